@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from lorefold.world import codec
@@ -88,13 +89,17 @@ class ListPart:
         members: list[Any] = getattr(chunk, self.attribute)
         return members
 
-    def keyed(self, members: Iterable[Any]) -> Iterator[tuple[str, Any]]:
-        """Each member under its claim's key; those that share a handle are numbered."""
+    def keys(self, members: list[Any]) -> list[str]:
+        """The key of each member's claim; those that share a handle are numbered."""
         seen: dict[str, int] = {}
-        for member in members:
-            handle = self.handle(member)
+        keys = []
+        for handle in map(self.handle, members):
             count = seen[handle] = seen.get(handle, 0) + 1
-            yield (f"{self.name}:{handle}" if count == 1 else f"{self.name}:{count}#{handle}"), member
+            keys.append(f"{self.name}:{handle}" if count == 1 else f"{self.name}:{count}#{handle}")
+        return keys
+
+    def keyed(self, members: list[Any]) -> Iterator[tuple[str, Any]]:
+        return zip(self.keys(members), members, strict=True)
 
 
 def _alias_mark(alias: Alias) -> str:
@@ -120,7 +125,7 @@ def _pin_mark(pin: Pin) -> str:
 
 
 ALIASES = ListPart("alias", "aliases", codec.ALIAS, lambda a: hashed(name_key(a.name)), _alias_mark, lambda a: a.name)
-FACTS = ListPart("fact", "facts", codec.FACT, lambda fact: fact.handle, _fact_mark, lambda fact: fact.text)
+FACTS = ListPart("fact", "facts", codec.FACT, attrgetter("handle"), _fact_mark, lambda fact: fact.text)
 PASSAGES = ListPart(
     "passage",
     "passages",
@@ -167,9 +172,8 @@ def claims_of(chunk: Chunk) -> Claims:
     for slug in (*chunk.characters, *chunk.related):
         claims[LINK + slug] = ""
     for part in LISTS.values():
-        if members := part.of(chunk):
-            for key, member in part.keyed(members):
-                claims[key] = part.mark(member)
+        if members := getattr(chunk, part.attribute):
+            claims.update(zip(part.keys(members), map(part.mark, members), strict=True))
     return claims
 
 

@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Table
 from lorefold.mappers.candidate import Notice
@@ -91,6 +92,8 @@ class Boilerplate:
         return [Notice("dropped-template", page.item, clip(plain(line), 80)) for line in dropped]
 
     def _filled_lines(self, text: str, name: str, dropped: list[str]) -> str:
+        if "\n" not in text and not self._is_unfilled(text, name):
+            return text
         lines = [text] if "\n" not in text or self._is_unfilled(text, name) else text.split("\n")
         unfilled = [line for line in lines if self._is_unfilled(line, name)]
         dropped += unfilled
@@ -173,5 +176,6 @@ def _texts(blocks: list[Block]) -> Iterator[str]:
             yield from map(_row_line, block.rows)
 
 
+@lru_cache(maxsize=1 << 10)
 def _mark(line: str) -> str:
     return digest(line, 12)

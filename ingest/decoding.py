@@ -38,13 +38,17 @@ def decode(content: bytes) -> str:
         text = unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\xa0", " "))
     if "\0" in text or "\x1b" in text:
         text = _PADDING_OR_COLOUR.sub("", text)
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return _with_line_feeds(text)
 
 
 def decode_start(content: bytes) -> str:
     """The first bytes of a file as text that is good enough to tell its format by."""
     text = content.decode(_unicode_form(content), "ignore")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return _with_line_feeds(text).replace("\xa0", " ")
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def gunzip(content: bytes) -> bytes:
@@ -74,10 +78,12 @@ def gunzip_start(head: bytes) -> bytes:
 
 
 def _unicode_form(content: bytes) -> str:
+    start = content[:200]
+    if start.isascii() and 0 not in start:
+        return "utf-8"
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
-    start = content[:200]
     if start.count(0) > len(start) // 4:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     return "utf-8-sig"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import fields
+from operator import attrgetter
 
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.items import PICTURE_SUFFIXES
@@ -19,17 +20,18 @@ from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, undecorated
 
-_SHARED = [entity_field.name for entity_field in fields(Entity)]
+_shared_values = attrgetter(*(entity_field.name for entity_field in fields(Entity)))
 _STRAY_BRACKET = re.compile(r"```[^`]*```|`[^`\n]*`|\[\[(?=(?:name|maybe|path|id):)|\[(?=\[)")
 _FIELD = re.compile(r"[^\w\[*_]{0,3}[*_]{0,3}([^\W\d_][\w '’()/-]{0,28}?)(?::[*_]{0,3}|[*_]{1,3} ?:)\s+(\S.*)")
 _FIELD_GAP = re.compile(r"\n|(?<![^\S\n])\s+[|•·]\s+(?=\*\*)")
+_LABEL_END = re.compile(r":[ *]")
 _TIMES = re.compile(r"[\d:]{7,}-[\d:]{7,}")
 _ROW_LABEL = re.compile(r"[^\W\d_].{0,28}")
 _COLUMN_TITLE = re.compile(r"\W*(?:stats?|values?|details?|info|description|notes?)\W*", re.I)
 
 
 def draft_of(document: Document, lexicon: Lexicon) -> Draft:
-    draft = Draft(**{name: getattr(document, name) for name in _SHARED})
+    draft = Draft(*_shared_values(document))
     draft.shape = document.shape or "typed"
     draft.is_page = document.role == "page"
     draft.section, draft.withheld = document.section, document.withheld
@@ -46,7 +48,7 @@ def draft_of(document: Document, lexicon: Lexicon) -> Draft:
 
 def _without_stray_brackets(text: str) -> str:
     """An unclosed `[[`, or a bracket that touches a link, would make other readers take the link's target wrongly."""
-    if "[[[" not in text and text.count("[[") == text.count("]]"):
+    if "[" not in text or ("[[[" not in text and text.count("[[") == text.count("]]")):
         return text
     return _STRAY_BRACKET.sub(lambda found: found[0] if len(found[0]) > 1 else "[ ", text)
 
@@ -108,14 +110,17 @@ def _sections(blocks: list[Block], draft: Draft, lexicon: Lexicon) -> Iterator[t
                 yield [title for _, title in above], [Paragraph(block.text, block.locator, block.secret)]
         elif title:
             above.append((block.level, title))
-            draft.links += [Link(RELATED, ref, block.secret) for ref in refs_in(block.text)]
+            if "[[" in block.text:
+                draft.links += [Link(RELATED, ref, block.secret) for ref in refs_in(block.text)]
     if run:
         yield [title for _, title in above], run
 
 
 def _is_bare(blocks: list[Block], at: int, heading: Heading) -> bool:
-    following = next((blocks[n] for n in range(at + 1, len(blocks)) if not isinstance(blocks[n], Rule)), None)
-    return following is None or (isinstance(following, Heading) and following.level <= heading.level)
+    for later in range(at + 1, len(blocks)):
+        if not isinstance(following := blocks[later], Rule):
+            return isinstance(following, Heading) and following.level <= heading.level
+    return True
 
 
 def _labelled_values(run: list[Block]) -> Iterator[Property]:
@@ -129,7 +134,7 @@ def _labelled_values(run: list[Block]) -> Iterator[Property]:
                 ):
                     yield Property(label, value, block.locator, block.secret, in_text=True)
         elif isinstance(block, Paragraph) or (isinstance(block, ListItem) and block.depth == 0):
-            for line in _FIELD_GAP.split(block.text) if ": " in block.text or ":*" in block.text else ():
+            for line in _FIELD_GAP.split(block.text) if _LABEL_END.search(block.text) else ():
                 if (field := _FIELD.fullmatch(line)) and len(field[1].split()) <= 3:
                     yield Property(field[1], field[2], block.locator, block.secret, in_text=True)
 

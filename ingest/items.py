@@ -17,7 +17,7 @@ from lorefold.ingest.slack import load_loose_json, without_fence
 from lorefold.mappers.draft import Attachment
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.names import slug_key
-from lorefold.world.reading import read_file
+from lorefold.world.reading import read_file, read_start
 
 PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg"})
 HEAD_BYTES = 8192
@@ -45,8 +45,7 @@ class Item:
 
     @cached_property
     def head(self) -> bytes:
-        with open(self.file, "rb", buffering=0) as stream:
-            return stream.read(HEAD_BYTES)
+        return read_start(self.file, HEAD_BYTES)
 
     @cached_property
     def start(self) -> str:

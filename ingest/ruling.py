@@ -25,7 +25,7 @@ class Ruling:
         self.options = options
 
     def skips(self, path: str) -> bool:
-        return any(rule.skip and _is_for_item(rule) for rule in self._for_path(path))
+        return bool(self.rules) and any(rule.skip and _is_for_item(rule) for rule in self._for_path(path))
 
     def shape_document(self, document: Document) -> list[Document]:
         """The document, and any section of it that a rule gives a shape of its own."""
@@ -71,8 +71,9 @@ class Ruling:
         for each in (candidate, *candidate.clusters):
             each.chunk.era, each.chunk.canon_level = era, canon
 
-    def _for_path(self, path: str) -> Iterator[ImportRule]:
-        return (rule for rule in self.rules if matches(rule.path, path) or matches(f"{rule.path.rstrip('/')}/*", path))
+    def _for_path(self, path: str) -> list[ImportRule]:
+        rules = self.rules
+        return rules and [r for r in rules if matches(r.path, path) or matches(f"{r.path.rstrip('/')}/*", path)]
 
     def _for_draft(self, draft: Draft) -> Iterator[ImportRule]:
         for rule in self._for_path(draft.item):

@@ -48,13 +48,17 @@ def split_secret_lines(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
             result.append(block)
         elif isinstance(block, Table):
             result += _split_table(block, lexicon)
-        elif isinstance(block, Paragraph | ListItem):
+        elif isinstance(block, Paragraph | ListItem) and _may_be_marked(block.text):
             result += _split_text(block, lexicon)
             if isinstance(block, ListItem) and result[-1].secret:
                 secret_depth = block.depth
         else:
             result.append(block)
     return result
+
+
+def _may_be_marked(text: str) -> bool:
+    return len(text) < 30 or text.rstrip("*_.")[-1:] in ")]" or (":" in text and bool(_LABEL_END.search(text)))
 
 
 def _split_text(block: Paragraph | ListItem, lexicon: Lexicon) -> Iterator[Block]:

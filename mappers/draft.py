@@ -134,7 +134,8 @@ class Entity:
     @property
     def was_exported(self) -> bool:
         """One of lorefold's own exports says so. Such a thing has its final name, and is split no further."""
-        return any(prop.value == GENERATOR and prop.label.lower() == "generator" for prop in self.properties)
+        properties = self.properties
+        return bool(properties) and any(p.value == GENERATOR and p.label.lower() == "generator" for p in properties)
 
 
 @dataclass(slots=True)

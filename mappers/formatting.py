@@ -74,6 +74,8 @@ class Formatter:
 
     def _keeps_stats(self, draft: Draft, migration: Migration) -> bool:
         """A number whose game is unknown is taken to be of the game that the world plays."""
+        if not self.systems:
+            return self.keep_stats
         played = set(map(label_key, self.systems))
         is_played = bool(played & {label_key(draft.system), *migration.games} if migration.games else played)
         return self.keep_stats or is_played
@@ -200,7 +202,7 @@ def _write_surface(
     candidate.summary_composed = not summary or draft.summary_composed
     chunk.summary = clip(summary or surface.composed_summary(chunk, draft, kinds), SUMMARY_LIMIT)
 
-    others = [s for s in statements if (s.hedge or not any(s is t for t in told)) and s.text not in draft.lent]
+    others = [s for s in statements if (s.hedge or s not in told) and s.text not in draft.lent]
     is_in_order = not told or told[0] is statements[0]
     if is_in_order and not draft.lent and surface.holds_all(draft.passages, statements):
         chosen = others
@@ -230,6 +232,8 @@ def _opening(
 
 def _add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -> None:
     """Properties fill what room is left among the facts, and the rest are listed in a passage."""
+    if not (migrated.facts or migrated.spare_facts or migrated.stats):
+        return
     room = max(8, surface.MOST_FACTS - len(chunk.facts))
     if len(migrated.facts) <= room + 2:
         room += 2
@@ -246,6 +250,8 @@ def _canon_level(candidate: Candidate, statements: list[Statement], kinds: list[
     chunk = candidate.chunk
     if chunk.type == "lore" and (level := next((_DOUBTED_KINDS[k] for k in kinds if k in _DOUBTED_KINDS), "")):
         return level
+    if not (statements and statements[0].hedge):
+        return ""
     hedges = [statement.hedge for statement in statements if statement.hedge and statement.hedge.status == "hearsay"]
     is_placed = bool(chunk.fields or candidate.position or candidate.pins)
     if not hedges or len(hedges) < len(statements) or is_placed or chunk.type == "session":

@@ -11,7 +11,7 @@ from lorefold.mappers.lexicon import Lexicon
 
 _TOKEN = re.compile(r"\w+|,")
 _SIGNS = b"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
-_SIGNS_TO_SPACES = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))
+_TO_BARE_WORDS = bytes.maketrans(_SIGNS, b" " * len(_SIGNS)).lower()
 _GAP = r"(?:\S+ ){0,3}"
 _CLAUSE_END = re.compile(r"[,;:]")
 _INNER_CAPITAL = re.compile(r"\s[A-ZÀ-Þ]")
@@ -35,22 +35,29 @@ _HEDGES = {
 _TRUSTED = Hedge("trustworthy", "given on the word of a named source with standing", "rumor")
 
 
+def may_hedge(text: str, lexicon: Lexicon) -> bool:
+    """False for most plain text, none of whose sentences then needs a closer look."""
+    if not text.isascii():
+        return True
+    return not _frames(lexicon).ascii_keys.isdisjoint(text.encode().translate(_TO_BARE_WORDS).split())
+
+
 def hedge_of(sentence: str, lexicon: Lexicon) -> Hedge | None:
     """How a plain sentence is hedged, or None if it is stated as fact."""
-    frames = _frames(lexicon)
-    lowered = sentence.lower()
-    if lowered.isascii() and frames.ascii_keys.isdisjoint(lowered.encode().translate(_SIGNS_TO_SPACES).split()):
+    if not may_hedge(sentence, lexicon):
         return None
-    words = _TOKEN.findall(lowered)
-    candidates = [frame for word in words for frame in frames.by_key.get(word, ())]
+    frames = _frames(lexicon)
+    words = _TOKEN.findall(sentence.lower())
+    candidates = [frame for word in words if word in frames.by_key for frame in frames.by_key[word]]
     if not candidates:
         return None
     line = f" {' '.join(words)} "
     for frame in candidates:
         if frame.group == "plain_frames":
             line = frame.pattern.sub(" _ ", line)
+    groups = {frame.group for frame in candidates}
     for group, hedge in _HEDGES.items():
-        if any(frame.group == group and frame.pattern.search(line) for frame in candidates):
+        if group in groups and any(frame.group == group and frame.pattern.search(line) for frame in candidates):
             return _TRUSTED if group == "source_frames" and frames.has_standing(sentence, words) else hedge
     return None
 

@@ -10,11 +10,13 @@ from lorefold.world.names import name_key
 _SESSION_NAME = re.compile(r"\b(?:session|episode|sitzung|sessione|sesi[oó]n|sessão|séance|sessie)\s*#?\s*(\d+)", re.I)
 _CLAUSE_END = re.compile(r"[.;:!?()–—]| - |--")
 _EPITHET = re.compile(r"\w+(?: \w+)? the \w+(?: \w+)?")
+_GLOSS_OR_EPITHET = re.compile(r"\(.*|,.*")
+_IN_BRACKETS = re.compile(r"\([^()]*\)")
 _LONGEST_DESCRIPTION = 8
 
 
 def session_number(name: str) -> int | None:
-    number = _SESSION_NAME.search(name)
+    number = None if name.replace(" ", "").isalpha() else _SESSION_NAME.search(name)
     return int(number[1][:9]) if number else None
 
 
@@ -28,7 +30,7 @@ def kind_of_name(name: str, lexicon: Lexicon) -> Kind | None:
         and " of " in epithet
     ):
         return borne if borne.type in ("character", "deity") else None
-    words = name_key(re.sub(r"\(.*|,.*", "", name) or name).split()
+    words = name_key(_GLOSS_OR_EPITHET.sub("", name) or name).split()
     if not words:
         return None
     if len(words) > 1 and words[0] in lexicon.words("titles") and not _names_a_thing(words, lexicon):
@@ -58,7 +60,7 @@ def _names_a_thing(words: list[str], lexicon: Lexicon) -> bool:
 
 def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[Kind, bool] | None:
     """The kind in "X is a walled town", or in a bare "A walled town on the coast", and whether the reading is sure."""
-    clause = name_key(_CLAUSE_END.split(re.sub(r"\([^()]*\)", "", sentence[:300]).replace(". ", " "), 1)[0]).split()
+    clause = name_key(_CLAUSE_END.split(_IN_BRACKETS.sub("", sentence[:300]).replace(". ", " "), 1)[0]).split()
     copulas, articles = lexicon.words("copulas"), lexicon.words("articles")
     copula = next((at for at, word in enumerate(clause[:14]) if word in copulas), None)
     if copula is not None and _is_subject(clause[:copula], names, lexicon):
@@ -95,7 +97,7 @@ def _head_of(words: list[str], lexicon: Lexicon) -> tuple[Kind, bool] | None:
         if word in joiners or (word in stops and (found or word != "and")):
             break
         if kind:
-            found = kind._replace(plural=False), True
+            found = Kind(kind.type, kind.tag), True
             if lexicon.language != "en":
                 break
         elif found and word.endswith(("ed", "ing", "ly")):

@@ -22,6 +22,7 @@ Pack = Mapping[str, Any]
 
 _LONGEST_PHRASE = 3
 _TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b", re.I)
+_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
 TITLE_PARTS = re.compile(r"\s[-–—]\s|[:,/&+]|\sand\s", re.I)
 
 
@@ -83,10 +84,11 @@ class Lexicon:
     def head(self, words: list[str], kinds: Mapping[str, Kind] | None = None) -> Kind | None:
         """The kind that ends these `name_key` words, by the longest phrase that is known."""
         kinds = self._kinds if kinds is None else kinds
-        for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
-            if kind := kinds.get(" ".join(words[-length:])):
-                return kind
-        return None
+        found, phrase = None, ""
+        for word in words[: -_LONGEST_PHRASE - 1 : -1]:
+            phrase = f"{word} {phrase}" if phrase else word
+            found = kinds.get(phrase) or found
+        return found
 
     def category(self, title: str) -> Kind | None:
         """What a folder, list title or column says it holds: "06 Settlements", "Notable NPCs of the Vale".
@@ -94,6 +96,8 @@ class Lexicon:
         A proper name that merely ends in a kind ("Ashen River") gives that kind with `plural` false.
         """
         if title not in self._categories:
+            if self._kind_words.isdisjoint(name_key(title).split()) and title.replace(" ", "").isalpha():
+                return None  # as for most proper names
             parts = TITLE_PARTS.split(_TITLE_NOISE.sub(" ", title.replace("_", " ")))
             kinds = [kind for part in parts if (kind := self._category(name_key(part).split()))]
             kinds = [kind for kind in kinds if kind.plural] or kinds
@@ -136,7 +140,7 @@ class Lexicon:
             return True
         if rest in ("secret", "secrets") and first not in ("open", "no", "trade"):
             return True
-        if key in marks or any(name_key(part) in marks for part in re.split(r"\s[-–—]\s|[][():,/&]|\sand\s", label)):
+        if key in marks or not marks.isdisjoint(map(name_key, _LABEL_PARTS.split(label))):
             return True
         return bool(self._secret_phrases.search(f" {key} "))
 
@@ -182,6 +186,10 @@ class Lexicon:
         foreign = (self._kinds_of(pack) for pack in self.packs if pack.get("language", "en") != "en")
         return {word: kind for kinds in foreign for word, kind in kinds.items() if kind.plural} | self._kinds
 
+    @cached_property
+    def _kind_words(self) -> frozenset[str]:
+        return frozenset(" ".join(self._title_kinds).split())
+
     def _kinds_of(self, pack: Pack) -> dict[str, Kind]:
         spelt: dict[str, Kind] = {}
         for type_id, lines in pack.get("kinds", {}).items():
@@ -200,7 +208,7 @@ def _with_plurals(spelt: Mapping[str, Kind], english: bool) -> dict[str, Kind]:
             singulars[name_key(singular)] = kind
         regular = _english_plurals(name_key(singular)) if english else ()
         for form in [plural] if plural.strip() else regular:
-            plurals[name_key(form)] = kind._replace(plural=True)
+            plurals[name_key(form)] = Kind(kind.type, kind.tag, plural=True)
     return plurals | singulars
 
 

@@ -56,7 +56,8 @@ def place_in_opening(draft: Draft, type_id: str, lexicon: Lexicon) -> Link | Non
     opening = next((passage for passage in draft.passages if not passage.secret), None)
     if opening is None or type_id not in _PLACED_TYPES or any(link.role == LOCATION for link in draft.links):
         return None
-    found = _PLACING.search(opening.text[:300].partition(". ")[0])
+    sentence = opening.text[:300].partition(". ")[0]
+    found = _PLACING.search(sentence) if "[[" in sentence else None
     if not found or (found[1] == "of" and type_id != "character") or not (refs := refs_in(found[2])):
         return None
     name = refs[0].ways[0][1].rpartition("/")[2] if refs[0].ways else refs[0].words

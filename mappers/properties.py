@@ -81,6 +81,8 @@ class PropertyMapper:
         self.lead: list[Passage] = []
 
     def run(self) -> Migrated:
+        if not (self.draft.properties or self.draft.links):
+            return self.result
         own_fields = {label_key(name): name for name in self.template.fields} if self.template.path else {}
         own_verbs = {label_key(verb): verb for verb in self.template.relations} if self.template.path else {}
         self.draft.links = [self._by_foreign_id(link) if not link.ref.words else link for link in self.draft.links]

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
-from lorefold.mappers.hedges import Hedge, hedge_of
+from lorefold.mappers.hedges import Hedge, hedge_of, may_hedge
 from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
@@ -21,7 +22,7 @@ _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
 _SHORT_ITEM = 40
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Statement:
     text: str
     passage: Passage
@@ -46,6 +47,7 @@ def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
     return found
 
 
+@lru_cache(maxsize=1 << 10)
 def _doubt_of(section: str, lexicon: Lexicon) -> Hedge | None:
     """All that stands under a heading such as "Rumours" or "Local legends" is hearsay."""
     heading = section.rpartition(SECTION_JOINER)[2]
@@ -64,14 +66,16 @@ def _block_statements(block: str, passage: Passage, doubt: Hedge | None, lexicon
         block = block[2:].replace("\n> ", "\n")
     if not block or block.startswith(("| ", "![")) or _BOLD_LINE.fullmatch(block):
         return
-    is_list = bool(_ITEM_START.match(block))
+    is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
     for position, (depth, unit) in enumerate(_items(block, passage) if is_list else _lines(block)):
-        is_labelled = bool(_LABELLED.match(unit))
-        if " | " in unit:  # a strip of badges, not a sentence
+        if "|" in unit and " | " in unit:  # a strip of badges, not a sentence
             continue
-        for rank, sentence in enumerate(sentences(plain(unit)), position + depth):
-            hedge = hedge_of(sentence, lexicon) or doubt
-            yield Statement(sentence, passage, rank, is_list, is_labelled, is_quoted or unit[0] in '"“', hedge)
+        words = plain(unit)
+        is_labelled, is_speech = bool(_LABELLED.match(unit)), is_quoted or unit.startswith(('"', "“"))
+        is_doubtful = may_hedge(words, lexicon)
+        for rank, sentence in enumerate(sentences(words), position + depth):
+            hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
+            yield Statement(sentence, passage, rank, is_list, is_labelled, is_speech, hedge)
 
 
 def _items(block: str, passage: Passage) -> list[tuple[int, str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from lorefold.mappers.draft import LOCATION, Draft
 from lorefold.mappers.kind_clues import kind_described
@@ -54,9 +55,10 @@ def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
 
 def is_aside(statement: Statement, names: list[str], lexicon: Lexicon) -> bool:
     """Whether it is a bullet that neither names the thing nor says what it is, such as "Curly black hair"."""
+    if not (statement.is_item and (len(statement.text) < 60 or statement.text[-1] != ".")):
+        return False
     names_it = any(word in statement.text for name in names for word in name.split() if len(word) > 3)
-    is_fragment = statement.is_item and (len(statement.text) < 60 or statement.text[-1] != ".")
-    return is_fragment and not names_it and kind_described(statement.text, names, lexicon) is None
+    return not names_it and kind_described(statement.text, names, lexicon) is None
 
 
 def summary_from(opening: Statement, statements: list[Statement]) -> list[Statement]:
@@ -106,19 +108,35 @@ def choose_facts(statements: list[Statement], room: int, names: list[str], lexic
     own = {word for name in names for word in name.split() if len(word) > 3}
     dependent = lexicon.words("dependent_openers")
     scored: dict[bool, list[tuple[float, int]]] = {False: [], True: []}
+    chosen = []
     for at, statement in enumerate(statements):
-        text = statement.text
-        if statement.hedge or len(text) > _LONGEST_FACT or not _is_complete(statement) or text[-1] == "?":
+        if statement.hedge:
+            chosen.append(at)
             continue
-        opener = text.partition(" ")[0].rstrip(",").lower()
-        is_torn = text.count('"') % 2 or text.count("“") != text.count("”")
-        if not is_torn and opener not in dependent and text.count(" ") >= (1 if statement.is_labelled else 2):
-            names_it = any(word in text for word in own)
-            cost = min(statement.rank, 4) - 1.5 * names_it + 2 * statement.is_quoted + 1.5 * statement.is_labelled
-            scored[statement.passage.secret].append((cost + (text[-1] not in ".!。"), at))
-    chosen = {at for _, at in sorted(scored[False])[: max(0, min(room, _MOST_FROM_TEXT))]}
-    chosen |= {at for _, at in sorted(scored[True])[: max(0, min(room - len(chosen), _MOST_SECRET))]}
-    return [statement for at, statement in enumerate(statements) if at in chosen or statement.hedge]
+        text, rank = statement.text, statement.rank
+        cost = (rank if rank < 4 else 4) + 2 * statement.is_quoted + 1.5 * statement.is_labelled
+        for word in own:
+            if word in text:
+                cost -= 1.5
+                break
+        scored[statement.passage.secret].append((cost + (text[-1] not in ".!。"), at))
+    for costs, most in ((scored[False], _MOST_FROM_TEXT), (scored[True], _MOST_SECRET)):
+        if costs and room > 0:
+            fit = (at for _, at in sorted(costs) if _stands_alone(statements[at], dependent))
+            best = list(islice(fit, min(room, most)))
+            chosen += best
+            room -= len(best)
+    return [statements[at] for at in sorted(chosen)]
+
+
+def _stands_alone(statement: Statement, dependent_openers: frozenset[str]) -> bool:
+    text = statement.text
+    if len(text) > _LONGEST_FACT or text[-1] == "?" or not _is_complete(statement):
+        return False
+    opener, space, rest = text.partition(" ")
+    if not space or not (statement.is_labelled or " " in rest) or opener.rstrip(",").lower() in dependent_openers:
+        return False
+    return not ('"' in text and text.count('"') % 2) and (text.isascii() or text.count("“") == text.count("”"))
 
 
 def fact_of(statement: Statement) -> Fact:
@@ -135,7 +153,8 @@ def _is_scrap(text: str) -> bool:
 
 
 def _is_complete(statement: Statement) -> bool:
-    return statement.text[-1] != ":" and statement.text[0] not in ",;" and any(map(str.isalpha, statement.text))
+    text = statement.text
+    return text[-1] != ":" and (text[0].isalpha() or (text[0] not in ",;" and any(map(str.isalpha, text))))
 
 
 def _common(words: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.chunk import FieldValue
@@ -37,14 +38,17 @@ def recall_tags(kinds: list[str], others: list[str], template: Template) -> list
 
 def author_tags(written: list[str], lexicon: Lexicon) -> list[str]:
     """The author's own tags, with plurals and synonyms folded, less those that only name a type or a note's state."""
-    tags = []
-    for tag in written:
-        parts = [part for part in tag.lstrip("#").split("/") if part.strip()]
-        if not parts or any(name_key(part) in lexicon.words("housekeeping_tags") for part in parts):
-            continue
-        kind = lexicon.word(parts[-1])
-        tags.append(kind.tag if kind else tag_of(parts[-1]))
-    return [tag for tag in dict.fromkeys(tags) if 0 < len(tag) <= _LONGEST_TAG]
+    return list(dict.fromkeys([tag for each in written if (tag := _author_tag(each, lexicon))]))
+
+
+@lru_cache(maxsize=1 << 12)
+def _author_tag(written: str, lexicon: Lexicon) -> str:
+    parts = [part for part in written.lstrip("#").split("/") if part.strip()]
+    if not parts or any(name_key(part) in lexicon.words("housekeeping_tags") for part in parts):
+        return ""
+    kind = lexicon.word(parts[-1])
+    tag = kind.tag if kind else tag_of(parts[-1])
+    return tag if len(tag) <= _LONGEST_TAG else ""
 
 
 def topic_tag(topic: str, lexicon: Lexicon) -> str:

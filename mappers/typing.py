@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from lorefold.mappers.draft import Guess, Hint
@@ -37,11 +38,15 @@ _LORE_SHARE = 0.4
 _TAG_ORDER = ("user", "declared", "description", "system", "context", "name", "list", "heading", "folder", "tag")
 
 
-class Clue(NamedTuple):
+class Vote(NamedTuple):
     basis: str
-    words: str
     kind: Kind
     weight: float
+
+
+class Clue(NamedTuple):
+    words: str
+    vote: Vote
 
 
 class Typing(NamedTuple):
@@ -63,48 +68,56 @@ def guess_name(name: str, lexicon: Lexicon) -> Kind:
 
 def weigh_type(names: list[str], hints: list[Hint], fields: Iterable[str], opening: str, lexicon: Lexicon) -> Typing:
     """`names` are its name and aliases, `fields` the fields that its properties fill, `opening` its first sentence."""
-    clues = [*_hint_clues(hints, lexicon), *_field_clues(fields, lexicon)]
+    clues = [*_hint_clues(tuple(hints), lexicon), *_field_clues(fields, lexicon)]
     if opening and (described := kind_described(opening, names, lexicon)):
         kind, is_sure = described
-        clues.append(Clue("description", opening[:60], kind, _WEIGHTS["description"] * (1 if is_sure else 0.45)))
+        clues.append(Clue(opening[:60], Vote("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45))))
     if named := kind_of_name(names[0], lexicon):
         # "Session 12" is one, whatever it is filed under.
-        clues.append(Clue("name", names[0], named, _WEIGHTS["name"] * (3 if named.type == "session" else 1)))
+        clues.append(Clue(names[0], Vote("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1))))
     if not clues:
         return Typing(Guess(guess_name(names[0], lexicon).type, 0.3, ("nothing says what it is",)), [])
-    scores = _scores(clues)
-    ranked = sorted(scores.items(), key=lambda score: -score[1])
+    winner, confidence, tags = _verdict(tuple([clue.vote for clue in clues]), lexicon)
+    clues.sort(key=lambda clue: -clue.vote.weight)
+    evidence = tuple([f'{vote.basis} "{words}" suggests {vote.kind.type}' for words, vote in clues[:4]])
+    return Typing(Guess(winner, confidence, evidence), list(tags))
+
+
+@lru_cache(maxsize=1 << 12)  # the things of one folder or list have much the same evidence
+def _verdict(votes: tuple[Vote, ...], lexicon: Lexicon) -> tuple[str, float, tuple[str, ...]]:
+    """The type, how sure it is, and its tags."""
+    ranked = sorted(_scores(votes).items(), key=lambda score: -score[1])
     winner, best = ranked[0]
     near = _ALSO_FITS.get(winner, {})
     rival = next((score for type_id, score in ranked[1:] if type_id not in near), 0.0)
     confidence = round(min(0.99, (best - rival / 2) / (best + 1.5)), 2)
-    clues.sort(key=lambda clue: -clue.weight)
-    evidence = tuple(f'{clue.basis} "{clue.words}" suggests {clue.kind.type}' for clue in clues[:4])
-    tagged = (clue for clue in clues if clue.kind.type == winner and clue.kind.tag and clue.basis in _TAG_ORDER)
+    tagged = (vote for vote in votes if vote.kind.type == winner and vote.kind.tag and vote.basis in _TAG_ORDER)
     broad = lexicon.words("broad_kinds")
-    ordered = sorted(tagged, key=lambda clue: (clue.weight < 2, clue.kind.tag in broad, _TAG_ORDER.index(clue.basis)))
-    return Typing(Guess(winner, confidence, evidence), list(dict.fromkeys(clue.kind.tag for clue in ordered)))
+    ordered = sorted(tagged, key=lambda v: (v.weight < 2, v.kind.tag in broad, _TAG_ORDER.index(v.basis), -v.weight))
+    return winner, confidence, tuple(dict.fromkeys(vote.kind.tag for vote in ordered))
 
 
-def _scores(clues: list[Clue]) -> dict[str, float]:
+def _scores(votes: tuple[Vote, ...]) -> dict[str, float]:
     """Each basis votes once for a type, with its strongest clue."""
-    votes: dict[tuple[str, str], float] = {}
-    for clue in clues:
-        shares = {clue.kind.type: 1.0}
-        if not clue.kind.tag and clue.basis not in ("user", "declared"):
-            shares |= _ALSO_FITS.get(clue.kind.type, {})
-            if clue.kind.type == "lore":
+    strongest: dict[tuple[str, str], float] = {}
+    for basis, kind, whole in votes:
+        shares = {kind.type: 1.0}
+        if not kind.tag and basis not in ("user", "declared"):
+            shares |= _ALSO_FITS.get(kind.type, {})
+            if kind.type == "lore":
                 shares["lore"] = _LORE_SHARE
         for type_id, share in shares.items():
-            weight = clue.weight * share + (0.01 if clue.kind.tag else 0)
-            votes[clue.basis, type_id] = max(votes.get((clue.basis, type_id), 0.0), weight)
+            weight = whole * share + (0.01 if kind.tag else 0)
+            strongest[basis, type_id] = max(strongest.get((basis, type_id), 0.0), weight)
     scores: dict[str, float] = {}
-    for (_, type_id), weight in votes.items():
+    for (_, type_id), weight in strongest.items():
         scores[type_id] = scores.get(type_id, 0.0) + weight
     return scores
 
 
-def _hint_clues(hints: list[Hint], lexicon: Lexicon) -> Iterator[Clue]:
+@lru_cache(maxsize=1 << 12)
+def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
+    clues = []
     nearer: dict[str, int] = {}
     for basis, words in reversed(hints):
         type_id, _, tag = words.partition("/")
@@ -131,7 +144,8 @@ def _hint_clues(hints: list[Hint], lexicon: Lexicon) -> Iterator[Clue]:
         if basis in ("folder", "heading", "list", "fallback"):
             weight *= 0.6 ** nearer.get(basis, 0)
             nearer[basis] = nearer.get(basis, 0) + is_plain
-        yield Clue(basis, words, kind, weight)
+        clues.append(Clue(words, Vote(basis, kind, weight)))
+    return tuple(clues)
 
 
 def _field_clues(fields: Iterable[str], lexicon: Lexicon) -> Iterator[Clue]:
@@ -140,4 +154,4 @@ def _field_clues(fields: Iterable[str], lexicon: Lexicon) -> Iterator[Clue]:
         if 0 < len(owners) <= 3 and name not in ("number", "date", "kind", "width", "height"):
             owners.sort(key=lambda type_id: type_id not in ("location", "creature"))
             for rank, type_id in enumerate(owners):
-                yield Clue("fields", name, Kind(type_id), _WEIGHTS["fields"] / len(owners) ** 0.5 - rank * 0.2)
+                yield Clue(name, Vote("fields", Kind(type_id), _WEIGHTS["fields"] / len(owners) ** 0.5 - rank * 0.2))

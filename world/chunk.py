@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from lorefold.world.digest import digest
+from lorefold.world.digest import DIGEST_LENGTH, digest
 from lorefold.world.layout import SCHEMA
 
 CANON_LEVELS = ("canon", "established", "rumor", "myth", "retconned")
@@ -146,7 +146,7 @@ class Chunk:
 def fact_id(text: str, taken: set[str] | frozenset[str] = frozenset()) -> str:
     """An id made from the fact's first wording, lengthened until it is free in its chunk."""
     whole = digest(text)
-    for length in range(4, len(whole)):
+    for length in range(4, DIGEST_LENGTH):
         if (candidate := f"f-{whole[:length]}") not in taken:
             return candidate
     return fact_id(whole, taken)

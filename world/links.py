@@ -75,7 +75,9 @@ def linked_slugs(chunk: Chunk) -> tuple[str, ...]:
     slugs = [chunk.location, chunk.subject, chunk.superseded_by, *chunk.characters, *chunk.related]
     slugs += [relation.to for relation in chunk.relations]
     slugs += [pin.target for pin in chunk.pins]
-    slugs += [target.rpartition("/")[2] for passage in chunk.passages for target, _ in text_links(passage.text)]
+    for passage in chunk.passages:
+        if "[" in passage.text:
+            slugs += [target.rpartition("/")[2] for target, _, _ in _link_pattern(passage.text).findall(passage.text)]
     return tuple(filter(None, dict.fromkeys(slugs)))
 
 

@@ -8,6 +8,16 @@ _FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _SMALL = 1 << 16
 
 
+def read_start(file: str, size: int) -> bytes:
+    handle = os.open(file, _FLAGS)
+    try:
+        return os.read(handle, size)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, file) from None
+    finally:
+        os.close(handle)
+
+
 def read_file(file: str) -> bytes:
     handle = os.open(file, _FLAGS)
     try:

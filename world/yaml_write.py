@@ -47,6 +47,7 @@ def item_lines(key: str, value: Any, indent: int) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=256)  # the facts of a chunk repeat their source and section
 def is_plain(text: str) -> bool:
     """Whether the text can stand as a block value without quotes."""
     if not text or not (text[0].isalpha() or _WORD_AFTER_DIGIT.match(text)):
@@ -114,13 +115,14 @@ def _is_few_words(values: list[Any] | tuple[Any, ...]) -> bool:
 def _write_mapping(data: Mapping[str, Any], first: str, indent: str, lines: list[str]) -> None:
     lead = first
     for key, value in data.items():
+        if type(value) is str and is_plain(value):
+            lines.append(f"{lead}{_key(key)}: {value}")
+            lead = indent
+            continue
         head = f"{lead}{_key(key)}:"
         lead = indent
         if type(value) is str:
-            if is_plain(value):
-                lines.append(f"{head} {value}")
-            else:
-                _write_awkward_text(value, head, indent + "  ", lines)
+            _write_awkward_text(value, head, indent + "  ", lines)
         elif not isinstance(value, _COLLECTIONS) or not value:
             lines.append(f"{head} {_flow(value)}")
         elif not isinstance(value, (list, tuple)):

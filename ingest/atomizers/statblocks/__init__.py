@@ -9,6 +9,7 @@ from lorefold.ingest.atomizers.statblocks.cutting import cut_printed
 from lorefold.ingest.atomizers.statblocks.systems import signs
 from lorefold.ingest.document import Block, Code, Document, ListItem, Paragraph, Table
 from lorefold.mappers.lexicon import Lexicon
+from lorefold.world.text import has_any
 
 _RARITY_SIGNS = ("rare", "Rare", "ommon", "egendary", "rtifact")
 
@@ -40,6 +41,6 @@ def _has_sign(block: Block, lexicon: Lexicon) -> bool:
     if not isinstance(block, Paragraph | ListItem | Code):
         return False
     text = block.text
-    if (any(digit in text for digit in "1234567890") or "[]" in text) and signs(lexicon).search(text):
+    if (has_any(text, b"0123456789") or "[]" in text) and signs(lexicon).search(text):
         return True
     return ", " in text[:80] and any(sign in text[:160] for sign in _RARITY_SIGNS)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from lorefold.ingest.atomizers.statblocks.fields import Field
@@ -66,6 +68,16 @@ def system_of(fields: list[Field], among_beings: bool) -> str:
 @lru_cache(maxsize=16)
 def signs(lexicon: Lexicon) -> re.Pattern[str]:
     """Words of which every stat block has one, as they are printed. Text without any needs no closer look."""
+    return re.compile(f"(?:{_any_of(_sign_words(lexicon))})(?![a-zA-Z])")
+
+
+def _sign_words(lexicon: Lexicon) -> list[str]:
     labels = [*lexicon.entries("stat_hit_points"), *_OTHER_SIGNS]
     spellings = {form for label in labels for form in (label, label.title(), label.capitalize(), label.upper())}
-    return re.compile(f"(?:{'|'.join(map(re.escape, sorted({*spellings, 'hp'})))})(?![a-zA-Z])")
+    return sorted({*spellings, "hp"})
+
+
+def _any_of(words: list[str]) -> str:
+    """Those with one first letter are grouped, or every letter of a text would be tried against every word."""
+    groups = groupby(words, itemgetter(0))
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(re.escape(w[1:]) for w in group)})" for first, group in groups)

@@ -16,6 +16,7 @@ _FLOW_ENTRY = re.compile(r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?:\[\[[^][]*\
 _QUOTED = re.compile(r"""(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)')\s*(?:#.*)?""", re.S)
 _BLOCK_SCALAR = re.compile(r"[|>][+\-\d]{0,2}")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
+_COMMENT = re.compile(r"\s# .*")
 _NOTHING = frozenset({"", "~", "null", "[]", "{}"})
 
 
@@ -104,7 +105,7 @@ def _values(value: str) -> list[str]:
 def _unquoted(value: str) -> str:
     quoted = _QUOTED.fullmatch(value) if value[:1] in "\"'" else None
     if not quoted:
-        return "" if value.startswith("# ") else re.sub(r"\s# .*", "", value).rstrip()
+        return "" if value.startswith("# ") else _COMMENT.sub("", value).rstrip()
     if quoted[1] is None:
         return quoted[2].replace("''", "'").strip()
     return _ESCAPE.sub(_unescaped, quoted[1]).strip()

@@ -11,16 +11,18 @@ from urllib.parse import unquote
 from lorefold.ingest.document import Image
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.mappers.refs import by_name, by_path, if_known
-from lorefold.world.text import HTML_ENTITY
+from lorefold.world.text import HTML_ENTITY, has_any
 
 TEXT_SUFFIXES = (".txt", ".text", ".rst")
 NOTE_SUFFIXES = (".md", ".markdown", ".mdx", ".mdown", ".qmd", *TEXT_SUFFIXES)
 _PAGE_SUFFIXES = (*NOTE_SUFFIXES, ".html", ".htm")
 _FILE_SUFFIXES = PICTURE_SUFFIXES | {".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".webm", ".canvas", ".base", ".excalidraw"}
 
-_ANY_SIGN = re.compile(r"[`<{^&:(!\\]")
+_SIGNS = b"`<{^&:(!\\"
+_BOUND_FIELD = re.compile(r"\[(?<=[TWN]\[)")
 _MACHINERY_SIGN = re.compile(r"`|<|\{|\^|&|:[A-Za-z]|\(\(|T\[|W\[|N\[")
 _WIKILINK = re.compile(r"\[\[([^][\n]+)\]\]")
+_SIMPLE_LINK = re.compile(r"([^\W_]+(?:[ ',-]+[^\W_]+)*+)(?:\|([^\W_]+(?:[ ',-]+[^\W_]+)*+))?")
 _CODE = re.compile(r"(?<!`)(`++)([^`]++)\1(?!`)")
 _OWN_PROPERTY = re.compile(r"=\s*this\.([\w.-]+)\s*")
 _QUERY = re.compile(r"\$?=|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?:|encounter:|button-")
@@ -63,11 +65,14 @@ class Inline:
         self.pictures: list[Image] = []
 
     def convert(self, text: str) -> str:
-        if not _ANY_SIGN.search(text) and "T[" not in text and "W[" not in text and "N[" not in text:
+        if not has_any(text, _SIGNS):
             # Most lines hold nothing but words and wikilinks.
-            parts = _WIKILINK.split(text)
-            parts[1::2] = [self._wikilink(inside, False) for inside in parts[1::2]]
-            return "".join(parts)
+            if "[" not in text:
+                return text
+            if not _BOUND_FIELD.search(text):
+                parts = _WIKILINK.split(text)
+                parts[1::2] = [self._wikilink(inside, False) for inside in parts[1::2]]
+                return "".join(parts)
         if _MACHINERY_SIGN.search(text):
             text = self._without_machinery(text)
         return _LINK.sub(self._link, text).strip() if "[" in text else text
@@ -107,8 +112,8 @@ class Inline:
         return self._relative(target, words)
 
     def _wikilink(self, inside: str, is_embed: bool) -> str:
-        if inside.replace(" ", "").isalpha() and inside == inside.strip():
-            return f"[[name:{inside}|{inside}]]"
+        if simple := _SIMPLE_LINK.fullmatch(inside):
+            return f"[[name:{simple[1]}|{simple[2] or inside}]]"
         target, _, words = inside.replace("\\|", "|").partition("|")
         target, words = target.strip(), words.strip()
         if "." in target and posixpath.splitext(target.partition("#")[0])[1].lower() in _FILE_SUFFIXES:

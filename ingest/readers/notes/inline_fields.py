@@ -29,6 +29,9 @@ def lift_fields(document: Document) -> None:
 
 def lift_tags(document: Document) -> None:
     """Gathers `#tags`. One that marks a secret makes its own block secret, or the note when it stands at the top."""
+    texts = [block.text for block in document.blocks if isinstance(block, Paragraph | ListItem | Heading)]
+    if all(texts) and "#" not in "".join(texts):
+        return
     is_secret = default_lexicon().is_secret
     at_top = True
     for block in document.blocks:

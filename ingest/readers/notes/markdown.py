@@ -21,11 +21,12 @@ from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
-from lorefold.world.text import plain
+from lorefold.world.text import has_any, plain
 
 _PAPERWORK = re.compile(r"(?:licen[sc]e|copying|changelog|contributing|code.of.conduct)(?:[.-].*)?", re.I)
 _TOOL_COPY = re.compile(r"(?:^|/)(?:logseq|_site)/|\.excalidraw\.md$")
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
+_CONTROLS = bytes([*range(9), 0x0B, *range(0x0E, 0x20)])
+_TAG_GAP = re.compile(r",|\s(?=#)")
 _BARE_HEADING = re.compile(r"[^\W\d_a-z][^\n.!?,;:*\[\d]{2,50}")
 
 
@@ -91,7 +92,7 @@ def _header_properties(entries: list[Entry], note: Document, inline: Inline) -> 
         if key in default_lexicon().words("picture_keys"):
             note.image = note.image or inline.tree.attach(entry.values[0].strip("![]").partition("|")[0], inline.item)
         if key in ("tags", "tag"):
-            note.tags += [tag.strip() for value in entry.values for tag in re.split(r",|\s(?=#)", value)]
+            note.tags += [tag.strip() for value in entry.values for tag in _TAG_GAP.split(value)]
         elif key in ("aliases", "alias") and len(entry.values) > 1:
             note.aliases += [Alias(plain(value)) for value in entry.values]
         elif value := ", ".join(filter(None, (_converted(value, inline) for value in entry.values))):
@@ -168,7 +169,10 @@ def _with_fences(note: Document, item: Item, tree: Tree) -> Reading:
 
 
 def _is_text(item: Item) -> bool:
-    return item.start.count("\0") < 5 and len(_CONTROL.findall(item.start, 0, 500)) < 5
+    start = item.start
+    return not has_any(start, _CONTROLS) or (
+        start.count("\0") < 5 and sum(map(start[:500].count, _CONTROLS.decode())) < 5
+    )
 
 
 def _is_markdown(item: Item) -> bool:

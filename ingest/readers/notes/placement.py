@@ -21,6 +21,7 @@ _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 _TEMPLATE = re.compile(r"template|vorlage|mod[eè]le|plantilla|sjablo", re.I)
+_ORDINAL = re.compile(r"^[\W\d_]+")
 _VAULT = 15  # notes; among so many, a note is seldom a whole document
 _LONG_NOTE = 1500  # characters; a lone note with several headings and more text than this is a document
 
@@ -98,7 +99,7 @@ def place_in_folders(item: Item, tree: Tree, document: Document) -> None:
         document.hints.append(Hint("folder", tree.name))
     holder = None
     for depth, folder in enumerate(folders, 1):
-        document.secret = document.secret or lexicon.is_secret(re.sub(r"^[\W\d_]+", "", folder))
+        document.secret = document.secret or lexicon.is_secret(_ORDINAL.sub("", folder))
         if lexicon.word(folder) or not (notes := tree.named(f"{folder}.md")):
             document.hints.append(Hint("folder", folder))
             continue

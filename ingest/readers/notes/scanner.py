@@ -64,7 +64,9 @@ class _Scanner:
 
     def _block(self, number: int, line: str, text: str) -> None:
         sign = text[0]
-        if sign == "#" and (heading := _HEADING.match(text)):
+        if sign not in _BLOCK_SIGNS and not self._table_starts(self.at):
+            self._paragraph()
+        elif sign == "#" and (heading := _HEADING.match(text)):
             self.at += 1
             self._add_heading(len(heading[1]), (heading[2] or "").rstrip("# \t"), number)
         elif sign in "`~" and (fence := _FENCE.match(text)):
@@ -103,9 +105,11 @@ class _Scanner:
         while self.at < len(self.lines) and not self._starts_block(self.at) and not self._is_underlined(self.at, "="):
             texts.append(self.lines[self.at][1].strip())
             self.at += 1
+        if len(texts) == 1:
+            return self.inline.convert(first).removesuffix("<br>").strip(), span(start, start)
         text = "\n".join(part.removesuffix("\\") for part in texts)
         # A link may be wrapped over two lines.
-        parts = texts if len(texts) == 1 else re.sub(r"\[[^][]*\]", lambda m: m[0].replace("\n", " "), text).split("\n")
+        parts = re.sub(r"\[[^][]*\]", lambda m: m[0].replace("\n", " "), text).split("\n")
         converted = (self.inline.convert(part).removesuffix("<br>") for part in parts)
         return "\n".join(filter(None, converted)).strip(), span(start, self.lines[self.at - 1][0])
 
