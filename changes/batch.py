@@ -56,6 +56,11 @@ class Batch:
     notices: list[Notice] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
 
+    @property
+    def looked_at(self) -> list[BatchItem]:
+        """All but the unchanged items."""
+        return [item for item in self.items if item.status != "unchanged"]
+
     def citation(self, item: str) -> str:
         """How chunks name an item: the source's name, then the path. A source that is one file is named once."""
         names_itself = item.partition("/")[0] == self.source and not (self.location and self.location.is_dir())

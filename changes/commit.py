@@ -15,7 +15,7 @@ from lorefold.verify.finding import Finding
 from lorefold.verify.sweeps import new_errors
 from lorefold.world import layout
 from lorefold.world.cache import collector_paused
-from lorefold.world.card import Card, card_of
+from lorefold.world.card import CardValues, card_values
 from lorefold.world.chunk_file import ChunkFile, render_chunk
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
@@ -28,6 +28,7 @@ from lorefold.world.text import count_of
 
 _ERRORS_SHOWN = 10
 _WORTH_A_FORK = 500  # chunks
+_WRITTEN_IN_A_MOMENT = 500  # files
 
 
 def commit(plan: Plan, progress: Progress | None = None) -> Plan:
@@ -55,15 +56,15 @@ def chunk_contents(plan: Plan) -> dict[str, ChunkFile | None]:
     return contents
 
 
-def _render(change: ChunkChange) -> tuple[bytes, Card] | None:
+def _render(change: ChunkChange) -> tuple[bytes, CardValues] | None:
     if change.after is None:
         return None
     content = render_chunk(change.after, change.before) if change.content is None else change.content
-    return content, card_of(change.path, change.after)
+    return content, card_values(change.after)
 
 
 def _commit_locked(plan: Plan, progress: Progress | None) -> None:
-    store = plan.basis.reopened() if plan.basis else Store(plan.root, plan.new_profile)
+    store = plan.basis.rechecked() if plan.basis else Store(plan.root, plan.new_profile)
     chunks = chunk_contents(plan)
     contents = {path: file.content if file else None for path, file in chunks.items()}
     refuse_escapes(plan.root, [*chunks, *plan.files])
@@ -83,7 +84,7 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
         _refuse_new_errors(plan, errors())
     write_together(plan.root, writes, progress)
     with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
-        _recount(after)
+        _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
 
 
 def _refuse_stale(store: Store, plan: Plan) -> None:
@@ -123,10 +124,10 @@ def _file_writes(
     return writes
 
 
-def _recount(expected: Store) -> None:
+def _recount(expected: Store, by_names: bool) -> None:
     """Rewrites the index if a person changed a chunk file while the change was being written."""
-    store = expected.reopened()
-    if store.digests != expected.digests:
+    store = expected if by_names and expected.is_on_disk() else expected.reopened()
+    if store is not expected and store.fingerprint != expected.fingerprint:
         write_together(store.root, _file_writes(store, {}, index_changes(store, store)))
     store.save_cache()
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.entries import Entry
 from lorefold.changes.history import Change, past_changes
-from lorefold.changes.ledger import Entry, Ledger
+from lorefold.changes.ledger import Ledger
 from lorefold.changes.parts import (
     FIELD,
     FOUND,

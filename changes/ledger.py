@@ -5,86 +5,91 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
+from lorefold.changes import claim_files
+from lorefold.changes.claim_files import ClaimFile, hash_of, remember_index
 from lorefold.changes.editor import Editor
-from lorefold.changes.parts import POINTS_AT, Claims
+from lorefold.changes.entries import ITEM, SLUG, Entry, closed_entries, entry_of, follow_moves, record_of, yields_of
 from lorefold.changes.records import (
     LEDGER,
-    Record,
-    compact,
+    by_shard,
     damaged,
     line_of,
-    parse_records,
     read_records,
     record_lines,
+    shard_names,
     shard_paths,
-    write_shards,
+    to_bytes,
+    write_text,
 )
 from lorefold.changes.sources import ledger_folder
 from lorefold.world.catalog import Catalog
-from lorefold.world.store import Store
+from lorefold.world.names import slug_key
+from lorefold.world.store import Store, text_of
 
 _CLAIM_SHARDS = 16
+_ROWS_A_FILE = 1 << 32
 
 
-@dataclass(slots=True, eq=False)
-class Entry:
-    """What one item said of one thing. A stub's entry has no item."""
+@dataclass(slots=True)
+class _Account:
+    """One source's part of the ledger."""
 
-    source: str
-    item: str
-    slug: str
     name: str
-    ingest: str = ""  # the one that first made it
-    source_id: str = ""
-    other_ids: list[str] = field(default_factory=list)
-    is_page: bool = False
-    is_cluster: bool = False
-    shape: str = ""
-    section: str = ""
-    spot: str = ""
-    citation: str = ""  # how its facts and passages name their source
-    gone: bool = False  # the source no longer has it
-    typed: list[str] = field(default_factory=list)  # the evidence for its type
-    matched: str = ""  # why it joined a chunk, or was kept apart from a namesake
-    claims: Claims = field(default_factory=dict)
-    since: dict[str, str] = field(default_factory=dict)  # claim -> ingest, for claims that a later ingest made
-
-    @property
-    def key(self) -> str:
-        return f"{self.item}\n{self.slug}\n{self.source_id}\n{self.name}\n{self.section}"
-
-    def ingest_of(self, claim: str) -> str:
-        return self.since.get(claim, self.ingest)
+    entries: dict[Entry, None] = field(default_factory=dict)
+    unread: dict[int, ClaimFile] = field(default_factory=dict)  # by each file's number in the whole ledger
+    by_handle: dict[str, list[Entry]] = field(default_factory=dict)
+    unlisted: list[Entry] = field(default_factory=list)  # those not yet in `by_handle`
+    touched: set[str] = field(default_factory=set)  # the items whose entries may have changed
 
 
 class Ledger:
     """Every source's entries, with each slug brought up to date through renames and successors.
 
-    Claims are most of its bulk, so an entry's are parsed only when it is opened. Only `heads` hands out closed ones.
+    Claims are most of its bulk, so an entry's are parsed only when it is opened; `find` hands out closed ones. Of a
+    large file only the entries that are asked for are parsed at all. They come in the same order either way.
     """
 
     def __init__(self, store: Store) -> None:
-        self._by_source: dict[str, dict[Entry, None]] = {}
+        self._store = store
+        self._accounts: dict[str, _Account] = {}
         self._by_slug: dict[str, list[Entry]] = {}
+        self._spellings: dict[str, set[str]] = {}  # the slugs that differ from their keys
         self._closed: dict[Entry, str] = {}  # each with its line
+        self._ranks: dict[Entry, int] = {}
+        self._with_unread: list[_Account] = []
         self._moves = slug_moves(store.catalog)
+        self._file_numbers = count()
         for name in store.names_in(LEDGER):
             try:
-                self._read(store, f"{LEDGER}/{name}")
+                self._read(f"{LEDGER}/{name}")
             except (KeyError, TypeError, AttributeError):
                 raise damaged(f"{LEDGER}/{name}") from None
+        self._next_rank = count(next(self._file_numbers) * _ROWS_A_FILE)
+        for slug in self._moves:
+            self._fetch(self._with_unread, SLUG + slug_key(slug))
 
     def __iter__(self) -> Iterator[Entry]:
-        return (self.opened(entry) for entries in self._by_source.values() for entry in entries)
+        return (entry for source in list(self._accounts) for entry in self.of_source(source))
 
-    @property
-    def slugs(self) -> list[str]:
-        return [slug for slug, entries in self._by_slug.items() if entries]
+    def knows(self, source: str) -> bool:
+        account = self._accounts.get(source)
+        return account is not None and bool(account.entries or account.unread)
 
-    def heads(self, source: str) -> list[Entry]:
-        """A source's entries, to be read for all but their claims."""
-        return list(self._by_source.get(source, ()))
+    def find(self, source: str, handle: str) -> list[Entry]:
+        """A source's entries that had this among their `handles` when first sought, to be read for all but claims."""
+        if (account := self._accounts.get(source)) is None:
+            return []
+        self._fetch([account], handle)
+        for entry in account.unlisted:
+            for each in entry.handles:
+                account.by_handle.setdefault(each, []).append(entry)
+        account.unlisted.clear()
+        return self.in_order({entry for entry in account.by_handle.get(handle, ()) if entry in account.entries})
+
+    def in_order(self, entries: Iterable[Entry]) -> list[Entry]:
+        return sorted(entries, key=self._ranks.__getitem__)
 
     def opened(self, entry: Entry) -> Entry:
         """The entry with its claims, ready to be changed."""
@@ -94,90 +99,140 @@ class Ledger:
             except (ValueError, TypeError, AttributeError):
                 raise damaged(ledger_folder(entry.source)) from None
             entry.claims, entry.since = whole.claims, whole.since
+            self._accounts[entry.source].touched.add(entry.item)
             follow_moves(entry, self._moves)
         return entry
 
     def of_source(self, source: str) -> list[Entry]:
-        return [self.opened(entry) for entry in self._by_source.get(source, ())]
+        return list(map(self.opened, self.heads(source)))
+
+    def heads(self, source: str) -> list[Entry]:
+        """All of a source's entries, to be read for all but their claims."""
+        account = self._account(source)
+        while account.unread:
+            number, file = account.unread.popitem()
+            self._take(account, number, file, [row for row in range(len(file.lines)) if row not in file.taken])
+        return self.in_order(account.entries)
 
     def on(self, slug: str) -> list[Entry]:
         """The entries that claim something of this chunk."""
-        return [self.opened(entry) for entry in self._by_slug.get(slug, ())]
+        if self._with_unread:
+            self._fetch(self._with_unread, SLUG + slug_key(slug))
+        entries = self._by_slug.get(slug)
+        return list(map(self.opened, self.in_order(entries))) if entries else []
+
+    def claims_slug(self, key: str) -> bool:
+        """Whether an entry is on a slug with this `slug_key`."""
+        if self._with_unread:
+            self._fetch(self._with_unread, SLUG + key)
+        return any(map(self._by_slug.get, (key, *self._spellings.get(key, ()))))
+
+    def yields(self, source: str) -> dict[str, list[str]]:
+        """The slugs that each item now gives, for the items whose entries may have changed."""
+        account = self._account(source)
+        for item in list(account.touched) if account.unread else ():
+            self._fetch([account], ITEM + item)
+        given = yields_of(entry for entry in account.entries if entry.item in account.touched)
+        return {item: given.get(item, []) for item in account.touched}
 
     def add(self, entry: Entry) -> None:
-        self._by_source.setdefault(entry.source, {})[entry] = None
-        self._by_slug.setdefault(entry.slug, []).append(entry)
+        account = self._account(entry.source)
+        account.touched.add(entry.item)
+        self._file(account, entry, next(self._next_rank))
 
     def remove(self, entry: Entry) -> None:
-        del self._by_source[entry.source][entry]
+        account = self._accounts[entry.source]
+        account.touched.add(entry.item)
+        del account.entries[entry]
         self._by_slug[entry.slug].remove(entry)
 
     def save(self, editor: Editor, source: str) -> None:
-        lines = ((entry.key, self._closed.get(entry) or line_of(_record_of(entry))) for entry in self.heads(source))
-        write_shards(editor, ledger_folder(source), "claims", _CLAIM_SHARDS, lines)
+        account = self._account(source)
+        unread = {file.path: file for file in account.unread.values()}
+        shards = by_shard(ledger_folder(source), "claims", _CLAIM_SHARDS, ((e.key, e) for e in account.entries))
+        for path, entries in shards.items():
+            lines = [self._closed.get(entry) or line_of(record_of(entry)) for entry in entries]
+            file = unread.get(path)
+            if not file or sorted(lines) != sorted(file.lines[row] for row in file.taken):
+                self._write(editor, path, dict(zip(entries, lines, strict=True)), file.rest() if file else [])
 
-    def _read(self, store: Store, folder: str) -> None:
-        if (head := next(read_records(store, f"{folder}/source.jsonl"), None)) is None:
+    def _write(self, editor: Editor, path: str, lines: dict[Entry, str], rest: list[tuple[str, list[int]]]) -> None:
+        stored = [to_bytes(f"{line}\n") for line in (*lines.values(), *(line for line, _ in rest))]
+        content = b"".join(sorted(stored))
+        write_text(editor, path, content or None)
+        if len(content) >= claim_files.WORTH_AN_INDEX:
+            hashes = [*map(_hashes_of, lines), *(own for _, own in rest)]
+            rows = sorted(range(len(stored)), key=stored.__getitem__)
+            remember_index(self._store, path, content, map(hashes.__getitem__, rows))
+
+    def _account(self, source: str) -> _Account:
+        if source not in self._accounts:
+            self._accounts[source] = _Account(source)
+        return self._accounts[source]
+
+    def _read(self, folder: str) -> None:
+        if (head := next(read_records(self._store, f"{folder}/source.jsonl"), None)) is None:
             return
-        for path in shard_paths(store, folder, "claims"):
-            seen: dict[str, Entry] = {}
-            for entry, line in _closed_entries(head["name"], store.read_text(path) or "", path):
-                self._closed[entry] = line
-                if (twin := seen.setdefault(entry.key, entry)) is entry:
-                    self.add(self.opened(entry) if entry.slug in self._moves else entry)
-                else:  # git keeps both lines where two clones changed one entry; the chunk may hold either's values
-                    self.opened(twin).claims.update(self.opened(entry).claims)
-                    twin.since.update(entry.since)
+        account = self._account(head["name"])
+        own_paths = shard_names(ledger_folder(account.name), "claims", _CLAIM_SHARDS)
+        for path, number in zip(shard_paths(self._store, folder, "claims"), self._file_numbers, strict=False):
+            content = self._store.read_bytes(path) or b""
+            if path in own_paths and (file := ClaimFile.indexed(self._store, path, content)):
+                account.unread[number] = file
+                continue
+            text = text_of(content)
+            entries = closed_entries(account.name, text, path)
+            if len(content) >= claim_files.WORTH_AN_INDEX:
+                remember_index(self._store, path, content, map(_hashes_of, entries))
+            self._admit(account, zip(count(number * _ROWS_A_FILE), entries, record_lines(text)))
+        if account.unread:
+            self._with_unread.append(account)
+
+    def _fetch(self, accounts: list[_Account], handle: str) -> None:
+        wanted = hash_of(handle)
+        for account in accounts:
+            for number, file in account.unread.items():
+                if rows := file.rows_under(wanted):
+                    # With all on the same slugs, since twins must be read together.
+                    slugs = {slug_key(entry.slug) for entry in _entries_at(account, file, rows)}
+                    beside = (row for slug in slugs for row in file.rows_under(hash_of(SLUG + slug)))
+                    self._take(account, number, file, sorted({*rows, *beside}))
+
+    def _take(self, account: _Account, number: int, file: ClaimFile, rows: list[int]) -> None:
+        file.taken.update(rows)
+        found = zip(rows, _entries_at(account, file, rows), strict=True)
+        self._admit(account, ((number * _ROWS_A_FILE + row, entry, file.lines[row]) for row, entry in found))
+
+    def _admit(self, account: _Account, found: Iterable[tuple[int, Entry, str]]) -> None:
+        """Takes in entries of one file, each with its rank and its line."""
+        seen: dict[str, Entry] = {}
+        for rank, entry, line in found:
+            self._closed[entry] = line
+            if (twin := seen.setdefault(entry.key, entry)) is entry:
+                self._file(account, self.opened(entry) if entry.slug in self._moves else entry, rank)
+            else:  # git keeps both lines where two clones changed one entry; the chunk may hold either's values
+                self.opened(twin).claims.update(self.opened(entry).claims)
+                twin.since.update(entry.since)
+
+    def _file(self, account: _Account, entry: Entry, rank: int) -> None:
+        account.entries[entry] = None
+        account.unlisted.append(entry)
+        self._ranks[entry] = rank
+        self._by_slug.setdefault(entry.slug, []).append(entry)
+        if (key := slug_key(entry.slug)) != entry.slug:
+            self._spellings.setdefault(key, set()).add(entry.slug)
 
 
-def yields_of(entries: Iterable[Entry]) -> dict[str, list[str]]:
-    """The slugs that each item gives."""
-    slugs: dict[str, set[str]] = {}
-    for entry in entries:
-        if not entry.gone:
-            slugs.setdefault(entry.item, set()).add(entry.slug)
-    return {item: sorted(found) for item, found in slugs.items()}
+def _entries_at(account: _Account, file: ClaimFile, rows: list[int]) -> list[Entry]:
+    return closed_entries(account.name, "\n".join(file.lines[row] for row in rows), file.path)
+
+
+def _hashes_of(entry: Entry) -> list[int]:
+    return list(map(hash_of, entry.handles))
 
 
 def slug_moves(catalog: Catalog) -> dict[str, str]:
     """Each former or superseded slug, and the slug that now stands for it."""
     old = [slug for slug in catalog.by_former_slug if slug not in catalog.by_slug]
-    old += [card.slug for card in catalog if card.superseded_by]
+    old += [card.slug for card in catalog.where("superseded_by")]
     return {slug: card.slug for slug in old if (card := catalog.follow(slug)) and card.slug != slug}
-
-
-def follow_moves(entry: Entry, moves: dict[str, str]) -> Entry:
-    def moved(text: str) -> str:
-        head, sign, slug = text.partition(POINTS_AT)
-        return f"{head}{sign}{moves[slug]}" if slug in moves else text
-
-    if moves:
-        entry.slug = moves.get(entry.slug, entry.slug)
-        entry.claims = {moved(key): moved(mark) for key, mark in entry.claims.items()}
-        entry.since = {moved(key): ingest for key, ingest in entry.since.items()}
-    return entry
-
-
-def entry_of(source: str, record: Record) -> Entry:
-    claims = dict(claim.rpartition("=")[::2] for claim in record.get("claims", "").split("\t") if claim)
-    if not isinstance(record["slug"], str) or not isinstance(record.get("ingest", ""), str):
-        raise TypeError(record)
-    return Entry(source, **{"item": "", "name": "", **record, "claims": claims})
-
-
-def _closed_entries(source: str, text: str, path: str) -> Iterator[tuple[Entry, str]]:
-    heads = parse_records("\n".join(map(_without_claims, text.split("\n"))), path)
-    for record, line in zip(heads, record_lines(text), strict=True):
-        yield Entry(source, **{"item": "", "name": "", **record}), line
-
-
-def _without_claims(line: str) -> str:
-    """They are the last of a record but for `since`."""
-    at = line.find(',"claims":"')
-    return line if at < 0 or line[-1] != "}" else line[:at] + "}"
-
-
-def _record_of(entry: Entry) -> Record:
-    record = {name: getattr(entry, name) for name in Entry.__slots__[1:]}
-    record["claims"] = "\t".join(map("=".join, entry.claims.items()))
-    return compact(record)

@@ -11,7 +11,6 @@ from lorefold.mappers.candidate import Notice
 from lorefold.verify.pins import orphan_pins
 from lorefold.verify.targets import Verdict
 from lorefold.world.card import Card
-from lorefold.world.catalog import Catalog
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import free_stem, name_key, slug_key
@@ -42,12 +41,12 @@ class ListedPin(NamedTuple):
 
 def find_maps(store: Store, wanted: str | None = None) -> list[Card]:
     """The map with this slug or name, even where a place shares the name; or every live map."""
-    maps = [card for card in store.catalog if card.type == "map"]
+    maps = store.catalog.where("type", "map".__eq__)
     if wanted is None:
         return [card for card in maps if not card.retired]
     if not maps:
         raise LorefoldError("This world has no maps. Import one first.")
-    return [Catalog(maps).find(wanted)]
+    return [store.catalog.among(maps).find(wanted)]
 
 
 def list_pins(

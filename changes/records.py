@@ -6,7 +6,9 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from itertools import repeat
+from operator import contains
+from typing import Any, TypeVar
 
 from lorefold.changes.editor import Editor
 from lorefold.world import layout
@@ -18,10 +20,11 @@ HISTORY = f"{layout.ENGINE}/History"
 REVIEWS = f"{layout.ENGINE}/Reviews"
 VERSION = 1
 
+T = TypeVar("T")
 Record = dict[str, Any]
 
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
-line_of = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
+line_of = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=str).encode
 
 
 def to_bytes(text: str) -> bytes:
@@ -36,11 +39,11 @@ def render_records(records: Iterable[Record]) -> bytes | None:
 
 def record_lines(text: str) -> list[str]:
     """Both sides of an unsettled git conflict are read, as a union merge would have left them."""
-    return [line for line in text.split("\n") if _holds_record(line)]
+    return [line for line in text.split("\n") if line[:1] == "{" or _holds_record(line)]
 
 
 def _holds_record(line: str) -> bool:
-    return line[:1] == "{" or (bool(line.strip()) and not line.startswith(_CONFLICT_MARKS))
+    return bool(line.strip()) and not line.startswith(_CONFLICT_MARKS)
 
 
 def parse_records(text: str, path: str) -> Iterator[Record]:
@@ -49,7 +52,8 @@ def parse_records(text: str, path: str) -> Iterator[Record]:
     with suppress(ValueError):
         # All lines at once take half the time; one at a time, a fault gets its line number.
         records: list[Record] = json.loads(f"[{','.join(lines)}]")
-        if len(records) == len(lines) and all(type(record) is dict and "version" not in record for record in records):
+        is_plain = set(map(type, records)) <= {dict} and not any(map(contains, records, repeat("version")))
+        if len(records) == len(lines) and is_plain:
             return iter(records)
     return _parse_singly(text, path)
 
@@ -88,13 +92,21 @@ def read_shards(store: Store, folder: str, kind: str) -> Iterator[Record]:
         yield from read_records(store, path)
 
 
-def write_shards(editor: Editor, folder: str, kind: str, count: int, lines: Iterable[tuple[str, str]]) -> None:
-    """Spreads records' lines over `count` files by their keys, so that a small change rewrites little."""
-    shards: list[list[bytes]] = [[] for _ in range(count)]
-    for key, line in lines:
-        shards[zlib.crc32(to_bytes(key)) % count].append(to_bytes(f"{line}\n"))
-    for number, shard in enumerate(shards):
-        write_text(editor, f"{folder}/{kind}-{number:x}.jsonl", b"".join(sorted(shard)) or None)
+def shard_names(folder: str, kind: str, count: int) -> list[str]:
+    return [f"{folder}/{kind}-{number:x}.jsonl" for number in range(count)]
+
+
+def by_shard(folder: str, kind: str, count: int, keyed: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    """Spreads values over `count` files by their keys, so that a small change rewrites little."""
+    shards: list[list[T]] = [[] for _ in range(count)]
+    for key, value in keyed:
+        shards[zlib.crc32(to_bytes(key)) % count].append(value)
+    return dict(zip(shard_names(folder, kind, count), shards, strict=True))
+
+
+def write_lines(editor: Editor, path: str, lines: list[str]) -> None:
+    """Writes records' lines in sorted order."""
+    write_text(editor, path, to_bytes("\n".join([*sorted(lines), ""])) or None)
 
 
 def write_text(editor: Editor, path: str, content: bytes | None) -> None:

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger import Entry, Ledger, yields_of
+from lorefold.changes.entries import Entry, yields_of
+from lorefold.changes.ledger import Ledger
 from lorefold.changes.parts import targets_of
 from lorefold.changes.plan import Plan
 from lorefold.changes.reviews import open_reviews, withdraw_review

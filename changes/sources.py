@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
-from itertools import chain, count
+from itertools import chain, compress, count
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from lorefold.changes.batch import BatchItem, ImportOptions
 from lorefold.changes.editor import Editor
@@ -16,24 +18,29 @@ from lorefold.changes.records import (
     LEDGER,
     VERSION,
     Record,
+    by_shard,
     compact,
     damaged,
     line_of,
     read_records,
     read_shards,
+    record_lines,
     render_records,
-    write_shards,
+    write_lines,
     write_text,
 )
 from lorefold.mappers.candidate import Notice
+from lorefold.world.cache import collector_paused
 from lorefold.world.catalog import Catalog
-from lorefold.world.chunk_file import slug_in
 from lorefold.world.digest import digest
 from lorefold.world.names import subject_of
-from lorefold.world.store import Store
+from lorefold.world.store import Store, text_of
 
 PASTED = "pasted"
 _ITEM_SHARDS = 2
+_FEW_ITEMS, _MANY_ITEMS = 100, 1000
+_ITEM_KEYS = (*BatchItem.__slots__, "slugs")
+_item_values = attrgetter(*BatchItem.__slots__)
 _UNION_MERGE = b"*.jsonl text eol=lf merge=union\n"
 
 
@@ -61,7 +68,7 @@ class Source:
 
     def given_by(self, paths: Iterable[str]) -> set[str]:
         """The slugs of what these items describe; a stub that they only link to is not among them."""
-        return {slug for path in paths for slug in self.yields.get(path, ())}
+        return set(chain.from_iterable(filter(None, map(self.yields.get, paths))))
 
     def reread(self, paths: Iterable[str]) -> None:
         """Has the next import read these items, although their bytes are the same."""
@@ -76,8 +83,19 @@ def ledger_folder(source_name: str) -> str:
 
 def known_sources(store: Store) -> dict[str, Source]:
     """By name. It reads no claims."""
-    found = (_read_source(store, f"{LEDGER}/{name}") for name in store.names_in(LEDGER))
+    with collector_paused():
+        found = [_read_source(store, f"{LEDGER}/{name}") for name in store.names_in(LEDGER)]
     return dict(sorted((source.name, source) for source in found if source))
+
+
+def sources_on_record(store: Store) -> Mapping[str, Source]:
+    """As `known_sources`, but read only once for each store, so they must not be changed."""
+    if store not in _on_record:
+        _on_record[store] = known_sources(store)
+    return _on_record[store]
+
+
+_on_record: WeakKeyDictionary[Store, dict[str, Source]] = WeakKeyDictionary()
 
 
 def identify_source(
@@ -87,7 +105,7 @@ def identify_source(
 
     `digests` gives those of the files at `path`; it is called only to know a source that may have moved.
     """
-    known = known_sources(store)
+    known = sources_on_record(store)
     if path is None:
         name = name or _free_name(PASTED, (source.name for source in known.values() if source.location))
         return known.get(name) or Source(name), ""
@@ -110,11 +128,11 @@ def needs_rereading(source: Source) -> set[str]:
 
 def missing_chunks(store: Store, source: Source, paths: Iterable[str]) -> list[Notice]:
     """A notice for each chunk that these items gave and the world no longer has. It reads no claims."""
-    on_disk = {slug_in(path) for path in store.chunk_paths}
+    absent = store.lacking(set(chain.from_iterable(source.yields.values())))
     notices = []
-    for path in paths:
+    for path in paths if absent else ():
         for slug in source.yields.get(path, ()):
-            if slug not in on_disk and not store.catalog.follow(slug) and not _has_stray(store, source, path):
+            if slug in absent and not store.catalog.follow(slug) and not _has_stray(store, source, path):
                 text = f"{slug} was deleted and stays so; `lorefold sources restore {slug}` brings it back"
                 notices.append(Notice("deleted-chunk", path, text))
     return notices
@@ -122,8 +140,8 @@ def missing_chunks(store: Store, source: Source, paths: Iterable[str]) -> list[N
 
 def count_standing(store: Store, slugs: set[str]) -> int:
     """How many chunks the world still has of these. It reads none if each is on disk under its slug."""
-    on_disk = slugs.intersection(map(slug_in, store.chunk_paths))
-    return len(on_disk | {card.slug for slug in slugs - on_disk if (card := store.catalog.follow(slug))})
+    absent = store.lacking(slugs)
+    return len((slugs - absent) | {card.slug for slug in absent if (card := store.catalog.follow(slug))})
 
 
 def _has_stray(store: Store, source: Source, path: str) -> bool:
@@ -142,7 +160,8 @@ def options_over(given: ImportOptions, remembered: ImportOptions) -> ImportOptio
     return replace(remembered, **asked)
 
 
-def save_source(editor: Editor, source: Source) -> None:
+def save_source(editor: Editor, source: Source, touched: Collection[str] | None = None) -> None:
+    """`touched` are the only items whose records can differ from those on file, if that is known."""
     record = {
         "version": VERSION,
         "name": source.name,
@@ -154,8 +173,19 @@ def save_source(editor: Editor, source: Source) -> None:
     write_text(editor, f"{LEDGER}/.gitattributes", _UNION_MERGE)
     write_text(editor, f"{source.folder}/source.jsonl", render_records([compact(record)]))
     write_text(editor, f"{source.folder}/memory.jsonl", render_records([{"of": source.memory}] * bool(source.memory)))
-    items = ((path, line_of(_item_record(item, source.yields.get(path, [])))) for path, item in source.items.items())
-    write_shards(editor, source.folder, "items", _ITEM_SHARDS, items)
+    is_patch = touched is not None and len(touched) <= _FEW_ITEMS and len(source.items) >= _MANY_ITEMS
+    paths = touched if touched is not None and is_patch else source.items
+    for shard, own in by_shard(source.folder, "items", _ITEM_SHARDS, ((path, path) for path in paths)).items():
+        if is_patch and not own:
+            continue
+        lines = _other_lines(editor, shard, own) if is_patch else []
+        lines += [_item_line(source.items[path], source.yields.get(path)) for path in own if path in source.items]
+        write_lines(editor, shard, lines)
+
+
+def _other_lines(editor: Editor, shard: str, paths: list[str]) -> list[str]:
+    starts = tuple(line_of({"path": path})[:-1] for path in paths)
+    return [line for line in record_lines(text_of(editor.read(shard) or b"")) if not line.startswith(starts)]
 
 
 def drop_source(editor: Editor, source: Source) -> None:
@@ -164,8 +194,9 @@ def drop_source(editor: Editor, source: Source) -> None:
         editor.write(f"{source.folder}/{name}", None)
 
 
-def _item_record(item: BatchItem, slugs: list[str]) -> Record:
-    return compact({**{name: getattr(item, name) for name in BatchItem.__slots__}, "slugs": slugs})
+def _item_line(item: BatchItem, slugs: list[str] | None) -> str:
+    values = (*_item_values(item), slugs)
+    return line_of(dict(compress(zip(_ITEM_KEYS, values, strict=True), values)))
 
 
 def _read_source(store: Store, folder: str) -> Source | None:
@@ -177,12 +208,15 @@ def _read_source(store: Store, folder: str) -> Source | None:
         for record in read_records(store, f"{folder}/memory.jsonl"):
             source.memory = record["of"]
         for record in read_shards(store, folder, "items"):
-            source.yields[record["path"]] = record.pop("slugs", [])
-            record.setdefault("digest", "")
-            item = BatchItem(**record)
+            path, get = record["path"], record.get
+            source.yields[path] = get("slugs", [])
+            kind = get("format", ""), get("shape", "")
+            item = BatchItem(
+                path, get("digest", ""), *kind, get("status", "imported"), get("reason", ""), get("uses", [])
+            )
             # Two clones each changed this item, and git kept both lines: only reading it again can tell.
-            if (twin := source.items.setdefault(item.path, item)) is not item and twin != item:
-                source.items[item.path] = replace(item, digest="")
+            if (twin := source.items.setdefault(path, item)) is not item and twin != item:
+                source.items[path] = replace(item, digest="")
     except (KeyError, TypeError, AttributeError):
         raise damaged(folder) from None
     return source

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger import Entry
+from lorefold.changes.entries import Entry
 from lorefold.changes.merging import Merger, Offer
 from lorefold.changes.parts import TAG, Claims, claims_of, identity_of, scalar_mark, statements_of
 from lorefold.world.chunk import Chunk

@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping, Set
 
 from lorefold.changes.batch import BatchItem, ImportOptions
 from lorefold.changes.rules import ImportRule
-from lorefold.ingest.inventory import in_scope
+from lorefold.ingest.inventory import all_in_scope, in_scope
 from lorefold.ingest.items import Item, Tree, wanted_mark
 from lorefold.world import layout
 from lorefold.world.digest import digest
@@ -25,15 +25,14 @@ def digest_or_nothing(item: Item) -> str:
         return ""
 
 
-def learn_digests(store: Store, tree: Tree, paths: Container[str]) -> None:
+def learn_digests(store: Store, tree: Tree, paths: Container[str], scopes: tuple[str, ...]) -> None:
     """Hashes these items, but for each that is as it was when the last import hashed it."""
-    known = store.recall(_cache_name(tree))
-    unknown = []
-    for item in (item for item in tree if item.path in paths):
-        if item.stamp is not None and (entry := known.get(item.path)) and entry[0] == item.stamp:
-            item.digest = entry[1]
-        else:
-            unknown.append(item)
+    table = store.recall(_cache_name(tree))
+    unseen = tree.by_path.copy()
+    for path, stamp, found in zip(table.paths, table.stamps, table.digests, strict=True):
+        if path in unseen and unseen[path].stamp == stamp:
+            unseen.pop(path).digest = found
+    unknown = [item for path, item in unseen.items() if path in paths and in_scope(path, scopes)]
     for item, found in zip(unknown, shared_map(digest_or_nothing, unknown, store.jobs, _MANY_TO_HASH), strict=True):
         if found:
             item.digest = found
@@ -41,9 +40,11 @@ def learn_digests(store: Store, tree: Tree, paths: Container[str]) -> None:
 
 def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
     """They are saved only if the import is committed."""
-    read = {result.path: result.digest for result in results if result.digest}
-    hashed = (item for item in tree if item.stamp is not None and item.path in read)
-    store.remember(_cache_name(tree), {item.path: (item.stamp, read[item.path], None) for item in hashed})
+    stale, gone = store.recall(_cache_name(tree)).differences(tree.stamps)
+    stamped = {path for path in stale if tree.stamps[path] is not None}
+    hashed = [result for result in results if result.path in stamped]
+    rows = {result.path: (result.path, tree.stamps[result.path], result.digest) for result in hashed if result.digest}
+    store.remember(_cache_name(tree), {**dict.fromkeys(gone), **rows})
 
 
 def _cache_name(tree: Tree) -> str:
@@ -67,14 +68,16 @@ def changed_items(
 
     The items in `but` count as unchanged.
     """
-    present = {item.path: item for item in tree}
-    differing = {path for path in known if path not in present and in_scope(path, scopes)}
+    present = tree.by_path
+    differing = all_in_scope(known.keys() - present.keys(), scopes)
     for path, item in present.items():
-        if path in known or not item.is_hidden:
-            before = known.get(path)
-            if in_scope(path, scopes) and (before is None or before.digest != digest_or_nothing(item)):
+        if (before := known.get(path)) is None:
+            if not item.is_hidden and in_scope(path, scopes):
                 differing.add(path)
+        elif in_scope(path, scopes) and before.digest != digest_or_nothing(item):
+            differing.add(path)
     differing -= but
     touched = differing | {wanted_mark(path) for path in differing}
-    stale = {path for path, before in known.items() if before.status == "failed" or touched.intersection(before.uses)}
+    drawing = (before for before in known.values() if before.uses or before.status == "failed")
+    stale = {before.path for before in drawing if before.status == "failed" or touched.intersection(before.uses)}
     return {path for path in differing | stale - but if path in present and in_scope(path, scopes)}

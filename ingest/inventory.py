@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,9 @@ from lorefold.ingest.limits import InputError
 from lorefold.world.cache import stamp_of
 from lorefold.world.digest import digest_file
 from lorefold.world.errors import LorefoldError
+from lorefold.world.forking import meanwhile
+
+_File = tuple[str, str, int, int | None]  # what an Item is made of
 
 _HAS_STAMPS = os.name != "nt"  # Windows has no time of change, which no tool can set back
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
@@ -47,8 +51,16 @@ class Inventory:
         return (item.path, Copy(item.file, item.digest)) if archive is None else (archive, self.archives[archive])
 
 
-def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str, ...] = ("",)) -> Inventory:
-    """Everything at `location`, or at these paths within it, but for the folder of `world`."""
+def take_inventory(
+    location: Path,
+    world: Path | None = None,
+    scopes: tuple[str, ...] = ("",),
+    other_work: Callable[[], object] | None = None,
+) -> Inventory:
+    """Everything at `location`, or at these paths within it, but for the folder of `world`.
+
+    With `other_work` to do meanwhile, a folder is walked by a child.
+    """
     if not location.exists():
         raise LorefoldError(f"{location} does not exist.")
     real, world = location.resolve(), world.resolve() if world else None
@@ -56,7 +68,11 @@ def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str,
         raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
     inventory = Inventory()
     if real.is_dir():
-        for item in _Walk(real, world, scopes, inventory.problems).items(real, ""):
+        with meanwhile(_Walk(real, world, scopes).run, wanted=bool(other_work)) as walked:
+            if other_work:
+                other_work()
+            files, inventory.problems = walked()
+        for item in starmap(Item, files):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
         _add(Item(_as_text(location.name), str(real), real.stat().st_size), "", inventory)
@@ -73,6 +89,10 @@ def pasted_inventory(content: bytes, name: str = "pasted.txt") -> Inventory:
     return inventory
 
 
+def all_in_scope(paths: Iterable[str], scopes: tuple[str, ...]) -> set[str]:
+    return set(paths) if "" in scopes else {path for path in paths if in_scope(path, scopes)}
+
+
 def in_scope(path: str, scopes: tuple[str, ...]) -> bool:
     return "" in scopes or any(path == scope or path.startswith(f"{scope}/") for scope in scopes)
 
@@ -82,31 +102,35 @@ class _Walk:
     root: Path
     world: Path | None
     scopes: tuple[str, ...]
-    problems: list[ItemResult]
+    problems: list[ItemResult] = field(default_factory=list)
     begun_ns: int = field(default_factory=time.time_ns)
 
-    def items(self, folder: Path, prefix: str) -> Iterator[Item]:
+    def run(self) -> tuple[list[_File], list[ItemResult]]:
+        return list(self._files(self.root, "")), self.problems
+
+    def _files(self, folder: Path, prefix: str) -> Iterator[_File]:
         try:
             with os.scandir(folder) as listing:
                 entries = sorted(listing, key=attrgetter("name"))
         except OSError as error:
             self.problems.append(ItemResult(prefix or folder.name, "", "", "failed", error.strerror or str(error)))
             return
+        is_whole, begun = "" in self.scopes, self.begun_ns
         for entry in entries:
             path = prefix + _as_text(entry.name)
-            if "" not in self.scopes and not self._leads_to_scope(path):
+            if not is_whole and not self._leads_to_scope(path):
                 continue
-            if _is_link(entry) and (entry.is_dir() or not self._stays_inside(entry.path)):
+            is_plain = entry.is_file(follow_symlinks=False)
+            if not is_plain and _is_link(entry) and (entry.is_dir() or not self._stays_inside(entry.path)):
                 reason = "a symbolic link to a folder, or to something outside the input"
                 self.problems.append(ItemResult(path, "", "", "skipped", reason))
-            elif entry.is_dir():
-                if entry.name not in _TOOL_FOLDERS and Path(entry.path) != self.world:
-                    yield from self.items(Path(entry.path), f"{path}/")
-            elif entry.is_file():
-                status = entry.stat()
-                yield Item(path, entry.path, status.st_size, stamp_of(status, self.begun_ns) if _HAS_STAMPS else None)
-            else:
+            elif is_plain or entry.is_file():
+                status = os.stat(file := entry.path)  # an entry would hold on to its status
+                yield path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None
+            elif not entry.is_dir():
                 self.problems.append(ItemResult(path, "", "", "skipped", "not an ordinary file"))
+            elif entry.name not in _TOOL_FOLDERS and Path(entry.path) != self.world:
+                yield from self._files(Path(entry.path), f"{path}/")
 
     def _leads_to_scope(self, path: str) -> bool:
         return in_scope(path, self.scopes) or any(scope.startswith(f"{path}/") for scope in self.scopes)

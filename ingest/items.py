@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 from urllib.parse import unquote
 
@@ -34,6 +35,7 @@ class Item:
 
     def __post_init__(self) -> None:
         self.folder, _, self.name = self.path.rpartition("/")
+        self.is_hidden = self.path[:1] == "." or "/." in self.path
         stem, dot, suffix = self.name.rpartition(".")
         self.stem, self.suffix = (stem, dot + suffix.lower()) if stem.strip(".") else (self.name, "")
 
@@ -51,10 +53,6 @@ class Item:
     def start(self) -> str:
         """The head as text."""
         return decode_start(self.head)
-
-    @property
-    def is_hidden(self) -> bool:
-        return self.path.startswith(".") or "/." in self.path
 
     def read_bytes(self) -> bytes:
         if self.size < HEAD_BYTES:
@@ -105,28 +103,39 @@ class Tree:
 
     def __init__(self, items: Iterable[Item], name: str = "") -> None:
         self.name = name
-        self._items = {item.path: item for item in sorted(items, key=lambda item: item.path)}
+        self.by_path = {item.path: item for item in sorted(items, key=attrgetter("path"))}
         self.used: set[str] = set()
 
     def __iter__(self) -> Iterator[Item]:
-        return iter(self._items.values())
+        return iter(self.by_path.values())
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self.by_path)
 
     def __contains__(self, path: object) -> bool:
-        return path in self._items
+        return path in self.by_path
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Item]]:
-        named: dict[str, list[Item]] = {}
-        for item in self:
-            named.setdefault(slug_key(item.name), []).append(item)
-        return named
+    def stamps(self) -> dict[str, int | None]:
+        return dict(zip(self.by_path, map(attrgetter("stamp"), self), strict=True))
+
+    @cached_property
+    def non_notes(self) -> list[Item]:
+        """All but the Markdown files, which are most of a large source and mark no tool's export."""
+        return [item for item in self if item.suffix != ".md"]
+
+    @cached_property
+    def _notes_by_name(self) -> dict[str, list[Item]]:
+        return _by_name(item for item in self if item.suffix == ".md")
+
+    @cached_property
+    def _others_by_name(self) -> dict[str, list[Item]]:
+        return _by_name(self.non_notes)
 
     def named(self, name: str) -> list[Item]:
         """Every item with this file name, whatever its case."""
-        return self._by_name.get(slug_key(name), [])
+        key = slug_key(name)
+        return self._others_by_name.get(key) or (self._notes_by_name.get(key, []) if key.endswith(".md") else [])
 
     @cached_property
     def _suffixes(self) -> Counter[str]:
@@ -139,7 +148,7 @@ class Tree:
         return [item for item in self if not folder or item.path.startswith(f"{folder}/")]
 
     def get(self, path: str) -> Item | None:
-        if item := self._items.get(path):
+        if item := self.by_path.get(path):
             self.used.add(path)
         return item
 
@@ -160,6 +169,13 @@ class Tree:
         """The picture or other file that a link means, for `Media/`."""
         item = self.find(target, near)
         return attachment_of(item) if item else None
+
+
+def _by_name(items: Iterable[Item]) -> dict[str, list[Item]]:
+    named: dict[str, list[Item]] = {}
+    for item in items:
+        named.setdefault(slug_key(item.name), []).append(item)
+    return named
 
 
 def wanted_mark(path: str) -> str:

@@ -7,6 +7,9 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import repeat
+from operator import attrgetter
 from pathlib import Path
 
 from lorefold.changes.batch import REFUSED, Batch, ImportOptions
@@ -18,13 +21,13 @@ from lorefold.changes.sources import (
     Source,
     count_standing,
     identify_source,
-    known_sources,
     missing_chunks,
     needs_rereading,
     options_over,
+    sources_on_record,
 )
 from lorefold.ingest.freshness import changed_items, digest_or_nothing, learn_digests, remember_digests, settings_mark
-from lorefold.ingest.inventory import Inventory, in_scope, pasted_inventory, take_inventory
+from lorefold.ingest.inventory import Inventory, all_in_scope, in_scope, pasted_inventory, take_inventory
 from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.ingest.report import save_report
 from lorefold.ingest.request import Request
@@ -48,14 +51,15 @@ def plan_import(store: Store, inputs: Sequence[Path | bytes], request: Request, 
     """`inputs` are files, folders and zips, or pasted text as bytes."""
     _check_options(store, request.options)
     paths = [Path(os.path.abspath(path)) for path in inputs if isinstance(path, Path)]
-    visits = _visits_to(store, paths, request.source)
+    with collector_paused():
+        visits = _visits_to(store, paths, request.source)
     visits += [_pasted_visit(store, text, request.source) for text in inputs if isinstance(text, bytes)]
     return _plan(store, visits, request, command, [])
 
 
 def plan_sync(store: Store, request: Request, names: Sequence[str] = ()) -> Plan:
     """Imports every remembered source again, or the named ones. One that cannot be reached is skipped, not emptied."""
-    sources = known_sources(store)
+    sources = sources_on_record(store)
     if unknown := [name for name in names if name not in sources]:
         raise LorefoldError(f'No source is called "{unknown[0]}". `lorefold sources list` shows their names.')
     visits, absent = [], []
@@ -101,7 +105,8 @@ def _digests(inventory: Inventory) -> set[str]:
 
 
 def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit]:
-    inventories = {path: take_inventory(path, store.root) for path in paths}
+    read_records = partial(sources_on_record, store) if store.jobs > 1 and store.is_large and len(paths) == 1 else None
+    inventories = {path: take_inventory(path, store.root, other_work=read_records) for path in paths}
     if name and len(inventories) > 1:
         return [_joint_visit(store, inventories, name)]
     visits: dict[Path | None, _Visit] = {}
@@ -149,7 +154,7 @@ def _plan(store: Store, visits: list[_Visit], request: Request, command: str, it
                 merge_batches(editor, batches)
         return editor
 
-    with _without_cycle_collection():
+    with _without_cycle_collection(), store.listed_meanwhile():
         batches = [_batch(store, visit, request) for visit in visits]
         if any(_is_news(batch, visit.source) for batch, visit in zip(batches, visits, strict=True)):
             from lorefold.ingest.conformance import merge_conforming
@@ -192,27 +197,26 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
     if all(in_scope(scope, visit.scopes) for scope in source.scopes):
         batch.memory["settings"] = settings  # only now has the whole source been read under them
     if not is_afresh:
-        learn_digests(store, tree, {path for path in source.items if in_scope(path, visit.scopes)})
+        learn_digests(store, tree, source.items, visit.scopes)
     wanted = changed_items(tree, {} if is_afresh else source.items, visit.scopes)
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
     wanted |= owed
-    kept = {path: item for path, item in source.items.items() if path in tree and path not in wanted}
+    kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}
     if wanted:
         from lorefold.ingest.extraction import extract
         from lorefold.ingest.share import Setup
 
         setup = Setup(store, tree, options, rules, corrections, batch.memory, set(map(batch.citation, wanted)))
-        read = extract(setup, batch, request, wanted, {used for item in kept.values() for used in item.uses})
+        read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
         failed = {path for path, item in read.items() if item.status == "failed"}
         if failed and not (is_afresh or owed or changed_items(tree, source.items, visit.scopes, but=failed)):
             # Only a damaged file had the rest of its export read again, and nothing has come of it.
             read, batch.candidates = {path: read[path] for path in failed}, []
-            kept = {path: item for path, item in source.items.items() if path in tree}
-    for path, item in kept.items():
-        if path not in read and in_scope(path, visit.scopes):
-            read[path] = item.as_unread()
-    batch.items = sorted(read.values(), key=lambda item: item.path)
+            kept = [item for path, item in source.items.items() if path in tree]
+    kept = kept if "" in visit.scopes else [item for item in kept if in_scope(item.path, visit.scopes)]
+    unread = [item.as_unread() for item in kept if item.path not in read]
+    batch.items = sorted([*read.values(), *unread], key=attrgetter("path"))
     if wanted:
         remember_digests(store, tree, batch.items)
         _keep_originals(visit.inventory, tree, batch, wanted)
@@ -243,24 +247,24 @@ def _is_news(batch: Batch, source: Source) -> bool:
     """Whether there is anything to merge or to remember. A source that has never yielded anything is not kept."""
     if not source.items:
         return bool(batch.candidates)
-    listed = {item.path for item in batch.items}
-    if any(path not in listed and in_scope(path, batch.scopes) for path in source.items):
-        return True
-    for item in batch.items:
+    for item in batch.looked_at:
         before = source.items.get(item.path)
         if item.status == "imported" or before is None or before.digest != item.digest:
             return True
+    if all_in_scope(source.items.keys() - [item.path for item in batch.items], batch.scopes):
+        return True
     return batch.memory != source.memory or batch.options != source.options or source.is_moved
 
 
 def _results(visit: _Visit, batch: Batch, prefixed: bool) -> list[ItemResult]:
-    results = [ItemResult(item.path, item.format, item.shape, item.status, item.reason) for item in batch.items]
+    results = list(map(tuple.__new__, repeat(ItemResult), map(attrgetter(*ItemResult._fields), batch.items)))
     results += [problem for problem in visit.inventory.problems if in_scope(problem.path.rstrip("/"), visit.scopes)]
     for path, refusals in batch.memory.get(REFUSED, {}).items():
         if in_scope(path, visit.scopes):
             results += [ItemResult(f"{path}, {place}", "", "", "failed", reason) for place, reason in refusals]
-    listed = {result.path for result in results}
-    unread = (item.path for item in visit.inventory.items if item.is_hidden and item.path not in listed)
+    hidden = [item.path for item in visit.inventory.items if item.is_hidden]
+    listed = {result.path for result in results} if hidden else set()
+    unread = (path for path in hidden if path not in listed)
     for path in dict.fromkeys(_hidden_part(path) for path in unread if in_scope(path, visit.scopes)):
         results.append(ItemResult(path, "", "", "skipped", "hidden, and so a tool's own"))
     results.sort()

@@ -14,8 +14,8 @@ from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.boilerplate import Boilerplate, Tally, tally_of
 from lorefold.ingest.document import Document
 from lorefold.ingest.freshness import digest_or_nothing
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
-from lorefold.ingest.known_names import KnownNames
+from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.known_names import FileNames, KnownNames
 from lorefold.ingest.reading import Unit, failure_reason
 from lorefold.ingest.ruling import Ruling
 from lorefold.mappers.candidate import Candidate
@@ -23,7 +23,6 @@ from lorefold.mappers.draft import Draft
 from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.lexicon import world_lexicon
 from lorefold.mappers.migration import world_migrations
-from lorefold.world.names import name_key
 from lorefold.world.store import Store
 
 T = TypeVar("T")
@@ -56,7 +55,7 @@ class Share:
             world_lexicon(store),
             tree.name,
             known=KnownNames(store, tree.name, self.setup.citations),
-            notes=frozenset(name_key(item.stem) for item in tree if item.suffix not in PICTURE_SUFFIXES),
+            notes=FileNames(tree),
             corrections=self.setup.corrections,
             memory=self.setup.memory,
         )

@@ -58,9 +58,10 @@ class Scope(NamedTuple):
 
 def whole_world(store: Store) -> Scope:
     salt = f"{code_stamp(__file__)} {store.profile} {list(store.types.values())} {store.types.versions}"
-    entries = store.derive("checks", salt, lambda file: tuple(_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)))
+    table = store.derive("checks", salt, lambda file: tuple(_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)))
     cards = store.catalog.cards  # second, so that each file is parsed once for both
-    return Scope(store, [(card, Survey._make(entries[card.path][2])) for card in cards if card.path in entries])
+    surveys = dict(zip(table.paths, map(Survey._make, zip(*table.values, strict=True)), strict=True))
+    return Scope(store, [(card, surveys[card.path]) for card in cards if card.path in surveys])
 
 
 def errors_scope(store: Store, cards: list[Card]) -> Scope:

@@ -66,17 +66,17 @@ def _sweep(scope: Scope, sweeps: tuple[Sweep, ...]) -> list[Finding]:
 
 def _affected(world: Store, before: Store, after: Store, changed: Collection[str]) -> list[Card]:
     """The chunks of `world` whose errors the change can alter."""
+    catalog = world.catalog
     if any(path.startswith(f"{MEDIA}/") and not after.has(path) for path in changed):
-        return world.catalog.cards
-    touched = [card for store in (before, after) for card in store.catalog if card.path in changed]
-    slugs, now = {card.slug for card in touched}, after.catalog.by_slug
-    gone = {slug for slug in slugs if slug not in now or now[slug].retired}
+        return catalog.cards
+    touched = [card for store in (before, after) for card in store.catalog.where("path", changed.__contains__)]
+    slugs = {card.slug for card in touched}
     # A template's relation may be broken from its far end, by a new type or new dates there.
     ruled = {template.id for template in after.types.own if template.relations}
     unique = {template.id for template in after.types.values() if any(f.unique for f in template.fields.values())}
     unique &= {card.type for card in touched}
-    return [
-        c
-        for c in world.catalog
-        if c.slug in slugs or c.type in unique or not (slugs if c.type in ruled else gone).isdisjoint(c.links)
-    ]
+    found = catalog.where("slug", slugs.__contains__) + catalog.linking_to(slugs - after.catalog.live_slugs)
+    if ruled or unique:
+        typed = catalog.where("type", (ruled | unique).__contains__)
+        found += [card for card in typed if card.type in unique or not slugs.isdisjoint(card.links)]
+    return sorted({card.path: card for card in found}.values())

@@ -40,7 +40,7 @@ class Targets:
     @cached_property
     def live(self) -> set[str]:
         """A file that cannot be read counts as live: it has a finding of its own, and links to it are not at fault."""
-        return {slug for slug, card in self._catalog.by_slug.items() if not card.retired} | self._catalog.unreadable
+        return self._catalog.live_slugs | self._catalog.unreadable
 
     def judge(self, slug: str, words: str = "", place: bool = False) -> Verdict:
         """For a slug that is not live. `words` are what the link or pin shows; `place` prefers a place."""

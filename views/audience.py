@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from lorefold.world.card import Card
-from lorefold.world.catalog import Catalog
 from lorefold.world.chunk import Chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import MEDIA
@@ -37,10 +36,9 @@ class Audience:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._look_ups = 0
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
+    def cards(self) -> Mapping[str, Card]:
         """Each visible chunk's stored card. Show only its name and type: the rest is not filtered."""
         return self.store.catalog.by_slug
 
@@ -69,41 +67,20 @@ class Audience:
         if wanted in self.cards:
             return wanted
         named = self._named(wanted)
-        return (Catalog(named) if named else self.store.catalog).find(wanted).slug
+        return (self.store.catalog.among(named) if named else self.store.catalog).find(wanted).slug
 
     def _named(self, wanted: str) -> list[Card]:
-        """Visible cards with this name or alias. Keying every name of a large world would take most of a look-up."""
-        key = name_key(wanted)
-        word = max(key.split() or [""], key=len)
-
-        def may_match(name: str) -> bool:
-            return word in name.lower() or not name.isascii() or "'" in name or "`" in name
-
-        likely = (card for card in self.cards.values() if card.aliases or may_match(card.name))
-        return [c for c in likely if any(may_match(name) and name_key(name) == key for name in (c.name, *c.aliases))]
+        """Visible cards with this name or alias."""
+        named = self.store.catalog.by_name.get(name_key(wanted), ())
+        return [card for card in named if self.cards.get(self.slug_for(card.slug) or "") is card]
 
     def backlinks(self, slug: str) -> list[str]:
         stored = self.cards[slug].slug
-        linking = [self.slug_for(source) for source in self._linking(stored) if source != stored]
+        linking = [self.slug_for(source) for source in self.store.catalog.linkers.get(stored, ()) if source != stored]
         return sorted(source for source in linking if source and self._links_to(source, slug))
 
     def _links_to(self, source: str, target: str) -> bool:
         return True
-
-    def _linking(self, stored_slug: str) -> list[str]:
-        # One look-up is quicker as a scan; any more pay for the table.
-        self._look_ups += 1
-        if self._look_ups == 1:
-            return [card.slug for card in self.cards.values() if stored_slug in card.links]
-        return self._linking_table.get(stored_slug, [])
-
-    @cached_property
-    def _linking_table(self) -> dict[str, list[str]]:
-        table: dict[str, list[str]] = {}
-        for card in self.cards.values():
-            for target in card.links:
-                table.setdefault(target, []).append(card.slug)
-        return table
 
     def picture(self, path: str) -> bytes | None:
         """A file under `Media/`, by the path that one of this audience's chunks gave."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lorefold.views.edition import Edition
 from lorefold.world.card import Card
@@ -46,7 +46,7 @@ def _secret_text(chunk: Chunk) -> str:
     return "\n".join([*facts, *(plain(passage.text) for passage in chunk.passages if passage.secret)])
 
 
-def _named_in(text: str, by_name: dict[str, list[Card]]) -> Iterator[tuple[str, list[Card]]]:
+def _named_in(text: str, by_name: Mapping[str, list[Card]]) -> Iterator[tuple[str, list[Card]]]:
     """The longest name that starts at each word which is not in lower case."""
     words = words_of(re.sub(r"['’]s\b", "", text))
     start = 0

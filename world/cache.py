@@ -20,11 +20,9 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import SCRATCH
 from lorefold.world.scratch import make_scratch
+from lorefold.world.table import Table
 
-# For each path: the file's stamp (None if it cannot be trusted), its content's digest, and the value.
-Entry = tuple[int | None, str, Any]
-Entries = dict[str, Entry]
-
+_ROWS_A_RECENT_ONE = 100
 _LONGEST_HEADER = 200
 _SECOND = 1_000_000_000
 _FINE_TICK = _SECOND // 20
@@ -47,14 +45,11 @@ def code_stamp(module_file: str) -> str:
         return repr(sorted((entry.name, entry.stat().st_mtime_ns, entry.stat().st_size) for entry in sources))
 
 
-def read_cache(root: Path, name: str, salt: str) -> Entries:
-    with suppress(OSError, ValueError, EOFError, TypeError), open(root / SCRATCH / f"{name}.cache", "rb") as stream:
-        header = stream.readline(_LONGEST_HEADER)
-        body = stream.read(os.fstat(stream.fileno()).st_size)
-        if header.rstrip() == _header(root, salt, body):
-            entries: Entries = marshal.loads(body)
-            return entries
-    return {}
+def read_cache(root: Path, name: str, salt: str) -> Table:
+    header, columns = _read(root, f"{name}.cache", salt)
+    if columns is None:
+        return Table()
+    return Table(columns, base=header).updated(_read(root, f"{name}.recent", header)[1] or {})
 
 
 def cache_size(root: Path, name: str) -> int:
@@ -64,15 +59,31 @@ def cache_size(root: Path, name: str) -> int:
         return 0
 
 
-def write_cache(root: Path, name: str, salt: str, entries: Entries) -> None:
-    """Gives up quietly on a read-only or full disk."""
+def write_cache(root: Path, name: str, salt: str, table: Table) -> None:
+    """A few changes to a large table go in a small file beside it. Gives up quietly on a read-only or full disk."""
+    if table.base and len(table.recent) * _ROWS_A_RECENT_ONE < len(table) and cache_size(root, name):
+        _write(root, f"{name}.recent", table.base, table.recent)
+    else:
+        _write(root, f"{name}.cache", salt, table.columns)
+
+
+def _read(root: Path, name: str, salt: str) -> tuple[str, Any]:
+    with suppress(OSError, ValueError, EOFError, TypeError), open(root / SCRATCH / name, "rb") as stream:
+        header = stream.readline(_LONGEST_HEADER).rstrip()
+        body = stream.read(os.fstat(stream.fileno()).st_size)
+        if header == _header(root, salt, body):
+            return header.decode(), marshal.loads(body)
+    return "", None
+
+
+def _write(root: Path, name: str, salt: str, value: Any) -> None:
     draft = root / SCRATCH / f"{name}.{os.getpid()}.draft"
     try:
         make_scratch(root)
-        body = marshal.dumps(entries)
+        body = marshal.dumps(value)
         with open(draft, "xb") as stream:
             stream.writelines((_header(root, salt, body), b"\n", body))
-        os.replace(draft, root / SCRATCH / f"{name}.cache")
+        os.replace(draft, root / SCRATCH / name)
     except (OSError, LorefoldError):
         with suppress(OSError):
             draft.unlink()

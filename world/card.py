@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import lru_cache
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lorefold.world.chunk import Chunk
 from lorefold.world.links import linked_slugs
+from lorefold.world.names import name_key
 
 
 class Card(NamedTuple):
@@ -22,7 +25,6 @@ class Card(NamedTuple):
     era: str
     location: str
     subject: str
-    links: tuple[str, ...]
     former_slugs: tuple[str, ...]
     superseded_by: str
     sources: tuple[str, ...]
@@ -30,22 +32,38 @@ class Card(NamedTuple):
     stub: bool
     secret: bool
     revealed: bool | int
+    links: tuple[str, ...]
 
 
-def card_of(path: str, chunk: Chunk) -> Card:
-    """Words that many cards share are interned, so that the cache holds each of them once."""
-    return Card(
-        path,
-        intern(chunk.slug),
+# A card as the cache keeps it. Its `links` and `name_keys` are `packed`.
+CardValues = tuple[Any, ...]
+VALUE_NAMES = (*Card._fields[1:], "name_keys")
+SEPARATOR = "\0"
+
+
+def packed(words: Iterable[str]) -> str:
+    """One string, in which `packed([word])` finds each of the words."""
+    joined = SEPARATOR.join(words)
+    return f"{SEPARATOR}{joined}{SEPARATOR}" if joined else ""
+
+
+def unpacked(text: str) -> tuple[str, ...]:
+    return tuple(text.split(SEPARATOR)[1:-1])
+
+
+def card_values(chunk: Chunk) -> CardValues:
+    """What many cards share is the same object in each, so that the cache holds it once."""
+    aliases = tuple([alias.name for alias in chunk.aliases])
+    return (
+        chunk.slug,
         intern(chunk.type),
         chunk.name,
-        tuple([alias.name for alias in chunk.aliases]),
-        tuple(map(intern, chunk.tags)),
+        aliases,
+        _shared(tuple(chunk.tags)),
         intern(chunk.canon_level),
         intern(chunk.era),
         intern(chunk.location),
-        intern(chunk.subject),
-        tuple(map(intern, linked_slugs(chunk))),
+        chunk.subject,
         tuple(chunk.former_slugs),
         chunk.superseded_by,
         tuple(chunk.sources),
@@ -53,4 +71,11 @@ def card_of(path: str, chunk: Chunk) -> Card:
         chunk.stub,
         chunk.secret,
         chunk.revealed,
+        packed(linked_slugs(chunk)),
+        packed(dict.fromkeys(map(name_key, (chunk.name, *aliases)))),
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def _shared(tags: tuple[str, ...]) -> tuple[str, ...]:
+    return tags

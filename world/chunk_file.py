@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from lorefold.world.card import Card
+from lorefold.world.card import CardValues
 from lorefold.world.chunk import Chunk
 from lorefold.world.codec import chunk_from_data, chunk_to_data
 from lorefold.world.conflicts import conflict_line
+from lorefold.world.digest import digest
 from lorefold.world.errors import ConflictMarkers, LorefoldError, YamlError
 from lorefold.world.yaml_outline import Outline
 from lorefold.world.yaml_read import load_yaml
@@ -24,11 +25,15 @@ class ChunkFile:
     path: str
     content: bytes
     chunk: Chunk
-    card: Card | None = field(default=None, compare=False)  # if it has been worked out already
+    card: CardValues | None = field(default=None, compare=False)  # if it has been worked out already
 
     @property
     def stem(self) -> str:
         return stem_in(self.path)
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.content)
 
     @cached_property
     def outline(self) -> Outline:

@@ -126,7 +126,7 @@ class Shape(Generic[T]):
 
     @cached_property
     def write(self) -> Callable[[T], Any]:
-        """Gives an entry's data, less its defaults. It is spelt out key by key, which is four times as quick as a loop."""
+        """Gives an entry's data, less its defaults. Spelt out key by key, it is four times as quick as a loop."""
         blank = self.kind(**self.required)
         lines = ["def write(entry):", "data = {}"]
         for key, (name, _) in self.keys.items():

@@ -54,11 +54,13 @@ def meanwhile(work: Callable[[], R], wanted: bool = True) -> Iterator[Callable[[
         return
     import pickle
 
-    child, pipe = started
+    (child, pipe), caller = started, os.getpid()
     try:
         with open(pipe, "rb") as stream:
 
             def outcome() -> R:
+                if os.getpid() != caller:  # a later child, which must leave the pipe alone
+                    return work()
                 try:
                     result: R = pickle.load(stream)
                 except (EOFError, pickle.UnpicklingError):

@@ -3,34 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from lorefold.world import layout
-from lorefold.world.card import Card
+from lorefold.world.card import SEPARATOR, unpacked
 from lorefold.world.catalog import Catalog
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 from lorefold.world.template import Types
+from lorefold.world.text import CONTROLS, has_any
 
 LINES_A_PAGE = 10_000
 _LINKS_A_LINE = 200
+_SHOWN = ("path", "name", "aliases", "tags", "canon_level", "era", "stub", "secret", "retired", "links")
 _LATER_PAGE = re.compile(r"OE-Knowledge-Index-\d+\.index\.md")
 
 
 def render_index(profile: Profile, types: Types, catalog: Catalog) -> dict[str, bytes]:
     """Each page of the index, by path. A page past the first holds only further chunk lines."""
     pages = [list(_overview(profile, types, catalog))]
-    folder = None
-    for position, card in enumerate(sorted(catalog, key=lambda card: card.path.rpartition("/")[0])):
-        if position and position % LINES_A_PAGE == 0:
-            pages[-1] += ["", f"Continued in {_page_path(len(pages) + 1).rpartition('/')[2]}."]
-            pages.append([f"# {_one_line(profile.name)}: knowledge index, page {len(pages) + 1}"])
-            folder = None
-        if folder != (folder := card.path.rpartition("/")[0]):
-            pages[-1] += ["", f"## {folder}/", ""]
-        pages[-1].append(_index_line(card))
+    room = LINES_A_PAGE
+    for folder, lines in sorted(_lines_by_folder(catalog).items()):
+        while lines:
+            if not room:
+                pages[-1] += ["", f"Continued in {_page_path(len(pages) + 1).rpartition('/')[2]}."]
+                pages.append([f"# {_one_line(profile.name)}: knowledge index, page {len(pages) + 1}"])
+                room = LINES_A_PAGE
+            pages[-1] += ["", f"## {folder}/", "", *lines[:room]]
+            lines, room = lines[room:], max(0, room - len(lines))
     return {_page_path(number): "\n".join([*page, ""]).encode(errors="replace") for number, page in enumerate(pages, 1)}
 
 
@@ -42,25 +45,32 @@ def index_changes(on_disk: Store, world: Store) -> dict[str, bytes | None]:
         p: None for name in names if (p := f"{layout.INDEX_FOLDER}/{name}") not in pages
     }
     # A checkout with CRLF line ends has not drifted.
-    changes.update(
-        (p, page) for p, page in pages.items() if (on_disk.read_bytes(p) or b"").replace(b"\r\n", b"\n") != page
-    )
+    held = ((path, page, on_disk.read_bytes(path) or b"") for path, page in pages.items())
+    changes.update((path, page) for path, page, old in held if old != page and old.replace(b"\r\n", b"\n") != page)
     return changes
 
 
-def _index_line(card: Card) -> str:
-    aliases = f" | aliases: {'; '.join(card.aliases)}" if card.aliases else ""
-    line = f"- `{card.path}` | {card.name}{aliases} | tags: {_tag_list(card.tags)} | {card.canon_level} | {card.era}"
-    line += " | stub" * card.stub + " | secret" * card.secret + " | retired" * card.retired
-    if card.links:
-        more = f" and {len(card.links) - _LINKS_A_LINE} more" if len(card.links) > _LINKS_A_LINE else ""
-        line += f" | links: {', '.join(card.links[:_LINKS_A_LINE])}{more}"
-    return _one_line(line)
+def _lines_by_folder(catalog: Catalog) -> dict[str, list[str]]:
+    rows = zip(*map(catalog.column, _SHOWN), strict=True)
+    by_folder: dict[str, list[str]] = defaultdict(list)
+    for path, name, aliases, tags, level, era, stub, secret, retired, links in rows:
+        also = f" | aliases: {'; '.join(aliases)}" if aliases else ""
+        line = f"- `{path}` | {name}{also} | {_standing(tags, level, era, stub, secret, retired)}"
+        if len(links) > 2 * _LINKS_A_LINE and (more := links.count(SEPARATOR) - 1 - _LINKS_A_LINE) > 0:
+            line = f"{line} | links: {', '.join(unpacked(links)[:_LINKS_A_LINE])} and {more} more"
+        elif links:
+            line = f"{line} | links: {links[1:-1].replace(SEPARATOR, ', ')}"
+        by_folder[path.rpartition("/")[0]].append(line)
+    for lines in by_folder.values():
+        if not (text := "".join(lines)).isascii() or has_any(text, CONTROLS):
+            lines[:] = map(_one_line, lines)
+    return by_folder
 
 
 @lru_cache(maxsize=4096)
-def _tag_list(tags: tuple[str, ...]) -> str:
-    return ", ".join(tag for tag in tags if tag != layout.PROVENANCE)
+def _standing(tags: tuple[str, ...], level: str, era: str, stub: bool, secret: bool, retired: bool) -> str:
+    marks = " | stub" * stub + " | secret" * secret + " | retired" * retired
+    return f"tags: {', '.join(tag for tag in tags if tag != layout.PROVENANCE)} | {level} | {era}{marks}"
 
 
 def _page_path(number: int) -> str:
@@ -72,19 +82,19 @@ def _one_line(text: str) -> str:
 
 
 def _overview(profile: Profile, types: Types, catalog: Catalog) -> Iterator[str]:
-    by_type = Counter(card.type for card in catalog)
+    by_type, tag_lists = Counter(catalog.column("type")), Counter(catalog.column("tags"))
     yield from (f"# {_one_line(profile.name)}: knowledge index", "")
     yield "lorefold rewrites this file after every change. It is for the game master: it names secrets."
     yield from ("", "## Counts", "", f"- chunks: {len(catalog)}")
-    yield f"- stubs: {sum(card.stub for card in catalog)}"
-    yield f"- retired: {sum(card.retired for card in catalog)}"
-    yield f"- tagged {layout.PROVENANCE}: {sum(layout.PROVENANCE in card.tags for card in catalog)}"
+    yield f"- stubs: {sum(catalog.column('stub'))}"
+    yield f"- retired: {sum(catalog.column('retired'))}"
+    yield f"- tagged {layout.PROVENANCE}: {sum(n for tags, n in tag_lists.items() if layout.PROVENANCE in tags)}"
     yield from ("", "## Domain registry", "")
     for template in types.values():
         yield f"- {template.folder}/ | {template.id} | {by_type[template.id] or 'known-empty'}"
     yield from ("", "## Type lifecycle registry", "")
     for template in types.values():
         yield f"- {template.id} | version {template.version} | {template.status} | {by_type[template.id]}"
-    tags = Counter(tag for card in catalog for tag in card.tags)
+    tags = Counter(chain.from_iterable(catalog.column("tags")))
     yield from ("", "## Tag vocabulary", "")
     yield from (f"- {_one_line(tag)} ({count})" for tag, count in sorted(tags.items()))

@@ -17,10 +17,11 @@ _WORTH_A_FORK = 8_000  # files
 
 
 class Listing(NamedTuple):
-    """`chunks` has each chunk file's stamp. `strays` are other YAML files and links that lie among them."""
+    """`chunks` and `folders` have the stamp of each. `strays` are other YAML files and links among the chunks."""
 
     chunks: dict[str, int | None]
     strays: list[str]
+    folders: dict[str, int | None]
 
 
 def list_world(root: Path, opened_ns: int, jobs: int = 1) -> Listing:
@@ -40,6 +41,32 @@ def list_world(root: Path, opened_ns: int, jobs: int = 1) -> Listing:
     raise LorefoldError(f"A change to {root} is being written, or was cut short. Run `lorefold status`, and try again.")
 
 
+def changed_folders(root: Path, listing: Listing) -> set[str]:
+    """Those in which a file may have come, gone or been replaced since. Each is a prefix, such as `Lore/`."""
+    return {
+        folder for folder, stamp in listing.folders.items() if stamp is None or stamp != _folder_stamp(root, folder)
+    }
+
+
+def holds_just(root: Path, listing: Listing, folders: set[str]) -> bool:
+    """Whether these folders have the listed chunk files and no others."""
+    found = Listing({}, [], {})
+    try:
+        inner = [each for folder in folders for each in _scan(root, folder, found)]
+    except OSError:
+        return False
+    starts = tuple(folders)
+    expected = {path for path in listing.chunks if path.startswith(starts) and path[: path.rfind("/") + 1] in folders}
+    return listing.folders.keys() >= set(inner) and found.chunks.keys() == expected
+
+
+def _folder_stamp(root: Path, folder: str) -> int | None:
+    try:
+        return stamp_of(os.stat(root / folder), time.time_ns())
+    except OSError:
+        return None
+
+
 def _last_activity(root: Path) -> int:
     """Every commit adds and removes files in the scratch folder."""
     try:
@@ -49,31 +76,34 @@ def _last_activity(root: Path) -> int:
 
 
 def _look(root: Path, opened_ns: int, jobs: int) -> Listing:
-    chunks: dict[str, os.DirEntry[str]] = {}
-    strays: list[str] = []
-    if root.is_dir():
-        _walk(root, "", chunks, strays)
-    paths = list(chunks)
-    # An entry holds on to its status, so each is let go at once.
-    stamps = shared_map(lambda path: stamp_of(chunks.pop(path).stat(), opened_ns), paths, jobs, _WORTH_A_FORK)
-    return Listing(dict(zip(paths, stamps, strict=True)), strays)
+    listing = Listing({}, [], {})
+    waiting = [""] if root.is_dir() else []
+    while waiting:
+        waiting += _scan(root, waiting.pop(), listing)
+    prefix, paths = os.path.join(root, ""), list(listing.chunks)
+    stamps = shared_map(lambda path: stamp_of(os.lstat(prefix + path), opened_ns), paths, jobs, _WORTH_A_FORK)
+    listing.chunks.update(zip(paths, stamps, strict=True))
+    return listing
 
 
-def _walk(root: Path, prefix: str, chunks: dict[str, os.DirEntry[str]], strays: list[str]) -> None:
-    with os.scandir(root / prefix) as entries:
+def _scan(root: Path, folder: str, listing: Listing) -> list[str]:
+    """Adds one folder's files, as yet without stamps, and returns the folders in it."""
+    listing.folders[folder] = _folder_stamp(root, folder)
+    chunks, inner = listing.chunks, []
+    with os.scandir(root / folder) as entries:
         for entry in entries:
             name = entry.name
-            if name[0] == "." or (not prefix and name in layout.NOT_CHUNK_FOLDERS):
+            if name[0] == "." or (not folder and name in layout.NOT_CHUNK_FOLDERS):
                 continue
             if name.endswith(".yaml") and "." in name[:-5] and entry.is_file(follow_symlinks=False):
-                chunks[prefix + name] = entry
+                chunks[folder + name] = None
             elif entry.is_dir(follow_symlinks=False):
-                _walk(root, f"{prefix}{name}/", chunks, strays)
+                inner.append(f"{folder}{name}/")
             elif name.lower().endswith(layout.YAML_SUFFIXES):
-                strays.append(prefix + name)
+                listing.strays.append(folder + name)
+    return inner
 
 
 def is_chunk_path(path: str) -> bool:
-    parts = path.split("/")
-    named_so = parts[-1].endswith(".yaml") and "." in parts[-1][:-5]
-    return named_so and parts[0] not in layout.NOT_CHUNK_FOLDERS and not any(part[:1] == "." for part in parts)
+    named_so = path.endswith(".yaml") and "." in path.rpartition("/")[2][:-5]
+    return named_so and path.partition("/")[0] not in layout.NOT_CHUNK_FOLDERS and "/." not in f"/{path}"

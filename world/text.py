@@ -7,8 +7,8 @@ import re
 from functools import lru_cache
 
 _MARKUP_SIGNS = b"[]*_`<&\\~=#{"
-_CONTROLS = bytes([*range(32), 127])
-_CONTROLS_AND_MARKUP = _CONTROLS + _MARKUP_SIGNS
+CONTROLS = bytes([*range(32), 127])
+_CONTROLS_AND_MARKUP = CONTROLS + _MARKUP_SIGNS
 _PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\)")
 _WIKILINK = re.compile(r"\[\[(?:[^][|]*\|)?([^][]*)\]\]")
 _WEB_LINK = re.compile(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)")

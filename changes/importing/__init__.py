@@ -17,7 +17,7 @@ from lorefold.changes.importing.resolving import Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.selection import select
 from lorefold.changes.importing.wiring import Wiring
-from lorefold.changes.sources import Source, known_sources, options_over, save_source
+from lorefold.changes.sources import Source, options_over, save_source, sources_on_record
 from lorefold.world.text import count_of
 
 
@@ -26,7 +26,7 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
 
     The batches' candidates are used up: their chunks become the world's.
     """
-    known = known_sources(editor.store)
+    known = dict(sources_on_record(editor.store))
     run = Run(editor, _ingest_id(editor, batches))
     seen: set[str] = set()
     for batch in batches:
@@ -34,11 +34,10 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
         batch = replace(batch, options=options_over(batch.options, last.options))
         editor.plan.notices += batch.notices
         source = known[batch.source] = _merge_batch(run, batch, last)
-        seen |= source.given_by(item.path for item in batch.items)
+        seen |= source.given_by([item.path for item in batch.items])
     questions.ask_queued(run)
     changed = {change.after.slug for change in editor.finish().chunks if change.after}
-    standing = {card.slug for slug in seen if (card := editor.store.catalog.follow(slug))}
-    editor.plan.unchanged = len(standing - changed)
+    editor.plan.unchanged = len(editor.store.catalog.standing_for(seen) - changed)
     if not editor.plan.is_empty:
         editor.plan.ingest = run.ingest
         names = [batch.source for batch in batches]
@@ -50,7 +49,7 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
 def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     vanished = vanished_items(batch, last)
     withdrawn = vanished | silenced_items(batch, last)
-    has_news = bool(batch.candidates or withdrawn) or any(item.status == "imported" for item in batch.items)
+    has_news = bool(batch.candidates or withdrawn) or any(item.status == "imported" for item in batch.looked_at)
     if not has_news:
         source = record_source(batch, last, vanished)
         # A file that was only skipped is no change, and must not become one in history.
@@ -63,11 +62,12 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     placed = place_arrivals(run, arrivals)
     waiting = _merge_arrivals(run, batch, last, placed, left_out)
     tidying.settle_missing(run, missing, placed)
-    source = record_source(batch, last, vanished, run.ledger.heads(batch.source))
+    yields = run.ledger.yields(batch.source)
+    source = record_source(batch, last, vanished, yields)
     source.reread(waiting)
     keep_originals(run.editor, batch)
     run.ledger.save(run.editor, batch.source)
-    save_source(run.editor, source)
+    save_source(run.editor, source, {*vanished, *waiting, *yields, *(item.path for item in batch.looked_at)})
     return source
 
 
@@ -92,5 +92,6 @@ def _merge_arrivals(run: Run, batch: Batch, last: Source, placed: list[Arrival],
 
 
 def _ingest_id(editor: Editor, batches: list[Batch]) -> str:
-    read = (f"{batch.source}/{item.path} {item.digest}" for batch in batches for item in batch.items)
-    return change_id(editor.store, "\n".join(sorted(read)))
+    read = (f"{batch.source}/{item.path} {item.digest}" for batch in batches for item in batch.looked_at)
+    unread = "".join([item.digest for batch in batches for item in batch.items if item.status == "unchanged"])
+    return change_id(editor.store, "\n".join(sorted(read)) + unread)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
+from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.arrivals import WEAK_TYPE, Arrival
 from lorefold.changes.importing.run import Run
-from lorefold.changes.ledger import Entry
 from lorefold.changes.merging import Merger, Offer, field_fact
 from lorefold.changes.parts import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
 from lorefold.changes.reviews import withdraw_review

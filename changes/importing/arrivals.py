@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from lorefold.changes.batch import Batch
-from lorefold.changes.ledger import Entry
+from lorefold.changes.entries import Entry
 from lorefold.changes.parts import FACTS, PASSAGES, hashed
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger import Entry, yields_of
 from lorefold.changes.plan import Copy
 from lorefold.changes.sources import Source
 from lorefold.mappers.candidate import Candidate
@@ -33,8 +32,8 @@ def vanished_items(batch: Batch, last: Source) -> set[str]:
     """Items that the source had, in a place that was looked at, and has no more. Pasted text never vanishes."""
     if batch.location is None and "" not in batch.scopes:
         return set()
-    present = {item.path for item in batch.items}
-    return {path for path in last.items if path not in present and any(_is_in(path, scope) for scope in batch.scopes)}
+    absent = last.items.keys() - [item.path for item in batch.items]
+    return {path for path in absent if any(_is_in(path, scope) for scope in batch.scopes)}
 
 
 def silenced_items(batch: Batch, last: Source) -> set[str]:
@@ -43,12 +42,18 @@ def silenced_items(batch: Batch, last: Source) -> set[str]:
     return {path for path in skipped if last.yields.get(path)}
 
 
-def record_source(batch: Batch, last: Source, vanished: set[str], entries: list[Entry] | None = None) -> Source:
-    """The source as this batch leaves it. An item that failed keeps its last record, and so is tried again."""
-    items = {path: item for path, item in last.items.items() if path not in vanished}
-    items.update({item.path: item for item in batch.items if item.status in ("imported", "skipped")})
-    for item in batch.items:
-        if item.status == "failed" and item.path in items:
+def record_source(batch: Batch, last: Source, vanished: set[str], yields: dict[str, list[str]] | None = None) -> Source:
+    """The source as this batch leaves it. An item that failed keeps its last record, and so is tried again.
+
+    `yields` are the slugs of the items for which they may have changed.
+    """
+    items = last.items.copy()
+    for path in vanished:
+        del items[path]
+    for item in batch.looked_at:
+        if item.status != "failed":
+            items[item.path] = item
+        elif item.path in items:
             items[item.path] = replace(items[item.path], digest="")
     scopes = sorted({*last.scopes, *batch.scopes})
     scopes = [scope for scope in scopes if not any(other != scope and _is_in(scope, other) for other in scopes)]
@@ -57,7 +62,7 @@ def record_source(batch: Batch, last: Source, vanished: set[str], entries: list[
     )
     archives = {path: copy.digest for path, copy in batch.originals.items() if path not in items}
     source.originals = dict(sorted({**last.originals, **archives}.items()))
-    source.yields = last.yields if entries is None else yields_of(entries)
+    source.yields = last.yields | (yields or {})
     return source
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
+from lorefold.changes.entries import Entry
 from lorefold.changes.importing.arrivals import Arrival
 from lorefold.changes.importing.run import Run
-from lorefold.changes.ledger import Entry
 from lorefold.changes.merging import Clash
 from lorefold.changes.parts import FIELD, Claims, bare, cited_parts
 from lorefold.changes.reviews import new_review, open_review, withdraw_review

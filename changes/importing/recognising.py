@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 
 from lorefold.changes.batch import Batch
+from lorefold.changes.entries import GONE, ITEM, Entry, follow_moves
 from lorefold.changes.importing.arrivals import Arrival
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
-from lorefold.changes.ledger import Entry, follow_moves
 from lorefold.changes.parts import bare, scalar_mark
 from lorefold.world.names import name_key
 
@@ -21,7 +21,9 @@ def recognise(run: Run, batch: Batch, arrivals: list[Arrival], withdrawn: set[st
     """Sets each arrival's `last`. Returns the entries that the source no longer gives."""
     looked_at = withdrawn | {item.path for item in batch.items if item.status == "imported"}
     looked_at |= {arrival.item for arrival in arrivals}
-    entries = [run.ledger.opened(e) for e in run.ledger.heads(batch.source) if e.item in looked_at or e.gone]
+    handles = [GONE, *(ITEM + item for item in looked_at)] if run.ledger.knows(batch.source) else []
+    found = {entry for handle in handles for entry in run.ledger.find(batch.source, handle)}
+    entries = list(map(run.ledger.opened, run.ledger.in_order(found)))
     _follow_hand_renames(run, entries)
     pairing = _Pairing(arrivals, entries)
     pairing.by(lambda a: a.origin.source_id and (a.item, a.origin.source_id), lambda e: (e.item, e.source_id))

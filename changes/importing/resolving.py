@@ -6,10 +6,12 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain
 
 from lorefold.changes.batch import Batch, BatchItem
+from lorefold.changes.entries import file_stem
 from lorefold.changes.importing.arrivals import Arrival
+from lorefold.changes.importing.directory import Directory, Target
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
 from lorefold.changes.sources import Source
@@ -25,13 +27,6 @@ _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
 _MANY = 50
 
 
-class Target(NamedTuple):
-    """A slug, and the item of this source that gave it. The slug is empty for a thing that was left out."""
-
-    slug: str
-    item: str = ""
-
-
 class Resolver:
     def __init__(self, run: Run, batch: Batch, last: Source, placed: list[Arrival], left_out: list[Arrival]) -> None:
         self._run = run
@@ -39,22 +34,9 @@ class Resolver:
         # For public and for secret text, the targets that have been found to mean one chunk wherever they stand.
         self.settled: dict[bool, dict[str, str]] = {False: {}, True: {}}
         self._placed = placed
-        self._by_id: dict[str, list[Target]] = {}
-        self._pages: dict[str, list[Target]] = {}  # by file stem
-        self._by_name: dict[str, list[Target]] = {}
-        self._by_alias: dict[str, list[Target]] = {}
-        self._by_secret_alias: dict[str, list[Target]] = {}
+        self._own = Directory(run.ledger, batch.source, placed, left_out)
         self._found: dict[tuple[str, bool], list[Target]] = {}
-        self._items = (*last.items.values(), *batch.items)
-        self._yielding: set[str] = set()
-        superseded = {arrival.last for arrival in placed}
-        for arrival in (*placed, *left_out):
-            self._list_arrival(arrival)
-        for entry in run.ledger.heads(batch.source):
-            if entry not in superseded:
-                self._list(
-                    Target(entry.slug, entry.item), entry.name, entry.is_page, [entry.source_id, *entry.other_ids]
-                )
+        self._items = (last.items.values(), batch.items)
 
     def resolve(self, ref: Ref, origin: Arrival, secret: bool, wanted: str = "") -> str | None:
         """A live chunk's slug, if need be a new stub's. Empty for a link dropped on purpose, None for a miss."""
@@ -77,33 +59,16 @@ class Resolver:
             self.settled[secret][ref.target] = slug
         return slug
 
-    def _list_arrival(self, arrival: Arrival) -> None:
-        candidate = arrival.candidate
-        target = Target(arrival.slug or (arrival.last.slug if arrival.last else ""), arrival.item)
-        is_page = candidate.is_page and arrival.owner is None
-        self._list(target, candidate.chunk.name, is_page, [candidate.source_id, *candidate.other_ids])
-        for alias in candidate.chunk.aliases:
-            table = self._by_secret_alias if alias.secret else self._by_alias
-            table.setdefault(name_key(alias.name), []).append(target)
-
-    def _list(self, target: Target, name: str, is_page: bool, ids: list[str]) -> None:
-        self._by_name.setdefault(name_key(name), []).append(target)
-        self._yielding.add(target.item)
-        if is_page:
-            self._pages.setdefault(_stem(target.item), []).append(target)
-        for each in filter(None, ids):
-            self._by_id.setdefault(each, []).append(target)
-
     def _look_up(self, ref: Ref, secret: bool) -> list[Target]:
         for scheme, value in ref.ways:
             if scheme == "id":
-                found = self._by_id.get(value, [])
+                found = self._own.with_id(value)
             elif scheme == "maybe":
                 found = self._named(value, secret)
             else:
                 found = self._at_path(value) or self._named(value, secret) or self._named(_last_part(value), secret)
                 if scheme == "name" and "/" not in value:
-                    found = [*found, *self._by_name.get(name_key(value), [])[:_MANY]]
+                    found = [*found, *self._own.named(name_key(value))[:_MANY]]
             if found:
                 return list(dict.fromkeys(found))
         return []
@@ -131,8 +96,8 @@ class Resolver:
 
     def _at_path(self, path: str) -> list[Target]:
         path = slug_key(_without_note_suffix(path)).strip("/")
-        pages = self._pages.get(path.rpartition("/")[2]) or self._pages.get(_stem(path), [])
-        pages = pages or self._pages_by_words.get(name_key(path.rpartition("/")[2]), [])
+        name = path.rpartition("/")[2]
+        pages = self._own.pages(name) or self._own.pages(file_stem(path)) or self._own.pages_spelt_like(name)
         if "/" not in path or len(pages) < 2:
             return pages
         spelt = [(f"/{slug_key(posixpath.splitext(page.item)[0])}", page) for page in pages]
@@ -142,13 +107,13 @@ class Resolver:
     def _named(self, name: str, secret: bool) -> list[Target]:
         """The source's own things come before the rest of the world's, and names before aliases."""
         key = name_key(name)
-        own = self._by_name.get(key, [])
+        own = self._own.named(key)
         if real := [t for t in own[:_MANY] if t.item]:
             return real
         worldly = self._run.pool.named(name)[:_MANY]
-        found = [Target(thing.slug) for thing in worldly if not thing.stub] or self._by_alias.get(key, [])
+        found = [Target(thing.slug) for thing in worldly if not thing.stub] or self._own.also_called(key)
         found = found or [Target(thing.slug) for thing in self._run.pool.also_called(name)[:_MANY]]
-        found = found or (self._by_secret_alias.get(key, []) if secret else [])
+        found = found or (self._own.also_called(key, secret=True) if secret else [])
         return found or own or [Target(thing.slug) for thing in worldly] or list(self._former(key, secret))
 
     def _former(self, key: str, secret: bool) -> Iterator[Target]:
@@ -168,43 +133,26 @@ class Resolver:
             is_other = not wanted or (target.slug != origin.slug and thing.type != "map")
             is_place = wanted == PLACE and thing.type in PLACE_TYPES
             typed = (thing.type == ref.type, near_types(thing.type, ref.type))
-            is_page = target in self._page_targets and not wanted
+            is_page = not wanted and self._own.is_page(target)
             nearness = len(posixpath.commonprefix([folders, target.item.split("/")]))
             is_local = bool(thing.place) and name_key(thing.place) in here
             return (not thing.retired, is_other, *typed, is_place, thing.type != "map", is_page, nearness, is_local)
 
         if len(found) >= _MANY:
-            found = [*self._in_item.get((origin.item, name_key(ref.words)), [])[:_MANY], *found[:_MANY]]
+            found = [*self._own.named_in(origin.item, name_key(ref.words))[:_MANY], *found[:_MANY]]
         return max(found, key=fitness).slug
 
     @cached_property
-    def _in_item(self) -> dict[tuple[str, str], list[Target]]:
-        """By item and name."""
-        found: dict[tuple[str, str], list[Target]] = {}
-        for key, targets in self._by_name.items():
-            for target in targets:
-                found.setdefault((target.item, key), []).append(target)
-        return found
-
-    @cached_property
     def _files(self) -> dict[str, BatchItem]:
-        return {_stem(item.path): item for item in self._items}
-
-    @cached_property
-    def _pages_by_words(self) -> dict[str, list[Target]]:
-        return {name_key(stem): targets for stem, targets in self._pages.items()}
-
-    @cached_property
-    def _page_targets(self) -> set[Target]:
-        return {target for targets in self._pages.values() for target in targets}
+        return {file_stem(item.path): item for item in chain(*self._items)}
 
     def _stub_name(self, ref: Ref) -> str:
         """Empty if the reference asks for no stub, or means a file that is no entity, such as a list or an index."""
         for scheme, value in ref.ways:
             name = _last_part(value).strip()
             if scheme == "name" and any(letter.isalpha() for letter in name):
-                file = self._files.get(slug_key(name)) or self._files.get(_stem(name))
-                is_other_file = file and (file.path in self._yielding or "empty" not in file.reason)
+                file = self._files.get(slug_key(name)) or self._files.get(file_stem(name))
+                is_other_file = file and (self._own.gives_anything(file.path) or "empty" not in file.reason)
                 kind = self._run.lexicon.word(name)
                 return (
                     ""
@@ -222,12 +170,6 @@ def _spelt_out(name: str, ref: Ref) -> str:
         return ref.words
     words = re.split(r"[-_]+", name.strip("-_"))
     return " ".join(word if at and word in _SMALL_WORDS else with_capital(word) for at, word in enumerate(words))
-
-
-def _stem(path: str) -> str:
-    name = path.rpartition("/")[2]
-    stem = name.rpartition(".")[0]
-    return slug_key(stem if stem.strip(".") else name)
 
 
 def _without_note_suffix(path: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cached_property
 
 from lorefold.changes.editor import Editor
@@ -16,6 +17,17 @@ from lorefold.world.chunk_file import slug_in
 from lorefold.world.names import free_stem, slug_key
 
 _DEPTH = 30
+
+
+@dataclass
+class _TakenSlugs:
+    """A chunk that a person deleted is still in the ledger, and its slug is kept for it."""
+
+    keys: set[str]
+    ledger: Ledger
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.keys or self.ledger.claims_slug(str(key))
 
 
 class Run:
@@ -52,15 +64,15 @@ class Run:
         return by_slug
 
     @cached_property
-    def _taken(self) -> set[str]:
+    def _taken(self) -> _TakenSlugs:
         stems = map(slug_in, self.store.chunk_paths)
-        return self.store.catalog.taken_slugs() | set(map(slug_key, (*stems, *self.ledger.slugs)))
+        return _TakenSlugs(self.store.catalog.taken_slugs() | set(map(slug_key, stems)), self.ledger)
 
     def admit(self, thing: Thing, tags: list[str]) -> str:
         """Gives a new thing its slug and makes it known. Returns its file's stem."""
         stem = free_stem(thing.name, tags, self._taken)
         thing.slug = stem.lower()
-        self._taken.add(slug_key(thing.slug))
+        self._taken.keys.add(slug_key(thing.slug))
         self.pool.add(thing)
         self.things.add(thing)
         return stem

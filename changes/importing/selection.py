@@ -22,7 +22,7 @@ def select(run: Run, batch: Batch, arrivals: list[Arrival]) -> tuple[list[Arriva
         return arrivals, []
     chooser = _Chooser(run, arrivals)
     hits = {word: {a for a in arrivals if chooser.fits(a.owner or a, word)} for word in (*only, *exclude)}
-    is_first = not run.ledger.heads(batch.source)
+    is_first = not run.ledger.knows(batch.source)
     idle = [word for word, found in hits.items() if not found and word] if is_first and arrivals else []
     if only and set(only) <= set(idle):
         raise LorefoldError(f'--only "{only[0]}" fits no name, type or place in {batch.source}. Nothing was imported.')

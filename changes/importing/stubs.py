@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from lorefold.changes.batch import Batch
+from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.arrivals import Arrival
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import is_guess
-from lorefold.changes.ledger import Entry
 from lorefold.changes.parts import WEAK, claims_of, scalar_mark
 from lorefold.changes.rules import ImportRule, load_rules, matches
 from lorefold.mappers.identity import Origin, Thing, Verdict

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from lorefold.changes.ledger import Entry, Ledger
+from lorefold.changes.entries import Entry
+from lorefold.changes.ledger import Ledger
 from lorefold.changes.parts import WEAK, Claims, bare, scalar_mark
 from lorefold.mappers.identity import Origin, Thing
 from lorefold.world.card import Card

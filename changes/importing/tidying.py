@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.arrivals import Arrival
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
-from lorefold.changes.ledger import Entry
 from lorefold.changes.withdrawal import delete_unneeded, is_untouched
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lorefold.changes.batch import BatchItem
 from lorefold.changes.editor import Editor
+from lorefold.changes.entries import Entry, entry_of, follow_moves, yields_of
 from lorefold.changes.history import IMPORTING, Change, FileStep, fingerprint
-from lorefold.changes.ledger import Entry, Ledger, entry_of, follow_moves, slug_moves, yields_of
+from lorefold.changes.ledger import Ledger, slug_moves
 from lorefold.changes.records import Record, parse_records, write_text
 from lorefold.changes.sources import Source, drop_source, known_sources, save_source
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ class Context:
     lexicon: Lexicon
     source: str = ""
     known: Mapping[str, list[KnownName]] = field(default_factory=dict)  # by the `name_key` of names and aliases
-    notes: frozenset[str] = frozenset()  # the `name_key` of each file name in the source
+    notes: Set[str] = frozenset()  # the `name_key` of each file name in the source
     corrections: Mapping[str, str] = field(default_factory=dict)  # misheard -> right, for this source
     linked_pages: tuple[int, int] | None = None  # pages with links, and all pages, over all shares of the source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back

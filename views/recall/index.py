@@ -112,7 +112,7 @@ def _use(path: Path | str, audience: Audience, use: Callable[[SearchIndex], T]) 
 
 
 def _fingerprint(audience: Audience) -> str:
-    return digest("".join([_rules(audience), audience.store.profile.players, *audience.store.digests.values()]))
+    return digest("".join([_rules(audience), audience.store.profile.players, audience.store.fingerprint]))
 
 
 def _rules(audience: Audience) -> str:

@@ -84,7 +84,8 @@ def is_well_linked(draft: Draft) -> bool:
 
 def is_vault(drafts: list[Draft], context: Context) -> bool:
     """Whether the source has a page for each thing, as files or within one export."""
-    return max(len(context.notes), sum(draft.is_page for draft in drafts)) >= _SMALLEST_VAULT
+    files = len(list(islice(context.notes, _SMALLEST_VAULT)))
+    return max(files, sum(draft.is_page for draft in drafts)) >= _SMALLEST_VAULT
 
 
 def count_linked(drafts: list[Draft]) -> tuple[int, int]:

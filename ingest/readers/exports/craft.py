@@ -85,7 +85,7 @@ def gather(tree: Tree) -> Iterator[Bundle]:
         own = [item for item in tree.under(root) if item.path.startswith(f"{folder}/") or _is_content(item)]
         yield Bundle(root, [item for item in own if item not in taken])
         taken.update(own)
-    if single := [item for item in tree if item not in taken and _is_content(item) and "$craft" in item.start]:
+    if single := [item for item in tree if _is_content(item) and item not in taken and "$craft" in item.start]:
         yield Bundle("", single)
 
 

@@ -84,7 +84,7 @@ class _Campaign:
 
 
 def gather(tree: Tree) -> Iterator[Bundle]:
-    for item in json_files(tree):
+    for item in json_files(tree.non_notes):
         if _is_campaign(item):
             is_unpacked = item.name == "campaign.json" and any(
                 own.name in ("character.json", "handout.json", "page.json") for own in tree.under(item.folder)

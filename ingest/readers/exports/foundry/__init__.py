@@ -32,7 +32,9 @@ def gather(tree: Tree) -> Iterator[Bundle]:
         items = [item for item in own_files(tree, root) if item.path not in taken]
         taken.update(item.path for item in items)
         yield Bundle(root, items)
-    if loose := _without_manifest([item for item in tree if item.path not in taken and not item.is_hidden]):
+    if tree.non_notes and (
+        loose := _without_manifest([item for item in tree if item.path not in taken and not item.is_hidden])
+    ):
         yield Bundle("", loose)
 
 

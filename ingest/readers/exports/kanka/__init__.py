@@ -18,7 +18,7 @@ _TOOLS = frozenset({"dice_roll", "attribute_template", "bookmark", "conversation
 
 def gather(tree: Tree) -> Iterator[Bundle]:
     roots = {item.folder for item in tree.named("info.json") if "kanka_version" in item.start}
-    entities = [item for item in json_files(tree) if '"is_private"' in item.start and Record.of(item)]
+    entities = [item for item in json_files(tree.non_notes) if '"is_private"' in item.start and Record.of(item)]
     roots |= {item.folder.rpartition("/")[0] for item in entities if item.folder.rpartition("/")[2] in MODULES}
     taken: set[str] = set()
     for root in sorted(roots, key=lambda root: (-len(root), root)):

@@ -18,7 +18,7 @@ _PARTS = frozenset({"secret", "marker"})
 
 
 def gather(tree: Tree) -> Iterator[Bundle]:
-    found = [item for item in json_files(tree) if _is_entry(item)]
+    found = [item for item in json_files(tree.non_notes) if _is_entry(item)]
     roots = {item.folder.rpartition("/")[0] for item in found if item.folder.rpartition("/")[2] == "articles"}
     # The exporter puts an HTML copy beside each article, so all within the export's folders is its own.
     inside = [item for root in sorted(roots) for item in own_files(tree, root) if root or item.folder == "articles"]

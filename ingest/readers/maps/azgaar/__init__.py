@@ -28,7 +28,7 @@ _UNNAMED_MARKERS = frozenset({"Random encounter", "The Party"})
 
 def gather(tree: Tree) -> Iterator[Bundle]:
     folders: dict[str, dict[str, list[Item]]] = {}
-    for item in tree:
+    for item in tree.non_notes:
         if not item.is_hidden and _reader_for(item):
             folders.setdefault(item.folder, {}).setdefault(name_key(_map_title(item)), []).append(item)
     for folder, maps in folders.items():
