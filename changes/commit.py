@@ -6,22 +6,25 @@ import errno
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from lorefold.changes.history import history_files
 from lorefold.changes.journal import Progress, Write, digest_of, roll_back, write_together
 from lorefold.changes.lock import world_lock
 from lorefold.changes.plan import ChunkChange, Copy, Plan, StalePlan
 from lorefold.verify.finding import Finding
+from lorefold.verify.survey import Survey, survey_errors
 from lorefold.verify.sweeps import new_errors
 from lorefold.world import layout
 from lorefold.world.cache import collector_paused
 from lorefold.world.card import CardValues, card_values
+from lorefold.world.chunk import Chunk
 from lorefold.world.chunk_file import ChunkFile, render_chunk
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import meanwhile, shared_map
+from lorefold.world.forking import shared_map
 from lorefold.world.index import index_changes
-from lorefold.world.paths import refuse_escapes
+from lorefold.world.paths import existing, refuse_escapes
 from lorefold.world.profile import render_profile
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
@@ -44,44 +47,53 @@ def commit(plan: Plan, progress: Progress | None = None) -> Plan:
     return plan
 
 
-def chunk_contents(plan: Plan) -> dict[str, ChunkFile | None]:
-    """Each chunk path that the plan touches, and the file that will be there, if any."""
-    contents: dict[str, ChunkFile | None] = {change.before.path: None for change in plan.chunks if change.before}
-    jobs = plan.basis.jobs if plan.basis else 1
-    for change, rendered in zip(plan.chunks, shared_map(_render, plan.chunks, jobs, _WORTH_A_FORK), strict=True):
-        if change.after and rendered:
-            if contents.get(change.path):
-                raise LorefoldError(f"Two chunks would be written to {change.path}. Nothing was changed.")
-            contents[change.path] = ChunkFile(change.path, rendered[0], change.after, rendered[1])
-    return contents
+class Rendered(NamedTuple):
+    """Each chunk path that a plan touches with the file that will be there, if any; and what verifying each found."""
+
+    files: dict[str, ChunkFile | None]
+    surveys: dict[str, Survey]
+
+    def new_errors(self, before: Store, after: Store, plan: Plan) -> list[Finding]:
+        return new_errors(before, after, {*self.files, *plan.files}, self.surveys)
 
 
-def _render(change: ChunkChange) -> tuple[bytes, CardValues] | None:
-    if change.after is None:
-        return None
-    content = render_chunk(change.after, change.before) if change.content is None else change.content
-    return content, card_values(change.after)
+def render_chunks(plan: Plan, store: Store) -> Rendered:
+    """All that needs a chunk's text is done in one pass, which a large change shares among the cores."""
+    setting = store.with_changes({}, plan.files)
+    written = [(change, change.after) for change in plan.chunks if change.after]
+    outcomes = shared_map(lambda pair: _render(*pair, setting), written, store.jobs, _WORTH_A_FORK)
+    rendered = Rendered({change.before.path: None for change in plan.chunks if change.before}, {})
+    for (change, chunk), (content, card, survey) in zip(written, outcomes, strict=True):
+        if rendered.files.get(change.path):
+            raise LorefoldError(f"Two chunks would be written to {change.path}. Nothing was changed.")
+        rendered.files[change.path] = ChunkFile(change.path, content, chunk, card)
+        rendered.surveys[change.path] = survey
+    return rendered
+
+
+def _render(change: ChunkChange, chunk: Chunk, setting: Store) -> tuple[bytes, CardValues, Survey]:
+    content = render_chunk(chunk, change.before) if change.content is None else change.content
+    return content, card_values(chunk), survey_errors(ChunkFile(change.path, content, chunk), setting)
 
 
 def _commit_locked(plan: Plan, progress: Progress | None) -> None:
     store = plan.basis.rechecked() if plan.basis else Store(plan.root, plan.new_profile)
-    chunks = chunk_contents(plan)
-    contents = {path: file.content if file else None for path, file in chunks.items()}
-    refuse_escapes(plan.root, [*chunks, *plan.files])
+    rendered = render_chunks(plan, store)
+    refuse_escapes(plan.root, [*rendered.files, *plan.files])
     _refuse_stale(store, plan)
-    after = store.with_changes(chunks, plan.files)
-    is_large = store.jobs > 1 and len(chunks) > _WORTH_A_FORK
-    with meanwhile(lambda: new_errors(store, after, {*chunks, *plan.files}), is_large) as errors:
-        index = index_changes(store, after)
-        files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
-        if plan.recorded:
-            files.update(history_files(store, plan, contents))
-        # The index is written from the world as it is under the lock, whatever the plan foresaw.
-        files = {path: content for path, content in files.items() if not path.startswith(f"{layout.INDEX_FOLDER}/")}
-        olds = {change.before.path: digest(change.before.content) for change in plan.chunks if change.before}
-        writes = {path: Write(olds.get(path), content) for path, content in contents.items()}
-        writes.update(_file_writes(store, plan.expects, files | index))
-        _refuse_new_errors(plan, errors())
+    after = store.with_changes(rendered.files, plan.files)
+    _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+    files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
+    if plan.recorded:
+        files.update(history_files(store, plan, rendered.files))
+    # The index is written from the world as it is under the lock, whatever the plan foresaw.
+    files = {path: content for path, content in files.items() if not path.startswith(f"{layout.INDEX_FOLDER}/")}
+    olds = {change.before.path: change.before.digest for change in plan.chunks if change.before}
+    writes = {
+        path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
+        for path, file in rendered.files.items()
+    }
+    writes.update(_file_writes(store, plan.expects, files | index_changes(store, after)))
     write_together(plan.root, writes, progress)
     with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
         _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
@@ -116,11 +128,11 @@ def _founding_files(store: Store) -> dict[str, bytes]:
 def _file_writes(
     store: Store, expects: Mapping[str, str | None], files: Mapping[str, bytes | Copy | None]
 ) -> dict[str, Write]:
-    writes = {}
+    writes, present = {}, existing(store.root, files)
     for path, content in files.items():
-        old_digest = digest_file(store.root / path) if store.has(path) else None
-        if old_digest != digest_of(content):
-            writes[path] = Write(expects.get(path, old_digest), content)
+        old_digest = digest_file(store.root / path) if path in present and store.has(path) else None
+        if old_digest != (new_digest := digest_of(content)):
+            writes[path] = Write(expects.get(path, old_digest), content, new_digest)
     return writes
 
 

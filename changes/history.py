@@ -14,6 +14,7 @@ from lorefold.changes.moments import moment_of
 from lorefold.changes.plan import Copy, Plan
 from lorefold.changes.records import HISTORY, LEDGER, VERSION, compact, damaged, has_kinds, read_records, render_records
 from lorefold.world import layout
+from lorefold.world.chunk_file import ChunkFile
 from lorefold.world.digest import digest
 from lorefold.world.store import Store
 
@@ -73,8 +74,8 @@ def change_id(store: Store, content: str | bytes) -> str:
     return found
 
 
-def history_files(store: Store, plan: Plan, contents: Mapping[str, bytes | None]) -> dict[str, bytes]:
-    """The record and undo data of a plan about to be committed. `contents` holds each chunk path's new bytes."""
+def history_files(store: Store, plan: Plan, contents: Mapping[str, ChunkFile | None]) -> dict[str, bytes]:
+    """The record and undo data of a plan about to be committed. `contents` holds each chunk path's new file."""
     if not plan.ingest or store.has(f"{HISTORY}/{plan.ingest}.jsonl"):
         plan.ingest = change_id(store, f"{plan.ingest}{plan.title}{sorted(contents)}{sorted(plan.files)}")
     number = sum(name.endswith(".jsonl") for name in store.names_in(HISTORY)) + 1
@@ -139,13 +140,15 @@ def steps_of(store: Store, change: Change) -> tuple[list[ChunkStep], list[FileSt
         raise damaged(f"{HISTORY}/{change.id}.1.undo") from None
 
 
-def _chunk_steps(plan: Plan, contents: Mapping[str, bytes | None]) -> Iterator[ChunkStep]:
+def _chunk_steps(plan: Plan, contents: Mapping[str, ChunkFile | None]) -> Iterator[ChunkStep]:
     for change in plan.chunks:
-        after = contents[change.path] if change.after else None
+        file = contents[change.path] if change.after else None
+        after = file.content if file else None
+        mark = file.digest[:_SHORT] if file and b"\r" not in file.content else fingerprint(after)
         if change.before:
-            yield ChunkStep(change.path, fingerprint(after), change.before.path, change.before.content, after)
+            yield ChunkStep(change.path, mark, change.before.path, change.before.content, after)
         else:
-            yield ChunkStep(change.path, fingerprint(after), after=None if plan.command in IMPORTING else after)
+            yield ChunkStep(change.path, mark, "", None, None if plan.command in IMPORTING else after)
 
 
 def _file_steps(store: Store, plan: Plan) -> Iterator[FileStep]:

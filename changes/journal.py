@@ -23,7 +23,8 @@ from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import JOURNAL, SCRATCH
 from lorefold.world.names import slug_key
-from lorefold.world.paths import refuse_escapes
+from lorefold.world.paths import existing, refuse_escapes
+from lorefold.world.reading import read_start
 
 Progress = Callable[[str, int, int], None]
 
@@ -34,10 +35,11 @@ _RETRY_PAUSES = (0.05, 0.2, 0.5, 1.0) if os.name == "nt" else ()
 
 
 class Write(NamedTuple):
-    """`old` is the digest that the file must have now, or None if it must be absent. No `content` deletes it."""
+    """`old` is the digest that the file must have now, or None if it must be absent. `new` is that of the `content`."""
 
     old: str | None
-    content: bytes | Copy | None
+    content: bytes | Copy | None  # None deletes the file
+    new: str | None
 
 
 class Entry(NamedTuple):
@@ -49,7 +51,7 @@ class Entry(NamedTuple):
 def write_together(root: Path, writes: Mapping[str, Write], progress: Progress | None = None) -> None:
     """Makes all the writes or none. The caller holds the lock."""
     refuse_escapes(root, writes)
-    entries = [Entry(path, write.old, digest_of(write.content)) for path, write in writes.items()]
+    entries = [Entry(path, write.old, write.new) for path, write in writes.items()]
     _refuse_occupied(root, entries)
     try:
         _begin(root, entries)
@@ -95,9 +97,9 @@ def digest_of(content: bytes | Copy | None) -> str | None:
 def _refuse_occupied(root: Path, entries: list[Entry]) -> None:
     """Done before the journal is written, since taking a change back deletes what it lists as new."""
     leaving = {slug_key(entry.path) for entry in entries if entry.old}
-    for entry in entries:
-        if not entry.old and os.path.lexists(f"{root}/{entry.path}") and slug_key(entry.path) not in leaving:
-            raise StalePlan(entry.path)
+    for path in sorted(existing(root, [entry.path for entry in entries if not entry.old])):
+        if slug_key(path) not in leaving:
+            raise StalePlan(path)
 
 
 def _begin(root: Path, entries: list[Entry]) -> None:
@@ -144,14 +146,14 @@ def _move_aside(root: Path, entry: Entry, number: int) -> int:
 def _write_new_files(root: Path, writes: Mapping[str, Write], modes: dict[str, int], progress: Progress | None) -> None:
     for folder in sorted({path.rpartition("/")[0] for path, write in writes.items() if write.content is not None}):
         os.makedirs(root / folder, exist_ok=True)
-    draft = os.path.join(root, _ASIDE, "draft")
-    for done, (path, (_, content)) in enumerate(writes.items()):
+    draft, prefix = os.path.join(root, _ASIDE, "draft"), os.path.join(root, "")
+    for done, (path, (_, content, _)) in enumerate(writes.items()):
         if content is None:
             continue
         if progress and done % 100 == 0:
             progress("Writing", done, len(writes))
         try:
-            _write_new_file(f"{root}/{path}", content, draft)
+            _write_new_file(prefix + path, content, draft)
         except FileExistsError:
             raise StalePlan(path) from None
         if path in modes:
@@ -166,8 +168,7 @@ def _write_new_file(target: str, content: bytes | Copy, draft: str) -> None:
     if isinstance(content, bytes):
         _create(draft, content)
     else:
-        with open(content.file, "rb", buffering=0) as stream:
-            start = stream.read(_ONE_PAGE + 1)
+        start = read_start(content.file, _ONE_PAGE + 1)
         if len(start) <= _ONE_PAGE and digest(start) == content.digest:
             _create(target, start)
             return

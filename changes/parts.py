@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import compress
 from operator import attrgetter
 from typing import Any
 
@@ -31,6 +32,7 @@ SCALARS = (
     *("type", "name", "summary", "era", "canon_level", "setting"),
     *("secret", "revealed", "image", "subject", "location"),
 )
+_scalars_of = attrgetter(*SCALARS)
 _POINTERS = ("subject", "location")
 _LINK_TARGET = re.compile(r"\[\[[^][|\n]*\|")
 
@@ -107,11 +109,11 @@ def _alias_mark(alias: Alias) -> str:
 
 
 def _fact_mark(fact: Fact) -> str:
-    return hashed(f"{fact.text}|{fact.status}|{fact.secret}|{fact.superseded_by}")
+    return hashed(f"{fact.text}|{fact.status}|{fact.secret!s}|{fact.superseded_by}")
 
 
 def _passage_mark(passage: Passage) -> str:
-    return hashed(f"{_shown_text(passage.text).strip()}|{passage.section}|{passage.secret}")
+    return hashed(f"{_shown_text(passage.text).strip()}|{passage.section}|{passage.secret!s}")
 
 
 def _relation_mark(link: Relation) -> str:
@@ -164,7 +166,8 @@ def cited_parts(chunk: Chunk) -> list[Fact | Passage]:
 
 def claims_of(chunk: Chunk) -> Claims:
     """All that a chunk says. A tag or a link is its own key, and has an empty mark."""
-    claims = {key: scalar_mark(key, value) for key in SCALARS if (value := getattr(chunk, key))}
+    values = _scalars_of(chunk)
+    claims = {key: scalar_mark(key, value) for key, value in compress(zip(SCALARS, values, strict=True), values)}
     for name, value in chunk.fields.items():
         claims[FIELD + name] = hashed(str(value))
     for tag in chunk.tags:

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 
 from lorefold.changes.batch import REFUSED, Batch
-from lorefold.changes.commit import chunk_contents
+from lorefold.changes.commit import render_chunks
 from lorefold.changes.editor import Editor
 from lorefold.changes.merging import refit_fields
 from lorefold.mappers.candidate import Candidate, Notice
-from lorefold.verify.sweeps import new_errors
 from lorefold.world.chunk import Chunk
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
@@ -66,9 +65,9 @@ def _plain_breaches(store: Store, batch: Batch) -> Iterator[tuple[int, str]]:
 def _broken_by(editor: Editor) -> dict[_Identity, str]:
     """The first new fault of each chunk that the plan would leave breaking its template."""
     plan = editor.finish()
-    chunks = chunk_contents(plan)
-    after = editor.store.with_changes(chunks, plan.files)
-    errors = [e for e in new_errors(editor.store, after, {*chunks, *plan.files}) if e.code == "rule-violation"]
+    rendered = render_chunks(plan, editor.store)
+    after = editor.store.with_changes(rendered.files, plan.files)
+    errors = [e for e in rendered.new_errors(editor.store, after, plan) if e.code == "rule-violation"]
     files = ((after.load(error.path).chunk, error.message) for error in reversed(errors))
     return {_identity(after, chunk): message for chunk, message in files}
 

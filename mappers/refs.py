@@ -33,6 +33,9 @@ class Ref(NamedTuple):
     @property
     def ways(self) -> list[tuple[str, str]]:
         """Each scheme and its value, in the order to try them."""
+        scheme, _, value = self.target.partition(":")
+        if scheme in _SCHEMES and ";" not in value and "%" not in value:
+            return [(scheme, value)]
         parts = (way.partition(":") for way in self.target.split(";"))
         return [(scheme, unquote(value)) for scheme, _, value in parts if scheme in _SCHEMES]
 

@@ -28,9 +28,9 @@ def _key_faults(file: ChunkFile, types: Types) -> Iterator[tuple[Where, str]]:
     chunk = file.chunk
     if not _SCHEMA_KEY.search(file.content):
         yield (), f"`schema` is missing. Add `schema: {SCHEMA}`."
-    required = {"type": chunk.type, "name": chunk.name, "slug": chunk.slug, "summary": chunk.summary}
-    for key in (key for key, value in required.items() if not value.strip()):
-        yield (key,), f"`{key}` is missing or empty. Every chunk needs one."
+    for key in ("type", "name", "slug", "summary"):
+        if not getattr(chunk, key).strip():
+            yield (key,), f"`{key}` is missing or empty. Every chunk needs one."
     if not chunk.tags:
         yield ("tags",), "`tags` is missing or empty. Add at least one, as in `tags: [town]`."
     if chunk.type and chunk.type not in types:

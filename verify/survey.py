@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import astuple
 from typing import Any, NamedTuple
 
@@ -49,6 +49,9 @@ class Survey(NamedTuple):
     is_dated: bool
 
 
+_BLANK = Survey((), (), False, (), (), (), (), False)  # as for most chunks
+
+
 class Scope(NamedTuple):
     """The chunks that a sweep is to look at, in the world that holds them."""
 
@@ -64,8 +67,14 @@ def whole_world(store: Store) -> Scope:
     return Scope(store, [(card, surveys[card.path]) for card in cards if card.path in surveys])
 
 
-def errors_scope(store: Store, cards: list[Card]) -> Scope:
-    return Scope(store, [(card, _survey(store.load(card.path), store, ERROR_CHECKS)) for card in cards])
+def errors_scope(store: Store, cards: list[Card], known: Mapping[str, Survey]) -> Scope:
+    """`known` has the result of `survey_errors` for any paths for which it is at hand."""
+    return Scope(store, [(c, known.get(c.path) or survey_errors(store.load(c.path), store)) for c in cards])
+
+
+def survey_errors(file: ChunkFile, store: Store) -> Survey:
+    survey = _survey(file, store, ERROR_CHECKS)
+    return survey if any(survey) else _BLANK
 
 
 def own_findings(survey: Survey) -> Iterator[Finding]:
@@ -106,5 +115,6 @@ def _names(text: str, name: str) -> bool:
 
 
 def _media_of(chunk: Chunk) -> tuple[str, ...]:
-    paths = [path for passage in chunk.passages if "](" in passage.text for path in _MEDIA_LINK.findall(passage.text)]
+    linking = [passage for passage in chunk.passages if "(" in passage.text]
+    paths = [path for passage in linking for path in _MEDIA_LINK.findall(passage.text)]
     return tuple(dict.fromkeys([chunk.image, *paths] if chunk.image else paths))

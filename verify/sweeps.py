@@ -5,11 +5,12 @@ A check of one chunk belongs in `survey`. A sweep that compares chunks goes in o
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from operator import attrgetter
 
 from lorefold.verify import files, references, relations, twins
 from lorefold.verify.finding import Finding
-from lorefold.verify.survey import Scope, errors_scope, own_findings, whole_world
+from lorefold.verify.survey import Scope, Survey, errors_scope, own_findings, whole_world
 from lorefold.world.cache import collector_paused
 from lorefold.world.card import Card
 from lorefold.world.layout import MEDIA
@@ -45,13 +46,15 @@ def verify_world(store: Store) -> list[Finding]:
     return sorted(findings, key=lambda finding: (finding.path, finding.line, finding.code, finding.message))
 
 
-def new_errors(before: Store, after: Store, changed: Collection[str]) -> list[Finding]:
+def new_errors(
+    before: Store, after: Store, changed: Collection[str], surveys: Mapping[str, Survey] | None = None
+) -> list[Finding]:
     """The errors that a change to these paths would add. One that only moves with its chunk is not new."""
-    errors = _sweep(errors_scope(after, _affected(after, before, after, changed)), ERROR_SWEEPS)
+    errors = _sweep(errors_scope(after, _affected(after, before, after, changed), surveys or {}), ERROR_SWEEPS)
     if not errors:
         return []
     heirs = {card.path: after.catalog.follow(card.slug) or card for card in (*before.catalog, *after.catalog)}
-    old_errors = _sweep(errors_scope(before, _affected(before, before, after, changed)), ERROR_SWEEPS)
+    old_errors = _sweep(errors_scope(before, _affected(before, before, after, changed), {}), ERROR_SWEEPS)
     known = {(heirs[old.path].slug, old.about or old.message) for old in old_errors}
     return [error for error in errors if (heirs[error.path].slug, error.about or error.message) not in known]
 
@@ -79,4 +82,4 @@ def _affected(world: Store, before: Store, after: Store, changed: Collection[str
     if ruled or unique:
         typed = catalog.where("type", (ruled | unique).__contains__)
         found += [card for card in typed if card.type in unique or not slugs.isdisjoint(card.links)]
-    return sorted({card.path: card for card in found}.values())
+    return sorted({card.path: card for card in found}.values(), key=attrgetter("path"))

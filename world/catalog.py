@@ -49,7 +49,8 @@ class Catalog:
 
     def where(self, name: str, test: Callable[[Any], object] = bool) -> list[Card]:
         """The cards whose value in this column passes the test."""
-        return self._cards_at(compress(range(len(self)), map(test, self._columns[name])))
+        rows = list(compress(range(len(self)), map(test, self._columns[name])))
+        return list(map(self.cards.__getitem__, rows)) if 2 * len(rows) > len(self) else self._cards_at(rows)
 
     def among(self, cards: Iterable[Card]) -> Catalog:
         """A catalog of only these."""
@@ -158,6 +159,9 @@ class _ByKey(Mapping[str, Card]):
     def __contains__(self, key: object) -> bool:
         return key in self._rows
 
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._card_at(self._rows[key]) if key in self._rows else default
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._rows)
 
@@ -186,6 +190,9 @@ class _ByWord(Mapping[str, T], Generic[T]):
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    def get(self, word: str, default: Any = None) -> Any:
+        return self._value_of(rows) if (rows := self._rows_with(word)) else default
 
     def _rows_with(self, word: str) -> list[int] | None:
         if word and len(self._scanned) < _SCANS and word not in self._scanned:

@@ -21,6 +21,8 @@ _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 
 def words_of(text: str) -> list[str]:
     """Runs of letters, digits and their marks, in any script. An apostrophe does not split a word."""
+    if text.isascii() and text.replace(" ", "").isalnum():
+        return text.split()
     text = _APOSTROPHES.sub("", text)
     if text.isascii():
         return _ASCII_WORD.findall(text)
@@ -73,11 +75,8 @@ def free_stem(name: str, tags: list[str], taken: Container[str]) -> str:
     parent, colon, topic = name.rpartition(": ")
     # "Thornhollow: History" is Thornhollow-history, not Thornhollow-History-history.
     subject = subject_of(parent if colon and tags and tag_of(topic) == tags[0] else name)
-    stems = [f"{subject}-{tag}" for words in tags if (tag := _cut_to_bytes(tag_of(words), _TAG_LIMIT))] or [
-        f"{subject}-lore"
-    ]
-    # "Ashen-River-region" reads better than "Ashen-River-river".
-    stems.sort(key=lambda stem: len(set(stem.lower().split("-")[-2:])) == 1)
+    stems = [f"{subject}-{tag}" for tag in map(_short_tag, tags) if tag] or [f"{subject}-lore"]
+    stems.sort(key=_stutters)
     for stem in stems:
         if slug_key(stem.lower()) not in taken:
             return stem
@@ -89,6 +88,17 @@ def free_stem(name: str, tags: list[str], taken: Container[str]) -> str:
         middle = (low + high) // 2
         low, high = (middle, high) if slug_key(f"{stems[0]}-{middle}".lower()) in taken else (low, middle)
     return f"{stems[0]}-{high}"
+
+
+def _stutters(stem: str) -> bool:
+    """ "Ashen-River-region" reads better than "Ashen-River-river"."""
+    *_, last_but_one, last = stem.lower().split("-")
+    return last_but_one == last
+
+
+@lru_cache(maxsize=1 << 10)
+def _short_tag(words: str) -> str:
+    return _cut_to_bytes(tag_of(words), _TAG_LIMIT)
 
 
 def _cut_to_bytes(text: str, limit: int) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 _FEW_COLLECTIONS = 20_000  # new objects between two looks for garbage
@@ -82,9 +84,19 @@ def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
 def console_script() -> int:
     """`main`, for a process that ends with it, and so need not free what it has made."""
     gc.set_threshold(_FEW_COLLECTIONS)
-    status = main()
-    gc.freeze()
-    return status
+    statuses: list[int] = []
+    atexit.register(_leave, statuses)  # the first to be registered is the last to run
+    statuses.append(main())
+    return statuses[0]
+
+
+def _leave(statuses: list[int]) -> None:
+    """Taking a large world's objects apart one by one would add a tenth to the command's time."""
+    for status in statuses:
+        with suppress(OSError, ValueError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(status)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -102,7 +114,7 @@ def main(argv: list[str] | None = None) -> int:
     if args.command is None:
         parser.print_help()
         return 2
-    args.itself = args  # what a command hangs on `args` is then left to the collector, which `console_script` stops
+    args.itself = args  # what a command hangs on `args` then outlives it, and `console_script` never frees it
     return _run(args)
 
 

@@ -10,6 +10,7 @@ from lorefold.changes.plan import Copy
 from lorefold.changes.sources import Source
 from lorefold.mappers.candidate import Candidate
 from lorefold.world import layout
+from lorefold.world.paths import existing
 
 
 def original_path(digest: str) -> str:
@@ -17,8 +18,9 @@ def original_path(digest: str) -> str:
 
 
 def keep_originals(editor: Editor, batch: Batch) -> None:
-    for copy in batch.originals.values():
-        editor.keep(original_path(copy.digest), copy)
+    copies = {original_path(copy.digest): copy for copy in batch.originals.values()}
+    held = existing(editor.store.root, copies)
+    editor.plan.files.update((path, copy) for path, copy in copies.items() if path not in held)
 
 
 def keep_media(editor: Editor, candidate: Candidate) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from lorefold.changes.entries import Entry
 from lorefold.changes.ledger import Ledger
@@ -28,9 +29,12 @@ class Things(Mapping[str, Thing]):
         self._added: list[str] = []
 
     def __getitem__(self, slug: str) -> Thing:
+        return self._made.get(slug) or self.get(slug) or self._made[slug]
+
+    def get(self, slug: str, default: Any = None) -> Any:
         if slug not in self._made and (card := self._card(slug)):
             self._made[slug] = self._thing_of(card)
-        return self._made[slug]
+        return self._made.get(slug, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter([*(thing.slug for thing in self.everything()), *self._added])

@@ -14,7 +14,7 @@ _QUOTED = re.compile(r"\s[\"“'‘]([^\"“”'‘’]+)[\"”'’]\s")
 _EPITHET = re.compile(r"(?<=\w)(?:,\s|\s\(|\s(?:the|of)\s).*", re.S)
 _SOUNDS = {"ph": "f", "ck": "k", "c": "k", "q": "k", "z": "s", "y": "i", "ou": "o", "ae": "e", "ey": "i", "ay": "i"}
 _SOUND = re.compile("|".join(sorted(_SOUNDS, key=len, reverse=True)))
-_SILENT = re.compile(r"(?<=\w{3})e\b|(?<=[^\Wcst])h|(\w)(?=\1)")
+_SILENT = re.compile(r"e\b(?<=\w{4})|h(?<=[^\Wcst]h)|(\w)(?=\1)")
 
 
 class Name(NamedTuple):
@@ -62,9 +62,10 @@ class Names:
 
     def _parse(self, name: str, personal: bool) -> Name:
         words = self._words(name)
-        marks = frozenset(word for word in words if word in self._contrasts or _NUMERAL.search(word))
+        marks = frozenset([word for word in words if word in self._contrasts or _is_numeral(word)])
         if not personal:
-            plain = [word for word in self._words(name.partition(" (")[0]) if word not in ("of", "the")]
+            unglossed = self._words(name.partition(" (")[0]) if "(" in name else words
+            plain = [word for word in unglossed if word not in ("of", "the")]
             if len(plain) > 1 and (self._lexicon.word(plain[-1]) or self._lexicon.word(plain[0])):
                 plain = plain[:-1] if self._lexicon.word(plain[-1]) else plain[1:]
             return Name(name_key(name), frozenset(), tuple(words), tuple(plain), marks)
@@ -94,6 +95,10 @@ class Names:
         while start < len(words) - 1 and words[start] in self._titles:
             start += 1
         return words[start:]
+
+
+def _is_numeral(word: str) -> bool:
+    return (word.startswith(("i", "v", "x")) or not word.isalpha()) and bool(_NUMERAL.search(word))
 
 
 @lru_cache(maxsize=1 << 16)

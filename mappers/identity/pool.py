@@ -43,7 +43,8 @@ class Pool:
 
     def add(self, thing: Thing) -> None:
         self._index_name(thing, self._fetch(name_key(thing.name)))
-        self._index_aliases(thing, thing.aliases)
+        if thing.aliases:
+            self._index_aliases(thing, thing.aliases)
         if not thing.subject:
             self._unblocked.setdefault(_family(thing), []).append(thing)
 
@@ -73,7 +74,7 @@ class Pool:
     def match(self, new: Thing) -> Match | None:
         """The known thing that `new` is likeliest to be, with a verdict; None if no name is near."""
         matches = [judge(new, known, like, self) for known, like in self._by_exact_names(new)]
-        if not new.subject and not any(match.verdict for match in matches):
+        if not new.subject and not any(match.verdict for match in matches) and self._has_strangers(new):
             matches += (m for known, like in self._by_like_names(new) if (m := judge(new, known, like, self)).verdict)
         if not matches:
             return None
@@ -139,11 +140,12 @@ class Pool:
             if name_key(alias) != key:
                 yield from ((known, _by_alias(alias, new, known)) for known in self.named(alias)[:_FEW])
 
+    def _has_strangers(self, new: Thing) -> bool:
+        self._block_all_but(_family(new))
+        return bool(self._blocks)
+
     def _by_like_names(self, new: Thing) -> Iterator[tuple[Thing, Likeness]]:
         family = _family(new)
-        self._block_all_but(family)
-        if not self._blocks:
-            return
         personal = new.type in _PERSONAL_TYPES
         name = self._names.parse(new.name, personal)
         near: dict[Thing, None] = {}
@@ -191,9 +193,8 @@ def _family(thing: Thing) -> tuple[str, str]:
 
 
 def _traits(thing: Thing) -> list[object]:
-    texts = (origin.text for origin in thing.origins[:1] if origin.text)
-    ids = (origin.source_id for origin in thing.origins[:1] if origin.source_id)
-    return [*texts, *ids, *([name_key(thing.place)] if thing.place else [])]
+    traits: list[object] = [thing.origins[0].text, thing.origins[0].source_id] if thing.origins else []
+    return list(filter(None, [*traits, thing.place and name_key(thing.place)]))
 
 
 def _by_alias(alias: str, new: Thing, known: Thing) -> Likeness:

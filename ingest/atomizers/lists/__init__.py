@@ -5,11 +5,7 @@ from __future__ import annotations
 from pathlib import PurePosixPath
 
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.lists.cutter import Cutter
-from lorefold.ingest.atomizers.lists.entries import Judge
 from lorefold.ingest.atomizers.lists.labels import is_aspect
-from lorefold.ingest.atomizers.lists.outline import blocks_of, outline
-from lorefold.ingest.atomizers.lists.records import Records
 from lorefold.ingest.atomizers.lists.scope import (
     PLACES,
     Scope,
@@ -37,10 +33,20 @@ def split(document: Document, context: Context) -> Split:
         scope = Scope(owner=document.name, owner_is_place=_is_place(document, lexicon), keeps_links=True)
     else:
         scope = Scope(*title, section=(title[0],)) if title else Scope()
+    return _cut(document, context, scope, may_vote=not is_one_thing or is_mostly_lines)
+
+
+def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> Split:
+    from lorefold.ingest.atomizers.lists.cutter import Cutter
+    from lorefold.ingest.atomizers.lists.entries import Judge
+    from lorefold.ingest.atomizers.lists.outline import blocks_of, outline
+    from lorefold.ingest.atomizers.lists.records import Records
+
+    lexicon = context.lexicon.for_language(document.language)
     roots = outline(document.blocks, lexicon)
     nodes = [node for root in roots for node in root.walk()]
     records = Records(document, context, lexicon)
-    rest = Cutter(records, Judge.of(nodes, lexicon), may_vote=not is_one_thing or is_mostly_lines).cut(roots, scope)
+    rest = Cutter(records, Judge.of(nodes, lexicon), may_vote=may_vote).cut(roots, scope)
     return Split(records.finish(), blocks_of(rest, nodes)) if records.made else Split([], document.blocks)
 
 

@@ -1,9 +1,10 @@
-"""The atomizer for prose: the entities that a text declares, and then those that it only mentions."""
+"""The atomizer for prose: the entities that a text declares, and then those that it only mentions.
+
+A linked vault needs neither, so their code is loaded when it is first wanted.
+"""
 
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.prose.lines import count_linked, readable
-from lorefold.ingest.atomizers.prose.mentions import find_mentions
-from lorefold.ingest.atomizers.prose.splitting import Splitter
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Draft
@@ -15,7 +16,15 @@ def split(document: Document, context: Context) -> Split:
     """The records hold all of the text."""
     if is_transcript(document):
         return Split([session_of(document, context)], [])
+    from lorefold.ingest.atomizers.prose.splitting import Splitter
+
     return Split(Splitter(document, context).split(), [])
+
+
+def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
+    from lorefold.ingest.atomizers.prose import mentions
+
+    return mentions.find_mentions(drafts, context)
 
 
 def reads_mentions(drafts: list[Draft], context: Context) -> bool:

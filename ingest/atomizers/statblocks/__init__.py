@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.statblocks import fences
-from lorefold.ingest.atomizers.statblocks.bestiary_table import cut_bestiary, is_bestiary
-from lorefold.ingest.atomizers.statblocks.cutting import cut_printed
 from lorefold.ingest.atomizers.statblocks.systems import signs
 from lorefold.ingest.document import Block, Code, Document, ListItem, Paragraph, Table
 from lorefold.mappers.lexicon import Lexicon
@@ -15,11 +12,27 @@ _RARITY_SIGNS = ("rare", "Rare", "ommon", "egendary", "rtifact")
 
 
 def split(document: Document, context: Context) -> Split:
+    """Most documents hold no stat block, so the code that cuts one out is loaded when it is first wanted."""
     lexicon = context.lexicon.for_language(document.language)
+    has_structure = not {Code, Table}.isdisjoint(map(type, document.blocks))
+    records, rest = _cut_structured(document, context, lexicon) if has_structure else Split([], document.blocks)
+    is_read_already = document.role == "record" and document.shape == "statblock"
+    if not is_read_already and any(_has_sign(block, lexicon) for block in rest):
+        from lorefold.ingest.atomizers.statblocks.cutting import cut_printed
+
+        printed, rest = cut_printed(document, rest, lexicon)
+        records += printed
+    return Split(records, rest)
+
+
+def _cut_structured(document: Document, context: Context, lexicon: Lexicon) -> Split:
+    from lorefold.ingest.atomizers.statblocks.bestiary_table import cut_bestiary, is_bestiary
+    from lorefold.ingest.atomizers.statblocks.fences import fence_record
+
     records: list[Document] = []
     rest: list[Block] = []
     for block in document.blocks:
-        if isinstance(block, Code) and (record := fences.fence_record(block, document, context)):
+        if isinstance(block, Code) and (record := fence_record(block, document, context)):
             records.append(record)
         elif isinstance(block, Table) and document.shape == "list" and is_bestiary(block, lexicon):
             found, left = cut_bestiary(block, document, context)
@@ -27,10 +40,6 @@ def split(document: Document, context: Context) -> Split:
             rest += left
         else:
             rest.append(block)
-    is_read_already = document.role == "record" and document.shape == "statblock"
-    if not is_read_already and any(_has_sign(block, lexicon) for block in rest):
-        printed, rest = cut_printed(document, rest, lexicon)
-        records += printed
     return Split(records, rest)
 
 

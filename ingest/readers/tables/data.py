@@ -7,7 +7,6 @@ from typing import Any
 from lorefold.ingest.atomizers.lists.labels import label_key
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.tables.things import Finder
 from lorefold.ingest.readers.tables.values import load_as_written, load_json_lines
 from lorefold.ingest.slack import load_loose_json, without_fence
 from lorefold.mappers.lexicon import default_lexicon
@@ -47,6 +46,8 @@ def read_yaml(item: Item, tree: Tree) -> Reading:
 
 
 def _reading(item: Item, value: Any) -> Reading:
+    from lorefold.ingest.readers.tables.things import Finder
+
     if not value:
         return Reading(skipped={item.path: "it is empty"})
     documents = [] if _is_machinery(item, value) else Finder(item).documents(value)

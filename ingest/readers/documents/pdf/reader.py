@@ -21,7 +21,6 @@ from lorefold.ingest.readers.documents.pdf.spelling import mend_words
 from lorefold.ingest.readers.documents.pdf.tables import with_aligned_tables
 from lorefold.ingest.readers.documents.spans import text_as_markdown
 from lorefold.ingest.readers.documents.typography import without_contents
-from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.candidate import Notice
 from lorefold.world.names import name_key
 from lorefold.world.text import count_of
@@ -92,10 +91,3 @@ def _notices(pdf: PdfFile, item: Item, unknown_signs: int) -> Iterator[Notice]:
 def _ranges(pages: set[int]) -> str:
     runs = [[page for _, page in run] for _, run in groupby(enumerate(sorted(pages)), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-
-
-def _is_pdf(item: Item) -> bool:
-    return item.head.startswith(b"%PDF-") or (item.suffix == ".pdf" and b"%PDF-" in item.head[:1024])
-
-
-PDF = FileReader("pdf", (".pdf",), _is_pdf, read_pdf, slow=True)
