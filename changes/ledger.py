@@ -135,7 +135,10 @@ class Ledger:
         given = yields_of(entry for entry in account.entries if entry.item in account.touched)
         return {item: given.get(item, []) for item in account.touched}
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Entry, line: str = "") -> None:
+        """An entry that comes with its record's `line` is a closed one."""
+        if line:
+            self._closed[entry] = line
         account = self._account(entry.source)
         account.touched.add(entry.item)
         self._file(account, entry, next(self._next_rank))

@@ -10,7 +10,7 @@ from lorefold.changes.plan import ItemResult, Plan
 from lorefold.ingest.html_report import report_page
 from lorefold.mappers.candidate import Notice
 from lorefold.world import layout
-from lorefold.world.text import and_more, count_of
+from lorefold.world.text import and_more, count_of, has_any
 
 REPORTS = f"{layout.ENGINE}/Reports"
 COUNTED = {
@@ -21,6 +21,7 @@ COUNTED = {
     "dropped-template": "Dropped template text",
 }
 _SHOWN = 6
+_ESCAPES = str.maketrans({"|": "\\|", "\n": " ", "<": "\\<", "[": "\\["})
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,11 +129,10 @@ def _section(title: str, lines: list[str], most: int) -> Iterator[str]:
 def _table(title: str, header: list[str], rows: list[list[str]]) -> list[str]:
     if not rows:
         return []
-    escapes = str.maketrans({"|": "\\|", "\n": " ", "<": "\\<", "[": "\\["})
-    cells = [header, ["---"] * len(header), *rows]
-    return [
-        "",
-        f"## {title}",
-        "",
-        *("| " + " | ".join(cell.translate(escapes) for cell in row) + " |" for row in cells),
-    ]
+    return ["", f"## {title}", "", *map(_row, [header, ["---"] * len(header), *rows])]
+
+
+def _row(cells: list[str]) -> str:
+    if has_any("".join(cells), b"|\n<["):
+        cells = [cell.translate(_ESCAPES) for cell in cells]
+    return f"| {' | '.join(cells)} |"

@@ -23,6 +23,7 @@ from lorefold.mappers.draft import Draft
 from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.lexicon import world_lexicon
 from lorefold.mappers.migration import world_migrations
+from lorefold.world.chunk import fact_id
 from lorefold.world.store import Store
 
 T = TypeVar("T")
@@ -132,6 +133,9 @@ class Share:
                 elif self.ruling.keeps(draft):
                     candidates.append(formatter.format(draft))
                     self.ruling.anchor(candidates[-1], draft)
+                    if not draft.withheld:  # merging would do this too, but on one core
+                        for fact in candidates[-1].chunk.facts:
+                            fact.id = fact.id or fact_id(fact.text)
             except Exception as error:
                 self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
         return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]

@@ -36,6 +36,8 @@ def check_version(file: ChunkFile, store: Store) -> Iterator[Finding]:
 
 def field_faults(chunk: Chunk, template: Template) -> Iterator[tuple[str, str]]:
     """Each field that is unknown, of the wrong kind or missing, and how to mend it."""
+    if template.core and not chunk.fields:
+        return
     what = with_article(template.id if template.core else f"{template.id} (version {template.version})", capital=True)
     for name, value in chunk.fields.items():
         if (spec := template.fields.get(name)) is None:

@@ -43,13 +43,13 @@ class Survey(NamedTuple):
     media: tuple[str, ...]
     bare_pins: bool
     unique_fields: tuple[tuple[str, str], ...]
-    claims: tuple[int, ...]
-    own_claims: tuple[int, ...]
-    typed_claims: tuple[int, ...]
     is_dated: bool
+    claims: tuple[int, ...] = ()
+    own_claims: tuple[int, ...] = ()
+    typed_claims: tuple[int, ...] = ()
 
 
-_BLANK = Survey((), (), False, (), (), (), (), False)  # as for most chunks
+_BLANK = Survey((), (), False, (), False)  # as for most chunks
 
 
 class Scope(NamedTuple):
@@ -61,7 +61,7 @@ class Scope(NamedTuple):
 
 def whole_world(store: Store) -> Scope:
     salt = f"{code_stamp(__file__)} {store.profile} {list(store.types.values())} {store.types.versions}"
-    table = store.derive("checks", salt, lambda file: tuple(_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)))
+    table = store.derive("checks", salt, lambda file: _whole_survey(file, store))
     cards = store.catalog.cards  # second, so that each file is parsed once for both
     surveys = dict(zip(table.paths, map(Survey._make, zip(*table.values, strict=True)), strict=True))
     return Scope(store, [(card, surveys[card.path]) for card in cards if card.path in surveys])
@@ -92,20 +92,28 @@ def claim_of(fact: Fact) -> int | None:
 
 
 def _survey(file: ChunkFile, store: Store, checks: tuple[Check, ...]) -> Survey:
+    """Without the claims."""
     chunk, template = file.chunk, store.types.of(file.chunk)
     specs = template.fields if template else {}
-    facts = [] if checks is ERROR_CHECKS else chunk.facts  # claims serve only a warning
-    claims = [(claim, fact) for fact in facts if (claim := claim_of(fact)) is not None]
+    unique = [(name, str(value)) for name, value in chunk.fields.items() if name in specs and specs[name].unique]
+    dated = chunk.relations and any(r.valid_from or r.valid_until or r.type == "EXISTS_IN" for r in chunk.relations)
     return Survey(
         tuple([astuple(finding) for check in checks for finding in check(file, store)]),
         _media_of(chunk),
-        any(not (pin.target or pin.note) for pin in chunk.pins),
-        tuple([(name, str(value)) for name, value in chunk.fields.items() if name in specs and specs[name].unique]),
+        bool(chunk.pins) and any(not (pin.target or pin.note) for pin in chunk.pins),
+        tuple(unique),
+        bool(dated or (template and not chunk.fields.keys().isdisjoint(template.lifespan))),
+    )
+
+
+def _whole_survey(file: ChunkFile, store: Store) -> tuple[Any, ...]:
+    chunk = file.chunk
+    claims = [(claim, fact) for fact in chunk.facts if (claim := claim_of(fact)) is not None]
+    return (
+        *_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)[:-3],
         tuple([claim for claim, _ in claims]),
         tuple([claim for claim, fact in claims if chunk.name in fact.text and _names(fact.text, chunk.name)]),
         tuple([claim for claim, fact in claims if not fact.source and not _OF_ITS_OWNER.match(fact.text)]),
-        any(relation.valid_from or relation.valid_until or relation.type == "EXISTS_IN" for relation in chunk.relations)
-        or bool(template and chunk.fields.keys() & template.lifespan),
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from lorefold.world.chunk import Alias, Chunk, FieldValue
@@ -195,7 +196,7 @@ class Types(Mapping[str, Template]):
     def __len__(self) -> int:
         return len(self._templates)
 
-    @property
+    @cached_property
     def own(self) -> list[Template]:
         """Those that the world defines or extends."""
         return [template for template in self._templates.values() if template.path]

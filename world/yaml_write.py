@@ -24,6 +24,7 @@ _WORD_AFTER_DIGIT = re.compile(r"\d.*[g-np-su-wyG-NP-SU-WY]")
 # The concrete kinds come first, since asking an abstract one is slow.
 _MAPPINGS = (dict, Mapping)
 _COLLECTIONS = (list, tuple, *_MAPPINGS)
+_TEXT = {str}
 _ONE_LINE_ENTRIES = frozenset({"relations", "pins", "aliases", "corrections"})
 
 
@@ -37,14 +38,14 @@ def entry_lines(key: str, value: Any, indent: int) -> list[str]:
     """The lines of one `key: value` entry."""
     lines: list[str] = []
     _write_mapping({key: value}, " " * indent, " " * indent, lines)
-    return lines
+    return "\n".join(lines).split("\n")
 
 
 def item_lines(key: str, value: Any, indent: int) -> list[str]:
     """The lines of one entry in the list under `key`."""
     lines: list[str] = []
     _write_list([value], " " * indent, key in _ONE_LINE_ENTRIES, lines)
-    return lines
+    return "\n".join(lines).split("\n")
 
 
 @lru_cache(maxsize=256)  # the facts of a chunk repeat their source and section
@@ -87,9 +88,14 @@ def _float(value: float) -> str:
     return f"{mantissa}.0e{exponent}" if mark and "." not in mantissa else repr(value)
 
 
+@lru_cache(maxsize=1024)
+def _flow_text(text: str) -> str:
+    return text if is_plain(text) and not _FLOW_SIGNS.search(text) else quoted(text)
+
+
 def _flow(value: Any) -> str:
     if isinstance(value, str):
-        return value if is_plain(value) and not _FLOW_SIGNS.search(value) else quoted(value)
+        return _flow_text(value)
     if isinstance(value, (list, tuple)):
         return "[" + ", ".join(map(_flow, value)) + "]"
     if isinstance(value, _MAPPINGS):
@@ -104,12 +110,16 @@ def _key(key: Any) -> str:
 
 
 def _is_few_words(values: list[Any] | tuple[Any, ...]) -> bool:
-    length = 0
-    for value in values:
-        if type(value) is not str or " " in value:
-            return False
-        length += len(value)
-    return length < LINE_WIDTH
+    if {*map(type, values)} != _TEXT:
+        return False
+    words = "".join(values)
+    return " " not in words and len(words) < LINE_WIDTH
+
+
+@lru_cache(maxsize=256, typed=True)
+def _entry_form(indent: str, *keys: Any) -> str:
+    """The lines of a list's entry, for `%` to fill with plain values. Most facts and passages are written so."""
+    return f"{indent}- " + f"\n{indent}  ".join(f"{_key(key).replace('%', '%%')}: %s" for key in keys)
 
 
 def _write_mapping(data: Mapping[str, Any], first: str, indent: str, lines: list[str]) -> None:
@@ -144,6 +154,8 @@ def _write_list(values: list[Any] | tuple[Any, ...], indent: str, one_line: bool
                 _write_awkward_text(value, f"{indent}-", indent + "  ", lines)
         elif not isinstance(value, _MAPPINGS) or not value:
             lines.append(f"{indent}- {_flow(value)}")
+        elif not one_line and {*map(type, texts := tuple(value.values()))} == _TEXT and all(map(is_plain, texts)):
+            lines.append(_entry_form(indent, *value) % texts)
         elif one_line and len(line := f"{indent}- {_flow(value)}") <= LINE_WIDTH:
             lines.append(line)
         else:
