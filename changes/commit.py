@@ -5,6 +5,8 @@ from __future__ import annotations
 import errno
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from lorefold.verify.finding import Finding
 from lorefold.verify.survey import Survey, survey_errors
 from lorefold.verify.sweeps import new_errors
 from lorefold.world import layout
+from lorefold.world.batches import batches
 from lorefold.world.cache import collector_paused
 from lorefold.world.card import CardValues, card_values
 from lorefold.world.chunk import Chunk
@@ -30,7 +33,7 @@ from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
 _ERRORS_SHOWN = 10
-_WORTH_A_FORK = 500  # chunks
+_WORTH_A_FORK = 16  # batches
 _WRITTEN_IN_A_MOMENT = 500  # files
 
 
@@ -61,7 +64,9 @@ def render_chunks(plan: Plan, store: Store) -> Rendered:
     """All that needs a chunk's text is done in one pass, which a large change shares among the cores."""
     setting = store.with_changes({}, plan.files)
     written = [(change, change.after) for change in plan.chunks if change.after]
-    outcomes = shared_map(lambda pair: _render(*pair, setting), written, store.jobs, _WORTH_A_FORK)
+    outcomes = chain.from_iterable(
+        shared_map(partial(_render, setting), list(batches(written)), store.jobs, _WORTH_A_FORK)
+    )
     rendered = Rendered({change.before.path: None for change in plan.chunks if change.before}, {})
     for (change, chunk), (content, card, survey) in zip(written, outcomes, strict=True):
         if rendered.files.get(change.path):
@@ -71,9 +76,13 @@ def render_chunks(plan: Plan, store: Store) -> Rendered:
     return rendered
 
 
-def _render(change: ChunkChange, chunk: Chunk, setting: Store) -> tuple[bytes, CardValues, Survey]:
-    content = render_chunk(chunk, change.before) if change.content is None else change.content
-    return content, card_values(chunk), survey_errors(ChunkFile(change.path, content, chunk), setting)
+def _render(setting: Store, batch: list[tuple[ChunkChange, Chunk]]) -> list[tuple[bytes, CardValues, Survey]]:
+    files = [
+        ChunkFile(c.path, render_chunk(chunk, c.before) if c.content is None else c.content, chunk)
+        for c, chunk in batch
+    ]
+    cards = [card_values(file.chunk) for file in files]
+    return [(file.content, card, survey_errors(file, setting)) for file, card in zip(files, cards, strict=True)]
 
 
 def _commit_locked(plan: Plan, progress: Progress | None) -> None:
@@ -94,7 +103,7 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
         for path, file in rendered.files.items()
     }
     writes.update(_file_writes(store, plan.expects, files | index_changes(store, after)))
-    write_together(plan.root, writes, progress)
+    after.restamp(write_together(plan.root, writes, progress))
     with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
         _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
 

@@ -19,14 +19,17 @@ from typing import NamedTuple
 
 from lorefold.changes.flushing import flush_files, flush_folder, flushing
 from lorefold.changes.plan import Copy, StalePlan
+from lorefold.world.cache import stamp_as_written
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import JOURNAL, SCRATCH
+from lorefold.world.listing import is_chunk_path
 from lorefold.world.names import slug_key
 from lorefold.world.paths import existing, refuse_escapes
 from lorefold.world.reading import read_start
 
 Progress = Callable[[str, int, int], None]
+Stamps = dict[str, int]
 
 _ASIDE = f"{SCRATCH}/aside"
 _ONE_PAGE = 4096  # a kill cannot tear a write this small, so it needs no temporary file
@@ -48,8 +51,8 @@ class Entry(NamedTuple):
     new: str | None
 
 
-def write_together(root: Path, writes: Mapping[str, Write], progress: Progress | None = None) -> None:
-    """Makes all the writes or none. The caller holds the lock."""
+def write_together(root: Path, writes: Mapping[str, Write], progress: Progress | None = None) -> Stamps:
+    """Makes all the writes or none, and returns the stamps of the chunk files. The caller holds the lock."""
     refuse_escapes(root, writes)
     entries = [Entry(path, write.old, write.new) for path, write in writes.items()]
     _refuse_occupied(root, entries)
@@ -57,7 +60,7 @@ def write_together(root: Path, writes: Mapping[str, Write], progress: Progress |
         _begin(root, entries)
         modes = {entry.path: _move_aside(root, entry, number) for number, entry in enumerate(entries) if entry.old}
         with flushing(root, [entry.path for entry in entries if entry.new]):
-            _write_new_files(root, writes, modes, progress)
+            stamps = _write_new_files(root, writes, modes, progress)
         os.unlink(root / JOURNAL)
     except BaseException:
         roll_back(root)
@@ -65,6 +68,7 @@ def write_together(root: Path, writes: Mapping[str, Write], progress: Progress |
     flush_folder(root / SCRATCH)
     shutil.rmtree(root / _ASIDE, ignore_errors=True)
     _drop_empty_folders(root, [entry.path for entry in entries if not entry.new])
+    return stamps
 
 
 def roll_back(root: Path) -> list[str]:
@@ -143,7 +147,10 @@ def _move_aside(root: Path, entry: Entry, number: int) -> int:
     return mode
 
 
-def _write_new_files(root: Path, writes: Mapping[str, Write], modes: dict[str, int], progress: Progress | None) -> None:
+def _write_new_files(
+    root: Path, writes: Mapping[str, Write], modes: dict[str, int], progress: Progress | None
+) -> Stamps:
+    stamps: Stamps = {}
     for folder in sorted({path.rpartition("/")[0] for path, write in writes.items() if write.content is not None}):
         os.makedirs(root / folder, exist_ok=True)
     draft, prefix = os.path.join(root, _ASIDE, "draft"), os.path.join(root, "")
@@ -159,6 +166,9 @@ def _write_new_files(root: Path, writes: Mapping[str, Write], modes: dict[str, i
         if path in modes:
             with suppress(OSError):  # some drives have no permissions to keep
                 os.chmod(root / path, modes[path])
+        if is_chunk_path(path) and (stamp := stamp_as_written(prefix + path)):
+            stamps[path] = stamp
+    return stamps
 
 
 def _write_new_file(target: str, content: bytes | Copy, draft: str) -> None:

@@ -103,6 +103,11 @@ class Ledger:
             follow_moves(entry, self._moves)
         return entry
 
+    def close(self, entry: Entry) -> None:
+        """Puts its claims away as a line, which takes a fifth of the memory."""
+        self._closed[entry] = line_of(record_of(entry))
+        entry.claims = {}
+
     def of_source(self, source: str) -> list[Entry]:
         return list(map(self.opened, self.heads(source)))
 
@@ -135,10 +140,7 @@ class Ledger:
         given = yields_of(entry for entry in account.entries if entry.item in account.touched)
         return {item: given.get(item, []) for item in account.touched}
 
-    def add(self, entry: Entry, line: str = "") -> None:
-        """An entry that comes with its record's `line` is a closed one."""
-        if line:
-            self._closed[entry] = line
+    def add(self, entry: Entry) -> None:
         account = self._account(entry.source)
         account.touched.add(entry.item)
         self._file(account, entry, next(self._next_rank))

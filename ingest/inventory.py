@@ -45,10 +45,10 @@ class Inventory:
         self.scratch = self.scratch or TemporaryDirectory(prefix="lorefold-", ignore_cleanup_errors=True)
         return Path(self.scratch.name)
 
-    def original_of(self, item: Item) -> tuple[str, Copy]:
+    def original_of(self, item: Item, digest: str) -> tuple[str, Copy]:
         """The file that the user gave for this item, and its path."""
         archive = self.packed.get(item.path)
-        return (item.path, Copy(item.file, item.digest)) if archive is None else (archive, self.archives[archive])
+        return (item.path, Copy(item.file, digest)) if archive is None else (archive, self.archives[archive])
 
 
 def take_inventory(

@@ -239,7 +239,7 @@ def _keep_originals(inventory: Inventory, tree: Tree, batch: Batch, wanted: set[
         item = tree.get(result.path)
         is_kept_as_media = result.shape == "media" or (item is not None and item.suffix in PICTURE_SUFFIXES)
         if item and result.format and result.digest and not is_kept_as_media:
-            path, original = inventory.original_of(item)
+            path, original = inventory.original_of(item, result.digest)
             batch.originals[path] = original
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 
 from lorefold.ingest.document import Reading
-from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.items import HEAD_BYTES, Item, Tree
 from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader, Reader
 from lorefold.ingest.readers.registry import all_readers
+from lorefold.world.batches import batches
 from lorefold.world.errors import LorefoldError
 
 _SAYS_NOTHING = ("", ".txt")  # pasted and saved text may be in any format
@@ -50,9 +52,7 @@ def failure_reason(error: Exception) -> str:
 def file_units(tree: Tree, paths: list[str], jobs: int) -> Iterator[Unit]:
     """Each file as its reader read it, the slow ones last. A leftover is not read yet."""
     slow = []
-    readers_for = cache(_readers_for)
-    for item in filter(None, map(tree.get, paths)):
-        unit = _file_unit(item, *readers_for(item.suffix))
+    for unit in _recognised(filter(None, map(tree.get, paths))):
         if is_leftover(unit):
             yield unit
         elif isinstance(unit.reader, FileReader) and unit.reader.slow:
@@ -60,6 +60,14 @@ def file_units(tree: Tree, paths: list[str], jobs: int) -> Iterator[Unit]:
         else:
             yield _read_here(unit, tree)
     yield from read_units(slow, tree, jobs)
+
+
+def _recognised(items: Iterable[Item]) -> Iterator[Unit]:
+    """Small files come in batches. A large one comes alone, since recognising it may mean holding all of it."""
+    readers_for = cache(_readers_for)
+    for is_small, run in groupby(items, lambda item: item.size < HEAD_BYTES):
+        for batch in batches(run) if is_small else ([item] for item in run):
+            yield from [_file_unit(item, *readers_for(item.suffix)) for item in batch]
 
 
 def is_leftover(unit: Unit) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -23,10 +23,12 @@ from lorefold.mappers.draft import Draft
 from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.lexicon import world_lexicon
 from lorefold.mappers.migration import world_migrations
+from lorefold.world.batches import batches
 from lorefold.world.chunk import fact_id
 from lorefold.world.store import Store
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -124,21 +126,33 @@ class Share:
         keep_stats, systems = bool(self.setup.options.keep_stats), store.profile.systems
         formatter = Formatter(context.lexicon, world_migrations(store), keep_stats, systems, context.notices)
         candidates = []
-        total = len(drafts)
-        for done, draft in enumerate(_drain(drafts)):
+        done, total = 0, len(drafts)
+        for batch in batches(_drain(drafts)):
             self.progress("Formatting", done, total)
+            done += len(batch)
+            admitted = [(draft, draft) for draft in batch if self._admits(draft)]
+            typed = self._each(formatter.typed, self._each(formatter.read, admitted))
+            for draft, candidate in self._each(formatter.finish, typed):
+                self.ruling.anchor(candidate, draft)
+                for fact in () if draft.withheld else candidate.chunk.facts:
+                    fact.id = fact.id or fact_id(fact.text)  # merging would do it too, but on one core
+                candidates.append(candidate)
+        return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
+
+    def _each(self, step: Callable[[T], R], work: Iterable[tuple[Draft, T]]) -> list[tuple[Draft, R]]:
+        """Takes one step for each Draft. One that cannot take it fails its item."""
+        done = []
+        for draft, value in work:
             try:
-                if reason := self._lacks_type(draft):
-                    self.settle(draft.item, "skipped", reason)
-                elif self.ruling.keeps(draft):
-                    candidates.append(formatter.format(draft))
-                    self.ruling.anchor(candidates[-1], draft)
-                    if not draft.withheld:  # merging would do this too, but on one core
-                        for fact in candidates[-1].chunk.facts:
-                            fact.id = fact.id or fact_id(fact.text)
+                done.append((draft, step(value)))
             except Exception as error:
                 self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
-        return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
+        return done
+
+    def _admits(self, draft: Draft) -> bool:
+        if reason := self._lacks_type(draft):
+            self.settle(draft.item, "skipped", reason)
+        return not reason and self.ruling.keeps(draft)
 
     def _lacks_type(self, draft: Draft) -> str:
         for wanted in (hint.words for hint in draft.hints if hint.basis == "user"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lorefold.mappers import surface
 from lorefold.mappers.candidate import Candidate, Notice
@@ -26,6 +27,25 @@ _DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _DOUBTED_KINDS = {"rumor": "rumor", "myth": "myth", "legend": "myth"}
 
 
+class Read(NamedTuple):
+    """A Draft with a tidy name, and its text as sentences."""
+
+    draft: Draft
+    lexicon: Lexicon
+    migration: Migration
+    statements: list[Statement]
+
+
+class Typed(NamedTuple):
+    """A Candidate that lacks only its clusters, summary and facts."""
+
+    read: Read
+    candidate: Candidate
+    migrated: Migrated
+    kinds: list[str]
+    has_new_text: bool
+
+
 @dataclass(slots=True)
 class Formatter:
     """`systems` are the games that the world plays. What is dropped or renamed is added to `notices`."""
@@ -38,15 +58,19 @@ class Formatter:
 
     def format(self, draft: Draft) -> Candidate:
         """The Draft is used up."""
+        return self.finish(self.typed(self.read(draft)))
+
+    def read(self, draft: Draft) -> Read:
         lexicon = self.lexicon.for_language(draft.language)
-        migration = self.migrations.for_system(draft.system)
         if not (draft.finished_as or draft.was_exported):
             tidy_name(draft, lexicon)
-        draft.secret = draft.secret or any(lexicon.is_secret(tag) for tag in draft.tags)
-        statements = statements_of(draft.passages, lexicon)
+        draft.secret = draft.secret or any(map(lexicon.is_secret, draft.tags))
+        return Read(draft, lexicon, self.migrations.for_system(draft.system), statements_of(draft.passages, lexicon))
+
+    def typed(self, read: Read) -> Typed:
+        draft, lexicon, migration, statements = read
         typing = self._type_of(draft, statements, migration, lexicon)
         template = lexicon.types[typing.guess.value]
-
         passages = len(draft.passages)
         migrated = PropertyMapper(draft, template, migration, lexicon, self._keeps_stats(draft, migration)).run()
         self.notices += migrated.notices
@@ -57,14 +81,16 @@ class Formatter:
             draft.links.append(place)
         kinds = kind_tags(typing.tags, migrated.fields, template, lexicon)
         candidate = _candidate(draft, typing, migrated, kinds, lexicon)
+        return Typed(read, candidate, migrated, kinds, has_new_text=passages != len(draft.passages))
+
+    def finish(self, typed: Typed) -> Candidate:
+        (draft, lexicon, migration, statements), candidate, migrated, kinds, has_new_text = typed
         if draft.finished_as:
             return _as_it_was(candidate, draft, migrated)
-
-        is_untouched = passages == len(draft.passages)
-        if template.id != "session" and not draft.was_exported:
+        if candidate.chunk.type != "session" and not draft.was_exported:
             draft.passages, topics = split_clusters(draft.passages, lexicon)
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
-        if candidate.clusters or not is_untouched:
+        if candidate.clusters or has_new_text:
             statements = statements_of(draft.passages, lexicon)
         room = surface.MOST_FACTS - len(draft.facts) - min(len(migrated.facts), 8)
         _write_surface(candidate, draft, statements, room, kinds, lexicon)

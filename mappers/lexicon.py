@@ -135,6 +135,8 @@ class Lexicon:
     def _is_secret(self, label: str) -> bool:
         key = name_key(label)
         marks = self._secret_marks
+        if label.replace(" ", "").isalpha() and self._secret_words.isdisjoint(key.split()):
+            return False
         first, _, rest = key.partition(" ")
         if first in ("secret", "secrets") and (rest.startswith("about ") or self.is_topic(rest)):
             return True
@@ -147,6 +149,15 @@ class Lexicon:
     @cached_property
     def _secret_marks(self) -> frozenset[str]:
         return frozenset(name_key(w) for pack in self.packs for w in pack.get("lists", {}).get("secret_labels", ()))
+
+    @cached_property
+    def _secret_words(self) -> frozenset[str]:
+        lists = (
+            pack.get("lists", {}).get(name, ()) for pack in self.packs for name in ("secret_labels", "secret_phrases")
+        )
+        return frozenset(
+            ["secret", "secrets", *(word for each in lists for entry in each for word in name_key(entry).split())]
+        )
 
     @cached_property
     def _secret_phrases(self) -> re.Pattern[str]:

@@ -38,6 +38,12 @@ def stamp_of(status: os.stat_result, opened_ns: int) -> int | None:
     return hash((modified, changed, status.st_size, status.st_ino))
 
 
+def stamp_as_written(file: str) -> int | None:
+    """For a file that this process made a moment ago. Nobody edits one within a fine tick of its making."""
+    status = os.stat(file)
+    return stamp_of(status, max(status.st_mtime_ns, status.st_ctime_ns) + _FINE_TICK + 1)
+
+
 def code_stamp(module_file: str) -> str:
     """Changes whenever the code beside a module does, so that no release trusts another's results."""
     with os.scandir(os.path.dirname(module_file)) as entries:

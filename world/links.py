@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lorefold.world.chunk import Chunk
 
-_LINK = re.compile(r"\[\[([^][|#\\\n]+)(?:#[^][|\n]*)?(?:(\\?\|)([^][\n]*))?\]\]")
+_LINK = re.compile(r"\[\[([^][|#\\\n]++)(?:#[^][|\n]*)?(?:(\\?\|)([^][\n]*+))?\]\]")
 # Code comes first in the pattern so that a link inside it is passed over.
 _LINK_OR_CODE = re.compile(rf"```.*?```|`[^`\n]*`|{_LINK.pattern}", re.S)
 

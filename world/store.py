@@ -279,6 +279,10 @@ class Store:
             store._listing, store._cards, store._faults = self._listing, self._cards, self._faults.copy()
         return store
 
+    def restamp(self, stamps: Mapping[str, int]) -> None:
+        """Notes that files with the content that this store knows were written, so that none need be read again."""
+        self._caches[_CARDS] = _Cached("", self._cards.restamped(stamps), saved=False)
+
     def is_on_disk(self) -> bool:
         """Whether the disk has these chunk files and no others, going by their names alone."""
         return holds_just(self.root, self._listing, changed_folders(self.root, self._listing))

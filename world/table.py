@@ -60,6 +60,11 @@ class Table:
         columns = self._spliced(changes) if len(changes) <= _FEW < len(self) else self._sorted(changes)
         return Table(columns, self.base, {**self.recent, **changes} if self.base else None)
 
+    def restamped(self, stamps: Mapping[str, int]) -> Table:
+        columns = [self.paths, list(map(stamps.get, self.paths, self.stamps)), *self.columns[2:]]
+        recent = {path: row and (path, stamps.get(path, row[1]), *row[2:]) for path, row in self.recent.items()}
+        return Table(columns, self.base, recent)
+
     def _sorted(self, changes: Changes) -> list[Sequence[Any]]:
         rows = {**dict(zip(self.paths, self, strict=True)), **changes}
         return list(zip(*filter(None, map(rows.get, sorted(rows))), strict=True))

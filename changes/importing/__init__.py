@@ -8,7 +8,7 @@ from lorefold.changes.batch import Batch
 from lorefold.changes.editor import Editor
 from lorefold.changes.history import change_id
 from lorefold.changes.importing import questions, tidying
-from lorefold.changes.importing.applying import apply_arrivals, cite
+from lorefold.changes.importing.applying import apply_arrival
 from lorefold.changes.importing.arrivals import Arrival, arrivals_of
 from lorefold.changes.importing.keeping import keep_media, keep_originals, record_source, silenced_items, vanished_items
 from lorefold.changes.importing.placing import place_arrivals
@@ -83,9 +83,9 @@ def _merge_arrivals(run: Run, batch: Batch, last: Source, placed: list[Arrival],
         wiring.locate(arrival)
     for arrival in live:
         wiring.wire(arrival)
-        cite(run, arrival)
         keep_media(run.editor, arrival.candidate)
-    apply_arrivals(run, live)
+    for arrival in live:
+        apply_arrival(run, arrival)
     resolver.stubs.finish()
     questions.ask_about_guesses(run, live)
     return waiting

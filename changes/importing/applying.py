@@ -3,46 +3,33 @@
 from __future__ import annotations
 
 import re
-from functools import partial
 
-from lorefold.changes.entries import Entry, record_of
+from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.arrivals import WEAK_TYPE, Arrival
 from lorefold.changes.importing.run import Run
 from lorefold.changes.merging import Merger, Offer, field_fact
 from lorefold.changes.parts import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
-from lorefold.changes.records import line_of
 from lorefold.changes.reviews import withdraw_review
-from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
-from lorefold.world.forking import shared_map
+from lorefold.world.chunk import Alias, Chunk, Fact, Relation, fact_id
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
-_WORTH_A_FORK = 1000  # new chunks
 _TRIVIAL = re.compile(r"(?:An?|The) [\w -]{1,30}\.")
 
 
-def apply_arrivals(run: Run, arrivals: list[Arrival]) -> None:
-    """They must have been cited."""
-    new = [arrival for arrival in arrivals if arrival.stem]
-    # What a new chunk claims depends on nothing else, so a large import shares that work among the cores.
-    lines = dict(zip(new, shared_map(partial(_first_line, run), new, run.store.jobs, _WORTH_A_FORK), strict=True))
-    for arrival in arrivals:
-        if arrival.stem:
-            _create(run, arrival)
-            run.ledger.add(_entry_of(run, arrival, {}), lines.pop(arrival))
-        else:
-            _record(run, arrival, _with_mentions(_merge(run, arrival), arrival))
+def apply_arrival(run: Run, arrival: Arrival) -> None:
+    _cite(run, arrival)
+    claims = _create(run, arrival) if arrival.stem else _merge(run, arrival)
+    claims.update({MENTION + slug: "" for slug in sorted(arrival.mentions)})
+    _record(run, arrival, claims)
 
 
-def cite(run: Run, arrival: Arrival) -> None:
-    """Says where each part came from, and gives each fact of a new chunk an id of its own."""
+def _cite(run: Run, arrival: Arrival) -> None:
     candidate = arrival.candidate
     chunk = candidate.chunk
     for fact in (*chunk.facts, *filter(None, [candidate.summary_fact])):
         fact.source, fact.locator = arrival.citation, fact.locator or candidate.locator
-    if arrival.stem:
-        give_fact_ids(chunk.facts)
     for passage in chunk.passages:
         passage.source = arrival.citation
     for alias in chunk.aliases:
@@ -63,24 +50,20 @@ def _guessed(arrival: Arrival) -> set[str]:
     return {key for key, weak in (("type", weak_type), ("summary", candidate.summary_composed)) if weak}
 
 
-def _first_line(run: Run, arrival: Arrival) -> str:
-    claims = claims_of(arrival.candidate.chunk)
+def _create(run: Run, arrival: Arrival) -> Claims:
+    chunk = arrival.candidate.chunk
+    taken: set[str] = set()
+    for fact in chunk.facts:
+        fact.id = fact.id if fact.id and fact.id not in taken else fact_id(fact.text, taken)
+        taken.add(fact.id)
+    claims = claims_of(chunk)
     for key in _guessed(arrival) & claims.keys():
         claims[key] = WEAK + claims[key]
-    return line_of(record_of(_entry_of(run, arrival, _with_mentions(claims, arrival))))
-
-
-def _with_mentions(claims: Claims, arrival: Arrival) -> Claims:
-    claims.update({MENTION + slug: "" for slug in sorted(arrival.mentions)})
-    return claims
-
-
-def _create(run: Run, arrival: Arrival) -> None:
-    chunk = arrival.candidate.chunk
     chunk.era = chunk.era or run.store.profile.era
     chunk.canon_level = chunk.canon_level or run.store.profile.canon_level
     chunk.sources, chunk.created_by = [arrival.citation], run.ingest
     run.editor.add(chunk, arrival.stem)
+    return claims
 
 
 def _merge(run: Run, arrival: Arrival) -> Claims:
@@ -171,19 +154,14 @@ def _update_sources(chunk: Chunk, arrival: Arrival, others: list[Entry]) -> None
         chunk.sources.append(arrival.citation)
 
 
-def _entry_of(run: Run, arrival: Arrival, claims: Claims) -> Entry:
-    candidate, origin = arrival.candidate, arrival.origin
+def _record(run: Run, arrival: Arrival, claims: Claims) -> None:
+    candidate, origin, last = arrival.candidate, arrival.origin, arrival.last
     entry = Entry(arrival.source, arrival.item, arrival.slug, arrival.thing.name, run.ingest, claims=claims)
     entry.source_id, entry.other_ids = candidate.source_id, candidate.other_ids
     entry.is_page, entry.is_cluster = origin.is_page and not arrival.owner, arrival.owner is not None
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation
     entry.spot = arrival.spot
     entry.typed, entry.matched = list(candidate.type_guess.evidence[:3]), arrival.matched
-    return entry
-
-
-def _record(run: Run, arrival: Arrival, claims: Claims) -> None:
-    entry, last = _entry_of(run, arrival, claims), arrival.last
     if last:
         entry.ingest, entry.matched = last.ingest, last.matched
         made = {
@@ -195,3 +173,5 @@ def _record(run: Run, arrival: Arrival, claims: Claims) -> None:
         if last.gone:
             questions.withdraw_removal(run, last)
     run.ledger.add(entry)
+    if arrival.stem:
+        run.ledger.close(entry)

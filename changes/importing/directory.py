@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 from lorefold.changes.entries import ID, ITEM, NAME, PAGE, Entry, file_stem
@@ -26,6 +27,7 @@ class Directory:
         self._superseded = {arrival.last for arrival in placed}
         self._has_past = ledger.knows(source)
         self._arriving: dict[tuple[str, str], list[Target]] = {}
+        self._arriving_pages: dict[str, list[Target]] = {}  # by file stem
         self._found: dict[tuple[str, str], list[Target]] = {}
         self._aliases: dict[tuple[str, bool], list[Target]] = {}
         self._items: set[str] = set()
@@ -52,6 +54,8 @@ class Directory:
 
     def pages(self, stem: str) -> list[Target]:
         """Those whose files have this `file_stem`."""
+        if not self._has_past:
+            return self._arriving_pages.get(stem, [])
         return self._by_stem(name_key(stem)).get(stem, [])
 
     def pages_spelt_like(self, stem: str) -> list[Target]:
@@ -64,11 +68,20 @@ class Directory:
         return item in self._items or bool(self._standing(ITEM, item))
 
     def _by_stem(self, key: str) -> dict[str, list[Target]]:
+        """The pages whose stems have this `name_key`."""
         if key not in self._stems:
-            by_stem = self._stems[key] = {}
-            for target in self._under(PAGE, key):
-                by_stem.setdefault(file_stem(target.item), []).append(target)
+            stems = self._arriving_stems.get(key, ())
+            by_stem = self._stems[key] = {stem: list(self._arriving_pages[stem]) for stem in stems}
+            for entry in self._standing(PAGE, key):
+                by_stem.setdefault(file_stem(entry.item), []).append(Target(entry.slug, entry.item))
         return self._stems[key]
+
+    @cached_property
+    def _arriving_stems(self) -> dict[str, list[str]]:
+        stems: dict[str, list[str]] = {}
+        for stem in self._arriving_pages:
+            stems.setdefault(name_key(stem), []).append(stem)
+        return stems
 
     def _list(self, arrival: Arrival) -> None:
         candidate = arrival.candidate
@@ -76,7 +89,7 @@ class Directory:
         self._items.add(arrival.item)
         self._arriving.setdefault((NAME, name_key(candidate.chunk.name)), []).append(target)
         if candidate.is_page and arrival.owner is None:
-            self._arriving.setdefault((PAGE, name_key(file_stem(arrival.item))), []).append(target)
+            self._arriving_pages.setdefault(file_stem(arrival.item), []).append(target)
         for each in filter(None, (candidate.source_id, *candidate.other_ids)):
             self._arriving.setdefault((ID, each), []).append(target)
         for alias in candidate.chunk.aliases:
