@@ -14,6 +14,7 @@ from lorefold.changes.history import history_files
 from lorefold.changes.journal import Progress, Write, digest_of, roll_back, write_together
 from lorefold.changes.lock import world_lock
 from lorefold.changes.plan import ChunkChange, Copy, Plan, StalePlan
+from lorefold.changes.staging import originals_staged
 from lorefold.verify.finding import Finding
 from lorefold.verify.survey import Survey, survey_errors
 from lorefold.verify.sweeps import new_errors
@@ -91,7 +92,15 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
     refuse_escapes(plan.root, [*rendered.files, *plan.files])
     _refuse_stale(store, plan)
     after = store.with_changes(rendered.files, plan.files)
-    _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+    with originals_staged(plan.root, plan.files, store.jobs) as staged:
+        _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+        writes = _writes_of(plan, rendered, store, after)
+        after.restamp(write_together(plan.root, writes, progress, staged))
+    with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
+        _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
+
+
+def _writes_of(plan: Plan, rendered: Rendered, store: Store, after: Store) -> dict[str, Write]:
     files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
     if plan.recorded:
         files.update(history_files(store, plan, rendered.files))
@@ -102,10 +111,7 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
         path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
         for path, file in rendered.files.items()
     }
-    writes.update(_file_writes(store, plan.expects, files | index_changes(store, after)))
-    after.restamp(write_together(plan.root, writes, progress))
-    with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
-        _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
+    return writes | _file_writes(store, plan.expects, files | index_changes(store, after))
 
 
 def _refuse_stale(store: Store, plan: Plan) -> None:

@@ -11,14 +11,15 @@ import json
 import os
 import shutil
 import stat
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.changes.flushing import flush_files, flush_folder, flushing
+from lorefold.changes.new_files import ONE_PAGE, replace_file, write_new_file
 from lorefold.changes.plan import Copy, StalePlan
+from lorefold.changes.staging import Staged, clear_staging
 from lorefold.world.cache import stamp_as_written
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
@@ -26,15 +27,11 @@ from lorefold.world.layout import JOURNAL, SCRATCH
 from lorefold.world.listing import is_chunk_path
 from lorefold.world.names import slug_key
 from lorefold.world.paths import existing, refuse_escapes
-from lorefold.world.reading import read_start
 
 Progress = Callable[[str, int, int], None]
 Stamps = dict[str, int]
 
 _ASIDE = f"{SCRATCH}/aside"
-_ONE_PAGE = 4096  # a kill cannot tear a write this small, so it needs no temporary file
-_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-_RETRY_PAUSES = (0.05, 0.2, 0.5, 1.0) if os.name == "nt" else ()
 
 
 class Write(NamedTuple):
@@ -51,7 +48,9 @@ class Entry(NamedTuple):
     new: str | None
 
 
-def write_together(root: Path, writes: Mapping[str, Write], progress: Progress | None = None) -> Stamps:
+def write_together(
+    root: Path, writes: Mapping[str, Write], progress: Progress | None = None, staged: Staged | None = None
+) -> Stamps:
     """Makes all the writes or none, and returns the stamps of the chunk files. The caller holds the lock."""
     refuse_escapes(root, writes)
     entries = [Entry(path, write.old, write.new) for path, write in writes.items()]
@@ -60,7 +59,12 @@ def write_together(root: Path, writes: Mapping[str, Write], progress: Progress |
         _begin(root, entries)
         modes = {entry.path: _move_aside(root, entry, number) for number, entry in enumerate(entries) if entry.old}
         with flushing(root, [entry.path for entry in entries if entry.new]):
-            stamps = _write_new_files(root, writes, modes, progress)
+            copies = {path: writes[path] for path in staged.paths} if staged else {}
+            stamps = _write_new_files(
+                root, {p: write for p, write in writes.items() if p not in copies}, modes, progress
+            )
+            if staged and not staged.move_in():
+                _write_new_files(root, copies, modes, progress)
         os.unlink(root / JOURNAL)
     except BaseException:
         roll_back(root)
@@ -85,12 +89,13 @@ def roll_back(root: Path) -> list[str]:
     kept = set(map(slug_key, edited))
     for path, moved in aside.items():
         if os.path.lexists(moved) and slug_key(path) not in kept:
-            _replace(moved, root / path)
+            replace_file(moved, root / path)
     _drop_empty_folders(root, [entry.path for entry in entries if not entry.old])
     if entries:
         flush_files(root, list(aside))
     (root / JOURNAL).unlink(missing_ok=True)
     shutil.rmtree(root / _ASIDE, ignore_errors=True)
+    clear_staging(root)
     return edited
 
 
@@ -114,7 +119,7 @@ def _begin(root: Path, entries: list[Entry]) -> None:
         stream.write(json.dumps(entries).encode())
         stream.flush()
         os.fsync(stream.fileno())
-    _replace(draft, root / JOURNAL)
+    replace_file(draft, root / JOURNAL)
     flush_folder(root / SCRATCH)
 
 
@@ -141,7 +146,7 @@ def _move_aside(root: Path, entry: Entry, number: int) -> int:
         raise LorefoldError(f"{entry.path} is a link, which lorefold does not write through. Nothing was changed.")
     if not mode & stat.S_IWUSR:
         raise LorefoldError(f"{entry.path} is read-only. Nothing was changed; make it writable and try again.")
-    _replace(file, moved)
+    replace_file(file, moved)
     if digest_file(moved) != entry.old:
         raise StalePlan(entry.path)
     return mode
@@ -160,7 +165,7 @@ def _write_new_files(
         if progress and done % 100 == 0:
             progress("Writing", done, len(writes))
         try:
-            _write_new_file(prefix + path, content, draft)
+            write_new_file(prefix + path, content, draft)
         except FileExistsError:
             raise StalePlan(path) from None
         if path in modes:
@@ -171,46 +176,13 @@ def _write_new_files(
     return stamps
 
 
-def _write_new_file(target: str, content: bytes | Copy, draft: str) -> None:
-    if isinstance(content, bytes) and len(content) <= _ONE_PAGE:
-        _create(target, content)
-        return
-    if isinstance(content, bytes):
-        _create(draft, content)
-    else:
-        start = read_start(content.file, _ONE_PAGE + 1)
-        if len(start) <= _ONE_PAGE and digest(start) == content.digest:
-            _create(target, start)
-            return
-        shutil.copyfile(content.file, draft)
-        if digest_file(draft) != content.digest:
-            raise StalePlan(content.file)
-    if os.path.lexists(target):
-        raise FileExistsError(target)
-    _replace(draft, target)
-
-
-def _create(file: str, content: bytes) -> None:
-    handle = os.open(file, _NEW_FILE, 0o666)
-    try:
-        try:
-            written = os.write(handle, content)
-            while written < len(content):
-                written += os.write(handle, memoryview(content)[written:])
-        finally:
-            os.close(handle)
-    except BaseException:
-        os.unlink(file)
-        raise
-
-
 def _remove_new_file(root: Path, entry: Entry) -> bool:
     """False if the path holds something that this change did not write."""
     file = root / entry.path
     try:
         with open(file, "rb") as stream:
             # A file that was made but never filled is empty, or after a power cut, all zeros.
-            unfilled = not any(block.strip(b"\0") for block in iter(lambda: stream.read(_ONE_PAGE), b""))
+            unfilled = not any(block.strip(b"\0") for block in iter(lambda: stream.read(ONE_PAGE), b""))
     except (FileNotFoundError, NotADirectoryError):
         return True
     except OSError:
@@ -219,16 +191,6 @@ def _remove_new_file(root: Path, entry: Entry) -> bool:
         return False
     os.unlink(file)
     return True
-
-
-def _replace(source: str | Path, target: str | Path) -> None:
-    """Windows refuses while a virus scanner or a cloud drive has the file open, which is seldom for long."""
-    for pause in _RETRY_PAUSES:
-        try:
-            return os.replace(source, target)
-        except PermissionError:
-            time.sleep(pause)
-    return os.replace(source, target)
 
 
 def _drop_empty_folders(root: Path, paths: list[str]) -> None:

@@ -25,7 +25,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.forking import may_fork
 
 _NOTES_A_WORKER = 500  # with fewer, starting one costs more than it saves
-_OWN_WEIGHT = 1.25  # a worker must also send its results, so this process takes a little more
+_OWN_WEIGHT = 1.15  # a worker must also send its results, so this process takes a little more
 
 
 class Worker:

@@ -42,7 +42,7 @@ def split_clusters(passages: list[Passage], lexicon: Lexicon) -> tuple[list[Pass
 
 
 def _words(passages: list[Passage]) -> int:
-    return sum(_size(passage.text) for passage in passages)
+    return sum([_size(passage.text) for passage in passages])
 
 
 def _size(text: str) -> int:

@@ -135,7 +135,7 @@ class Lexicon:
     def _is_secret(self, label: str) -> bool:
         key = name_key(label)
         marks = self._secret_marks
-        if label.replace(" ", "").isalpha() and self._secret_words.isdisjoint(key.split()):
+        if label.rstrip(".").replace(" ", "").isalpha() and self._secret_words.isdisjoint(key.split()):
             return False
         first, _, rest = key.partition(" ")
         if first in ("secret", "secrets") and (rest.startswith("about ") or self.is_topic(rest)):
@@ -247,7 +247,7 @@ def default_lexicon() -> Lexicon:
 def world_lexicon(store: Store) -> Lexicon:
     """The built-in words, then the world's own packs and its templates' cues."""
     own = [_own_pack(path, store) for path in settings_in(store, layout.VOCABULARY)]
-    return Lexicon([*_built_in_packs(), *own], store.types)
+    return Lexicon([*_built_in_packs(), *own], store.types) if own or store.types.own else default_lexicon()
 
 
 def _own_pack(path: str, store: Store) -> Pack:

@@ -141,7 +141,8 @@ def _stands_alone(statement: Statement, dependent_openers: frozenset[str]) -> bo
 
 def fact_of(statement: Statement) -> Fact:
     passage, hedge = statement.passage, statement.hedge
-    fact = Fact(as_sentence(statement.text), section=statement.section, locator=passage.locator, secret=passage.secret)
+    fact = Fact(as_sentence(statement.text))
+    fact.section, fact.locator, fact.secret = statement.section, passage.locator, passage.secret
     if hedge:
         fact.status, fact.reason = hedge.status, hedge.reason
     return fact

@@ -40,8 +40,8 @@ def folded(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for two spellings that differ only in case, Latin accents, punctuation or a leading "The"."""
     bare = folded(name.strip())
-    if bare.isascii() and bare.replace(" ", "").isalnum() and not bare.startswith("the "):
-        return " ".join(bare.split())
+    if bare.isascii() and bare.rstrip(".").replace(" ", "").isalnum() and not bare.startswith("the "):
+        return " ".join(bare.rstrip(".").split())
     return " ".join(words_of(_ARTICLE.sub("", bare))) or bare
 
 

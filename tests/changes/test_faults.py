@@ -230,7 +230,7 @@ def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(trial, mon
             refused.append(number)
             raise PermissionError(errno.EACCES, "The file is being used by another process")
 
-    monkeypatch.setattr("lorefold.changes.journal._RETRY_PAUSES", (0,))
+    monkeypatch.setattr("lorefold.changes.new_files._RETRY_PAUSES", (0,))
     refused, plan = [], trial.fresh_plan()
     with watching(refuse_once):
         commit(plan)

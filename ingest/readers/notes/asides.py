@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.mappers.lexicon import default_lexicon
+from lorefold.world.text import holds_any
 
 # No span runs past another opening of its kind, so that many unclosed ones do not each search the whole note.
 _SCRIPTS = re.compile(
@@ -31,7 +32,7 @@ _ORG_MARK = re.compile(r"#\+(?:BEGIN|END)_\w+")
 
 
 def _may_hide(text: str) -> bool:
-    return "<" in text or "%%" in text or "||" in text or "#+BEGIN" in text or ":LOGBOOK:" in text
+    return holds_any(text, "<", "%%", "||", "+BEGIN", "LOGBOOK:")
 
 
 def without_scripts(text: str) -> str:

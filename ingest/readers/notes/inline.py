@@ -65,6 +65,8 @@ class Inline:
         self.pictures: list[Image] = []
 
     def convert(self, text: str) -> str:
+        if text.isalnum():
+            return text
         if not has_any(text, _SIGNS):
             # Most lines hold nothing but words and wikilinks.
             if "[" not in text:

@@ -21,7 +21,7 @@ from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
-from lorefold.world.text import has_any, plain
+from lorefold.world.text import has_any, holds_any, plain
 
 _PAPERWORK = re.compile(r"(?:licen[sc]e|copying|changelog|contributing|code.of.conduct)(?:[.-].*)?", re.I)
 _TOOL_COPY = re.compile(r"(?:^|/)(?:logseq|_site)/|\.excalidraw\.md$")
@@ -56,7 +56,7 @@ def read_note(item: Item, tree: Tree, text: str | None = None) -> Reading:
         find_bare_headings(note.blocks)
     if "#" in body:
         lift_tags(note)
-    if "::" in body:
+    if holds_any(body, "::"):
         mark_secret_sections(note.blocks, default_lexicon())
         lift_fields(note)
     note.properties[:0] = _header_properties(entries, note, Inline(item, tree))
@@ -76,7 +76,7 @@ def read_note(item: Item, tree: Tree, text: str | None = None) -> Reading:
         and not note.was_exported
     ):
         note.aliases.append(Alias(item.stem))
-    if is_template or ("```" not in body and "~~~" not in body):
+    if is_template or not holds_any(body, "```", "~~~"):
         return Reading([note])
     return _with_fences(note, item, tree)
 

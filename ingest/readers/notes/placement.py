@@ -12,7 +12,7 @@ from lorefold.mappers.draft import LOCATION, Hint, Link
 from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import by_path
 from lorefold.world.names import name_key
-from lorefold.world.text import plain, with_capital
+from lorefold.world.text import holds_any, plain, with_capital
 
 FOLDER_PAGES = frozenset({"index", "_index", "readme", "_about_", "home"})
 
@@ -27,7 +27,7 @@ _LONG_NOTE = 1500  # characters; a lone note with several headings and more text
 
 
 def is_template(item: Item, text: str) -> bool:
-    return bool(_TEMPLATE.search(item.path)) or "<% tp." in text or "<%*" in text or " template:: " in text
+    return bool(_TEMPLATE.search(item.path)) or holds_any(text, "<% tp.", "<%*") or " template:: " in text
 
 
 def title_of(item: Item, given: str, document: Document) -> str:
@@ -121,6 +121,8 @@ def _is_generic(folder: str) -> bool:
 
 
 def _opens_note(heading: Heading, document: Document) -> bool:
+    if document.blocks[0] is heading:
+        return True
     before = document.blocks[: document.blocks.index(heading)]
     return sum(len(block.text) for block in before if isinstance(block, Paragraph)) < (200 if heading.level == 1 else 1)
 

@@ -52,15 +52,19 @@ class _Scanner:
     def run(self) -> list[Block]:
         while self.at < len(self.lines):
             number, line = self.lines[self.at]
-            if text := line.strip():
-                self._block(number, line, text)
-                for picture in self.inline.pictures:
-                    picture.locator = span(number, number)
-                    self.blocks.append(picture)
-                self.inline.pictures.clear()
-            else:
+            if not (text := line.strip()):
                 self.at += 1
+                continue
+            self._block(number, line, text)
+            if self.inline.pictures:
+                self._place_pictures(number)
         return self.blocks
+
+    def _place_pictures(self, number: int) -> None:
+        for picture in self.inline.pictures:
+            picture.locator = span(number, number)
+            self.blocks.append(picture)
+        self.inline.pictures.clear()
 
     def _block(self, number: int, line: str, text: str) -> None:
         sign = text[0]

@@ -7,6 +7,7 @@ import re
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.notes.markdown import read_note
+from lorefold.world.text import holds_any
 
 SUFFIXES = (".md", ".markdown", ".txt")
 
@@ -30,7 +31,7 @@ _BOXES = ("monster", "note", "descriptive", "quote")
 
 def is_homebrewery(item: Item) -> bool:
     start = item.start
-    is_possible = "\\page" in start or "{{" in start or "___" in start or ".phb" in start or "```metadata" in start
+    is_possible = holds_any(start, "\\page", "{{", "___", ".phb", "```metadata")
     return item.suffix in SUFFIXES and is_possible and _SIGNS.search(start) is not None
 
 
