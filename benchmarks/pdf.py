@@ -24,7 +24,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph, Table
 
 LEAST_SPEED_UP = 3
-MOST_READER_GROWTH = 1.5  # peak memory for the long book, over that for the short one
+MOST_GROWTH = 1.5  # peak memory for the long book, over that for the short one
 
 SYLLABLES = "ash bram cor dun el fen gar hol ith kes lor mar nor os pel quil ros sal tor ul ver wick yar".split()  # noqa: SIM905
 WORDS = (  # noqa: SIM905
@@ -141,15 +141,15 @@ def main() -> int:
         long_imported, long_read = (measure(code, long) for code in (IMPORT, READ))
         chunks = sum(1 for _ in Path(f"{short}.world").glob("*/*.*.yaml"))
     speed_up = extracted.cpu_seconds / imported.cpu_seconds
-    growth = (long_read.megabytes or 1) / (read.megabytes or 1)
+    growth = (long_imported.megabytes or 1) / (imported.megabytes or 1)
     print(f"{args.pages} pages, pdfplumber's text:  {extracted}")
     print(f"{args.pages} pages, whole import:       {imported}; {chunks} chunks")
     print(f"{args.pages} pages, reading alone:      {read}")
     print(f"{args.long_pages} pages, whole import:       {long_imported}")
     print(f"{args.long_pages} pages, reading alone:      {long_read}")
     print(f"The import is {speed_up:.1f} times as fast, by CPU time (target: {LEAST_SPEED_UP}).")
-    print(f"Reading the long book takes {growth:.2f} times the memory (target: at most {MOST_READER_GROWTH}).")
-    return int(speed_up < LEAST_SPEED_UP or growth > MOST_READER_GROWTH)
+    print(f"Importing the long book takes {growth:.2f} times the memory (target: at most {MOST_GROWTH}).")
+    return int(speed_up < LEAST_SPEED_UP or growth > MOST_GROWTH)
 
 
 if __name__ == "__main__":

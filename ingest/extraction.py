@@ -19,6 +19,8 @@ from lorefold.mappers.draft import Draft
 
 Placed = TypeVar("Placed", Draft, Candidate, Notice)
 
+_MANY_DRAFTS = 500
+
 
 def extract(setup: Setup, batch: Batch, request: Request, wanted: set[str], in_use: set[str]) -> dict[str, BatchItem]:
     """Fills the batch's candidates and notices. `in_use` are items that unchanged ones draw on."""
@@ -48,8 +50,10 @@ def extract(setup: Setup, batch: Batch, request: Request, wanted: set[str], in_u
             share.results.update(results)
             share.context.notices += notices
     if is_joint:
-        drafts = in_order(drafts)
-        candidates = share.format(_with_mentions(drafts, share, request))
+        drafts = _with_mentions(in_order(drafts), share, request)
+        if len(drafts) >= _MANY_DRAFTS:
+            prose.forget_frequencies()  # their chunks will need the room
+        candidates = share.format(drafts)
     batch.candidates, batch.notices = in_order(candidates), in_order(share.context.notices)
     _mark_attachments(share, in_use)
     return share.results

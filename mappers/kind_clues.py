@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.mappers.lexicon import Kind, Lexicon
-from lorefold.world.names import name_key
+from lorefold.world.names import name_key, phrase_key
 
 _SESSION_NAME = re.compile(r"\b(?:session|episode|sitzung|sessione|sesi[oó]n|sessão|séance|sessie)\s*#?\s*(\d+)", re.I)
 _CLAUSE_END = re.compile(r"[.;:!?()–—]| - |--")
@@ -60,7 +60,7 @@ def _names_a_thing(words: list[str], lexicon: Lexicon) -> bool:
 
 def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[Kind, bool] | None:
     """The kind in "X is a walled town", or in a bare "A walled town on the coast", and whether the reading is sure."""
-    clause = name_key(_CLAUSE_END.split(_IN_BRACKETS.sub("", sentence[:300]).replace(". ", " "), 1)[0]).split()
+    clause = phrase_key(_CLAUSE_END.split(_IN_BRACKETS.sub("", sentence[:300]).replace(". ", " "), 1)[0]).split()
     copulas, articles = lexicon.words("copulas"), lexicon.words("articles")
     copula = next((at for at, word in enumerate(clause[:14]) if word in copulas), None)
     if copula is not None and _is_subject(clause[:copula], names, lexicon):

@@ -10,7 +10,7 @@ from lorefold.mappers.kind_clues import kind_described
 from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.statements import Statement
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact, Passage
-from lorefold.world.names import name_key
+from lorefold.world.names import name_key, phrase_key
 from lorefold.world.text import as_sentence, plain, with_article
 
 MOST_FACTS = 12
@@ -31,7 +31,7 @@ def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon) 
     for position, statement in enumerate(statements[:40]):
         if statement.rank > 1 or statement.is_labelled or not _is_complete(statement) or _is_scrap(statement.text):
             continue
-        words = name_key(statement.text[:80]).split()
+        words = phrase_key(statement.text[:80]).split()
         if len(statement.text) < 30 and (is_bare_kind(statement.text, lexicon) or lexicon.is_topic(statement.text)):
             continue  # a bare kind or topic, which a composed summary says better
         is_lead = not statement.passage.section or name_key(statement.section) in lexicon.words("lead_topics")

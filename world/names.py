@@ -39,7 +39,12 @@ def folded(text: str) -> str:
 @lru_cache(maxsize=1 << 18)
 def name_key(name: str) -> str:
     """Equal for two spellings that differ only in case, Latin accents, punctuation or a leading "The"."""
-    bare = folded(name.strip())
+    return phrase_key(name)
+
+
+def phrase_key(phrase: str) -> str:
+    """The `name_key` of running text, which is too seldom met twice to be worth remembering."""
+    bare = folded(phrase.strip())
     if bare.isascii() and bare.rstrip(".").replace(" ", "").isalnum() and not bare.startswith("the "):
         return " ".join(bare.rstrip(".").split())
     return " ".join(words_of(_ARTICLE.sub("", bare))) or bare

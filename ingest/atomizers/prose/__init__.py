@@ -6,10 +6,11 @@ A linked vault needs neither, so their code is loaded when it is first wanted.
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.prose.lines import count_linked, readable
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
+from lorefold.ingest.atomizers.prose.words import forget_frequencies
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Draft
 
-__all__ = ["count_linked", "find_mentions", "reads_mentions", "split"]
+__all__ = ["count_linked", "find_mentions", "forget_frequencies", "reads_mentions", "split"]
 
 
 def split(document: Document, context: Context) -> Split:

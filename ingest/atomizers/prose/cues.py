@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from lorefold.ingest.atomizers.prose.spans import Span, Token
@@ -30,6 +31,11 @@ class Cue(NamedTuple):
     weight: float
 
 
+@lru_cache(maxsize=1 << 10)
+def _leading_phrases(*words: str) -> list[tuple[int, str]]:
+    return [(length, " ".join(words[-length:])) for length in range(len(words), 0, -1)]
+
+
 class Surroundings:
     """The words on both sides of one mention. `before` ends ahead of any article."""
 
@@ -40,7 +46,7 @@ class Surroundings:
         self.article = before.pop() if before and before[-1] in words.articles else ""
         self.is_definite = bool(self.article) and self.article not in words.indefinite_articles
         self.before = before
-        self._leading = [(length, " ".join(before[-length:])) for length in (3, 2, 1) if len(before) >= length]
+        self._leading = _leading_phrases(*before[-3:])
         self.after = [token.key for token in tokens[span.end : span.end + 12] if token.text not in "\"”’'»“"]
         self.is_owner = tokens[span.end - 1].is_owner
 

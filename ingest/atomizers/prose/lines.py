@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from lorefold.ingest.atomizers.atomizer import Context
@@ -17,7 +18,7 @@ from lorefold.mappers.hedges import hedge_of
 from lorefold.mappers.kind_clues import session_number
 from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.refs import refs_in
-from lorefold.mappers.statements import SECTION_JOINER, statements_of
+from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
 from lorefold.mappers.surface import fact_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
@@ -30,26 +31,48 @@ _MOST_LINKS = 200  # of one passage that are looked for in each sentence
 _SHORTEST_RECAP = 150  # characters
 _SHORTEST_PAGE = 300  # a shorter one is about its own subject and little else
 _EMPHASISED = re.compile(r"(?<!\w)[*_`]{1,3}([^*_`\n]{2,60})[*_`]")
+_NO_WORDS: frozenset[str] = frozenset()
+
+_recent_tokens = lru_cache(maxsize=1024)(tokens_of)
 
 
 @dataclass(slots=True, eq=False)
 class Line:
-    """One sentence. `fact` is what it becomes for whoever owns it."""
+    """One sentence. A book has tens of thousands, so its tokens and its fact are made only when they are wanted."""
 
     text: str
-    tokens: list[Token]
     words: Words
     draft: Draft
-    fact: Fact
-    passage: Passage | None = None
-    rank: int = 0  # its place in its paragraph
+    told: Statement | Fact  # as a passage has it, or as it was spoken
     is_aside: bool = False  # rules or table talk, which may name what is known but nothing new
     emphasised: frozenset[str] = frozenset()  # in bold or italics, or linked under its own name
     links: tuple[tuple[str, bool], ...] = ()  # each link's words, and whether its target has another name
 
     @property
+    def tokens(self) -> list[Token]:
+        return _recent_tokens(self.text, self.words.lexicon.language)
+
+    @property
+    def passage(self) -> Passage | None:
+        return self.told.passage if isinstance(self.told, Statement) else None
+
+    @property
+    def rank(self) -> int:
+        """Its place in its paragraph."""
+        return self.told.rank if isinstance(self.told, Statement) else 0
+
+    @property
+    def fact(self) -> Fact:
+        """What it becomes for whoever owns it."""
+        if isinstance(self.told, Fact):
+            return replace(self.told, secret=self.is_secret)
+        fact = fact_of(self.told)
+        fact.secret, fact.section = self.is_secret, ""
+        return fact
+
+    @property
     def is_secret(self) -> bool:
-        return self.fact.secret
+        return self.draft.secret or (self.told if isinstance(self.told, Fact) else self.told.passage).secret
 
     @property
     def is_legend(self) -> bool:
@@ -119,9 +142,7 @@ def lines_of(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
 def _spoken_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
     lexicon = lexicon.for_language(draft.language)
     for fact in draft.facts:
-        tokens = tokens_of(fact.text, lexicon.language)
-        told = replace(fact, secret=fact.secret or draft.secret)
-        yield Line(fact.text, tokens, words_in(lexicon), draft, told, is_aside=is_table_talk(fact.text, lexicon))
+        yield Line(fact.text, words_in(lexicon), draft, fact, is_aside=is_table_talk(fact.text, lexicon))
 
 
 def passage_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
@@ -140,8 +161,6 @@ def passage_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
         emphasised |= {words for words, is_other in links.items() if not is_other}
         for statement in statements_of([passage], lexicon):
             text = statement.text
-            fact = replace(fact_of(statement), secret=passage.secret or draft.secret, section="")
             is_aside = is_rules or is_table_talk(text, lexicon)
-            tokens = tokens_of(text, lexicon.language)
             within = tuple(link for link in islice(links.items(), _MOST_LINKS) if link[0] in text)
-            yield Line(text, tokens, words, draft, fact, passage, statement.rank, is_aside, emphasised, within)
+            yield Line(text, words, draft, statement, is_aside, emphasised or _NO_WORDS, within)

@@ -100,6 +100,8 @@ class _Weaver:
         about = next((seen for seen in named if is_subject(seen)), None)
         about = about or next((seen for seen in named if seen.is_described), None)
         name = self.roster.name_of(about) if about else None
+        if not named and previous is None:
+            return None
         if line.rank and line.tokens and line.tokens[0].key in line.words.lexicon.words("personal_pronouns"):
             name = previous
         owners = [self._drafts.get((self.roster.name_of(seen), line.draft.item)) for seen in named]

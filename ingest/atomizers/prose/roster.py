@@ -115,9 +115,9 @@ class Roster:
     def _stated(self) -> Iterator[tuple[Name, Name]]:
         """ "Thornhollow, known as the Hollow", "the River Watch (RW)", "Brannoch 'Bran'"."""
         for first, second in pairwise(self.sightings):
-            gap = [token.text for token in first.line.tokens[first.span.end : second.span.start]]
             if first.line is not second.line or first.around.is_owner:
                 continue
+            gap = [token.text for token in first.line.tokens[first.span.end : second.span.start]]
             is_quoted = len(gap) == 1 and gap[0] in "'‘\"“" and first.key.startswith(second.key[:3])
             is_initials = gap == ["("] and second.spelling.isupper() and second.key[0] == first.key[0]
             if (is_quoted or is_initials or _is_called(second, len(gap))) and not self._is_disguise(first, second):

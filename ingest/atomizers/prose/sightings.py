@@ -20,6 +20,7 @@ _LONGEST_CAST = 9  # words; a longer line of nothing but names is a table to rol
 class Sighting:
     line: Line
     span: Span
+    tokens: list[Token]
     key: str
     is_sure: bool  # its capitals are not owed to its place in the sentence
     around: Surroundings
@@ -27,10 +28,6 @@ class Sighting:
     @cached_property
     def cues(self) -> list[Cue]:
         return list(self.around.cues())
-
-    @property
-    def tokens(self) -> list[Token]:
-        return self.line.tokens[self.span.start : self.span.end]
 
     @property
     def spelling(self) -> str:
@@ -47,30 +44,32 @@ class Spotter:
     def __init__(self, lines: list[Line], known: KnownNames) -> None:
         self.lines = lines
         self.known = known
-        self._runs = [list(capital_runs(line.tokens, line.words)) for line in lines]
-        self.lower_case = Counter(token.key for line in lines for token in line.tokens if token.text.islower())
+        self.lower_case: Counter[str] = Counter()
         self._inner: Counter[str] = Counter()
         self._alone: Counter[str] = Counter()
-        for line, runs in zip(lines, self._runs, strict=True):
-            for start, end in runs:
+        for line in lines:
+            self.lower_case.update([token.key for token in line.tokens if token.text.islower()])
+            for start, end in capital_runs(line.tokens, line.words):
                 key = key_of(line.tokens[start:end])
                 self._alone[key] += 1
                 self._inner[key] += _has_telling_capital(line, start)
 
     def sightings(self) -> Iterator[Sighting]:
-        for line, runs in zip(self.lines, self._runs, strict=True):
+        for line in self.lines:
+            runs = capital_runs(line.tokens, line.words)
             fresh = [] if _is_title(line) else [span for run in runs for span in self._names_in(line, run)]
             reached = 0
             for span in sorted({*fresh, *self._known_in(line)}, key=lambda span: (span.start, -span.end)):
                 if span.start >= reached:
                     reached = span.end
                     around = Surroundings(line.tokens, span, line.words)
-                    key = key_of(line.tokens[span.start : span.end])
-                    yield Sighting(line, span, key, _has_telling_capital(line, span.start), around)
+                    tokens = line.tokens[span.start : span.end]
+                    yield Sighting(line, span, tokens, key_of(tokens), _has_telling_capital(line, span.start), around)
 
     def _known_in(self, line: Line) -> Iterator[Span]:
-        for at in range(len(line.tokens)):
-            if (span := self.known.starting_at(line.tokens, at)) and self._is_meant(line, span):
+        tokens = line.tokens
+        for at in range(len(tokens)):
+            if (span := self.known.starting_at(tokens, at)) and self._is_meant(line, span):
                 yield span
 
     def _is_meant(self, line: Line, span: Span) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
+from itertools import repeat
 
 from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key
@@ -94,10 +95,18 @@ def words_in(lexicon: Lexicon) -> Words:
 def _frequencies(language: str) -> dict[str, float]:
     import wordfreq
 
-    known = language if language in wordfreq.available_languages() else "en"
+    files = wordfreq.available_languages()
     # Band n holds the words whose Zipf value is 9 - n/100; below 1.5 a list is mostly names and slips.
-    bands = wordfreq.get_frequency_list(known)[:750]
-    return {word: 9 - number / 100 for number, band in enumerate(bands) for word in band}
+    bands = wordfreq.read_cBpack(files.get(language) or files["en"])[:750]
+    frequencies: dict[str, float] = {}
+    for number, band in enumerate(bands):
+        frequencies.update(zip(band, repeat(9 - number / 100)))
+    return frequencies
+
+
+def forget_frequencies() -> None:
+    """Frees some 30 MB a language, which take a third of a second to load again."""
+    _frequencies.cache_clear()
 
 
 def kind_by_ending(word: str, lexicon: Lexicon) -> Kind | None:
