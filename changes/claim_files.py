@@ -53,6 +53,8 @@ class ClaimFile:
     def rows_under(self, handle_hash: int) -> list[int]:
         """Those not yet taken. A hash may also lead to a record that does not have the handle."""
         start = bisect_left(self._index, handle_hash << _ROW_BITS)
+        if start == len(self._index) or self._index[start] >> _ROW_BITS != handle_hash:
+            return []
         end = bisect_left(self._index, (handle_hash + 1) << _ROW_BITS, start)
         return [row for each in self._index[start:end] if (row := each & _ROW_MASK) not in self.taken]
 

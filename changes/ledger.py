@@ -30,6 +30,7 @@ from lorefold.world.store import Store, text_of
 
 _CLAIM_SHARDS = 16
 _ROWS_A_FILE = 1 << 32
+_MOST_FETCHES = 3000  # from one source; after so many, reading all of it is quicker
 
 
 @dataclass(slots=True)
@@ -41,7 +42,8 @@ class _Account:
     unread: dict[int, ClaimFile] = field(default_factory=dict)  # by each file's number in the whole ledger
     by_handle: dict[str, list[Entry]] = field(default_factory=dict)
     unlisted: list[Entry] = field(default_factory=list)  # those not yet in `by_handle`
-    touched: set[str] = field(default_factory=set)  # the items whose entries may have changed
+    touched: set[str] = field(default_factory=set)  # the items whose entries have come, gone or moved
+    fetches: int = 0
 
 
 class Ledger:
@@ -99,7 +101,6 @@ class Ledger:
             except (ValueError, TypeError, AttributeError):
                 raise damaged(ledger_folder(entry.source)) from None
             entry.claims, entry.since = whole.claims, whole.since
-            self._accounts[entry.source].touched.add(entry.item)
             follow_moves(entry, self._moves)
         return entry
 
@@ -109,15 +110,9 @@ class Ledger:
         entry.claims = {}
 
     def of_source(self, source: str) -> list[Entry]:
-        return list(map(self.opened, self.heads(source)))
-
-    def heads(self, source: str) -> list[Entry]:
-        """All of a source's entries, to be read for all but their claims."""
         account = self._account(source)
-        while account.unread:
-            number, file = account.unread.popitem()
-            self._take(account, number, file, [row for row in range(len(file.lines)) if row not in file.taken])
-        return self.in_order(account.entries)
+        self._take_all(account)
+        return list(map(self.opened, self.in_order(account.entries)))
 
     def on(self, slug: str) -> list[Entry]:
         """The entries that claim something of this chunk."""
@@ -132,13 +127,14 @@ class Ledger:
             self._fetch(self._with_unread, SLUG + key)
         return any(map(self._by_slug.get, (key, *self._spellings.get(key, ()))))
 
-    def yields(self, source: str) -> dict[str, list[str]]:
-        """The slugs that each item now gives, for the items whose entries may have changed."""
+    def yields(self, source: str, items: set[str]) -> dict[str, list[str]]:
+        """The slugs that each item now gives: of these, and of those whose entries have come, gone or moved."""
         account = self._account(source)
-        for item in list(account.touched) if account.unread else ():
+        items = (items | account.touched) - {""}
+        for item in items if account.unread else ():
             self._fetch([account], ITEM + item)
-        given = yields_of(entry for entry in account.entries if entry.item in account.touched)
-        return {item: given.get(item, []) for item in account.touched}
+        given = yields_of(entry for entry in account.entries if entry.item in items)
+        return {item: given.get(item, []) for item in items}
 
     def add(self, entry: Entry) -> None:
         account = self._account(entry.source)
@@ -196,12 +192,20 @@ class Ledger:
     def _fetch(self, accounts: list[_Account], handle: str) -> None:
         wanted = hash_of(handle)
         for account in accounts:
+            account.fetches += 1
+            if account.fetches > _MOST_FETCHES:
+                self._take_all(account)
             for number, file in account.unread.items():
                 if rows := file.rows_under(wanted):
                     # With all on the same slugs, since twins must be read together.
                     slugs = {slug_key(entry.slug) for entry in _entries_at(account, file, rows)}
                     beside = (row for slug in slugs for row in file.rows_under(hash_of(SLUG + slug)))
                     self._take(account, number, file, sorted({*rows, *beside}))
+
+    def _take_all(self, account: _Account) -> None:
+        while account.unread:
+            number, file = account.unread.popitem()
+            self._take(account, number, file, [row for row in range(len(file.lines)) if row not in file.taken])
 
     def _take(self, account: _Account, number: int, file: ClaimFile, rows: list[int]) -> None:
         file.taken.update(rows)
@@ -214,7 +218,9 @@ class Ledger:
         for rank, entry, line in found:
             self._closed[entry] = line
             if (twin := seen.setdefault(entry.key, entry)) is entry:
-                self._file(account, self.opened(entry) if entry.slug in self._moves else entry, rank)
+                if entry.slug in self._moves:
+                    account.touched.add(self.opened(entry).item)
+                self._file(account, entry, rank)
             else:  # git keeps both lines where two clones changed one entry; the chunk may hold either's values
                 self.opened(twin).claims.update(self.opened(entry).claims)
                 twin.since.update(entry.since)

@@ -12,7 +12,7 @@ from lorefold.verify.survey import Scope, claim_of
 from lorefold.world.card import Card
 from lorefold.world.chunk import Fact
 from lorefold.world.conflicts import is_conflicted_copy
-from lorefold.world.names import name_key, slug_key
+from lorefold.world.names import name_key, slug_key, slug_keys
 from lorefold.world.store import Store
 from lorefold.world.text import clip, with_article
 
@@ -21,7 +21,7 @@ _NAMESAKES = 8  # more chunks of one name than this are a kind of thing, such as
 
 def sweep_slugs(scope: Scope) -> Iterator[Finding]:
     store = scope.store
-    if len(set(map(slug_key, store.catalog.by_slug))) == len(store.catalog):
+    if len(slug_keys(store.catalog.column("slug"))) == len(store.catalog):
         return
     owners = {slug_key(slug): card for slug, card in sorted(store.catalog.by_slug.items(), reverse=True)}
     for card, _ in scope.chunks:

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from lorefold.world.card import VALUE_NAMES, Card, packed, unpacked
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import name_key, slug_key
+from lorefold.world.names import name_key, slug_keys
 from lorefold.world.table import Table
 
 T = TypeVar("T")
@@ -83,7 +83,7 @@ class Catalog:
     @cached_property
     def by_name(self) -> Mapping[str, list[Card]]:
         """Under the `name_key` of each name and alias."""
-        return _ByWord(self._columns["name_keys"], self._cards_at)
+        return ByWord(self._columns["name_keys"], self._cards_at)
 
     @cached_property
     def by_former_slug(self) -> dict[str, Card]:
@@ -93,7 +93,7 @@ class Catalog:
     def linkers(self) -> Mapping[str, list[str]]:
         """Under each slug that is pointed at, the slugs of the chunks that point at it."""
         slugs, owners = self._columns["slug"], self._slug_rows
-        return _ByWord(self._columns["links"], lambda rows: [slugs[row] for row in rows if owners[slugs[row]] == row])
+        return ByWord(self._columns["links"], lambda rows: [slugs[row] for row in rows if owners[slugs[row]] == row])
 
     @cached_property
     def live_slugs(self) -> set[str]:
@@ -106,7 +106,7 @@ class Catalog:
 
     def taken_slugs(self) -> set[str]:
         """The `slug_key` of every slug that is or was in use."""
-        return {slug_key(slug) for slug in (*self.by_slug, *self.by_former_slug, *self.unreadable)}
+        return slug_keys([*self.column("slug"), *self.by_former_slug, *self.unreadable])
 
     def follow(self, slug: str) -> Card | None:
         """The chunk that now stands for `slug`, after any renames and successors. It may be retired."""
@@ -169,7 +169,7 @@ class _ByKey(Mapping[str, Card]):
         return len(self._rows)
 
 
-class _ByWord(Mapping[str, T], Generic[T]):
+class ByWord(Mapping[str, T], Generic[T]):
     """Looks words up in a column of `packed` ones: at first by scanning it, and then through a table."""
 
     def __init__(self, column: Sequence[str], value_of: Callable[[list[int]], T]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Collection, Container
 from functools import lru_cache
 
 from lorefold.world.digest import digest
@@ -53,6 +53,11 @@ def phrase_key(phrase: str) -> str:
 def slug_key(slug: str) -> str:
     """Equal for two slugs or paths that some file system would confuse."""
     return slug.lower() if slug.isascii() else unicodedata.normalize("NFKC", slug).casefold()
+
+
+def slug_keys(slugs: Collection[str]) -> set[str]:
+    """The `slug_key` of each. They are worked out as one text, which is several times as quick."""
+    return set(slug_key("\0".join(slugs)).split("\0")) if slugs else set()
 
 
 @lru_cache(maxsize=1 << 14)

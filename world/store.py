@@ -100,11 +100,16 @@ class Store:
         """Every `*.*.yaml` outside the engine's own folders, readable or not."""
         return sorted(self._listing.chunks)
 
+    @cached_property
+    def file_slugs(self) -> list[str]:
+        """The slug for which each chunk file is named."""
+        return list(map(slug_in, self._listing.chunks))
+
     def lacking(self, slugs: set[str]) -> set[str]:
         """Those for which no file is named, nor any chunk that has been read."""
         if "catalog" in vars(self):
             slugs = slugs.difference(self.catalog.column("slug"))
-        return slugs and slugs.difference(map(slug_in, self._listing.chunks))
+        return slugs and slugs.difference(self.file_slugs)
 
     @property
     def stray_paths(self) -> list[str]:
@@ -205,15 +210,15 @@ class Store:
         card = (file.digest, *_card_values(file))
         return card, card if compute is _card_values else (file.digest, *compute(file))
 
-    def recall(self, name: str) -> Table:
-        """What was remembered under this name, of files that are no chunks."""
-        if name not in self._caches:
-            self._caches[name] = _Cached("", read_cache(self.root, name, ""), saved=True)
+    def recall(self, name: str, salt: str = "") -> Table:
+        """What was remembered under this name, of things other than chunk files."""
+        if name not in self._caches or self._caches[name].salt != salt:
+            self._caches[name] = _Cached(salt, read_cache(self.root, name, salt), saved=True)
         return self._caches[name].table
 
-    def remember(self, name: str, changes: Changes) -> None:
+    def remember(self, name: str, changes: Changes, salt: str = "") -> None:
         if changes:
-            self._caches[name] = _Cached("", self.recall(name).updated(changes), saved=False)
+            self._caches[name] = _Cached(salt, self.recall(name, salt).updated(changes), saved=False)
 
     def save_cache(self) -> None:
         """Keeps what has been derived for the next command. Reading alone never writes."""

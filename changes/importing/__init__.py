@@ -37,6 +37,8 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
         seen |= source.given_by([item.path for item in batch.items])
     questions.ask_queued(run)
     changed = {change.after.slug for change in editor.finish().chunks if change.after}
+    if created := editor.plan.created:
+        run.near_names.expect([(chunk.name, chunk.type) for chunk in created])
     editor.plan.unchanged = len(editor.store.catalog.standing_for(seen) - changed)
     if not editor.plan.is_empty:
         editor.plan.ingest = run.ingest
@@ -62,7 +64,7 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     placed = place_arrivals(run, arrivals)
     waiting = _merge_arrivals(run, batch, last, placed, left_out)
     tidying.settle_missing(run, missing, placed)
-    yields = run.ledger.yields(batch.source)
+    yields = run.ledger.yields(batch.source, {entry.item for entry in missing})
     source = record_source(batch, last, vanished, yields)
     source.reread(waiting)
     keep_originals(run.editor, batch)

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.importing.near_names import NearNames
 from lorefold.changes.importing.things import Things
 from lorefold.changes.ledger import Ledger
 from lorefold.changes.plan import Review
 from lorefold.changes.reviews import open_reviews
 from lorefold.mappers.candidate import Notice
-from lorefold.mappers.identity import Pool, Thing
+from lorefold.mappers.identity import Names, Pool, Thing
 from lorefold.mappers.lexicon import Lexicon, world_lexicon
-from lorefold.world.chunk_file import slug_in
-from lorefold.world.names import free_stem, slug_key
+from lorefold.world.names import free_stem, slug_key, slug_keys
 
 _DEPTH = 30
 
@@ -47,12 +47,20 @@ class Run:
         return Ledger(self.store)
 
     @cached_property
+    def _names(self) -> Names:
+        return Names(self.lexicon)
+
+    @cached_property
+    def near_names(self) -> NearNames:
+        return NearNames(self.store, self.lexicon, self._names)
+
+    @cached_property
     def things(self) -> Things:
-        return Things(self.store, self.ledger)
+        return Things(self.store, self.ledger, self.near_names)
 
     @cached_property
     def pool(self) -> Pool:
-        return Pool(self.lexicon, world=self.things)
+        return Pool(self.lexicon, world=self.things, names=self._names)
 
     @cached_property
     def reviews(self) -> dict[str, list[Review]]:
@@ -65,8 +73,7 @@ class Run:
 
     @cached_property
     def _taken(self) -> _TakenSlugs:
-        stems = map(slug_in, self.store.chunk_paths)
-        return _TakenSlugs(self.store.catalog.taken_slugs() | set(map(slug_key, stems)), self.ledger)
+        return _TakenSlugs(self.store.catalog.taken_slugs() | slug_keys(self.store.file_slugs), self.ledger)
 
     def admit(self, thing: Thing, tags: list[str]) -> str:
         """Gives a new thing its slug and makes it known. Returns its file's stem."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from lorefold.changes.entries import Entry
+from lorefold.changes.importing.near_names import NearNames
 from lorefold.changes.ledger import Ledger
 from lorefold.changes.parts import WEAK, Claims, bare, scalar_mark
 from lorefold.mappers.identity import Origin, Thing
@@ -19,8 +20,9 @@ from lorefold.world.store import Store
 class Things(Mapping[str, Thing]):
     """Every chunk that is not superseded, by slug. Those that this import makes join it."""
 
-    def __init__(self, store: Store, ledger: Ledger) -> None:
+    def __init__(self, store: Store, ledger: Ledger, near_names: NearNames) -> None:
         self._store = store
+        self._near_names = near_names
         self._ledger = ledger
         # Links to a chunk that a hand edit has broken stay, and its file's name tells its type.
         types = {slug_in(path): path.rsplit(".", 2)[1] for path in store.unreadable}
@@ -37,7 +39,8 @@ class Things(Mapping[str, Thing]):
         return self._made.get(slug, default)
 
     def __iter__(self) -> Iterator[str]:
-        return iter([*(thing.slug for thing in self.everything()), *self._added])
+        held = self._broken + self._of(self._store.catalog.cards)
+        return iter([*(thing.slug for thing in held), *self._added])
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -46,9 +49,13 @@ class Things(Mapping[str, Thing]):
         self._made[thing.slug] = thing
         self._added.append(thing.slug)
 
-    def everything(self) -> list[Thing]:
-        """Those that the world had before this import."""
-        return self._broken + self._of(self._store.catalog.cards)
+    def has_any(self) -> bool:
+        """Whether the world had any before this import."""
+        return len(self._store.catalog) > 0
+
+    def in_block(self, block: str) -> list[Thing]:
+        """Those of them whose names have this among their `blocks_of`, but for clusters."""
+        return self._of([card for card in self._near_names.cards_in(block) if not card.subject])
 
     def going_by(self, key: str) -> list[Thing]:
         """Those of them that may have a name or alias with this key."""

@@ -15,7 +15,7 @@ _FEW = 12  # namesakes compared with one thing
 _CROWDED = 60  # a block this full says little about any name in it
 _DEPTH = 12
 _SAME_NAME = Likeness(1.0, "the same name", certain=True)
-_PERSONAL_TYPES = ("character", "deity")
+PERSONAL_TYPES = ("character", "deity")
 
 
 class Known(Protocol):
@@ -23,15 +23,19 @@ class Known(Protocol):
 
     def going_by(self, key: str) -> list[Thing]: ...
 
-    def everything(self) -> list[Thing]: ...
+    def in_block(self, block: str) -> list[Thing]: ...
+
+    def has_any(self) -> bool: ...
 
 
 class Pool:
-    def __init__(self, lexicon: Lexicon, things: Iterable[Thing] = (), world: Known | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, things: Iterable[Thing] = (), world: Known | None = None, names: Names | None = None
+    ) -> None:
         self._world = world
         self._fetched: set[str] = set()  # the name keys that the world has been asked for
-        self._awaits_world = True  # whether its things have yet to join `_unblocked`
-        self._names = Names(lexicon)
+        self._has_world = world is not None and world.has_any()
+        self._names = names or Names(lexicon)
         self._by_name: dict[str, list[Thing]] = {}
         self._by_alias: dict[str, list[Thing]] = {}
         self._by_trait: dict[tuple[str, object], list[Thing]] = {}
@@ -142,15 +146,15 @@ class Pool:
 
     def _has_strangers(self, new: Thing) -> bool:
         self._block_all_but(_family(new))
-        return bool(self._blocks)
+        return self._has_world or bool(self._blocks)
 
     def _by_like_names(self, new: Thing) -> Iterator[tuple[Thing, Likeness]]:
         family = _family(new)
-        personal = new.type in _PERSONAL_TYPES
+        personal = new.type in PERSONAL_TYPES
         name = self._names.parse(new.name, personal)
         near: dict[Thing, None] = {}
         for block in sorted(blocks_of(name)):
-            for other, things in self._blocks.get(block, {}).items():
+            for other, things in self._block(block).items():
                 if other != family and len(things) <= _CROWDED and len(near) <= _CROWDED * 2:
                     near.update(dict.fromkeys(things))
         for known in near:
@@ -162,25 +166,30 @@ class Pool:
 
     def _block_all_but(self, family: tuple[str, str]) -> None:
         """Things of one family are never compared, so a lone vault or list is never indexed at all."""
-        if self._awaits_world and self._world is not None:
-            self._awaits_world = False
-            added, self._unblocked = self._unblocked, {}
-            for thing in self._world.everything():
-                if not thing.subject:
-                    self._unblocked.setdefault(_family(thing), []).append(thing)
-            for other, things in added.items():
-                self._unblocked.setdefault(other, []).extend(things)
         for other in [other for other in self._unblocked if other != family]:
             for thing in self._unblocked.pop(other):
-                for block in blocks_of(self._names.parse(thing.name, thing.type in _PERSONAL_TYPES)):
-                    families = self._blocks.setdefault(block, {})
-                    if other in families or len(families) < _CROWDED:
-                        families.setdefault(other, []).append(thing)
+                for block in blocks_of(self._names.parse(thing.name, thing.type in PERSONAL_TYPES)):
+                    _file(thing, other, self._block(block))
+
+    def _block(self, block: str) -> dict[tuple[str, str], list[Thing]]:
+        """Its things by family. The world's join it when it is first wanted, ahead of any other."""
+        if block not in self._blocks:
+            families = self._blocks[block] = {}
+            for thing in self._world.in_block(block) if self._has_world and self._world is not None else ():
+                _file(thing, _family(thing), families)
+        return self._blocks[block]
+
+
+def _file(thing: Thing, family: tuple[str, str], families: dict[tuple[str, str], list[Thing]]) -> None:
+    if family in families:
+        families[family].append(thing)
+    elif len(families) < _CROWDED:
+        families[family] = [thing]
 
 
 def _are_people(one: Thing, other: Thing) -> bool:
     """Both are typed so, or one surely is and the other's type is a guess."""
-    people = [thing for thing in (one, other) if thing.type in _PERSONAL_TYPES]
+    people = [thing for thing in (one, other) if thing.type in PERSONAL_TYPES]
     return len(people) == 2 or (len(people) == 1 and not people[0].weak_type and (one.weak_type or other.weak_type))
 
 
@@ -201,6 +210,6 @@ def _by_alias(alias: str, new: Thing, known: Thing) -> Likeness:
     """One word, such as a first name, is shared by too many to prove anything between strangers."""
     sources = {origin.source for origin in new.origins} & {origin.source for origin in known.origins}
     same_place = new.shares_place_with(known)
-    distinctive = " " in name_key(alias) or (" " in alias and new.type not in _PERSONAL_TYPES)
+    distinctive = " " in name_key(alias) or (" " in alias and new.type not in PERSONAL_TYPES)
     certain = bool(sources) or same_place or distinctive
     return Likeness(0.9, f'"{alias}" is the name of one and an alias of the other', certain)
