@@ -1,4 +1,4 @@
-"""Times lorefold beside lychee, a link checker, on synthetic vaults, and prints each ratio with its target.
+"""Times lorefold beside lychee, a link checker, on synthetic vaults. Exits 1 if a ratio misses its target.
 
 uv run python benchmarks/speed.py --lychee PATH [--generator ../shared/tools/make_vault.py] [--large 50000]
 """
@@ -28,6 +28,14 @@ class Timing(NamedTuple):
     megabytes: float
 
 
+class Peer(NamedTuple):
+    name: str
+    command: list[str | Path]
+
+    def seconds(self) -> float:
+        return timed(self.command, must_succeed=False).seconds
+
+
 def timed(command: list[str | Path], must_succeed: bool = True) -> Timing:
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT)
@@ -38,13 +46,29 @@ def timed(command: list[str | Path], must_succeed: bool = True) -> Timing:
     return Timing(seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
 
 
-def typical(runs: int, measure: Callable[[int], Timing]) -> float:
-    return median(measure(run).seconds for run in range(runs))
+class Bench:
+    """A shared machine's speed drifts, so the peer runs before and after each measurement, and is compared with that."""
 
+    def __init__(self, runs: int) -> None:
+        self.runs = runs
+        self.missed = False
 
-def show(what: str, seconds: float, ratio: float, unit: str, target: float) -> None:
-    verdict = "met" if ratio <= target else "MISSED"
-    print(f"| {what} | {seconds:.2f} s | {ratio:.2f} × {unit} | ≤ {target:g} × | {verdict} |", flush=True)
+    def compare(self, what: str, measure: Callable[[int], Timing], peer: Peer, target: float, runs: int = 0) -> float:
+        """Prints and returns the median time. The ratio is that of the two medians."""
+        peers, own = [peer.seconds()], []
+        for run in range(runs or self.runs):
+            own.append(measure(run).seconds)
+            peers.append(peer.seconds())
+        self.show(
+            f"{what} | {median(own):.2f} s | {median(peers):.2f} s", median(own) / median(peers), peer.name, target
+        )
+        return median(own)
+
+    def show(self, start: str, ratio: float, unit: str, target: float) -> None:
+        self.missed |= ratio > target
+        print(
+            f"| {start} | {ratio:.2f} × {unit} | ≤ {target:g} × | {'MISSED' if ratio > target else 'met'} |", flush=True
+        )
 
 
 def make_vault(folder: Path, notes: int, generator: str | None) -> Path:
@@ -55,76 +79,79 @@ def make_vault(folder: Path, notes: int, generator: str | None) -> Path:
     return folder
 
 
-def small_world(vault: Path, scratch: Path, lychee: float, runs: int) -> float:
+def small_world(bench: Bench, vault: Path, scratch: Path, lychee: Peer) -> float:
     world = scratch / "world-0"
 
-    def verify_cold(_: int) -> Timing:
+    def without_cache(*words: str | Path) -> Timing:
         shutil.rmtree(world / ".lorefold", ignore_errors=True)
-        return timed([LOREFOLD, "verify", "-w", world])
+        return timed([LOREFOLD, *words, "-w", world])
 
-    def import_again(_: int) -> Timing:
-        return timed([LOREFOLD, "import", vault, "-w", world])
+    def import_anew(run: int) -> Timing:
+        return timed([LOREFOLD, "import", vault, "-w", scratch / f"world-{run}"])
 
-    whole = typical(runs, lambda run: timed([LOREFOLD, "import", vault, "-w", scratch / f"world-{run}"]))
-    show(f"import of {NOTES:,} notes", whole, whole / lychee, "lychee", 8)
-    for what, measure, target in (
-        ("import again, nothing changed", import_again, 0.6),
-        ("`verify`, no cache", verify_cold, 2),
-        ("`verify`, warm", lambda _: timed([LOREFOLD, "verify", "-w", world]), 0.7),
-        ("import again, nothing changed, no hashes cached", import_again, 0.6),
-    ):
-        seconds = typical(runs, measure)
-        show(what, seconds, seconds / lychee, "lychee", target)
+    whole = bench.compare(f"import of {NOTES:,} notes", import_anew, lychee, 8)
+    bench.compare("import again, nothing changed", lambda _: import_anew(0), lychee, 0.6)
+    bench.compare("the same, no cache", lambda _: without_cache("import", vault), lychee, 0.6)
+    bench.compare("`verify`, no cache", lambda _: without_cache("verify"), lychee, 2)
+    bench.compare("`verify`, warm", lambda _: timed([LOREFOLD, "verify", "-w", world]), lychee, 0.7)
     return whole
 
 
-def large_world(vault: Path, world: Path, lychee: float, small_import: float, runs: int) -> None:
+def large_world(bench: Bench, vault: Path, world: Path, lychee: Peer, small_import: float) -> None:
     notes = sorted(vault.rglob("*.md"))
-    whole = timed([LOREFOLD, "import", vault, "-w", world])
-    what = f"import of {len(notes):,} notes (peak {whole.megabytes:,.0f} MB)"
-    show(what, whole.seconds, whole.seconds / small_import, "the small import", 1.2 * len(notes) / NOTES)
     name = notes[0].stem
 
-    def edit_and_import(run: int) -> Timing:
-        with notes[run].open("a", encoding="utf-8") as note:
-            note.write("\nThe well ran dry this summer.\n")
-        return timed([LOREFOLD, "import", vault, "-w", world])
+    def lorefold(*words: str | Path) -> Timing:
+        return timed([LOREFOLD, *words, "-w", world])
 
-    first = timed([LOREFOLD, "recall", name, "-w", world]).seconds
-    print(f"| first `recall`, which builds its cache | {first:.2f} s | | | |")
+    def import_with(note: Path, text: str) -> Timing:
+        with note.open("a", encoding="utf-8") as stream:
+            stream.write(text)
+        return lorefold("import", vault)
+
+    whole = lorefold("import", vault)
+    start = f"import of {len(notes):,} notes | {whole.seconds:.0f} s | {small_import:.2f} s"
+    bench.show(start, whole.seconds / small_import, "the small import", 1.2 * len(notes) / NOTES)
+    bench.show(f"its largest process | {whole.megabytes:,.0f} MB |", whole.megabytes / 1500, "1.5 GB", 1)
+    print(f"| first `recall`, which builds its cache | {lorefold('recall', name).seconds:.0f} s | | | | |")
     for what, measure, target in (
-        ("`show`", lambda _: timed([LOREFOLD, "show", name, "-w", world]), 1),
-        ("`recall`", lambda _: timed([LOREFOLD, "recall", f"who is {name}", "-w", world]), 1),
-        ("`note`", lambda run: timed([LOREFOLD, "note", name, f"Seen on day {run}.", "-w", world]), 4),
-        ("import after one note changed", edit_and_import, 4),
+        ("`show`", lambda _: lorefold("show", name), 1),
+        ("`recall`", lambda _: lorefold("recall", f"who is {name}"), 1),
+        ("`note`", lambda run: lorefold("note", name, f"Seen on day {run}."), 4),
+        ("import of one edited note", lambda run: import_with(notes[run], "\nThe well ran dry this summer.\n"), 4),
+        (
+            "import of one new note",
+            lambda run: import_with(notes[0].with_stem(f"Oswin {'Marl' * (run + 1)}"), f"He owes [[{name}]] a debt.\n"),
+            4,
+        ),
     ):
-        seconds = typical(runs, measure)
-        show(f"{what}, large world", seconds, seconds / lychee, "lychee", target)
+        bench.compare(f"{what}, large world", measure, lychee, target)
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lychee", default=shutil.which("lychee"), required=not shutil.which("lychee"))
     parser.add_argument("--generator", help="a script that takes FOLDER and NOTES (default: vault.py)")
     parser.add_argument("--large", type=int, default=0, metavar="NOTES", help="also measure a vault of this size")
-    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
+    parser.add_argument("--runs", type=int, default=7, help="each figure is the median of this many")
     args = parser.parse_args()
 
+    bench = Bench(args.runs)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         vault = make_vault(scratch / "vault", NOTES, args.generator)
         timed([LOREFOLD, "import", make_vault(scratch / "warm-up", 50, args.generator), "-w", scratch / "warm-world"])
-        check = [args.lychee, "--offline", "--include-wikilinks", "--base-url", f"{vault}/"]
-        lychee = typical(5, lambda _: timed([*check, "--fallback-extensions", "md", vault], must_succeed=False))
-        print(f"| what | time | ratio | target | |\n|---|---|---|---|---|\n| lychee | {lychee:.2f} s | | | |")
-        bare = typical(15, lambda _: timed([sys.executable, "-c", "pass"]))
-        helped = typical(15, lambda _: timed([LOREFOLD, "--help"]))
-        show("`--help`", helped, helped / bare, "`python -c pass`", 8)
-        whole = small_world(vault, scratch, lychee, args.runs)
+        options = ["--offline", "--include-wikilinks", "--base-url", f"{vault}/", "--fallback-extensions", "md"]
+        lychee = Peer("lychee", [args.lychee, *options, vault])
+        print("| what | time | peer | ratio | target | |\n|---|---|---|---|---|---|")
+        bare = Peer("`python -c pass`", [sys.executable, "-c", "pass"])
+        bench.compare("`--help`", lambda _: timed([LOREFOLD, "--help"]), bare, 8, runs=15)
+        whole = small_world(bench, vault, scratch, lychee)
         if args.large:
             large = make_vault(scratch / "large", args.large, args.generator)
-            large_world(large, scratch / "large-world", lychee, whole, args.runs)
+            large_world(bench, large, scratch / "large-world", lychee, whole)
+    return int(bench.missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from lorefold.changes.moments import moment_of
@@ -157,9 +158,9 @@ def _file_steps(store: Store, plan: Plan) -> Iterator[FileStep]:
             continue
         if (before := store.read_bytes(path)) is not None and path.startswith(LEDGER) and path.endswith(".jsonl"):
             old, new = before.splitlines(), (content or b"").splitlines()
-            kept = set(old) & set(new)
-            went = b"\n".join(line for line in old if line not in kept)
-            yield FileStep(path, fingerprint(content), went, [fingerprint(line) for line in new if line not in kept])
+            went = b"\n".join(filterfalse(set(new).__contains__, old))
+            came = list(map(fingerprint, filterfalse(set(old).__contains__, new)))
+            yield FileStep(path, fingerprint(content), went, came)
         else:
             yield FileStep(path, fingerprint(content), before)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -20,6 +20,7 @@ from lorefold.changes.records import (
     record_lines,
     shard_names,
     shard_paths,
+    sorted_text,
     to_bytes,
     write_text,
 )
@@ -158,10 +159,10 @@ class Ledger:
                 self._write(editor, path, dict(zip(entries, lines, strict=True)), file.rest() if file else [])
 
     def _write(self, editor: Editor, path: str, lines: dict[Entry, str], rest: list[tuple[str, list[int]]]) -> None:
-        stored = [to_bytes(f"{line}\n") for line in (*lines.values(), *(line for line, _ in rest))]
-        content = b"".join(sorted(stored))
+        stored = [*lines.values(), *(line for line, _ in rest)]
+        content = to_bytes(sorted_text(stored))
         write_text(editor, path, content or None)
-        if len(content) >= claim_files.WORTH_AN_INDEX:
+        if len(content) >= claim_files.WORTH_AN_INDEX and _are_distinct(lines):
             hashes = [*map(_hashes_of, lines), *(own for _, own in rest)]
             rows = sorted(range(len(stored)), key=stored.__getitem__)
             remember_index(self._store, path, content, map(hashes.__getitem__, rows))
@@ -182,10 +183,11 @@ class Ledger:
                 account.unread[number] = file
                 continue
             text = text_of(content)
-            entries = closed_entries(account.name, text, path)
-            if len(content) >= claim_files.WORTH_AN_INDEX:
+            entries, lines = closed_entries(account.name, text, path), record_lines(text)
+            # A file that git has merged is read whole, so that the next save tidies it.
+            if len(content) >= claim_files.WORTH_AN_INDEX and _are_distinct(entries) and text == sorted_text(lines):
                 remember_index(self._store, path, content, map(_hashes_of, entries))
-            self._admit(account, zip(count(number * _ROWS_A_FILE), entries, record_lines(text)))
+            self._admit(account, zip(count(number * _ROWS_A_FILE), entries, lines))
         if account.unread:
             self._with_unread.append(account)
 
@@ -236,6 +238,10 @@ class Ledger:
 
 def _entries_at(account: _Account, file: ClaimFile, rows: list[int]) -> list[Entry]:
     return closed_entries(account.name, "\n".join(file.lines[row] for row in rows), file.path)
+
+
+def _are_distinct(entries: Collection[Entry]) -> bool:
+    return len({entry.key for entry in entries}) == len(entries)
 
 
 def _hashes_of(entry: Entry) -> list[int]:

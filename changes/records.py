@@ -104,9 +104,8 @@ def by_shard(folder: str, kind: str, count: int, keyed: Iterable[tuple[str, T]])
     return dict(zip(shard_names(folder, kind, count), shards, strict=True))
 
 
-def write_lines(editor: Editor, path: str, lines: list[str]) -> None:
-    """Writes records' lines in sorted order."""
-    write_text(editor, path, to_bytes("\n".join([*sorted(lines), ""])) or None)
+def sorted_text(lines: list[str]) -> str:
+    return "\n".join([*sorted(lines), ""])
 
 
 def write_text(editor: Editor, path: str, content: bytes | None) -> None:

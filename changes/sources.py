@@ -26,7 +26,8 @@ from lorefold.changes.records import (
     read_shards,
     record_lines,
     render_records,
-    write_lines,
+    sorted_text,
+    to_bytes,
     write_text,
 )
 from lorefold.mappers.candidate import Notice
@@ -180,7 +181,7 @@ def save_source(editor: Editor, source: Source, touched: Collection[str] | None 
             continue
         lines = _other_lines(editor, shard, own) if is_patch else []
         lines += [_item_line(source.items[path], source.yields.get(path)) for path in own if path in source.items]
-        write_lines(editor, shard, lines)
+        write_text(editor, shard, to_bytes(sorted_text(lines)) or None)
 
 
 def _other_lines(editor: Editor, shard: str, paths: list[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Set
+from itertools import filterfalse
 
 from lorefold.changes.batch import BatchItem, ImportOptions
 from lorefold.changes.rules import ImportRule
@@ -68,13 +69,13 @@ def changed_items(
 
     The items in `but` count as unchanged.
     """
-    present = tree.by_path
-    differing = all_in_scope(known.keys() - present.keys(), scopes)
+    present, is_whole = tree.by_path, "" in scopes
+    differing = all_in_scope(filterfalse(present.__contains__, known), scopes)
     for path, item in present.items():
         if (before := known.get(path)) is None:
             if not item.is_hidden and in_scope(path, scopes):
                 differing.add(path)
-        elif in_scope(path, scopes) and before.digest != digest_or_nothing(item):
+        elif (is_whole or in_scope(path, scopes)) and before.digest != digest_or_nothing(item):
             differing.add(path)
     differing -= but
     touched = differing | {wanted_mark(path) for path in differing}

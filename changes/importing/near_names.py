@@ -19,6 +19,7 @@ from lorefold.world.table import UNSTAMPED, Table
 WORTH_A_CACHE = 10_000  # names
 
 _CACHE = "blocks"
+_SCANS = 10  # the first few look-ups are quicker without a table of all names
 _PERSON, _OTHER = "+", "-"
 
 
@@ -27,17 +28,19 @@ class NearNames:
         self._store = store
         self._lexicon = lexicon
         self._names = names
+        self._look_ups = 0
 
     def cards_in(self, block: str) -> list[Card]:
         """In path order."""
-        by_name = self._store.catalog.by_name
-        cards = (
-            card
-            for key in self._by_block.get(block, ())
-            for card in by_name.get(name_key(key[1:]), ())
-            if _key_of(card.name, card.type) == key
-        )
-        return sorted(cards)
+        keys = set(self._by_block.get(block, ()))
+        names = {key[1:] for key in keys}
+        catalog = self._store.catalog
+        self._look_ups += 1
+        if self._look_ups <= _SCANS:
+            named = catalog.where("name", names.__contains__)
+        else:
+            named = sorted({card for key in set(map(name_key, names)) for card in catalog.by_name.get(key, ())})
+        return [card for card in named if _key_of(card.name, card.type) in keys]
 
     def expect(self, named: list[tuple[str, str]]) -> None:
         """Spares the next import the work for these names, each with its type, if they are many."""

@@ -6,7 +6,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.changes.entries import file_stem
@@ -36,7 +35,7 @@ class Resolver:
         self._placed = placed
         self._own = Directory(run.ledger, batch.source, placed, left_out)
         self._found: dict[tuple[str, bool], list[Target]] = {}
-        self._items = (last.items.values(), batch.items)
+        self._last, self._batch = last, batch
 
     def resolve(self, ref: Ref, origin: Arrival, secret: bool, wanted: str = "") -> str | None:
         """A live chunk's slug, if need be a new stub's. Empty for a link dropped on purpose, None for a miss."""
@@ -144,7 +143,9 @@ class Resolver:
 
     @cached_property
     def _files(self) -> dict[str, BatchItem]:
-        return {file_stem(item.path): item for item in chain(*self._items)}
+        listed = {item.path for item in self._batch.items}
+        earlier = [item for path, item in self._last.items.items() if path not in listed]
+        return {file_stem(item.path): item for item in (*earlier, *self._batch.items)}
 
     def _stub_name(self, ref: Ref) -> str:
         """Empty if the reference asks for no stub, or means a file that is no entity, such as a list or an index."""

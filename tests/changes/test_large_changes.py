@@ -7,13 +7,16 @@ import pytest
 
 from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
+from lorefold.changes.plan import Copy, StalePlan
 from lorefold.verify.sweeps import verify_world
+from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
 THRESHOLDS = (
     *("world.store._MANY_TO_PARSE", "world.store._MANY_TO_HASH", "world.store._LARGE_CACHE"),
     *("world.listing._WORTH_A_FORK", "changes.commit._WORTH_A_FORK", "changes.flushing._MANY"),
+    "changes.staging._WORTH_A_FORK",
 )
 
 has_change_times = pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of last change")
@@ -56,6 +59,73 @@ def test_children_see_every_edit_and_broken_file(world_dir, make_chunk):
     findings = verify_world(Store(world_dir, jobs=3))
     assert {"dangling-ref", "invalid-chunk"} <= {finding.code for finding in findings}
     assert findings == verify_world(Store(world_dir))
+
+
+def plan_with_originals(root, make_chunk, **last):
+    plan = plan_towns(root, make_chunk, 3, **last)
+    for number in range(3):
+        (file := root.with_name(f"note-{number}.md")).write_bytes(content := b"A tale. " * 400 * number)
+        plan.files[f"Sources/{number}.source"] = Copy(str(file), digest(content))
+    return plan
+
+
+def test_originals_that_a_child_copies_arrive_whole(world_dir, make_chunk):
+    commit(plan_with_originals(world_dir, make_chunk))
+    assert [file.stat().st_size for file in sorted(world_dir.glob("Sources/*"))] == [0, 3200, 6400]
+    assert not list(world_dir.glob(".lorefold/staged*"))
+
+
+def test_an_original_that_changed_stops_the_commit_though_a_child_met_it(world_dir, make_chunk, snapshot):
+    plan = plan_with_originals(world_dir, make_chunk)
+    world_dir.with_name("note-1.md").write_text("Another tale.")
+    with pytest.raises(StalePlan, match=r"note-1\.md"):
+        commit(plan)
+    assert snapshot(world_dir) == {} and not list(world_dir.glob(".lorefold/staged*"))
+
+
+def test_a_refused_plan_leaves_no_original_behind(world_dir, make_chunk):
+    with pytest.raises(LorefoldError, match="dangling-ref"):
+        commit(plan_with_originals(world_dir, make_chunk, location="nowhere-town"))
+    assert not list(world_dir.rglob("*.source"))
+
+
+def plan_link(root, slug):
+    editor = Editor(Store(root), "note")
+    editor.edit("town-0-town").related.append(slug)
+    return editor.finish()
+
+
+@has_change_times
+def test_a_small_change_lists_a_large_world_only_once(world_dir, make_chunk, monkeypatch):
+    commit(plan_towns(world_dir, make_chunk, 1))
+    plan = plan_link(world_dir, "town-1-town")
+    with monkeypatch.context() as patch:
+        patch.setattr("lorefold.world.store.list_world", None)
+        commit(plan)
+    assert verify_world(Store(world_dir)) == []
+
+
+def test_a_chunk_deleted_since_the_plan_is_missed_in_a_large_world(world_dir, make_chunk):
+    commit(plan_towns(world_dir, make_chunk, 1))
+    plan = plan_link(world_dir, "town-1-town")
+    (world_dir / "Locations/Town-1-town.location.yaml").unlink()
+    with pytest.raises(LorefoldError, match="dangling-ref"):
+        commit(plan)
+
+
+def test_another_writers_change_since_the_plan_stays_in_a_large_worlds_index(world_dir, make_chunk, run):
+    commit(plan_towns(world_dir, make_chunk, 1))
+    plan = plan_link(world_dir, "town-1-town")
+    assert run("note", "Town 2", "It trades in eels.", "--about", "Town 3").status == 0
+    commit(plan)
+    assert verify_world(Store(world_dir)) == []
+
+
+def test_a_chunk_deleted_during_a_small_change_leaves_a_large_worlds_index(world_dir, make_chunk):
+    commit(plan_towns(world_dir, make_chunk, 1))
+    doomed = world_dir / "Locations/Town-5-town.location.yaml"
+    commit(plan_link(world_dir, "town-1-town"), lambda *_: doomed.unlink(missing_ok=True))
+    assert not doomed.exists() and verify_world(Store(world_dir)) == []
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 
 import pytest
 
@@ -14,6 +15,15 @@ SEEDS = int(os.environ.get("LOREFOLD_TEST_SEEDS", "5"))
 STEPS = 30
 THINGS = {"Wickford": "village", "Highgarth": "fort", "Saltmere": "port", "Ada Pike": "npc", "Theron Ash": "npc"}
 WORDS = ["eels", "timber", "salt", "iron", "wool", "honey", "slate", "rope"]
+LARGE_FROM = (
+    *(
+        "changes.claim_files.WORTH_AN_INDEX",
+        "changes.sources._MANY_ITEMS",
+        "changes.importing.near_names.WORTH_A_CACHE",
+    ),
+    *("world.store._LARGE_CACHE", "world.table._FEW", "world.cache._ROWS_A_RECENT_ONE", "world.catalog._SCANS"),
+    "changes.importing.near_names._SCANS",
+)
 
 
 class Play:
@@ -21,6 +31,17 @@ class Play:
         self.campaign, self.run, self.random = campaign, run, random.Random(seed)
         self.folders = [campaign.folder, campaign.folder.with_name("atlas")]
         self.marks = []  # words that a person wrote, each of which must stay somewhere in the world
+
+    def moves(self):
+        """Makes each move, and then yields it."""
+        for _ in range(6):
+            self.write_note()
+        self.load()
+        moves = [self.load, self.edit_source, self.edit_source, self.edit_by_hand, self.lifecycle, self.undo]
+        for _ in range(STEPS):
+            move = self.random.choice(moves) if self.live() else self.edit_source
+            move()
+            yield move
 
     def command(self, *words, may_refuse=False):
         outcome = self.run(*words)
@@ -99,16 +120,27 @@ class Play:
         self.command("undo", *self.random.choice([[], [self.random.choice(standing)]]))
 
 
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_the_short_cuts_of_a_large_world_change_no_byte(campaign, run, seed, snapshot, monkeypatch):
+    def states():
+        for _ in Play(campaign, run, seed).moves():
+            yield {path: content for path, content in snapshot(campaign.world).items() if "/History/" not in path}
+
+    expected = list(states())
+    for folder in (campaign.world, *Play(campaign, run, seed).folders):
+        shutil.rmtree(folder, ignore_errors=True)
+    for name in LARGE_FROM:
+        monkeypatch.setattr(f"lorefold.{name}", 1)
+    monkeypatch.setattr("lorefold.changes.ledger._MOST_FETCHES", 20 if seed % 2 else 1000)
+    monkeypatch.setattr("lorefold.world.cache._FINE_TICK", 0)
+    for step, (state, wanted) in enumerate(zip(states(), expected, strict=True)):
+        assert state == wanted, step
+
+
 @pytest.mark.parametrize("seed", [*range(SEEDS), 28])
 def test_no_hand_edit_is_lost_and_no_error_appears(campaign, run, seed):
     play = Play(campaign, run, seed)
-    for _ in range(6):
-        play.write_note()
-    play.load()
-    moves = [play.load, play.edit_source, play.edit_source, play.edit_by_hand, play.lifecycle, play.undo]
-    for step in range(STEPS):
-        move = play.random.choice(moves) if play.live() else play.edit_source
-        move()
+    for step, move in enumerate(play.moves()):
         world = b"".join(campaign.chunk_files().values()).decode()
         assert [mark for mark in play.marks if mark not in world] == [], (step, move.__name__)
         assert campaign.errors() == [], (step, move.__name__)
