@@ -47,7 +47,7 @@ def timed(command: list[str | Path], must_succeed: bool = True) -> Timing:
 
 
 class Bench:
-    """A shared machine's speed drifts, so the peer runs before and after each measurement, and is compared with that."""
+    """A shared machine's speed drifts, so the peer is timed before and after each run."""
 
     def __init__(self, runs: int) -> None:
         self.runs = runs

@@ -11,7 +11,8 @@ from functools import cache, cached_property
 from lorefold.changes.records import record_lines, to_bytes
 from lorefold.world.cache import code_stamp
 from lorefold.world.digest import digest
-from lorefold.world.store import Store, text_of
+from lorefold.world.files import text_of
+from lorefold.world.store import Store
 from lorefold.world.table import UNSTAMPED
 
 WORTH_AN_INDEX = 1 << 19  # bytes

@@ -26,8 +26,9 @@ from lorefold.changes.records import (
 )
 from lorefold.changes.sources import ledger_folder
 from lorefold.world.catalog import Catalog
+from lorefold.world.files import text_of
 from lorefold.world.names import slug_key
-from lorefold.world.store import Store, text_of
+from lorefold.world.store import Store
 
 _CLAIM_SHARDS = 16
 _ROWS_A_FILE = 1 << 32

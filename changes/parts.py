@@ -100,6 +100,10 @@ class ListPart:
             keys.append(f"{self.name}:{handle}" if count == 1 else f"{self.name}:{count}#{handle}")
         return keys
 
+    def claims(self, chunk: Chunk) -> Claims:
+        members = self.of(chunk)
+        return dict(zip(self.keys(members), map(self.mark, members), strict=True)) if members else {}
+
     def keyed(self, members: list[Any]) -> Iterator[tuple[str, Any]]:
         return zip(self.keys(members), members, strict=True)
 
@@ -164,7 +168,12 @@ def cited_parts(chunk: Chunk) -> list[Fact | Passage]:
     return [*chunk.facts, *chunk.passages]
 
 
-def claims_of(chunk: Chunk) -> Claims:
+def text_claims_of(chunk: Chunk) -> Claims:
+    """Those of its facts and passages, which are the most work. Resolving a link that has words changes none."""
+    return FACTS.claims(chunk) | PASSAGES.claims(chunk)
+
+
+def claims_of(chunk: Chunk, text_claims: Claims | None = None) -> Claims:
     """All that a chunk says. A tag or a link is its own key, and has an empty mark."""
     values = _scalars_of(chunk)
     claims = {key: scalar_mark(key, value) for key, value in compress(zip(SCALARS, values, strict=True), values)}
@@ -174,10 +183,9 @@ def claims_of(chunk: Chunk) -> Claims:
         claims[TAG + tag] = ""
     for slug in (*chunk.characters, *chunk.related):
         claims[LINK + slug] = ""
-    for part in LISTS.values():
-        if members := getattr(chunk, part.attribute):
-            claims.update(zip(part.keys(members), map(part.mark, members), strict=True))
-    return claims
+    claims |= ALIASES.claims(chunk)
+    claims |= text_claims_of(chunk) if text_claims is None else text_claims
+    return claims | RELATIONS.claims(chunk) | PINS.claims(chunk) if chunk.relations or chunk.pins else claims
 
 
 def identity_of(key: str, mark: str) -> str:

@@ -34,8 +34,9 @@ from lorefold.mappers.candidate import Notice
 from lorefold.world.cache import collector_paused
 from lorefold.world.catalog import Catalog
 from lorefold.world.digest import digest
+from lorefold.world.files import text_of
 from lorefold.world.names import subject_of
-from lorefold.world.store import Store, text_of
+from lorefold.world.store import Store
 
 PASTED = "pasted"
 _ITEM_SHARDS = 2

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from lorefold.changes.batch import BatchItem, ImportOptions
 from lorefold.changes.journal import Progress
+from lorefold.changes.parts import text_claims_of
 from lorefold.changes.rules import ImportRule
 from lorefold.ingest.atomize import atomize
 from lorefold.ingest.atomizers.atomizer import Context
@@ -24,7 +25,7 @@ from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.lexicon import world_lexicon
 from lorefold.mappers.migration import world_migrations
 from lorefold.world.batches import batches
-from lorefold.world.chunk import fact_id
+from lorefold.world.chunk import give_fact_ids
 from lorefold.world.store import Store
 
 T = TypeVar("T")
@@ -134,8 +135,9 @@ class Share:
             typed = self._each(formatter.typed, self._each(formatter.read, admitted))
             for draft, candidate in self._each(formatter.finish, typed):
                 self.ruling.anchor(candidate, draft)
-                for fact in () if draft.withheld else candidate.chunk.facts:
-                    fact.id = fact.id or fact_id(fact.text)  # merging would do it too, but on one core
+                if not draft.withheld:  # merging would do this too, but on one core
+                    give_fact_ids(candidate.chunk.facts)
+                    candidate.text_claims = text_claims_of(candidate.chunk)
                 candidates.append(candidate)
         return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
 

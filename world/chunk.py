@@ -143,6 +143,15 @@ class Chunk:
         return [*self.aliases, *self.facts, *self.passages, *self.relations, *self.pins]
 
 
+def give_fact_ids(facts: list[Fact]) -> None:
+    """To those that have none, or an earlier one's."""
+    taken: set[str] = set()
+    for fact in facts:
+        if not fact.id or fact.id in taken:
+            fact.id = fact_id(fact.text, taken)
+        taken.add(fact.id)
+
+
 def fact_id(text: str, taken: set[str] | frozenset[str] = frozenset()) -> str:
     """An id made from the fact's first wording, lengthened until it is free in its chunk."""
     whole = digest(text)

@@ -11,7 +11,7 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.merging import Merger, Offer, field_fact
 from lorefold.changes.parts import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
 from lorefold.changes.reviews import withdraw_review
-from lorefold.world.chunk import Alias, Chunk, Fact, Relation, fact_id
+from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -52,11 +52,9 @@ def _guessed(arrival: Arrival) -> set[str]:
 
 def _create(run: Run, arrival: Arrival) -> Claims:
     chunk = arrival.candidate.chunk
-    taken: set[str] = set()
-    for fact in chunk.facts:
-        fact.id = fact.id if fact.id and fact.id not in taken else fact_id(fact.text, taken)
-        taken.add(fact.id)
-    claims = claims_of(chunk)
+    if arrival.candidate.text_claims is None:
+        give_fact_ids(chunk.facts)
+    claims = claims_of(chunk, arrival.candidate.text_claims)
     for key in _guessed(arrival) & claims.keys():
         claims[key] = WEAK + claims[key]
     chunk.era = chunk.era or run.store.profile.era

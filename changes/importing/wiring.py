@@ -8,9 +8,10 @@ from lorefold.changes.importing.resolving import PINNED, PLACE, Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.parts import POINTS_AT, cited_parts
 from lorefold.changes.sources import Source
+from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Link
 from lorefold.mappers.refs import Ref
-from lorefold.world.chunk import PLACE_TYPES, Chunk, Fact, Passage, Pin, Relation
+from lorefold.world.chunk import PLACE_TYPES, Fact, Passage, Pin, Relation
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import name_key, tag_of
@@ -62,12 +63,11 @@ class Wiring:
         slug = self._resolver.resolve(link.ref, arrival, secret, wanted or ("" if link.role == RELATED else link.role))
         if slug is None:
             self._report_dropped(arrival, link.ref, arrival.candidate.locator)
-            _keep_words(arrival.candidate.chunk, link)
+            _keep_words(arrival.candidate, link)
         if not slug or slug == arrival.slug:
             return ""
         if link.restates:
-            chunk = arrival.candidate.chunk
-            chunk.facts = [fact for fact in chunk.facts if fact.text != link.restates]
+            arrival.candidate.set_facts([fact for fact in arrival.candidate.chunk.facts if fact.text != link.restates])
         return slug
 
     def _wire_places(self, arrival: Arrival) -> list[str]:
@@ -103,6 +103,8 @@ class Wiring:
         settled = self._resolver.settled[secret]
 
         def retarget(target: str, words: str) -> str | None:
+            if words == target:  # it had none, so the text that is shown may change
+                arrival.candidate.text_claims = None
             slug = settled.get(target) or self._resolver.resolve(Ref(target, words), arrival, secret)
             if slug is None:
                 self._report_dropped(arrival, Ref(target, words), passage.locator)
@@ -147,14 +149,14 @@ class Wiring:
         return inner == outer
 
 
-def _keep_words(chunk: Chunk, link: Link) -> None:
+def _keep_words(candidate: Candidate, link: Link) -> None:
     """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
-    words = link.ref.words
+    chunk, words = candidate.chunk, link.ref.words
     told = (chunk.summary, *(part.text for part in cited_parts(chunk)))
     if link.role != RELATED and words and not any(words in text for text in told):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
-        chunk.facts.append(Fact(f"{label}: {words}{formerly}.", secret=link.secret))
+        candidate.set_facts([*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)])
 
 
 def _wanted(ref: Ref) -> str:

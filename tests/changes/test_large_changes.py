@@ -14,7 +14,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
 THRESHOLDS = (
-    *("world.store._MANY_TO_PARSE", "world.store._MANY_TO_HASH", "world.store._LARGE_CACHE"),
+    *("world.deriving._MANY_TO_PARSE", "world.deriving._MANY_TO_HASH", "world.deriving._LARGE_CACHE"),
     *("world.listing._WORTH_A_FORK", "changes.commit._WORTH_A_FORK", "changes.flushing._MANY"),
     "changes.staging._WORTH_A_FORK",
 )
@@ -100,7 +100,7 @@ def test_a_small_change_lists_a_large_world_only_once(world_dir, make_chunk, mon
     commit(plan_towns(world_dir, make_chunk, 1))
     plan = plan_link(world_dir, "town-1-town")
     with monkeypatch.context() as patch:
-        patch.setattr("lorefold.world.store.list_world", None)
+        patch.setattr("lorefold.world.files.list_world", None)
         commit(plan)
     assert verify_world(Store(world_dir)) == []
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from lorefold.world import cache, store
+from lorefold.world import cache, deriving
 from lorefold.world.store import Store
 
 
@@ -23,7 +23,7 @@ def names(root):
 
 
 def test_a_cached_world_opens_without_parsing_even_after_a_touch(town, world_dir, monkeypatch):
-    monkeypatch.setattr(store, "parse_chunk", None)
+    monkeypatch.setattr(deriving, "parse_chunk", None)
     assert names(world_dir) == ["Saltmere"]
     os.utime(town, (1, 1))
     assert names(world_dir) == ["Saltmere"]

@@ -8,6 +8,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -16,12 +17,15 @@ from lorefold.views.recall.terms import terms_in
 from lorefold.views.statements import Statement, statements_of
 from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
+from lorefold.world.forking import shared_map
 from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
 
 _VERSION = 3  # raise it when a chunk's terms would come out differently
 _WAIT_SECONDS = 30
+_CHUNKS_A_ROUND = 20_000
+_WORTH_A_FORK = 300  # chunks
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS state (fingerprint TEXT);
 CREATE TABLE IF NOT EXISTS chunks (id INTEGER PRIMARY KEY, slug TEXT, name TEXT, stamp TEXT);
@@ -134,12 +138,22 @@ def _refresh(database: sqlite3.Connection, audience: Audience) -> None:
     rows = [held[slug][:1] for slug in stale if slug in held]
     for table, key in (("chunks", "id"), ("names", "id"), ("zones", "rowid")):
         database.executemany(f"DELETE FROM {table} WHERE {key} = ?", rows)
-    for slug in sorted(stale & cards.keys()):
-        chunk = audience.chunk(audience.slug_for(slug) or slug)
-        row = database.execute("INSERT INTO chunks VALUES (NULL, ?, ?, ?)", (slug, chunk.name, wanted[slug])).lastrowid
-        zones = _zones(slug, chunk, statements_of(audience, chunk))
-        database.execute(f"INSERT INTO zones (rowid, {', '.join(Zones._fields)}) VALUES (?{', ?' * 9})", (row, *zones))
-        database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", [(k, row) for k in zones.names.split("\n")])
+    fresh = sorted(stale & cards.keys())
+    for start in range(0, len(fresh), _CHUNKS_A_ROUND):
+        slugs = fresh[start : start + _CHUNKS_A_ROUND]
+        for name, zones in shared_map(partial(_entry, audience), slugs, audience.store.jobs, _WORTH_A_FORK):
+            _insert(database, name, wanted[zones.slug], zones)
+
+
+def _entry(audience: Audience, stored_slug: str) -> tuple[str, Zones]:
+    chunk = audience.chunk(audience.slug_for(stored_slug) or stored_slug)
+    return chunk.name, _zones(stored_slug, chunk, statements_of(audience, chunk))
+
+
+def _insert(database: sqlite3.Connection, name: str, stamp: str, zones: Zones) -> None:
+    row = database.execute("INSERT INTO chunks VALUES (NULL, ?, ?, ?)", (zones.slug, name, stamp)).lastrowid
+    database.execute(f"INSERT INTO zones (rowid, {', '.join(Zones._fields)}) VALUES (?{', ?' * 9})", (row, *zones))
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", [(key, row) for key in zones.names.split("\n")])
 
 
 def _zones(slug: str, chunk: Chunk, statements: list[Statement]) -> Zones:

@@ -21,7 +21,7 @@ LARGE_FROM = (
         "changes.sources._MANY_ITEMS",
         "changes.importing.near_names.WORTH_A_CACHE",
     ),
-    *("world.store._LARGE_CACHE", "world.table._FEW", "world.cache._ROWS_A_RECENT_ONE", "world.catalog._SCANS"),
+    *("world.deriving._LARGE_CACHE", "world.table._FEW", "world.cache._ROWS_A_RECENT_ONE", "world.catalog._SCANS"),
     "changes.importing.near_names._SCANS",
 )
 
