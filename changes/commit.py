@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -26,7 +26,7 @@ from lorefold.world.chunk import Chunk
 from lorefold.world.chunk_file import ChunkFile, render_chunk
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import shared_map
+from lorefold.world.forking import meanwhile, shared_map
 from lorefold.world.index import index_changes
 from lorefold.world.paths import existing, refuse_escapes
 from lorefold.world.profile import render_profile
@@ -36,6 +36,9 @@ from lorefold.world.text import count_of
 _ERRORS_SHOWN = 10
 _WORTH_A_FORK = 16  # batches
 _WRITTEN_IN_A_MOMENT = 500  # files
+_LONG_INDEX = 20_000  # chunks
+
+Pages = dict[str, bytes | None]
 
 
 def commit(plan: Plan, progress: Progress | None = None) -> Plan:
@@ -93,14 +96,16 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
     _refuse_stale(store, plan)
     after = store.with_changes(rendered.files, plan.files)
     with originals_staged(plan.root, plan.files, store.jobs) as staged:
-        _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
-        writes = _writes_of(plan, rendered, store, after)
+        is_long = store.jobs > 1 and len(after.catalog) >= _LONG_INDEX
+        with meanwhile(partial(index_changes, store, after), wanted=is_long) as index:
+            _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+            writes = _writes_of(plan, rendered, store, index)
         after.restamp(write_together(plan.root, writes, progress, staged))
     with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
         _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
 
 
-def _writes_of(plan: Plan, rendered: Rendered, store: Store, after: Store) -> dict[str, Write]:
+def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Callable[[], Pages]) -> dict[str, Write]:
     files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
     if plan.recorded:
         files.update(history_files(store, plan, rendered.files))
@@ -111,7 +116,7 @@ def _writes_of(plan: Plan, rendered: Rendered, store: Store, after: Store) -> di
         path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
         for path, file in rendered.files.items()
     }
-    return writes | _file_writes(store, plan.expects, files | index_changes(store, after))
+    return writes | _file_writes(store, plan.expects, files | index())
 
 
 def _refuse_stale(store: Store, plan: Plan) -> None:

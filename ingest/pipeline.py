@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from itertools import repeat
 from operator import attrgetter
 from pathlib import Path
@@ -36,6 +37,8 @@ from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
+
+_SLOW_TO_WALK = 25_000  # files; with fewer there is no time to spare for code that an unchanged source never needs
 
 
 @dataclass
@@ -105,8 +108,8 @@ def _digests(inventory: Inventory) -> set[str]:
 
 
 def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit]:
-    read_records = partial(sources_on_record, store) if store.jobs > 1 and store.is_large and len(paths) == 1 else None
-    inventories = {path: take_inventory(path, store.root, other_work=read_records) for path in paths}
+    prepare = partial(_prepare, store) if store.jobs > 1 and store.is_large and len(paths) == 1 else None
+    inventories = {path: take_inventory(path, store.root, other_work=prepare) for path in paths}
     if name and len(inventories) > 1:
         return [_joint_visit(store, inventories, name)]
     visits: dict[Path | None, _Visit] = {}
@@ -121,6 +124,13 @@ def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit
         whole = take_inventory(source.location, store.root) if scope and source.location else inventory
         visits[source.location] = _Visit(source, whole, (scope,))
     return list(visits.values())
+
+
+def _prepare(store: Store) -> None:
+    """Fills the time that a child takes to walk the input."""
+    if any(len(source.items) >= _SLOW_TO_WALK for source in sources_on_record(store).values()):
+        for module in ("lorefold.ingest.extraction", "lorefold.ingest.conformance", "lorefold.changes.importing"):
+            import_module(module)
 
 
 def _pasted_visit(store: Store, content: bytes, name: str | None) -> _Visit:

@@ -16,13 +16,16 @@ STEPS = 30
 THINGS = {"Wickford": "village", "Highgarth": "fort", "Saltmere": "port", "Ada Pike": "npc", "Theron Ash": "npc"}
 WORDS = ["eels", "timber", "salt", "iron", "wool", "honey", "slate", "rope"]
 LARGE_FROM = (
-    *(
-        "changes.claim_files.WORTH_AN_INDEX",
-        "changes.sources._MANY_ITEMS",
-        "changes.importing.near_names.WORTH_A_CACHE",
-    ),
-    *("world.deriving._LARGE_CACHE", "world.table._FEW", "world.cache._ROWS_A_RECENT_ONE", "world.catalog._SCANS"),
+    "changes.claim_files.WORTH_AN_INDEX",
+    "changes.commit._LONG_INDEX",
+    "changes.importing.near_names.WORTH_A_CACHE",
     "changes.importing.near_names._SCANS",
+    "changes.sources._MANY_ITEMS",
+    "ingest.pipeline._SLOW_TO_WALK",
+    "world.cache._ROWS_A_RECENT_ONE",
+    "world.catalog._SCANS",
+    "world.deriving._LARGE_CACHE",
+    "world.table._FEW",
 )
 
 
