@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -65,3 +66,11 @@ class Batch:
         """How chunks name an item: the source's name, then the path. A source that is one file is named once."""
         names_itself = item.partition("/")[0] == self.source and not (self.location and self.location.is_dir())
         return item if names_itself else f"{self.source}/{item}"
+
+
+def all_in_scope(paths: Iterable[str], scopes: tuple[str, ...]) -> set[str]:
+    return set(paths) if "" in scopes else {path for path in paths if in_scope(path, scopes)}
+
+
+def in_scope(path: str, scopes: tuple[str, ...]) -> bool:
+    return "" in scopes or any(path == scope or path.startswith(f"{scope}/") for scope in scopes)

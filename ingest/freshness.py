@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Mapping, Set
 from itertools import filterfalse
 
-from lorefold.changes.batch import BatchItem, ImportOptions
+from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
 from lorefold.changes.rules import ImportRule
-from lorefold.ingest.inventory import all_in_scope, in_scope
 from lorefold.ingest.items import Item, Tree, wanted_mark
 from lorefold.world import layout
 from lorefold.world.digest import digest

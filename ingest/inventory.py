@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import time
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lorefold.changes.batch import in_scope
 from lorefold.changes.plan import Copy, ItemResult
 from lorefold.ingest.archives import is_archive, unpack
 from lorefold.ingest.items import Item, Tree
@@ -87,14 +88,6 @@ def pasted_inventory(content: bytes, name: str = "pasted.txt") -> Inventory:
     file.write_bytes(content)
     _add(Item(name, str(file), len(content)), "", inventory)
     return inventory
-
-
-def all_in_scope(paths: Iterable[str], scopes: tuple[str, ...]) -> set[str]:
-    return set(paths) if "" in scopes else {path for path in paths if in_scope(path, scopes)}
-
-
-def in_scope(path: str, scopes: tuple[str, ...]) -> bool:
-    return "" in scopes or any(path == scope or path.startswith(f"{scope}/") for scope in scopes)
 
 
 @dataclass

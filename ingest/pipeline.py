@@ -13,7 +13,7 @@ from itertools import repeat
 from operator import attrgetter
 from pathlib import Path
 
-from lorefold.changes.batch import REFUSED, Batch, ImportOptions
+from lorefold.changes.batch import REFUSED, Batch, ImportOptions, all_in_scope, in_scope
 from lorefold.changes.corrections import corrections_for
 from lorefold.changes.editor import Editor
 from lorefold.changes.plan import ItemResult, Plan
@@ -28,7 +28,7 @@ from lorefold.changes.sources import (
     sources_on_record,
 )
 from lorefold.ingest.freshness import changed_items, digest_or_nothing, learn_digests, remember_digests, settings_mark
-from lorefold.ingest.inventory import Inventory, all_in_scope, in_scope, pasted_inventory, take_inventory
+from lorefold.ingest.inventory import Inventory, pasted_inventory, take_inventory
 from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.ingest.report import save_report
 from lorefold.ingest.request import Request

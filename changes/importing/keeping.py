@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lorefold.changes.batch import Batch
+from lorefold.changes.batch import Batch, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
 from lorefold.changes.plan import Copy
 from lorefold.changes.sources import Source
@@ -34,8 +34,7 @@ def vanished_items(batch: Batch, last: Source) -> set[str]:
     """Items that the source had, in a place that was looked at, and has no more. Pasted text never vanishes."""
     if batch.location is None and "" not in batch.scopes:
         return set()
-    absent = last.items.keys() - [item.path for item in batch.items]
-    return {path for path in absent if any(_is_in(path, scope) for scope in batch.scopes)}
+    return all_in_scope(last.items.keys() - [item.path for item in batch.items], batch.scopes)
 
 
 def silenced_items(batch: Batch, last: Source) -> set[str]:
@@ -58,7 +57,7 @@ def record_source(batch: Batch, last: Source, vanished: set[str], yields: dict[s
         elif item.path in items:
             items[item.path] = replace(items[item.path], digest="")
     scopes = sorted({*last.scopes, *batch.scopes})
-    scopes = [scope for scope in scopes if not any(other != scope and _is_in(scope, other) for other in scopes)]
+    scopes = [scope for scope in scopes if not any(other != scope and in_scope(scope, (other,)) for other in scopes)]
     source = Source(
         batch.source, batch.location or last.location, tuple(scopes), batch.options, batch.memory or last.memory, items
     )
@@ -66,7 +65,3 @@ def record_source(batch: Batch, last: Source, vanished: set[str], yields: dict[s
     source.originals = dict(sorted({**last.originals, **archives}.items()))
     source.yields = last.yields | (yields or {})
     return source
-
-
-def _is_in(path: str, scope: str) -> bool:
-    return not scope or path == scope or path.startswith(f"{scope}/")
