@@ -56,11 +56,8 @@ class Formatter:
     systems: tuple[str, ...] = ()
     notices: list[Notice] = field(default_factory=list)
 
-    def format(self, draft: Draft) -> Candidate:
-        """The Draft is used up."""
-        return self.finish(self.typed(self.read(draft)))
-
     def read(self, draft: Draft) -> Read:
+        """The first of three steps, before `typed` and `finish`. The Draft is used up."""
         lexicon = self.lexicon.for_language(draft.language)
         if not (draft.finished_as or draft.was_exported):
             tidy_name(draft, lexicon)

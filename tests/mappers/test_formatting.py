@@ -13,7 +13,8 @@ from lorefold.world.text import plain, sentences
 def formatted(name, text="", *hints, formatter=None, **properties):
     draft = Draft(name, hints=[Hint(*hint) for hint in hints], passages=[Passage(text)] if text else [])
     draft.properties = [Property(label, value) for label, value in properties.items()]
-    return (formatter or Formatter(default_lexicon())).format(draft)
+    formatter = formatter or Formatter(default_lexicon())
+    return formatter.finish(formatter.typed(formatter.read(draft)))
 
 
 @pytest.mark.parametrize(
