@@ -27,8 +27,8 @@ from typing import NamedTuple
 import yaml
 from mutations import mutate
 
-from lorefold.changes.commit import commit
 from lorefold.changes.plan import Plan
+from lorefold.changes.writing.commit import commit
 from lorefold.cli.main import main as lorefold
 from lorefold.ingest.pipeline import plan_import, survey
 from lorefold.ingest.request import Request

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lorefold.mappers.identity import Origin, Pool, Thing, Verdict
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.decide.identity import Origin, Pool, Thing, Verdict
+from lorefold.decide.lexicon import default_lexicon
 
 PAIRS = Path(__file__).with_name("identity_pairs.txt")
 LEAST_CAUGHT = 0.90

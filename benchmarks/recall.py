@@ -16,12 +16,12 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from lorefold.views.audience import Audience, audience_of
+from lorefold.views.audience.audience import Audience, audience_of
 from lorefold.views.recall import recall
 from lorefold.views.statements import statements_of
 from lorefold.world.names import name_key, words_of
 from lorefold.world.store import Store
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 HERE = Path(__file__).parent
 TOP = 3

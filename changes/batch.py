@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from lorefold.changes.plan import Copy
-from lorefold.mappers.candidate import Candidate, Notice
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.draft import Notice
 
 REFUSED = "refused"  # in a source's memory: item -> [place, reason] for each thing that a template turned away
 

@@ -7,7 +7,7 @@ from difflib import unified_diff
 
 from lorefold.changes.plan import ChunkChange, Plan
 from lorefold.world import layout
-from lorefold.world.chunk_file import render_chunk
+from lorefold.world.disk.chunk_file import render_chunk
 from lorefold.world.text import count_of
 
 _FILE_KINDS = {layout.SOURCES: "original", layout.MEDIA: "media file"}

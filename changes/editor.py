@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from lorefold.changes.plan import ChunkChange, Copy, Plan
 from lorefold.world.chunk import Chunk
-from lorefold.world.chunk_file import ChunkFile, stem_in
-from lorefold.world.codec import copy_chunk
 from lorefold.world.digest import digest
+from lorefold.world.disk.chunk_file import ChunkFile, stem_in
+from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.links import linked_slugs
 from lorefold.world.store import Store
-from lorefold.world.template import Template
-from lorefold.world.template_files import KEPT_VERSIONS
+from lorefold.world.templates.template import Template
+from lorefold.world.templates.template_files import KEPT_VERSIONS
 
 
 class Editor:

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.entries import Entry
-from lorefold.changes.history import Change, past_changes
-from lorefold.changes.ledger import Ledger
-from lorefold.changes.parts import (
+from lorefold.changes.history.history import Change, past_changes
+from lorefold.changes.history.withdrawal import hand_edits
+from lorefold.changes.ledger.claims import (
     FIELD,
     FOUND,
     LINK,
@@ -21,9 +20,10 @@ from lorefold.changes.parts import (
     identity_of,
     scalar_of,
 )
+from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.plan import Review
-from lorefold.changes.reviews import open_reviews, settled_reviews
-from lorefold.changes.withdrawal import hand_edits
+from lorefold.changes.review.reviews import open_reviews, settled_reviews
 from lorefold.world.chunk import Chunk
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.store import Store
@@ -88,7 +88,7 @@ def explain(store: Store, wanted: str) -> Explanation:
     )
 
 
-def _account(entry: Entry, held: set[str]) -> Account:
+def _account(entry: LedgerEntry, held: set[str]) -> Account:
     given = {key: mark for key, mark in entry.claims.items() if not key.startswith(MENTION) and mark[:1] != WEAK}
     overruled = dict.fromkeys(_part_of(key) for key, mark in given.items() if identity_of(key, mark) not in held)
     return Account(
@@ -103,8 +103,8 @@ def _account(entry: Entry, held: set[str]) -> Account:
     )
 
 
-def _values(store: Store, chunk: Chunk, entries: list[Entry]) -> Iterator[Value]:
-    claimants: dict[str, list[tuple[Entry, str]]] = {}
+def _values(store: Store, chunk: Chunk, entries: list[LedgerEntry]) -> Iterator[Value]:
+    claimants: dict[str, list[tuple[LedgerEntry, str]]] = {}
     for entry in entries:
         for key, mark in entry.claims.items():
             claimants.setdefault(identity_of(key, mark), []).append((entry, key))

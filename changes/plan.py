@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lorefold.mappers.candidate import Notice
+from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk
-from lorefold.world.chunk_file import ChunkFile
+from lorefold.world.disk.chunk_file import ChunkFile
 from lorefold.world.errors import LorefoldError
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store

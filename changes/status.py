@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lorefold.changes.reviews import open_reviews
-from lorefold.changes.sources import Source, known_sources
+from lorefold.changes.ledger.sources import Source, known_sources
+from lorefold.changes.review.reviews import open_reviews
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.store import Store
 

@@ -11,8 +11,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Attachment, Entity, Hint
+from lorefold.mappers.draft import Attachment, Entity, Hint, Notice
 from lorefold.mappers.refs import Ref
 
 _MARKDOWN_SIGNS = re.compile(

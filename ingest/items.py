@@ -12,13 +12,13 @@ from operator import attrgetter
 from typing import Any
 from urllib.parse import unquote
 
-from lorefold.ingest.decoding import decode, decode_start
+from lorefold.ingest.files.decoding import decode, decode_start
+from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.limits import FILE_MB, MEGABYTE, InputError
-from lorefold.ingest.slack import load_loose_json, without_fence
 from lorefold.mappers.draft import Attachment
 from lorefold.world.digest import digest, digest_file
+from lorefold.world.disk.reading import read_file, read_start
 from lorefold.world.names import slug_key
-from lorefold.world.reading import read_file, read_start
 
 PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg"})
 HEAD_BYTES = 8192

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from lorefold.changes.corrections import load_corrections, transcript_chunks
-from lorefold.ingest.atomizers.prose.spans import opens_clause, tokens_of
-from lorefold.ingest.atomizers.prose.words import Words, words_in
+from lorefold.changes.settings.corrections import load_corrections, transcript_chunks
+from lorefold.decide.lexicon import world_lexicon
+from lorefold.decide.words.spans import opens_clause, tokens_of
+from lorefold.decide.words.words import Words, words_in
 from lorefold.mappers.corrector import heard_key
-from lorefold.mappers.lexicon import world_lexicon
 from lorefold.world.store import Store
 from lorefold.world.text import plain
 

@@ -14,11 +14,8 @@ from operator import attrgetter
 from pathlib import Path
 
 from lorefold.changes.batch import REFUSED, Batch, ImportOptions, all_in_scope, in_scope
-from lorefold.changes.corrections import corrections_for
 from lorefold.changes.editor import Editor
-from lorefold.changes.plan import ItemResult, Plan
-from lorefold.changes.rules import add_rules, load_rules
-from lorefold.changes.sources import (
+from lorefold.changes.ledger.sources import (
     Source,
     count_standing,
     identify_source,
@@ -27,14 +24,23 @@ from lorefold.changes.sources import (
     options_over,
     sources_on_record,
 )
-from lorefold.ingest.freshness import changed_items, digest_or_nothing, learn_digests, remember_digests, settings_mark
-from lorefold.ingest.inventory import Inventory, pasted_inventory, take_inventory
+from lorefold.changes.plan import ItemResult, Plan
+from lorefold.changes.settings.corrections import corrections_for
+from lorefold.changes.settings.rules import add_rules, load_rules
+from lorefold.ingest.files.freshness import (
+    changed_items,
+    digest_or_nothing,
+    learn_digests,
+    remember_digests,
+    settings_mark,
+)
+from lorefold.ingest.files.inventory import Inventory, pasted_inventory, take_inventory
 from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.ingest.report import save_report
 from lorefold.ingest.request import Request
-from lorefold.world.cache import collector_paused
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.digest import digest
+from lorefold.world.disk.cache import collector_paused
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
@@ -129,7 +135,11 @@ def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit
 def _prepare(store: Store) -> None:
     """Fills the time that a child takes to walk the input."""
     if any(len(source.items) >= _SLOW_TO_WALK for source in sources_on_record(store).values()):
-        for module in ("lorefold.ingest.extraction", "lorefold.ingest.conformance", "lorefold.changes.importing"):
+        for module in (
+            "lorefold.ingest.steps.extraction",
+            "lorefold.ingest.steps.conformance",
+            "lorefold.changes.importing",
+        ):
             import_module(module)
 
 
@@ -167,7 +177,7 @@ def _plan(store: Store, visits: list[_Visit], request: Request, command: str, it
     with _without_cycle_collection(), store.listed_meanwhile():
         batches = [_batch(store, visit, request) for visit in visits]
         if any(_is_news(batch, visit.source) for batch, visit in zip(batches, visits, strict=True)):
-            from lorefold.ingest.conformance import merge_conforming
+            from lorefold.ingest.steps.conformance import merge_conforming
 
             editor = merge_conforming(store, batches, merge)
         else:
@@ -214,10 +224,10 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
     kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}
     if wanted:
-        from lorefold.ingest.extraction import extract
-        from lorefold.ingest.share import Setup
+        from lorefold.ingest.steps.extraction import extract
+        from lorefold.ingest.steps.source_run import SourceSettings
 
-        setup = Setup(store, tree, options, rules, corrections, batch.memory, set(map(batch.citation, wanted)))
+        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, set(map(batch.citation, wanted)))
         read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
         failed = {path for path, item in read.items() if item.status == "failed"}
         if failed and not (is_afresh or owed or changed_items(tree, source.items, visit.scopes, but=failed)):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from lorefold.changes.plan import ItemResult, Plan
 from lorefold.ingest.html_report import report_page
-from lorefold.mappers.candidate import Notice
+from lorefold.mappers.draft import Notice
 from lorefold.world import layout
 from lorefold.world.text import and_more, count_of, has_any
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from lorefold.changes.batch import ImportOptions
-from lorefold.changes.journal import Progress
-from lorefold.changes.rules import ImportRule
+from lorefold.changes.settings.rules import ImportRule
+from lorefold.changes.writing.journal import Progress
 
 
 def quietly(step: str, done: int, total: int) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from lorefold.changes.sources import known_sources
+from lorefold.changes.ledger.sources import known_sources
 from lorefold.world.store import Store
 
 _POLL_SECONDS = 0.7

@@ -3,23 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from lorefold.mappers.draft import Attachment, Doubt, DraftPin, Guess, Link
+from lorefold.decide.decision import Guess
+from lorefold.mappers.draft import Attachment, Doubt, DraftPin, Link
 from lorefold.world.chunk import Chunk, Fact
-
-
-class Notice(NamedTuple):
-    """A line for the import's report.
-
-    The codes `dropped-field`, `renamed-field`, `dropped-stat`, `dropped-link` and `dropped-template` are counted by
-    `text` rather than listed one by one. Any other code is shown as something that needs a look.
-    """
-
-    code: str
-    item: str
-    text: str
-    locator: str = ""
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key

@@ -3,38 +3,29 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from lorefold.decide.decision import Hint as Hint
 from lorefold.mappers.refs import Ref
 from lorefold.world.chunk import Alias, Fact, Passage
 from lorefold.world.layout import GENERATOR, MEDIA
-
-# Where a clue to an entity's type was found, from most to least trusted.
-Basis = Literal["user", "declared", "system", "list", "tag", "folder", "heading", "context", "fallback"]
 
 LOCATION = "location"
 SUBJECT = "subject"
 RELATED = "related"
 
 
-class Hint(NamedTuple):
-    """Words that may tell an entity's type and kind, such as `Hint("folder", "06 Settlements")` or a type's id.
+class Notice(NamedTuple):
+    """A line for the import's report.
 
-    `user` is a flag or rule; `declared` the author's own type word; `system` a tool's class (a Kanka character);
-    `list` the title or name column of a list; `context` the words around a mention; `fallback` counts only when
-    nothing else speaks. Give folders and headings from the outermost inwards.
+    The codes `dropped-field`, `renamed-field`, `dropped-stat`, `dropped-link` and `dropped-template` are counted by
+    `text` rather than listed one by one. Any other code is shown as something that needs a look.
     """
 
-    basis: Basis
-    words: str
-
-
-class Guess(NamedTuple):
-    """A decision, how sure it is from 0 to 1, and why, in words for `explain` and `review`."""
-
-    value: str
-    confidence: float
-    evidence: tuple[str, ...] = ()
+    code: str
+    item: str
+    text: str
+    locator: str = ""
 
 
 @dataclass(slots=True)

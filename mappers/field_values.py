@@ -6,7 +6,7 @@ import re
 
 from lorefold.world.chunk import FieldValue
 from lorefold.world.names import name_key
-from lorefold.world.template import FieldSpec
+from lorefold.world.templates.template import FieldSpec
 
 _LONGEST_STRING = 120
 _WHOLE_NUMBER = re.compile(

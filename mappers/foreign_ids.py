@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.refs import Ref, by_id, by_name
 
 INSTANCES = "instances"  # the system of Drafts from instance files

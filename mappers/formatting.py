@@ -7,19 +7,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lorefold.mappers import surface
-from lorefold.mappers.candidate import Candidate, Notice
+from lorefold.decide.decision import Guess
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.kinds.weighing import Typing, weigh_type
+from lorefold.decide.lexicon import Lexicon
+from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.clusters import split_clusters
-from lorefold.mappers.draft import Draft, Guess, Hint
-from lorefold.mappers.kind_clues import session_number
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.mappers.draft import Draft, Hint, Notice
 from lorefold.mappers.linking import place_in_opening
 from lorefold.mappers.migration import Migration, Migrations, label_key
 from lorefold.mappers.naming import distinct_aliases, tidy_name
 from lorefold.mappers.properties import Migrated, PropertyMapper, as_passages, clues_in
 from lorefold.mappers.statements import Statement, statements_of
+from lorefold.mappers.summary import (
+    MOST_FACTS,
+    choose_facts,
+    composed_summary,
+    fact_of,
+    holds_all,
+    is_aside,
+    is_bare_kind,
+    opening_of,
+    summary_from,
+)
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
-from lorefold.mappers.typing import Typing, weigh_type
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence, clip, plain
 
@@ -89,7 +100,7 @@ class Formatter:
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
         if candidate.clusters or has_new_text:
             statements = statements_of(draft.passages, lexicon)
-        room = surface.MOST_FACTS - len(draft.facts) - min(len(migrated.facts), 8)
+        room = MOST_FACTS - len(draft.facts) - min(len(migrated.facts), 8)
         _write_surface(candidate, draft, statements, room, kinds, lexicon)
         _add_property_facts(candidate.chunk, migrated, migration)
         candidate.chunk.canon_level = candidate.chunk.canon_level or _canon_level(candidate, statements, kinds)
@@ -106,12 +117,10 @@ class Formatter:
     def _type_of(self, draft: Draft, statements: list[Statement], migration: Migration, lexicon: Lexicon) -> Typing:
         declared, fields, description = clues_in(draft, migration)
         names = [draft.name, *(alias.name for alias in draft.aliases)]
-        opening = surface.opening_of(_public(statements, draft), names, lexicon)
+        opening = opening_of(_public(statements, draft), names, lexicon)
         told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
         told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
-        declared += [
-            Hint("context", s.text) for s in _public(statements[:2], draft) if surface.is_bare_kind(s.text, lexicon)
-        ]
+        declared += [Hint("context", s.text) for s in _public(statements[:2], draft) if is_bare_kind(s.text, lexicon)]
         hints = [Hint(basis, migration.type_words(words)) for basis, words in (*declared, *draft.hints)]
         hints += _own_type_hints(draft, lexicon)
         return weigh_type(names, hints, fields, told, lexicon)
@@ -189,7 +198,7 @@ def _fill_from_session_name(chunk: Chunk) -> None:
 
 def _as_it_was(candidate: Candidate, draft: Draft, migrated: Migrated) -> Candidate:
     chunk = candidate.chunk
-    chunk.summary = draft.summary or surface.composed_summary(chunk, draft, [])
+    chunk.summary = draft.summary or composed_summary(chunk, draft, [])
     chunk.facts = [*draft.facts, *(fact for fact, _ in migrated.facts)]
     chunk.passages, chunk.tags = draft.passages, draft.tags
     candidate.recall_tags.insert(0, draft.finished_as)
@@ -206,7 +215,7 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=parent.revealed and not secret, era=parent.era)
     guess = Guess("lore", 0.99, (f"a long section of {parent.name}",))
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
-    _write_surface(cluster, draft, statements_of(passages, lexicon), surface.MOST_FACTS, [], lexicon)
+    _write_surface(cluster, draft, statements_of(passages, lexicon), MOST_FACTS, [], lexicon)
     if cluster.summary_composed:
         joiner = "of" if tag != "lore" or (lexicon.is_topic(topic) and not lexicon.is_secret(topic)) else "about"
         chunk.summary = clip(as_sentence(f"{topic} {joiner} {parent.name}"), SUMMARY_LIMIT)
@@ -220,21 +229,21 @@ def _write_surface(
     names = [draft.name, *(alias.name for alias in chunk.aliases)]
     public = _public(statements, draft)
     opening = None if draft.summary else _opening(candidate, public, names, kinds, lexicon)
-    told = surface.summary_from(opening, public) if opening else []
+    told = summary_from(opening, public) if opening else []
     summary = plain(draft.summary) or " ".join(as_sentence(statement.text) for statement in told)
     candidate.summary_composed = not summary or draft.summary_composed
-    chunk.summary = clip(summary or surface.composed_summary(chunk, draft, kinds), SUMMARY_LIMIT)
+    chunk.summary = clip(summary or composed_summary(chunk, draft, kinds), SUMMARY_LIMIT)
 
     others = [s for s in statements if (s.hedge or s not in told) and s.text not in draft.lent]
     is_in_order = not told or told[0] is statements[0]
-    if is_in_order and not draft.lent and surface.holds_all(draft.passages, statements):
+    if is_in_order and not draft.lent and holds_all(draft.passages, statements):
         chosen = others
     else:
-        chosen = surface.choose_facts(others, room, names, lexicon)
+        chosen = choose_facts(others, room, names, lexicon)
         chunk.passages = draft.passages
     # A bare "District." says nothing that the tags do not.
     chosen = [s for s in chosen if not (len(s.text) < 30 and (kind := lexicon.word(s.text)) and kind.tag in chunk.tags)]
-    facts = {(fact.text, fact.secret): fact for fact in (*map(surface.fact_of, chosen), *draft.facts)}
+    facts = {(fact.text, fact.secret): fact for fact in (*map(fact_of, chosen), *draft.facts)}
     chunk.facts = list(facts.values())
     if not candidate.summary_composed and (draft.summary or not chunk.passages) and (summary, False) not in facts:
         candidate.summary_fact = Fact(summary, locator=told[0].passage.locator if told else draft.locator)
@@ -245,19 +254,19 @@ def _opening(
 ) -> Statement | None:
     """The statement to summarise it by, or None where a composed summary would say more."""
     chunk = candidate.chunk
-    opening = surface.opening_of(public, names, lexicon)
+    opening = opening_of(public, names, lexicon)
     is_topic = chunk.type == "lore" and ": " in chunk.name
     if opening is None and chunk.type in ("lore", "session", "event", "quest"):
         opening = next((each for each in public[:5] if " " in each.text and each.text[-1] != ":"), None)
     can_compose = is_topic or (chunk.type != "lore" and (kinds or chunk.fields.keys() & {"species", "occupation"}))
-    return None if opening and can_compose and surface.is_aside(opening, names, lexicon) else opening
+    return None if opening and can_compose and is_aside(opening, names, lexicon) else opening
 
 
 def _add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -> None:
     """Properties fill what room is left among the facts, and the rest are listed in a passage."""
     if not (migrated.facts or migrated.spare_facts or migrated.stats):
         return
-    room = max(8, surface.MOST_FACTS - len(chunk.facts))
+    room = max(8, MOST_FACTS - len(chunk.facts))
     if len(migrated.facts) <= room + 2:
         room += 2
     known = {fact.text for fact in chunk.facts}

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from lorefold.decide.kinds.clues import kind_of_name
+from lorefold.decide.kinds.weighing import guess_name
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, Draft, Link, Property
 from lorefold.mappers.foreign_ids import foreign_ref
-from lorefold.mappers.kind_clues import kind_of_name
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.refs import Ref, if_known, refs_in
-from lorefold.mappers.typing import guess_name
 from lorefold.world.chunk import PLACE_TYPES
-from lorefold.world.template import Template
+from lorefold.world.templates.template import Template
 
 SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?(?:[,;|\n]|<br>)\s*")
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lorefold.world import layout
+from lorefold.world.disk.settings import read_settings, settings_in
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
-from lorefold.world.settings import read_settings, settings_in
 from lorefold.world.store import Store
 from lorefold.world.text import with_capital
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 GENERAL = "general"
 _LISTS = ("drop", "stats", "aliases", "summary", "text", "kinds", "tags")

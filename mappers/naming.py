@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.kinds.clues import kind_described
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.draft import Draft, Hint
-from lorefold.mappers.kind_clues import kind_described
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import undecorated, with_capital

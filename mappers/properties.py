@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import RELATED, Basis, Draft, Hint, Link, Property
+from lorefold.decide.decision import Basis
+from lorefold.decide.lexicon import Lexicon
+from lorefold.mappers.draft import RELATED, Draft, Hint, Link, Notice, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.foreign_ids import INSTANCES
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
 from lorefold.mappers.migration import Meaning, Migration, label_key
 from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import CANON_LEVELS, Alias, Fact, FieldValue, Passage
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
-from lorefold.world.template import FieldSpec, Template
+from lorefold.world.templates.template import FieldSpec, Template
 from lorefold.world.text import as_sentence, plain, sentences
 
 _LONGEST_FACT = 200

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lorefold.mappers.hedges import Hedge, hedge_of, may_hedge
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
+from lorefold.decide.lexicon import Lexicon
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, sentences

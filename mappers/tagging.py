@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.decide.lexicon import Lexicon
 from lorefold.world.chunk import FieldValue
 from lorefold.world.names import name_key, tag_of
-from lorefold.world.template import Template
+from lorefold.world.templates.template import Template
 
 _LONGEST_TAG = 40
 

@@ -9,7 +9,7 @@ from hypothesis import settings
 from lorefold.cli.main import main
 from lorefold.world import layout
 from lorefold.world.chunk import Chunk
-from lorefold.world.chunk_file import render_chunk
+from lorefold.world.disk.chunk_file import render_chunk
 from lorefold.world.index import render_index
 from lorefold.world.profile import Profile, render_profile
 from lorefold.world.store import Store

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lorefold.world import layout
+from lorefold.world.disk.paths import stays_inside
 from lorefold.world.errors import LorefoldError
-from lorefold.world.paths import stays_inside
 from lorefold.world.store import Store
 
 _REGULAR_FILE = b"100"

@@ -8,24 +8,24 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import attrgetter
 
-from lorefold.verify import files, references, relations, twins
+from lorefold.verify.checks import duplicates, files, references, relations
+from lorefold.verify.file_checks import Scope, Survey, errors_scope, own_findings, whole_world
 from lorefold.verify.finding import Finding
-from lorefold.verify.survey import Scope, Survey, errors_scope, own_findings, whole_world
-from lorefold.world.cache import collector_paused
-from lorefold.world.card import Card
+from lorefold.world.disk.cache import collector_paused
+from lorefold.world.disk.card import Card
 from lorefold.world.layout import MEDIA
 from lorefold.world.store import Store
 
 Sweep = Callable[[Scope], Iterator[Finding]]
 
 ERROR_SWEEPS: tuple[Sweep, ...] = (
-    twins.sweep_slugs,
-    twins.sweep_unique_fields,
+    duplicates.sweep_slugs,
+    duplicates.sweep_unique_fields,
     references.sweep_references,
     references.sweep_media,
     relations.sweep_relations,
 )
-WARNING_SWEEPS: tuple[Sweep, ...] = (twins.sweep_namesakes, twins.sweep_facts, relations.sweep_times)
+WARNING_SWEEPS: tuple[Sweep, ...] = (duplicates.sweep_namesakes, duplicates.sweep_facts, relations.sweep_times)
 FILE_SWEEPS = (
     files.sweep_unreadable,
     files.sweep_strays,

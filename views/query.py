@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from lorefold.views.audience import Audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.answer import labels_of
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Relation
-from lorefold.world.conditions import Condition, number_in
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import references
 from lorefold.world.names import name_key
-from lorefold.world.template import Template
+from lorefold.world.templates.conditions import Condition, number_in
+from lorefold.world.templates.template import Template
 from lorefold.world.time_ref import Calendar, Span, Time, era_key, parse_time, span_of
 
 _CHUNK_KEYS = ("name", "summary", "slug", "era", "canonLevel", "setting")
@@ -55,7 +55,7 @@ def query(audience: Audience, wanted: Query) -> Rows:
         if name not in (*template.fields, *_CHUNK_KEYS):
             known = ", ".join((*template.fields, *_CHUNK_KEYS))
             raise LorefoldError(f"A {template.id} has no field {name}. It has: {known}.")
-    sieve = _Sieve(audience, template, wanted)
+    sieve = _Filter(audience, template, wanted)
     slugs = sorted(slug for slug, card in audience.cards.items() if card.type == template.id and not card.retired)
     found = [chunk for chunk in map(audience.chunk, slugs) if sieve.admits(chunk)]
     valued = [chunk for chunk in found if values_of(chunk, template).get(wanted.sort) not in (None, "")]
@@ -73,7 +73,7 @@ def _template_called(audience: Audience, word: str) -> Template:
     raise LorefoldError(f'There is no type "{word}". Use one of: {", ".join(types)}.')
 
 
-class _Sieve:
+class _Filter:
     def __init__(self, audience: Audience, template: Template, wanted: Query) -> None:
         self.audience = audience
         self.template = template

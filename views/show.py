@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
-from lorefold.views.audience import Audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import label_of, rewrite_wikilinks
 from lorefold.world.chunk import Chunk, Relation
-from lorefold.world.codec import chunk_to_data
+from lorefold.world.disk.codec import chunk_to_data
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 
-from lorefold.views.audience import Audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import label_of
 from lorefold.views.show import links_of
 from lorefold.world.chunk import Chunk, Fact

@@ -9,11 +9,11 @@ from functools import lru_cache
 from itertools import chain
 
 from lorefold.world import layout
-from lorefold.world.card import SEPARATOR, unpacked
-from lorefold.world.catalog import Catalog
+from lorefold.world.disk.card import SEPARATOR, unpacked
+from lorefold.world.disk.catalog import Catalog
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
-from lorefold.world.template import Types
+from lorefold.world.templates.template import Types
 from lorefold.world.text import CONTROLS, has_any
 
 LINES_A_PAGE = 10_000

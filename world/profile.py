@@ -8,9 +8,9 @@ from typing import Any
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.errors import ProfileError, SchemaTooNew, YamlError
 from lorefold.world.layout import PROFILE, PROVENANCE, SCHEMA
-from lorefold.world.yaml_outline import Outline
-from lorefold.world.yaml_read import load_yaml
-from lorefold.world.yaml_write import dump_yaml
+from lorefold.world.yaml.outline import Outline
+from lorefold.world.yaml.read import load_yaml
+from lorefold.world.yaml.write import dump_yaml
 
 PLAYER_POLICIES = ("revealed", "unmarked")
 

@@ -9,18 +9,18 @@ from functools import cached_property
 from pathlib import Path
 
 from lorefold.world import layout
-from lorefold.world.card import Card
-from lorefold.world.catalog import Catalog
 from lorefold.world.chunk import Chunk
-from lorefold.world.chunk_file import ChunkFile, slug_in
-from lorefold.world.deriving import CachedFiles
 from lorefold.world.digest import digest
+from lorefold.world.disk.card import Card
+from lorefold.world.disk.catalog import Catalog
+from lorefold.world.disk.chunk_file import ChunkFile, slug_in
+from lorefold.world.disk.deriving import CachedFiles
+from lorefold.world.disk.listing import Listing, changed_folders, holds_just, is_chunk_path
+from lorefold.world.disk.table import Table
 from lorefold.world.errors import LorefoldError
-from lorefold.world.listing import Listing, changed_folders, holds_just, is_chunk_path
 from lorefold.world.profile import Profile, parse_profile
-from lorefold.world.table import Table
-from lorefold.world.template import Types
-from lorefold.world.template_files import load_types, template_texts, types_from
+from lorefold.world.templates.template import Types
+from lorefold.world.templates.template_files import load_types, template_texts, types_from
 
 # Windows may leave the times of a folder as they were.
 _A_MOMENT_NS = 0 if os.name == "nt" else 5_000_000_000

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from lorefold.changes.batch import ImportOptions
-from lorefold.changes.commit import commit
-from lorefold.changes.founding import plan_init
+from lorefold.changes.new_world import plan_init
 from lorefold.changes.plan import Plan
-from lorefold.changes.recovery import recover
+from lorefold.changes.writing.commit import commit
+from lorefold.changes.writing.recovery import recover
 from lorefold.ingest.pipeline import plan_import, plan_sync
 from lorefold.ingest.request import Request
 from lorefold.verify.finding import Finding
 from lorefold.verify.sweeps import verify_world
-from lorefold.views.audience import audience_of
+from lorefold.views.audience.audience import audience_of
 from lorefold.views.recall import recall
 from lorefold.world.chunk import Chunk
 from lorefold.world.errors import LorefoldError

@@ -6,16 +6,16 @@ import textwrap
 from collections.abc import Mapping
 
 from lorefold.assistant.tool import DEFAULT_ROWS, LIMIT, LONGEST_TEXT, Arguments, Tool, carried_out, text, texts
-from lorefold.changes.answers import answers_to, choose_reviews, plan_answers
 from lorefold.changes.lifecycle.note import plan_note
+from lorefold.changes.review.answers import answers_to, choose_reviews, plan_answers
 from lorefold.verify.finding import passes
 from lorefold.verify.sweeps import verify_world
-from lorefold.views.audience import Audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.query import Query, query
 from lorefold.views.recall import Filters, recall
 from lorefold.views.show import show
 from lorefold.world.chunk import CANON_LEVELS, FACT_STATUSES
-from lorefold.world.conditions import parse_condition
+from lorefold.world.templates.conditions import parse_condition
 
 Answer = Mapping[str, object]
 

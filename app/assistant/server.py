@@ -21,11 +21,11 @@ from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 from lorefold.assistant.core_tools import FOR_ANYONE, FOR_THE_GAME_MASTER
 from lorefold.assistant.template_tools import tools_of
 from lorefold.assistant.tool import Access, Arguments, Tool, shortened
-from lorefold.changes.recovery import recover
-from lorefold.views.audience import audience_of
+from lorefold.changes.writing.recovery import recover
+from lorefold.views.audience.audience import audience_of
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
-from lorefold.world.template_files import template_texts
+from lorefold.world.templates.template_files import template_texts
 
 _POLL_SECONDS = 0.5
 _INSTRUCTIONS = (

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from lorefold.assistant.tool import DEFAULT_ROWS, LIMIT, Arguments, Schema, Tool, carried_out, text
-from lorefold.changes.instances import plan_instance
-from lorefold.views.audience import Audience
+from lorefold.changes.lifecycle.instances import plan_instance
+from lorefold.views.audience.audience import Audience
 from lorefold.views.query import Query, query
 from lorefold.world.chunk import Relation
-from lorefold.world.conditions import Condition, parse_condition
-from lorefold.world.template import FieldSpec, Template, ToolSpec
-from lorefold.world.template_form import CHUNK_KEYS
+from lorefold.world.templates.conditions import Condition, parse_condition
+from lorefold.world.templates.template import FieldSpec, Template, ToolSpec
+from lorefold.world.templates.template_form import CHUNK_KEYS
 
 _RELATION: Schema = {
     "type": "object",

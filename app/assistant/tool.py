@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lorefold.changes.commit import commit
 from lorefold.changes.plan import Plan
-from lorefold.views.audience import Audience
+from lorefold.changes.writing.commit import commit
+from lorefold.views.audience.audience import Audience
 from lorefold.world.text import clip
 
 Schema = dict[str, Any]

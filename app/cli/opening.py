@@ -6,7 +6,7 @@ import argparse
 import os
 from pathlib import Path
 
-from lorefold.changes.recovery import recover
+from lorefold.changes.writing.recovery import recover
 from lorefold.cli.console import warn
 from lorefold.world.errors import LorefoldError
 from lorefold.world.forking import usable_cores

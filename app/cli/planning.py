@@ -6,9 +6,9 @@ import argparse
 from collections.abc import Callable
 from contextlib import suppress
 
-from lorefold.changes.commit import commit
 from lorefold.changes.diff import plan_diff
 from lorefold.changes.plan import Plan, StalePlan
+from lorefold.changes.writing.commit import commit
 from lorefold.cli.console import print_json, progress_bar, say, warn
 from lorefold.cli.opening import open_store
 from lorefold.world.store import Store

@@ -6,7 +6,7 @@ import argparse
 
 from lorefold.cli.console import warn
 from lorefold.cli.opening import open_store
-from lorefold.views.audience import Audience, audience_of
+from lorefold.views.audience.audience import Audience, audience_of
 from lorefold.world.text import count_of
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from bisect import bisect, bisect_left
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.locators import line_range
-from lorefold.ingest.reading import file_units
-from lorefold.ingest.rendering import render_blocks
-from lorefold.workbench.calls import Json
+from lorefold.ingest.steps.reading import file_units
+from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk
 from lorefold.world.text import clip
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from threading import Thread
 
-from lorefold.views.audience import audience_of
+from lorefold.views.audience.audience import audience_of
 from lorefold.views.recall import recall
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store

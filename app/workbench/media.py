@@ -13,9 +13,9 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from lorefold.views.audience import Audience
-from lorefold.views.pictures import is_picture, publishable
-from lorefold.workbench.calls import desk_of
+from lorefold.views.audience.audience import Audience
+from lorefold.views.publishing.pictures import is_picture, publishable
+from lorefold.workbench.routing import desk_of
 from lorefold.world.chunk import Chunk
 from lorefold.world.pictures import PictureError, open_picture, reduced_copy
 

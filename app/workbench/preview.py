@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.changes.batch import Batch
+from lorefold.changes.ledger.sources import Source, known_sources
 from lorefold.changes.plan import ChunkChange, ItemResult, Plan
-from lorefold.changes.sources import Source, known_sources
-from lorefold.ingest.inventory import Inventory, take_inventory
+from lorefold.ingest.files.inventory import Inventory, take_inventory
 from lorefold.ingest.pipeline import plan_copy
 from lorefold.ingest.report import COUNTED, Report
 from lorefold.ingest.request import Request
-from lorefold.workbench.calls import PAGE_SIZE, Asked, Json
 from lorefold.workbench.excerpts import SourceText
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest
 from lorefold.workbench.shown import in_full
 from lorefold.world.chunk import Chunk
 from lorefold.world.errors import LorefoldError
@@ -82,7 +82,7 @@ class Preview:
             "notices": [notice._asdict() for notice in report.to_look_at[:PAGE_SIZE]],
         }
 
-    def items(self, asked: Asked) -> Json:
+    def items(self, asked: PageRequest) -> Json:
         """Those whose path, or one of whose chunks' names, holds `q`. Failures come first."""
 
         def fits(item: ItemResult) -> bool:
@@ -96,7 +96,7 @@ class Preview:
         items = sorted(filter(fits, self.plan.items), key=lambda item: _STATUS_ORDER.get(item.status, 3))
         return asked.page(items, shown)
 
-    def item(self, asked: Asked) -> Json:
+    def item(self, asked: PageRequest) -> Json:
         path = asked.text("path")
         text = self._text_of(path)
         changes = [(change.after, change.before is None) for change in self._yields.get(path, ()) if change.after]

@@ -17,8 +17,8 @@ from starlette.routing import Route
 
 from lorefold.changes.plan import StalePlan
 from lorefold.workbench import media
-from lorefold.workbench.desk import Desk
 from lorefold.workbench.guard import Guard
+from lorefold.workbench.open_world import OpenWorld
 from lorefold.workbench.pages import browse, health, history, importing, maps, review
 from lorefold.workbench.uploads import Uploads
 from lorefold.world.errors import LorefoldError
@@ -42,7 +42,7 @@ class Workbench:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # else each reply waits for an ACK
         self.port: int = self._socket.getsockname()[1]
         self.token = secrets.token_urlsafe(24)
-        app = Guard(_application(Desk(self.root), Uploads(jobs)), self.port, self.token)
+        app = Guard(_application(OpenWorld(self.root), Uploads(jobs)), self.port, self.token)
         config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False, ws="none")
         self._server = uvicorn.Server(config)
 
@@ -58,7 +58,7 @@ class Workbench:
         self._server.should_exit = True
 
 
-def _application(desk: Desk, uploads: Uploads) -> Starlette:
+def _application(desk: OpenWorld, uploads: Uploads) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         yield

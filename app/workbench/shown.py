@@ -5,7 +5,7 @@ from __future__ import annotations
 from lorefold.views.markup import label_of
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.statements import statement_of
-from lorefold.workbench.calls import Json
+from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk
 from lorefold.world.layout import PROVENANCE
 

@@ -14,8 +14,8 @@ from urllib.parse import unquote
 
 from lorefold.ingest.limits import ARCHIVE_FILES, ARCHIVE_MB, MEGABYTE
 from lorefold.workbench.preview import Preview
+from lorefold.world.disk.paths import stays_inside
 from lorefold.world.errors import LorefoldError
-from lorefold.world.paths import stays_inside
 
 T = TypeVar("T")
 

@@ -6,18 +6,24 @@ from dataclasses import replace
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.editor import Editor
-from lorefold.changes.history import change_id
-from lorefold.changes.importing import questions, tidying
+from lorefold.changes.history.history import change_id
+from lorefold.changes.importing import questions, removals
 from lorefold.changes.importing.applying import apply_arrival
-from lorefold.changes.importing.arrivals import Arrival, arrivals_of
-from lorefold.changes.importing.keeping import keep_media, keep_originals, record_source, silenced_items, vanished_items
-from lorefold.changes.importing.placing import place_arrivals
-from lorefold.changes.importing.recognising import recognise
+from lorefold.changes.importing.incoming import Incoming, arrivals_of
+from lorefold.changes.importing.originals import (
+    keep_media,
+    keep_originals,
+    record_source,
+    silenced_items,
+    vanished_items,
+)
+from lorefold.changes.importing.previous import recognise
+from lorefold.changes.importing.references import ReferenceWriter
 from lorefold.changes.importing.resolving import Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.selection import select
-from lorefold.changes.importing.wiring import Wiring
-from lorefold.changes.sources import Source, options_over, save_source, sources_on_record
+from lorefold.changes.importing.slugs import place_arrivals
+from lorefold.changes.ledger.sources import Source, options_over, save_source, sources_on_record
 from lorefold.world.text import count_of
 
 
@@ -63,7 +69,7 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     arrivals, left_out = select(run, batch, arrivals)
     placed = place_arrivals(run, arrivals)
     waiting = _merge_arrivals(run, batch, last, placed, left_out)
-    tidying.settle_missing(run, missing, placed)
+    removals.settle_missing(run, missing, placed)
     yields = run.ledger.yields(batch.source, {entry.item for entry in missing})
     source = record_source(batch, last, vanished, yields)
     source.reread(waiting)
@@ -73,10 +79,10 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     return source
 
 
-def _merge_arrivals(run: Run, batch: Batch, last: Source, placed: list[Arrival], left_out: list[Arrival]) -> set[str]:
+def _merge_arrivals(run: Run, batch: Batch, last: Source, placed: list[Incoming], left_out: list[Incoming]) -> set[str]:
     """Returns the items that must be read again, because a chunk of theirs cannot be read just now."""
     resolver = Resolver(run, batch, last, placed, left_out)
-    wiring = Wiring(run, batch, last, resolver)
+    wiring = ReferenceWriter(run, batch, last, resolver)
     waiting = {arrival.item for arrival in placed if run.is_broken(arrival.slug)}
     for item in sorted(waiting):
         run.notice("unreadable-chunk", item, "its chunk cannot be read, so its changes wait; see `lorefold verify`")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
-from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
-from lorefold.changes.importing.arrivals import WEAK_TYPE, Arrival
+from lorefold.changes.importing.incoming import WEAK_TYPE, Incoming
 from lorefold.changes.importing.run import Run
+from lorefold.changes.ledger.claims import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
+from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.merging import Merger, Offer, field_fact
-from lorefold.changes.parts import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
-from lorefold.changes.reviews import withdraw_review
+from lorefold.changes.review.reviews import withdraw_review
 from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -18,14 +18,14 @@ from lorefold.world.text import plain
 _TRIVIAL = re.compile(r"(?:An?|The) [\w -]{1,30}\.")
 
 
-def apply_arrival(run: Run, arrival: Arrival) -> None:
+def apply_arrival(run: Run, arrival: Incoming) -> None:
     _cite(run, arrival)
     claims = _create(run, arrival) if arrival.stem else _merge(run, arrival)
     claims.update({MENTION + slug: "" for slug in sorted(arrival.mentions)})
     _record(run, arrival, claims)
 
 
-def _cite(run: Run, arrival: Arrival) -> None:
+def _cite(run: Run, arrival: Incoming) -> None:
     candidate = arrival.candidate
     chunk = candidate.chunk
     for fact in (*chunk.facts, *filter(None, [candidate.summary_fact])):
@@ -41,7 +41,7 @@ def _cite(run: Run, arrival: Arrival) -> None:
         chunk.relations = list(distinct.values())
 
 
-def _guessed(arrival: Arrival) -> set[str]:
+def _guessed(arrival: Incoming) -> set[str]:
     """The keys of values that any source's own word should replace."""
     candidate = arrival.candidate
     if candidate.chunk.stub:
@@ -50,7 +50,7 @@ def _guessed(arrival: Arrival) -> set[str]:
     return {key for key, weak in (("type", weak_type), ("summary", candidate.summary_composed)) if weak}
 
 
-def _create(run: Run, arrival: Arrival) -> Claims:
+def _create(run: Run, arrival: Incoming) -> Claims:
     chunk = arrival.candidate.chunk
     if arrival.candidate.text_claims is None:
         give_fact_ids(chunk.facts)
@@ -64,7 +64,7 @@ def _create(run: Run, arrival: Arrival) -> Claims:
     return claims
 
 
-def _merge(run: Run, arrival: Arrival) -> Claims:
+def _merge(run: Run, arrival: Incoming) -> Claims:
     chunk, last = run.editor.edit(arrival.slug), arrival.last
     fills_stub = chunk.stub and not arrival.candidate.chunk.stub
     others = [entry for entry in run.ledger.on(arrival.slug) if entry is not last]
@@ -89,7 +89,7 @@ def _merge(run: Run, arrival: Arrival) -> Claims:
     return claims
 
 
-def _must_veil(arrival: Arrival, chunk: Chunk, others: list[Entry]) -> bool:
+def _must_veil(arrival: Incoming, chunk: Chunk, others: list[LedgerEntry]) -> bool:
     """Whether a secret thing is joining a chunk that others have made public."""
     offered = arrival.candidate.chunk
     if not offered.secret or chunk.secret:
@@ -102,7 +102,7 @@ def _must_veil(arrival: Arrival, chunk: Chunk, others: list[Entry]) -> bool:
     return last is None or any(entry.item for entry in others)
 
 
-def _veil(arrival: Arrival) -> None:
+def _veil(arrival: Incoming) -> None:
     """Marks each part secret, and moves what has no such mark into parts that do."""
     candidate = arrival.candidate
     chunk = candidate.chunk
@@ -126,7 +126,7 @@ def _veil(arrival: Arrival) -> None:
             part.secret = True
 
 
-def _outgrow_stub(run: Run, chunk: Chunk, offered: Chunk, others: list[Entry]) -> None:
+def _outgrow_stub(run: Run, chunk: Chunk, offered: Chunk, others: list[LedgerEntry]) -> None:
     """Takes away what was only guessed for the stub."""
     chunk.stub = False
     for entry in others:
@@ -140,7 +140,7 @@ def _outgrow_stub(run: Run, chunk: Chunk, offered: Chunk, others: list[Entry]) -
             withdraw_review(run.editor, review)
 
 
-def _update_sources(chunk: Chunk, arrival: Arrival, others: list[Entry]) -> None:
+def _update_sources(chunk: Chunk, arrival: Incoming, others: list[LedgerEntry]) -> None:
     was = arrival.last.citation if arrival.last else ""
     if was == arrival.citation:
         return
@@ -152,9 +152,9 @@ def _update_sources(chunk: Chunk, arrival: Arrival, others: list[Entry]) -> None
         chunk.sources.append(arrival.citation)
 
 
-def _record(run: Run, arrival: Arrival, claims: Claims) -> None:
+def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
     candidate, origin, last = arrival.candidate, arrival.origin, arrival.last
-    entry = Entry(arrival.source, arrival.item, arrival.slug, arrival.thing.name, run.ingest, claims=claims)
+    entry = LedgerEntry(arrival.source, arrival.item, arrival.slug, arrival.thing.name, run.ingest, claims=claims)
     entry.source_id, entry.other_ids = candidate.source_id, candidate.other_ids
     entry.is_page, entry.is_cluster = origin.is_page and not arrival.owner, arrival.owner is not None
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation

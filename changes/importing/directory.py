@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from lorefold.changes.entries import ID, ITEM, NAME, PAGE, Entry, file_stem
-from lorefold.changes.importing.arrivals import Arrival
-from lorefold.changes.ledger import Ledger
+from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.ledger.entries import ID, ITEM, NAME, PAGE, LedgerEntry, file_stem
+from lorefold.changes.ledger.ledger import Ledger
 from lorefold.world.names import name_key
 
 
@@ -21,7 +21,7 @@ class Target(NamedTuple):
 class Directory:
     """The things that are arriving come first, and then those that the ledger has from unchanged items."""
 
-    def __init__(self, ledger: Ledger, source: str, placed: list[Arrival], left_out: list[Arrival]) -> None:
+    def __init__(self, ledger: Ledger, source: str, placed: list[Incoming], left_out: list[Incoming]) -> None:
         self._ledger = ledger
         self._source = source
         self._superseded = {arrival.last for arrival in placed}
@@ -83,7 +83,7 @@ class Directory:
             stems.setdefault(name_key(stem), []).append(stem)
         return stems
 
-    def _list(self, arrival: Arrival) -> None:
+    def _list(self, arrival: Incoming) -> None:
         candidate = arrival.candidate
         target = Target(arrival.slug or (arrival.last.slug if arrival.last else ""), arrival.item)
         self._items.add(arrival.item)
@@ -103,5 +103,5 @@ class Directory:
             self._found[kind, value] = self._arriving.get((kind, value), []) + standing
         return self._found[kind, value]
 
-    def _standing(self, kind: str, value: str) -> list[Entry]:
+    def _standing(self, kind: str, value: str) -> list[LedgerEntry]:
         return [entry for entry in self._ledger.find(self._source, kind + value) if entry not in self._superseded]

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from lorefold.mappers import identity
-from lorefold.mappers.identity import PERSONAL_TYPES, Names, blocks_of
-from lorefold.mappers.lexicon import Lexicon
-from lorefold.world.cache import code_stamp
-from lorefold.world.card import Card, packed
-from lorefold.world.catalog import ByWord
+from lorefold.decide import identity
+from lorefold.decide.identity import PERSONAL_TYPES, Names, blocks_of
+from lorefold.decide.lexicon import Lexicon
 from lorefold.world.digest import digest
+from lorefold.world.disk.cache import code_stamp
+from lorefold.world.disk.card import Card, packed
+from lorefold.world.disk.catalog import ByWord
+from lorefold.world.disk.table import UNSTAMPED, Table
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
-from lorefold.world.table import UNSTAMPED, Table
 
 WORTH_A_CACHE = 10_000  # names
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from lorefold.changes.entries import Entry
-from lorefold.changes.importing.arrivals import Arrival
+from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
+from lorefold.changes.ledger.claims import FIELD, Claims, bare, cited_parts
+from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.merging import Clash
-from lorefold.changes.parts import FIELD, Claims, bare, cited_parts
-from lorefold.changes.reviews import new_review, open_review, withdraw_review
-from lorefold.mappers.identity import Match, Thing
-from lorefold.world.codec import chunk_to_data, copy_chunk
+from lorefold.changes.review.reviews import new_review, open_review, withdraw_review
+from lorefold.decide.identity import Match, Thing
+from lorefold.world.disk.codec import chunk_to_data, copy_chunk
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import name_key
 from lorefold.world.text import clip, count_of
@@ -33,7 +33,7 @@ def ask_if_alias(run: Run, stub: Thing, match: Match) -> None:
     run.queued.append((match.strength, review))
 
 
-def ask_to_admit(run: Run, arrival: Arrival) -> None:
+def ask_to_admit(run: Run, arrival: Incoming) -> None:
     candidate = arrival.candidate
     chunk = copy_chunk(candidate.chunk)
     for passage in chunk.passages:
@@ -48,7 +48,7 @@ def ask_to_admit(run: Run, arrival: Arrival) -> None:
     run.queued.append((candidate.type_guess.confidence, review))
 
 
-def ask_about_clashes(run: Run, arrival: Arrival, clashes: list[Clash], claims: Claims) -> None:
+def ask_about_clashes(run: Run, arrival: Incoming, clashes: list[Clash], claims: Claims) -> None:
     """A question about a value that the source has changed again no longer stands."""
     if last := arrival.last:
         for old in run.reviews.get(arrival.slug, ()):
@@ -66,9 +66,9 @@ def ask_about_clashes(run: Run, arrival: Arrival, clashes: list[Clash], claims: 
         open_review(run.editor, new_review("conflict", [arrival.slug], question, evidence, detail, about))
 
 
-def ask_about_guesses(run: Run, arrivals: list[Arrival]) -> None:
+def ask_about_guesses(run: Run, arrivals: list[Incoming]) -> None:
     """A reader's doubts, and weak types. Many weak types are asked about together, by folder or list."""
-    weak: dict[tuple[str, str], list[Arrival]] = {}
+    weak: dict[tuple[str, str], list[Incoming]] = {}
     for arrival in arrivals:
         for doubt in arrival.candidate.doubts:
             run.queued.append((1.0, new_review(doubt.kind, [arrival.slug], doubt.text, [arrival.citation])))
@@ -87,9 +87,9 @@ def ask_about_guesses(run: Run, arrivals: list[Arrival]) -> None:
             run.queued.append((len(asked), review))
 
 
-def ask_about_removals(run: Run, entries: list[Entry]) -> None:
+def ask_about_removals(run: Run, entries: list[LedgerEntry]) -> None:
     """Many that vanished from one file, or one folder, make one question."""
-    groups: dict[str, list[Entry]] = {}
+    groups: dict[str, list[LedgerEntry]] = {}
     in_file = Counter(entry.citation for entry in entries)
     for entry in entries:
         where = entry.citation if in_file[entry.citation] > 1 else entry.citation.rpartition("/")[0]
@@ -104,7 +104,7 @@ def ask_about_removals(run: Run, entries: list[Entry]) -> None:
         open_review(run.editor, review)
 
 
-def withdraw_removal(run: Run, entry: Entry) -> None:
+def withdraw_removal(run: Run, entry: LedgerEntry) -> None:
     for review in run.reviews.get(entry.slug, ()):
         still_gone = any(e.gone and e.source == entry.source for slug in review.slugs for e in run.ledger.on(slug))
         if review.kind == "removed" and review.detail.get("source") == entry.source and not still_gone:

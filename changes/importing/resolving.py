@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from lorefold.changes.batch import Batch, BatchItem
-from lorefold.changes.entries import file_stem
-from lorefold.changes.importing.arrivals import Arrival
 from lorefold.changes.importing.directory import Directory, Target
+from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
-from lorefold.changes.sources import Source
-from lorefold.mappers.identity import near_types
+from lorefold.changes.ledger.entries import file_stem
+from lorefold.changes.ledger.sources import Source
+from lorefold.decide.identity import near_types
 from lorefold.mappers.refs import Ref, refs_in
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key, slug_key
@@ -27,7 +27,7 @@ _MANY = 50
 
 
 class Resolver:
-    def __init__(self, run: Run, batch: Batch, last: Source, placed: list[Arrival], left_out: list[Arrival]) -> None:
+    def __init__(self, run: Run, batch: Batch, last: Source, placed: list[Incoming], left_out: list[Incoming]) -> None:
         self._run = run
         self.stubs = Stubs(run, batch)
         # For public and for secret text, the targets that have been found to mean one chunk wherever they stand.
@@ -37,7 +37,7 @@ class Resolver:
         self._found: dict[tuple[str, bool], list[Target]] = {}
         self._last, self._batch = last, batch
 
-    def resolve(self, ref: Ref, origin: Arrival, secret: bool, wanted: str = "") -> str | None:
+    def resolve(self, ref: Ref, origin: Incoming, secret: bool, wanted: str = "") -> str | None:
         """A live chunk's slug, if need be a new stub's. Empty for a link dropped on purpose, None for a miss."""
         if (found := self._found.get((ref.target, secret))) is None:
             found = self._found[ref.target, secret] = self._look_up(ref, secret)
@@ -121,7 +121,7 @@ class Resolver:
             if (secret or name_key(card.name) == key) and (successor := catalog.follow(card.slug)):
                 yield Target(successor.slug)
 
-    def _pick(self, found: list[Target], ref: Ref, origin: Arrival, wanted: str) -> str:
+    def _pick(self, found: list[Target], ref: Ref, origin: Incoming, wanted: str) -> str:
         things = self._run.things
         folders = origin.item.split("/")
         here = name_key(origin.thing.place), name_key(origin.thing.name)

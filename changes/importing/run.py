@@ -8,12 +8,12 @@ from functools import cached_property
 from lorefold.changes.editor import Editor
 from lorefold.changes.importing.near_names import NearNames
 from lorefold.changes.importing.things import Things
-from lorefold.changes.ledger import Ledger
+from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.plan import Review
-from lorefold.changes.reviews import open_reviews
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.identity import Names, Pool, Thing
-from lorefold.mappers.lexicon import Lexicon, world_lexicon
+from lorefold.changes.review.reviews import open_reviews
+from lorefold.decide.identity import Names, Pool, Thing
+from lorefold.decide.lexicon import Lexicon, world_lexicon
+from lorefold.mappers.draft import Notice
 from lorefold.world.names import free_stem, slug_key, slug_keys
 
 _DEPTH = 30

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fnmatch import fnmatchcase
 
 from lorefold.changes.batch import Batch
-from lorefold.changes.importing.arrivals import Arrival
+from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
@@ -15,7 +15,7 @@ EVERYTHING = "*"
 _DEPTH = 30
 
 
-def select(run: Run, batch: Batch, arrivals: list[Arrival]) -> tuple[list[Arrival], list[Arrival]]:
+def select(run: Run, batch: Batch, arrivals: list[Incoming]) -> tuple[list[Incoming], list[Incoming]]:
     """Those to take, and those to leave out."""
     only, exclude = [word for word in batch.options.only if word != EVERYTHING], batch.options.exclude
     if not only and not exclude:
@@ -28,7 +28,7 @@ def select(run: Run, batch: Batch, arrivals: list[Arrival]) -> tuple[list[Arriva
         raise LorefoldError(f'--only "{only[0]}" fits no name, type or place in {batch.source}. Nothing was imported.')
     for word in idle:
         run.notice("unused-filter", batch.source, f'"{word}" fits no name, type or place in {batch.source}')
-    wanted = set[Arrival]().union(*(hits[word] for word in only)) if only else set(arrivals)
+    wanted = set[Incoming]().union(*(hits[word] for word in only)) if only else set(arrivals)
     wanted = wanted.difference(*(hits[word] for word in exclude))
     if count := len(arrivals) - len(wanted):
         run.notice("left-out", batch.source, f"{count_of(count, 'thing')} left out by --only or --exclude")
@@ -36,12 +36,12 @@ def select(run: Run, batch: Batch, arrivals: list[Arrival]) -> tuple[list[Arriva
 
 
 class _Chooser:
-    def __init__(self, run: Run, arrivals: list[Arrival]) -> None:
+    def __init__(self, run: Run, arrivals: list[Incoming]) -> None:
         self._run = run
         things = [*run.things.values(), *(arrival.thing for arrival in arrivals)]
         self._places = {name_key(thing.name): thing.place for thing in things if thing.place}
 
-    def fits(self, arrival: Arrival, word: str) -> bool:
+    def fits(self, arrival: Incoming, word: str) -> bool:
         thing = arrival.thing
         kind = self._run.lexicon.word(word)
         if kind and (kind.tag in arrival.candidate.chunk.tags if kind.tag else kind.type == thing.type):

@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from lorefold.changes.batch import Batch
-from lorefold.changes.entries import Entry
 from lorefold.changes.importing import questions
-from lorefold.changes.importing.arrivals import Arrival
+from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import is_guess
-from lorefold.changes.parts import WEAK, claims_of, scalar_mark
-from lorefold.changes.rules import ImportRule, load_rules, matches
-from lorefold.mappers.identity import Origin, Thing, Verdict
-from lorefold.mappers.lexicon import Kind
-from lorefold.mappers.typing import guess_name
+from lorefold.changes.ledger.claims import WEAK, claims_of, scalar_mark
+from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.settings.rules import ImportRule, load_rules, matches
+from lorefold.decide.identity import Origin, Thing, Verdict
+from lorefold.decide.kinds.weighing import guess_name
+from lorefold.decide.lexicon import Kind
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import clip, series
@@ -71,7 +71,7 @@ class Stubs:
     def is_new(self, slug: str) -> bool:
         return slug in self._new
 
-    def mention(self, slug: str, origin: Arrival, secret: bool, is_place: bool) -> None:
+    def mention(self, slug: str, origin: Incoming, secret: bool, is_place: bool) -> None:
         mentions = self._mentions.setdefault(slug, _Mentions())
         (mentions.secret if secret else mentions.public)[origin.slug] = None
         thing = self._run.things[slug]
@@ -123,7 +123,7 @@ class Stubs:
         chunk.canon_level = self._batch.options.canon or run.store.profile.canon_level
         claims.update({key: WEAK + scalar_mark(key, getattr(chunk, key)) for key in ("era", "canon_level")})
         run.editor.add(chunk, stem)
-        run.ledger.add(Entry(self._batch.source, "", slug, thing.name, run.ingest, claims=claims))
+        run.ledger.add(LedgerEntry(self._batch.source, "", slug, thing.name, run.ingest, claims=claims))
 
     def _make_public(self, slug: str, summary: str) -> None:
         entries = self._run.ledger.on(slug)

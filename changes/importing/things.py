@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from lorefold.changes.entries import Entry
 from lorefold.changes.importing.near_names import NearNames
-from lorefold.changes.ledger import Ledger
-from lorefold.changes.parts import WEAK, Claims, bare, scalar_mark
-from lorefold.mappers.identity import Origin, Thing
-from lorefold.world.card import Card
-from lorefold.world.chunk_file import slug_in
+from lorefold.changes.ledger.claims import WEAK, Claims, bare, scalar_mark
+from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.ledger.ledger import Ledger
+from lorefold.decide.identity import Origin, Thing
+from lorefold.world.disk.card import Card
+from lorefold.world.disk.chunk_file import slug_in
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
 
@@ -109,7 +109,7 @@ def is_guess(key: str, value: object, claimed: list[Claims]) -> bool:
     return bool(marks) and all(each.startswith(WEAK) for each in marks)
 
 
-def origin_of(entry: Entry) -> Origin:
+def origin_of(entry: LedgerEntry) -> Origin:
     return Origin(
         entry.source, entry.item, entry.source_id, entry.is_page, entry.shape, entry.section, text=text_of(entry.claims)
     )

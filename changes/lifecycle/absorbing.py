@@ -7,10 +7,10 @@ from dataclasses import replace
 from lorefold.changes.lifecycle.edits import LOCATED_IN, add_fact, add_link
 from lorefold.changes.merging.merger import field_fact
 from lorefold.world.chunk import Alias, Chunk, Fact, Passage, Relation
-from lorefold.world.codec import copy_chunk
+from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.names import name_key
-from lorefold.world.template import Template
+from lorefold.world.templates.template import Template
 
 _HEARSAY_LEVELS = {"rumor": "told as a rumour", "myth": "told as a legend"}
 _DATED = len("ingest-2026-01-16")

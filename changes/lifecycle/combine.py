@@ -6,7 +6,7 @@ from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.absorbing import absorb
 from lorefold.changes.lifecycle.edits import find_live, redirect, tell
 from lorefold.changes.plan import Plan
-from lorefold.world.codec import copy_chunk
+from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint
 from lorefold.world.store import Store

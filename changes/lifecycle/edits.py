@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.mappers.candidate import Notice
-from lorefold.world.card import Card
+from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk, Fact, Relation, fact_id
+from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint, rewrite_text_links
 from lorefold.world.names import name_key

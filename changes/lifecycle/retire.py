@@ -5,7 +5,7 @@ from __future__ import annotations
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.edits import find_live, redirect
 from lorefold.changes.plan import Plan
-from lorefold.changes.reviews import new_review, open_review
+from lorefold.changes.review.reviews import new_review, open_review
 from lorefold.world.chunk import Chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.edits import add_link, find_live, strike_from_summary, tell
 from lorefold.changes.plan import Plan
-from lorefold.world.card import Card
 from lorefold.world.chunk import Chunk
+from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key, tag_of

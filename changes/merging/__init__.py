@@ -1,6 +1,6 @@
 """The three-way merge of one chunk: what a source gave last time, what it gives now, and what the world holds."""
 
 from lorefold.changes.merging.merger import Merger, Offer, field_fact, refit_fields
-from lorefold.changes.merging.standing import Clash
+from lorefold.changes.merging.state import Clash
 
 __all__ = ["Clash", "Merger", "Offer", "field_fact", "refit_fields"]

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from lorefold.changes.merging.standing import Clash, Standing
-from lorefold.changes.parts import FACTS, FOUND, PASSAGES, PINS, ListPart, bare, targets_of
+from lorefold.changes.ledger.claims import FACTS, FOUND, PASSAGES, PINS, ListPart, bare, targets_of
+from lorefold.changes.merging.state import Clash, MergeState
 from lorefold.world.chunk import Fact, Passage, fact_id
 from lorefold.world.links import text_links
 
@@ -24,13 +24,13 @@ class _Dropped(NamedTuple):
     intact: bool
 
 
-def merge_members(standing: Standing, part: ListPart, offered: list[Any]) -> None:
+def merge_members(standing: MergeState, part: ListPart, offered: list[Any]) -> None:
     if offered or any(key.startswith(f"{part.name}:") for key in standing.base):
         _ListMerge(standing, part).run(offered)
 
 
 class _ListMerge:
-    def __init__(self, standing: Standing, part: ListPart) -> None:
+    def __init__(self, standing: MergeState, part: ListPart) -> None:
         self._standing = standing
         self._part = part
         self._held = part.of(standing.chunk)

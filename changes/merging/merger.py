@@ -7,9 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from lorefold.changes.merging.members import merge_members
-from lorefold.changes.merging.standing import Clash, Standing
-from lorefold.changes.parts import (
+from lorefold.changes.ledger.claims import (
     FACTS,
     FIELD,
     FOUND,
@@ -24,11 +22,13 @@ from lorefold.changes.parts import (
     scalar_of,
     set_scalar,
 )
+from lorefold.changes.merging.members import merge_members
+from lorefold.changes.merging.state import Clash, MergeState
 from lorefold.world.chunk import SUMMARY_LIMIT, Alias, Chunk, Fact, FieldValue, Relation, fact_id
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
-from lorefold.world.template import Template
+from lorefold.world.templates.template import Template
 from lorefold.world.text import clip
 
 _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
@@ -54,7 +54,7 @@ class Merger:
     ) -> None:
         self._store = store
         self._chunk = chunk
-        self._standing = Standing(chunk, base, others)
+        self._standing = MergeState(chunk, base, others)
         self._lies_within = lies_within
         self._defaults = {"era": store.profile.era, "canon_level": store.profile.canon_level}
         self.clashes = self._standing.clashes

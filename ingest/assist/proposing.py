@@ -12,8 +12,7 @@ from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose.lines import Line, passage_lines
 from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.transcript import speakers_of
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Draft, Hint
+from lorefold.mappers.draft import Draft, Hint, Notice
 from lorefold.mappers.refs import if_known
 from lorefold.world.chunk import SUMMARY_LIMIT
 from lorefold.world.digest import digest
@@ -29,7 +28,7 @@ _NEVER_NAMES = ("function_words", "game_terms", "not_names", "topics")
 
 def propose(drafts: list[Draft], context: Context, endpoint: Endpoint | None) -> list[Draft]:
     """New Drafts; the given ones are edited in place. With no endpoint, only remembered answers are used."""
-    oracle, overlay = _Oracle(context, endpoint), _Overlay(drafts, context)
+    oracle, overlay = _CachedAnswers(context, endpoint), _Overlay(drafts, context)
     texts = [draft for draft in drafts if draft.passages and (draft.shape == "prose" or draft.is_page)]
     for item, group in groupby(sorted(texts, key=lambda draft: draft.item), lambda draft: draft.item):
         lines = [line for draft in group for line in passage_lines(draft, context.lexicon) if not line.is_aside]
@@ -53,7 +52,7 @@ def _stretches(lines: list[Line]) -> Iterator[list[Line]]:
         yield stretch
 
 
-class _Oracle:
+class _CachedAnswers:
     """The source's memory holds, by item and by the digest of a stretch, the model's name and what it proposed."""
 
     def __init__(self, context: Context, endpoint: Endpoint | None) -> None:

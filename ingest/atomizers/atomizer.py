@@ -6,10 +6,9 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.document import Block, Document
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.mappers.draft import Hint, Notice
 
 
 class KnownName(NamedTuple):

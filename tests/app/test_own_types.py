@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from lorefold.changes.commit import commit
-from lorefold.changes.instances import plan_instance
+from lorefold.changes.lifecycle.instances import plan_instance
+from lorefold.changes.writing.commit import commit
 from lorefold.world.chunk import Relation
 from lorefold.world.store import Store
-from lorefold.world.template_files import types_from
+from lorefold.world.templates.template_files import types_from
 from lorefold.world.time_ref import Calendar, parse_time
 
 CONTRACTS = Path(__file__).parents[2] / "sample_imports/contracts"

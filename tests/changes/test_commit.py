@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.note import plan_note
+from lorefold.changes.writing.commit import commit
 from lorefold.world import layout
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store

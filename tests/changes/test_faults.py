@@ -11,13 +11,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.note import plan_note
 from lorefold.changes.lifecycle.rename import plan_rename
-from lorefold.changes.lock import world_lock
 from lorefold.changes.plan import Copy, StalePlan
-from lorefold.changes.recovery import recover
+from lorefold.changes.writing.commit import commit
+from lorefold.changes.writing.lock import world_lock
+from lorefold.changes.writing.recovery import recover
 from lorefold.world import layout
 from lorefold.world.chunk import Passage
 from lorefold.world.digest import digest
@@ -230,7 +230,7 @@ def test_a_file_that_another_program_holds_for_a_moment_is_waited_for(trial, mon
             refused.append(number)
             raise PermissionError(errno.EACCES, "The file is being used by another process")
 
-    monkeypatch.setattr("lorefold.changes.new_files._RETRY_PAUSES", (0,))
+    monkeypatch.setattr("lorefold.changes.writing.new_files._RETRY_PAUSES", (0,))
     refused, plan = [], trial.fresh_plan()
     with watching(refuse_once):
         commit(plan)
@@ -262,7 +262,7 @@ def test_a_command_that_another_writer_overtakes_plans_again(store, run, monkeyp
 
 @needs_fork
 def test_a_half_written_world_is_never_listed(trial, monkeypatch):
-    monkeypatch.setattr("lorefold.world.listing._PATIENCE", 0.05)
+    monkeypatch.setattr("lorefold.world.disk.listing._PATIENCE", 0.05)
     crash_before_the_end(trial)
     with pytest.raises(LorefoldError, match="cut short"):
         len(Store(trial.root).catalog)

@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
 from lorefold.changes.plan import Copy, StalePlan
+from lorefold.changes.writing.commit import commit
 from lorefold.verify.sweeps import verify_world
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
@@ -27,7 +27,7 @@ def everything_is_large(monkeypatch):
     for name in THRESHOLDS:
         monkeypatch.setattr(f"lorefold.{name}", 1)
     for name in ("_FINE_TICK", "_COARSE_TICK"):
-        monkeypatch.setattr(f"lorefold.world.cache.{name}", 0)
+        monkeypatch.setattr(f"lorefold.world.disk.cache.{name}", 0)
     monkeypatch.setattr(threading, "active_count", lambda: 1)  # a test runner may have threads of its own
 
 
@@ -100,7 +100,7 @@ def test_a_small_change_lists_a_large_world_only_once(world_dir, make_chunk, mon
     commit(plan_towns(world_dir, make_chunk, 1))
     plan = plan_link(world_dir, "town-1-town")
     with monkeypatch.context() as patch:
-        patch.setattr("lorefold.world.files.list_world", None)
+        patch.setattr("lorefold.world.disk.files.list_world", None)
         commit(plan)
     assert verify_world(Store(world_dir)) == []
 

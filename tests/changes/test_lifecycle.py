@@ -1,8 +1,8 @@
 import pytest
 
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.combine import combine
+from lorefold.changes.writing.commit import commit
 from lorefold.world.chunk import Alias, Fact, Passage, Pin, Relation
 from lorefold.world.store import Store
 

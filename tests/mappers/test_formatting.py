@@ -1,12 +1,12 @@
 import pytest
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.formatting import Formatter
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.migration import Migrations
 from lorefold.world.chunk import Passage
-from lorefold.world.template import FieldSpec
+from lorefold.world.templates.template import FieldSpec
 from lorefold.world.text import plain, sentences
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from lorefold.verify.pins import orphan_pins
-from lorefold.verify.targets import Verdict
+from lorefold.verify.checks.pins import orphan_pins
+from lorefold.verify.checks.targets import Verdict
 from lorefold.world import layout
 from lorefold.world.chunk import Alias, Fact, Passage, Pin, Relation
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from lorefold.views.exports import EXPORTERS
-from lorefold.views.pictures import inert_svg
+from lorefold.views.publishing.pictures import inert_svg
 from lorefold.world.chunk import Alias, Passage, Pin
 from lorefold.world.links import references
 from lorefold.world.store import Store

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from lorefold.views.audience import audience_of
+from lorefold.views.audience.audience import audience_of
 from lorefold.views.exports import EXPORTERS, export
 from lorefold.views.recall import Filters, recall
 from lorefold.views.show import show

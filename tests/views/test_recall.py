@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from lorefold.views.audience import audience_of
+from lorefold.views.audience.audience import audience_of
 from lorefold.views.recall import Filters, recall
 from lorefold.world.chunk import Fact
 from lorefold.world.profile import Profile

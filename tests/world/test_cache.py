@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from lorefold.world import cache, deriving
+from lorefold.world.disk import cache, deriving
 from lorefold.world.store import Store
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lorefold.world.chunk import Alias, Fact, Passage, Pin, Relation
-from lorefold.world.chunk_file import parse_chunk, render_chunk
+from lorefold.world.disk.chunk_file import parse_chunk, render_chunk
 from lorefold.world.errors import ChunkError, SchemaTooNew
 from lorefold.world.links import references, repoint
 from lorefold.world.names import free_stem, name_key

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lorefold.world.chunk import Alias, Fact, Passage, Relation
-from lorefold.world.chunk_file import parse_chunk, render_chunk
-from lorefold.world.codec import copy_chunk
+from lorefold.world.disk.chunk_file import parse_chunk, render_chunk
+from lorefold.world.disk.codec import copy_chunk
 
 BY_HAND = """\
 # My favourite town

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from lorefold.world.cache import read_cache, write_cache
-from lorefold.world.table import UNSTAMPED, Table
+from lorefold.world.disk.cache import read_cache, write_cache
+from lorefold.world.disk.table import UNSTAMPED, Table
 
 
 def row(path, value=0):

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from lorefold.world.errors import YamlError
-from lorefold.world.yaml_read import load_yaml
-from lorefold.world.yaml_write import dump_yaml
+from lorefold.world.yaml.read import load_yaml
+from lorefold.world.yaml.write import dump_yaml
 
 LOADERS = (load_yaml, yaml.safe_load, YAML(typ="safe", pure=True).load)
 awkward = st.text(alphabet="ab1 :#-\n\t[]{},'\"\\|>%&*!?.eNo_~=\u00a0\u0085þ", max_size=12)

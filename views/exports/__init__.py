@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from lorefold.views.audience import Audience
-from lorefold.views.edition import Edition
+from lorefold.views.audience.audience import Audience
 from lorefold.views.exports import craft, cypher, foundry, lorebook, obsidian, site, spreadsheet
 from lorefold.views.exports.losses import count_losses
-from lorefold.views.output import check_destination
-from lorefold.views.publication import Publication, publish
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.output import check_destination
+from lorefold.views.publishing.publication import Publication, publish
 from lorefold.world.errors import LorefoldError
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from lorefold.views.edition import Edition
+from lorefold.views.publishing.edition import Edition
 from lorefold.world.chunk import Chunk, Relation
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.time_ref import Calendar, parse_time

@@ -10,11 +10,11 @@ import json
 from html import escape
 from itertools import groupby
 
-from lorefold.views.edition import Edition
 from lorefold.views.exports.records import own_marks, parts_of, public_aliases, public_links
-from lorefold.views.hypertext import to_html
 from lorefold.views.markup import label_of
-from lorefold.views.output import json_bytes
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.html import to_html
+from lorefold.views.publishing.output import json_bytes
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.digest import digest
 from lorefold.world.names import tag_of

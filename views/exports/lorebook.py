@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lorefold.views.edition import Edition, file_stem
 from lorefold.views.exports.records import (
     own_marks,
     parts_of,
@@ -14,7 +13,8 @@ from lorefold.views.exports.records import (
     unlinked,
 )
 from lorefold.views.markup import label_of
-from lorefold.views.output import json_bytes
+from lorefold.views.publishing.edition import Edition, file_stem
+from lorefold.views.publishing.output import json_bytes
 from lorefold.world.chunk import Chunk
 
 _SETTINGS = {"keysecondary": [], "constant": False, "selective": False, "addMemo": True, "order": 100, "position": 0}

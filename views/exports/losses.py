@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from lorefold.views.edition import Edition
 from lorefold.views.markup import media_of
+from lorefold.views.publishing.edition import Edition
 from lorefold.world.chunk import Chunk
 from lorefold.world.links import text_links
 

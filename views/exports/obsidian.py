@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from lorefold.views.body import as_markdown, secret_callout
-from lorefold.views.edition import Edition
 from lorefold.views.exports.records import parts_of, public_aliases, public_links
 from lorefold.views.markup import is_image_in_text
-from lorefold.views.vault import Vault, own_tags, page
+from lorefold.views.publishing.body import as_markdown, secret_callout
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.vault import Vault, own_tags, page
 from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
 from lorefold.world.layout import GENERATOR

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from lorefold.views.body import Part, as_markdown, body_of
-from lorefold.views.edition import Edition
 from lorefold.views.markup import escape, label_of
+from lorefold.views.publishing.body import Part, as_markdown, body_of
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.vault import own_tags
 from lorefold.views.show import Link
-from lorefold.views.vault import own_tags
 from lorefold.world.chunk import Chunk
 
 

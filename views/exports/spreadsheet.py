@@ -6,10 +6,10 @@ import csv
 import io
 import re
 
-from lorefold.views.edition import Edition
 from lorefold.views.exports.records import parts_of, public_aliases, public_and_secret, public_links, unlinked
 from lorefold.views.markup import label_of
-from lorefold.views.vault import own_tags
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.vault import own_tags
 from lorefold.world.chunk import Chunk, FieldValue
 from lorefold.world.layout import GENERATOR
 

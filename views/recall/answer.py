@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from lorefold.views.statements import Statement
-from lorefold.world.card import Card
 from lorefold.world.chunk import Chunk
+from lorefold.world.disk.card import Card
 from lorefold.world.names import tag_of
 
 

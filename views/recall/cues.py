@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lorefold.views.recall.terms import terms_in
 from lorefold.world.names import folded
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 MOODS = ("belief", "former", "secret", "past", "present")
 

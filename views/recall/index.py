@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from lorefold.views.audience import Audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.terms import terms_in
 from lorefold.views.statements import Statement, statements_of
 from lorefold.world.chunk import Chunk

@@ -10,7 +10,7 @@ from lorefold.views.recall.cues import load_cues
 from lorefold.views.recall.index import SearchIndex
 from lorefold.views.recall.terms import term_of, terms_in, words_in
 from lorefold.world.names import folded
-from lorefold.world.template import Types
+from lorefold.world.templates.template import Types
 
 _MOST_WORDS = 40
 _ALIKE = 0.7

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from lorefold.views.recall.index import Zones
 from lorefold.views.recall.question import Concept, Question
 from lorefold.views.recall.terms import terms_in
-from lorefold.world.card import Card
+from lorefold.world.disk.card import Card
 
 # How much a word counts for, by where the chunk has it.
 _ZONES = {"names": 1.0, "tags": 0.9, "summary": 0.95, "facts": 0.9, "text": 0.8, "secrets": 0.8, "hearsay": 0.7}

@@ -6,7 +6,7 @@ import heapq
 from dataclasses import replace
 from itertools import islice
 
-from lorefold.views.audience import NOTHING_REVEALED, Audience
+from lorefold.views.audience.audience import NOTHING_REVEALED, Audience
 from lorefold.views.recall.answer import Answer, Filters, Hit, labels_of
 from lorefold.views.recall.index import SearchIndex, Zones, with_index
 from lorefold.views.recall.question import Question, read_question

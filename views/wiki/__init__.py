@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from lorefold.views.audience import Audience
-from lorefold.views.edition import Edition
-from lorefold.views.output import check_destination
-from lorefold.views.publication import Publication, publish
+from lorefold.views.audience.audience import Audience
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.output import check_destination
+from lorefold.views.publishing.publication import Publication, publish
 from lorefold.views.wiki.pages import render_wiki
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import WIKI

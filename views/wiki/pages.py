@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lorefold.views.body import Part, as_markdown, secret_callout
-from lorefold.views.edition import Edition
 from lorefold.views.markup import escape, is_image_in_text, is_web, label_of
+from lorefold.views.publishing.body import Part, as_markdown, secret_callout
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.vault import Vault, own_tags, page
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.show import Entry, Link, entry_of
-from lorefold.views.vault import Vault, own_tags, page
 from lorefold.views.wiki.footnotes import Footnotes
 from lorefold.views.wording import section_titles, worded
 from lorefold.world.chunk import FACT_STATUSES, Chunk, Fact

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 import argparse
 
-from lorefold.changes.corrections import load_corrections, plan_correct, plan_promote, plan_uncorrect, recurring
 from lorefold.changes.plan import Plan
+from lorefold.changes.settings.corrections import (
+    load_corrections,
+    plan_correct,
+    plan_promote,
+    plan_uncorrect,
+    recurring,
+)
 from lorefold.cli.console import print_json, say
 from lorefold.cli.opening import open_store
 from lorefold.cli.planning import add_dry_run, finish

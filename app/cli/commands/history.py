@@ -6,8 +6,8 @@ import argparse
 from dataclasses import asdict
 from datetime import datetime
 
-from lorefold.changes.history import Change, changes_since, past_changes, undone_ids
-from lorefold.changes.news import news_of
+from lorefold.changes.history.descriptions import news_of
+from lorefold.changes.history.history import Change, changes_since, past_changes, undone_ids
 from lorefold.cli.console import print_json, say
 from lorefold.cli.opening import open_store
 from lorefold.cli.planning import add_dry_run, finish
@@ -28,7 +28,7 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
 
 
 def _undo(args: argparse.Namespace) -> int:
-    from lorefold.changes.undoing import plan_undo
+    from lorefold.changes.history.undoing import plan_undo
 
     return finish(plan_undo(open_store(args), args.ingest), args)
 

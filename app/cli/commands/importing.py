@@ -132,7 +132,7 @@ def _carry_out(args: argparse.Namespace, make_plan: Callable[[Request], Plan]) -
             plan = make_plan(_request(args, progress))
             if args.dry_run or plan.is_empty:
                 return plan
-            from lorefold.changes.commit import commit
+            from lorefold.changes.writing.commit import commit
 
             return commit(plan, progress)
 

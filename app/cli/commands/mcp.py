@@ -7,7 +7,7 @@ import argparse
 from lorefold.cli.opening import open_store
 from lorefold.cli.viewing import add_players
 from lorefold.world.errors import LorefoldError
-from lorefold.world.template import KNOWLEDGE_TIERS
+from lorefold.world.templates.template import KNOWLEDGE_TIERS
 
 
 def register(_name: str, parser: argparse.ArgumentParser) -> None:

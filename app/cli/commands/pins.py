@@ -5,7 +5,15 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from lorefold.changes.pins import ListedPin, find_maps, list_pins, move_pin, relink_pins, remove_pins, repurpose_pins
+from lorefold.changes.lifecycle.pins import (
+    ListedPin,
+    find_maps,
+    list_pins,
+    move_pin,
+    relink_pins,
+    remove_pins,
+    repurpose_pins,
+)
 from lorefold.cli.console import print_json, print_table, say, warn
 from lorefold.cli.main import add_shared_arguments
 from lorefold.cli.opening import open_store

@@ -8,7 +8,7 @@ from pathlib import Path
 from lorefold.cli.console import print_json, say, warn
 from lorefold.cli.viewing import add_players, open_audience
 from lorefold.views.exports import EXPORTERS, export
-from lorefold.views.publication import Publication
+from lorefold.views.publishing.publication import Publication
 from lorefold.views.wiki import write_wiki
 from lorefold.world.text import count_of
 

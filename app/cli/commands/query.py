@@ -8,7 +8,7 @@ from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.viewing import add_players, open_audience
 from lorefold.views.query import Query, Rows, query, values_of
 from lorefold.views.recall.answer import labels_of
-from lorefold.world.conditions import parse_condition
+from lorefold.world.templates.conditions import parse_condition
 from lorefold.world.text import clip, count_of
 
 _COLUMNS = 4

@@ -8,8 +8,8 @@ import textwrap
 from itertools import zip_longest
 from shutil import get_terminal_size
 
-from lorefold.changes.answers import answers_to, choose_reviews, is_answer, plan_answers
 from lorefold.changes.plan import Review
+from lorefold.changes.review.answers import answers_to, choose_reviews, is_answer, plan_answers
 from lorefold.cli.console import print_json, say
 from lorefold.cli.opening import open_store
 from lorefold.cli.planning import add_dry_run, finish

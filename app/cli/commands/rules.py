@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from dataclasses import fields
 
-from lorefold.changes.rules import SHAPES, ImportRule, load_rules, plan_add_rule, plan_remove_rule
+from lorefold.changes.settings.rules import SHAPES, ImportRule, load_rules, plan_add_rule, plan_remove_rule
 from lorefold.cli.console import print_json, say
 from lorefold.cli.main import add_shared_arguments
 from lorefold.cli.opening import open_store

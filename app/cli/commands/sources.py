@@ -6,8 +6,8 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from lorefold.changes.source_care import plan_forget, plan_move, plan_restore
-from lorefold.changes.sources import Source, known_sources
+from lorefold.changes.ledger.source_commands import plan_forget, plan_move, plan_restore
+from lorefold.changes.ledger.sources import Source, known_sources
 from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.main import add_shared_arguments
 from lorefold.cli.opening import open_store

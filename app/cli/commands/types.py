@@ -6,14 +6,14 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from lorefold.changes.typecraft import plan_add_type, plan_new_type, plan_replay_reviews
+from lorefold.changes.settings.type_templates import plan_add_type, plan_new_type, plan_replay_reviews
 from lorefold.cli.console import print_json, print_table, say, warn
 from lorefold.cli.main import add_shared_arguments
 from lorefold.cli.opening import open_store, world_root
 from lorefold.cli.planning import add_dry_run, finish
-from lorefold.ingest.decoding import decode
+from lorefold.ingest.files.decoding import decode
 from lorefold.world.store import Store
-from lorefold.world.template_files import types_from
+from lorefold.world.templates.template_files import types_from
 from lorefold.world.text import count_of
 
 

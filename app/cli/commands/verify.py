@@ -45,9 +45,9 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _fix(store: Store, args: argparse.Namespace) -> dict[str, object]:
-    from lorefold.changes.commit import commit
     from lorefold.changes.diff import plan_diff
-    from lorefold.changes.repairs import plan_repairs
+    from lorefold.changes.review.repairs import plan_repairs
+    from lorefold.changes.writing.commit import commit
 
     plan = plan_repairs(store)
     tell = say if args.format == "text" and not args.json else warn

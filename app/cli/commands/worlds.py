@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from dataclasses import replace
 
-from lorefold.changes.founding import plan_index, plan_init
+from lorefold.changes.new_world import plan_index, plan_init
 from lorefold.changes.status import Status, world_status
 from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.opening import open_store, world_root

@@ -9,14 +9,14 @@ from urllib.parse import quote
 from lorefold.changes.lifecycle.note import plan_note
 from lorefold.changes.lifecycle.reveal import Choice, plan_hide, plan_reveal
 from lorefold.changes.plan import Plan
-from lorefold.views.audience import Audience
-from lorefold.views.edition import Edition
-from lorefold.views.hypertext import to_html
+from lorefold.views.audience.audience import Audience
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.html import to_html
 from lorefold.views.recall import Filters, recall
 from lorefold.views.show import show
-from lorefold.workbench.calls import PAGE_SIZE, Asked, Json, changing, looking
-from lorefold.workbench.desk import Snapshot
 from lorefold.workbench.media import media_root, picture_address
+from lorefold.workbench.open_world import Snapshot
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, looking
 from lorefold.workbench.shown import in_brief, in_full
 from lorefold.world.chunk import CANON_LEVELS, Chunk
 from lorefold.world.layout import PROVENANCE
@@ -28,7 +28,7 @@ _MOST_TAGS = 200
 _MOST_LINKS = 200
 
 
-def _state(world: Snapshot, _: Asked) -> Json:
+def _state(world: Snapshot, _: PageRequest) -> Json:
     """What every page needs. It is asked for every few seconds, and `version` grows when the world changes."""
     store = world.store
     return {
@@ -42,7 +42,7 @@ def _state(world: Snapshot, _: Asked) -> Json:
     }
 
 
-def _facets(world: Snapshot, asked: Asked) -> Json:
+def _facets(world: Snapshot, asked: PageRequest) -> Json:
     audience = world.audience(asked.flag("players"))
     cards = audience.cards.values()
     # A card has tags that players may not see.
@@ -56,7 +56,7 @@ def _facets(world: Snapshot, asked: Asked) -> Json:
     }
 
 
-def _search(world: Snapshot, asked: Asked) -> Json:
+def _search(world: Snapshot, asked: PageRequest) -> Json:
     audience, question = world.audience(asked.flag("players")), asked.text("q")
     filters = Filters(**{field: (value,) for name, field in _FILTERS.items() if (value := asked.text(name))})
     wanted = question.strip().casefold()
@@ -73,7 +73,7 @@ def _search(world: Snapshot, asked: Asked) -> Json:
     return {**page, "note": _WAITING if is_waiting else "", "unrevealed": audience.players and not audience.cards}
 
 
-def _chunk(world: Snapshot, asked: Asked) -> Json:
+def _chunk(world: Snapshot, asked: PageRequest) -> Json:
     audience = world.audience(asked.flag("players"))
     entry = show(audience, asked.text("slug"))
     chunk = entry.chunk
@@ -105,7 +105,7 @@ def _passages(audience: Audience, chunk: Chunk) -> list[Json]:
     ]
 
 
-def _note(world: Snapshot, asked: Asked) -> Plan:
+def _note(world: Snapshot, asked: PageRequest) -> Plan:
     return plan_note(
         world.store,
         asked.text("slug"),
@@ -116,11 +116,11 @@ def _note(world: Snapshot, asked: Asked) -> Plan:
     )
 
 
-def _reveal(world: Snapshot, asked: Asked) -> Plan:
+def _reveal(world: Snapshot, asked: PageRequest) -> Plan:
     return plan_reveal(world.store, Choice([asked.text("slug")]), unsecret=asked.flag("unsecret"))
 
 
-def _hide(world: Snapshot, asked: Asked) -> Plan:
+def _hide(world: Snapshot, asked: PageRequest) -> Plan:
     return plan_hide(world.store, Choice([asked.text("slug")]))
 
 

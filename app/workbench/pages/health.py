@@ -8,16 +8,16 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from lorefold.changes.repairs import plan_repairs
+from lorefold.changes.review.repairs import plan_repairs
 from lorefold.changes.status import world_status
 from lorefold.verify.finding import ERRORS, WARNINGS, Finding
 from lorefold.verify.reports import FORMATS, Report
-from lorefold.workbench.calls import PAGE_SIZE, Asked, Json, changing, desk_of, looking
-from lorefold.workbench.desk import Snapshot
-from lorefold.world.chunk_file import slug_in
+from lorefold.workbench.open_world import Snapshot
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
+from lorefold.world.disk.chunk_file import slug_in
 
 
-def _findings(world: Snapshot, asked: Asked) -> Json:
+def _findings(world: Snapshot, asked: PageRequest) -> Json:
     def shown(finding: Finding) -> Json:
         card = world.store.catalog.by_slug.get(slug_in(finding.path))
         return {**finding.to_json(), "slug": card and card.slug, "title": (ERRORS | WARNINGS).get(finding.code)}
@@ -32,7 +32,7 @@ def _findings(world: Snapshot, asked: Asked) -> Json:
     }
 
 
-def _progress(world: Snapshot, _: Asked) -> Json:
+def _progress(world: Snapshot, _: PageRequest) -> Json:
     status = world_status(world.store)
     waiting = [file._asdict() for file in status.waiting[:PAGE_SIZE]]
     return {**status.to_json(), "waiting": waiting, "waitingCount": len(status.waiting)}

@@ -6,19 +6,19 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from lorefold.changes.history import Change, past_changes, undone_ids
-from lorefold.changes.news import news_of
-from lorefold.changes.undoing import plan_undo
+from lorefold.changes.history.descriptions import news_of
+from lorefold.changes.history.history import Change, past_changes, undone_ids
+from lorefold.changes.history.undoing import plan_undo
 from lorefold.ingest.report import REPORTS
-from lorefold.workbench.calls import PAGE_SIZE, Asked, Json, changing, desk_of, looking
-from lorefold.workbench.desk import Snapshot
+from lorefold.workbench.open_world import Snapshot
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
 _INERT = {"content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'"}
 
 
-def _changes(world: Snapshot, asked: Asked) -> Json:
+def _changes(world: Snapshot, asked: PageRequest) -> Json:
     changes = past_changes(world.store)
     undone, by_id = undone_ids(changes), {change.id: change for change in changes}
 
@@ -37,7 +37,7 @@ def _changes(world: Snapshot, asked: Asked) -> Json:
     return asked.page(changes[::-1], shown)
 
 
-def _news(world: Snapshot, asked: Asked) -> Json:
+def _news(world: Snapshot, asked: PageRequest) -> Json:
     change = next((change for change in past_changes(world.store) if change.id == asked.text("id")), None)
     if change is None:
         raise LorefoldError("No change has that id.")

@@ -10,11 +10,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lorefold.changes.batch import ImportOptions
-from lorefold.changes.commit import commit
-from lorefold.changes.rules import ImportRule
+from lorefold.changes.settings.rules import ImportRule
+from lorefold.changes.writing.commit import commit
 from lorefold.ingest.request import Request as ImportRequest
-from lorefold.workbench.calls import Asked, Json, desk_of, outcome, reply
 from lorefold.workbench.preview import Preview
+from lorefold.workbench.routing import Json, PageRequest, desk_of, outcome, reply
 from lorefold.workbench.uploads import Upload, Uploads
 from lorefold.world.errors import LorefoldError
 
@@ -46,7 +46,7 @@ async def _discard(request: Request) -> Response:
     return reply({})
 
 
-def _plan(root: Path, upload: Upload, asked: Asked) -> Json:
+def _plan(root: Path, upload: Upload, asked: PageRequest) -> Json:
     rules = tuple(
         ImportRule(path=rule.text("path"), entity=rule.text("entity"), skip=rule.flag("skip"), type=rule.text("type"))
         for rule in asked.each("rules")
@@ -61,7 +61,7 @@ def _plan(root: Path, upload: Upload, asked: Asked) -> Json:
     return upload.preview.summary()
 
 
-def _apply(_root: Path, upload: Upload, _: Asked) -> Json:
+def _apply(_root: Path, upload: Upload, _: PageRequest) -> Json:
     upload.tick("Checking", 0, 0)
     done = outcome(commit(_preview(upload).plan, upload.tick))
     upload.discard()
@@ -74,9 +74,9 @@ def _preview(upload: Upload) -> Preview:
     return upload.preview
 
 
-def _in_turn(name: str, method: str, work: Callable[[Path, Upload, Asked], Json]) -> Route:
+def _in_turn(name: str, method: str, work: Callable[[Path, Upload, PageRequest], Json]) -> Route:
     async def endpoint(request: Request) -> Response:
-        root, upload, asked = desk_of(request).root, _upload(request), await Asked.of(request)
+        root, upload, asked = desk_of(request).root, _upload(request), await PageRequest.of(request)
         return reply(await _uploads(request).run(lambda: work(root, upload, asked)))
 
     return Route(f"/api/uploads/{{id}}/{name}", endpoint, methods=[method])

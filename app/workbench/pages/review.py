@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 
-from lorefold.changes.answers import answers_to, plan_answers
 from lorefold.changes.plan import Plan, Review
+from lorefold.changes.review.answers import answers_to, plan_answers
 from lorefold.views.show import links_of
-from lorefold.workbench.calls import Asked, Json, changing, looking
-from lorefold.workbench.desk import Snapshot
+from lorefold.workbench.open_world import Snapshot
+from lorefold.workbench.routing import Json, PageRequest, changing, looking
 from lorefold.workbench.shown import in_full
 from lorefold.world.errors import LorefoldError
 
 _CHUNKS_SHOWN = 6
 
 
-def _queue(world: Snapshot, asked: Asked) -> Json:
+def _queue(world: Snapshot, asked: PageRequest) -> Json:
     reviews = [review for review in world.reviews if asked.text("kind") in ("", review.kind)]
     return {**asked.page(reviews, _row), "kinds": Counter(review.kind for review in world.reviews).most_common()}
 
@@ -24,7 +24,7 @@ def _row(review: Review) -> Json:
     return {"id": review.id, "kind": review.kind, "question": review.question, "answers": answers_to(review)}
 
 
-def _detail(world: Snapshot, asked: Asked) -> Json:
+def _detail(world: Snapshot, asked: PageRequest) -> Json:
     review, audience = _open(world, asked.text("id")), world.audience(players=False)
     chunks = [
         {**in_full(chunk), "links": [link.to_json() for link in links_of(audience, chunk)]}
@@ -33,7 +33,7 @@ def _detail(world: Snapshot, asked: Asked) -> Json:
     return {**_row(review), "evidence": review.evidence, "chunks": chunks, "more": len(review.slugs) - len(chunks)}
 
 
-def _answer(world: Snapshot, asked: Asked) -> Plan:
+def _answer(world: Snapshot, asked: PageRequest) -> Plan:
     reviews = [_open(world, chosen.text("id")) for chosen in asked.each("chosen")]
     return plan_answers(world.store, [(review, asked.text("answer")) for review in reviews])
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import PurePosixPath
 
-from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.lists.labels import is_aspect
-from lorefold.ingest.atomizers.lists.scope import (
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.labels import is_aspect
+from lorefold.decide.things.scope import (
     PLACES,
     Scope,
     has_list_noun,
@@ -15,8 +15,8 @@ from lorefold.ingest.atomizers.lists.scope import (
     names_a_place,
     opening_kind,
 )
+from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Table
-from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.world.text import plain
 
 _FEWEST_UNTITLED = 5  # lines that a page must list before it is taken for a list in spite of its title
@@ -38,7 +38,7 @@ def split(document: Document, context: Context) -> Split:
 
 def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> Split:
     from lorefold.ingest.atomizers.lists.cutter import Cutter
-    from lorefold.ingest.atomizers.lists.entries import Judge
+    from lorefold.ingest.atomizers.lists.entries import EntryFinder
     from lorefold.ingest.atomizers.lists.outline import blocks_of, outline
     from lorefold.ingest.atomizers.lists.records import Records
 
@@ -46,7 +46,7 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
     roots = outline(document.blocks, lexicon)
     nodes = [node for root in roots for node in root.walk()]
     records = Records(document, context, lexicon)
-    rest = Cutter(records, Judge.of(nodes, lexicon), may_vote=may_vote).cut(roots, scope)
+    rest = Cutter(records, EntryFinder.of(nodes, lexicon), may_vote=may_vote).cut(roots, scope)
     return Split(records.finish(), blocks_of(rest, nodes)) if records.made else Split([], document.blocks)
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from lorefold.ingest.atomizers.lists.labels import label_key
-from lorefold.ingest.atomizers.lists.scope import PLACES
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.labels import label_key
+from lorefold.decide.things.scope import PLACES
 from lorefold.ingest.document import Document, Heading, Paragraph
 from lorefold.mappers.draft import Property
-from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 

@@ -5,13 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from lorefold.ingest.atomizers.lists import nameless
-from lorefold.ingest.atomizers.lists.entries import Judge
-from lorefold.ingest.atomizers.lists.labels import Label, is_aspect
-from lorefold.ingest.atomizers.lists.outline import Node, blocks_of
-from lorefold.ingest.atomizers.lists.records import Records, link_line
-from lorefold.ingest.atomizers.lists.rows import cut_table
-from lorefold.ingest.atomizers.lists.scope import (
+from lorefold.decide.things.labels import is_aspect
+from lorefold.decide.things.scope import (
     PLACES,
     Scope,
     announced_kind,
@@ -21,6 +16,12 @@ from lorefold.ingest.atomizers.lists.scope import (
     listed_kind,
     names_a_place,
 )
+from lorefold.ingest.atomizers.lists import nameless
+from lorefold.ingest.atomizers.lists.entries import EntryFinder
+from lorefold.ingest.atomizers.lists.labels import Label
+from lorefold.ingest.atomizers.lists.outline import Node, blocks_of
+from lorefold.ingest.atomizers.lists.records import Records, link_line
+from lorefold.ingest.atomizers.lists.rows import cut_table
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.locators import spanning
 from lorefold.world.names import name_key
@@ -34,7 +35,7 @@ class Cutter:
     """Each method returns the nodes that stay where they were, without their children, in reading order."""
 
     records: Records
-    judge: Judge
+    judge: EntryFinder
     may_vote: bool  # whether a list with no telling title may be known by its descriptions
     _overview: dict[tuple[str, str, bool], Document] = field(default_factory=dict)  # a heading may go on with one
 

@@ -6,10 +6,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from lorefold.ingest.atomizers.lists.labels import Label, is_aspect, is_attribute, is_name, label_of
-from lorefold.ingest.atomizers.lists.nameless import dated
-from lorefold.ingest.atomizers.lists.outline import Node
-from lorefold.ingest.atomizers.lists.scope import (
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.labels import is_aspect, is_attribute, is_name
+from lorefold.decide.things.scope import (
     PLACES,
     Scope,
     announced_kind,
@@ -18,8 +17,10 @@ from lorefold.ingest.atomizers.lists.scope import (
     names_a_place,
     opening_kind,
 )
+from lorefold.ingest.atomizers.lists.labels import Label, label_of
+from lorefold.ingest.atomizers.lists.nameless import dated
+from lorefold.ingest.atomizers.lists.outline import Node
 from lorefold.ingest.document import Heading, ListItem, Paragraph, Table
-from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -35,14 +36,14 @@ _SUBJECT = re.compile(r"(.{2,60}?) (?:is|was|are|were) (?:an?|the|one) ")
 
 
 @dataclass(slots=True)
-class Judge:
+class EntryFinder:
     """`uses` counts each label of the document. One that recurs is an attribute, whatever its words."""
 
     lexicon: Lexicon
     uses: Counter[str]
 
     @classmethod
-    def of(cls, nodes: list[Node], lexicon: Lexicon) -> Judge:
+    def of(cls, nodes: list[Node], lexicon: Lexicon) -> EntryFinder:
         # A list may name each thing in a line at its top, and again in a heading below.
         in_headings: Counter[str] = Counter()
         in_lines: Counter[str] = Counter()

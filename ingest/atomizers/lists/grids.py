@@ -6,12 +6,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_attribute, label_key
+from lorefold.decide.things.scope import listed_kind
 from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
-from lorefold.ingest.atomizers.lists.labels import is_attribute, label_key
-from lorefold.ingest.atomizers.lists.scope import listed_kind
 from lorefold.ingest.document import Table
 from lorefold.ingest.limits import check_grid
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.text import plain
 
 _HEADER_SEARCH = 12  # rows

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.labels import is_attribute, is_name, label_key
+from lorefold.decide.things.scope import Scope, is_own_list
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, is_number
-from lorefold.ingest.atomizers.lists.labels import is_attribute, is_name, label_key, label_of, whole_name
+from lorefold.ingest.atomizers.lists.labels import label_of, whole_name
 from lorefold.ingest.atomizers.lists.records import Records
-from lorefold.ingest.atomizers.lists.scope import Scope, is_own_list
-from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.world.text import plain
 
 _WORD = re.compile(r"[^\W\d_]{3}")

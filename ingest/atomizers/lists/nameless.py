@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.scope import Scope
 from lorefold.ingest.atomizers.lists.labels import Label, label_of
-from lorefold.ingest.atomizers.lists.scope import Scope
 from lorefold.ingest.document import Document, escape
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.text import first_sentence, plain, with_capital
 
 _NAME_WORDS = 9

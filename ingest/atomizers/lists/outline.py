@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from lorefold.ingest.atomizers.lists.labels import Label, is_attribute, label_key, label_of
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_attribute, label_key
+from lorefold.decide.things.scope import announced_kind, listed_kind
+from lorefold.ingest.atomizers.lists.labels import Label, label_of
 from lorefold.ingest.atomizers.lists.nameless import dated
-from lorefold.ingest.atomizers.lists.scope import announced_kind, listed_kind
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.locators import line_within
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.text import plain
 
 _TYPED_BULLET = re.compile(r"([ \t]*)(?:\\?[-*+]\s|[•◦▪●‣·–]\s?|(\d{1,3}\\?[.)])\s)\s*(?=\S)")

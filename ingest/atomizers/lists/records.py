@@ -6,15 +6,15 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_name
+from lorefold.decide.things.scope import PLACES, Scope, names_a_place, opening_kind
 from lorefold.ingest.atomizers.atomizer import Context, record_within
 from lorefold.ingest.atomizers.lists.columns import kind_label
-from lorefold.ingest.atomizers.lists.labels import Label, is_name
+from lorefold.ingest.atomizers.lists.labels import Label
 from lorefold.ingest.atomizers.lists.nameless import dated
-from lorefold.ingest.atomizers.lists.scope import PLACES, Scope, names_a_place, opening_kind
 from lorefold.ingest.document import Document, ListItem, Paragraph, escape
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Property
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Notice, Property
 from lorefold.mappers.refs import Ref, by_name, if_known
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key, tag_of

@@ -7,15 +7,16 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_name, label_key
+from lorefold.decide.things.scope import Scope, listed_kind
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import Cell, fill, is_blank, mixes_types, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, Row, grids_in, is_number
-from lorefold.ingest.atomizers.lists.labels import Label, is_name, label_key, label_of, whole_name
+from lorefold.ingest.atomizers.lists.labels import Label, label_of, whole_name
 from lorefold.ingest.atomizers.lists.layouts import SAMPLE, Layout, layout_of
 from lorefold.ingest.atomizers.lists.records import Records
-from lorefold.ingest.atomizers.lists.scope import Scope, listed_kind
 from lorefold.ingest.document import Block, Document, Paragraph, Table
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
 from lorefold.world.text import plain

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.maps.frame import fit_to_frame, is_off_map, position_of
 from lorefold.ingest.atomizers.maps.places import place_from, place_kind
 from lorefold.ingest.atomizers.maps.snapping import doubt_about, snap_labels
 from lorefold.ingest.document import Document, Mark
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import DraftPin, Hint
-from lorefold.mappers.lexicon import Lexicon
+from lorefold.mappers.draft import DraftPin, Hint, Notice
 from lorefold.mappers.refs import Ref, by_id, by_name
 from lorefold.world.names import name_key
 from lorefold.world.text import series

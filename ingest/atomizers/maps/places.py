@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from lorefold.decide.kinds.terrain import kind_in_name, kind_in_words, terrain_by_ending, terrain_tags
+from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.ingest.atomizers.atomizer import record_within
 from lorefold.ingest.atomizers.maps.frame import position_of
-from lorefold.ingest.atomizers.maps.terrain import kind_in_name, kind_in_words, terrain_by_ending, terrain_tags
 from lorefold.ingest.document import Document, Mark
 from lorefold.mappers.draft import LOCATION, Hint
-from lorefold.mappers.lexicon import Kind, Lexicon
 
 
 def place_from(mark: Mark, map_document: Document, lexicon: Lexicon) -> Document:

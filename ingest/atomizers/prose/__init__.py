@@ -3,10 +3,10 @@
 A linked vault needs neither, so their code is loaded when it is first wanted.
 """
 
+from lorefold.decide.words.words import forget_frequencies
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.prose.lines import count_linked, readable
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
-from lorefold.ingest.atomizers.prose.words import forget_frequencies
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Draft
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from lorefold.ingest.atomizers.prose.cues import STATED
-from lorefold.ingest.atomizers.prose.roster import Name
-from lorefold.ingest.atomizers.prose.sightings import Sighting
-from lorefold.ingest.atomizers.prose.words import kind_by_ending
-from lorefold.mappers.kind_clues import kind_of_name
-from lorefold.mappers.lexicon import Kind, Lexicon
+from lorefold.decide.kinds.clues import kind_of_name
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.words.cues import STATED
+from lorefold.decide.words.words import kind_by_ending
+from lorefold.ingest.atomizers.prose.name_groups import Name
+from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.world.chunk import PLACE_TYPES
 
 _SURE_VOTE = 1.0
@@ -45,7 +45,7 @@ def kind_shown(name: Name) -> Kind | None:
     return next(stated, fallback or Kind(type_id))
 
 
-def _kind_by_name(name: Name, sightings: list[Sighting]) -> Kind | None:
+def _kind_by_name(name: Name, sightings: list[Occurrence]) -> Kind | None:
     lexicon = name.words.lexicon
     has_the = all(seen.around.article for seen in sightings)
     spellings = dict.fromkeys([name.spelling, *(seen.spelling for seen in sightings)])
@@ -62,7 +62,7 @@ def _kind_by_name(name: Name, sightings: list[Sighting]) -> Kind | None:
     return kind
 
 
-def is_one_of_many(seen: Sighting) -> bool:
+def is_one_of_many(seen: Occurrence) -> bool:
     """ "a Red Wizard" and "2 Sabres" name a kind."""
     before = seen.around.before
     is_counted = not seen.around.article and bool(before) and before[-1].isdecimal()
@@ -75,7 +75,7 @@ def _group(name: Name) -> Kind:
     return Kind("culture" if is_people else "faction")
 
 
-def _is_followed_by_a_pronoun(seen: Sighting) -> bool:
+def _is_followed_by_a_pronoun(seen: Occurrence) -> bool:
     is_subject = not seen.around.before and not seen.around.article
     return is_subject and not seen.line.words.lexicon.words("personal_pronouns").isdisjoint(seen.around.after[:6])
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from lorefold.decide.decision import Guess
+from lorefold.decide.kinds.weighing import weigh_type
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.headings import bare_name
+from lorefold.decide.words.spans import Span, Token, key_of
 from lorefold.ingest.atomizers.atomizer import Context
-from lorefold.ingest.atomizers.prose.spans import Span, Token, key_of
-from lorefold.ingest.atomizers.prose.titles import bare_name
-from lorefold.mappers.draft import Draft, Guess, Hint
-from lorefold.mappers.lexicon import Lexicon
-from lorefold.mappers.typing import weigh_type
+from lorefold.mappers.draft import Draft, Hint
 from lorefold.world.names import name_key
 from lorefold.world.text import first_sentence, plain
 

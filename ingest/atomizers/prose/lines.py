@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
+from lorefold.decide.hearsay import hedge_of
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.out_of_world import is_apparatus, is_rules_text, is_table_talk
+from lorefold.decide.words.spans import Token, tokens_of
+from lorefold.decide.words.words import Words, words_in
 from lorefold.ingest.atomizers.atomizer import Context
-from lorefold.ingest.atomizers.prose.asides import is_apparatus, is_rules_text, is_table_talk
-from lorefold.ingest.atomizers.prose.spans import Token, tokens_of
 from lorefold.ingest.atomizers.prose.transcript import is_transcript
-from lorefold.ingest.atomizers.prose.words import Words, words_in
 from lorefold.mappers.draft import Draft
-from lorefold.mappers.hedges import hedge_of
-from lorefold.mappers.kind_clues import session_number
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.refs import refs_in
 from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
-from lorefold.mappers.surface import fact_of
+from lorefold.mappers.summary import fact_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
 

@@ -11,12 +11,12 @@ from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_vault, lines_of, readable
 from lorefold.ingest.atomizers.prose.linking import link_names
-from lorefold.ingest.atomizers.prose.portraits import is_subject, kind_hints, other_spellings, portrait, shown_name
+from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
+from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
+from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before
-from lorefold.ingest.atomizers.prose.roster import Name, Roster
-from lorefold.ingest.atomizers.prose.sightings import Sighting, Spotter
-from lorefold.ingest.atomizers.prose.verdicts import ACCEPTED, DOUBTED, Bench
-from lorefold.ingest.atomizers.prose.wariness import wariness_by_item
+from lorefold.ingest.atomizers.prose.thresholds import wariness_by_item
+from lorefold.ingest.atomizers.prose.verdicts import ACCEPTED, DOUBTED, MentionScorer
 from lorefold.mappers.draft import Draft, Link
 from lorefold.mappers.refs import Ref, if_known
 from lorefold.world.chunk import Passage
@@ -33,20 +33,20 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
         return []
     lines = [line for draft in sources for line in lines_of(draft, context.lexicon)]
     known = KnownNames(drafts, context)
-    spotter = Spotter(lines, known)
-    roster = Roster(list(spotter.sightings()), known)
+    spotter = NameFinder(lines, known)
+    roster = NameGroups(list(spotter.sightings()), known)
     players = {key for draft in sources for key in transcript.speakers_of(draft)}
-    bench = Bench(roster, spotter.lower_case, players)
-    found = _Weaver(roster, bench, wariness_by_item(lines, is_vault(drafts, context))).weave(lines)
+    bench = MentionScorer(roster, spotter.lower_case, players)
+    found = _MentionLinker(roster, bench, wariness_by_item(lines, is_vault(drafts, context))).weave(lines)
     for draft in filter(transcript.is_transcript, sources):
         transcript.settle(draft, context.lexicon)
     return found
 
 
-class _Weaver:
+class _MentionLinker:
     """A name has one Draft in each item that speaks of it, so that each item answers for its own claims."""
 
-    def __init__(self, roster: Roster, bench: Bench, wariness: dict[str, float]) -> None:
+    def __init__(self, roster: NameGroups, bench: MentionScorer, wariness: dict[str, float]) -> None:
         self._wariness = wariness
         self.roster = roster
         self.verdicts = bench.verdicts()
@@ -74,7 +74,7 @@ class _Weaver:
     def _draft(self, name: Name) -> None:
         if name.known and name.known.is_own:
             return
-        by_item: dict[str, list[Sighting]] = defaultdict(list)
+        by_item: dict[str, list[Occurrence]] = defaultdict(list)
         for seen in name.sightings:
             by_item[seen.line.draft.item].append(seen)
         declared = name.known.draft if name.known else None
@@ -95,7 +95,7 @@ class _Weaver:
         drafts = [portrait(name, self.verdicts[name], name.sightings, is_first=True) for name in names[:_MOST_DOUBTED]]
         return [replace(draft, withheld="it has capitals, but little else shows it to be a name") for draft in drafts]
 
-    def _lend(self, line: Line, named: list[Sighting], previous: Name | None, is_opening: bool) -> Name | None:
+    def _lend(self, line: Line, named: list[Occurrence], previous: Name | None, is_opening: bool) -> Name | None:
         """Gives the line to the name that it is about, and returns that name if a pronoun could only mean it."""
         about = next((seen for seen in named if is_subject(seen)), None)
         about = about or next((seen for seen in named if seen.is_described), None)
@@ -116,7 +116,7 @@ class _Weaver:
         people = {other for seen in named if self._type(other := self.roster.name_of(seen)) == "character"}
         return name if name and self._type(name) == "character" and people <= {name} else None
 
-    def _relate(self, line: Line, named: list[Sighting]) -> None:
+    def _relate(self, line: Line, named: list[Occurrence]) -> None:
         for at, seen in enumerate(named):
             first = self.roster.name_of(named[at - 1]) if at else None
             second = self.roster.name_of(seen)

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import Kind
+from lorefold.decide.things.headings import ENOUGH, HeadingScorer, bare_name
 from lorefold.ingest.atomizers.prose.outline import text_of
-from lorefold.ingest.atomizers.prose.titles import ENOUGH, Judge, bare_name
 from lorefold.ingest.document import Block, ListItem, Paragraph
-from lorefold.mappers.lexicon import Kind
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
@@ -34,7 +34,9 @@ class _Opening(NamedTuple):
     doubt: float = 0.0
 
 
-def cut_entries(blocks: list[Block], judge: Judge, listed: Kind | None, is_story: bool) -> Iterator[Entry | Block]:
+def cut_entries(
+    blocks: list[Block], judge: HeadingScorer, listed: Kind | None, is_story: bool
+) -> Iterator[Entry | Block]:
     """The blocks in order, with those that declare an entity gathered. A story keeps all but its cast lists."""
     openings = [_opening(block) for block in blocks]
     repeats = Counter(opening.name for opening in openings if opening)
@@ -82,7 +84,7 @@ def _end_of_entry(blocks: list[Block], openings: list[_Opening | None], start: i
     return len(blocks)
 
 
-def _declares(opening: _Opening, body: str, judge: Judge, listed: Kind | None) -> bool:
+def _declares(opening: _Opening, body: str, judge: HeadingScorer, listed: Kind | None) -> bool:
     if len(body.split()) < (_FEWEST_WORDS if opening.body else 1):
         return False
     words = bare_name(opening.name).split()

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from lorefold.ingest.atomizers.prose.sightings import Sighting
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.mappers.draft import LOCATION
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
@@ -33,7 +33,7 @@ class Stated(NamedTuple):
     confidence: float
 
 
-def relation_before(seen: Sighting, start: int) -> Stated | None:
+def relation_before(seen: Occurrence, start: int) -> Stated | None:
     """What the words from token `start` up to the name say of whatever stands before them."""
     line = seen.line
     lexicon = line.words.lexicon

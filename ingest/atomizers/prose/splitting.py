@@ -6,17 +6,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.kinds.weighing import weigh_type
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.headings import ENOUGH, HeadingScorer, bare_name, is_room
+from lorefold.decide.things.out_of_world import is_apparatus
 from lorefold.ingest.atomizers.atomizer import Context, record_within
-from lorefold.ingest.atomizers.prose.asides import is_apparatus
 from lorefold.ingest.atomizers.prose.openers import Entry, cut_entries
 from lorefold.ingest.atomizers.prose.outline import Section, outline, text_of
-from lorefold.ingest.atomizers.prose.titles import ENOUGH, Judge, bare_name, is_room
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Rule
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
-from lorefold.mappers.kind_clues import session_number
-from lorefold.mappers.lexicon import Kind, Lexicon
 from lorefold.mappers.refs import if_known
-from lorefold.mappers.typing import weigh_type
 from lorefold.world.chunk import PLACE_TYPES, Alias
 from lorefold.world.names import name_key, words_of
 from lorefold.world.text import first_sentence, with_capital
@@ -48,7 +48,7 @@ class Splitter:
         self.document = document
         self.source = context.source
         self.lexicon = context.lexicon.for_language(document.language)
-        self.judge = Judge(text_of(document.blocks), self.lexicon)
+        self.judge = HeadingScorer(text_of(document.blocks), self.lexicon)
         self.records: list[Document] = []
         self._is_entity = False
         self._whole = replace(document, blocks=[], shape="prose", role="page", hints=list(document.hints))

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
+from lorefold.decide.hearsay import hedge_of
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.out_of_world import is_rules_text, is_table_talk
 from lorefold.ingest.atomizers.atomizer import Context
-from lorefold.ingest.atomizers.prose.asides import is_rules_text, is_table_talk
 from lorefold.ingest.document import Block, Document, Paragraph, escape
 from lorefold.ingest.readers.transcripts.turns import SYSTEM, UNNAMED, Turn, span_of, turn_of
 from lorefold.mappers.corrector import Corrector
 from lorefold.mappers.draft import Draft, Entity
-from lorefold.mappers.hedges import hedge_of
-from lorefold.mappers.kind_clues import session_number
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.statements import statements_of
-from lorefold.mappers.surface import MOST_FACTS
+from lorefold.mappers.summary import MOST_FACTS
 from lorefold.world.chunk import Fact
 from lorefold.world.names import name_key
 from lorefold.world.text import count_of, sentences

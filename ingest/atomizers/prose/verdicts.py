@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.lexicon import Kind
 from lorefold.ingest.atomizers.prose.kinds import is_one_of_many, kind_guessed, kind_in, kind_shown
 from lorefold.ingest.atomizers.prose.lines import is_recap
-from lorefold.ingest.atomizers.prose.roster import Name, Roster
-from lorefold.ingest.atomizers.prose.sightings import Sighting
-from lorefold.mappers.kind_clues import session_number
-from lorefold.mappers.lexicon import Kind
+from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
+from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.world.chunk import PLACE_TYPES
 
 ACCEPTED = 2.5
@@ -24,10 +24,10 @@ class Verdict(NamedTuple):
     is_guess: bool  # nothing but the name's shape gave its type
 
 
-class Bench:
+class MentionScorer:
     """`lower_case` counts the words that the text also writes without a capital, and `players` are not characters."""
 
-    def __init__(self, roster: Roster, lower_case: Counter[str], players: set[str]) -> None:
+    def __init__(self, roster: NameGroups, lower_case: Counter[str], players: set[str]) -> None:
         self.roster = roster
         self.lower_case = lower_case
         unknown = [seen for seen in roster.sightings if not roster.name_of(seen).known]
@@ -92,7 +92,7 @@ class Bench:
         ]
         return sum(evidence)
 
-    def _shape(self, name: Name, own: Sighting, seen: list[Sighting], sure: int) -> float:
+    def _shape(self, name: Name, own: Occurrence, seen: list[Occurrence], sure: int) -> float:
         """What its words are worth, wherever they stand."""
         words, tokens = name.words, [token.text for token in own.tokens]
         length = 0.0 if len(tokens) == 1 else 2.0 if kind_in(own.spelling, words.lexicon) else 0.5
@@ -152,7 +152,7 @@ class Bench:
         )
 
 
-def _is_marked(seen: Sighting) -> bool:
+def _is_marked(seen: Occurrence) -> bool:
     """Emphasis at the start of a line is as often a label."""
     return seen.spelling in seen.line.emphasised and (seen.span.start > 0 or not seen.line.words.is_ordinary(seen.key))
 
@@ -161,7 +161,7 @@ def _has_digits(key: str) -> bool:
     return any(map(str.isdigit, key))
 
 
-def _is_player(seen: Sighting) -> bool:
+def _is_player(seen: Occurrence) -> bool:
     """ "Ann, playing Mira", "Mira (played by Ann)", and in a recap "Mira (Ann)"."""
     tokens = seen.line.tokens[seen.span.end : seen.span.end + 3]
     phrases = seen.line.words.lexicon.words("player_phrases")
@@ -173,7 +173,7 @@ def _is_player(seen: Sighting) -> bool:
     return plays or (is_bracketed and is_real) or seen.around.before[-2:] in (["played", "by"], ["player", ":"])
 
 
-def _is_beside_the_point(seen: Sighting) -> bool:
+def _is_beside_the_point(seen: Occurrence) -> bool:
     """Table talk, a rule, a comparison, a label, or words that a link has already explained."""
     around, line, spelling = seen.around, seen.line, seen.spelling
     if any(spelling in words and (spelling != words or is_other) for words, is_other in line.links):
@@ -189,7 +189,7 @@ def _is_beside_the_point(seen: Sighting) -> bool:
     return _is_adjective(seen)
 
 
-def _is_adjective(seen: Sighting) -> bool:
+def _is_adjective(seen: Occurrence) -> bool:
     """As in "Ulmaran wine" and "the Dun road"."""
     around, words = seen.around, seen.line.words
     following = seen.line.tokens[seen.span.end : seen.span.end + 1]

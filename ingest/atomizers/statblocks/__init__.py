@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.statblocks.systems import signs
 from lorefold.ingest.document import Block, Code, Document, ListItem, Paragraph, Table
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.text import has_any
 
 _RARITY_SIGNS = ("rare", "Rare", "ommon", "egendary", "rtifact")

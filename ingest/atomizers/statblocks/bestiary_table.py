@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import label_key
 from lorefold.ingest.atomizers import lists
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.lists.labels import label_key
-from lorefold.ingest.atomizers.statblocks.fiction import StatBlock, describe
+from lorefold.ingest.atomizers.statblocks.describe import StatBlock, describe
 from lorefold.ingest.atomizers.statblocks.fields import SINGLE_ROLES, TEXT_ROLES, role_of_label
 from lorefold.ingest.document import Document, Table
 from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import Lexicon
 
 _HEADER_SEARCH = 6  # rows
 

@@ -5,19 +5,20 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
+from lorefold.decide.kinds.individuals import is_individual
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_aspect
+from lorefold.decide.things.scope import listed_kind
 from lorefold.ingest.atomizers.atomizer import Split, record_within
-from lorefold.ingest.atomizers.lists.labels import is_aspect, whole_name
-from lorefold.ingest.atomizers.lists.scope import listed_kind
+from lorefold.ingest.atomizers.lists.labels import whole_name
 from lorefold.ingest.atomizers.statblocks import magic
-from lorefold.ingest.atomizers.statblocks.beings import Being
-from lorefold.ingest.atomizers.statblocks.fiction import describe, in_fiction
+from lorefold.ingest.atomizers.statblocks.creature_block import CreatureBlock
+from lorefold.ingest.atomizers.statblocks.describe import describe, in_fiction
 from lorefold.ingest.atomizers.statblocks.finder import Finder, Found
-from lorefold.ingest.atomizers.statblocks.individuals import is_individual
 from lorefold.ingest.atomizers.statblocks.lines import Line, blocks_from, lines_of
 from lorefold.ingest.document import Block, Document, Heading, Paragraph, Rule, escape
 from lorefold.ingest.locators import spanning
 from lorefold.mappers.draft import Property
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.chunk import Alias
 
 _HEAD_COUNT = re.compile(r"(?<=\w) \((\d+|\d+d\d+)\)$")
@@ -56,7 +57,7 @@ def cut_printed(document: Document, blocks: list[Block], lexicon: Lexicon) -> Sp
 
 
 def _read_being(record: Document, document: Document, finder: Finder, found: Found, limit: int) -> int:
-    being, lexicon = Being(finder, found), finder.lexicon
+    being, lexicon = CreatureBlock(finder, found), finder.lexicon
     being.read(limit)
     record.name = found.name or being.take_rating(_owner(record, document, lexicon))
     if found.system == "osr" and (count := _HEAD_COUNT.search(record.name)):
@@ -104,7 +105,7 @@ def _owner(record: Document, document: Document, lexicon: Lexicon) -> str:
     return next(things, document.name) if is_sections_own else document.name
 
 
-def _type_of(record: Document, document: Document, being: Being) -> str:
+def _type_of(record: Document, document: Document, being: CreatureBlock) -> str:
     lexicon = being.finder.lexicon
     kinds = (listed_kind(title, lexicon) for title in (*reversed(record.section), document.name))
     listed = next((kind.type for kind in kinds if kind), "")

@@ -7,7 +7,7 @@ from lorefold.ingest.atomizers.statblocks.structured import describe_being
 from lorefold.ingest.document import Code, Document
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.tables.values import in_words, load_as_written
-from lorefold.mappers.candidate import Notice
+from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Alias
 from lorefold.world.text import plain
 

@@ -6,9 +6,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks.wording import SIZE_LISTS, phrases
 from lorefold.mappers.field_values import ALIGNMENT_CODES
-from lorefold.mappers.lexicon import Lexicon
 
 # Each has a vocabulary list `stat_<role>`. Where a label is in two, the first counts.
 ROLES = (

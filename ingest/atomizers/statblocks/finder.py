@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from lorefold.ingest.atomizers.lists.labels import is_aspect, is_name
-from lorefold.ingest.atomizers.lists.scope import listed_kind, names_a_place
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_aspect, is_name
+from lorefold.decide.things.scope import listed_kind, names_a_place
 from lorefold.ingest.atomizers.statblocks import magic
-from lorefold.ingest.atomizers.statblocks.fiction import is_rule
+from lorefold.ingest.atomizers.statblocks.describe import is_rule
 from lorefold.ingest.atomizers.statblocks.fields import Field, TypeLine, fields_in, is_scores, type_line
 from lorefold.ingest.atomizers.statblocks.lines import Line
 from lorefold.ingest.atomizers.statblocks.one_liners import cairn_fields, split_notes, split_one_liner
 from lorefold.ingest.atomizers.statblocks.systems import signs, system_of
 from lorefold.ingest.document import Rule
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.names import name_key
 
 RATED_NAME = re.compile(r"(.{1,80}?)[\s,(–—-]{1,9}(CR|CREATURE|Creature|NPC) ([-–]?\d+(?:/\d)?)(?:\)| [-–—] [^()]+\))?")

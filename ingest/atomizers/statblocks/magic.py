@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks.lines import Line
 from lorefold.ingest.atomizers.statblocks.wording import phrases
 from lorefold.ingest.document import Document, escape
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.names import tag_of
 
 _LEVEL = re.compile(r"(\d)(?:st|nd|rd|th)[- ]level|level:? (?:[a-z/ ]{1,40} )?(\d)|(cantrip)", re.I)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from lorefold.ingest.atomizers.lists.labels import is_name
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import is_name
 from lorefold.ingest.atomizers.statblocks.fields import Field, fields_in
 from lorefold.ingest.atomizers.statblocks.lines import Line
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.text import plain
 
 _NUMBERS = re.compile(r"(?<![\w(])(?:(?:AC|HD|HP|Init|STR):? ?[-+\d½]|\d+ ?(?:HP|hp)\b(?=,| \d))")

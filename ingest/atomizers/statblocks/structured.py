@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lorefold.ingest.atomizers.statblocks.fiction import Ability, StatBlock, describe
+from lorefold.decide.kinds.individuals import is_individual
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.atomizers.statblocks.describe import Ability, StatBlock, describe
 from lorefold.ingest.atomizers.statblocks.fields import type_line
-from lorefold.ingest.atomizers.statblocks.individuals import is_individual
 from lorefold.ingest.atomizers.statblocks.wording import SIZE_CODES, alignment_in_words
 from lorefold.ingest.document import Document, Paragraph
 from lorefold.ingest.readers.tables.values import ABILITY_SCORES, in_words, listed
 from lorefold.mappers.draft import Property
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.mappers.migration import Migration, Migrations
 
 _BUILT_IN = Migrations()

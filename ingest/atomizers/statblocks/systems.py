@@ -8,8 +8,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks.fields import Field
-from lorefold.mappers.lexicon import Lexicon
 
 _OTHER_SIGNS = (
     "HD", "Hit Dice", "SIZ", "Toughness", "Stress", "Damage Inflicted", "Casting Time", "Casting time", "Stamina",

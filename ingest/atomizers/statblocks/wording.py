@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.field_values import ALIGNMENT_CODES
-from lorefold.mappers.lexicon import Lexicon
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.notes import placement
 from lorefold.ingest.readers.notes.markdown import find_bare_headings
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.text import plain
 
 _LONGEST_PAGE = 12_000  # characters

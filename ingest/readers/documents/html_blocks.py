@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from lorefold.ingest.document import Block, Code, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.items import attachment_from
 from lorefold.ingest.readers.documents.grid import Cell, count_in, table_of
-from lorefold.ingest.readers.documents.html_tree import DEEPEST, classes_of, parse_html, style_within, text_of
 from lorefold.ingest.readers.documents.spans import (
     LinkResolver,
     PictureResolver,
@@ -23,6 +22,7 @@ from lorefold.ingest.readers.documents.spans import (
     unstyled,
     words_in,
 )
+from lorefold.ingest.readers.documents.web.tree import DEEPEST, classes_of, parse_html, style_within, text_of
 from lorefold.mappers.draft import Attachment
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.readers.documents.spans import Span
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 

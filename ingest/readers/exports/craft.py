@@ -8,21 +8,21 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, ListItem, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import account_for_rest, reading_file
 from lorefold.ingest.readers.exports.content import add_value, from_markdown, label_of, one_line, section, without_title
 from lorefold.ingest.readers.exports.filing import add_subtype, as_page, file_under
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import LOCATION, Hint, Link, Property
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.chunk import PLACE_TYPES, Alias
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import tag_of
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 _CONTENT_FILE = re.compile(r"(.+)\.([a-z0-9]+(?:[-_][a-z0-9]+)*)\.(?:json|md)")
 _FRONT_MATTER = re.compile(r"---\n(.*?)\n---(?:\n|$)", re.S)
@@ -35,7 +35,7 @@ class _File(NamedTuple):
     item: Item
     name: str
     type: str
-    body: Loose
+    body: JsonValue
     markdown: str
 
     @property
@@ -44,7 +44,7 @@ class _File(NamedTuple):
 
 
 class _Workspace:
-    def __init__(self, files: list[_File], types: dict[str, Loose], tree: Tree) -> None:
+    def __init__(self, files: list[_File], types: dict[str, JsonValue], tree: Tree) -> None:
         self.types, self.tree = types, tree
         self._files: dict[str, _File] = {}
         for file in files:
@@ -56,7 +56,7 @@ class _Workspace:
         file = self._files.get(key)
         return by_id(file.id, file.name) if file else None
 
-    def reference(self, value: Loose, is_declared: bool = False) -> Ref | None:
+    def reference(self, value: JsonValue, is_declared: bool = False) -> Ref | None:
         """A slug goes stale when its file is renamed, so the id is trusted first."""
         if value.is_object and ("referenceId" in value or ("slug" in value and "name" not in value)):
             slug = value["slug"].text
@@ -95,7 +95,7 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
     for item in bundle.items:
         with reading_file(reading, item):
             if item.folder.endswith(".craft/file-types"):
-                types[item.stem] = Loose(item.maybe_json)
+                types[item.stem] = JsonValue(item.maybe_json)
             elif ".remote." in item.name:
                 reading.skipped[item.path] = "Craft's copy of a file whose edits clashed"
             elif _is_content(item):
@@ -115,19 +115,19 @@ def _is_content(item: Item) -> bool:
 def _open(item: Item) -> _File:
     name, _, type_slug = item.stem.rpartition(".")
     if item.suffix == ".json":
-        body, markdown = Loose(item.json()), ""
+        body, markdown = JsonValue(item.json()), ""
     else:
         text = item.text()
         front = _FRONT_MATTER.match(text)
         try:
-            body, markdown = Loose(load_yaml(front[1]) if front else None), text[front.end() if front else 0 :]
+            body, markdown = JsonValue(load_yaml(front[1]) if front else None), text[front.end() if front else 0 :]
         except LorefoldError as error:
             raise InputError(f"its front matter is not valid YAML: {error}") from None
     return _File(item, body["name"].text or name, type_slug, body, markdown)
 
 
 def _read_file(file: _File, workspace: _Workspace, root: str) -> Document:
-    body, file_type = file.body, workspace.types.get(file.type, Loose())
+    body, file_type = file.body, workspace.types.get(file.type, JsonValue())
     document = Document(file.name, file.item.path, source_id=file.id, system="craft", role="record")
     designation = file_type["designation"].text
     document.hints += [Hint("system", file.type), Hint("fallback", designation or file_type["name"].text)]
@@ -146,7 +146,9 @@ def _read_file(file: _File, workspace: _Workspace, root: str) -> Document:
     return as_page(document) if file.markdown else document
 
 
-def _add_field(document: Document, key: str, value: Loose, schema: Loose, file: _File, workspace: _Workspace) -> None:
+def _add_field(
+    document: Document, key: str, value: JsonValue, schema: JsonValue, file: _File, workspace: _Workspace
+) -> None:
     label, lexicon = schema["title"].text or label_of(key), default_lexicon()
     secret = lexicon.is_secret(label) or lexicon.is_secret(label_of(key))
     is_reference = "reference" in str(schema.value).lower() and not value.text.count(" ")
@@ -167,7 +169,7 @@ def _add_field(document: Document, key: str, value: Loose, schema: Loose, file: 
         document.blocks += section(escape(label), rows, secret)
 
 
-def _in_a_line(value: Loose, item: Item, workspace: _Workspace, secret: bool, hidden: bool = False) -> str:
+def _in_a_line(value: JsonValue, item: Item, workspace: _Workspace, secret: bool, hidden: bool = False) -> str:
     """The public or the secret part of a nested value, as inline Markdown. `hidden` is set below a secret key."""
     ref = workspace.reference(value)
     if ref or value.text:
@@ -183,7 +185,7 @@ def _in_a_line(value: Loose, item: Item, workspace: _Workspace, secret: bool, hi
     return "; ".join(told)
 
 
-def _map(chart: Loose, place: Document, workspace: _Workspace) -> list[Document]:
+def _map(chart: JsonValue, place: Document, workspace: _Workspace) -> list[Document]:
     marks = []
     for shape in (*chart["areas"], *chart["points"]):
         corners = list(shape["vertices"]) or [shape["position"] or shape]

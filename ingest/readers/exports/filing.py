@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
 
+from lorefold.decide.lexicon import Kind, default_lexicon
 from lorefold.ingest.document import Document, escape
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Property
-from lorefold.mappers.lexicon import Kind, default_lexicon
 from lorefold.mappers.refs import Ref
 from lorefold.world.chunk import PLACE_TYPES, Alias
 from lorefold.world.layout import GENERATOR
@@ -79,7 +79,7 @@ def add_subtype(document: Document, subtype: str, fitting: Container[str] | None
         document.tags.append(subtype)
 
 
-def take_own_marks(document: Document, marks: Loose) -> None:
+def take_own_marks(document: Document, marks: JsonValue) -> None:
     """What lorefold's own exports note beside an entry, so that it comes back as it left."""
     if marks["type"].text:
         document.shape = "typed"

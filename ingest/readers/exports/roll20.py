@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from lorefold.ingest.atomizers.statblocks.fiction import ACTIONS, TRAITS, Ability, StatBlock, describe
-from lorefold.ingest.atomizers.statblocks.individuals import is_individual
+from lorefold.decide.kinds.individuals import is_individual
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.ingest.atomizers.statblocks.describe import ACTIONS, TRAITS, Ability, StatBlock, describe
 from lorefold.ingest.document import Block, Document, Mark, Reading, escape
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.readers.exports.accounting import (
@@ -19,10 +20,9 @@ from lorefold.ingest.readers.exports.accounting import (
 )
 from lorefold.ingest.readers.exports.content import add_map_text, add_value, from_html, one_line, section, without_title
 from lorefold.ingest.readers.exports.filing import as_page, file_under
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Attachment, Hint
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -42,7 +42,7 @@ _DETAILS = {
 
 class _Campaign:
     def __init__(self, item: Item, files: list[Item], tree: Tree) -> None:
-        self.item, self.tree, self.body = item, tree, Loose(item.json())
+        self.item, self.tree, self.body = item, tree, JsonValue(item.json())
         entries = (*self.body["characters"], *self.body["handouts"])
         self.names = {entry["id"].text: entry["name"].text for entry in entries if entry["id"].text}
         self.handouts = {name_key(handout["name"].text): handout["id"].text for handout in self.body["handouts"]}
@@ -52,9 +52,9 @@ class _Campaign:
         avatars = {own.folder: own for own in files if own.stem == "avatar"}
         for own in files:
             if own.name in ("character.json", "handout.json") and own.folder in avatars:
-                self._pictures[Loose(own.maybe_json)["id"].text] = avatars[own.folder]
+                self._pictures[JsonValue(own.maybe_json)["id"].text] = avatars[own.folder]
 
-    def picture(self, owner: Loose) -> Attachment | None:
+    def picture(self, owner: JsonValue) -> Attachment | None:
         found = self._pictures.get(owner["id"].text)
         return attachment_of(found) if found and self.tree.get(found.path) else None
 
@@ -65,7 +65,7 @@ class _Campaign:
             markup = markup.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return [] if markup in ("null", "undefined") else from_html(markup, link=self._link)
 
-    def start(self, entry: Loose, text_key: str) -> Document:
+    def start(self, entry: JsonValue, text_key: str) -> Document:
         document = Document(entry["name"].text, self.item.path, source_id=entry["id"].text, system="roll20")
         document.role, document.image = "record", self.picture(entry)
         document.revealed = "all" in entry["inplayerjournals"].texts and not entry["archived"].flag
@@ -75,7 +75,7 @@ class _Campaign:
         file_under(document, self.folders.get(document.source_id, ()))
         return document
 
-    def gm_notes(self, entry: Loose, title: str = "GM notes") -> list[Block]:
+    def gm_notes(self, entry: JsonValue, title: str = "GM notes") -> list[Block]:
         return section(title, self.blocks(entry["gmnotes"].text), secret=True)
 
     def _link(self, href: str, words: str) -> Ref | None:
@@ -106,13 +106,13 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
 
 
 def _is_campaign(item: Item) -> bool:
-    body = Loose(item.maybe_json)
+    body = JsonValue(item.maybe_json)
     if not body:
         return '"journalfolder"' in item.start or '"R20Exporter_format"' in item.start
     return "R20Exporter_format" in body or (body["handouts"].is_list and "journalfolder" in body)
 
 
-def _filed(members: Loose, above: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _filed(members: JsonValue, above: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
     for member in members:
         if member.text:
             yield member.text, above
@@ -120,13 +120,13 @@ def _filed(members: Loose, above: tuple[str, ...]) -> Iterator[tuple[str, tuple[
             yield from _filed(member["i"], (*above, member["n"].text))
 
 
-def _handout(entry: Loose, campaign: _Campaign) -> list[Document]:
+def _handout(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     handout = campaign.start(entry, "notes")
     handout.blocks += campaign.gm_notes(entry)
     return [as_page(handout)]
 
 
-def _character(entry: Loose, campaign: _Campaign) -> list[Document]:
+def _character(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     character = campaign.start(entry, "bio")
     attributes = {attribute["name"].text: attribute for attribute in entry.first("attributes", "attribs")}
     sheet = {name: attribute["current"].text for name, attribute in attributes.items()}
@@ -140,7 +140,7 @@ def _character(entry: Loose, campaign: _Campaign) -> list[Document]:
         character.hints.append(Hint("system" if any(entry["controlledby"].texts) else "context", "character"))
     for name, label in _DETAILS.items():
         add_value(character, label, campaign.blocks(sheet.get(name, "")))
-    describe(character, _stat_block(sheet, attributes.get("hp", Loose())["max"].text))
+    describe(character, _stat_block(sheet, attributes.get("hp", JsonValue())["max"].text))
     character.blocks += campaign.gm_notes(entry)
     return [character]
 
@@ -180,11 +180,11 @@ def _section_of(row_kind: str) -> str:
     return {"trait": TRAITS, "action-l": "Legendary actions"}.get(row_kind, ACTIONS)
 
 
-def _page(entry: Loose, campaign: _Campaign) -> list[Document]:
+def _page(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     page = Document(entry["name"].text, campaign.item.path, source_id=entry["id"].text, shape="map", role="record")
     width, height = ((entry[key].number or 0) * _CELL for key in ("width", "height"))
 
-    def spot(thing: Loose) -> tuple[float | None, float | None]:
+    def spot(thing: JsonValue) -> tuple[float | None, float | None]:
         x, y = thing["left"].number, thing["top"].number
         return (x / width, y / height) if width and height and x is not None and y is not None else (None, None)
 

@@ -3,8 +3,8 @@
 from lorefold.ingest.readers.maps import azgaar
 from lorefold.ingest.readers.maps.geojson import GEOJSON
 from lorefold.ingest.readers.maps.image_map import IMAGE_MAP
-from lorefold.ingest.readers.maps.leaflet import read_leaflet
-from lorefold.ingest.readers.maps.pictures import PICTURE
+from lorefold.ingest.readers.maps.leaflet.block import read_leaflet
+from lorefold.ingest.readers.maps.pictures.reader import PICTURE
 from lorefold.ingest.readers.maps.pin_lists import PIN_LIST, PIN_TABLE
 from lorefold.ingest.readers.maps.text_mapper import TEXT_MAPPER, read_text_mapper_fence
 from lorefold.ingest.readers.maps.watabou import WATABOU

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Document, escape
-from lorefold.ingest.readers.maps.sheet import Sheet
+from lorefold.ingest.readers.maps.builder import MapBuilder
 from lorefold.ingest.readers.maps.values import Json, Point, listed, text_blocks, words
 from lorefold.mappers.draft import Property
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -22,7 +22,7 @@ def name_in(values: Json) -> str:
     return next((name for name in map(plain, map(words, names)) if name), "")
 
 
-def add_place(sheet: Sheet, values: Json, at: Point | None, locator: str, kind: str = "", layer: str = "") -> None:
+def add_place(sheet: MapBuilder, values: Json, at: Point | None, locator: str, kind: str = "", layer: str = "") -> None:
     """A row without a name is a bare note, and its description stays with the map."""
     texts = labels_for("text", values)
     blocks = [block for label in texts for block in text_blocks(values[label], locator)]

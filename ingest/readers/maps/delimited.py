@@ -6,10 +6,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import check_grid
 from lorefold.ingest.readers.tables.delimited import delimited_rows
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.names import name_key
 
 _ROWS_ABOVE = 8  # titles and remarks that may stand above the header

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.maps.attributes import add_place
-from lorefold.ingest.readers.maps.sheet import Sheet, map_name, title_of
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
 from lorefold.ingest.readers.maps.values import Json, Point, centre, inside, listed, objects, point, words
 from lorefold.ingest.readers.reader import FileReader
 
@@ -32,7 +32,7 @@ def _is_geojson(item: Item) -> bool:
 def _read(item: Item, tree: Tree) -> Reading:
     collection = inside(item.json())
     layer = title_of(words(collection.get("name")) or item.stem)
-    sheet = Sheet(item, map_name(layer))
+    sheet = MapBuilder(item, map_name(layer))
     for position, feature in enumerate(objects(collection.get("features", [collection])), 1):
         geometry = inside(feature, "geometry")
         kind = "area" if "Polygon" in words(geometry.get("type")) else ""

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from lorefold.ingest.document import Reading
+from lorefold.ingest.files.safe_xml import line_of
 from lorefold.ingest.items import Item, Tree, attachment_of
-from lorefold.ingest.markup import line_of
-from lorefold.ingest.readers.documents.html_page import HTML
-from lorefold.ingest.readers.documents.html_site import PAGE_SUFFIXES
-from lorefold.ingest.readers.documents.html_tree import parse_html, text_of
+from lorefold.ingest.readers.documents.web.page import HTML
+from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES
+from lorefold.ingest.readers.documents.web.tree import parse_html, text_of
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
 from lorefold.ingest.readers.maps.images import picture_size
-from lorefold.ingest.readers.maps.sheet import Sheet, map_name, title_of
 from lorefold.ingest.readers.maps.values import Point, centre, point, words
 from lorefold.ingest.readers.reader import SPECIFIC, FileReader
 from lorefold.mappers.refs import by_path
@@ -40,7 +40,7 @@ def _read(item: Item, tree: Tree) -> Reading:
     maps = list(page.iter("map"))
     for areas in maps:
         name = areas.get("name") or areas.get("id") or ""
-        sheet = Sheet(item, map_name(title if len(maps) == 1 else f"{title}: {name}"), line_of(areas))
+        sheet = MapBuilder(item, map_name(title if len(maps) == 1 else f"{title}: {name}"), line_of(areas))
         for area in areas.iter("area"):
             _add_area(sheet, area, item, tree)
         image = images.get(name)
@@ -52,7 +52,7 @@ def _read(item: Item, tree: Tree) -> Reading:
     return reading
 
 
-def _add_area(sheet: Sheet, area: Element, item: Item, tree: Tree) -> None:
+def _add_area(sheet: MapBuilder, area: Element, item: Item, tree: Tree) -> None:
     address, _, fragment = area.get("href", "").partition("#")
     stem = unquote(fragment or address.rstrip("/").rpartition("/")[2].partition("?")[0].rsplit(".", 1)[0])
     name = words(area.get("title")) or words(area.get("alt")) or ("" if ":" in stem else title_of(stem))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.readers.maps.attributes import add_place, labels_for, name_in
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
 from lorefold.ingest.readers.maps.delimited import header_of, rows_of
 from lorefold.ingest.readers.maps.images import picture_for, picture_size
-from lorefold.ingest.readers.maps.sheet import Sheet, map_name, title_of
 from lorefold.ingest.readers.maps.values import Json, Point, centre, inside, listed, objects, point, text_blocks, words
 from lorefold.ingest.readers.reader import SPECIFIC, FileReader
 
@@ -69,7 +69,7 @@ def _read_table(item: Item, tree: Tree) -> Reading:
 
 def _read(item: Item, tree: Tree, rows: list[tuple[str, str, Json]], stated_size: Point | None = None) -> Reading:
     picture = picture_for(item, tree)
-    sheet = Sheet(item, map_name(title_of((picture or item).stem)))
+    sheet = MapBuilder(item, map_name(title_of((picture or item).stem)))
     spots, upward = [], False
     for locator, group, row in rows:
         at, is_upward, used = _locate(row)

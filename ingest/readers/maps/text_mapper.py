@@ -6,7 +6,7 @@ import re
 
 from lorefold.ingest.document import Code, Document, Paragraph, Reading, escape
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.maps.sheet import Sheet, map_name
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name
 from lorefold.ingest.readers.maps.values import Point, centre
 from lorefold.ingest.readers.reader import FileReader
 
@@ -30,16 +30,16 @@ def _is_text_mapper(item: Item) -> bool:
 
 
 def _read(item: Item, tree: Tree) -> Reading:
-    return _fill(Sheet(item), item.text())
+    return _fill(MapBuilder(item), item.text())
 
 
 def read_text_mapper_fence(fence: Code, note: Document, item: Item, tree: Tree) -> Reading:
-    sheet = Sheet(item, f"Hex map of {note.name}", fence.locator)
+    sheet = MapBuilder(item, f"Hex map of {note.name}", fence.locator)
     sheet.map.secret = note.secret or fence.secret
     return _fill(sheet, fence.text)
 
 
-def _fill(sheet: Sheet, text: str) -> Reading:
+def _fill(sheet: MapBuilder, text: str) -> Reading:
     sheet.map.name = map_name(sheet.map.name)
     corners, comments = [], []
     for line_number, line in enumerate(map(str.strip, text.splitlines()), 1):

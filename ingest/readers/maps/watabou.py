@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from lorefold.ingest.document import Heading, ListItem, Reading, escape
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
 from lorefold.ingest.readers.maps.geojson import points_in
-from lorefold.ingest.readers.maps.sheet import Sheet, map_name, title_of
 from lorefold.ingest.readers.maps.values import (
     Json,
     Point,
@@ -40,10 +40,10 @@ def _read(item: Item, tree: Tree) -> Reading:
     return read(item, item.json()) if read else Reading()
 
 
-def _sheet_of(item: Item, name: object, kind: str) -> Sheet:
+def _sheet_of(item: Item, name: object, kind: str) -> MapBuilder:
     """A map whose first record is the place that it shows, and that holds all its other places."""
     subject = words(name) or title_of(item.stem)
-    sheet = Sheet(item, map_name(subject))
+    sheet = MapBuilder(item, map_name(subject))
     sheet.map.links.append(Link(LOCATION, by_id(sheet.place(subject, [kind]).other_ids[0], subject)))
     return sheet
 

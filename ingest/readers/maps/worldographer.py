@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lorefold.ingest.decoding import decode, decode_start, gunzip, gunzip_start
 from lorefold.ingest.document import Document, Heading, Reading, escape
+from lorefold.ingest.files.decoding import decode, decode_start, gunzip, gunzip_start
+from lorefold.ingest.files.safe_xml import line_of, parse_xml
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.markup import line_of, parse_xml
-from lorefold.ingest.readers.maps.sheet import Sheet
+from lorefold.ingest.readers.maps.builder import MapBuilder
 from lorefold.ingest.readers.maps.values import Point, point, text_blocks, whole, words
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.world.names import name_key
@@ -45,7 +45,7 @@ def _is_worldographer(item: Item) -> bool:
 
 def _read(item: Item, tree: Tree) -> Reading:
     root = parse_xml(decode(gunzip(item.read_bytes())))
-    grid, sheet = _Grid(root), Sheet(item)
+    grid, sheet = _Grid(root), MapBuilder(item)
     places: dict[str, Document] = {}
     for label in root.iter("label"):
         parent = label.getparent()

@@ -16,8 +16,8 @@ from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Hint, L
 from lorefold.mappers.refs import Ref, by_id
 from lorefold.world import layout
 from lorefold.world.chunk import Chunk
-from lorefold.world.chunk_file import parse_chunk
-from lorefold.world.codec import chunk_from_data
+from lorefold.world.disk.chunk_file import parse_chunk
+from lorefold.world.disk.codec import chunk_from_data
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import YAML_SUFFIXES
 from lorefold.world.links import rewrite_text_links

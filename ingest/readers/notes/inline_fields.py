@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph
 from lorefold.mappers.draft import Property
-from lorefold.mappers.lexicon import default_lexicon
 
 _FIELD_LINE = re.compile(r"[*_]{0,2}([^\W_][\w ./-]{0,40}?)(?<! )[*_]{0,2}::[*_]{0,2}(?:\s+(.*)|$|(?=\[)(.*))")
 _FIELD_IN_TEXT = re.compile(r"([\[(])([^\W_][\w -]{0,40})::\s*((?:\[\[[^][]*\]\]|[^][()])*)[\])]")

@@ -6,17 +6,17 @@ import re
 from typing import Any
 
 from lorefold.ingest.document import Document, Reading, escape
+from lorefold.ingest.files.lenient_json import without_fence
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.reader import FileReader
-from lorefold.ingest.slack import without_fence
 from lorefold.mappers.draft import Hint, Link, Property
 from lorefold.mappers.foreign_ids import INSTANCES as SYSTEM
 from lorefold.mappers.refs import by_id
 from lorefold.world.errors import YamlError
 from lorefold.world.layout import YAML_SUFFIXES
-from lorefold.world.yaml_outline import Outline
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.outline import Outline
+from lorefold.world.yaml.read import load_yaml
 
 _INSTANCES = re.compile(r"^instances:|[{,]\s*\"?instances\"?:\s*\[", re.M)
 _NAMES_A_TEMPLATE = re.compile(r"(?:^|\A\s*\{\s*)\"?template\"?:[ \t]*[\"']?\w", re.M)

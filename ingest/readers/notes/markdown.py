@@ -6,19 +6,19 @@ import re
 from collections.abc import Mapping
 from itertools import pairwise
 
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.ingest.annotate.secrecy import mark_secret_sections
 from lorefold.ingest.document import Block, Code, Document, Heading, ListItem, Paragraph, Reading, Table
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.notes import placement
-from lorefold.ingest.readers.notes.asides import split_asides, without_scripts
 from lorefold.ingest.readers.notes.front_matter import Entry, split_front_matter
+from lorefold.ingest.readers.notes.hidden_text import split_asides, without_scripts
 from lorefold.ingest.readers.notes.inline import NOTE_SUFFIXES, TEXT_SUFFIXES, Inline
 from lorefold.ingest.readers.notes.inline_fields import lift_fields, lift_tags
 from lorefold.ingest.readers.notes.scanner import scan
 from lorefold.ingest.readers.reader import LAST_RESORT, FileReader
 from lorefold.ingest.readers.registry import fence_readers
-from lorefold.ingest.secrecy import mark_secret_sections
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import has_any, holds_any, plain

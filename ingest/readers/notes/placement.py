@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Code, Document, Heading, ListItem, Paragraph, Role
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.notes.inline import NOTE_SUFFIXES, TEXT_SUFFIXES
 from lorefold.mappers.draft import LOCATION, Hint, Link
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import by_path
 from lorefold.world.names import name_key
 from lorefold.world.text import holds_any, plain, with_capital

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Code, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.readers.notes.inline import Inline
 from lorefold.ingest.readers.notes.markup_blocks import HTML_TABLE, html_table, is_table_rule, table_rows
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.text import plain
 
 Line = tuple[int, str]

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.statblocks.magic import describe_item
 from lorefold.ingest.atomizers.statblocks.structured import add_values, describe_being
 from lorefold.ingest.document import Document, Reading
+from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.markup import parse_xml
 from lorefold.ingest.readers.statblocks.records import new_record
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.mappers.draft import Hint, Notice
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element

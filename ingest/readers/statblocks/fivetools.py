@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.statblocks.structured import add_values, alignment_from, describe_being
 from lorefold.ingest.atomizers.statblocks.wording import size_in_words
 from lorefold.ingest.document import Document, Reading
@@ -11,9 +12,7 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.statblocks.fivetools_text import paragraphs, untagged
 from lorefold.ingest.readers.statblocks.records import new_record
 from lorefold.ingest.readers.tables.values import in_words, listed
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.mappers.draft import Hint, Notice
 
 # The arrays that hold things of a world. The others hold rules.
 _TYPES = {

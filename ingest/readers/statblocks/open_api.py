@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.statblocks.structured import add_values, describe_being
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.statblocks.records import new_record
 from lorefold.ingest.readers.tables.values import listed
 from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
 
 _CREATURE_KEYS = (
     {"armorclass", "ac", "otherarmordesc"},

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from lorefold.ingest.atomizers.lists.labels import label_key
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.things.labels import label_key
 from lorefold.ingest.document import Reading
+from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.tables.values import load_as_written, load_json_lines
-from lorefold.ingest.slack import load_loose_json, without_fence
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.layout import YAML_SUFFIXES
 
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")

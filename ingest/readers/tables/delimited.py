@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.lists.columns import name_column
 from lorefold.ingest.document import Reading
+from lorefold.ingest.files.lenient_json import without_fence
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.tables.cells import sheet_document, table_of
-from lorefold.ingest.slack import without_fence
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.mappers.draft import Notice
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
 

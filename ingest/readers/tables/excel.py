@@ -8,7 +8,7 @@ from lorefold.ingest.document import Reading, Table
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError, check_grid
 from lorefold.ingest.readers.tables.cells import sheet_document, table_of
-from lorefold.ingest.readers.tables.excel_looks import Looks, looks_of_sheets
+from lorefold.ingest.readers.tables.excel_formats import Looks, looks_of_sheets
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

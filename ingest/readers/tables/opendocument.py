@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Reading, Table
+from lorefold.ingest.files.package import open_package
+from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError, check_grid
-from lorefold.ingest.markup import parse_xml
-from lorefold.ingest.package import open_package
 from lorefold.ingest.readers.tables.cells import as_markdown, sheet_document
 
 if TYPE_CHECKING:

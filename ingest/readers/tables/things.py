@@ -6,19 +6,20 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.things.labels import is_attribute, is_name, label_key
+from lorefold.decide.things.scope import PLACES, Scope, is_own_list, listed_kind
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.lists.columns import Cell, column_kind, fill, mixes_types, name_column, role_of
-from lorefold.ingest.atomizers.lists.labels import is_attribute, is_name, label_key, whole_name
+from lorefold.ingest.atomizers.lists.labels import whole_name
 from lorefold.ingest.atomizers.lists.records import Records
 from lorefold.ingest.atomizers.lists.rows import IdKind, identify, kind_of_ids
-from lorefold.ingest.atomizers.lists.scope import PLACES, Scope, is_own_list, listed_kind
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.tables.cards import add_card_text, is_card
 from lorefold.ingest.readers.tables.values import DEEPEST, in_words
 from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.text import plain
 
 _PROSE_WORDS = 6

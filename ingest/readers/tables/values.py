@@ -9,7 +9,7 @@ from typing import Any
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.tables.cells import as_markdown, as_written
 from lorefold.world.errors import YamlError
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 ABILITY_SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 DEEPEST = 60

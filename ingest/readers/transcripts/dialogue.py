@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.transcripts.turns import Turn, clock, reading_of, seconds_of
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.names import name_key
 
 _STAMP = r"[\[({]?(\d{1,2}:\d\d(?::\d\d)?)(?:[.,]\d+)?[\])}]?"

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import docx
 import pytest
 
-from lorefold.changes.sources import known_sources
+from lorefold.changes.ledger.sources import known_sources
 from lorefold.world.store import Store
 
 MIRA = "---\ntype: character\n---\nMira Vane is the reeve of the town.\n\nShe keeps the mill locked.\n"

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
-from lorefold.changes.reviews import new_review, open_review, open_reviews
-from lorefold.changes.rules import ImportRule, load_rules
+from lorefold.changes.review.reviews import new_review, open_review, open_reviews
+from lorefold.changes.settings.rules import ImportRule, load_rules
+from lorefold.changes.writing.commit import commit
 from lorefold.verify.sweeps import verify_world
 from lorefold.world.chunk import Fact, Passage, Pin
 from lorefold.world.store import Store

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from lorefold.changes.ledger import Ledger
-from lorefold.changes.parts import text_claims_of
+from lorefold.changes.ledger.claims import text_claims_of
+from lorefold.changes.ledger.ledger import Ledger
 
 SAMPLES = Path(__file__).parents[3] / "sample_imports"
 HAND_WRITTEN = """schema: 1

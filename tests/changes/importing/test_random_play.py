@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
-from lorefold.changes.history import past_changes, undone_ids
+from lorefold.changes.history.history import past_changes, undone_ids
 from lorefold.world.chunk import Fact, Relation
-from lorefold.world.chunk_file import render_chunk
-from lorefold.world.codec import copy_chunk
+from lorefold.world.disk.chunk_file import render_chunk
+from lorefold.world.disk.codec import copy_chunk
 
 SEEDS = int(os.environ.get("LOREFOLD_TEST_SEEDS", "5"))
 STEPS = 30
@@ -134,8 +134,8 @@ def test_the_short_cuts_of_a_large_world_change_no_byte(campaign, run, seed, sna
         shutil.rmtree(folder, ignore_errors=True)
     for name in LARGE_FROM:
         monkeypatch.setattr(f"lorefold.{name}", 1)
-    monkeypatch.setattr("lorefold.changes.ledger._MOST_FETCHES", 20 if seed % 2 else 1000)
-    monkeypatch.setattr("lorefold.world.cache._FINE_TICK", 0)
+    monkeypatch.setattr("lorefold.changes.ledger.ledger._MOST_FETCHES", 20 if seed % 2 else 1000)
+    monkeypatch.setattr("lorefold.world.disk.cache._FINE_TICK", 0)
     for step, (state, wanted) in enumerate(zip(states(), expected, strict=True)):
         assert state == wanted, step
 

@@ -5,11 +5,11 @@ import shutil
 import pytest
 
 from lorefold.changes.batch import Batch, BatchItem, ImportOptions
-from lorefold.changes.commit import commit
 from lorefold.changes.editor import Editor
 from lorefold.changes.importing import merge_batches
+from lorefold.changes.writing.commit import commit
+from lorefold.decide.decision import Guess
 from lorefold.mappers.candidate import Candidate
-from lorefold.mappers.draft import Guess
 from lorefold.world.chunk import Chunk, Fact
 
 RESPELT = {"Myra Vane.md": "---\ntype: npc\n---\nMyra Vane collects the river tolls.\n"}

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from lorefold.changes.moments import moment_of
+from lorefold.changes.history.since import moment_of
 
 TOWN = "Places/Thornhollow.md"
 ATLAS = {

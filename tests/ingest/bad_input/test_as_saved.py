@@ -2,7 +2,7 @@
 
 import pytest
 
-from lorefold.ingest.decoding import decode
+from lorefold.ingest.files.decoding import decode
 
 SAVED = {
     "cp1252": ["Café", "El señor Núñez vive en Añora. ¿Dónde?", "Città di Niccolò", "Là où l’œil s’égare", "40 km²"],

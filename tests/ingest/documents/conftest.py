@@ -3,9 +3,9 @@ import zipfile
 
 import pytest
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents import READERS
-from lorefold.ingest.rendering import render_blocks
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Heading, Paragraph
 from lorefold.ingest.readers.documents.html_blocks import html_blocks, inline_markdown
-from lorefold.ingest.rendering import render_blocks
 from lorefold.mappers.refs import by_id
 from lorefold.world.text import plain
 

@@ -1,4 +1,4 @@
-from lorefold.ingest.rendering import render_blocks
+from lorefold.ingest.atomizers.rendering import render_blocks
 
 MENU = '<nav><a href="/npcs/mira/">Mira Vane</a> <a href="/towns/saltmere.html">Saltmere</a></nav>'
 WIKI_PAGE = """<!DOCTYPE html><title>Thornhollow | Vale Wiki</title>

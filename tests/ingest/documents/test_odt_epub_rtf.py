@@ -1,7 +1,7 @@
 import pytest
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.rendering import render_blocks
 
 ODF = "urn:oasis:names:tc:opendocument:xmlns"
 CONTENT = f"""<o:document-content xmlns:o="{ODF}:office:1.0" xmlns:t="{ODF}:text:1.0" xmlns:s="{ODF}:style:1.0"

@@ -7,9 +7,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Table
 
+from lorefold.ingest.atomizers.rendering import render_blocks
+from lorefold.ingest.files.ocr import ocr_available
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.ocr import ocr_available
-from lorefold.ingest.rendering import render_blocks
 
 LEFT = [
     "The mill below the weir has stood idle",
@@ -225,7 +225,7 @@ def test_a_scanned_page_is_read_by_ocr_in_column_order(read):
 
 
 def test_without_ocr_a_scan_says_how_to_get_it(read, monkeypatch):
-    monkeypatch.setattr("lorefold.ingest.ocr.find_spec", lambda module: None)
+    monkeypatch.setattr("lorefold.ingest.files.ocr.find_spec", lambda module: None)
     with pytest.raises(InputError, match=r"needs OCR.*\[ocr\]"):
         read("a.pdf", scan_of(Book().lines(LEFT)).bytes())
     (notice,) = read("b.pdf", scan_of(Book().lines(LEFT)).lines(LEFT + RIGHT).bytes()).notices

@@ -4,8 +4,8 @@ import docx
 import pytest
 from docx.shared import Pt
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.rendering import render_blocks
 
 NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:mc" '

@@ -3,11 +3,11 @@ import io
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.atomizer import Context, KnownName
 from lorefold.ingest.atomizers.maps import split
 from lorefold.ingest.document import Document, Mark
-from lorefold.ingest.ocr import ocr_available
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.ingest.files.ocr import ocr_available
 
 
 def atomized(*marks, known=None):
@@ -39,7 +39,7 @@ def test_a_reading_snaps_to_a_known_place_and_another_doubtful_one_is_withheld()
 
 
 def test_stray_portraits_are_skipped_and_a_map_without_ocr_is_kept(run, tmp_path, write_files, png, monkeypatch):
-    monkeypatch.setattr("lorefold.ingest.readers.maps.pictures.ocr_available", lambda: False)
+    monkeypatch.setattr("lorefold.ingest.readers.maps.pictures.reader.ocr_available", lambda: False)
     files = {f"art/face{n}.png": png(20 + n, 20) for n in range(4)} | {"Maps/vale.png": png(90, 60)}
     outcome = run("import", write_files(tmp_path / "in", files))
     assert "1 imported, 4 skipped" in outcome.out

@@ -1,10 +1,10 @@
 import pytest
 
+from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Code, Heading, ListItem, Paragraph, Table
-from lorefold.ingest.inventory import take_inventory
+from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.readers.notes.front_matter import split_front_matter
 from lorefold.ingest.readers.notes.markdown import read_note
-from lorefold.ingest.rendering import render_blocks
 
 
 @pytest.fixture

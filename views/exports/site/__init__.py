@@ -7,15 +7,15 @@ from dataclasses import replace
 from html import escape
 from pathlib import Path
 
-from lorefold.views.edition import Edition
 from lorefold.views.exports.site.article import article
 from lorefold.views.exports.site.frame import Site, badges
 from lorefold.views.markup import label_of
-from lorefold.views.pictures import is_picture
+from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.pictures import is_picture
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.statements import statements_of
 from lorefold.world.chunk import Chunk
-from lorefold.world.codec import chunk_to_data
+from lorefold.world.disk.codec import chunk_to_data
 from lorefold.world.layout import SITE_CHUNKS
 from lorefold.world.text import clip, count_of
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from html import escape
 from itertools import groupby
 
-from lorefold.views.body import Part, body_of
 from lorefold.views.exports.site.frame import UP, Site, badges
-from lorefold.views.hypertext import to_html
 from lorefold.views.markup import is_image_in_text, label_of
-from lorefold.views.pictures import is_picture
+from lorefold.views.publishing.body import Part, body_of
+from lorefold.views.publishing.html import to_html
+from lorefold.views.publishing.pictures import is_picture
+from lorefold.views.publishing.vault import own_tags
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.show import Link
-from lorefold.views.vault import own_tags
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.text import plain
 

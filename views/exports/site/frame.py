@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from urllib.parse import quote
 
-from lorefold.views.edition import Edition
+from lorefold.views.publishing.edition import Edition
 from lorefold.views.show import Entry, entry_of
 from lorefold.world.chunk import Chunk
 from lorefold.world.names import subject_of, tag_of

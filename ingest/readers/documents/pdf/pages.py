@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
+from lorefold.ingest.files.ocr import ocr_available
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.ocr import ocr_available
 from lorefold.ingest.readers.documents.pdf.glyph_names import GlyphNames
 from lorefold.ingest.readers.documents.pdf.lines import lines_of
 from lorefold.ingest.readers.documents.pdf.model import Area, Page, Word

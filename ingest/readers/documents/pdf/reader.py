@@ -7,9 +7,9 @@ from contextlib import closing
 from itertools import groupby
 
 from lorefold.ingest.document import Block, Heading, Paragraph, Reading
+from lorefold.ingest.files.ocr import HOW_TO_GET_OCR
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.ocr import HOW_TO_GET_OCR
 from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.pdf.assembly import Assembly
 from lorefold.ingest.readers.documents.pdf.design import Design
@@ -21,7 +21,7 @@ from lorefold.ingest.readers.documents.pdf.spelling import mend_words
 from lorefold.ingest.readers.documents.pdf.tables import with_aligned_tables
 from lorefold.ingest.readers.documents.spans import text_as_markdown
 from lorefold.ingest.readers.documents.typography import without_contents
-from lorefold.mappers.candidate import Notice
+from lorefold.mappers.draft import Notice
 from lorefold.world.names import name_key
 from lorefold.world.text import count_of
 

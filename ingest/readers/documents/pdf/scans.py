@@ -6,7 +6,7 @@ import math
 from statistics import median
 from typing import Any
 
-from lorefold.ingest.ocr import TextBox, read_text
+from lorefold.ingest.files.ocr import TextBox, read_text
 from lorefold.ingest.readers.documents.pdf.model import SCANNED, Font, Line, Word
 
 _LONGER_SIDE = 2000  # pixels

@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.readers.documents.pdf.model import AFTER_DROP_CAP, BROKEN_WORD
-from lorefold.mappers.lexicon import default_lexicon
 
 _LIGATURES = ("fi", "fl", "ff", "ffi", "ffl", "ft", "Th")
 _PRIVATE = 0xF0000  # control codes wait here, where neither escaping nor white space rules touch them

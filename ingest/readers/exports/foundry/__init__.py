@@ -9,7 +9,7 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.accounting import account_for_rest, is_packaging, own_files, reading_entry
 from lorefold.ingest.readers.exports.foundry import journals, scenes, sheets, storage
 from lorefold.ingest.readers.exports.foundry.library import Library
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 
 _READ: dict[str, Callable[[storage.Entry, Library], list[Document]]] = {
@@ -57,7 +57,7 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
 
 
 def _is_manifest(item: Item) -> bool:
-    manifest = Loose(item.maybe_json)
+    manifest = JsonValue(item.maybe_json)
     return "title" in manifest and bool(manifest.first("id", "name")) and any(key in manifest for key in _MANIFEST_KEYS)
 
 

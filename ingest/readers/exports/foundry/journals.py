@@ -6,6 +6,7 @@ import html
 import re
 from dataclasses import replace
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, escape
 from lorefold.ingest.readers.exports.content import add_value, from_markdown, hidden, label_of, section, without_title
 from lorefold.ingest.readers.exports.filing import PART_OF, as_page, category_of, take_own_marks
@@ -13,9 +14,8 @@ from lorefold.ingest.readers.exports.foundry.enrichers import ENRICHER, meaning_
 from lorefold.ingest.readers.exports.foundry.library import INHERIT, OBSERVER, Library, access_to
 from lorefold.ingest.readers.exports.foundry.sheet_text import prose_of
 from lorefold.ingest.readers.exports.foundry.storage import Entry
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import Ref, by_id
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
@@ -55,7 +55,7 @@ def read_journal(entry: Entry, library: Library) -> list[Document]:
     return [*_binder(journal, parts, library.folders_of(entry)), *map(as_page, parts)]
 
 
-def _pages_that_are_things(entry: Entry, pages: list[Loose], library: Library) -> set[int]:
+def _pages_that_are_things(entry: Entry, pages: list[JsonValue], library: Library) -> set[int]:
     written = {_subject(page) for page in pages if page["type"].text != "image"}
     is_binder = category_of(entry.name) is not None
     named = [
@@ -82,11 +82,11 @@ def _is_aspect(title: str, journal: str) -> bool:
     return words[-1] in lexicon.words("aspect_endings") or words[0] in lexicon.words("aspect_openings")
 
 
-def _subject(page: Loose) -> str:
+def _subject(page: JsonValue) -> str:
     return name_key(_PICTURE_PREFIX.sub("", page["name"].text))
 
 
-def _start_page(page: Loose, journal: Document, above: list[Document]) -> Document:
+def _start_page(page: JsonValue, journal: Document, above: list[Document]) -> Document:
     name = _PICTURE_PREFIX.sub("", page["name"].text) if page["type"].text == "image" else page["name"].text
     document = Document(name, journal.item, journal.locator, page["_id"].text, system=journal.system)
     access = access_to(page)
@@ -102,7 +102,7 @@ def _start_page(page: Loose, journal: Document, above: list[Document]) -> Docume
     return document
 
 
-def _add_page(owner: Document, page: Loose, entry: Entry, library: Library) -> None:
+def _add_page(owner: Document, page: JsonValue, entry: Entry, library: Library) -> None:
     title = page["name"].text
     is_main = _subject(page) == name_key(owner.name) or _UNNAMED.fullmatch(title) or len(list(entry.body["pages"])) == 1
     is_withheld = INHERIT < access_to(page) < OBSERVER and bool(owner.revealed)
@@ -122,7 +122,7 @@ def _add_page(owner: Document, page: Loose, entry: Entry, library: Library) -> N
     _add_extras(owner, page, entry, library)
 
 
-def _page_blocks(page: Loose, entry: Entry, library: Library) -> list[Block]:
+def _page_blocks(page: JsonValue, entry: Entry, library: Library) -> list[Block]:
     def refer(match: re.Match[str]) -> Ref | None:
         meaning = meaning_of(match, library.names, entry.name)
         return meaning if isinstance(meaning, Ref) else None
@@ -149,7 +149,7 @@ def _run_in(parts: list[tuple[str, list[Block]]]) -> list[Block]:
     return [block for _, blocks in parts for block in blocks]
 
 
-def _add_extras(document: Document, body: Loose, entry: Entry, library: Library) -> None:
+def _add_extras(document: Document, body: JsonValue, entry: Entry, library: Library) -> None:
     """What the common journal add-ons keep in a document's flags."""
     enhanced, codex = body["flags.monks-enhanced-journal"], body["flags.campaign-codex.data"]
     quest = body["flags.forien-quest-log.json"]

@@ -10,7 +10,7 @@ from lorefold.ingest.readers.exports.content import from_html, pictures_near, se
 from lorefold.ingest.readers.exports.filing import ancestors, file_under
 from lorefold.ingest.readers.exports.foundry.enrichers import rewrite_html
 from lorefold.ingest.readers.exports.foundry.storage import CONTENT, Entry
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
 
 OBSERVER = 2  # the least ownership at which players can read a document
@@ -74,7 +74,7 @@ class Library:
         markup = rewrite_html(markup, self.names, entry.name)
         return from_html(markup, entry.locator, picture=pictures_near(entry.item, self.tree))
 
-    def gm_notes(self, entry: Entry, body: Loose) -> list[Block]:
+    def gm_notes(self, entry: Entry, body: JsonValue) -> list[Block]:
         """What the GM Notes add-on keeps on any document."""
         return section("GM notes", self.blocks(entry, body["flags.gm-notes.notes"].text), secret=True)
 
@@ -88,7 +88,7 @@ def id_of(entry: Entry) -> str:
     return entry.id or entry.body.first_text("_stats.exportSource.uuid", "flags.exportSource.uuid").rpartition(".")[2]
 
 
-def access_to(body: Loose) -> float:
+def access_to(body: JsonValue) -> float:
     """What every player may do with a document."""
     level = body.first("ownership", "permission")["default"].number
     return INHERIT if level is None else level

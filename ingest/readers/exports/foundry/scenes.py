@@ -10,7 +10,7 @@ from lorefold.ingest.readers.exports.content import add_map_text
 from lorefold.ingest.readers.exports.filing import take_own_marks
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.storage import Entry
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import RELATED, Doubt, Hint, Link
 from lorefold.mappers.refs import by_id
 from lorefold.world.chunk import Alias
@@ -29,7 +29,7 @@ class _Frame(NamedTuple):
     height: float
     cell: float
 
-    def place(self, thing: Loose, cells: tuple[float, float] = (0, 0)) -> tuple[float | None, float | None]:
+    def place(self, thing: JsonValue, cells: tuple[float, float] = (0, 0)) -> tuple[float | None, float | None]:
         """A token's position is its corner, so its size in `cells` leads to its middle."""
         x, y = thing["x"].number, thing["y"].number
         if x is None or y is None or self.width <= 0 or self.height <= 0:
@@ -74,7 +74,7 @@ def with_map_journals_joined(documents: list[Document]) -> list[Document]:
     return [document for document in documents if id(document) not in joined]
 
 
-def _frame_of(scene: Loose) -> _Frame:
+def _frame_of(scene: JsonValue) -> _Frame:
     """The margin is a share of the picture's size, rounded up to whole grid cells."""
     width, height = scene["width"].number or 0, scene["height"].number or 0
     cell = max(scene["grid.size"].number or scene["grid"].number or _DEFAULT_GRID, 1)
@@ -88,7 +88,7 @@ def _frame_of(scene: Loose) -> _Frame:
     return _Frame(left, top, width, height, cell)
 
 
-def _note(note: Loose, frame: _Frame, scene: Document, library: Library) -> Mark:
+def _note(note: JsonValue, frame: _Frame, scene: Document, library: Library) -> Mark:
     target = next((key for key in (note["pageId"].text, note["entryId"].text) if key and key in library.names), "")
     label = note["text"].text or library.names.get(target, "")
     if note["entryId"] and not target:
@@ -101,7 +101,7 @@ def _note(note: Loose, frame: _Frame, scene: Document, library: Library) -> Mark
     )
 
 
-def _token(token: Loose, frame: _Frame, library: Library) -> Mark | None:
+def _token(token: JsonValue, frame: _Frame, library: Library) -> Mark | None:
     actor = token["actorId"].text
     label = token["name"].text or library.names.get(actor, "")
     if not label:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.readers.exports.content import add_value, hidden, label_of, section
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.storage import Entry
-from lorefold.ingest.readers.exports.loose import Loose
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.world.names import name_key
 
 _WRAPPERS = frozenset({"value", "text", "content", "public", "html", "full", "details", "data", "system"})
@@ -21,7 +21,7 @@ _SHORTEST_PROSE = 8  # words
 _DEEPEST = 6
 
 
-def add_sheet_text(document: Document, system: Loose, entry: Entry, library: Library) -> None:
+def add_sheet_text(document: Document, system: JsonValue, entry: Entry, library: Library) -> None:
     """Its description first, then the other prose as sections, and short answers such as an age as properties."""
     for label, blocks in prose_of(system, entry, library):
         document.blocks += section(label, blocks, all(block.secret for block in blocks))
@@ -32,7 +32,7 @@ def add_sheet_text(document: Document, system: Loose, entry: Entry, library: Lib
             add_value(document, label, library.blocks(entry, text), _is_secret(path))
 
 
-def prose_of(system: Loose, entry: Entry, library: Library) -> list[tuple[str, list[Block]]]:
+def prose_of(system: JsonValue, entry: Entry, library: Library) -> list[tuple[str, list[Block]]]:
     """Each piece of prose under its label; a description has none, and comes first."""
     found: dict[str, tuple[str, list[Block]]] = {}
     for path, text in _strings(system, ()):
@@ -44,7 +44,7 @@ def prose_of(system: Loose, entry: Entry, library: Library) -> list[tuple[str, l
     return sorted(found.values(), key=lambda part: bool(part[0]))
 
 
-def _strings(node: Loose, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+def _strings(node: JsonValue, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
     if node.text:
         yield path, node.text
     elif len(path) < _DEEPEST:

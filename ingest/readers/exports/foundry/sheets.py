@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from lorefold.ingest.atomizers.statblocks.fiction import TRAITS, Ability, StatBlock, describe
-from lorefold.ingest.atomizers.statblocks.individuals import is_individual
+from lorefold.decide.kinds.individuals import is_individual
+from lorefold.decide.kinds.weighing import guess_name
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.ingest.atomizers.statblocks.describe import TRAITS, Ability, StatBlock, describe
 from lorefold.ingest.document import Document, ListItem, escape
 from lorefold.ingest.readers.exports.content import label_of, one_line
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.sheet_text import add_sheet_text
 from lorefold.ingest.readers.exports.foundry.storage import Entry
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import by_id
-from lorefold.mappers.typing import guess_name
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -108,7 +108,7 @@ def _actor_hint(entry: Entry, actor: Document, block: StatBlock) -> Hint:
     return Hint("system", "character" if individual else "creature")
 
 
-def _stat_block(system: Loose) -> StatBlock:
+def _stat_block(system: JsonValue) -> StatBlock:
     """The paths are those of dnd5e and pf2e, which many other systems follow."""
     attributes, details, traits = system["attributes"], system["details"], system["traits"]
     is_fixed = attributes["ac.calc"].text in ("flat", "natural")
@@ -136,7 +136,7 @@ def _stat_block(system: Loose) -> StatBlock:
     )
 
 
-def _add_owned(actor: Document, block: StatBlock, owned: Loose, entry: Entry, library: Library) -> None:
+def _add_owned(actor: Document, block: StatBlock, owned: JsonValue, entry: Entry, library: Library) -> None:
     kind, name = owned["type"].text, owned["name"].text
     if kind in _ORIGINS:
         actor.properties.append(Property(_ORIGINS[kind], escape(name), entry.locator))
@@ -155,26 +155,26 @@ def _add_owned(actor: Document, block: StatBlock, owned: Loose, entry: Entry, li
             block.numbers[at] = label, f"{block.numbers[at][1]}, {escape(name)}"
 
 
-def _measures(ranges: Loose) -> str:
+def _measures(ranges: JsonValue) -> str:
     unit = ranges["units"].text or "ft"
     found = [f"{key} {value.text} {unit}." for key, value in ranges.pairs() if value.number]
     return ", ".join(sorted(found, key=lambda measure: not measure.startswith("walk "))).removeprefix("walk ")
 
 
-def _listed_speeds(speed: Loose) -> str:
+def _listed_speeds(speed: JsonValue) -> str:
     others = [f"{other['type'].text} {other['value'].text} ft." for other in speed["otherSpeeds"]]
     own = speed["value"].text
     return ", ".join([f"{own} ft." if own.isdecimal() else own, *others] if own else others)
 
 
-def _words(listed: Loose, shown: Callable[[str], str] = str) -> str:
+def _words(listed: JsonValue, shown: Callable[[str], str] = str) -> str:
     """The system's own keys, then what the author typed."""
     members = listed if listed.is_list else listed["value"]
     words = [shown(member.text or member["type"].text) for member in members] + listed["custom"].text.split(";")
     return ", ".join(word.strip() for word in words if word.strip())
 
 
-def _price(price: Loose) -> str:
+def _price(price: JsonValue) -> str:
     if price["value"].is_object:
         return ", ".join(f"{amount.text} {coin}" for coin, amount in price["value"].pairs() if amount.number)
     amount = price.text or price["value"].text

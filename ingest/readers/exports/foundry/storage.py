@@ -11,11 +11,11 @@ from lorefold.ingest.items import Item
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_file
 from lorefold.ingest.readers.exports.foundry.leveldb import live_values
-from lorefold.ingest.readers.exports.loose import Loose
-from lorefold.mappers.candidate import Notice
+from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.mappers.draft import Notice
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import YAML_SUFFIXES
-from lorefold.world.yaml_read import load_yaml
+from lorefold.world.yaml.read import load_yaml
 
 CONTENT = ("folders", "journal", "actors", "items", "scenes", "tables")
 # Accounts, chat and the state of play. These are never opened.
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     """One top-level document, with its children inline. `kind` is its collection, such as `actors`."""
 
     kind: str
-    body: Loose
+    body: JsonValue
     item: Item
     locator: str = ""
 
@@ -63,7 +63,7 @@ def is_document_file(item: Item) -> bool:
         return "name:" in item.start and item.size < 1 << 24 and bool(_YAML_KEY.search(item.text()))
     if item.suffix != ".json":
         return False
-    parsed = Loose(item.maybe_json)
+    parsed = JsonValue(item.maybe_json)
     if not parsed:
         return item.name.startswith("fvtt-")
     body = next(iter(parsed)) if parsed.is_list else parsed
@@ -93,7 +93,7 @@ def entries_of(items: list[Item], reading: Reading) -> Iterator[Entry]:
             yield from (entry._replace(kind=kind, body=body) for kind in CONTENT for body in entry.body[kind])
 
 
-def _kind_of(body: Loose) -> str:
+def _kind_of(body: JsonValue) -> str:
     """By its key, or else by its shape."""
     if key := re.match(r"!([\w.]+)!", body["_key"].text):
         return key[1]
@@ -114,7 +114,7 @@ def _kind_of(body: Loose) -> str:
 
 def _file_entries(item: Item) -> list[Entry]:
     try:
-        parsed = Loose(item.json() if item.suffix == ".json" else load_yaml(item.text()))
+        parsed = JsonValue(item.json() if item.suffix == ".json" else load_yaml(item.text()))
     except LorefoldError as error:
         raise InputError(str(error)) from None
     return [Entry(_kind_of(body), body, item) for body in (parsed if parsed.is_list else [parsed])]
@@ -125,7 +125,7 @@ def _nedb_entries(item: Item, reading: Reading) -> list[Entry]:
     latest: dict[str, Entry] = {}
     damaged = []
     for number, line in enumerate(item.text().split("\n"), 1):
-        body = Loose(line).parsed
+        body = JsonValue(line).parsed
         key = body["_id"].text or f"L{number}"
         if body["$$deleted"].flag:
             latest.pop(key, None)
@@ -148,11 +148,11 @@ def _leveldb_entries(files: list[Item], reading: Reading) -> list[Entry]:
     children: dict[tuple[str, str], dict[str, Any]] = {}
     for key, (value, item) in live_values(files, lambda item, why: reading.failed.update({item.path: why})).items():
         path, _, ids = key.decode(errors="replace")[1:].partition("!")
-        body = Loose(value.decode(errors="replace")).parsed.value
+        body = JsonValue(value.decode(errors="replace")).parsed.value
         if not isinstance(body, dict):
             reading.notices.append(Notice("damaged-entry", item.path, f"{path} {ids} is not valid JSON"))
         elif "." not in path:
-            entries.append(Entry(path, Loose(body), item))
+            entries.append(Entry(path, JsonValue(body), item))
         elif path.count(".") == 1:
             parent, _, child = ids.partition(".")
             children.setdefault((path, parent), {})[child] = body

@@ -9,7 +9,7 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.accounting import account_for_rest, json_files, own_files, reading_file
 from lorefold.ingest.readers.exports.kanka.entities import read_entity
 from lorefold.ingest.readers.exports.kanka.records import MODULES, Campaign, Record
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Hint
 
@@ -48,7 +48,7 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
                 reading.documents.append(read_entity(record, campaign))
     for item in bundle.items:
         if item.name == "campaign.json" and item.path not in reading.failed:
-            reading.documents += _introduction(Record(Loose(item.maybe_json), Loose(), item), campaign)
+            reading.documents += _introduction(Record(JsonValue(item.maybe_json), JsonValue(), item), campaign)
     return account_for_rest(reading, bundle, tree, "Kanka")
 
 

@@ -9,7 +9,7 @@ from lorefold.ingest.document import Block, Document, ListItem, Mark, escape
 from lorefold.ingest.readers.exports.content import add_value, hidden, one_line, section
 from lorefold.ingest.readers.exports.filing import PART_OF, add_subtype, ancestors, as_page, category_of, file_under
 from lorefold.ingest.readers.exports.kanka.records import Campaign, Record, is_restricted, posts_of
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.chunk import Alias
@@ -132,11 +132,11 @@ def _links(record: Record, campaign: Campaign) -> Iterator[Link]:
 def _listings(record: Record, campaign: Campaign) -> list[Block]:
     """A quest's elements, a timeline's eras, a calendar's months, and what an entity carries or can do."""
 
-    def rows(parts: list[Loose], module: str = "") -> list[Block]:
+    def rows(parts: list[JsonValue], module: str = "") -> list[Block]:
         return [row for part in parts for row in _row(part, module, record, campaign)]
 
     eras = {era["id"].text: era for era in record.own["eras"]}
-    elements: dict[str, list[Loose]] = {}
+    elements: dict[str, list[JsonValue]] = {}
     for element in record.own["elements"]:
         elements.setdefault(element["era_id"].text if element["era_id"].text in eras else "", []).append(element)
     blocks = section("Elements", rows(elements.get("", [])))
@@ -151,7 +151,7 @@ def _listings(record: Record, campaign: Campaign) -> list[Block]:
     return blocks
 
 
-def _row(part: Loose, module: str, record: Record, campaign: Campaign) -> list[Block]:
+def _row(part: JsonValue, module: str, record: Record, campaign: Campaign) -> list[Block]:
     target = campaign.find(module, part[f"{module}_id"]) if module else campaign.records.get(part["entity_id"].text)
     name = by_id(target.id, part["name"].text or target.name).markdown if target else escape(part["name"].text)
     blocks = campaign.blocks(record, part.first_text("entry", "description", "note"))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from lorefold.ingest.document import Block
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.content import anchor, from_html, pictures_near
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
 from lorefold.mappers.refs import Ref, by_id
 
@@ -32,23 +32,23 @@ _ENTITY_URL = re.compile(r"kanka\.io/.*/(\w+)/(\d+)/?(?:#.*)?$")
 class Record:
     """`own` has what is particular to its module, and `entity` what all modules share."""
 
-    own: Loose
-    entity: Loose
+    own: JsonValue
+    entity: JsonValue
     item: Item
 
     @classmethod
     def of(cls, item: Item) -> Record | None:
-        body = Loose(item.maybe_json)
+        body = JsonValue(item.maybe_json)
         body = body["data"] if body["data"].is_object else body
-        record = cls(body, body["entity"] if body["entity"].is_object else Loose(), item)
+        record = cls(body, body["entity"] if body["entity"].is_object else JsonValue(), item)
         is_entity = "is_private" in body or "is_private" in record.entity or "type_id" in record.entity
         return record if is_entity and record.id and record.name else None
 
-    def __getitem__(self, key: str) -> Loose:
+    def __getitem__(self, key: str) -> JsonValue:
         return self.entity[key] or self.own[key]
 
-    def first(self, *keys: str) -> Loose:
-        return next((value for key in keys if (value := self[key])), Loose())
+    def first(self, *keys: str) -> JsonValue:
+        return next((value for key in keys if (value := self[key])), JsonValue())
 
     @property
     def id(self) -> str:
@@ -91,7 +91,7 @@ class Campaign:
         }
         self.parents = {key: parent.id for key, record in self.records.items() if (parent := self._parent(record))}
 
-    def find(self, module: str, own_id: Loose) -> Record | None:
+    def find(self, module: str, own_id: JsonValue) -> Record | None:
         return self._in_module.get((module, own_id.text)) if own_id.text else None
 
     def ref(self, entity_id: str, words: str = "") -> Ref | None:
@@ -136,12 +136,12 @@ class Campaign:
         return self.ref(url[2] if url[1] == "entities" else record.id if record else "", words)
 
 
-def posts_of(record: Record) -> list[Loose]:
+def posts_of(record: Record) -> list[JsonValue]:
     posts = record.entity.first("posts", "notes") or record.own.first("posts", "entity_notes")
     return sorted(posts, key=lambda post: post["position"].number or 0)
 
 
-def is_restricted(part: Loose) -> bool:
+def is_restricted(part: JsonValue) -> bool:
     """Visibility 1 is everyone and 5 the campaign's members, which are its players."""
     visibility = part.first_text("visibility_id", "visibility")
     return part["is_private"].flag or visibility not in ("", "1", "5", "all", "members")

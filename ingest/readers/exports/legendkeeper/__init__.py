@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from lorefold.ingest.decoding import GZIP_MAGIC, decode, gunzip
 from lorefold.ingest.document import Block, Document, ListItem, Mark, Reading, escape
+from lorefold.ingest.files.decoding import GZIP_MAGIC, decode, gunzip
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
 from lorefold.ingest.readers.exports.content import add_value, from_html, hidden, section
 from lorefold.ingest.readers.exports.filing import ancestors, as_page, nest_under
 from lorefold.ingest.readers.exports.legendkeeper.prosemirror import resource_in, to_html
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import LOCATION, Hint, Link, Property
 from lorefold.mappers.migration import Migrations
@@ -26,7 +26,7 @@ _PIN_KINDS = {"region": "area", "label": "label"}
 
 
 class _Project:
-    def __init__(self, resources: Iterable[Loose], item: Item) -> None:
+    def __init__(self, resources: Iterable[JsonValue], item: Item) -> None:
         self.item = item
         self.migration = Migrations().for_system("legendkeeper")
         self.resources = {resource["id"].text: resource for resource in resources if resource["id"].text}
@@ -35,7 +35,7 @@ class _Project:
         tabs = (tab for resource in self.resources.values() for tab in resource["documents"])
         self.pinned = {resource_in(pin["uri"].text) for tab in tabs for pin in tab["content.pins"]}
 
-    def blocks(self, tree: Loose) -> list[Block]:
+    def blocks(self, tree: JsonValue) -> list[Block]:
         return from_html(f"<div>{to_html(tree, self.names)}</div>", link=self._link)
 
     def ref(self, key: str, words: str = "") -> Ref | None:
@@ -52,7 +52,11 @@ def recognises(item: Item) -> bool:
 
 
 def read(item: Item, tree: Tree) -> Reading:
-    export = Loose(decode(gunzip(item.read_bytes()))).parsed if item.head.startswith(GZIP_MAGIC) else Loose(item.json())
+    export = (
+        JsonValue(decode(gunzip(item.read_bytes()))).parsed
+        if item.head.startswith(GZIP_MAGIC)
+        else JsonValue(item.json())
+    )
     if not export["resources"].is_list:
         raise InputError("not a LegendKeeper export: it has no list of resources")
     project = _Project(export["resources"], item)
@@ -88,7 +92,7 @@ def _read_resource(key: str, project: _Project) -> list[Document]:
     return maps if is_blank else [as_page(page), *maps]
 
 
-def _add_property(page: Document, part: Loose, project: _Project) -> None:
+def _add_property(page: Document, part: JsonValue, project: _Project) -> None:
     label, secret = part["title"].text.capitalize(), part["isHidden"].flag
     refs = filter(None, (project.ref(other["resourceId"].text) for other in part["data.items"]))
     if value := ", ".join(ref.markdown for ref in refs):
@@ -100,7 +104,7 @@ def _add_property(page: Document, part: Loose, project: _Project) -> None:
         page.hints.append(Hint("list", clue))
 
 
-def _events(tab: Loose, project: _Project) -> list[Block]:
+def _events(tab: JsonValue, project: _Project) -> list[Block]:
     blocks: list[Block] = []
     for event in sorted(tab["content.events"], key=lambda event: event["start"].number or 0):
         name = event["name"].text
@@ -112,7 +116,7 @@ def _events(tab: Loose, project: _Project) -> list[Block]:
     return blocks
 
 
-def _map(tab: Loose, page: Document, project: _Project) -> list[Document]:
+def _map(tab: JsonValue, page: Document, project: _Project) -> list[Document]:
     """A map's picture stays on LegendKeeper's servers, so one without pins has nothing to give."""
     title = tab["name"].text
     name = f"{page.name} map" if name_key(title) in ("", "map", "main", "world", name_key(page.name)) else title
@@ -129,7 +133,7 @@ def _map(tab: Loose, page: Document, project: _Project) -> list[Document]:
     return [chart] if chart.marks else []
 
 
-def _spot(position: Loose, frame: Loose) -> tuple[float | None, float | None]:
+def _spot(position: JsonValue, frame: JsonValue) -> tuple[float | None, float | None]:
     """A position is `[y, x]` on the one tile that holds the whole picture when it is zoomed out, y falling."""
     numbers = [number for part in position if (number := part.number) is not None]
     width, height = abs(frame["max_x"].number or 0), abs(frame["min_y"].number or 0)

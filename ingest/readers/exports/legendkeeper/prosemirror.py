@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 
 from lorefold.ingest.readers.exports.content import anchor
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.refs import by_id
 
 _ELEMENTS = {
@@ -25,7 +25,7 @@ def resource_in(address: str) -> str:
     return (found[1] or found[2]) if found else ""
 
 
-def to_html(node: Loose, names: Mapping[str, str]) -> str:
+def to_html(node: JsonValue, names: Mapping[str, str]) -> str:
     """`names` gives each resource's name by id."""
     kind, attrs = node["type"].text, node["attrs"]
     if kind == "text":
@@ -48,7 +48,7 @@ def to_html(node: Loose, names: Mapping[str, str]) -> str:
     return f"<{element}>{inside}</{element}>" if inside or element in ("td", "th") else ""
 
 
-def _text(node: Loose) -> str:
+def _text(node: JsonValue) -> str:
     words = node["text"].value
     markup = html.escape(words) if isinstance(words, str) else ""
     for mark in node["marks"]:

@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from collections import Counter
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.content import hidden, section, without_title
 from lorefold.ingest.readers.exports.filing import file_under, take_own_marks
-from lorefold.ingest.readers.exports.loose import Loose
 from lorefold.ingest.readers.exports.lorebooks import shorthand
 from lorefold.ingest.readers.exports.lorebooks.cards import data_in_picture
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
@@ -34,12 +34,12 @@ _DIVIDER = re.compile(r"^(?:-{3,}|\*{3})$", re.M)
 def recognises(item: Item) -> bool:
     if item.suffix == ".lorebook":
         return True
-    body = data_in_picture(item) if item.suffix == ".png" else Loose(item.maybe_json)
+    body = data_in_picture(item) if item.suffix == ".png" else JsonValue(item.maybe_json)
     return bool(_card_of(body) or _entries_of(body)) or "lorebookVersion" in body
 
 
 def read(item: Item, tree: Tree) -> Reading:
-    body = data_in_picture(item) if item.suffix == ".png" else Loose(item.json())
+    body = data_in_picture(item) if item.suffix == ".png" else JsonValue(item.json())
     card, entries = _card_of(body), _entries_of(body)
     if not card and not entries and "lorebookVersion" not in body:
         raise InputError("not a lorebook: it has no entries")
@@ -54,26 +54,26 @@ def read(item: Item, tree: Tree) -> Reading:
     return Reading(documents, skipped={} if documents else {item.path: "a lorebook with no text"})
 
 
-def _card_of(body: Loose) -> Loose:
+def _card_of(body: JsonValue) -> JsonValue:
     card = body["data"] if body["spec"].text.startswith("chara_card") else body
-    return card if card["name"].text and "first_mes" in card else Loose()
+    return card if card["name"].text and "first_mes" in card else JsonValue()
 
 
-def _book_of(body: Loose) -> Loose:
-    return next((book for book in (body, *(body[path] for path in _BOOKS)) if book["entries"]), Loose())
+def _book_of(body: JsonValue) -> JsonValue:
+    return next((book for book in (body, *(body[path] for path in _BOOKS)) if book["entries"]), JsonValue())
 
 
-def _entries_of(body: Loose) -> list[Loose]:
+def _entries_of(body: JsonValue) -> list[JsonValue]:
     entries = _book_of(body)["entries"]
     return [own for own in entries if any(own[key].is_list for key in _KEYS) and any(key in own for key in _TEXTS)]
 
 
 class _Book:
-    def __init__(self, item: Item, tree: Tree, character: str, entries: list[Loose]) -> None:
+    def __init__(self, item: Item, tree: Tree, character: str, entries: list[JsonValue]) -> None:
         self.item, self.tree, self.speaker = item, tree, character or "the character"
         self._uses = Counter(key for entry in entries for key in {name_key(key) for key in _keys_of(entry)})
 
-    def character(self, card: Loose) -> Document:
+    def character(self, card: JsonValue) -> Document:
         document = Document(card["name"].text, self.item.path, system="lorebook", role="record")
         document.hints, document.tags = [Hint("system", "character")], card["tags"].texts
         document.image = attachment_of(self.item) if self.item.suffix == ".png" else None
@@ -82,7 +82,7 @@ class _Book:
             document.blocks += section(title, self._blocks(card[key].text, document))
         return document
 
-    def entry(self, entry: Loose) -> Document | None:
+    def entry(self, entry: JsonValue) -> Document | None:
         """Keys are triggers: only those that read as a name of this thing alone are its aliases."""
         text, keys, own = entry.first_text(*_TEXTS), _keys_of(entry), entry["extensions.lorefold"]
         title = entry.first_text("displayName", "name", "comment").partition("\n")[0].strip()
@@ -130,7 +130,7 @@ class _Book:
         return _MACRO.sub(lambda macro: speakers.get((macro[1] or macro[2] or "").lower(), ""), text)
 
 
-def _keys_of(entry: Loose) -> list[str]:
+def _keys_of(entry: JsonValue) -> list[str]:
     return [key for key in entry.first(*_KEYS).texts if not re.fullmatch(r"/.*/[a-z]*", key)]
 
 

@@ -7,13 +7,13 @@ import binascii
 
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import FILE_MB, MEGABYTE
-from lorefold.ingest.readers.exports.loose import Loose
+from lorefold.ingest.readers.json_value import JsonValue
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _KEYWORDS = (b"ccv3", b"chara", b"naidata")  # the newest first
 
 
-def data_in_picture(item: Item) -> Loose:
+def data_in_picture(item: Item) -> JsonValue:
     """Steps from chunk to chunk, so a plain picture costs no more than a few seeks."""
     found: dict[bytes, bytes] = {}
     if item.head.startswith(_PNG):
@@ -28,6 +28,6 @@ def data_in_picture(item: Item) -> Loose:
                 stream.seek(size + 4, 1)
     try:
         encoded = next((found[keyword] for keyword in _KEYWORDS if keyword in found), b"")
-        return Loose(base64.b64decode(encoded).decode(errors="replace")).parsed
+        return JsonValue(base64.b64decode(encoded).decode(errors="replace")).parsed
     except binascii.Error:
-        return Loose()
+        return JsonValue()

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
 from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
 from lorefold.ingest.readers.exports.filing import as_page, category_of
-from lorefold.ingest.readers.exports.loose import Loose
 from lorefold.ingest.readers.exports.mediawiki.dump import MAP_NAMESPACE, SEVEN_ZIP, Dump, Page, is_dump
 from lorefold.ingest.readers.exports.mediawiki.site import Site, is_article, title_key
 from lorefold.ingest.readers.exports.mediawiki.wikitext import Article
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import FileReader
-from lorefold.mappers.candidate import Notice
-from lorefold.mappers.draft import Attachment, Hint, Property
-from lorefold.mappers.lexicon import default_lexicon
+from lorefold.mappers.draft import Attachment, Hint, Notice, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -126,7 +125,7 @@ def _without_apparatus(blocks: list[Block]) -> list[Block]:
 
 def _interactive_map(page: Page, site: Site, item: Item, tree: Tree) -> list[Document]:
     """Fandom keeps each of its maps as a page of JSON."""
-    body = Loose(page.text).parsed
+    body = JsonValue(page.text).parsed
     chart = Document(page.title.partition(":")[2], item.path, source_id=page.title, shape="map", role="record")
     chart.image = _picture(body["mapImage"].text, item, tree) if body["mapImage"].text else None
     order = slice(None, None, -1 if body["coordinateOrder"].text == "yx" else 1)

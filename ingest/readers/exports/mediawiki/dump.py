@@ -10,10 +10,10 @@ import zlib
 from collections.abc import Iterator
 from typing import IO, NamedTuple, cast
 
-from lorefold.ingest.decoding import decode_start
+from lorefold.ingest.files.decoding import decode_start
+from lorefold.ingest.files.safe_xml import xml_fault
 from lorefold.ingest.items import HEAD_BYTES, Item
 from lorefold.ingest.limits import InputError, check_swelling
-from lorefold.ingest.markup import xml_fault
 
 SEVEN_ZIP = b"7z\xbc\xaf\x27\x1c"
 MAP_NAMESPACE = 2900

@@ -6,10 +6,10 @@ import html
 import re
 from typing import Any
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.readers.exports.content import anchor, anchor_tag
 from lorefold.ingest.readers.exports.mediawiki.lines import as_blocks, with_emphasis
 from lorefold.ingest.readers.exports.mediawiki.site import CATEGORY, FILE, Site, title_key
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.world.names import name_key
 
 Node = Any  # mwparserfromhell has no types

@@ -7,6 +7,7 @@ import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Document, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
@@ -17,7 +18,6 @@ from lorefold.ingest.readers.exports.notion import pages, workspace
 from lorefold.ingest.readers.exports.notion.workspace import Place, id_of, place_of, row_key, title_of
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Hint
-from lorefold.mappers.lexicon import default_lexicon
 from lorefold.mappers.refs import by_id
 from lorefold.world.names import name_key
 from lorefold.world.text import plain

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lorefold.ingest.document import Block, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents.html_blocks import element_blocks
-from lorefold.ingest.readers.documents.html_tree import classes_of, parse_html, text_of
+from lorefold.ingest.readers.documents.web.tree import classes_of, parse_html, text_of
 from lorefold.ingest.readers.exports.content import from_markdown, one_line, pictures_near
 from lorefold.ingest.readers.exports.notion.workspace import cell_as_markdown, link_to, title_of
 from lorefold.mappers.refs import Ref

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.accounting import account_for_rest, json_files, own_files, reading_file
-from lorefold.ingest.readers.exports.loose import Loose
 from lorefold.ingest.readers.exports.worldanvil import articles
 from lorefold.ingest.readers.exports.worldanvil.articles import Entry, World
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 
 _READ = {"map": articles.read_map, "history": articles.read_history, "historicalentry": articles.read_history}
@@ -31,7 +31,7 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
     entries = []
     for item in json_files(bundle.items):
         with reading_file(reading, item):
-            parsed = Loose(item.json())
+            parsed = JsonValue(item.json())
             entries += [Entry(body, item) for body in (parsed if parsed.is_list else [parsed]) if _is_object(body)]
     world = World(entries, tree)
     for entry in world.entries.values():
@@ -53,11 +53,11 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
 def _is_entry(item: Item) -> bool:
     if '"entityClass"' not in item.start and '"is_wip"' not in item.start:
         return False
-    parsed = Loose(item.maybe_json)
+    parsed = JsonValue(item.maybe_json)
     return _is_object(next(iter(parsed), parsed) if parsed.is_list else parsed)
 
 
-def _is_object(body: Loose) -> bool:
+def _is_object(body: JsonValue) -> bool:
     return bool(body["id"].text and body["title"].text and articles.class_of(body))
 
 

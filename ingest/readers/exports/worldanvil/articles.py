@@ -10,8 +10,8 @@ from lorefold.ingest.document import Block, Document, Mark, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
 from lorefold.ingest.readers.exports.filing import PART_OF, add_subtype, ancestors, as_page, category_of, file_under
-from lorefold.ingest.readers.exports.loose import Loose
 from lorefold.ingest.readers.exports.worldanvil.bbcode import to_html
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import LOCATION, Attachment, Hint, Link, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.text import plain
@@ -35,7 +35,7 @@ _NOT_ARTICLES = frozenset({"user", "world", "image", "category", "secret", "subs
 
 
 class Entry(NamedTuple):
-    body: Loose
+    body: JsonValue
     item: Item
 
     @property
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
         return class_of(self.body)
 
 
-def class_of(body: Loose) -> str:
+def class_of(body: JsonValue) -> str:
     return body.first_text("entityClass", "templateType", "template").lower()
 
 
@@ -61,12 +61,12 @@ class World:
                 self._attached.setdefault(entry.body.first_text("article.id", "map.id"), {})[key] = entry
         self.told: set[str] = set()  # the secrets and markers that have found their owner
 
-    def attached_to(self, body: Loose, key: str, embedded: Iterable[str] = ()) -> list[Loose]:
+    def attached_to(self, body: JsonValue, key: str, embedded: Iterable[str] = ()) -> list[JsonValue]:
         """Its secrets or markers, each from its own file where it has one."""
         listed = {part["id"].text or str(at): part for at, part in enumerate(body[key])}
         ids = dict.fromkeys([*listed, *self._attached.get(body["id"].text, ()), *embedded])
         self.told.update(ids)
-        return [self.entries[key].body if key in self.entries else listed.get(key, Loose()) for key in ids]
+        return [self.entries[key].body if key in self.entries else listed.get(key, JsonValue()) for key in ids]
 
     def blocks(self, text: str) -> list[Block]:
         return from_html(to_html(text, self.titles), picture=self.picture) if text else []
@@ -177,7 +177,7 @@ def _aside(key: str, text: str, world: World) -> list[Block]:
     return section("Footnotes" if "foot" in key else "Sidebar", world.blocks(text))
 
 
-def _fields(body: Loose) -> Iterator[tuple[str, Loose]]:
+def _fields(body: JsonValue) -> Iterator[tuple[str, JsonValue]]:
     """Older exports keep the template's fields under `sections` and `relations`."""
     own = [(key, value) for key, value in body.pairs() if key not in _HANDLED or key in _AUTHORS_OWN]
     own += [(key, part["content"]) for key, part in body["sections"].pairs()]
@@ -185,11 +185,11 @@ def _fields(body: Loose) -> Iterator[tuple[str, Loose]]:
     return ((key, value) for key, value in own if key not in ("author", "world") and not _MACHINERY.search(key))
 
 
-def _references(value: Loose) -> str:
+def _references(value: JsonValue) -> str:
     others = [other for other in (value if value.is_list else [value]) if other["id"] and other["title"].text]
     shown = [other for other in others if class_of(other) not in _NOT_ARTICLES and not other["username"]]
     return ", ".join(by_id(other["id"].text, other["title"].text).markdown for other in shown)
 
 
-def _is_private(body: Loose) -> bool:
+def _is_private(body: JsonValue) -> bool:
     return body["state"].text not in ("", "public") or body.first("isDraft", "is_draft").flag

@@ -10,12 +10,12 @@ from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, attachment_of
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.maps.azgaar import layers, saves
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas, Thing
-from lorefold.ingest.readers.maps.azgaar.telling import Teller
+from lorefold.ingest.readers.maps.azgaar.records import RecordBuilder
+from lorefold.ingest.readers.maps.builder import STAMP, MapBuilder, title_of
 from lorefold.ingest.readers.maps.images import picture_size, pictures_beside
-from lorefold.ingest.readers.maps.sheet import STAMP, Sheet, title_of
 from lorefold.ingest.readers.maps.values import Point, text_blocks
 from lorefold.ingest.readers.reader import Bundle
-from lorefold.mappers.candidate import Notice
+from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Fact
 from lorefold.world.names import name_key
 
@@ -104,7 +104,7 @@ def _atlases(items: list[Item], reading: Reading) -> Iterator[tuple[Item, Atlas]
 def _tell(item: Item, atlas: Atlas, picture: Item | None) -> Reading:
     # The seed outlives renames and new saves; the generator's own `mapId` is made anew at every load.
     prefix = f"azgaar:{atlas.seed or name_key(atlas.name)}:"
-    teller = Teller(prefix, atlas.settle(), atlas.name)
+    teller = RecordBuilder(prefix, atlas.settle(), atlas.name)
     in_pixels = atlas.size is not None or any(thing.at for thing in atlas.things.values())
     sheet = _sheet(item, atlas, prefix)
     for thing in atlas.things.values():
@@ -128,8 +128,8 @@ def _tell(item: Item, atlas: Atlas, picture: Item | None) -> Reading:
     return reading
 
 
-def _sheet(item: Item, atlas: Atlas, prefix: str) -> Sheet:
-    sheet = Sheet(item, atlas.name)
+def _sheet(item: Item, atlas: Atlas, prefix: str) -> MapBuilder:
+    sheet = MapBuilder(item, atlas.name)
     sheet.map.source_id = f"{prefix}map"
     if atlas.year:
         era = f" ({atlas.era})" if atlas.era else ""

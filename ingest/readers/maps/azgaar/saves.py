@@ -9,13 +9,13 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from lorefold.ingest.decoding import decode, decode_start, gunzip, gunzip_start
+from lorefold.ingest.files.decoding import decode, decode_start, gunzip, gunzip_start
+from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.markup import parse_xml
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas
 from lorefold.ingest.readers.maps.azgaar.pack import Pack, fill_atlas
-from lorefold.ingest.readers.maps.svg_text import svg_texts
+from lorefold.ingest.readers.maps.pictures.svg_text import svg_texts
 from lorefold.ingest.readers.maps.values import Json, inside, listed, objects, point, words
 
 _SAVE_START = re.compile(r"\s*[\w.]+\|File can be loaded in azgaar", re.I)

@@ -1,0 +1,1 @@
+"""Past changes, and taking them back."""

@@ -1,0 +1,163 @@
+"""Pairs each arrival with what its source said of the same thing last time, wherever it has moved."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+
+from lorefold.changes.batch import Batch
+from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.run import Run
+from lorefold.changes.importing.things import text_of
+from lorefold.changes.ledger.claims import bare, scalar_mark
+from lorefold.changes.ledger.entries import GONE, ITEM, LedgerEntry, follow_moves
+from lorefold.world.names import name_key
+
+_COMMON = 8  # a value that more entries share than this tells nothing about which is which
+_MOSTLY = 0.5
+
+
+def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[str]) -> list[LedgerEntry]:
+    """Sets each arrival's `last`. Returns the entries that the source no longer gives."""
+    looked_at = withdrawn | {item.path for item in batch.items if item.status == "imported"}
+    looked_at |= {arrival.item for arrival in arrivals}
+    handles = [GONE, *(ITEM + item for item in looked_at)] if run.ledger.knows(batch.source) else []
+    found = {entry for handle in handles for entry in run.ledger.find(batch.source, handle)}
+    entries = list(map(run.ledger.opened, run.ledger.in_order(found)))
+    _follow_hand_renames(run, entries)
+    pairing = _Pairing(arrivals, entries)
+    pairing.by(lambda a: a.origin.source_id and (a.item, a.origin.source_id), lambda e: (e.item, e.source_id))
+    pairing.by(lambda a: a.origin.source_id, lambda e: e.source_id)
+    pairing.by(lambda a: a.origin.is_page and not a.owner and a.item, lambda e: e.is_page and e.item)
+    pairing.by(
+        lambda a: (a.item, _name(a), a.origin.text, a.spot), lambda e: (e.item, _name(e), text_of(e.claims), e.spot)
+    )
+    pairing.by(lambda a: (a.item, _name(a), a.origin.text), lambda e: (e.item, _name(e), text_of(e.claims)))
+    pairing.by_likeness(same_name=True)
+    pairing.by(lambda a: a.spot and (a.item, _name(a), a.spot), lambda e: (e.item, _name(e), e.spot))
+    pairing.by(lambda a: (a.item, _name(a), a.origin.section), lambda e: (e.item, _name(e), e.section))
+    pairing.by(lambda a: (a.item, _name(a)), lambda e: (e.item, _name(e)))
+    pairing.by(lambda a: (_name(a), scalar_mark("type", a.thing.type)), lambda e: (_name(e), _type_mark(e)))
+    pairing.by_likeness(same_name=False)
+    _pair_rows(pairing, {a.last.item: a.item for a in arrivals if a.last and a.last.item in withdrawn})
+    return list(pairing.entries)
+
+
+def _pair_rows(pairing: _Pairing, renamed: dict[str, str]) -> None:
+    """By ids that count only within a file. A file's new name may be in its sections, so then those are left out."""
+
+    def ours(arrival: Incoming) -> str:
+        return _row_id(arrival.item, arrival.origin.source_id, arrival.candidate.other_ids)
+
+    def theirs(entry: LedgerEntry) -> str:
+        return "" if entry.gone else _row_id(entry.item, entry.source_id, entry.other_ids)
+
+    pairing.by(lambda a: ours(a) and (a.item, ours(a)), lambda e: (e.item, theirs(e)))
+    pairing.by(
+        lambda a: ours(a) and (a.item, ours(a).rpartition("#")[2], scalar_mark("type", a.thing.type)),
+        lambda e: (renamed.get(e.item), theirs(e).rpartition("#")[2], _type_mark(e)),
+    )
+
+
+def _name(holder: Incoming | LedgerEntry) -> tuple[str, bool]:
+    if isinstance(holder, LedgerEntry):
+        return name_key(holder.name), holder.is_cluster
+    return name_key(holder.thing.name), holder.owner is not None
+
+
+def _row_id(item: str, source_id: str, other_ids: Iterable[str] = ()) -> str:
+    """An id that counts only within its file, less that file's path."""
+    prefix = f"{item}#"
+    return next((each.removeprefix(prefix) for each in (source_id, *other_ids) if each.startswith(prefix)), "")
+
+
+def _type_mark(entry: LedgerEntry) -> str:
+    return bare(entry.claims.get("type", ""))
+
+
+class _Pairing:
+    """Each rule pairs what it can of those that are left."""
+
+    def __init__(self, arrivals: list[Incoming], entries: list[LedgerEntry]) -> None:
+        self.arrivals = dict.fromkeys(arrivals if entries else ())
+        self.entries = dict.fromkeys(entries)
+
+    def by(self, ours: Callable[[Incoming], Hashable], theirs: Callable[[LedgerEntry], Hashable]) -> None:
+        waiting: dict[Hashable, list[LedgerEntry]] = {}
+        for entry in reversed(self.entries):
+            waiting.setdefault(theirs(entry), []).append(entry)
+        for arrival in list(self.arrivals):
+            if (key := ours(arrival)) and (found := waiting.get(key)) and _may_be(arrival, found[-1]):
+                self._pair(arrival, found.pop())
+
+    def by_likeness(self, same_name: bool) -> None:
+        """Pairs those that say mostly the same: an edited namesake, or a row or file with a new name."""
+        texts = {entry: text_of(entry.claims) for entry in self.entries}
+        holders: dict[str, list[LedgerEntry]] = {}
+        for entry, text in texts.items():
+            for mark in sorted(text):
+                holders.setdefault(mark, []).append(entry)
+        scored = []
+        for arrival in self.arrivals:
+            telling = (holders.get(mark, ()) for mark in sorted(arrival.origin.text))
+            for entry, count in Counter(e for found in telling if len(found) <= _COMMON for e in found).items():
+                share = len(texts[entry] & arrival.origin.text) / max(len(texts[entry]), len(arrival.origin.text))
+                fits = _name(arrival) == _name(entry) if same_name else _is_renamed(arrival, entry, share, count)
+                if (
+                    fits
+                    and _may_be(arrival, entry)
+                    and (not same_name or arrival.item == entry.item or share > _MOSTLY)
+                ):
+                    scored.append((share, arrival, entry))
+        for _, arrival, entry in sorted(scored, key=lambda score: -score[0]):
+            if arrival in self.arrivals and entry in self.entries:
+                self._pair(arrival, entry)
+
+    def _pair(self, arrival: Incoming, entry: LedgerEntry) -> None:
+        arrival.last = entry
+        del self.arrivals[arrival], self.entries[entry]
+
+
+def _may_be(arrival: Incoming, entry: LedgerEntry) -> bool:
+    if arrival.item != entry.item and _row_id(entry.item, entry.source_id):
+        return True
+    ids_differ = arrival.origin.source_id and entry.source_id and arrival.origin.source_id != entry.source_id
+    # Some tools number their rows afresh in each export.
+    return not ids_differ or (_name(arrival) == _name(entry) and arrival.origin.text == text_of(entry.claims))
+
+
+def _is_renamed(arrival: Incoming, entry: LedgerEntry, share: float, shared: int) -> bool:
+    """One value in common could be chance, unless it is all that either says or the names are near."""
+    from rapidfuzz import fuzz
+
+    if (arrival.owner is not None) != entry.is_cluster or entry.gone:
+        return False
+    near = fuzz.WRatio(name_key(arrival.thing.name), name_key(entry.name)) >= 85
+    wording = {bare(mark) for key, mark in entry.claims.items() if key.startswith(("passage:", "summary"))}
+    if near:
+        return share >= 0.25
+    return share >= _MOSTLY and (bool(wording & arrival.origin.text) or (share == 1 and shared > 1))
+
+
+def _follow_hand_renames(run: Run, entries: list[LedgerEntry]) -> None:
+    """A chunk whose slug a person changed in an editor still cites its item, and nothing else claims it."""
+    catalog = run.store.catalog
+    lost = [entry for entry in entries if entry.slug not in catalog.by_slug and entry.slug not in catalog.unreadable]
+    if not lost:
+        return
+    strays: dict[str, list[str]] = {}
+    for card in catalog:
+        if not card.superseded_by and not run.ledger.on(card.slug):
+            for citation in card.sources:
+                strays.setdefault(citation, []).append(card.slug)
+    lost_in = Counter(entry.citation for entry in lost)
+    moves = {}
+    for entry in lost:
+        found = strays.get(entry.citation, [])
+        if len(found) > 1 or lost_in[entry.citation] > 1:
+            found = [slug for slug in found if name_key(catalog.by_slug[slug].name) == name_key(entry.name)]
+        if len(found) == 1:
+            moves[entry.slug] = found[0]
+    for entry in list(run.ledger) if moves else ():
+        run.ledger.remove(entry)
+        run.ledger.add(follow_moves(entry, moves))

@@ -1,0 +1,195 @@
+"""Turns a candidate's links, pins and mentions into its chunk's references."""
+
+from __future__ import annotations
+
+from lorefold.changes.batch import Batch
+from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.resolving import PINNED, PLACE, Resolver
+from lorefold.changes.importing.run import Run
+from lorefold.changes.ledger.claims import POINTS_AT, cited_parts
+from lorefold.changes.ledger.sources import Source
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Link
+from lorefold.mappers.refs import Ref
+from lorefold.world.chunk import PLACE_TYPES, Fact, Passage, Pin, Relation
+from lorefold.world.errors import LorefoldError
+from lorefold.world.links import rewrite_text_links
+from lorefold.world.names import name_key, tag_of
+
+_VERBS = {LOCATION: "LOCATED_IN", SUBJECT: "ABOUT", RELATED: "RELATED_TO"}
+_BREADTH = {"location": 0, "region": 1, "plane": 2}
+_PLACELESS_TYPES = ("plane", "spell", "language")
+_DEPTH = 30
+
+
+class ReferenceWriter:
+    def __init__(self, run: Run, batch: Batch, last: Source, resolver: Resolver) -> None:
+        self._run = run
+        self._resolver = resolver
+        self._tags = [tag for tag in map(tag_of, batch.options.tags) if tag]
+        self._under = _place_above(run, batch, last)
+        self._places: dict[Incoming, list[tuple[Link, str]]] = {}
+        self._parents: dict[str, str] = {}
+
+    def locate(self, arrival: Incoming) -> None:
+        """Resolves its places. All are located before any is wired, so that it is known which place holds which."""
+        links = [link for link in arrival.candidate.links if link.role == LOCATION]
+        places = [(link, slug) for link in links if (slug := self._follow(arrival, link, PLACE))]
+        self._places[arrival] = places
+        for link, slug in places:
+            if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug):
+                self._parents.setdefault(arrival.slug, slug)
+
+    def wire(self, arrival: Incoming) -> None:
+        chunk = arrival.candidate.chunk
+        chunk.tags = list(dict.fromkeys((*chunk.tags, *self._tags)))
+        chunk.subject = arrival.owner.slug if arrival.owner else ""
+        linked = self._wire_places(arrival)
+        for link in arrival.candidate.links:
+            if link.role != LOCATION and (slug := self._follow(arrival, link)):
+                linked += self._wire_link(arrival, link, slug)
+        for passage in chunk.passages:
+            if "[[" in passage.text:
+                linked += self._wire_passage(arrival, passage)
+        linked += [c.slug for c in arrival.clusters if self._run.is_live(c.slug) and not c.candidate.chunk.secret]
+        things = self._run.things
+        for slug in dict.fromkeys(linked):
+            if slug not in (chunk.location, chunk.subject):
+                (chunk.characters if things[slug].type == "character" else chunk.related).append(slug)
+        chunk.pins = [self._pin(arrival, pin) for pin in arrival.candidate.pins]
+
+    def _follow(self, arrival: Incoming, link: Link, wanted: str = "") -> str:
+        secret = link.secret or arrival.candidate.chunk.secret
+        slug = self._resolver.resolve(link.ref, arrival, secret, wanted or ("" if link.role == RELATED else link.role))
+        if slug is None:
+            self._report_dropped(arrival, link.ref, arrival.candidate.locator)
+            _keep_words(arrival.candidate, link)
+        if not slug or slug == arrival.slug:
+            return ""
+        if link.restates:
+            arrival.candidate.set_facts([fact for fact in arrival.candidate.chunk.facts if fact.text != link.restates])
+        return slug
+
+    def _wire_places(self, arrival: Incoming) -> list[str]:
+        chunk, places = arrival.candidate.chunk, self._places.pop(arrival)
+        fit = [slug for link, slug in places if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug)]
+        if fit:
+            innermost = [s for s in fit[:_DEPTH] if not any(o != s and self._is_within(o, s) for o in fit[:_DEPTH])]
+            chunk.location = min(innermost or fit, key=lambda slug: _BREADTH[self._run.things[slug].type])
+        elif self._under and not arrival.owner and chunk.type not in _PLACELESS_TYPES:
+            stands_elsewhere = (held := self._run.editor.peek(arrival.slug)) and held.location and not arrival.last
+            if not stands_elsewhere and not self._is_within(self._under, arrival.slug):
+                chunk.location = self._under
+        others = [(link, slug) for link, slug in places if slug != chunk.location]
+        for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
+            link.role = LOCATION if self._run.things[slug].type in (*PLACE_TYPES, "vehicle") else RELATED
+        return [each for link, slug in others for each in self._wire_link(arrival, link, slug)]
+
+    def _wire_link(self, arrival: Incoming, link: Link, slug: str) -> list[str]:
+        """Returns the slug if the link lists should show it."""
+        chunk = arrival.candidate.chunk
+        if link.role == SUBJECT and not link.secret and chunk.subject in ("", slug):
+            chunk.subject = slug
+        elif link.role != RELATED or link.secret or link.properties or link.valid_from or link.valid_until:
+            verb = _VERBS.get(link.role, link.role)
+            relation = Relation(verb, slug, link.valid_from, link.valid_until, link.confidence, dict(link.properties))
+            relation.secret = link.secret
+            chunk.relations.append(relation)
+        return [] if link.secret or link.valid_until else [slug]
+
+    def _wire_passage(self, arrival: Incoming, passage: Passage) -> list[str]:
+        found: list[str] = []
+        secret = passage.secret or arrival.candidate.chunk.secret
+        settled = self._resolver.settled[secret]
+
+        def retarget(target: str, words: str) -> str | None:
+            if words == target:  # it had none, so the text that is shown may change
+                arrival.candidate.text_claims = None
+            slug = settled.get(target) or self._resolver.resolve(Ref(target, words), arrival, secret)
+            if slug is None:
+                self._report_dropped(arrival, Ref(target, words), passage.locator)
+            if not slug or slug == arrival.slug:
+                return None
+            found.append(slug)
+            return slug
+
+        passage.text = rewrite_text_links(passage.text, retarget)
+        if passage.secret:
+            arrival.mentions.update(found)
+        return [] if passage.secret else found
+
+    def _pin(self, arrival: Incoming, pin: DraftPin) -> Pin:
+        secret = pin.secret or arrival.candidate.chunk.secret
+        slug = self._resolver.resolve(pin.ref, arrival, secret, PINNED) if pin.ref else ""
+        thing = self._run.things.get(slug or "")
+        if pin.ref and (slug is None or (thing and self._resolver.stubs.is_new(thing.slug))):
+            which = f'The pin "{pin.label}"' if pin.label else f"The unlabelled pin at {pin.x}, {pin.y}"
+            outcome = "a stub stands in for it" if slug else "it is kept as a note"
+            text = f"{which} points at {_wanted(pin.ref)}, which the source lacks; {outcome}"
+            self._run.notice("pin-target-missing", arrival.item, text)
+        label = pin.label or (
+            thing.name if thing and (secret or not thing.secret) else pin.ref.words if pin.ref else ""
+        )
+        return Pin(label, pin.x, pin.y, slug or "", pin.kind, note=not slug, secret=pin.secret)
+
+    def _report_dropped(self, arrival: Incoming, ref: Ref, locator: str) -> None:
+        if any(scheme in ("id", "path") for scheme, _ in ref.ways):
+            text = f"The link to {_wanted(ref)} leads nowhere; its words are kept"
+            self._run.notice("dropped-link", arrival.item, text, locator)
+
+    def _can_hold(self, link: Link, slug: str) -> bool:
+        return not link.secret and not link.valid_until and self._run.things[slug].type in PLACE_TYPES
+
+    def _is_within(self, inner: str, outer: str) -> bool:
+        cards = self._run.store.catalog.by_slug
+        for _ in range(_DEPTH):
+            if inner == outer or not inner:
+                break
+            inner = self._parents.get(inner) or (cards[inner].location if inner in cards else "")
+        return inner == outer
+
+
+def _keep_words(candidate: Candidate, link: Link) -> None:
+    """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
+    chunk, words = candidate.chunk, link.ref.words
+    told = (chunk.summary, *(part.text for part in cited_parts(chunk)))
+    if link.role != RELATED and words and not any(words in text for text in told):
+        label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
+        formerly = f" (until {link.valid_until})" if link.valid_until else ""
+        candidate.set_facts([*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)])
+
+
+def _wanted(ref: Ref) -> str:
+    return f'"{ref.words or next((value for _, value in ref.ways), "")}"'
+
+
+def _place_above(run: Run, batch: Batch, last: Source) -> str:
+    """What `--under` names. A remembered place may since have gone or gained a namesake, which must stop no sync."""
+    if not (wanted := batch.options.under):
+        return ""
+    try:
+        return _place_called(run, wanted)
+    except LorefoldError as error:
+        if wanted != last.options.under:
+            raise
+        used = {
+            entry.claims.get("location", "").partition(POINTS_AT)[2] for entry in run.ledger.of_source(batch.source)
+        }
+        for card in run.store.catalog.by_name.get(name_key(wanted), ()):
+            if card.slug in used and not card.retired:
+                return card.slug
+        run.notice("unused-filter", batch.source, f"{error} Import it again with another --under.")
+        return ""
+
+
+def _place_called(run: Run, wanted: str) -> str:
+    try:
+        card = run.store.catalog.find(wanted)
+    except LorefoldError as error:
+        raise LorefoldError(f"--under needs a place of the world. {error}") from None
+    card = run.store.catalog.follow(card.slug) or card
+    if card.retired or card.type not in PLACE_TYPES:
+        raise LorefoldError(
+            f"--under needs a place of the world, and {card.slug} is {'retired' if card.retired else 'none'}."
+        )
+    return card.slug

@@ -1,0 +1,1 @@
+"""The sources that a world remembers, and what each has claimed."""

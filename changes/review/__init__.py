@@ -1,0 +1,1 @@
+"""Doubts and faults, and the changes that settle them."""

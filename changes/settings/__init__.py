@@ -1,0 +1,1 @@
+"""A world's import rules, corrections and type templates."""

@@ -1,0 +1,1 @@
+"""Writes a Plan to disk, whole or not at all."""

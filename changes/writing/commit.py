@@ -1,0 +1,170 @@
+"""Carries out a Plan, whole or not at all."""
+
+from __future__ import annotations
+
+import errno
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from lorefold.changes.history.history import history_files
+from lorefold.changes.plan import ChunkChange, Copy, Plan, StalePlan
+from lorefold.changes.writing.journal import Progress, Write, digest_of, roll_back, write_together
+from lorefold.changes.writing.lock import world_lock
+from lorefold.changes.writing.staging import originals_staged
+from lorefold.verify.file_checks import Survey, survey_errors
+from lorefold.verify.finding import Finding
+from lorefold.verify.sweeps import new_errors
+from lorefold.world import layout
+from lorefold.world.batches import batches
+from lorefold.world.chunk import Chunk
+from lorefold.world.digest import digest, digest_file
+from lorefold.world.disk.cache import collector_paused
+from lorefold.world.disk.card import CardValues, card_values
+from lorefold.world.disk.chunk_file import ChunkFile, render_chunk
+from lorefold.world.disk.paths import existing, refuse_escapes
+from lorefold.world.errors import LorefoldError
+from lorefold.world.forking import meanwhile, shared_map
+from lorefold.world.index import index_changes
+from lorefold.world.profile import render_profile
+from lorefold.world.store import Store
+from lorefold.world.text import count_of
+
+_ERRORS_SHOWN = 10
+_WORTH_A_FORK = 16  # batches
+_WRITTEN_IN_A_MOMENT = 500  # files
+_LONG_INDEX = 20_000  # chunks
+
+Pages = dict[str, bytes | None]
+
+
+def commit(plan: Plan, progress: Progress | None = None) -> Plan:
+    """Makes the world if need be, and sets `plan.ingest`. Whatever it raises, the world is as it was."""
+    if plan.is_empty:
+        return plan
+    try:
+        with world_lock(plan.root, plan.command), collector_paused():
+            roll_back(plan.root)
+            _commit_locked(plan, progress)
+    except OSError as error:
+        raise _explain(error, plan.root) from error
+    return plan
+
+
+class Rendered(NamedTuple):
+    """Each chunk path that a plan touches with the file that will be there, if any; and what verifying each found."""
+
+    files: dict[str, ChunkFile | None]
+    surveys: dict[str, Survey]
+
+    def new_errors(self, before: Store, after: Store, plan: Plan) -> list[Finding]:
+        return new_errors(before, after, {*self.files, *plan.files}, self.surveys)
+
+
+def render_chunks(plan: Plan, store: Store) -> Rendered:
+    """All that needs a chunk's text is done in one pass, which a large change shares among the cores."""
+    setting = store.with_changes({}, plan.files)
+    written = [(change, change.after) for change in plan.chunks if change.after]
+    outcomes = chain.from_iterable(
+        shared_map(partial(_render, setting), list(batches(written)), store.jobs, _WORTH_A_FORK)
+    )
+    rendered = Rendered({change.before.path: None for change in plan.chunks if change.before}, {})
+    for (change, chunk), (content, card, survey) in zip(written, outcomes, strict=True):
+        if rendered.files.get(change.path):
+            raise LorefoldError(f"Two chunks would be written to {change.path}. Nothing was changed.")
+        rendered.files[change.path] = ChunkFile(change.path, content, chunk, card)
+        rendered.surveys[change.path] = survey
+    return rendered
+
+
+def _render(setting: Store, batch: list[tuple[ChunkChange, Chunk]]) -> list[tuple[bytes, CardValues, Survey]]:
+    files = [
+        ChunkFile(c.path, render_chunk(chunk, c.before) if c.content is None else c.content, chunk)
+        for c, chunk in batch
+    ]
+    cards = [card_values(file.chunk) for file in files]
+    return [(file.content, card, survey_errors(file, setting)) for file, card in zip(files, cards, strict=True)]
+
+
+def _commit_locked(plan: Plan, progress: Progress | None) -> None:
+    store = plan.basis.rechecked() if plan.basis else Store(plan.root, plan.new_profile)
+    rendered = render_chunks(plan, store)
+    refuse_escapes(plan.root, [*rendered.files, *plan.files])
+    _refuse_stale(store, plan)
+    after = store.with_changes(rendered.files, plan.files)
+    with originals_staged(plan.root, plan.files, store.jobs) as staged:
+        is_long = store.jobs > 1 and len(after.catalog) >= _LONG_INDEX
+        with meanwhile(partial(index_changes, store, after), wanted=is_long) as index:
+            _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+            writes = _writes_of(plan, rendered, store, index)
+        after.restamp(write_together(plan.root, writes, progress, staged))
+    with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
+        _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
+
+
+def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Callable[[], Pages]) -> dict[str, Write]:
+    files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
+    if plan.recorded:
+        files.update(history_files(store, plan, rendered.files))
+    # The index is written from the world as it is under the lock, whatever the plan foresaw.
+    files = {path: content for path, content in files.items() if not path.startswith(f"{layout.INDEX_FOLDER}/")}
+    olds = {change.before.path: change.before.digest for change in plan.chunks if change.before}
+    writes = {
+        path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
+        for path, file in rendered.files.items()
+    }
+    return writes | _file_writes(store, plan.expects, files | index())
+
+
+def _refuse_stale(store: Store, plan: Plan) -> None:
+    """The files to be replaced are hashed once more as they are moved aside."""
+    for change in plan.chunks:
+        if change.before and store.read_bytes(change.before.path) != change.before.content:
+            raise StalePlan(change.before.path)
+    for path, expected in plan.expects.items():
+        content = store.read_bytes(path)
+        if (None if content is None else digest(content)) != expected:
+            raise StalePlan(path)
+
+
+def _refuse_new_errors(plan: Plan, found: list[Finding]) -> None:
+    # Exact bytes are a file as a person had it, as in an undo, and come back with whatever faults they had.
+    restored = {change.path for change in plan.chunks if change.content is not None}
+    if errors := [error for error in found if error.path not in restored]:
+        listed = "".join(f"\n  {error.path}: {error.code}: {error.message}" for error in errors[:_ERRORS_SHOWN])
+        raise LorefoldError(f"Nothing was changed, because this would add {count_of(len(errors), 'error')}:{listed}")
+
+
+def _founding_files(store: Store) -> dict[str, bytes]:
+    if store.exists:
+        return {}
+    texts = {layout.PROFILE: render_profile(store.profile), **layout.GIT_FILES}
+    return {path: text.encode() for path, text in texts.items() if not (store.root / path).exists()}
+
+
+def _file_writes(
+    store: Store, expects: Mapping[str, str | None], files: Mapping[str, bytes | Copy | None]
+) -> dict[str, Write]:
+    writes, present = {}, existing(store.root, files)
+    for path, content in files.items():
+        old_digest = digest_file(store.root / path) if path in present and store.has(path) else None
+        if old_digest != (new_digest := digest_of(content)):
+            writes[path] = Write(expects.get(path, old_digest), content, new_digest)
+    return writes
+
+
+def _recount(expected: Store, by_names: bool) -> None:
+    """Rewrites the index if a person changed a chunk file while the change was being written."""
+    store = expected if by_names and expected.is_on_disk() else expected.reopened()
+    if store is not expected and store.fingerprint != expected.fingerprint:
+        write_together(store.root, _file_writes(store, {}, index_changes(store, store)))
+    store.save_cache()
+
+
+def _explain(error: OSError, root: Path) -> LorefoldError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return LorefoldError(f"The disk that holds {root} is full. Nothing was changed; free some space and try again.")
+    return LorefoldError(f"{error.filename or root}: {error.strerror or error}. Nothing was changed.")

@@ -1,0 +1,157 @@
+"""Weighs the evidence for what type a thing is, and for the word that best recalls it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from lorefold.decide.decision import Guess, Hint
+from lorefold.decide.kinds.clues import kind_described, kind_of_name
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.world.names import name_key
+
+_WEIGHTS = {
+    "user": 1000.0,
+    "declared": 14.0,
+    "system": 10.0,
+    "list": 7.0,
+    "folder": 6.0,
+    "heading": 5.0,
+    "tag": 4.5,
+    "context": 3.5,
+    "description": 3.5,
+    "fields": 2.4,
+    "name": 2.5,
+    "fallback": 0.6,
+}
+# A folder called "Places" also holds rivers, and one called "Lore" holds anything.
+_ALSO_FITS = {
+    "location": {"region": 0.75, "plane": 0.75},
+    "region": {"location": 0.7, "plane": 0.6},
+    "character": {"deity": 0.5},
+    "item": {"vehicle": 0.6},
+    "event": {"conflict": 0.75},
+    "faction": {"culture": 0.5},
+}
+_LORE_SHARE = 0.4
+_TAG_ORDER = ("user", "declared", "description", "system", "context", "name", "list", "heading", "folder", "tag")
+
+
+class Vote(NamedTuple):
+    basis: str
+    kind: Kind
+    weight: float
+
+
+class Clue(NamedTuple):
+    words: str
+    vote: Vote
+
+
+class Typing(NamedTuple):
+    """`tags` are the kinds of the chosen type that the evidence named, best first."""
+
+    guess: Guess
+    tags: list[str]
+
+
+def guess_name(name: str, lexicon: Lexicon) -> Kind:
+    """The likeliest type of something known by its name alone."""
+    if kind := kind_of_name(name, lexicon):
+        return kind._replace(plural=False)
+    words = name.split()
+    is_personal = 2 <= len(words) <= 3 and all(word[0].isupper() and not word.isupper() for word in words)
+    is_personal = is_personal and words[0] != "The" and "'s " not in name and not lexicon.is_topic(words[-1])
+    return Kind("character" if is_personal else "lore")
+
+
+def weigh_type(names: list[str], hints: list[Hint], fields: Iterable[str], opening: str, lexicon: Lexicon) -> Typing:
+    """`names` are its name and aliases, `fields` the fields that its properties fill, `opening` its first sentence."""
+    clues = [*_hint_clues(tuple(hints), lexicon), *_field_clues(fields, lexicon)]
+    if opening and (described := kind_described(opening, names, lexicon)):
+        kind, is_sure = described
+        clues.append(Clue(opening[:60], Vote("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45))))
+    if named := kind_of_name(names[0], lexicon):
+        # "Session 12" is one, whatever it is filed under.
+        clues.append(Clue(names[0], Vote("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1))))
+    if not clues:
+        return Typing(Guess(guess_name(names[0], lexicon).type, 0.3, ("nothing says what it is",)), [])
+    winner, confidence, tags = _verdict(tuple([clue.vote for clue in clues]), lexicon)
+    clues.sort(key=lambda clue: -clue.vote.weight)
+    evidence = tuple([f'{vote.basis} "{words}" suggests {vote.kind.type}' for words, vote in clues[:4]])
+    return Typing(Guess(winner, confidence, evidence), list(tags))
+
+
+@lru_cache(maxsize=1 << 12)  # the things of one folder or list have much the same evidence
+def _verdict(votes: tuple[Vote, ...], lexicon: Lexicon) -> tuple[str, float, tuple[str, ...]]:
+    """The type, how sure it is, and its tags."""
+    ranked = sorted(_scores(votes).items(), key=lambda score: -score[1])
+    winner, best = ranked[0]
+    near = _ALSO_FITS.get(winner, {})
+    rival = next((score for type_id, score in ranked[1:] if type_id not in near), 0.0)
+    confidence = round(min(0.99, (best - rival / 2) / (best + 1.5)), 2)
+    tagged = (vote for vote in votes if vote.kind.type == winner and vote.kind.tag and vote.basis in _TAG_ORDER)
+    broad = lexicon.words("broad_kinds")
+    ordered = sorted(tagged, key=lambda v: (v.weight < 2, v.kind.tag in broad, _TAG_ORDER.index(v.basis), -v.weight))
+    return winner, confidence, tuple(dict.fromkeys(vote.kind.tag for vote in ordered))
+
+
+def _scores(votes: tuple[Vote, ...]) -> dict[str, float]:
+    """Each basis votes once for a type, with its strongest clue."""
+    strongest: dict[tuple[str, str], float] = {}
+    for basis, kind, whole in votes:
+        shares = {kind.type: 1.0}
+        if not kind.tag and basis not in ("user", "declared"):
+            shares |= _ALSO_FITS.get(kind.type, {})
+            if kind.type == "lore":
+                shares["lore"] = _LORE_SHARE
+        for type_id, share in shares.items():
+            weight = whole * share + (0.01 if kind.tag else 0)
+            strongest[basis, type_id] = max(strongest.get((basis, type_id), 0.0), weight)
+    scores: dict[str, float] = {}
+    for (_, type_id), weight in strongest.items():
+        scores[type_id] = scores.get(type_id, 0.0) + weight
+    return scores
+
+
+@lru_cache(maxsize=1 << 12)
+def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
+    clues = []
+    nearer: dict[str, int] = {}
+    for basis, words in reversed(hints):
+        type_id, _, tag = words.partition("/")
+        if basis in ("folder", "fallback") and name_key(words) in lexicon.words("container_folders"):
+            continue
+        if (tag or basis == "user") and type_id in lexicon.types:
+            kind, is_plain = Kind(type_id, tag), True
+        elif exact := lexicon.word(words):
+            kind, is_plain = exact, True
+        elif basis != "tag" and (titled := lexicon.category(words)) and (titled.plural or basis != "folder"):
+            # "Minor NPCs" is a category; "The Far Isles" may be only a name.
+            kind, is_plain = (
+                titled,
+                (titled.plural and not titled.tag) or basis not in ("folder", "heading", "fallback"),
+            )
+            is_plain = is_plain or len(name_key(words).strip("0123456789 ").split()) == 1
+        elif basis in ("declared", "context") and name_key(words) in lexicon.words("peoples"):
+            kind, is_plain = Kind("character"), False
+        else:
+            continue
+        weight = _WEIGHTS[basis] * (1 if is_plain else 0.4)
+        if basis == "tag" and kind.tag:
+            weight /= 2  # it may say what the thing is about, not what it is
+        if basis in ("folder", "heading", "list", "fallback"):
+            weight *= 0.6 ** nearer.get(basis, 0)
+            nearer[basis] = nearer.get(basis, 0) + is_plain
+        clues.append(Clue(words, Vote(basis, kind, weight)))
+    return tuple(clues)
+
+
+def _field_clues(fields: Iterable[str], lexicon: Lexicon) -> Iterator[Clue]:
+    for name in fields:
+        owners = [template.id for template in lexicon.types.values() if template.core and name in template.fields]
+        if 0 < len(owners) <= 3 and name not in ("number", "date", "kind", "width", "height"):
+            owners.sort(key=lambda type_id: type_id not in ("location", "creature"))
+            for rank, type_id in enumerate(owners):
+                yield Clue(name, Vote("fields", Kind(type_id), _WEIGHTS["fields"] / len(owners) ** 0.5 - rank * 0.2))

@@ -1,0 +1,258 @@
+"""The words by which things are typed and tagged. They are data: see `vocabulary/english.yaml` for the form."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lorefold.world import layout
+from lorefold.world.disk.settings import read_settings, settings_in
+from lorefold.world.errors import LorefoldError
+from lorefold.world.names import name_key, tag_of
+from lorefold.world.store import Store
+from lorefold.world.templates.template import Types
+from lorefold.world.templates.template_files import core_types
+from lorefold.world.yaml.read import load_yaml
+
+Pack = Mapping[str, Any]
+
+_LONGEST_PHRASE = 3
+_TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b", re.I)
+_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
+TITLE_PARTS = re.compile(r"\s[-–—]\s|[:,/&+]|\sand\s", re.I)
+
+
+class Kind(NamedTuple):
+    """What a word says of a thing. `tag` is empty for a word that only names the type, such as "NPC"."""
+
+    type: str
+    tag: str = ""
+    plural: bool = False
+
+    @property
+    def spelt(self) -> str:
+        """As a hint gives it: `type/tag`, or the type alone."""
+        return f"{self.type}/{self.tag}" if self.tag else self.type
+
+
+class Lexicon:
+    """English, and one other language that wins where the two clash. Titles are understood in every language."""
+
+    def __init__(self, packs: Iterable[Pack], types: Types, language: str = "en") -> None:
+        self.packs = list(packs)
+        self.types = types
+        self.language = language
+        self._in_language = {language: self}
+        self._secrets: dict[str, bool] = {}
+        self._lists: dict[str, frozenset[str]] = {}
+        self._categories: dict[str, Kind | None] = {}
+
+    def for_language(self, language: str) -> Lexicon:
+        language = language or "en"
+        if language not in self._in_language:
+            self._in_language[language] = Lexicon(self.packs, self.types, language)
+            self._in_language[language]._in_language = self._in_language
+        return self._in_language[language]
+
+    def language_of(self, text: str) -> str:
+        """The language whose `stopwords` the text uses most, or "en"."""
+        sample = text[:1200].lower()
+        if sample.count(" the ") > len(sample) / 200 or len(sample) < 15:
+            return "en"
+        votes = Counter(code for word in sample.split() for code in self._stopwords.get(word, ()))
+        leader, count = max(sorted(votes.items()), key=lambda vote: vote[1], default=("en", 0))
+        return leader if count >= 3 and count > 1.3 * votes["en"] else "en"
+
+    def words(self, name: str) -> frozenset[str]:
+        """The `name_key` of each entry of the list with this name."""
+        if name not in self._lists:
+            self._lists[name] = frozenset(map(name_key, self.entries(name)))
+        return self._lists[name]
+
+    def entries(self, name: str) -> list[str]:
+        """The list with this name as it is written, in this language and English."""
+        return [str(word) for pack in self._own_packs for word in pack.get("lists", {}).get(name, ())]
+
+    def word(self, phrase: str) -> Kind | None:
+        """The phrase as a whole: "hamlet", "player characters", or a type's id."""
+        return self._kinds.get(name_key(phrase))
+
+    def head(self, words: list[str], kinds: Mapping[str, Kind] | None = None) -> Kind | None:
+        """The kind that ends these `name_key` words, by the longest phrase that is known."""
+        kinds = self._kinds if kinds is None else kinds
+        found, phrase = None, ""
+        for word in words[: -_LONGEST_PHRASE - 1 : -1]:
+            phrase = f"{word} {phrase}" if phrase else word
+            found = kinds.get(phrase) or found
+        return found
+
+    def category(self, title: str) -> Kind | None:
+        """What a folder, list title or column says it holds: "06 Settlements", "Notable NPCs of the Vale".
+
+        A proper name that merely ends in a kind ("Ashen River") gives that kind with `plural` false.
+        """
+        if title not in self._categories:
+            if self._kind_words.isdisjoint(name_key(title).split()) and title.replace(" ", "").isalpha():
+                return None  # as for most proper names
+            parts = TITLE_PARTS.split(_TITLE_NOISE.sub(" ", title.replace("_", " ")))
+            kinds = [kind for part in parts if (kind := self._category(name_key(part).split()))]
+            kinds = [kind for kind in kinds if kind.plural] or kinds
+            self._categories[title] = kinds[0]._replace(tag=kinds[0].tag if len(kinds) == 1 else "") if kinds else None
+        return self._categories[title]
+
+    def _category(self, words: list[str]) -> Kind | None:
+        kinds = self._title_kinds
+        if kind := kinds.get(" ".join(words)):
+            return kind
+        collective, joiners = self.words("collections"), self.words("joiners")
+        kept = [word for word in words if word not in collective]
+        while kept and kept[0] in joiners:
+            kept.pop(0)
+        cut = next((at for at, word in enumerate(kept) if word in joiners), len(kept))
+        kind = self.head(kept[:cut], kinds)
+        if kind is None and self.language != "en" and kept:
+            kind = kinds.get(kept[0])
+        if kind and len(kept) < len(words):
+            return kind._replace(plural=True)
+        return kind or next((kinds[word] for word in words if word in collective and word in kinds), None)
+
+    def is_topic(self, heading: str) -> bool:
+        """Whether a heading names an aspect ("History", "Trade & Economy") rather than a thing."""
+        topics = self.words("topics")
+        parts = [name_key(part) for part in TITLE_PARTS.split(_TITLE_NOISE.sub(" ", heading)) if part.strip()]
+        return bool(parts) and all(part in topics or part.removesuffix("s") in topics for part in parts)
+
+    def is_secret(self, label: str) -> bool:
+        """Whether a heading, callout, column or folder marks what it holds as the game master's alone."""
+        if label not in self._secrets:
+            self._secrets[label] = self._is_secret(label)
+        return self._secrets[label]
+
+    def _is_secret(self, label: str) -> bool:
+        key = name_key(label)
+        marks = self._secret_marks
+        if label.rstrip(".").replace(" ", "").isalpha() and self._secret_words.isdisjoint(key.split()):
+            return False
+        first, _, rest = key.partition(" ")
+        if first in ("secret", "secrets") and (rest.startswith("about ") or self.is_topic(rest)):
+            return True
+        if rest in ("secret", "secrets") and first not in ("open", "no", "trade"):
+            return True
+        if key in marks or not marks.isdisjoint(map(name_key, _LABEL_PARTS.split(label))):
+            return True
+        return bool(self._secret_phrases.search(f" {key} "))
+
+    @cached_property
+    def _secret_marks(self) -> frozenset[str]:
+        return frozenset(name_key(w) for pack in self.packs for w in pack.get("lists", {}).get("secret_labels", ()))
+
+    @cached_property
+    def _secret_words(self) -> frozenset[str]:
+        lists = (
+            pack.get("lists", {}).get(name, ()) for pack in self.packs for name in ("secret_labels", "secret_phrases")
+        )
+        return frozenset(
+            ["secret", "secrets", *(word for each in lists for entry in each for word in name_key(entry).split())]
+        )
+
+    @cached_property
+    def _secret_phrases(self) -> re.Pattern[str]:
+        phrases = [name_key(word) for pack in self.packs for word in pack.get("lists", {}).get("secret_phrases", ())]
+        return re.compile(f" (?:{'|'.join(map(re.escape, phrases))}) ")
+
+    @cached_property
+    def _own_packs(self) -> list[Pack]:
+        english = [pack for pack in self.packs if pack.get("language", "en") == "en"]
+        return english + [pack for pack in self.packs if pack.get("language", "en") == self.language != "en"]
+
+    @cached_property
+    def _stopwords(self) -> dict[str, list[str]]:
+        languages: dict[str, list[str]] = {}
+        for pack in self.packs:
+            for word in pack.get("lists", {}).get("stopwords", ()):
+                languages.setdefault(str(word), []).append(pack.get("language", "en"))
+        return languages
+
+    @cached_property
+    def _kinds(self) -> dict[str, Kind]:
+        kinds: dict[str, Kind] = {}
+        for pack in self._own_packs:
+            kinds.update(self._kinds_of(pack))
+        for template in self.types.values():
+            if template.status != "active":
+                continue
+            cues = {cue: Kind(template.id) for cue in (*template.cues, template.id.replace("_", " "))}
+            for word, kind in _with_plurals(cues, english=True).items():
+                # A pack may know that a cue is a plural ("people").
+                if kinds.get(word) != kind._replace(plural=True):
+                    kinds[word] = kind
+        return kinds
+
+    @cached_property
+    def _title_kinds(self) -> dict[str, Kind]:
+        foreign = (self._kinds_of(pack) for pack in self.packs if pack.get("language", "en") != "en")
+        return {word: kind for kinds in foreign for word, kind in kinds.items() if kind.plural} | self._kinds
+
+    @cached_property
+    def _kind_words(self) -> frozenset[str]:
+        return frozenset(" ".join(self._title_kinds).split())
+
+    def _kinds_of(self, pack: Pack) -> dict[str, Kind]:
+        spelt: dict[str, Kind] = {}
+        for type_id, lines in pack.get("kinds", {}).items():
+            for line in lines if type_id in self.types else ():
+                tag, equals, synonyms = str(line).partition("=")
+                for word in (synonyms if equals else tag).split(","):
+                    spelt[word] = Kind(type_id, tag_of(tag if equals else word.partition("/")[0]))
+        return _with_plurals(spelt, english=pack.get("language", "en") == "en")
+
+
+def _with_plurals(spelt: Mapping[str, Kind], english: bool) -> dict[str, Kind]:
+    singulars, plurals = {}, {}
+    for spelling, kind in spelt.items():
+        singular, _, plural = spelling.partition("/")
+        if singular.strip():
+            singulars[name_key(singular)] = kind
+        regular = _english_plurals(name_key(singular)) if english else ()
+        for form in [plural] if plural.strip() else regular:
+            plurals[name_key(form)] = Kind(kind.type, kind.tag, plural=True)
+    return plurals | singulars
+
+
+def _english_plurals(phrase: str) -> Iterator[str]:
+    word, joiner, tail = phrase.partition(" of ")
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        yield f"{word[:-1]}ies{joiner}{tail}"
+    elif word.endswith("man"):
+        yield f"{word[:-3]}men{joiner}{tail}"
+    yield f"{word}{'es' if word.endswith(('s', 'x', 'ch', 'sh')) else 's'}{joiner}{tail}"
+
+
+@cache
+def _built_in_packs() -> tuple[Pack, ...]:
+    files = sorted(Path(__file__).with_name("vocabulary").glob("*.yaml"))
+    return tuple(load_yaml(file.read_text(encoding="utf-8")) for file in files)
+
+
+@cache
+def default_lexicon() -> Lexicon:
+    """The built-in words alone, for code that knows no world."""
+    return Lexicon(_built_in_packs(), core_types())
+
+
+def world_lexicon(store: Store) -> Lexicon:
+    """The built-in words, then the world's own packs and its templates' cues."""
+    own = [_own_pack(path, store) for path in settings_in(store, layout.VOCABULARY)]
+    return Lexicon([*_built_in_packs(), *own], store.types) if own or store.types.own else default_lexicon()
+
+
+def _own_pack(path: str, store: Store) -> Pack:
+    pack = read_settings(store, path)
+    groups = [pack.get(key, {}) for key in ("kinds", "lists")] if isinstance(pack, dict) else [None]
+    if not all(isinstance(group, dict) and all(isinstance(v, list) for v in group.values()) for group in groups):
+        raise LorefoldError(f"{path} should have `kinds:` or `lists:`, each holding named lists of words.")
+    return dict(pack)

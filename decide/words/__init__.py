@@ -1,0 +1,1 @@
+"""Words and sentences, as the other questions need them."""

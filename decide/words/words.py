@@ -1,0 +1,120 @@
+"""Whether a word is an ordinary one or reads as a name, by how often and in what forms a language uses it."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from itertools import repeat
+
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.world.names import name_key
+
+# On the Zipf scale, where 3 is once in a million words and each step is tenfold.
+_EVERYDAY = 4.7
+_FAMILIAR = 2.9
+_RARE = 2.3
+_SHORTEST_PART = 4
+
+
+class Words:
+    """The frequency lists know no capitals, so "olivia" is as common as "sword". Only the latter inflects."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.function_words = lexicon.words("function_words")
+        self.nouns_have_capitals = "nouns" in lexicon.words("capitalised")
+        # Without the English ones: "a" and "an" are prepositions elsewhere.
+        self.articles = self._own("articles")
+        self.indefinite_articles = self._own("indefinite_articles")
+        self._abstract_endings = tuple(lexicon.entries("abstract_endings"))
+        self._ordinary: dict[str, bool] = {}
+
+    def _own(self, name: str) -> frozenset[str]:
+        packs = (pack for pack in self.lexicon.packs if pack.get("language", "en") == self.lexicon.language)
+        return frozenset(name_key(str(word)) for pack in packs for word in pack.get("lists", {}).get(name, ()))
+
+    def zipf(self, word: str) -> float:
+        return _frequencies(self.lexicon.language).get(word.casefold().replace("’", "'"), 0.0)
+
+    def is_ordinary(self, word: str) -> bool:
+        if word not in self._ordinary:
+            parts = [part for part in word.casefold().replace("’", "'").removesuffix("'s").split("-") if part]
+            self._ordinary[word] = all(map(self._is_ordinary, parts[-1:] if self.nouns_have_capitals else parts))
+        return self._ordinary[word]
+
+    def is_invented(self, word: str) -> bool:
+        return len(word) > 2 and word[0].isalpha() and self.zipf(word) < _RARE and not self.is_ordinary(word)
+
+    def is_abstract(self, word: str) -> bool:
+        return len(word) > 6 and word.lower().endswith(self._abstract_endings) and not self.lexicon.word(word)
+
+    def is_modifier(self, word: str) -> bool:
+        """Whether it is a verb form, an adverb or an everyday word, such as opens a sentence but seldom a name."""
+        return self.is_ordinary(word) and (word.endswith(("ly", "ing", "ed")) or self.zipf(word) > 5.5)
+
+    def _is_ordinary(self, word: str) -> bool:
+        key, zipf = name_key(word), self.zipf(word)
+        if key in self.function_words or not word[0].isalpha() or self.lexicon.word(key):
+            return True
+        if zipf >= _RARE and len(word) > 6 and word.endswith(self._abstract_endings):
+            return True
+        if self.nouns_have_capitals:
+            # Every noun looks like a name here, so only a word that the language cannot account for is one.
+            is_derived = word.endswith(self._abstract_endings) or self._is_compound(word)
+            return zipf > 0 or (is_derived and not kind_by_ending(key, self.lexicon))
+        return zipf >= _EVERYDAY + 0.3 * (len(word) < 7) or (zipf > 0 and self._inflects(word, zipf))
+
+    def _inflects(self, word: str, zipf: float) -> bool:
+        for ending in self.lexicon.words("inflections"):
+            stem = word.removesuffix(ending)
+            undoubled = stem[:-1] if stem[-2:-1] == stem[-1:] else stem
+            stems = (stem, f"{stem}e", undoubled, f"{stem.removesuffix('i')}y") if len(ending) > 1 else (stem,)
+            if stem != word and len(stem) > 3 and zipf >= 1.8 and max(map(self.zipf, stems)) >= max(3.2, zipf - 0.5):
+                return True
+            forms = (word + ending, word[:-1] + ending if word[-1] in "aeo" and ending[0] in "aeio" else "")
+            # Names take an "s" too, so that ending proves less than the others.
+            if (
+                zipf >= _FAMILIAR
+                and len(word) > 3
+                and max(map(self.zipf, forms)) >= max(_RARE, zipf - (1.3 if len(ending) < 2 or ending == "es" else 2.0))
+            ):
+                return True
+        return False
+
+    def _is_compound(self, word: str) -> bool:
+        """Whether it ends in a known word, as any number of nouns may be strung together."""
+        tails = (word[at:] for at in range(max(3, len(word) - 20), len(word) - _SHORTEST_PART + 1))
+        return any(self.zipf(tail) >= (_FAMILIAR + 1 if len(tail) < 6 else _RARE) for tail in tails)
+
+
+@lru_cache(maxsize=32)
+def words_in(lexicon: Lexicon) -> Words:
+    return Words(lexicon)
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    import wordfreq
+
+    files = wordfreq.available_languages()
+    # Band n holds the words whose Zipf value is 9 - n/100; below 1.5 a list is mostly names and slips.
+    bands = wordfreq.read_cBpack(files.get(language) or files["en"])[:750]
+    frequencies: dict[str, float] = {}
+    for number, band in enumerate(bands):
+        frequencies.update(zip(band, repeat(9 - number / 100)))
+    return frequencies
+
+
+def forget_frequencies() -> None:
+    """Frees some 30 MB a language, which take a third of a second to load again."""
+    _frequencies.cache_clear()
+
+
+def kind_by_ending(word: str, lexicon: Lexicon) -> Kind | None:
+    endings = _endings(lexicon)
+    return next((endings[word[at:]] for at in range(3, len(word) - 2) if word[at:] in endings), None)
+
+
+@lru_cache(maxsize=32)
+def _endings(lexicon: Lexicon) -> dict[str, Kind]:
+    lines = (line.partition("=") for line in lexicon.entries("name_endings"))
+    return {end.strip(): Kind(kind.strip().partition("/")[0]) for kind, _, ends in lines for end in ends.split(",")}

@@ -1,0 +1,117 @@
+"""Marks what an author set apart for the game master with a heading or a label, in any format."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Rule, Table
+from lorefold.world.text import plain
+
+# A label opens a line, a sentence or a bracket: "Secret: ...", "**GM note:** ...", "(DM only: ...)".
+_LABEL = re.compile(r"(?:^|(?<=[.!?;] )|[(\[])[*_]{0,3}([^\W\d_][\w '’/-]{1,30}?)[*_]{0,3}:(?!/)", re.M)
+_LABEL_END = re.compile(r":(?:[\s*_]|$)")
+_TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
+
+
+def mark_secret_sections(blocks: list[Block], lexicon: Lexicon) -> None:
+    """A secret heading covers all down to the next heading of its level; a lone label, down to any heading or rule."""
+    under_heading = 0
+    under_label = False
+    for block in blocks:
+        if isinstance(block, Heading):
+            under_label = False
+            if block.level <= under_heading:
+                under_heading = 0
+            if not under_heading and (block.secret or lexicon.is_secret(plain(block.text))):
+                under_heading = block.level
+        elif isinstance(block, Rule):
+            under_label = False
+        elif isinstance(block, Paragraph) and len(block.text) < 40 and not block.secret:
+            under_label = under_label or lexicon.is_secret(plain(block.text).rstrip(":"))
+        if under_heading or under_label:
+            block.secret = True
+
+
+def split_secret_lines(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
+    """Cuts labelled secrets out of one entity's public blocks. A secret bullet takes its sub-bullets along."""
+    result: list[Block] = []
+    secret_depth = None
+    for block in blocks:
+        if not isinstance(block, ListItem) or (secret_depth is not None and block.depth <= secret_depth):
+            secret_depth = None
+        if secret_depth is not None:
+            block.secret = True
+        if block.secret:
+            result.append(block)
+        elif isinstance(block, Table):
+            result += _split_table(block, lexicon)
+        elif isinstance(block, Paragraph | ListItem) and _may_be_marked(block.text):
+            result += _split_text(block, lexicon)
+            if isinstance(block, ListItem) and result[-1].secret:
+                secret_depth = block.depth
+        else:
+            result.append(block)
+    return result
+
+
+def _may_be_marked(text: str) -> bool:
+    return len(text) < 30 or text.rstrip("*_.")[-1:] in ")]" or (":" in text and bool(_LABEL_END.search(text)))
+
+
+def _split_text(block: Paragraph | ListItem, lexicon: Lexicon) -> Iterator[Block]:
+    text = block.text
+    mark = _TRAILING_MARK.search(text[-40:]) if text.rstrip("*_.")[-1:] in ")]" else None
+    if (mark and lexicon.is_secret(mark[1])) or (len(text) < 30 and lexicon.is_secret(plain(text))):
+        yield replace(block, secret=True)
+        return
+    labels = list(_LABEL.finditer(text)) if _LABEL_END.search(text) else []
+    start = 0
+    for label in labels:
+        if label.start() < start or not lexicon.is_secret(label[1]):
+            continue
+        end = _end_of_secret(text, label, labels)
+        if shown := text[start : label.start()].strip():
+            yield replace(block, text=shown)
+        yield replace(block, text=text[label.start() : end].strip(), secret=True)
+        start = end
+    if start == 0:
+        yield block
+    elif rest := text[start:].lstrip(".,; ").strip():
+        yield replace(block, text=rest)
+
+
+def _end_of_secret(text: str, label: re.Match[str], labels: list[re.Match[str]]) -> int:
+    """Its closing bracket, else the next line that has a label of its own, else the end."""
+    if text[label.start()] == "(" and (closed := re.compile(r"(?:[^()]|\([^()]*\))*\)").match(text, label.end())):
+        return closed.end()
+    if text[label.end() :].lstrip("*_ ").startswith("\n"):
+        return len(text)
+    later = (other.start() for other in labels if other.start() > label.start() and text[other.start() - 1] == "\n")
+    return next(later, len(text))
+
+
+def _split_table(table: Table, lexicon: Lexicon) -> list[Block]:
+    if not table.rows or not table.rows[0]:
+        return []
+    header = table.rows[0]
+    columns = table.secret_columns | {at for at, cell in enumerate(header) if at and lexicon.is_secret(plain(cell))}
+    labelled = {
+        at for at, row in enumerate(table.rows) if row and len(row[0]) < 40 and lexicon.is_secret(plain(row[0]))
+    }
+    rows = table.secret_rows | labelled
+    if not columns and not rows:
+        return [table]
+    if 0 in labelled and not any(header[1:]):
+        return [replace(table, secret=True)]
+    public = [[c for at, c in enumerate(row) if at not in columns] for n, row in enumerate(table.rows) if n not in rows]
+    parts: list[Block] = [Table(public, table.locator)] if public else []
+    if columns:
+        beside = [[c for at, c in enumerate(row) if at == 0 or at in columns] for row in table.rows]
+        parts.append(Table(beside, table.locator, secret=True))
+    if rows:
+        above = [header] if len(header) > 2 and 0 not in rows else [[""] * len(header)]
+        parts.append(Table(above + [row for n, row in enumerate(table.rows) if n in rows], table.locator, secret=True))
+    return parts

@@ -1,0 +1,178 @@
+"""Step 3: sends each Document through the atomizers, which may each find their own shape in it."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.ingest.annotate.secrecy import mark_secret_sections
+from lorefold.ingest.atomizers import lists, maps, prose, statblocks
+from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.drafting import draft_of
+from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
+from lorefold.mappers.draft import Draft, Hint
+from lorefold.world.names import name_key
+from lorefold.world.text import plain
+
+_LINK = re.compile(r"\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\)")
+_INDEX_PROSE = 25  # words outside links; an index may explain itself in a line or two
+
+
+class Atomized(NamedTuple):
+    drafts: list[Draft]
+    shape: str
+    reason: str = ""  # why there are no drafts
+
+
+def atomize(document: Document, context: Context) -> Atomized:
+    if not document.language:
+        document.language = context.lexicon.language_of(_sample(document))
+    lexicon = context.lexicon.for_language(document.language)
+    mark_secret_sections(document.blocks, lexicon)
+    if document.role != "record" and lexicon.is_secret(document.name):
+        document.secret = True
+    if document.marks or document.shape == "map":
+        document.shape = "map"
+        places, document.blocks = maps.split(document, context)
+        return _finish([document, *places], "map", context)
+
+    if document.was_exported:
+        return _finish([document], "typed", context)
+
+    records: list[Document] = []
+    forced = document.shape if document.role != "record" else "typed"
+    for shape, atomizer in (("statblock", statblocks), ("list", lists)):
+        if document.blocks and (shape == "statblock" or forced in ("", "list")):
+            found, document.blocks = atomizer.split(document, context)
+            records += found
+    if document.role == "record" or document.shape == "typed":
+        return _finish([document, *_fold_stat_blocks(document, records, lexicon)], document.shape or "typed", context)
+    if document.role == "page" and forced != "prose":
+        return _page(document, records, context)
+    if _has_words(document.blocks) or (document.properties and not records):
+        found, document.blocks = prose.split(document, context)
+        records += found + ([document] if _has_words(document.blocks) else [])
+    return _finish(records, _commonest_shape(records), context) if records else Atomized([], "", "it holds no text")
+
+
+def _page(page: Document, records: list[Document], context: Context) -> Atomized:
+    lexicon = context.lexicon.for_language(page.language)
+    records = _fold_stat_blocks(page, records, lexicon)
+    category = lexicon.category(page.name)
+    is_plural = bool(category and category.plural)
+    if records and (is_plural or page.shape == "list"):
+        return _finish([*_as_lore(page, records), *records], _commonest_shape(records), context)
+    is_declared = any(hint.basis in ("user", "declared", "system") and lexicon.word(hint.words) for hint in page.hints)
+    if not (records or is_declared or _is_filed_otherwise(page, category, lexicon)):
+        is_heading = is_plural and _is_generic(page.name, lexicon)
+        if reason := _why_no_entity(page, is_heading, lexicon):
+            return Atomized([], "", reason)
+        if category and is_heading and not category.tag:
+            return _finish(_as_lore(page, records), "typed", context)
+    return _finish([page, *records], page.shape or "typed", context)
+
+
+def _is_filed_otherwise(page: Document, category: Kind | None, lexicon: Lexicon) -> bool:
+    """Among the NPCs, "Mills" is somebody's name and no heading."""
+    folders = [kind for hint in page.hints if hint.basis == "folder" and (kind := lexicon.category(hint.words))]
+    if not (category and category.tag and folders and folders[-1].plural):
+        return False
+    return folders[-1].type in ("character", "faction") and folders[-1].type != category.type
+
+
+def _why_no_entity(page: Document, is_heading: bool, lexicon: Lexicon) -> str:
+    is_menu = is_heading or name_key(page.name) in lexicon.words("index_names")
+    if not (is_menu or _names_a_type(page, lexicon) or not _has_words(page.blocks)):
+        return ""
+    words = _own_words(page)
+    has_links = any("[[" in text for text in _texts(page.blocks))
+    if words < (_INDEX_PROSE if is_menu and has_links else 1) and (is_menu or _names_a_type(page, lexicon)):
+        return "an index or menu, which is no entity"
+    return "an empty note, which names no entity" if not words and _is_machinery(page, lexicon) else ""
+
+
+def _as_lore(page: Document, records: list[Document]) -> list[Document]:
+    """What is left of a list or an index is lore about its kind, not one of its kind."""
+    page.hints = [hint for hint in page.hints if hint.basis == "user" and not records] or [Hint("declared", "lore")]
+    return [page] if _own_words(page) or (_has_words(page.blocks) and not records) else []
+
+
+def _is_generic(name: str, lexicon: Lexicon) -> bool:
+    """ "NPCs" and "Minor Deities" are headings; "The Red Knights" and "Ashen Hills" are names."""
+    spare = lexicon.words("category_qualifiers") | lexicon.words("collections") | {"of", "and"}
+    words = [word for word in name_key(name).split() if word not in spare and not word.isdecimal()]
+    kinds = [lexicon.category(word) for word in words]
+    return bool(lexicon.word(" ".join(words))) or all(kind and kind.plural for kind in kinds)
+
+
+def _names_a_type(page: Document, lexicon: Lexicon) -> bool:
+    """Outliners give each type a page, as "NPC" or "town"."""
+    kind = lexicon.word(page.name)
+    return bool(kind and (not kind.tag or not any(lexicon.category(hint.words) for hint in page.hints)))
+
+
+def _is_machinery(page: Document, lexicon: Lexicon) -> bool:
+    """An empty note still names something, unless it is a scratch note or the page of a property."""
+    if page.image or page.links or page.aliases or any(lexicon.category(hint.words) for hint in page.hints):
+        return name_key(page.name).startswith("untitled")
+    return not page.source_id and (page.item.rpartition("/")[2].islower() or name_key(page.name).startswith("untitled"))
+
+
+def _fold_stat_blocks(owner: Document, records: list[Document], lexicon: Lexicon) -> list[Document]:
+    """A page's own stat block is part of it. Returns the records that are other things."""
+    blocks = [record for record in records if record.shape == "statblock"]
+    own = [record for record in blocks if name_key(record.name) in ("", name_key(owner.name))]
+    if not own and len(blocks) == 1:
+        kinds = [kind for hint in owner.hints if (kind := lexicon.category(hint.words))]
+        title = lexicon.category(owner.name)
+        is_being = owner.role == "record" or any(kind.type in ("character", "creature") for kind in kinds)
+        shares_name = set(name_key(owner.name).split()) & set(name_key(blocks[0].name).split())
+        own = blocks if (is_being or shares_name) and not (title and title.plural) else []
+    for record in own[:1]:
+        owner.system = owner.system or record.system
+        owner.shape = "statblock"
+        owner.hints += [hint if hint.basis == "user" else Hint("heading", hint.words) for hint in record.hints]
+        for name in ("blocks", "properties", "facts", "links", "aliases", "tags"):
+            getattr(owner, name).extend(getattr(record, name))
+        owner.summary = owner.summary or ("" if _has_words(owner.blocks) else record.summary)
+        owner.image = owner.image or record.image
+    return [record for record in records if not any(record is folded for folded in own[:1])]
+
+
+def _finish(records: list[Document], shape: str, context: Context) -> Atomized:
+    drafts = []
+    for record in records:
+        lexicon = context.lexicon.for_language(record.language)
+        record.secret = record.secret or any(map(lexicon.is_secret, record.section))
+        drafts.append(draft_of(record, lexicon))
+    return Atomized(drafts, shape)
+
+
+def _commonest_shape(records: list[Document]) -> str:
+    shapes = [record.shape or "prose" for record in records]
+    return max(dict.fromkeys(shapes), key=shapes.count, default="")
+
+
+def _texts(blocks: list[Block]) -> list[str]:
+    texts = [block.text for block in blocks if isinstance(block, Paragraph | ListItem)]
+    return texts + [" ".join(row) for block in blocks if isinstance(block, Table) for row in block.rows[:200]]
+
+
+def _sample(document: Document) -> str:
+    values = (prop.value for prop in document.properties if " " in prop.value)
+    return " ".join([*_texts(document.blocks[:30]), *values])
+
+
+def _has_words(blocks: list[Block]) -> bool:
+    return any(not isinstance(block, Heading | Rule) for block in blocks)
+
+
+def _own_words(page: Document) -> int:
+    """Words that are neither links nor machinery, counted only as far as it matters."""
+    count = sum(" " in prop.value or "[[" in prop.value for prop in page.properties) + len(page.summary.split())
+    for text in _texts(page.blocks):
+        count += len(re.findall(r"\w+", plain(_LINK.sub("", text))))
+        if count >= _INDEX_PROSE:
+            break
+    return count

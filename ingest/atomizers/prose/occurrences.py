@@ -1,0 +1,140 @@
+"""Finds each place where a sentence uses a name."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from lorefold.decide.words.cues import STATED, Cue, Surroundings
+from lorefold.decide.words.spans import Span, Token, capital_runs, key_of, opens_clause
+from lorefold.ingest.atomizers.prose.known import KnownNames
+from lorefold.ingest.atomizers.prose.lines import Line
+
+_UNCOMMON = 3.5  # on the Zipf scale
+_LONGEST_CAST = 9  # words; a longer line of nothing but names is a table to roll on
+
+
+@dataclass(eq=False)
+class Occurrence:
+    line: Line
+    span: Span
+    tokens: list[Token]
+    key: str
+    is_sure: bool  # its capitals are not owed to its place in the sentence
+    around: Surroundings
+
+    @cached_property
+    def cues(self) -> list[Cue]:
+        return list(self.around.cues())
+
+    @property
+    def spelling(self) -> str:
+        return self.line.text[self.tokens[0].start : self.tokens[-1].end]
+
+    @property
+    def is_described(self) -> bool:
+        return any(cue.weight >= STATED for cue in self.cues)
+
+
+class NameFinder:
+    """Reads all lines once before it judges any, since a name that opens one sentence stands inside another."""
+
+    def __init__(self, lines: list[Line], known: KnownNames) -> None:
+        self.lines = lines
+        self.known = known
+        self.lower_case: Counter[str] = Counter()
+        self._inner: Counter[str] = Counter()
+        self._alone: Counter[str] = Counter()
+        for line in lines:
+            self.lower_case.update([token.key for token in line.tokens if token.text.islower()])
+            for start, end in capital_runs(line.tokens, line.words):
+                key = key_of(line.tokens[start:end])
+                self._alone[key] += 1
+                self._inner[key] += _has_telling_capital(line, start)
+
+    def sightings(self) -> Iterator[Occurrence]:
+        for line in self.lines:
+            runs = capital_runs(line.tokens, line.words)
+            fresh = [] if _is_title(line) else [span for run in runs for span in self._names_in(line, run)]
+            reached = 0
+            for span in sorted({*fresh, *self._known_in(line)}, key=lambda span: (span.start, -span.end)):
+                if span.start >= reached:
+                    reached = span.end
+                    around = Surroundings(line.tokens, span, line.words)
+                    tokens = line.tokens[span.start : span.end]
+                    yield Occurrence(line, span, tokens, key_of(tokens), _has_telling_capital(line, span.start), around)
+
+    def _known_in(self, line: Line) -> Iterator[Span]:
+        tokens = line.tokens
+        for at in range(len(tokens)):
+            if (span := self.known.starting_at(tokens, at)) and self._is_meant(line, span):
+                yield span
+
+    def _is_meant(self, line: Line, span: Span) -> bool:
+        """A known name made of ordinary words needs its capital, and where a sentence opens, more than that."""
+        tokens = line.tokens[span.start : span.end]
+        if not all(line.words.is_ordinary(token.text) for token in tokens):
+            return tokens[0].is_capital or len(tokens) > 1 or line.words.is_invented(tokens[0].text)
+        if len(tokens) > 1:
+            return tokens[0].is_capital
+        key = tokens[0].key
+        is_name = _has_telling_capital(line, span.start) or self._inner[key] > self.lower_case[key]
+        is_name = is_name or (line.words.nouns_have_capitals and line.words.zipf(tokens[0].text) < _UNCOMMON)
+        return tokens[0].is_capital and is_name and key not in line.words.function_words
+
+    def _names_in(self, line: Line, run: Span) -> Iterator[Span]:
+        start, end = run
+        tokens, words = line.tokens, line.words
+        while start < end and (not tokens[start].is_capital or self._is_opener(line, Span(start, end))):
+            start += 1
+        if start == end:
+            return
+        owner = next((at for at in range(start, end - 1) if tokens[at].is_owner), None)
+        head = words.lexicon.word(tokens[end - 1].key)
+        is_place = bool(head and head.type in ("location", "region", "faction"))
+        if owner is not None and not is_place and self._is_someone(line, Span(start, owner + 1)):
+            yield Span(start, owner + 1)  # "Mira's Tide Bell" is two names, and "Gull's Rest" one
+            start = owner + 1
+        yield Span(start, end)
+
+    def _is_someone(self, line: Line, span: Span) -> bool:
+        key = key_of(line.tokens[span.start : span.end])
+        return self._alone[key] >= 3 or key in self.known.by_key
+
+    def _is_opener(self, line: Line, span: Span) -> bool:
+        """Whether the first word has a capital only because of where it stands, and is no part of the name."""
+        tokens, words = line.tokens, line.words
+        first, key = tokens[span.start], key_of(tokens[span.start : span.end])
+        if _has_telling_capital(line, span.start) or self._inner[key] or key in self.known.by_key:
+            return False
+        if not words.is_ordinary(first.text):
+            return False
+        if span.end - span.start == 1:
+            return words.nouns_have_capitals or words.is_modifier(first.text) or self.lower_case[key] > 0
+        lexicon = words.lexicon
+        if tokens[span.start + 1].key in lexicon.words("name_joiners"):
+            kind = lexicon.word(first.key)
+            return kind is None or kind.type == "character"  # "Agents of the Crimson Hand came"
+        if any(first.key in lexicon.words(name) for name in ("titles", "title_qualifiers", "leading_kinds")):
+            return False
+        rest = key_of(tokens[span.start + 1 : span.end])
+        is_name_alone = self._inner[rest] or rest in self.known.by_key
+        is_verb = first.key in lexicon.words("person_verbs") | lexicon.words("person_leaders")
+        is_noun = words.nouns_have_capitals and not lexicon.word(first.key)
+        return bool(is_name_alone or is_verb or is_noun or words.is_modifier(first.text))
+
+
+def _has_telling_capital(line: Line, at: int) -> bool:
+    if line.words.nouns_have_capitals:
+        return False
+    return line.tokens[at].is_capital and not opens_clause(line.tokens, at)
+
+
+def _is_title(line: Line) -> bool:
+    """In a line that is all Title Case or capitals, a capital says nothing."""
+    words = [token for token in line.tokens if token.text[0].isalpha() and token.key not in line.words.function_words]
+    if len(words) < 5 or not all(token.is_capital for token in words):
+        return False
+    return len(words) > _LONGEST_CAST or sum(line.words.is_ordinary(token.text) for token in words) > 0.7 * len(words)

@@ -1,0 +1,165 @@
+"""Turns a stat block, of any game and from any format, into what is true in the fiction and a set of game numbers."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from lorefold.decide.lexicon import Lexicon, default_lexicon
+from lorefold.ingest.atomizers.statblocks import wording
+from lorefold.ingest.document import Document, Heading, ListItem, escape
+from lorefold.mappers.draft import Hint, Property
+from lorefold.world.names import name_key, tag_of
+from lorefold.world.text import plain, sentences
+
+TRAITS = "Traits"
+ACTIONS = "Actions"
+
+_BRACKETS = re.compile(r"(?<!\s)\s*[(\[][^()\[\]]*[)\]]")
+_ACTION_KIND = re.compile(r"\s[-–—]\s.*")
+_ATTACK = re.compile(r"\bto hit\b|\battack roll:|\b(?:weapon|spell) attack:", re.I)
+_NUMBER_OR_DIE = re.compile(r"d\d|[-+−]\d|\bDC\b|\d ?(?:ft|feet|foot|m)\b|\d(?:st|nd|rd|th)[- ]level|\d-foot|\d/")
+
+
+class Ability(NamedTuple):
+    """A trait or action. `text` is inline Markdown, and `section` is the heading that it stands under."""
+
+    name: str
+    text: str = ""
+    section: str = TRAITS
+
+
+@dataclass(slots=True)
+class StatBlock:
+    """Each value as its source prints it, and empty where the source has none."""
+
+    size: str = ""  # "Large", or a code such as "L" or "lg"
+    kind: str = ""  # "humanoid (goblinoid)"
+    alignment: str = ""  # in words, or a code such as "LE"
+    armor_class: str = ""
+    hit_points: str = ""
+    challenge: str = ""  # "1/4 (50 XP)", or "0.25"
+    level: str = ""
+    threat: str = ""  # for a game that has neither challenge nor level
+    speed: str = ""  # "30 ft., fly 60 ft."
+    senses: str = ""
+    languages: str = ""
+    habitat: str = ""
+    immunities: str = ""
+    resistances: str = ""
+    weaknesses: str = ""
+    attacks: list[str] = field(default_factory=list)  # names alone, where a game gives its attacks no text
+    abilities: list[Ability] = field(default_factory=list)
+    numbers: list[tuple[str, str]] = field(default_factory=list)  # every other game number, with its label
+    type: str = "creature"  # "character" for a named individual; empty to leave the typing to others
+
+
+def describe(record: Document, block: StatBlock, lexicon: Lexicon | None = None) -> None:
+    """Adds the stat block to the record, whose flavour text should be in place already."""
+    lexicon = lexicon or default_lexicon()
+    kind, subkinds = wording.kind_and_subkinds(block.kind)
+    if block.type:
+        record.hints.append(Hint("system", block.type))
+    record.tags += [tag_of(word) for word in (kind, *subkinds) if word and len(word.split()) <= 2]
+    owned = _own_abilities(block, lexicon)
+    told = {name: text for name, ability in owned if (text := in_fiction(ability.text, lexicon))}
+    fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
+    record.properties += [Property(label, value, record.locator) for label, value in fiction if value]
+    record.properties += [
+        Property(label, value, record.locator, stat=True) for label, value in _numbers(block) if value
+    ]
+    if told:
+        record.blocks.append(Heading(2, "Abilities", record.locator))
+    record.blocks += [ListItem(f"**{escape(name)}:** {escape(text)}", 0, record.locator) for name, text in told.items()]
+
+
+def in_fiction(text: str, lexicon: Lexicon) -> str:
+    """The sentences of a rule that speak of the world alone, in plain text."""
+    kept: list[str] = []
+    after_rule = False
+    for sentence in sentences(plain(text)):
+        leans_on_rule = after_rule and name_key(sentence.partition(" ")[0]) in lexicon.words("rule_sequels")
+        after_rule = is_rule(sentence, lexicon) or leans_on_rule
+        if not after_rule and len(sentence.split()) >= 3:
+            kept.append(sentence)
+    return " ".join(kept)
+
+
+def is_rule(sentence: str, lexicon: Lexicon) -> bool:
+    terms = wording.phrases(lexicon, "rules_terms")
+    return bool(_NUMBER_OR_DIE.search(sentence) or terms.search(sentence)) or sentence.endswith(":")
+
+
+def _nature(block: StatBlock, kind: str, lexicon: Lexicon) -> list[tuple[str, str]]:
+    return [
+        ("Size", wording.size_in_words(block.size, lexicon)),
+        ("Creature type", kind),
+        ("Alignment", wording.alignment_in_words(block.alignment)),
+        ("Habitat", wording.without_numbers(block.habitat)),
+        ("Languages", wording.without_numbers(block.languages)),
+        ("Movement", wording.movement_in_words(block.speed, lexicon)),
+        ("Senses", wording.senses_in_words(block.senses, lexicon)),
+        ("Threat", block.threat or wording.threat_of(block.challenge or block.level)),
+        ("Immune to", wording.without_numbers(block.immunities).lower()),
+        ("Resistant to", wording.without_numbers(block.resistances).lower()),
+        ("Vulnerable to", wording.without_numbers(block.weaknesses).lower()),
+    ]
+
+
+def _deeds(block: StatBlock, told: dict[str, str], lexicon: Lexicon) -> list[tuple[str, str]]:
+    """The names of its attacks, and of those abilities of which the fiction can say no more than the name."""
+    attacks = dict.fromkeys(name.lower() for name in block.attacks)
+    others: dict[str, None] = {}
+    for name, ability in _own_abilities(block, lexicon):
+        if ability.section == "Attacks" or _ATTACK.search(plain(ability.text[:80])):
+            attacks[name.lower()] = None
+        elif name not in told:
+            others[name] = None
+    return [("Attacks with", escape(", ".join(attacks))), ("Abilities", escape(", ".join(others)))]
+
+
+def _own_abilities(block: StatBlock, lexicon: Lexicon) -> list[tuple[str, Ability]]:
+    """Each with its bare name, less those that are only the game's bookkeeping."""
+    named = ((_bare_name(ability.name), ability) for ability in block.abilities)
+    bookkeeping = lexicon.words("rules_abilities")
+    return [
+        (name, ability)
+        for name, ability in named
+        if name and name_key(name) not in bookkeeping and not ability.section.lower().startswith("legendary")
+    ]
+
+
+def _numbers(block: StatBlock) -> list[tuple[str, str]]:
+    """All that the fiction does not say in full, so that nothing is lost where stats are kept."""
+    challenge, _, reward = block.challenge.strip().partition(" ")
+    numbers = [
+        ("Armor Class", block.armor_class),
+        ("Hit Points", block.hit_points),
+        ("Challenge", wording.challenge_as_fraction(challenge.rstrip(",;"))),
+        ("Challenge details", reward),
+        ("Level", block.level),
+    ]
+    measured = {
+        "Speeds": block.speed,
+        "Sense ranges": block.senses,
+        "Language ranges": block.languages,
+        "Immunity values": block.immunities,
+        "Resistance values": block.resistances,
+        "Weakness values": block.weaknesses,
+    }
+    numbers += [(label, value) for label, value in measured.items() if any(map(str.isdigit, value))]
+    if "any" in block.alignment.lower():
+        numbers.append(("Alignment range", block.alignment))
+    if "(" in block.kind or "swarm" in block.kind.lower():
+        numbers.append(("Type line", block.kind))
+    numbers += block.numbers
+    for section, abilities in groupby(block.abilities, key=lambda ability: ability.section):
+        lines = (f"*{escape(name.rstrip('.:'))}.* {text}".strip() if name else text for name, text, _ in abilities)
+        numbers.append((section, "\n".join(lines)))
+    return numbers
+
+
+def _bare_name(name: str) -> str:
+    return _ACTION_KIND.sub("", _BRACKETS.sub("", plain(name))).strip(" .:")

@@ -1,0 +1,1 @@
+"""Files as they arrive: folders, archives, encodings and containers."""

@@ -1,0 +1,83 @@
+"""Works out which of a source's items must be read again. With none, an import ends before any reader is loaded."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping, Set
+from itertools import filterfalse
+
+from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
+from lorefold.changes.settings.rules import ImportRule
+from lorefold.ingest.items import Item, Tree, wanted_mark
+from lorefold.world import layout
+from lorefold.world.digest import digest
+from lorefold.world.disk.settings import settings_in
+from lorefold.world.forking import shared_map
+from lorefold.world.store import Store
+
+_MANY_TO_HASH = 1000  # with fewer, a child costs more than it saves
+
+
+def digest_or_nothing(item: Item) -> str:
+    """An unreadable file has no digest; its reader reports why."""
+    try:
+        return item.digest
+    except OSError:
+        return ""
+
+
+def learn_digests(store: Store, tree: Tree, paths: Container[str], scopes: tuple[str, ...]) -> None:
+    """Hashes these items, but for each that is as it was when the last import hashed it."""
+    table = store.recall(_cache_name(tree))
+    unseen = tree.by_path.copy()
+    for path, stamp, found in zip(table.paths, table.stamps, table.digests, strict=True):
+        if path in unseen and unseen[path].stamp == stamp:
+            unseen.pop(path).digest = found
+    unknown = [item for path, item in unseen.items() if path in paths and in_scope(path, scopes)]
+    for item, found in zip(unknown, shared_map(digest_or_nothing, unknown, store.jobs, _MANY_TO_HASH), strict=True):
+        if found:
+            item.digest = found
+
+
+def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
+    """They are saved only if the import is committed."""
+    stale, gone = store.recall(_cache_name(tree)).differences(tree.stamps)
+    stamped = {path for path in stale if tree.stamps[path] is not None}
+    hashed = [result for result in results if result.path in stamped]
+    rows = {result.path: (result.path, tree.stamps[result.path], result.digest) for result in hashed if result.digest}
+    store.remember(_cache_name(tree), {**dict.fromkeys(gone), **rows})
+
+
+def _cache_name(tree: Tree) -> str:
+    return f"files-{digest(tree.name, 8)}"
+
+
+def settings_mark(store: Store, options: ImportOptions, rules: list[ImportRule], *others: object) -> str:
+    """Changes whenever something other than the files would change what they yield."""
+    folders = (layout.TYPES, layout.MIGRATIONS, layout.VOCABULARY)
+    paths = [path for folder in folders for path in settings_in(store, folder)]
+    stated = [value or None for value in (getattr(options, name) for name in ImportOptions.__slots__)]
+    return digest(
+        repr((stated, [r.to_json() for r in rules], store.profile.systems, [store.read_text(p) for p in paths], others))
+    )
+
+
+def changed_items(
+    tree: Tree, known: Mapping[str, BatchItem], scopes: tuple[str, ...], but: Set[str] = frozenset()
+) -> set[str]:
+    """Items in scope that are new, edited or failed last time, or that drew on a file which has changed.
+
+    The items in `but` count as unchanged.
+    """
+    present, is_whole = tree.by_path, "" in scopes
+    differing = all_in_scope(filterfalse(present.__contains__, known), scopes)
+    for path, item in present.items():
+        if (before := known.get(path)) is None:
+            if not item.is_hidden and in_scope(path, scopes):
+                differing.add(path)
+        elif (is_whole or in_scope(path, scopes)) and before.digest != digest_or_nothing(item):
+            differing.add(path)
+    differing -= but
+    touched = differing | {wanted_mark(path) for path in differing}
+    drawing = (before for before in known.values() if before.uses or before.status == "failed")
+    stale = {before.path for before in drawing if before.status == "failed" or touched.intersection(before.uses)}
+    return {path for path in differing | stale - but if path in present and in_scope(path, scopes)}

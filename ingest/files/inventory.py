@@ -1,0 +1,165 @@
+"""Step 1: what arrived. Walks folders and unpacks archives, and never leaves the input."""
+
+from __future__ import annotations
+
+import os
+import time
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import starmap
+from operator import attrgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from lorefold.changes.batch import in_scope
+from lorefold.changes.plan import Copy, ItemResult
+from lorefold.ingest.files.archives import is_archive, unpack
+from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.limits import InputError
+from lorefold.world.digest import digest_file
+from lorefold.world.disk.cache import stamp_of
+from lorefold.world.errors import LorefoldError
+from lorefold.world.forking import meanwhile
+
+_File = tuple[str, str, int, int | None]  # what an Item is made of
+
+_HAS_STAMPS = os.name != "nt"  # Windows has no time of change, which no tool can set back
+_TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
+
+
+@dataclass
+class Inventory:
+    """`problems` are inputs that could not become items; `archives` the outermost ones, by path."""
+
+    items: list[Item] = field(default_factory=list)
+    problems: list[ItemResult] = field(default_factory=list)
+    archives: dict[str, Copy] = field(default_factory=dict)
+    packed: dict[str, str] = field(default_factory=dict)  # item path -> the archive that it came in
+    scratch: TemporaryDirectory[str] | None = None
+
+    def tree(self, name: str) -> Tree:
+        return Tree(self.items, name)
+
+    def scratch_folder(self) -> Path:
+        """A temporary folder that lives as long as this inventory."""
+        self.scratch = self.scratch or TemporaryDirectory(prefix="lorefold-", ignore_cleanup_errors=True)
+        return Path(self.scratch.name)
+
+    def original_of(self, item: Item, digest: str) -> tuple[str, Copy]:
+        """The file that the user gave for this item, and its path."""
+        archive = self.packed.get(item.path)
+        return (item.path, Copy(item.file, digest)) if archive is None else (archive, self.archives[archive])
+
+
+def take_inventory(
+    location: Path,
+    world: Path | None = None,
+    scopes: tuple[str, ...] = ("",),
+    other_work: Callable[[], object] | None = None,
+) -> Inventory:
+    """Everything at `location`, or at these paths within it, but for the folder of `world`.
+
+    With `other_work` to do meanwhile, a folder is walked by a child.
+    """
+    if not location.exists():
+        raise LorefoldError(f"{location} does not exist.")
+    real, world = location.resolve(), world.resolve() if world else None
+    if world and real.is_relative_to(world):
+        raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
+    inventory = Inventory()
+    if real.is_dir():
+        with meanwhile(_Walk(real, world, scopes).run, wanted=bool(other_work)) as walked:
+            if other_work:
+                other_work()
+            files, inventory.problems = walked()
+        for item in starmap(Item, files):
+            _add(item, f"{item.path}/", inventory)
+    elif real.is_file():
+        _add(Item(_as_text(location.name), str(real), real.stat().st_size), "", inventory)
+    else:
+        return pasted_inventory(real.read_bytes())
+    return inventory
+
+
+def pasted_inventory(content: bytes, name: str = "pasted.txt") -> Inventory:
+    inventory = Inventory()
+    file = inventory.scratch_folder() / name
+    file.write_bytes(content)
+    _add(Item(name, str(file), len(content)), "", inventory)
+    return inventory
+
+
+@dataclass
+class _Walk:
+    root: Path
+    world: Path | None
+    scopes: tuple[str, ...]
+    problems: list[ItemResult] = field(default_factory=list)
+    begun_ns: int = field(default_factory=time.time_ns)
+
+    def run(self) -> tuple[list[_File], list[ItemResult]]:
+        return list(self._files(self.root, "")), self.problems
+
+    def _files(self, folder: Path, prefix: str) -> Iterator[_File]:
+        try:
+            with os.scandir(folder) as listing:
+                entries = sorted(listing, key=attrgetter("name"))
+        except OSError as error:
+            self.problems.append(ItemResult(prefix or folder.name, "", "", "failed", error.strerror or str(error)))
+            return
+        is_whole, begun = "" in self.scopes, self.begun_ns
+        for entry in entries:
+            path = prefix + _as_text(entry.name)
+            if not is_whole and not self._leads_to_scope(path):
+                continue
+            is_plain = entry.is_file(follow_symlinks=False)
+            if not is_plain and _is_link(entry) and (entry.is_dir() or not self._stays_inside(entry.path)):
+                reason = "a symbolic link to a folder, or to something outside the input"
+                self.problems.append(ItemResult(path, "", "", "skipped", reason))
+            elif is_plain or entry.is_file():
+                status = os.stat(file := entry.path)  # an entry would hold on to its status
+                yield path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None
+            elif not entry.is_dir():
+                self.problems.append(ItemResult(path, "", "", "skipped", "not an ordinary file"))
+            elif entry.name not in _TOOL_FOLDERS and Path(entry.path) != self.world:
+                yield from self._files(Path(entry.path), f"{path}/")
+
+    def _leads_to_scope(self, path: str) -> bool:
+        return in_scope(path, self.scopes) or any(scope.startswith(f"{path}/") for scope in self.scopes)
+
+    def _stays_inside(self, link: str) -> bool:
+        target = Path(os.path.realpath(link))
+        return target.is_relative_to(self.root) and not (self.world and target.is_relative_to(self.world))
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    """A Windows junction leads elsewhere too, though Python does not count it as a symbolic link."""
+    return entry.is_symlink() or (entry.is_dir() and Path(os.path.realpath(entry)) != Path(entry))
+
+
+def _add(item: Item, member_prefix: str, inventory: Inventory) -> None:
+    try:
+        if item.is_hidden or not is_archive(item):
+            inventory.items.append(item)
+            return
+        members, problems = unpack(item, member_prefix, inventory.scratch_folder())
+    except (InputError, OSError) as error:
+        reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+        inventory.problems.append(ItemResult(item.path, "zip" if item.suffix == ".zip" else "", "", "failed", reason))
+        return
+    inventory.items += members
+    inventory.problems += problems
+    inventory.archives[item.path] = Copy(item.file, digest_file(item.file))
+    inventory.packed.update((member.path, item.path) for member in members)
+
+
+def _as_text(name: str) -> str:
+    """A file name that is valid text and the same on every system."""
+    if name.isascii():
+        return name
+    raw = os.fsencode(name)
+    try:
+        return unicodedata.normalize("NFC", raw.decode())
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")

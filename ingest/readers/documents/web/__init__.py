@@ -1,0 +1,1 @@
+"""Web pages, saved sites and e-books."""

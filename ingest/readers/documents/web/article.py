@@ -1,0 +1,99 @@
+"""Finds the article in a saved web page, and takes the site's menus and buttons out of it."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from lorefold.ingest.readers.documents.web.tree import classes_of, text_of
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+# Where an article may be, the most telling first. A place counts only if the page has just one.
+_ARTICLE_PLACES = (
+    "//*[@id='mw-content-text' or @id='page-content' or @id='wikitext']",
+    "//main//article[not(ancestor::article)]",
+    "//main",
+    "//*[@role='main']",
+    "//article[not(ancestor::article)]",
+    "//*[@id='content' or @id='main-content' or @id='main']",
+)
+_CHROME_TAGS = frozenset({"nav", "script", "style", "dialog", "input", "textarea"})
+_CHROME_ROLES = frozenset(
+    {"navigation", "search", "banner", "contentinfo", "doc-toc", "doc-pagebreak", "doc-noteref", "doc-backlink"}
+)
+_CHROME_NAMES = re.compile(
+    r"(?:site-|page-|main-|top-|wiki-)?(?:nav|navbar|navigation|breadcrumbs?|toc|table-of-contents|pagination)"
+    r"|navbox|backlinks|catlinks|printfooter|noprint|sr-only|visually-hidden|screen-reader-text|skip-link|sitesub"
+    r"|mw-(?:editsection|jump-link|cite-backlink|indicators)|editsection|(?:header|hash|perma)-?link|heading-anchor"
+    r"|cookie-(?:banner|notice|consent)|share-buttons|sharedaddy|comments-area|adsbygoogle|ad-slot|page-header__categories"
+)
+# These may hold the author's own words, so they go only where they are mostly links.
+_FRAME_TAGS = frozenset({"header", "footer", "aside"})
+_FRAME_NAMES = re.compile(r"(?:site-|side-?)?(?:header|footer|sidebar|menu)")
+_SITE_FRAME = frozenset({"site-header", "site-footer", "footer"})
+
+
+def article_of(root: Element) -> Element:
+    """Changes the tree."""
+    body = root.find("body")
+    body = root if body is None else body
+    article = next((found[0] for place in _ARTICLE_PLACES if len(found := select(root, place)) == 1), body)
+    if article.tag == "article" and _length(article) < 200 and _prose_outside(article, body) > 1000:
+        article = body  # a teaser beside the real text
+    _strip(article, is_whole_page=article is body)
+    return article
+
+
+def select(element: Element, xpath: str) -> list[Element]:
+    found = element.xpath(xpath)
+    assert isinstance(found, list)
+    return found  # type: ignore[return-value]
+
+
+def remove(element: Element) -> None:
+    """The text that follows it stays."""
+    tail = element.tail
+    element.clear()
+    element.tag, element.tail = "span", tail
+
+
+def _strip(article: Element, is_whole_page: bool) -> None:
+    pending = list(article)
+    while pending:
+        element = pending.pop()
+        if _is_chrome(element, is_whole_page):
+            remove(element)
+        else:
+            pending += element
+
+
+def _is_chrome(element: Element, is_whole_page: bool) -> bool:
+    if element.tag in _CHROME_TAGS or element.get("role") in _CHROME_ROLES:
+        return True
+    if (
+        element.tag == "a"
+        and element.get("href", "").startswith("#")
+        and text_of(element) in ("¶", "#", "§", "↩", "↩︎", "🔗")
+    ):
+        return True
+    # A heading's id is made from its words, and "Navigation" may well be a section on sailing.
+    names = [*classes_of(element), *([element.get("id", "").lower()] if element.tag in ("div", "ul", "table") else [])]
+    if any(map(_CHROME_NAMES.fullmatch, names)) or (element.tag == "sup" and "reference" in names):
+        return True
+    if element.tag not in _FRAME_TAGS and not any(map(_FRAME_NAMES.fullmatch, names)):
+        return False
+    if any("infobox" in name for name in names):
+        return False
+    if is_whole_page and (element.tag == "footer" or not _SITE_FRAME.isdisjoint(names)):
+        return True
+    return sum(map(_length, element.iter("a"))) > 0.6 * _length(element)
+
+
+def _length(element: Element) -> int:
+    return len(text_of(element))
+
+
+def _prose_outside(article: Element, body: Element) -> int:
+    return sum(map(_length, body.iter("p"))) - sum(map(_length, article.iter("p")))

@@ -1,0 +1,58 @@
+"""Brings out the meaning that word processors and e-book tools leave only in generated classes."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qs
+
+from lorefold.ingest.readers.documents.web.tree import classes_of
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+_CLASS_SELECTOR = re.compile(r"\s*(?:span|p)?\.([\w-]+)\s*")
+_EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+")
+_FLAT_LIST = re.compile(r"lst-kix_\w+-(\d)")
+_GOOGLE_REDIRECT = "https://www.google.com/url?"
+
+
+def apply_styles(root: Element, stylesheets: str = "") -> None:
+    """Gives each element the weight and slant of its classes, and undoes the habits of Google Docs."""
+    emphasis = _emphasis_by_class(stylesheets + "".join(sheet.text or "" for sheet in root.iter("style")))
+    for element in root.iter("span", "p"):
+        classes = classes_of(element)
+        if settings := [emphasis[name] for name in classes if name in emphasis]:
+            element.set("style", ";".join([element.get("style", ""), *settings]))
+        if (
+            element.tag == "p"
+            and not {"title", "msotitle"}.isdisjoint(classes)
+            and element.getparent() is root.find("body")
+        ):
+            _make_title(element, root)
+    for listing in root.iter("ul", "ol"):
+        if flat := _FLAT_LIST.search(listing.get("class", "")):
+            listing.set("data-levels", str(int(flat[1]) + 1))
+    for anchor in root.iter("a"):
+        if (href := anchor.get("href", "")).startswith(_GOOGLE_REDIRECT):
+            anchor.set("href", parse_qs(href.removeprefix(_GOOGLE_REDIRECT)).get("q", [href])[0])
+
+
+def _emphasis_by_class(css: str) -> dict[str, str]:
+    emphasis = {}
+    for rule in css.lower().split("}"):
+        selectors, _, declarations = rule.rpartition("{")
+        if settings := _EMPHASIS.findall(declarations):
+            for selector in selectors.rpartition("*/")[2].rpartition(";")[2].split(","):
+                if simple := _CLASS_SELECTOR.fullmatch(selector):
+                    emphasis[simple[1]] = ";".join(settings)
+    return emphasis
+
+
+def _make_title(paragraph: Element, root: Element) -> None:
+    """A title stands above the first level of headings, which all move down by one."""
+    if root.get("data-titled") is None:
+        root.set("data-titled", "")
+        for heading in list(root.iter("h1", "h2", "h3", "h4", "h5")):
+            heading.tag = f"h{int(heading.tag[1]) + 1}"
+    paragraph.tag = "h1"

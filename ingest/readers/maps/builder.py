@@ -1,0 +1,81 @@
+"""A map under construction, with the places that its file describes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from lorefold.decide.lexicon import default_lexicon
+from lorefold.ingest.atomizers.maps.frame import fit_to_frame, position_of
+from lorefold.ingest.atomizers.maps.places import describe_place
+from lorefold.ingest.document import Document, Mark, Reading
+from lorefold.ingest.items import Item
+from lorefold.ingest.readers.maps.values import Point
+from lorefold.mappers.draft import LOCATION, Hint
+from lorefold.mappers.refs import by_id
+from lorefold.world.names import name_key
+from lorefold.world.text import with_capital
+
+STAMP = re.compile(r"(?<!\d)\d{4}-\d\d?-\d\d?(?:[-_ T]\d\d[-_.]\d\d(?:[-_.]\d\d)?)?(?!\d)")
+_FILE_NOISE = re.compile(rf"{STAMP.pattern}|\(\d+\)$|\b\d{{3,5}} ?x ?\d{{3,5}}\b")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+
+
+class MapBuilder:
+    """Positions are given in the file's own units, y downward, and become fractions in `finish`."""
+
+    def __init__(self, item: Item, name: str = "", locator: str = "") -> None:
+        self.map = Document(name or title_of(item.stem), item.path, locator, role="record", shape="map")
+        self.records: list[Document] = []
+        self._pinned: list[tuple[Document, Mark]] = []
+
+    def label(self, text: str, at: Point | None, kind: str = "", about: Sequence[str] = (), locator: str = "") -> Mark:
+        """A mark that the map atomizer makes a place of. `about` names its icon, layer or ground."""
+        x, y = at or (None, None)
+        mark = Mark(text, x, y, kind=kind, hints=[Hint("system", words) for words in about if words], locator=locator)
+        self.map.marks.append(mark)
+        return mark
+
+    def place(self, name: str, about: Sequence[str] = (), locator: str = "") -> Document:
+        """A record for a place of which the file tells more than a label can."""
+        place = Document(name, self.map.item, locator, role="record")
+        place.other_ids.append(f"{self.map.item}#{self.map.locator}/{name_key(name)}/#{len(self.records)}")
+        place.links += [link for link in self.map.links if link.role == LOCATION]
+        describe_place(place, [words for words in about if words], default_lexicon())
+        self.records.append(place)
+        return place
+
+    def pin(self, place: Document, at: Point | None, kind: str = "") -> None:
+        mark = self.label(place.name, at, kind, locator=place.locator)
+        mark.ref, mark.secret = by_id(place.source_id or place.other_ids[0], place.name), place.secret
+        self._pinned.append((place, mark))
+
+    def finish(self, size: Point | None = None, origin: Point = (0, 0)) -> Reading:
+        """With no `size`, the marks' bounding box is the frame."""
+        if size and all(size):
+            for mark in self.map.marks:
+                if mark.x is not None and mark.y is not None:
+                    mark.x, mark.y = (mark.x - origin[0]) / size[0], (mark.y - origin[1]) / size[1]
+        else:
+            fit_to_frame(self.map.marks)
+        for place, mark in self._pinned:
+            place.position = place.position or position_of(mark)
+        return Reading([self.map, *self.records])
+
+
+def title_of(stem: str) -> str:
+    """A file's name as a title, without the date and size that exports add to it."""
+    title = " ".join(_FILE_NOISE.sub(" ", stem.replace("_", " ")).split()).strip(" -.") or stem
+    if " " not in title:
+        title = _CAMEL_HUMP.sub(" ", title.replace("-", " "))
+    return " ".join(with_capital(word) for word in title.split()) if title.islower() else title
+
+
+def says_map(name: str) -> bool:
+    """Whether a title, file or folder calls itself a map."""
+    return not default_lexicon().words("map_words").isdisjoint(name_key(title_of(name)).split())
+
+
+def map_name(subject: str) -> str:
+    """A name for the map of something, which must not be taken for the thing itself."""
+    return subject if says_map(subject) else f"Map of {subject}"

@@ -1,0 +1,1 @@
+"""Maps of Obsidian's Leaflet plug-in."""

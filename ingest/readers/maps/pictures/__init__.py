@@ -1,0 +1,1 @@
+"""Maps that are pictures or drawings."""

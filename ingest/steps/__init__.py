@@ -1,0 +1,1 @@
+"""The steps that take one source from files to Candidates."""

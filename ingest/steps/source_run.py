@@ -1,0 +1,177 @@
+"""Takes some of a source's items from files to Candidates, in steps between which other shares can be heard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from lorefold.changes.batch import BatchItem, ImportOptions
+from lorefold.changes.ledger.claims import text_claims_of
+from lorefold.changes.settings.rules import ImportRule
+from lorefold.changes.writing.journal import Progress
+from lorefold.decide.lexicon import world_lexicon
+from lorefold.ingest.annotate.boilerplate import Boilerplate, Tally, tally_of
+from lorefold.ingest.annotate.user_rules import UserRules
+from lorefold.ingest.atomizers.atomize import atomize
+from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.document import Document
+from lorefold.ingest.files.freshness import digest_or_nothing
+from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.steps.known_names import FileNames, KnownNames
+from lorefold.ingest.steps.reading import Unit, failure_reason
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.draft import Draft
+from lorefold.mappers.formatting import Formatter
+from lorefold.mappers.migration import world_migrations
+from lorefold.world.batches import batches
+from lorefold.world.chunk import give_fact_ids
+from lorefold.world.store import Store
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class SourceSettings:
+    """What every share of one source works from. `citations` are those of the items being read."""
+
+    store: Store
+    tree: Tree
+    options: ImportOptions
+    rules: list[ImportRule]
+    corrections: Mapping[str, str]
+    memory: dict[str, Any]
+    citations: set[str]
+
+
+@dataclass
+class SourceRun:
+    setup: SourceSettings
+    progress: Progress
+    results: dict[str, BatchItem] = field(default_factory=dict)
+    documents: list[Document] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        store, tree = self.setup.store, self.setup.tree
+        self.ruling = UserRules(self.setup.rules, tree.name, self.setup.options)
+        self.context = Context(
+            world_lexicon(store),
+            tree.name,
+            known=KnownNames(store, tree.name, self.setup.citations),
+            notes=FileNames(tree),
+            corrections=self.setup.corrections,
+            memory=self.setup.memory,
+        )
+
+    def result_for(self, item: Item, format: str) -> BatchItem:
+        return self.results.setdefault(item.path, BatchItem(item.path, digest_or_nothing(item), format))
+
+    def settle(self, path: str, status: str, reason: str) -> None:
+        self.results[path].status, self.results[path].reason = status, reason
+
+    def take(self, unit: Unit) -> None:
+        """Accounts for each item that was read, and keeps its documents."""
+        reading = unit.reading
+        self.context.notices += reading.notices
+        speaking = {document.item for document in reading.documents}
+        for item in unit.items:
+            self.result_for(item, unit.format)
+            if self.ruling.skips(item.path):
+                self.settle(item.path, "skipped", "an import rule skips it")
+            elif item.path in reading.failed:
+                self.settle(item.path, "failed", reading.failed[item.path])
+            elif not speaking or (item.path in reading.skipped and item.path not in speaking):
+                self.settle(item.path, "skipped", reading.skipped.get(item.path, "nothing in it names an entity"))
+        # One item of a bundle carries what the whole drew on: a change there has all of them read again.
+        first = self.results[unit.items[0].path]
+        first.uses = sorted(unit.uses | {item.path for item in unit.items[1:]})
+        for document in _drain(reading.documents):
+            document.item = document.item if document.item in self.results else first.path
+            if self.results[document.item].status != "skipped":
+                self.documents.append(document)
+
+    def tally(self) -> Tally:
+        """Sets templates aside, and counts the lines that may be their prompts."""
+        templates = [document for document in self.documents if document.shape == "template"]
+        self.documents = [document for document in self.documents if document.shape != "template"]
+        for path in {template.item for template in templates} - {document.item for document in self.documents}:
+            self.settle(path, "skipped", "a template, which is no entity")
+        return tally_of(templates, filter(_may_have_prompts, self.documents))
+
+    def draft(self, prompts: list[str]) -> list[Draft]:
+        boilerplate = Boilerplate(prompts, self.context.lexicon)
+        drafts: list[Draft] = []
+        reasons: dict[str, str] = {}
+        total = len(self.documents)
+        for done, document in enumerate(_drain(self.documents)):
+            self.progress("Splitting", done, total)
+            result = self.results[document.item]
+            try:
+                if _may_have_prompts(document):
+                    self.context.notices += boilerplate.strip(document)
+                for part in self.ruling.shape_document(document):
+                    found, shape, reason = atomize(part, self.context)
+                    drafts += found
+                    result.shape = shape if shape == "map" or not result.shape else result.shape
+                    reasons[result.path] = "" if found else reasons.get(result.path, reason)
+            except Exception as error:
+                self.settle(result.path, "failed", failure_reason(error))
+        for path, reason in reasons.items():
+            if reason and self.results[path].status == "imported":
+                self.settle(path, "skipped", reason)
+        return [draft for draft in drafts if self.results[draft.item].status != "failed"]
+
+    def format(self, drafts: list[Draft]) -> list[Candidate]:
+        store, context = self.setup.store, self.context
+        keep_stats, systems = bool(self.setup.options.keep_stats), store.profile.systems
+        formatter = Formatter(context.lexicon, world_migrations(store), keep_stats, systems, context.notices)
+        candidates = []
+        done, total = 0, len(drafts)
+        for batch in batches(_drain(drafts)):
+            self.progress("Formatting", done, total)
+            done += len(batch)
+            admitted = [(draft, draft) for draft in batch if self._admits(draft)]
+            typed = self._each(formatter.typed, self._each(formatter.read, admitted))
+            for draft, candidate in self._each(formatter.finish, typed):
+                self.ruling.anchor(candidate, draft)
+                if not draft.withheld:  # merging would do this too, but on one core
+                    give_fact_ids(candidate.chunk.facts)
+                    candidate.text_claims = text_claims_of(candidate.chunk)
+                candidates.append(candidate)
+        return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
+
+    def _each(self, step: Callable[[T], R], work: Iterable[tuple[Draft, T]]) -> list[tuple[Draft, R]]:
+        """Takes one step for each Draft. One that cannot take it fails its item."""
+        done = []
+        for draft, value in work:
+            try:
+                done.append((draft, step(value)))
+            except Exception as error:
+                self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
+        return done
+
+    def _admits(self, draft: Draft) -> bool:
+        if reason := self._lacks_type(draft):
+            self.settle(draft.item, "skipped", reason)
+        return not reason and self.ruling.keeps(draft)
+
+    def _lacks_type(self, draft: Draft) -> str:
+        for wanted in (hint.words for hint in draft.hints if hint.basis == "user"):
+            template = self.setup.store.types.get(wanted)
+            if template is None and not self.context.lexicon.word(wanted):
+                return f"it needs the type {wanted}; add its template with `lorefold types add FILE`, then sync"
+            if template and template.status == "deprecated":
+                return f"the type {wanted} is deprecated, and takes no new chunks"
+        return ""
+
+
+def _may_have_prompts(document: Document) -> bool:
+    return document.role == "page" and not document.shape
+
+
+def _drain(values: list[T]) -> Iterator[T]:
+    """Each value in order, letting go of it so that a large source is not held twice."""
+    values.reverse()
+    while values:
+        yield values.pop()

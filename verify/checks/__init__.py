@@ -1,0 +1,1 @@
+"""One module for each kind of fault that `verify` finds."""

@@ -1,0 +1,1 @@
+"""The world as the game master or the players may see it."""

@@ -1,0 +1,104 @@
+"""The world as one audience may see it. Every view reads chunks through an Audience, and through nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from lorefold.world.chunk import Chunk
+from lorefold.world.disk.card import Card
+from lorefold.world.errors import LorefoldError
+from lorefold.world.layout import MEDIA
+from lorefold.world.names import name_key
+from lorefold.world.store import Store
+
+NOTHING_REVEALED = (
+    "Nothing has been revealed to the players yet. Reveal what they know with `lorefold reveal NAME`, "
+    "or set `players: unmarked` in the World Profile to show all that is not marked secret."
+)
+
+
+def audience_of(store: Store, players: bool = False, tier: str = "public") -> Audience:
+    """The game master's view, or the players'. Keep it as long as the Store: it remembers what it has worked out."""
+    if not players:
+        return Audience(store)
+    from lorefold.views.audience.players import Players
+
+    return Players(store, tier)
+
+
+class Audience:
+    """The game master, who sees everything. Slugs that go in and come out are this audience's own."""
+
+    players = False
+    tier = ""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @cached_property
+    def cards(self) -> Mapping[str, Card]:
+        """Each visible chunk's stored card. Show only its name and type: the rest is not filtered."""
+        return self.store.catalog.by_slug
+
+    def slug_for(self, stored_slug: str) -> str | None:
+        """What this audience calls a chunk, or None if it may not know of it."""
+        return stored_slug if stored_slug in self.cards else None
+
+    def chunk(self, slug: str) -> Chunk:
+        """Reads one chunk. Do not edit it. A cluster of a secret subject comes back marked secret."""
+        chunk = self.store.load(self.cards[slug].path).chunk
+        subject = self.store.catalog.by_slug.get(chunk.subject)
+        return replace(chunk, secret=True) if subject and subject.secret else chunk
+
+    def chunks(self) -> Iterator[Chunk]:
+        """By type, then by name."""
+        rank = {type_id: position for position, type_id in enumerate(self.store.types)}
+
+        def order(slug: str) -> tuple[int, str, str, str]:
+            card = self.cards[slug]
+            return rank.get(card.type, len(rank)), card.type, name_key(card.name), slug
+
+        return map(self.chunk, sorted(self.cards, key=order))
+
+    def find(self, wanted: str) -> str:
+        """The slug that a user means by a slug, or by a unique name or alias."""
+        if wanted in self.cards:
+            return wanted
+        named = self._named(wanted)
+        return (self.store.catalog.among(named) if named else self.store.catalog).find(wanted).slug
+
+    def _named(self, wanted: str) -> list[Card]:
+        """Visible cards with this name or alias."""
+        named = self.store.catalog.by_name.get(name_key(wanted), ())
+        return [card for card in named if self.cards.get(self.slug_for(card.slug) or "") is card]
+
+    def backlinks(self, slug: str) -> list[str]:
+        stored = self.cards[slug].slug
+        linking = [self.slug_for(source) for source in self.store.catalog.linkers.get(stored, ()) if source != stored]
+        return sorted(source for source in linking if source and self._links_to(source, slug))
+
+    def _links_to(self, source: str, target: str) -> bool:
+        return True
+
+    def picture(self, path: str) -> bytes | None:
+        """A file under `Media/`, by the path that one of this audience's chunks gave."""
+        return read_media(self.store, path)
+
+    def require_something(self) -> None:
+        """Says how to reveal, where a players' view would be empty."""
+        if self.players and not self.cards:
+            raise LorefoldError(NOTHING_REVEALED)
+
+
+def read_media(store: Store, path: str) -> bytes | None:
+    """None for a missing file, and for a path or link that leads out of `Media/`."""
+    parts = path.split("/")
+    if parts[0] != MEDIA or any(part in ("", ".", "..") for part in parts) or "\\" in path or "\0" in path:
+        return None
+    file = store.root / path
+    try:
+        return file.read_bytes() if file.resolve().is_relative_to((store.root / MEDIA).resolve()) else None
+    except OSError:
+        return None

@@ -1,0 +1,1 @@
+"""What the wiki and the exports share: their contents, pictures and output folder."""

@@ -1,0 +1,1 @@
+"""A world's files: listing, loading and caching them."""

@@ -1,0 +1,1 @@
+"""Type templates: what each kind of chunk may hold."""
