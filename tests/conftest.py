@@ -18,6 +18,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="rewrite the expected chunks of the golden cases")
+
+
 @dataclass
 class Outcome:
     status: int
