@@ -2,14 +2,16 @@
 
 A block's text is inline Markdown (`**bold**`, `*italic*`, `[words](https://...)`), and its links to other things are
 `Ref.markdown`. Text that is not Markdown goes through `escape` first. A locator reads `L12-14`, `p. 7`,
-`Loot!row 14` or `0:01:02-0:01:09`.
+`Loot!row 14` or `0:01:02-0:01:09`. Struck text is `~~text~~`.
+
+A reader says only what its format says. `annotate` then settles each Document's name, role, secrecy and parent.
 """
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from lorefold.mappers.draft import Attachment, Entity, Hint, Notice
 from lorefold.mappers.refs import Ref
@@ -19,8 +21,16 @@ _MARKDOWN_SIGNS = re.compile(
 )
 
 
+@dataclass(slots=True, kw_only=True)
+class Placed:
+    """What a format may say of any block or mark. `secret` is for a format that has a flag for just that."""
+
+    hidden: bool = False  # it is not shown: a comment, hidden text, a layer that is switched off
+    container: tuple[str, ...] = ()  # the names of what holds it: a callout's kind and title, a class, a layer
+
+
 @dataclass(slots=True)
-class Heading:
+class Heading(Placed):
     level: int
     text: str
     locator: str = ""
@@ -28,7 +38,7 @@ class Heading:
 
 
 @dataclass(slots=True)
-class Paragraph:
+class Paragraph(Placed):
     """A line break in `text` is one that the source had, since some lists are one entry a line."""
 
     text: str
@@ -39,7 +49,7 @@ class Paragraph:
 
 
 @dataclass(slots=True)
-class ListItem:
+class ListItem(Placed):
     text: str
     depth: int = 0
     locator: str = ""
@@ -49,7 +59,7 @@ class ListItem:
 
 
 @dataclass(slots=True)
-class Table:
+class Table(Placed):
     """A grid as it stands; the list atomizer works out titles, headers and groups. A merged cell's text is in its top
     left position only, and `spans` holds (row, column, rows, columns) for each."""
 
@@ -63,7 +73,7 @@ class Table:
 
 
 @dataclass(slots=True)
-class Image:
+class Image(Placed):
     """`attachment` is None for a picture that is missing or remote; `src` then says where it was."""
 
     attachment: Attachment | None
@@ -74,7 +84,7 @@ class Image:
 
 
 @dataclass(slots=True)
-class Code:
+class Code(Placed):
     language: str
     text: str
     locator: str = ""
@@ -82,23 +92,33 @@ class Code:
 
 
 @dataclass(slots=True)
-class Rule:
+class Rule(Placed):
     """A horizontal rule, which often ends an entry."""
 
     locator: str = ""
     secret: bool = False
 
 
-Block = Heading | Paragraph | ListItem | Table | Image | Code | Rule
+@dataclass(slots=True)
+class Data(Placed):
+    """A JSON or YAML value of no known tool. The list atomizer finds the things in it."""
+
+    value: Any
+    locator: str = ""
+    secret: bool = False
+
+
+Block = Heading | Paragraph | ListItem | Table | Image | Code | Rule | Data
 
 # record: exactly one entity, never split (an actor, a row, a burg).
 # page:   a note, article or journal; one entity named by its title, unless it proves to be a list or an index.
 # text:   a free-standing document, whose entities have to be found.
-Role = Literal["record", "page", "text"]
+# unknown: the format does not say, so `annotate` picks one of those.
+Role = Literal["record", "page", "text", "unknown"]
 
 
 @dataclass(slots=True)
-class Mark:
+class Mark(Placed):
     """Something placed on a map, in fractions from its top left. The map atomizer makes pins and places of marks."""
 
     label: str
@@ -122,6 +142,11 @@ class Document(Entity):
     marks: list[Mark] = field(default_factory=list)
     section: tuple[str, ...] = ()  # for a record cut out of a larger document: the headings above it
     withheld: str = ""  # why it is too doubtful for the world; it goes to review instead
+    folders: tuple[str, ...] = ()  # as written, from the outermost inwards: on disk, or in its tool
+    parents: tuple[str, ...] = ()  # where pages hold pages: the titles above it, from the outermost inwards
+    parent: Ref | None = None  # the last of `parents`
+    declared_type: str = ""  # the author's own word for what it is
+    file_name: str = ""  # without the suffix, for one that is a whole file; with no `name`, it or a heading gives one
 
 
 @dataclass(slots=True)

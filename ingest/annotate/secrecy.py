@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Rule, Table
+from lorefold.ingest.document import Block, Heading, ListItem, Mark, Paragraph, Rule, Table
 from lorefold.world.text import plain
 
 # A label opens a line, a sentence or a bracket: "Secret: ...", "**GM note:** ...", "(DM only: ...)".
 _LABEL = re.compile(r"(?:^|(?<=[.!?;] )|[(\[])[*_]{0,3}([^\W\d_][\w '’/-]{1,30}?)[*_]{0,3}:(?!/)", re.M)
 _LABEL_END = re.compile(r":(?:[\s*_]|$)")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
+
+
+def mark_set_apart(parts: Iterable[Block | Mark], lexicon: Lexicon) -> None:
+    """What its format hides, or holds in a callout, class or layer with a secret name, is secret."""
+    for part in parts:
+        if part.hidden or (part.container and any(map(lexicon.is_secret, part.container))):
+            part.secret = True
 
 
 def mark_secret_sections(blocks: list[Block], lexicon: Lexicon) -> None:

@@ -11,11 +11,13 @@ from lorefold.changes.ledger.claims import text_claims_of
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
 from lorefold.decide.lexicon import world_lexicon
+from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.annotate.boilerplate import Boilerplate, Tally, tally_of
 from lorefold.ingest.annotate.user_rules import UserRules
 from lorefold.ingest.atomizers.atomize import atomize
 from lorefold.ingest.atomizers.atomizer import Context
-from lorefold.ingest.document import Document
+from lorefold.ingest.atomizers.lists.data import open_data
+from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.files.freshness import digest_or_nothing
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.steps.known_names import FileNames, KnownNames
@@ -72,7 +74,7 @@ class SourceRun:
 
     def take(self, unit: Unit) -> None:
         """Accounts for each item that was read, and keeps its documents."""
-        reading = unit.reading
+        reading = self._annotated(unit)
         self.context.notices += reading.notices
         speaking = {document.item for document in reading.documents}
         for item in unit.items:
@@ -90,6 +92,14 @@ class SourceRun:
             document.item = document.item if document.item in self.results else first.path
             if self.results[document.item].status != "skipped":
                 self.documents.append(document)
+
+    def _annotated(self, unit: Unit) -> Reading:
+        try:
+            annotate(unit.reading, self.setup.tree, self.context.lexicon)
+            open_data(unit.reading, self.context.lexicon)
+        except Exception as error:
+            return Reading(failed=dict.fromkeys((item.path for item in unit.items), failure_reason(error)))
+        return unit.reading
 
     def tally(self) -> Tally:
         """Sets templates aside, and counts the lines that may be their prompts."""

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.decide.things.labels import label_key
-from lorefold.ingest.document import Reading
+from lorefold.ingest.document import Data, Document, Reading
 from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.tables.values import load_as_written, load_json_lines
@@ -46,22 +44,6 @@ def read_yaml(item: Item, tree: Tree) -> Reading:
 
 
 def _reading(item: Item, value: Any) -> Reading:
-    from lorefold.ingest.readers.tables.things import Finder
-
     if not value:
         return Reading(skipped={item.path: "it is empty"})
-    documents = [] if _is_machinery(item, value) else Finder(item).documents(value)
-    return Reading(
-        documents,
-        skipped={} if documents else {item.path: "it holds a program's settings or data, not things of a world"},
-    )
-
-
-def _is_machinery(item: Item, value: Any) -> bool:
-    lexicon = default_lexicon()
-    if not isinstance(value, dict):
-        return False
-    keys = {label_key(str(key)) for key in value}
-    is_workflow = {"on", "jobs"} <= keys
-    is_known_file = label_key(item.stem) in lexicon.words("machinery_files")
-    return is_workflow or is_known_file or not keys.isdisjoint(lexicon.words("machinery_keys"))
+    return Reading([Document(item.stem, item.path, blocks=[Data(value)], role="page", shape="list")])

@@ -6,18 +6,17 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_attribute, is_name, label_key
 from lorefold.decide.things.scope import PLACES, Scope, is_own_list, listed_kind
 from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.lists.cards import add_card_text, is_card
 from lorefold.ingest.atomizers.lists.columns import Cell, column_kind, fill, mixes_types, name_column, role_of
 from lorefold.ingest.atomizers.lists.labels import whole_name
 from lorefold.ingest.atomizers.lists.records import Records
 from lorefold.ingest.atomizers.lists.rows import IdKind, identify, kind_of_ids
-from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Table
-from lorefold.ingest.items import Item
+from lorefold.ingest.document import Block, Data, Document, Heading, ListItem, Paragraph, Reading, Table
 from lorefold.ingest.limits import InputError
-from lorefold.ingest.readers.tables.cards import add_card_text, is_card
 from lorefold.ingest.readers.tables.values import DEEPEST, in_words
 from lorefold.mappers.draft import Hint
 from lorefold.world.text import plain
@@ -25,12 +24,36 @@ from lorefold.world.text import plain
 _PROSE_WORDS = 6
 
 
-class Finder:
+def open_data(reading: Reading, lexicon: Lexicon) -> None:
+    """Puts the things that it holds in the place of each Document that is a `Data` block."""
+    opened: list[Document] = []
+    for document in reading.documents:
+        if not (document.blocks and isinstance(data := document.blocks[0], Data)):
+            opened.append(document)
+        elif not _is_machinery(document.name, data.value, lexicon) and (
+            found := _Finder(document, lexicon).documents(data.value)
+        ):
+            opened += found
+        else:
+            reading.skipped[document.item] = "it holds a program's settings or data, not things of a world"
+    reading.documents = opened
+
+
+def _is_machinery(name: str, value: Any, lexicon: Lexicon) -> bool:
+    if not isinstance(value, dict):
+        return False
+    keys = {label_key(str(key)) for key in value}
+    is_workflow = {"on", "jobs"} <= keys
+    is_known_file = label_key(name) in lexicon.words("machinery_files")
+    return is_workflow or is_known_file or not keys.isdisjoint(lexicon.words("machinery_keys"))
+
+
+class _Finder:
     """Named objects become records. All else becomes the blocks of `page`, for the list atomizer to judge."""
 
-    def __init__(self, item: Item) -> None:
-        self.lexicon = default_lexicon()
-        self.page = Document(item.stem, item.path, role="page", shape="list")
+    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.page = replace(document, blocks=[])
         self.records = Records(self.page, Context(self.lexicon), self.lexicon)
         self.says_something = False  # it has a kind, an attribute or a sentence, as settings do not
 
@@ -124,7 +147,7 @@ class Finder:
         if is_card(values):
             add_card_text(record, values.pop("contents"))
         lists = {key: value for key, value in values.items() if self._lists_things(key, value)}
-        cells = [cell for key, value in values.items() if key not in lists for cell in _cells(key, value)]
+        cells = [cell for key, value in values.items() if key not in lists for cell in _cells(key, value, self.lexicon)]
         fill(record, cells, scope.kind, self.lexicon)
         self.says_something |= bool(scope.kind or record.blocks) or any(self._is_telling(cell) for cell in cells)
         kinds = (self.lexicon.category(hint.words) for hint in reversed(record.hints))
@@ -201,11 +224,10 @@ class Finder:
         self.says_something |= scope.kind is not None or _is_prose(words)
 
 
-def _cells(key: str, value: Any) -> list[Cell]:
+def _cells(key: str, value: Any, lexicon: Lexicon) -> list[Cell]:
     """An object within a thing, such as `stats` or `secrets`, is opened one level."""
     if not isinstance(value, dict) or "name" in value:
         return [Cell(key, in_words(value))]
-    lexicon = default_lexicon()
     is_secret = lexicon.is_secret(label_key(key))
     labels = (str(inner) if is_attribute(str(inner), lexicon) else f"{key} {inner}" for inner in value)
     return [Cell(label, in_words(part), is_secret) for label, part in zip(labels, value.values(), strict=True)]
