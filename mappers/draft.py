@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from lorefold.decide.decision import Decision
 from lorefold.decide.decision import Hint as Hint
 from lorefold.mappers.refs import Ref
 from lorefold.world.chunk import Alias, Fact, Passage
@@ -121,6 +122,7 @@ class Entity:
     passages: list[Passage] = field(default_factory=list)  # a Document has these only if they are ready-made
     media: list[Attachment] = field(default_factory=list)  # pictures that the passages show
     finished_as: str = ""  # for one that was a chunk already: its recall tag. Its wording is taken as it is
+    why: Decision[bool] | None = None  # why it was taken for a thing of its own
 
     @property
     def was_exported(self) -> bool:

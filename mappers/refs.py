@@ -20,6 +20,7 @@ from lorefold.world.links import text_links
 
 _RESERVED = re.compile(r"[][|#\\%;`*_\n]")
 _NOT_IN_WORDS = str.maketrans({"[": "(", "]": ")", "\n": " ", "|": "/", "`": "'"})
+_INNER_LINK = re.compile(r"\[([^][]*)\]\([^()]*\)")
 _SCHEMES = ("name", "maybe", "path", "id")
 
 
@@ -41,7 +42,10 @@ class Ref(NamedTuple):
 
     @property
     def markdown(self) -> str:
-        return f"[[{self.target}|{self.words.translate(_NOT_IN_WORDS)}]]"
+        """Always one whole link, with words to leave behind if its target is never found."""
+        words = self.words or next((value for _, value in self.ways), "")
+        words = _INNER_LINK.sub(r"\1", words) if "](" in words else words
+        return f"[[{self.target}|{words.translate(_NOT_IN_WORDS) or '?'}]]"
 
     def otherwise(self, other: Ref) -> Ref:
         """This reference, falling back on `other`."""

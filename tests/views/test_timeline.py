@@ -1,0 +1,62 @@
+import pytest
+
+from lorefold.views.audience.audience import audience_of
+from lorefold.views.places import located_in, path_up, places_within
+from lorefold.views.timeline import sessions, timeline
+from lorefold.world.chunk import Passage
+from lorefold.world.profile import Profile
+
+
+@pytest.fixture
+def dated(make_world, make_chunk):
+    """dated(dates) lists an event for each on one page, and gives the dates in the timeline's order."""
+
+    def dated(dates, eras=()):
+        chunks = [
+            make_chunk(
+                f"Thing {'zyxwvutsrq'[at]}",
+                "event",
+                "event",
+                fields={"date": date},
+                passages=[Passage("It happened.", source="vault/Timeline.md", locator=f"L{at + 1}")],
+            )
+            for at, date in enumerate(dates)
+        ]
+        found = timeline(audience_of(make_world(*chunks, profile=Profile("Test", eras=eras))))
+        return [each.date for era in found.eras for each in era.happenings], [each.date for each in found.unplaced]
+
+    return dated
+
+
+def test_years_before_an_era_count_down_and_an_unread_date_stays_text(dated):
+    dates = ["612 DR (July)", "5 BC", "one wet spring", "Spring 612 DR", "20 BC to 9 BC", "90 DR"]
+    assert dated(dates) == (["20 BC to 9 BC", "5 BC", "90 DR", "Spring 612 DR", "612 DR (July)"], ["one wet spring"])
+
+
+def test_a_campaigns_own_eras_and_months_go_as_its_page_lists_them(dated):
+    dates = ["900 VL", "400 VL", "12 VL", "3 ZE", "40 ZE", "20 Thaw, 90 ZE", "2 Ember, 90 ZE", "100 ZE", "7 AE"]
+    assert dated(dates) == (dates, [])
+
+
+def test_the_profile_orders_eras_by_name_or_initials(dated):
+    found, _ = dated(["5 AF", "Age of Ash 77"], eras=("Age of Ash", "After the Flood"))
+    assert found == ["Age of Ash 77", "5 AF"]
+
+
+def test_sessions_go_by_number(make_world, make_chunk):
+    played = [make_chunk(name, "session", "log", fields={"number": n}) for name, n in (("Ash", 11), ("Ore", 4))]
+    assert [chunk.name for chunk in sessions(audience_of(make_world(*played)))] == ["Ore", "Ash"]
+
+
+def test_places_nest_both_ways_and_a_loop_ends(make_world, make_chunk):
+    audience = audience_of(
+        make_world(
+            make_chunk("Vale", location="kettle-town"),
+            make_chunk("Dun", location="vale-town"),
+            make_chunk("Kettle", location="dun-town"),
+            make_chunk("Bram", "character", location="dun-town"),
+        )
+    )
+    assert path_up(audience, "bram-town") == ["dun-town", "vale-town", "kettle-town"]
+    assert located_in(audience, "dun-town") == ["bram-town", "kettle-town"]
+    assert places_within(audience, "dun-town") == ["kettle-town"]
