@@ -133,6 +133,8 @@ class Chunk:
     created_by: str = ""
     schema: int = SCHEMA
     extra: dict[str, Any] = field(default_factory=dict)
+    secret_sections: list[str] = field(default_factory=list)  # whatever stands under these is secret, now or later
+    was_secret: bool = False  # `reveal` lifted the mark, and `hide` puts it back
 
     @property
     def is_retired(self) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cached_property
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from lorefold.world.chunk import Alias, Chunk, Fact, Passage, Pin, Relation
@@ -95,6 +95,8 @@ class KeyMap(Generic[T]):
         self.bare = bare
         self.required = {f.name: "" for f in fields(kind) if f.default is f.default_factory}  # type: ignore[arg-type]
         self.texts = {key: name for key, (name, convert) in keys.items() if convert is _text}
+        self._values_of = attrgetter(*(name for name, _ in keys.values()))
+        self._defaults = self._values_of(kind(**self.required))
 
     def read(self, data: Any) -> T:
         if type(data) is not dict or (self.bare and self.bare not in data):
@@ -124,20 +126,12 @@ class KeyMap(Generic[T]):
             data = f"{label}:" if rest is None else f"{label}: {_text(rest)}"
         return self.kind(**{self.bare: _text(data)})
 
-    @cached_property
-    def write(self) -> Callable[[T], Any]:
-        """Gives an entry's data, less its defaults. Spelt out key by key, it is four times as quick as a loop."""
-        blank = self.kind(**self.required)
-        lines = ["def write(entry):", "data = {}"]
-        for key, (name, _) in self.keys.items():
-            default = getattr(blank, name)
-            differs = "" if default in ([], {}) else f" != {default!r}"
-            lines.append(f"if entry.{name}{differs}: data[{key!r}] = entry.{name}")
-        lines.append("if entry.extra: data.update(entry.extra)")
-        lines.append(f"return data[{self.bare!r}] if len(data) == 1 and {self.bare!r} in data else data")
-        defined: dict[str, Callable[[T], Any]] = {}
-        exec("\n    ".join(lines), defined)
-        return defined["write"]
+    def write(self, entry: T) -> Any:
+        """The entry's data, less its defaults."""
+        values = zip(self.keys, self._values_of(entry), self._defaults, strict=True)
+        data = {key: value for key, value, default in values if value != default}
+        data.update(entry.extra)  # type: ignore[attr-defined]
+        return data[self.bare] if len(data) == 1 and self.bare in data else data
 
 
 def _plain(*names: str) -> dict[str, tuple[str, Convert]]:
@@ -202,7 +196,9 @@ CHUNK = KeyMap(
         **_plain("era", "setting"),
         "stub": ("stub", _flag),
         **_SECRET,
+        "secretSections": ("secret_sections", _list_of(_text)),
         "revealed": ("revealed", _revealed),
+        "wasSecret": ("was_secret", _flag),
         **_plain("retired"),
         "supersededBy": ("superseded_by", _ref),
         "subject": ("subject", _ref),
@@ -219,7 +215,7 @@ CHUNK = KeyMap(
         "createdBy": ("created_by", _text),
     },
 )
-_ENTRY_SHAPES: dict[str, KeyMap[Any]] = {
+ENTRY_SHAPES: dict[str, KeyMap[Any]] = {
     "aliases": ALIAS,
     "keyFacts": FACT,
     "relations": RELATION,
@@ -238,7 +234,7 @@ def chunk_from_data(data: Any) -> Chunk:
 def chunk_to_data(chunk: Chunk) -> dict[str, Any]:
     """The chunk as its file holds it, with empty and default values left out. It shares lists with the chunk."""
     data: dict[str, Any] = {"schema": chunk.schema, **CHUNK.write(chunk)}
-    for key, shape in _ENTRY_SHAPES.items():
+    for key, shape in ENTRY_SHAPES.items():
         if key in data:
             data[key] = list(map(shape.write, data[key]))
     return data
