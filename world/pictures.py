@@ -1,14 +1,15 @@
-"""Opens pictures, and makes small copies of huge ones without holding them whole."""
+"""Pictures as people see them: upright, in a format that a browser shows, and never held whole if they are huge."""
 
 from __future__ import annotations
 
+import io
 import math
 import os
 import struct
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, BinaryIO
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from lorefold.world.errors import LorefoldError
 
@@ -20,20 +21,32 @@ _WHOLE_PIXELS = 300_000_000  # the most that is decoded at once, for a format th
 _PNG_SIGNATURE_BYTES = 8
 _BYTES_PER_PIXEL = {"L": 1, "P": 1, "LA": 2, "RGB": 3, "RGBA": 4}
 _PAPER = (255, 255, 255)
+_BROWSER_SIDE = 8192
+_BROWSER_SUFFIXES = {"JPEG": ".jpg", "MPO": ".jpg", "PNG": ".png", "GIF": ".gif", "WEBP": ".webp", "AVIF": ".avif"}
+_ORIENTATION = 0x0112  # the EXIF tag
+_ON_ITS_SIDE = (5, 6, 7, 8)
+
+PictureFile = str | os.PathLike[str] | bytes  # a path, or the content itself
 
 
 class PictureError(LorefoldError):
     """A picture is damaged, or in a format that cannot be drawn."""
 
 
+class BrowserPicture(NamedTuple):
+    content: bytes
+    suffix: str
+    size: tuple[int, int]
+
+
 @contextmanager
-def open_picture(file: str | os.PathLike[str]) -> Iterator[Image]:
+def open_picture(file: PictureFile) -> Iterator[Image]:
     """The picture with only its header read. The caller decides what size is too much."""
     from PIL import Image, UnidentifiedImageError
 
     limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
     try:
-        with Image.open(file) as picture:
+        with _opened(file) as stream, Image.open(stream) as picture:
             yield picture
     except UnidentifiedImageError:
         raise PictureError("it is not a picture in a format that can be read") from None
@@ -43,11 +56,29 @@ def open_picture(file: str | os.PathLike[str]) -> Iterator[Image]:
         Image.MAX_IMAGE_PIXELS = limit
 
 
-def reduced_copy(file: str | os.PathLike[str], longest_side: int) -> Image:
-    """The picture in RGB, at most `longest_side` pixels each way. JPEG and plain PNG are never decoded whole."""
-    from PIL import Image
+def upright_size(file: PictureFile) -> tuple[int, int]:
+    """Its width and height as it is shown, from the header alone."""
+    with open_picture(file) as picture:
+        return (picture.height, picture.width) if _orientation(picture) in _ON_ITS_SIDE else picture.size
+
+
+def for_browser(content: bytes) -> BrowserPicture:
+    """A raster picture as it is, or a JPEG copy of one that is turned, huge, or in a format such as TIFF."""
+    with open_picture(content) as picture:
+        suffix = _BROWSER_SUFFIXES.get(picture.format or "")
+        if suffix and max(picture.size) <= _BROWSER_SIDE and _orientation(picture) == 1:
+            return BrowserPicture(content, suffix, picture.size)
+    copy = reduced_copy(content, _BROWSER_SIDE)
+    copy.save(saved := io.BytesIO(), "JPEG", quality=90)
+    return BrowserPicture(saved.getvalue(), ".jpg", copy.size)
+
+
+def reduced_copy(file: PictureFile, longest_side: int) -> Image:
+    """Upright, in RGB and at most `longest_side` pixels each way. JPEG and plain PNG are never decoded whole."""
+    from PIL import Image, ImageOps
 
     with open_picture(file) as picture:
+        orientation = _orientation(picture)
         scale = min(1.0, longest_side / max(picture.size))
         size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
         picture.draft("RGB", size)
@@ -57,13 +88,30 @@ def reduced_copy(file: str | os.PathLike[str], longest_side: int) -> Image:
         for index, strip in enumerate(_strips(picture, file, rows)):
             small = strip.convert("RGBA").reduce(factor)
             reduced.paste(small, (0, index * rows // factor), small)
-    return reduced.resize(size, Image.Resampling.LANCZOS)
+    reduced = reduced.resize(size, Image.Resampling.LANCZOS)
+    reduced.getexif()[_ORIENTATION] = orientation
+    ImageOps.exif_transpose(reduced, in_place=True)
+    return reduced
 
 
-def _strips(picture: Image, file: str | os.PathLike[str], rows: int) -> Iterator[Image]:
+def _opened(file: PictureFile) -> BinaryIO:
+    return io.BytesIO(file) if isinstance(file, bytes) else open(file, "rb")
+
+
+def _orientation(picture: Image) -> int:
+    """Not `getexif`, which decodes a whole PNG. Pillow turns a TIFF by itself."""
+    from PIL import Image
+
+    tags = Image.Exif()
+    with suppress(SyntaxError, struct.error):  # a browser also shows a picture whose tags are damaged
+        tags.load(picture.info.get("exif", b""))
+    return tags[_ORIENTATION] if tags.get(_ORIENTATION) in range(1, 9) else 1
+
+
+def _strips(picture: Image, file: PictureFile, rows: int) -> Iterator[Image]:
     is_plain_png = picture.format == "PNG" and not picture.info.get("interlace")
     if is_plain_png and picture.mode in _BYTES_PER_PIXEL and picture.tile[0][3] == picture.mode:  # type: ignore[attr-defined]
-        with open(file, "rb") as stream:
+        with _opened(file) as stream:
             yield from _png_strips(picture, stream, rows)
         return
     if picture.width * picture.height > _WHOLE_PIXELS:

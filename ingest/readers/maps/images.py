@@ -10,7 +10,7 @@ from lorefold.ingest.readers.maps.pictures.svg_text import svg_size
 from lorefold.ingest.readers.maps.values import Point
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
-from lorefold.world.pictures import open_picture
+from lorefold.world.pictures import upright_size
 
 
 def picture_size(item: Item) -> Point | None:
@@ -18,8 +18,7 @@ def picture_size(item: Item) -> Point | None:
     try:
         if item.suffix == ".svg":
             return svg_size(item.text())
-        with open_picture(item.file) as picture:
-            return picture.size
+        return upright_size(item.file)
     except LorefoldError:
         return None
 

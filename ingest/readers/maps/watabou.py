@@ -35,6 +35,10 @@ def _generator_of(item: Item) -> Callable[[Item, Json], Reading] | None:
     return _settlement if first.get("id") == "values" and "roadWidth" in first else None
 
 
+def _is_watabou(item: Item) -> bool:
+    return _generator_of(item) is not None
+
+
 def _read(item: Item, tree: Tree) -> Reading:
     read = _generator_of(item)
     return read(item, item.json()) if read else Reading()
@@ -106,4 +110,4 @@ def _settlement(item: Item, export: Json) -> Reading:
     return sheet.finish()
 
 
-WATABOU = FileReader("watabou", (".json",), lambda item: _generator_of(item) is not None, _read)
+WATABOU = FileReader("watabou", (".json",), _is_watabou, _read)

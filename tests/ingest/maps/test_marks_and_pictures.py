@@ -7,7 +7,7 @@ from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.atomizers.atomizer import Context, KnownName
 from lorefold.ingest.atomizers.maps import split
 from lorefold.ingest.document import Document, Mark
-from lorefold.ingest.files.ocr import ocr_available
+from lorefold.ingest.files.ocr import lettering_in, ocr_available
 
 
 def atomized(*marks, known=None):
@@ -68,3 +68,26 @@ def test_printed_names_become_places_but_title_key_and_scale_do_not(imported, pi
 def test_a_shaky_reading_that_spells_plain_words_is_kept_without_its_stray_accents():
     places, _, _ = atomized(*(Mark(text, 0.5, 0.5, confidence=0.85) for text in ("Wiðow's Ferry", "Kvörðal")))
     assert {place.name: bool(place.withheld) for place in places} == {"Widow's Ferry": False, "Kvörðal": True}
+
+
+def test_pins_fit_a_photo_that_the_camera_turned(imported, pins_of):
+    tags, stream = Image.Exif(), io.BytesIO()
+    tags[0x0112] = 6
+    Image.new("RGB", (600, 300), "ivory").save(stream, "JPEG", exif=tags)
+    chunks = imported({"Hills map.jpg": stream.getvalue(), "Hills map.csv": "Name,X,Y\nKestrel Gap,150,240\n"})
+    assert pins_of(chunks) == {"Kestrel Gap": (0.5, 0.4)}
+
+
+@pytest.mark.skipif(not ocr_available(), reason="needs the ocr extra")
+def test_a_large_picture_is_read_in_tiles_and_a_name_on_a_seam_comes_once(png):
+    picture, stream = Image.new("RGB", (3600, 400), "ivory"), io.BytesIO()
+    for text, x in (("Wickford", 300), ("Thornhollow", 1800), ("Gull Reef", 3300)):
+        ImageDraw.Draw(picture).text((x, 200), text, "black", ImageFont.load_default(30), anchor="mm")
+    picture.save(stream, "PNG")
+    found = sorted(((box.bounds[0] + box.bounds[2]) / 2, box.text) for box in lettering_in(stream.getvalue()))
+    assert [(round(x, -2), text) for x, text in found] == [
+        (300, "Wickford"),
+        (1800, "Thornhollow"),
+        (3300, "Gull Reef"),
+    ]
+    assert lettering_in(png(2400, 1800)) == []

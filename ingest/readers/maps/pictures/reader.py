@@ -17,13 +17,16 @@ from lorefold.ingest.readers.maps.pictures.svg import read_svg
 from lorefold.ingest.readers.reader import GENERAL, FileReader
 from lorefold.mappers.draft import Notice
 from lorefold.world.names import name_key
-from lorefold.world.pictures import open_picture, reduced_copy
+from lorefold.world.pictures import upright_size
 
 _FEW_FILES = 3
 _MOST_MAPS_READ = 20
-_LONGEST_SIDE = 5200  # pixels that are read; four tiles each way
 _TITLE_SIZE = 1.4  # times the usual size of a label
 _MARGIN = 0.15
+
+
+def _is_picture(item: Item) -> bool:
+    return item.suffix in PICTURE_SUFFIXES
 
 
 def _is_map(item: Item, tree: Tree) -> bool:
@@ -51,8 +54,8 @@ def _read(item: Item, tree: Tree) -> Reading:
         return Reading(skipped={item.path: "a picture that nothing uses; if it is a map, put “map” in its name"})
     if item.suffix == ".svg":
         return read_svg(item)
-    with open_picture(item.file) as header:
-        MEGAPIXELS.check(header.width * header.height / 1e6)
+    size = upright_size(item.file)
+    MEGAPIXELS.check(size[0] * size[1] / 1e6)
     sheet = MapBuilder(item)
     sheet.map.image = attachment_of(item)
     sheet.map.secret = any(map(default_lexicon().is_secret, [*item.folder.split("/"), title_of(item.stem)]))
@@ -61,9 +64,8 @@ def _read(item: Item, tree: Tree) -> Reading:
     elif _map_count(tree) > _MOST_MAPS_READ:
         advice = f"It is one of more than {_MOST_MAPS_READ} maps; to read them, import a copy of it on its own."
     else:
-        picture = reduced_copy(item.file, _LONGEST_SIDE)
-        _add_labels(sheet, read_lines(picture), picture.size)
-        return sheet.finish(picture.size)
+        _add_labels(sheet, read_lines(item.read_bytes()), size)
+        return sheet.finish(size)
     notice = Notice("map-unread", item.path, f"Kept as a map, but its printed names were not read. {advice}")
     return Reading([sheet.map], [notice])
 
@@ -100,7 +102,7 @@ def _without_legend(lines: list[Lettering]) -> list[Lettering]:
 PICTURE = FileReader(
     "picture",
     tuple(sorted(PICTURE_SUFFIXES)),
-    lambda item: item.suffix in PICTURE_SUFFIXES,
+    _is_picture,
     _read,
     GENERAL,
     leftover=True,
