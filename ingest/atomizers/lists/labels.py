@@ -66,6 +66,19 @@ def whole_name(written: str) -> Label:
     return Label(name.strip(), aside, "", whole, ref=ref)
 
 
+def unwrapped(cell: str, lexicon: Lexicon) -> str:
+    """A name that wraps in its cell, on one line. A line that describes the name above it stays a line of its own."""
+    name, *below = [line.strip() for line in cell.split("\n")]
+    for at, line in enumerate(below):
+        kind = lexicon.word(plain(line))
+        is_role = kind is not None and " " in name and (kind.type == "character" or line.islower())
+        is_set_off = _MARKED.fullmatch(name) or _MARKED.fullmatch(line) or line.endswith(".") or name.endswith(":")
+        if not line or is_role or is_set_off or not is_name(whole_name(f"{name} {line}").name, lexicon):
+            return "\n".join([name, *below[at:]])
+        name += line if name.endswith("-") else f" {line}"
+    return name
+
+
 def _marked_label(marked: re.Match[str], line: str, lexicon: Lexicon) -> Label | None:
     written, after = marked[2] or marked[3], line[marked.end() :]
     if after[:1].isalnum() and not written.rstrip().endswith((":", ".")):

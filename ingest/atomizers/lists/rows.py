@@ -13,7 +13,7 @@ from lorefold.decide.things.scope import Scope, listed_kind
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import Cell, fill, is_blank, mixes_types, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, Row, grids_in, is_number
-from lorefold.ingest.atomizers.lists.labels import Label, label_of, whole_name
+from lorefold.ingest.atomizers.lists.labels import Label, label_of, unwrapped, whole_name
 from lorefold.ingest.atomizers.lists.layouts import SAMPLE, Layout, layout_of
 from lorefold.ingest.atomizers.lists.records import Records
 from lorefold.ingest.document import Block, Document, Paragraph, Table
@@ -123,6 +123,7 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         return nameless.event_label(cell, lexicon)
     if row.cells[-1] == GENERATOR:
         return Label(plain(cell))
+    cell = unwrapped(cell, lexicon)
     label = whole_name(cell)
     is_lone_note = len(row.filled) == 1 and len(label.name.split()) > 6
     if not layout.declared or is_lone_note or "\n" in cell or (len(row.filled) <= 2 and cell.startswith("**")):

@@ -28,9 +28,16 @@ def link_names(markdown: str, refs: Mapping[str, Ref]) -> str:
             end = at + length
             if (spelling := markdown[at:end]) in refs and not _GOES_ON.match(markdown, end):
                 reached = end
-                if (ref := refs[spelling]).target not in linked:
+                if (ref := refs[spelling]).target not in linked and (place := _room_for_link(markdown, at, end)):
                     linked.add(ref.target)
-                    parts += [markdown[copied:at], ref._replace(words=spelling).markdown]
-                    copied = end
+                    parts += [markdown[copied : place[0]], ref._replace(words=spelling).markdown]
+                    copied = place[1]
                 break
     return "".join(parts) + markdown[copied:]
+
+
+def _room_for_link(markdown: str, start: int, end: int) -> tuple[int, int] | None:
+    """What a link replaces: "[Mira]" with its brackets. Beside a lone bracket or after "!" it would be misread."""
+    if markdown[start - 1 : start] == "[" and markdown[end : end + 1] == "]":
+        start, end = start - 1 - (markdown[start - 2 : start - 1] == "\\"), end + 1
+    return None if markdown[start - 1 : start] in ("[", "!") or markdown[end : end + 1] == "]" else (start, end)

@@ -226,3 +226,10 @@ def test_a_thing_may_be_named_in_an_overview_and_again_in_a_heading(imported):
     chunks = imported({"Faith/Gods.md": text, "Faith/Tithes.md": "A tenth is due."})
     assert of_type(chunks, "deity") == {"Orrow", "Hesk"}
     assert "rules rivers" in words_of(chunks["Orrow"]) and "drowns liars" in words_of(chunks["Orrow"])
+
+
+def test_a_name_that_wraps_in_its_cell_stays_whole(imported):
+    rows = 'Name,Role\n"Nan\nTeller",clerk\n"Pell Harker\nMiner",digger\n"Una\nReed\nShe sings.",cook\n'
+    chunks = imported({"people.csv": rows})
+    assert set(chunks) == {"Nan Teller", "Pell Harker", "Una Reed"}
+    assert chunks["Una Reed"].summary == "She sings."

@@ -134,3 +134,10 @@ def test_german_nouns_are_no_names(imported):
 )
 def test_a_head_noun_types_a_name_in_each_language(imported, text, name):
     assert imported({"note.txt": text})[name].type == "region"
+
+
+def test_a_name_in_square_brackets_gives_a_plain_link(imported):
+    text = "The party met [Quorrel] at dawn. They paid Quorrel. Later [old Zanthia] came, and Zanthia said so.\n" * 2
+    told = imported({"Session 1.md": text})["Session 1"].passages[0].text
+    assert "met [[quorrel-" in told and "|Zanthia]] said" in told
+    assert "[[[" not in told and "]]]" not in told
