@@ -33,6 +33,7 @@ class Audience:
 
     players = False
     tier = ""
+    as_of: int | None = None  # the session after which the players knew this
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -41,6 +42,22 @@ class Audience:
     def cards(self) -> Mapping[str, Card]:
         """Each visible chunk's stored card. Show only its name and type: the rest is not filtered."""
         return self.store.catalog.by_slug
+
+    @property
+    def key(self) -> str:
+        """Names a cache that is kept for this audience."""
+        return (self.tier or "all") + ("" if self.as_of is None else "-earlier")
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever anything may read differently for this audience."""
+        return self.store.fingerprint
+
+    def stamp(self, slug: str) -> str:
+        """Changes whenever `chunk(slug)` does. The names of the chunks that it links to do not count."""
+        card, digests = self.cards[slug], self.store.digests
+        subject = self.store.catalog.by_slug.get(card.subject)
+        return digests[card.path] + (digests[subject.path] if subject else "")
 
     def slug_for(self, stored_slug: str) -> str | None:
         """What this audience calls a chunk, or None if it may not know of it."""

@@ -13,7 +13,7 @@ from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import MEDIA
-from lorefold.world.links import references
+from lorefold.world.links import linked_slugs, references
 from lorefold.world.names import name_key, slug_key, subject_of
 from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
@@ -63,6 +63,15 @@ class Players(Audience):
     @cached_property
     def _slugs(self) -> dict[str, str]:
         return {card.slug: slug for slug, card in self.cards.items()}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        types = [(template.id, template.default_tier, template.fields) for template in self.store.types.values()]
+        return digest(repr([self.store.fingerprint, self.store.profile.players, types]))
+
+    def stamp(self, slug: str) -> str:
+        chunk = self.chunk(slug)
+        return digest(repr([chunk, [self.cards[link].name for link in linked_slugs(chunk) if link in self.cards]]))
 
     def slug_for(self, stored_slug: str) -> str | None:
         return self._slugs.get(stored_slug)
