@@ -44,6 +44,7 @@ class Account:
     identity: str
     gone: bool
     overruled: list[str]
+    thing_evidence: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,7 @@ def _account(entry: LedgerEntry, held: set[str]) -> Account:
         entry.matched,
         entry.gone,
         list(overruled),
+        entry.why,
     )
 
 

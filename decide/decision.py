@@ -25,14 +25,6 @@ class Hint(NamedTuple):
     words: str
 
 
-class Guess(NamedTuple):
-    """A decision, how sure it is from 0 to 1, and why, in words for `explain` and `review`."""
-
-    value: str
-    confidence: float
-    evidence: tuple[str, ...] = ()
-
-
 class Feature(NamedTuple):
     """One thing that was observed. `name` is its key among the weights, and `quote` the words that showed it."""
 

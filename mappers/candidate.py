@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from lorefold.decide.decision import Guess
+from lorefold.decide.decision import Decision
 from lorefold.mappers.draft import Attachment, Doubt, DraftPin, Link
 from lorefold.world.chunk import Chunk, Fact
 
@@ -19,7 +19,7 @@ class Candidate:
 
     chunk: Chunk
     item: str
-    type_guess: Guess
+    type_guess: Decision[str]
     recall_tags: list[str]  # for the file name, best first
     locator: str = ""
     shape: str = "typed"
@@ -37,6 +37,7 @@ class Candidate:
     doubts: list[Doubt] = field(default_factory=list)
     breaches: list[str] = field(default_factory=list)  # values that a template of the world's own refuses
     withheld: str = ""
+    why: Decision[bool] | None = None  # why it is a chunk at all
     text_claims: dict[str, str] | None = None  # if worked out ahead; they no longer hold once its facts change
 
     def set_facts(self, facts: list[Fact]) -> None:

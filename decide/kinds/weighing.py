@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from lorefold.decide.decision import Guess, Hint
+from lorefold.decide.decision import Decision, Feature, Hint, Reason
 from lorefold.decide.kinds.clues import kind_described, kind_of_name
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key
@@ -52,7 +52,7 @@ class Clue(NamedTuple):
 class Typing(NamedTuple):
     """`tags` are the kinds of the chosen type that the evidence named, best first."""
 
-    guess: Guess
+    decision: Decision[str]
     tags: list[str]
 
 
@@ -76,11 +76,11 @@ def weigh_type(names: list[str], hints: list[Hint], fields: Iterable[str], openi
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue(names[0], Vote("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1))))
     if not clues:
-        return Typing(Guess(guess_name(names[0], lexicon).type, 0.3, ("nothing says what it is",)), [])
+        return Typing(Decision(guess_name(names[0], lexicon).type, 0.3), [])
     winner, confidence, tags = _verdict(tuple([clue.vote for clue in clues]), lexicon)
     clues.sort(key=lambda clue: -clue.vote.weight)
-    evidence = tuple([f'{vote.basis} "{words}" suggests {vote.kind.type}' for words, vote in clues[:4]])
-    return Typing(Guess(winner, confidence, evidence), list(tags))
+    reasons = [Reason(Feature(f"{v.basis}_says_{v.kind.type}", 1.0, words), v.weight) for words, v in clues[:4]]
+    return Typing(Decision(winner, confidence, tuple(reasons)), list(tags))
 
 
 @lru_cache(maxsize=1 << 12)  # the things of one folder or list have much the same evidence

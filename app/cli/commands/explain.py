@@ -49,6 +49,7 @@ def _print_account(account: Account, number: int) -> None:
     told = f'as "{account.name}"' if account.item else "only linked to"
     say(f"  [{number}] {account.citation}, {told}, since {account.ingest}" + "; no longer there" * account.gone)
     notes = {
+        "a chunk because": "; ".join(account.thing_evidence),
         "type": "; ".join(account.type_evidence),
         "identity": account.identity,
         "edited, deleted or overruled": ", ".join(account.overruled),
