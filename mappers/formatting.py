@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lorefold.decide.decision import Guess
+from lorefold.decide.decision import by_rule
 from lorefold.decide.kinds.clues import session_number
-from lorefold.decide.kinds.weighing import Typing, weigh_type
+from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.clusters import split_clusters
-from lorefold.mappers.draft import Draft, Hint, Notice
+from lorefold.mappers.draft import Draft, Notice
 from lorefold.mappers.linking import place_in_opening
 from lorefold.mappers.migration import Migration, Migrations, label_key
 from lorefold.mappers.naming import distinct_aliases, tidy_name
-from lorefold.mappers.properties import Migrated, PropertyMapper, as_passages, clues_in
+from lorefold.mappers.properties import Migrated, PropertyMapper, as_passages
 from lorefold.mappers.statements import Statement, statements_of
 from lorefold.mappers.summary import (
     MOST_FACTS,
@@ -26,11 +25,11 @@ from lorefold.mappers.summary import (
     fact_of,
     holds_all,
     is_aside,
-    is_bare_kind,
     opening_of,
     summary_from,
 )
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
+from lorefold.mappers.typing import typing_of
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence, clip, plain
 
@@ -77,8 +76,8 @@ class Formatter:
 
     def typed(self, read: Read) -> Typed:
         draft, lexicon, migration, statements = read
-        typing = self._type_of(draft, statements, migration, lexicon)
-        template = lexicon.types[typing.guess.value]
+        typing = typing_of(draft, _public(statements, draft), migration, lexicon)
+        template = lexicon.types[typing.decision.answer]
         passages = len(draft.passages)
         migrated = PropertyMapper(draft, template, migration, lexicon, self._keeps_stats(draft, migration)).run()
         self.notices += migrated.notices
@@ -114,35 +113,13 @@ class Formatter:
         is_played = bool(played & {label_key(draft.system), *migration.games} if migration.games else played)
         return self.keep_stats or is_played
 
-    def _type_of(self, draft: Draft, statements: list[Statement], migration: Migration, lexicon: Lexicon) -> Typing:
-        declared, fields, description = clues_in(draft, migration)
-        names = [draft.name, *(alias.name for alias in draft.aliases)]
-        opening = opening_of(_public(statements, draft), names, lexicon)
-        told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
-        told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
-        declared += [Hint("context", s.text) for s in _public(statements[:2], draft) if is_bare_kind(s.text, lexicon)]
-        hints = [Hint(basis, migration.type_words(words)) for basis, words in (*declared, *draft.hints)]
-        hints += _own_type_hints(draft, lexicon)
-        return weigh_type(names, hints, fields, told, lexicon)
-
-
-def _own_type_hints(draft: Draft, lexicon: Lexicon) -> Iterator[Hint]:
-    """Labels that fill most of a template of the world's own say its type as plainly as a column would."""
-    for template in lexicon.types.own:
-        if not template.core and template.status == "active":
-            labels = {label_key(prop.label) for prop in draft.properties}
-            filled = labels.intersection(map(label_key, (*template.fields, *template.relations)))
-            needed = {label_key(name) for name, spec in template.fields.items() if spec.required}
-            if needed <= filled and len(filled) >= max(3, len(labels) / 2):
-                yield Hint("system", template.id)
-
 
 def _public(statements: list[Statement], draft: Draft) -> list[Statement]:
     return statements if draft.secret else [statement for statement in statements if not statement.passage.secret]
 
 
 def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str], lexicon: Lexicon) -> Candidate:
-    template = lexicon.types[typing.guess.value]
+    template = lexicon.types[typing.decision.answer]
     own_tags = author_tags(draft.tags, lexicon)
     chunk = Chunk(
         template.id,
@@ -171,7 +148,7 @@ def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str
     return Candidate(
         chunk,
         draft.item,
-        typing.guess,
+        typing.decision,
         recall_tags(kinds, own_tags, template),
         locator=draft.locator,
         shape=draft.shape,
@@ -186,6 +163,7 @@ def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str
         doubts=draft.doubts,
         breaches=[*draft.breaches, *migrated.breaches],
         withheld=draft.withheld,
+        why=draft.why,
     )
 
 
@@ -213,7 +191,7 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     name = f"{parent.name}: {topic}"
     draft = Draft(name, passages=passages, secret=secret, lent=parent.lent)
     chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=parent.revealed and not secret, era=parent.era)
-    guess = Guess("lore", 0.99, (f"a long section of {parent.name}",))
+    guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
     _write_surface(cluster, draft, statements_of(passages, lexicon), MOST_FACTS, [], lexicon)
     if cluster.summary_composed:

@@ -159,7 +159,8 @@ def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
     entry.is_page, entry.is_cluster = origin.is_page and not arrival.owner, arrival.owner is not None
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation
     entry.spot = arrival.spot
-    entry.typed, entry.matched = list(candidate.type_guess.evidence[:3]), arrival.matched
+    entry.typed, entry.matched = candidate.type_guess.evidence, arrival.matched
+    entry.why = candidate.why.evidence if candidate.why else []
     if last:
         entry.ingest, entry.matched = last.ingest, last.matched
         made = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from lorefold.decide.decision import Guess
+from lorefold.decide.decision import Decision
 from lorefold.decide.kinds.weighing import weigh_type
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.headings import bare_name
@@ -32,20 +32,20 @@ class Known:
 
     @property
     def type(self) -> str:
-        return self._guess.value
+        return self._guess.answer
 
     @property
     def is_typed(self) -> bool:
         return self._guess.confidence > _BARE_GUESS
 
     @cached_property
-    def _guess(self) -> Guess:
+    def _guess(self) -> Decision[str]:
         if self.draft is None:
-            return Guess(self.world_type, 1.0)
+            return Decision(self.world_type, 1.0)
         told = self.draft.summary or next((plain(passage.text[:400]) for passage in self.draft.passages), "")
         opening = first_sentence(told)
         lexicon = self.lexicon.for_language(self.draft.language)
-        return weigh_type([self.name], self.draft.hints, (), opening, lexicon).guess
+        return weigh_type([self.name], self.draft.hints, (), opening, lexicon).decision
 
 
 class KnownNames:

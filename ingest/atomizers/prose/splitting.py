@@ -192,7 +192,7 @@ class Splitter:
 
     def _type_of(self, record: Document, text: str) -> str:
         opening = first_sentence(text[:400])
-        return weigh_type([bare_name(record.name)], record.hints, (), opening, self.lexicon).guess.value
+        return weigh_type([bare_name(record.name)], record.hints, (), opening, self.lexicon).decision.answer
 
 
 def _names(whole: Document) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from lorefold.changes.batch import Batch, BatchItem, ImportOptions
 from lorefold.changes.editor import Editor
 from lorefold.changes.importing import merge_batches
 from lorefold.changes.writing.commit import commit
-from lorefold.decide.decision import Guess
+from lorefold.decide.decision import Decision
 from lorefold.mappers.candidate import Candidate
 from lorefold.world.chunk import Chunk, Fact
 
@@ -77,7 +77,7 @@ def test_a_weak_type_is_settled_in_a_terminal(campaign, monkeypatch):
 
 def test_a_withheld_candidate_waits_until_it_is_admitted(vale):
     chunk = Chunk("character", "Old Tam", summary="A ferryman.", tags=["person"], facts=[Fact("Old Tam rows.")])
-    candidate = Candidate(chunk, "talk.txt", Guess("character", 0.5), ["person"], withheld="named only once")
+    candidate = Candidate(chunk, "talk.txt", Decision("character", 0.5), ["person"], withheld="named only once")
     editor = Editor(vale.store, "import")
     merge_batches(editor, [Batch("talk", None, ImportOptions(), [BatchItem("talk.txt", "1")], candidates=[candidate])])
     commit(editor.finish())
