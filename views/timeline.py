@@ -27,6 +27,7 @@ class Happening(NamedTuple):
     date: str
     summary: str
     what: str = ""
+    secret: bool = False
 
 
 class Era(NamedTuple):
@@ -124,7 +125,8 @@ def _happenings(chunk: Chunk, audience: Audience) -> Iterator[Happening]:
 
 def _happening(chunk: Chunk, field: str) -> Happening:
     what = "" if field == "date" else field.removesuffix("_at").replace("_", " ")
-    return Happening(chunk.slug, chunk.name, chunk.type, str(chunk.fields.get(field, "")), chunk.summary, what)
+    date = str(chunk.fields.get(field, ""))
+    return Happening(chunk.slug, chunk.name, chunk.type, date, chunk.summary, what, chunk.secret)
 
 
 def _moment(text: str) -> Moment | None:

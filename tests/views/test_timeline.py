@@ -60,3 +60,17 @@ def test_places_nest_both_ways_and_a_loop_ends(make_world, make_chunk):
     assert path_up(audience, "bram-town") == ["dun-town", "vale-town", "kettle-town"]
     assert located_in(audience, "dun-town") == ["bram-town", "kettle-town"]
     assert places_within(audience, "dun-town") == ["kettle-town"]
+
+
+def test_the_command_lists_eras_and_sessions_for_its_audience(make_world, make_chunk, run):
+    make_world(
+        make_chunk("Dun", fields={"founded": "12 DR"}, revealed=True),
+        make_chunk("Great Fire", "event", "fire", fields={"date": "615 DR"}, location="dun-town", revealed=True),
+        make_chunk("Dark Pact", "event", "pact", fields={"date": "90 DR"}, secret=True),
+        make_chunk("Ore", "session", "log", fields={"number": 4}),
+    )
+    lines = [" ".join(line.split()) for line in run("timeline").out.splitlines()]
+    assert lines[:4] == ["DR", "12 DR Dun (founded)", "90 DR [secret] Dark Pact A pact.", "615 DR Great Fire A fire."]
+    assert lines[-2:] == ["Sessions", "Ore A log."]
+    for words in (["--players"], ["Dun"]):
+        assert [each["name"] for each in run("timeline", *words, "--json").json["results"]] == ["Dun", "Great Fire"]

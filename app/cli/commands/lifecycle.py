@@ -6,6 +6,7 @@ import argparse
 from collections.abc import Callable
 
 from lorefold.changes.lifecycle.combine import plan_combine
+from lorefold.changes.lifecycle.edit import plan_retire_all, plan_retype_all
 from lorefold.changes.lifecycle.note import plan_note
 from lorefold.changes.lifecycle.rename import plan_rename
 from lorefold.changes.lifecycle.retcon import plan_retcon, plan_retcon_fact
@@ -13,6 +14,7 @@ from lorefold.changes.lifecycle.retire import plan_retire
 from lorefold.changes.lifecycle.retype import plan_retype
 from lorefold.changes.plan import Plan
 from lorefold.cli.planning import add_dry_run, carry_out
+from lorefold.cli.selecting import add_filters, selection_of
 from lorefold.world.chunk import FACT_STATUSES
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
@@ -21,13 +23,14 @@ Planner = Callable[[Store, argparse.Namespace], Plan]
 
 
 def register(name: str, parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("slug", metavar="SLUG", help="the chunk: a slug, or a unique name or alias")
+    if name not in ("retype", "retire"):
+        parser.add_argument("slug", metavar="SLUG", help="the chunk: a slug, or a unique name or alias")
     planner = _COMMANDS[name](parser)
     add_dry_run(parser)
     parser.set_defaults(run=lambda args: carry_out(lambda store: planner(store, args), args))
 
 
-def _session(text: str) -> int | str:
+def session_label(text: str) -> int | str:
     return int(text) if text.isdecimal() else text
 
 
@@ -35,7 +38,7 @@ def _note(parser: argparse.ArgumentParser) -> Planner:
     parser.add_argument("text", metavar="TEXT", help="one plain sentence")
     parser.add_argument("--status", choices=FACT_STATUSES, default="authoritative", help="how far to trust it")
     parser.add_argument("--reason", default="", help="why it has that status")
-    parser.add_argument("--session", type=_session, default="", help="the session in which it came up")
+    parser.add_argument("--session", type=session_label, default="", help="the session in which it came up")
     parser.add_argument("--secret", action="store_true", help="keep it from the players")
     parser.add_argument("--section", default="", help="the heading to file it under")
     parser.add_argument("--speaker", default="", help="who said it")
@@ -51,8 +54,19 @@ def _rename(parser: argparse.ArgumentParser) -> Planner:
 
 
 def _retype(parser: argparse.ArgumentParser) -> Planner:
-    parser.add_argument("type", metavar="TYPE", help="its new type")
-    return lambda store, args: plan_retype(store, args.slug, args.type)
+    parser.usage = "%(prog)s [options] [SLUG ...] TYPE"
+    parser.add_argument("first", metavar="SLUG", help="a slug, or a unique name or alias")
+    parser.add_argument("rest", nargs="*", metavar="TYPE", help="the new type")
+    add_filters(parser)
+    return _plan_retype
+
+
+def _plan_retype(store: Store, args: argparse.Namespace) -> Plan:
+    *names, type_id = args.first, *args.rest
+    selection = selection_of(args, names)
+    if len(names) == 1 and not selection.has_filters:
+        return plan_retype(store, names[0], type_id)
+    return plan_retype_all(store, selection, type_id)
 
 
 def _combine(parser: argparse.ArgumentParser) -> Planner:
@@ -60,17 +74,32 @@ def _combine(parser: argparse.ArgumentParser) -> Planner:
     return lambda store, args: plan_combine(store, args.slug, args.into)
 
 
-def _retire(parser: argparse.ArgumentParser) -> Planner:
+def _add_reason_and_successor(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--reason", default="", help="why")
     parser.add_argument("--successor", default="", metavar="SLUG", help="the chunk that takes its links and pins")
-    return lambda store, args: plan_retire(store, args.slug, args.reason, args.successor)
+
+
+def _retire(parser: argparse.ArgumentParser) -> Planner:
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="a slug, or a unique name or alias")
+    _add_reason_and_successor(parser)
+    add_filters(parser)
+    return _plan_retire
+
+
+def _plan_retire(store: Store, args: argparse.Namespace) -> Plan:
+    selection = selection_of(args, args.slugs)
+    if len(args.slugs) == 1 and not selection.has_filters:
+        return plan_retire(store, args.slugs[0], args.reason, args.successor)
+    return plan_retire_all(store, selection, args.reason, args.successor)
 
 
 def _retcon(parser: argparse.ArgumentParser) -> Planner:
-    _retire(parser)
+    _add_reason_and_successor(parser)
     parser.add_argument("--fact", default="", help="retcon only this fact: its id, or words that only it has")
     parser.add_argument("--now", default="", metavar="TEXT", help="with --fact, what is true instead")
-    parser.add_argument("--session", type=_session, default="", help="with --fact, the session in which it changed")
+    parser.add_argument(
+        "--session", type=session_label, default="", help="with --fact, the session in which it changed"
+    )
     return _plan_retcon
 
 
