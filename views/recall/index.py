@@ -16,13 +16,12 @@ from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.terms import terms_in
 from lorefold.views.statements import Statement, statements_of
 from lorefold.world.chunk import Chunk
-from lorefold.world.digest import digest
 from lorefold.world.forking import shared_map
 from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
 
-_VERSION = 3  # raise it when a chunk's terms would come out differently
+_VERSION = 4  # raise it when a chunk's terms would come out differently
 _WAIT_SECONDS = 30
 _CHUNKS_A_ROUND = 20_000
 _WORTH_A_FORK = 300  # chunks
@@ -40,7 +39,7 @@ _RANK = "bm25(0, 6, 3, 2, 1.5, 1, 1, 0.5, 1)"
 
 
 class Zones(NamedTuple):
-    """A chunk's terms by where they stand: one line for each name or statement. `slug` is the stored one."""
+    """A chunk's terms by where they stand: one line for each name or statement."""
 
     slug: str
     names: str
@@ -82,14 +81,14 @@ class SearchIndex:
 
     def matching(self, terms: Iterable[str]) -> Iterator[tuple[Zones, float]]:
         """Chunks that hold any of the terms, best first, with their BM25 scores."""
-        query = "SELECT *, rank FROM zones WHERE zones MATCH ? AND rank MATCH ? ORDER BY rank"
+        query = "SELECT *, rank FROM zones WHERE zones MATCH ? AND rank MATCH ? ORDER BY rank, slug"
         with closing(self._database.execute(query, (" OR ".join(map(_quoted, terms)), _RANK))) as rows:
             yield from ((Zones(*row[:-1]), -row[-1]) for row in rows)
 
 
 def with_index(audience: Audience, use: Callable[[SearchIndex], T]) -> T:
     """Calls `use` with an index that is up to date. A damaged cache is rebuilt, and one that cannot be kept is not."""
-    path = audience.store.root / SCRATCH / f"search-{audience.tier or 'all'}-{_VERSION}.sqlite"
+    path = audience.store.root / SCRATCH / f"search-{audience.key}-{_VERSION}.sqlite"
     for _ in range(2):
         try:
             path.parent.mkdir(exist_ok=True)
@@ -105,7 +104,7 @@ def with_index(audience: Audience, use: Callable[[SearchIndex], T]) -> T:
 def _use(path: Path | str, audience: Audience, use: Callable[[SearchIndex], T]) -> T:
     with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as database:
         database.executescript(_SCHEMA)
-        fingerprint = _fingerprint(audience)
+        fingerprint = audience.fingerprint
         if database.execute("SELECT fingerprint FROM state").fetchone() != (fingerprint,):
             database.execute("BEGIN IMMEDIATE")
             _refresh(database, audience)
@@ -115,20 +114,9 @@ def _use(path: Path | str, audience: Audience, use: Callable[[SearchIndex], T]) 
         return use(SearchIndex(database))
 
 
-def _fingerprint(audience: Audience) -> str:
-    return digest("".join([_rules(audience), audience.store.profile.players, audience.store.fingerprint]))
-
-
-def _rules(audience: Audience) -> str:
-    """What decides, beside a chunk's own file, how much of it the players see."""
-    types = audience.store.types.values() if audience.players else ()
-    return digest(repr([(template.id, template.default_tier, template.fields) for template in types]), 8)
-
-
 def _refresh(database: sqlite3.Connection, audience: Audience) -> None:
-    digests, rules = audience.store.digests, _rules(audience)
-    cards = {card.slug: card for card in audience.cards.values()}
-    wanted = {slug: f"{rules}{digests[card.path]}" for slug, card in cards.items()}
+    cards = audience.cards
+    wanted = {slug: audience.stamp(slug) for slug in cards}
     held = {slug: (row, name, stamp) for row, slug, name, stamp in database.execute("SELECT * FROM chunks")}
     stale = {slug for slug, (_, _, stamp) in held.items() if wanted.get(slug) != stamp} | (wanted.keys() - held.keys())
     # A chunk's terms include the names of those it links to, so it goes stale when they come, go or are renamed.
@@ -145,9 +133,9 @@ def _refresh(database: sqlite3.Connection, audience: Audience) -> None:
             _insert(database, name, wanted[zones.slug], zones)
 
 
-def _entry(audience: Audience, stored_slug: str) -> tuple[str, Zones]:
-    chunk = audience.chunk(audience.slug_for(stored_slug) or stored_slug)
-    return chunk.name, _zones(stored_slug, chunk, statements_of(audience, chunk))
+def _entry(audience: Audience, slug: str) -> tuple[str, Zones]:
+    chunk = audience.chunk(slug)
+    return chunk.name, _zones(slug, chunk, statements_of(audience, chunk))
 
 
 def _insert(database: sqlite3.Connection, name: str, stamp: str, zones: Zones) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from lorefold.views.recall.index import Zones
 from lorefold.views.recall.question import Concept, Question
-from lorefold.views.recall.terms import terms_in
+from lorefold.views.recall.terms import term_of, terms_in
 from lorefold.world.disk.card import Card
 
 # How much a word counts for, by where the chunk has it.
@@ -51,7 +51,7 @@ def score(question: Question, zones: Zones, card: Card, relevance: float, presen
     named = _named(question, concepts, zones) / total
     domain = question.domains.get(card.type, 0.0)
     value = (1 + 0.2 * domain) * (spread + together + 0.7 * named + 0.6 * relevance)
-    standing, reasons = _standing(question, card, present_era)
+    standing, reasons = _standing(question, card, held["tags"], present_era)
     tagged = any(fit(concept, held["tags"]) for concept in concepts)
     why = [reason for reason, counts in (("domain", domain), ("tag", tagged), ("name", named)) if counts]
     covered = sum(concept.weight for concept, share in zip(concepts, anywhere, strict=True) if share)
@@ -84,10 +84,9 @@ def _named(question: Question, concepts: list[Concept], zones: Zones) -> float:
     return best
 
 
-def _standing(question: Question, card: Card, present_era: str) -> tuple[float, list[str]]:
+def _standing(question: Question, card: Card, tags: set[str], present_era: str) -> tuple[float, list[str]]:
     moods = question.moods
     past = "past" in moods or "former" in moods
-    kind = card.slug.rpartition("-")[2]
     era_terms = terms_in(card.era)
     names_era = card.era != present_era and bool(era_terms) and set(era_terms) <= set(question.terms)
     factors = {
@@ -96,8 +95,8 @@ def _standing(question: Question, card: Card, present_era: str) -> tuple[float, 
         "retired": (card.retired, 1.2 if "former" in moods else 0.5),
         "stub": (card.stub, 0.7),
         "map": (card.type == "map" and "map" not in question.domains, 0.7),
-        "history": (kind == "history", 1.1 if past else 0.9),
-        "state": (kind == "state" and bool(moods & {"past", "present"}), 0.9 if past else 1.1),
+        "history": (term_of("history") in tags, 1.1 if past else 0.9),
+        "state": ("state" in tags and bool(moods & {"past", "present"}), 0.9 if past else 1.1),
         "era": (names_era, 1.2),
         "other era": (card.era != present_era and not names_era and not past, 0.92),
     }

@@ -88,8 +88,7 @@ def _rank(
     audience: Audience, index: SearchIndex, question: Question, filters: Filters, length: int
 ) -> list[tuple[str, Score]]:
     def admitted(zones: Zones) -> bool:
-        slug = audience.slug_for(zones.slug)
-        return slug is not None and _admits(audience, filters, slug)
+        return _admits(audience, filters, zones.slug)
 
     sought = sorted({term for concept in question.concepts for term in concept.terms})
     if not sought:
@@ -103,7 +102,7 @@ def _rank(
     best = max(shortlist.values(), default=0.0) or 1.0
     ranked = []
     for zones, relevance in shortlist.items():
-        slug = audience.slug_for(zones.slug) or zones.slug
+        slug = zones.slug
         scored = score(question, zones, audience.cards[slug], relevance / best, audience.store.profile.era)
         if scored.covered:
             ranked.append((slug, scored))
