@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import Any
 from urllib.parse import unquote
 
-from lorefold.ingest.files.decoding import decode, decode_start
+from lorefold.ingest.files.decoding import decode
 from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.limits import FILE_MB, MEGABYTE, InputError
 from lorefold.mappers.draft import Attachment
@@ -52,7 +52,7 @@ class Item:
     @cached_property
     def start(self) -> str:
         """The head as text."""
-        return decode_start(self.head)
+        return decode(self.head)
 
     def read_bytes(self) -> bytes:
         if self.size < HEAD_BYTES:
@@ -62,7 +62,7 @@ class Item:
             return stream.read()
 
     def text(self) -> str:
-        return decode(self.read_bytes())
+        return self.start if self.size < HEAD_BYTES else decode(self.read_bytes())
 
     def json(self) -> Any:
         """The parsed file. Raises InputError, naming the line."""

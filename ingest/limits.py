@@ -40,6 +40,7 @@ ARCHIVE_DEPTH = Limit("LOREFOLD_MAX_ARCHIVE_DEPTH", 5, "archives within one anot
 MEGAPIXELS = Limit("LOREFOLD_MAX_MEGAPIXELS", 500, "megapixels for a picture")
 CELLS = Limit("LOREFOLD_MAX_CELLS", 5_000_000, "cells in one sheet or table")
 COLUMNS = Limit("LOREFOLD_MAX_COLUMNS", 20_000, "columns in one sheet or table")
+READ_SECONDS = Limit("LOREFOLD_MAX_READ_SECONDS", 30, "seconds for reading each 200 kB of a file")
 
 
 def check_swelling(unpacked: int, packed: int) -> None:

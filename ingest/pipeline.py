@@ -7,9 +7,6 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
-from importlib import import_module
-from itertools import repeat
 from operator import attrgetter
 from pathlib import Path
 
@@ -40,11 +37,9 @@ from lorefold.ingest.report import save_report
 from lorefold.ingest.request import Request
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.digest import digest
-from lorefold.world.disk.cache import collector_paused
 from lorefold.world.errors import LorefoldError
+from lorefold.world.garbage import collector_paused
 from lorefold.world.store import Store
-
-_SLOW_TO_WALK = 25_000  # files; with fewer there is no time to spare for code that an unchanged source never needs
 
 
 @dataclass
@@ -114,8 +109,7 @@ def _digests(inventory: Inventory) -> set[str]:
 
 
 def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit]:
-    prepare = partial(_prepare, store) if store.jobs > 1 and store.is_large and len(paths) == 1 else None
-    inventories = {path: take_inventory(path, store.root, other_work=prepare) for path in paths}
+    inventories = {path: take_inventory(path, store.root) for path in paths}
     if name and len(inventories) > 1:
         return [_joint_visit(store, inventories, name)]
     visits: dict[Path | None, _Visit] = {}
@@ -130,17 +124,6 @@ def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit
         whole = take_inventory(source.location, store.root) if scope and source.location else inventory
         visits[source.location] = _Visit(source, whole, (scope,))
     return list(visits.values())
-
-
-def _prepare(store: Store) -> None:
-    """Fills the time that a child takes to walk the input."""
-    if any(len(source.items) >= _SLOW_TO_WALK for source in sources_on_record(store).values()):
-        for module in (
-            "lorefold.ingest.steps.extraction",
-            "lorefold.ingest.steps.conformance",
-            "lorefold.changes.importing",
-        ):
-            import_module(module)
 
 
 def _pasted_visit(store: Store, content: bytes, name: str | None) -> _Visit:
@@ -174,7 +157,7 @@ def _plan(store: Store, visits: list[_Visit], request: Request, command: str, it
                 merge_batches(editor, batches)
         return editor
 
-    with _without_cycle_collection(), store.listed_meanwhile():
+    with _without_cycle_collection():
         batches = [_batch(store, visit, request) for visit in visits]
         if any(_is_news(batch, visit.source) for batch, visit in zip(batches, visits, strict=True)):
             from lorefold.ingest.steps.conformance import merge_conforming
@@ -217,7 +200,7 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
     if all(in_scope(scope, visit.scopes) for scope in source.scopes):
         batch.memory["settings"] = settings  # only now has the whole source been read under them
     if not is_afresh:
-        learn_digests(store, tree, source.items, visit.scopes)
+        learn_digests(store, tree)
     wanted = changed_items(tree, {} if is_afresh else source.items, visit.scopes)
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
     wanted |= owed
@@ -277,7 +260,7 @@ def _is_news(batch: Batch, source: Source) -> bool:
 
 
 def _results(visit: _Visit, batch: Batch, prefixed: bool) -> list[ItemResult]:
-    results = list(map(tuple.__new__, repeat(ItemResult), map(attrgetter(*ItemResult._fields), batch.items)))
+    results = [ItemResult(item.path, item.format, item.shape, item.status, item.reason) for item in batch.items]
     results += [problem for problem in visit.inventory.problems if in_scope(problem.path.rstrip("/"), visit.scopes)]
     for path, refusals in batch.memory.get(REFUSED, {}).items():
         if in_scope(path, visit.scopes):

@@ -38,7 +38,3 @@ class Candidate:
     breaches: list[str] = field(default_factory=list)  # values that a template of the world's own refuses
     withheld: str = ""
     why: Decision[bool] | None = None  # why it is a chunk at all
-    text_claims: dict[str, str] | None = None  # if worked out ahead; they no longer hold once its facts change
-
-    def set_facts(self, facts: list[Fact]) -> None:
-        self.chunk.facts, self.text_claims = facts, None

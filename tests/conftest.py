@@ -56,6 +56,7 @@ def world_dir(tmp_path):
 def run(world_dir, capsys, monkeypatch):
     """Runs a command in this process, on the test's own world unless it names another."""
     monkeypatch.setenv("LOREFOLD_WORLD", str(world_dir))
+    monkeypatch.setattr("lorefold.cli.opening.usable_cores", lambda: 1)  # `--jobs` asks for workers
 
     def run(*words):
         status = main([str(word) for word in words])

@@ -18,9 +18,9 @@ from lorefold.verify.checks.oversized import check_lists, check_size
 from lorefold.verify.checks.pins import check_pin_positions
 from lorefold.verify.finding import Finding, Repair
 from lorefold.world.chunk import Chunk, Fact
-from lorefold.world.disk.cache import code_stamp
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.chunk_file import ChunkFile
+from lorefold.world.disk.stamps import code_stamp
 from lorefold.world.layout import MEDIA
 from lorefold.world.store import Store
 
@@ -61,10 +61,8 @@ class Scope(NamedTuple):
 
 def whole_world(store: Store) -> Scope:
     salt = f"{code_stamp(__file__)} {store.profile} {list(store.types.values())} {store.types.versions}"
-    table = store.derive("checks", salt, lambda file: _whole_survey(file, store))
-    cards = store.catalog.cards  # second, so that each file is parsed once for both
-    surveys = dict(zip(table.paths, map(Survey._make, zip(*table.values, strict=True)), strict=True))
-    return Scope(store, [(card, surveys[card.path]) for card in cards if card.path in surveys])
+    rows = store.derive("checks", salt, _whole_survey)  # before the catalog, so that each file is parsed once for both
+    return Scope(store, [(card, Survey._make(rows[card.path][2])) for card in store.catalog if card.path in rows])
 
 
 def errors_scope(store: Store, cards: list[Card], known: Mapping[str, Survey]) -> Scope:

@@ -11,8 +11,8 @@ from operator import attrgetter
 from lorefold.verify.checks import duplicates, files, references, relations
 from lorefold.verify.file_checks import Scope, Survey, errors_scope, own_findings, whole_world
 from lorefold.verify.finding import Finding
-from lorefold.world.disk.cache import collector_paused
 from lorefold.world.disk.card import Card
+from lorefold.world.garbage import collector_paused
 from lorefold.world.layout import MEDIA
 from lorefold.world.store import Store
 

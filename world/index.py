@@ -9,7 +9,6 @@ from functools import lru_cache
 from itertools import chain
 
 from lorefold.world import layout
-from lorefold.world.disk.card import SEPARATOR, unpacked
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
@@ -18,7 +17,6 @@ from lorefold.world.text import CONTROLS, has_any
 
 LINES_A_PAGE = 10_000
 _LINKS_A_LINE = 200
-_SHOWN = ("path", "name", "aliases", "tags", "canon_level", "era", "stub", "secret", "retired", "links")
 _LATER_PAGE = re.compile(r"OE-Knowledge-Index-\d+\.index\.md")
 
 
@@ -51,16 +49,13 @@ def index_changes(on_disk: Store, world: Store) -> dict[str, bytes | None]:
 
 
 def _lines_by_folder(catalog: Catalog) -> dict[str, list[str]]:
-    rows = zip(*map(catalog.column, _SHOWN), strict=True)
     by_folder: dict[str, list[str]] = defaultdict(list)
-    for path, name, aliases, tags, level, era, stub, secret, retired, links in rows:
-        also = f" | aliases: {'; '.join(aliases)}" if aliases else ""
-        line = f"- `{path}` | {name}{also} | {_standing(tags, level, era, stub, secret, retired)}"
-        if len(links) > 2 * _LINKS_A_LINE and (more := links.count(SEPARATOR) - 1 - _LINKS_A_LINE) > 0:
-            line = f"{line} | links: {', '.join(unpacked(links)[:_LINKS_A_LINE])} and {more} more"
-        elif links:
-            line = f"{line} | links: {links[1:-1].replace(SEPARATOR, ', ')}"
-        by_folder[path.rpartition("/")[0]].append(line)
+    for card in catalog:
+        also = f" | aliases: {'; '.join(card.aliases)}" if card.aliases else ""
+        standing = _standing(card.tags, card.canon_level, card.era, card.stub, card.secret, card.retired)
+        links = f" | links: {', '.join(card.links[:_LINKS_A_LINE])}" if card.links else ""
+        more = f" and {len(card.links) - _LINKS_A_LINE} more" if len(card.links) > _LINKS_A_LINE else ""
+        by_folder[card.path.rpartition("/")[0]].append(f"- `{card.path}` | {card.name}{also} | {standing}{links}{more}")
     for lines in by_folder.values():
         if not (text := "".join(lines)).isascii() or has_any(text, CONTROLS):
             lines[:] = map(_one_line, lines)

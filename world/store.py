@@ -14,14 +14,15 @@ from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.disk.chunk_file import ChunkFile, slug_in
-from lorefold.world.disk.deriving import CachedFiles
+from lorefold.world.disk.deriving import CachedFiles, Row
 from lorefold.world.disk.listing import Listing, changed_folders, holds_just, is_chunk_path
-from lorefold.world.disk.table import Table
 from lorefold.world.errors import LorefoldError
+from lorefold.world.garbage import collector_paused
 from lorefold.world.profile import Profile, parse_profile
 from lorefold.world.templates.template import Types
 from lorefold.world.templates.template_files import load_types, template_texts, types_from
 
+_LARGE = 10_000  # chunks
 # Windows may leave the times of a folder as they were.
 _A_MOMENT_NS = 0 if os.name == "nt" else 5_000_000_000
 
@@ -53,7 +54,9 @@ class Store(CachedFiles):
     @cached_property
     def catalog(self) -> Catalog:
         """Prefer cards to `files()`: a large world has them without parsing its chunks."""
-        return Catalog(self._cards, frozenset(map(slug_in, self._faults)))
+        with collector_paused():
+            cards = [Card._make(values) for _, _, values in self._cards.values()]
+        return Catalog(cards, frozenset(map(slug_in, self._faults)))
 
     @property
     def unreadable(self) -> dict[str, LorefoldError]:
@@ -63,12 +66,12 @@ class Store(CachedFiles):
     @cached_property
     def digests(self) -> dict[str, str]:
         """The digest of each readable chunk's file, by path."""
-        return dict(zip(self._cards.paths, self._cards.digests, strict=True))
+        return {path: found for path, (_, found, _) in self._cards.items()}
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the path or the content of any readable chunk."""
-        return digest("".join(self._cards.paths) + "".join(self._cards.digests))
+        return digest("".join(sorted(map("".join, self.digests.items()))))
 
     def file(self, slug: str) -> ChunkFile:
         return self.load(self.catalog.by_slug[slug].path)
@@ -89,8 +92,12 @@ class Store(CachedFiles):
     def reopened(self) -> Store:
         """A fresh look at the disk, which parses only the chunks that differ from what this store knows."""
         store = Store(self.root, self._new_profile, self.jobs)
-        store._caches = self._caches.copy()
+        store.cache = self.cache.copy()
         return store
+
+    @property
+    def is_large(self) -> bool:
+        return len(self._listing.chunks) >= _LARGE
 
     def rechecked(self) -> Store:
         """As `reopened`, but a large world that was read a moment ago is not listed again if no folder has changed.
@@ -99,9 +106,10 @@ class Store(CachedFiles):
         not tell of an edit in place, which then counts as made a moment later, and is seen by the next command.
         """
         store = self.reopened()
-        is_fresh = self.is_large and "_cards" in vars(self) and time.time_ns() - self._opened_ns < _A_MOMENT_NS
+        is_fresh = "_cards" in vars(self) and self.is_large and time.time_ns() - self._opened_ns < _A_MOMENT_NS
         if is_fresh and not changed_folders(self.root, self._listing):
             store._listing, store._cards, store._faults = self._listing, self._cards, self._faults.copy()
+            store.catalog = self.catalog
         return store
 
     def is_on_disk(self) -> bool:
@@ -115,10 +123,8 @@ class Store(CachedFiles):
 
 class _ChangedStore(Store):
     def __init__(self, base: Store, chunks: Mapping[str, ChunkFile | None], files: Mapping[str, object]) -> None:
-        super().__init__(base.root, base.profile, base.jobs)
+        super().__init__(base.root, base.profile)
         self._base = base
-        self.is_large = False  # its listing is made from its base's
-        self._caches = base._caches.copy()
         self._files = {path: file for path, file in chunks.items() if file}
         self._changed = {**files, **{path: file.content if file else None for path, file in chunks.items()}}
 
@@ -148,8 +154,9 @@ class _ChangedStore(Store):
         return Listing(chunks, [path for path in base.strays if path not in self._changed], base.folders)
 
     @cached_property
-    def _cards(self) -> Table:
-        self._start_from(self._base._cards)
+    def _cards(self) -> Mapping[str, Row]:
+        _ = self._base._cards
+        self.cache = self._base.cache.copy()
         return super()._cards
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import atexit
 import gc
 import io
 import os
@@ -82,21 +81,15 @@ def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def console_script() -> int:
-    """`main`, for a process that ends with it, and so need not free what it has made."""
+    if sys.getfilesystemencoding() != "utf-8":  # a world's file names are UTF-8 in every locale
+        import subprocess
+
+        with suppress(KeyboardInterrupt):
+            command = [sys.executable, "-m", "lorefold", *sys.argv[1:]]
+            return subprocess.call(command, env={**os.environ, "PYTHONUTF8": "1"})
+        return 2
     gc.set_threshold(_FEW_COLLECTIONS)
-    statuses: list[int] = []
-    atexit.register(_leave, statuses)  # the first to be registered is the last to run
-    statuses.append(main())
-    return statuses[0]
-
-
-def _leave(statuses: list[int]) -> None:
-    """Taking a large world's objects apart one by one would add a tenth to the command's time."""
-    for status in statuses:
-        with suppress(OSError, ValueError):
-            sys.stdout.flush()
-            sys.stderr.flush()
-        os._exit(status)
+    return main()
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -114,7 +107,6 @@ def main(argv: list[str] | None = None) -> int:
     if args.command is None:
         parser.print_help()
         return 2
-    args.itself = args  # what a command hangs on `args` then outlives it, and `console_script` never frees it
     return _run(args)
 
 

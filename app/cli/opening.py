@@ -9,8 +9,8 @@ from pathlib import Path
 from lorefold.changes.writing.recovery import recover
 from lorefold.cli.console import warn
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import usable_cores
 from lorefold.world.layout import DEFAULT_FOLDER
+from lorefold.world.pool import usable_cores
 from lorefold.world.store import Store, find_world, is_world
 
 
@@ -30,9 +30,7 @@ def _locate(args: argparse.Namespace) -> Path:
 
 
 def open_or_new(args: argparse.Namespace) -> Store:
-    store = Store(world_root(args), jobs=jobs_of(args))
-    args.store = store  # freeing a large one would hold up the end of the command
-    return store
+    return Store(world_root(args), jobs=jobs_of(args))
 
 
 def jobs_of(args: argparse.Namespace) -> int:

@@ -9,7 +9,7 @@ from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.locators import line_range
-from lorefold.ingest.steps.reading import file_units
+from lorefold.ingest.steps.reading import Task, TaskRunner
 from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk
 from lorefold.world.text import clip
@@ -98,6 +98,6 @@ def _as_read(tree: Tree, item: Item) -> str:
         return json.dumps(item.maybe_json, indent=1, ensure_ascii=False)
     if item.suffix in PICTURE_SUFFIXES:
         return ""
-    units = file_units(tree, [item.path], jobs=1)
+    units = TaskRunner(tree).read([Task((item.path,))])
     documents = (document for unit in units for document in unit.reading.documents if document.item == item.path)
     return "\n\n".join(f"# {document.name}\n\n{render_blocks(document.blocks)}" for document in documents)

@@ -43,8 +43,6 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
         seen |= source.given_by([item.path for item in batch.items])
     questions.ask_queued(run)
     changed = {change.after.slug for change in editor.finish().chunks if change.after}
-    if created := editor.plan.created:
-        run.near_names.expect([(chunk.name, chunk.type) for chunk in created])
     editor.plan.unchanged = len(editor.store.catalog.standing_for(seen) - changed)
     if not editor.plan.is_empty:
         editor.plan.ingest = run.ingest

@@ -52,9 +52,8 @@ def _guessed(arrival: Incoming) -> set[str]:
 
 def _create(run: Run, arrival: Incoming) -> Claims:
     chunk = arrival.candidate.chunk
-    if arrival.candidate.text_claims is None:
-        give_fact_ids(chunk.facts)
-    claims = claims_of(chunk, arrival.candidate.text_claims)
+    give_fact_ids(chunk.facts)
+    claims = claims_of(chunk)
     for key in _guessed(arrival) & claims.keys():
         claims[key] = WEAK + claims[key]
     chunk.era = chunk.era or run.store.profile.era

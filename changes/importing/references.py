@@ -67,7 +67,7 @@ class ReferenceWriter:
         if not slug or slug == arrival.slug:
             return ""
         if link.restates:
-            arrival.candidate.set_facts([fact for fact in arrival.candidate.chunk.facts if fact.text != link.restates])
+            arrival.candidate.chunk.facts = [f for f in arrival.candidate.chunk.facts if f.text != link.restates]
         return slug
 
     def _wire_places(self, arrival: Incoming) -> list[str]:
@@ -103,8 +103,6 @@ class ReferenceWriter:
         settled = self._resolver.settled[secret]
 
         def retarget(target: str, words: str) -> str | None:
-            if words == target:  # it had none, so the text that is shown may change
-                arrival.candidate.text_claims = None
             slug = settled.get(target) or self._resolver.resolve(Ref(target, words), arrival, secret)
             if slug is None:
                 self._report_dropped(arrival, Ref(target, words), passage.locator)
@@ -156,7 +154,7 @@ def _keep_words(candidate: Candidate, link: Link) -> None:
     if link.role != RELATED and words and not any(words in text for text in told):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
-        candidate.set_facts([*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)])
+        chunk.facts = [*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)]
 
 
 def _wanted(ref: Ref) -> str:

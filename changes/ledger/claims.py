@@ -168,12 +168,7 @@ def cited_parts(chunk: Chunk) -> list[Fact | Passage]:
     return [*chunk.facts, *chunk.passages]
 
 
-def text_claims_of(chunk: Chunk) -> Claims:
-    """Those of its facts and passages, which are the most work. Resolving a link that has words changes none."""
-    return FACTS.claims(chunk) | PASSAGES.claims(chunk)
-
-
-def claims_of(chunk: Chunk, text_claims: Claims | None = None) -> Claims:
+def claims_of(chunk: Chunk) -> Claims:
     """All that a chunk says. A tag or a link is its own key, and has an empty mark."""
     values = _scalars_of(chunk)
     claims = {key: scalar_mark(key, value) for key, value in compress(zip(SCALARS, values, strict=True), values)}
@@ -184,7 +179,7 @@ def claims_of(chunk: Chunk, text_claims: Claims | None = None) -> Claims:
     for slug in (*chunk.characters, *chunk.related):
         claims[LINK + slug] = ""
     claims |= ALIASES.claims(chunk)
-    claims |= text_claims_of(chunk) if text_claims is None else text_claims
+    claims |= FACTS.claims(chunk) | PASSAGES.claims(chunk)
     return claims | RELATIONS.claims(chunk) | PINS.claims(chunk) if chunk.relations or chunk.pins else claims
 
 

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger import claim_files
-from lorefold.changes.ledger.claim_files import ClaimFile, hash_of, remember_index
+from lorefold.changes.ledger.claim_files import ClaimFile
 from lorefold.changes.ledger.entries import (
     ITEM,
     SLUG,
     LedgerEntry,
-    closed_entries,
     entry_of,
     follow_moves,
     record_of,
@@ -26,7 +24,6 @@ from lorefold.changes.ledger.records import (
     damaged,
     line_of,
     read_records,
-    record_lines,
     shard_names,
     shard_paths,
     sorted_text,
@@ -35,13 +32,11 @@ from lorefold.changes.ledger.records import (
 )
 from lorefold.changes.ledger.sources import ledger_folder
 from lorefold.world.disk.catalog import Catalog
-from lorefold.world.disk.files import text_of
 from lorefold.world.names import slug_key
 from lorefold.world.store import Store
 
 _CLAIM_SHARDS = 16
 _ROWS_A_FILE = 1 << 32
-_MOST_FETCHES = 3000  # from one source; after so many, reading all of it is quicker
 
 
 @dataclass(slots=True)
@@ -54,14 +49,13 @@ class _Account:
     by_handle: dict[str, list[LedgerEntry]] = field(default_factory=dict)
     unlisted: list[LedgerEntry] = field(default_factory=list)  # those not yet in `by_handle`
     touched: set[str] = field(default_factory=set)  # the items whose entries have come, gone or moved
-    fetches: int = 0
 
 
 class Ledger:
     """Every source's entries, with each slug brought up to date through renames and successors.
 
-    Claims are most of its bulk, so an entry's are parsed only when it is opened; `find` hands out closed ones. Of a
-    large file only the entries that are asked for are parsed at all. They come in the same order either way.
+    Claims are most of its bulk, so an entry's are parsed only when it is opened; `find` hands out closed ones. Only
+    the entries that are asked for are parsed at all.
     """
 
     def __init__(self, store: Store) -> None:
@@ -166,18 +160,8 @@ class Ledger:
             lines = [self._closed.get(entry) or line_of(record_of(entry)) for entry in entries]
             file = unread.get(path)
             if not file or sorted(lines) != sorted(file.lines[row] for row in file.taken):
-                self._write(editor, path, dict(zip(entries, lines, strict=True)), file.rest() if file else [])
-
-    def _write(
-        self, editor: Editor, path: str, lines: dict[LedgerEntry, str], rest: list[tuple[str, list[int]]]
-    ) -> None:
-        stored = [*lines.values(), *(line for line, _ in rest)]
-        content = to_bytes(sorted_text(stored))
-        write_text(editor, path, content or None)
-        if len(content) >= claim_files.WORTH_AN_INDEX and _are_distinct(lines):
-            hashes = [*map(_hashes_of, lines), *(own for _, own in rest)]
-            rows = sorted(range(len(stored)), key=stored.__getitem__)
-            remember_index(self._store, path, content, map(hashes.__getitem__, rows))
+                lines += [file.lines[row] for row in file.rest()] if file else []
+                write_text(editor, path, to_bytes(sorted_text(lines)) or None)
 
     def _account(self, source: str) -> _Account:
         if source not in self._accounts:
@@ -190,40 +174,28 @@ class Ledger:
         account = self._account(head["name"])
         own_paths = shard_names(ledger_folder(account.name), "claims", _CLAIM_SHARDS)
         for path, number in zip(shard_paths(self._store, folder, "claims"), self._file_numbers, strict=False):
-            content = self._store.read_bytes(path) or b""
-            if path in own_paths and (file := ClaimFile.indexed(self._store, path, content)):
+            file = ClaimFile(self._store, account.name, path)
+            if file.is_tidy and path in own_paths:
                 account.unread[number] = file
-                continue
-            text = text_of(content)
-            entries, lines = closed_entries(account.name, text, path), record_lines(text)
-            # A file that git has merged is read whole, so that the next save tidies it.
-            if len(content) >= claim_files.WORTH_AN_INDEX and _are_distinct(entries) and text == sorted_text(lines):
-                remember_index(self._store, path, content, map(_hashes_of, entries))
-            self._admit(account, zip(count(number * _ROWS_A_FILE), entries, lines))
+            else:  # it is read whole, so that the next save tidies it
+                self._take(account, number, file, file.rest())
         if account.unread:
             self._with_unread.append(account)
 
     def _fetch(self, accounts: list[_Account], handle: str) -> None:
-        wanted = hash_of(handle)
         for account in accounts:
-            account.fetches += 1
-            if account.fetches > _MOST_FETCHES:
-                self._take_all(account)
             for number, file in account.unread.items():
-                if rows := file.rows_under(wanted):
-                    # With all on the same slugs, since twins must be read together.
-                    slugs = {slug_key(entry.slug) for entry in _entries_at(account, file, rows)}
-                    beside = (row for slug in slugs for row in file.rows_under(hash_of(SLUG + slug)))
-                    self._take(account, number, file, sorted({*rows, *beside}))
+                if rows := file.rows_under(handle):
+                    self._take(account, number, file, rows)
 
     def _take_all(self, account: _Account) -> None:
         while account.unread:
             number, file = account.unread.popitem()
-            self._take(account, number, file, [row for row in range(len(file.lines)) if row not in file.taken])
+            self._take(account, number, file, file.rest())
 
     def _take(self, account: _Account, number: int, file: ClaimFile, rows: list[int]) -> None:
         file.taken.update(rows)
-        found = zip(rows, _entries_at(account, file, rows), strict=True)
+        found = zip(rows, file.entries_at(rows), strict=True)
         self._admit(account, ((number * _ROWS_A_FILE + row, entry, file.lines[row]) for row, entry in found))
 
     def _admit(self, account: _Account, found: Iterable[tuple[int, LedgerEntry, str]]) -> None:
@@ -246,18 +218,6 @@ class Ledger:
         self._by_slug.setdefault(entry.slug, []).append(entry)
         if (key := slug_key(entry.slug)) != entry.slug:
             self._spellings.setdefault(key, set()).add(entry.slug)
-
-
-def _entries_at(account: _Account, file: ClaimFile, rows: list[int]) -> list[LedgerEntry]:
-    return closed_entries(account.name, "\n".join(file.lines[row] for row in rows), file.path)
-
-
-def _are_distinct(entries: Collection[LedgerEntry]) -> bool:
-    return len({entry.key for entry in entries}) == len(entries)
-
-
-def _hashes_of(entry: LedgerEntry) -> list[int]:
-    return list(map(hash_of, entry.handles))
 
 
 def slug_moves(catalog: Catalog) -> dict[str, str]:

@@ -32,9 +32,9 @@ from lorefold.changes.ledger.records import (
 )
 from lorefold.mappers.draft import Notice
 from lorefold.world.digest import digest
-from lorefold.world.disk.cache import collector_paused
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.disk.files import text_of
+from lorefold.world.garbage import collector_paused
 from lorefold.world.names import subject_of
 from lorefold.world.store import Store
 

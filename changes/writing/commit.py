@@ -3,42 +3,31 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.changes.history.history import history_files
-from lorefold.changes.plan import ChunkChange, Copy, Plan, StalePlan
+from lorefold.changes.plan import Copy, Plan, StalePlan
 from lorefold.changes.writing.journal import Progress, Write, digest_of, roll_back, write_together
 from lorefold.changes.writing.lock import world_lock
-from lorefold.changes.writing.staging import originals_staged
 from lorefold.verify.file_checks import Survey, survey_errors
 from lorefold.verify.finding import Finding
 from lorefold.verify.sweeps import new_errors
 from lorefold.world import layout
-from lorefold.world.batches import batches
-from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest, digest_file
-from lorefold.world.disk.cache import collector_paused
-from lorefold.world.disk.card import CardValues, card_values
 from lorefold.world.disk.chunk_file import ChunkFile, render_chunk
 from lorefold.world.disk.paths import existing, refuse_escapes
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import meanwhile, shared_map
+from lorefold.world.garbage import collector_paused
 from lorefold.world.index import index_changes
 from lorefold.world.profile import render_profile
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
 _ERRORS_SHOWN = 10
-_WORTH_A_FORK = 16  # batches
 _WRITTEN_IN_A_MOMENT = 500  # files
-_LONG_INDEX = 20_000  # chunks
-
-Pages = dict[str, bytes | None]
 
 
 def commit(plan: Plan, progress: Progress | None = None) -> Plan:
@@ -65,28 +54,17 @@ class Rendered(NamedTuple):
 
 
 def render_chunks(plan: Plan, store: Store) -> Rendered:
-    """All that needs a chunk's text is done in one pass, which a large change shares among the cores."""
     setting = store.with_changes({}, plan.files)
-    written = [(change, change.after) for change in plan.chunks if change.after]
-    outcomes = chain.from_iterable(
-        shared_map(partial(_render, setting), list(batches(written)), store.jobs, _WORTH_A_FORK)
-    )
     rendered = Rendered({change.before.path: None for change in plan.chunks if change.before}, {})
-    for (change, chunk), (content, card, survey) in zip(written, outcomes, strict=True):
+    for change in plan.chunks:
+        if change.after is None:
+            continue
         if rendered.files.get(change.path):
             raise LorefoldError(f"Two chunks would be written to {change.path}. Nothing was changed.")
-        rendered.files[change.path] = ChunkFile(change.path, content, chunk, card)
-        rendered.surveys[change.path] = survey
+        content = render_chunk(change.after, change.before) if change.content is None else change.content
+        file = rendered.files[change.path] = ChunkFile(change.path, content, change.after)
+        rendered.surveys[change.path] = survey_errors(file, setting)
     return rendered
-
-
-def _render(setting: Store, batch: list[tuple[ChunkChange, Chunk]]) -> list[tuple[bytes, CardValues, Survey]]:
-    files = [
-        ChunkFile(c.path, render_chunk(chunk, c.before) if c.content is None else c.content, chunk)
-        for c, chunk in batch
-    ]
-    cards = [card_values(file.chunk) for file in files]
-    return [(file.content, card, survey_errors(file, setting)) for file, card in zip(files, cards, strict=True)]
 
 
 def _commit_locked(plan: Plan, progress: Progress | None) -> None:
@@ -95,17 +73,14 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
     refuse_escapes(plan.root, [*rendered.files, *plan.files])
     _refuse_stale(store, plan)
     after = store.with_changes(rendered.files, plan.files)
-    with originals_staged(plan.root, plan.files, store.jobs) as staged:
-        is_long = store.jobs > 1 and len(after.catalog) >= _LONG_INDEX
-        with meanwhile(partial(index_changes, store, after), wanted=is_long) as index:
-            _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
-            writes = _writes_of(plan, rendered, store, index)
-        after.restamp(write_together(plan.root, writes, progress, staged))
+    _refuse_new_errors(plan, rendered.new_errors(store, after, plan))
+    writes = _writes_of(plan, rendered, store, index_changes(store, after))
+    after.restamp(write_together(plan.root, writes, progress))
     with suppress(OSError, LorefoldError):  # the change is made; `verify` reports an index that is left behind
         _recount(after, by_names=store.is_large and len(writes) < _WRITTEN_IN_A_MOMENT)
 
 
-def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Callable[[], Pages]) -> dict[str, Write]:
+def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Mapping[str, bytes | None]) -> dict[str, Write]:
     files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
     if plan.recorded:
         files.update(history_files(store, plan, rendered.files))
@@ -116,7 +91,7 @@ def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Callable[[],
         path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
         for path, file in rendered.files.items()
     }
-    return writes | _file_writes(store, plan.expects, files | index())
+    return writes | _file_writes(store, plan.expects, {**files, **index})
 
 
 def _refuse_stale(store: Store, plan: Plan) -> None:

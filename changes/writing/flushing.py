@@ -4,41 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 _ONE_BY_ONE = 64
-_MANY = 1000
-_PAUSE_SECONDS = 0.1
-
-
-@contextmanager
-def flushing(root: Path, paths: list[str]) -> Iterator[None]:
-    """Flushes the files that the block writes. With very many, the drive is kept busy meanwhile."""
-    if len(paths) < _MANY or sys.platform != "linux":
-        yield
-        flush_files(root, paths)
-        return
-    is_written = threading.Event()
-    outcomes = []
-
-    def keep_flushing() -> None:
-        with suppress(OSError):
-            while not is_written.wait(_PAUSE_SECONDS):
-                outcomes.append(_flush_drive(root))
-
-    flusher = threading.Thread(target=keep_flushing)
-    flusher.start()
-    try:
-        yield
-    finally:
-        is_written.set()
-        flusher.join()
-    # The drive reports a fault only once, so after one each file is asked.
-    if not (all(outcomes) and _flush_drive(root)):
-        _flush_singly(root, paths)
 
 
 def flush_files(root: Path, paths: list[str]) -> None:

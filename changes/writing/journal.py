@@ -17,13 +17,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.changes.plan import Copy, StalePlan
-from lorefold.changes.writing.flushing import flush_files, flush_folder, flushing
+from lorefold.changes.writing.flushing import flush_files, flush_folder
 from lorefold.changes.writing.new_files import ONE_PAGE, replace_file, write_new_file
-from lorefold.changes.writing.staging import Staged, clear_staging
 from lorefold.world.digest import digest, digest_file
-from lorefold.world.disk.cache import stamp_as_written
 from lorefold.world.disk.listing import is_chunk_path
 from lorefold.world.disk.paths import existing, refuse_escapes
+from lorefold.world.disk.stamps import stamp_as_written
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import JOURNAL, SCRATCH
 from lorefold.world.names import slug_key
@@ -48,9 +47,7 @@ class Entry(NamedTuple):
     new: str | None
 
 
-def write_together(
-    root: Path, writes: Mapping[str, Write], progress: Progress | None = None, staged: Staged | None = None
-) -> Stamps:
+def write_together(root: Path, writes: Mapping[str, Write], progress: Progress | None = None) -> Stamps:
     """Makes all the writes or none, and returns the stamps of the chunk files. The caller holds the lock."""
     refuse_escapes(root, writes)
     entries = [Entry(path, write.old, write.new) for path, write in writes.items()]
@@ -58,13 +55,8 @@ def write_together(
     try:
         _begin(root, entries)
         modes = {entry.path: _move_aside(root, entry, number) for number, entry in enumerate(entries) if entry.old}
-        with flushing(root, [entry.path for entry in entries if entry.new]):
-            copies = {path: writes[path] for path in staged.paths} if staged else {}
-            stamps = _write_new_files(
-                root, {p: write for p, write in writes.items() if p not in copies}, modes, progress
-            )
-            if staged and not staged.move_in():
-                _write_new_files(root, copies, modes, progress)
+        stamps = _write_new_files(root, writes, modes, progress)
+        flush_files(root, [entry.path for entry in entries if entry.new])
         os.unlink(root / JOURNAL)
     except BaseException:
         roll_back(root)
@@ -85,7 +77,11 @@ def roll_back(root: Path) -> list[str]:
     aside = {entry.path: root / _ASIDE / str(number) for number, entry in enumerate(entries) if entry.old}
     # Where case is ignored, a "new" path may be an old file that has not been moved, or is back already.
     in_place = {slug_key(path) for path, moved in aside.items() if not os.path.lexists(moved)}
-    edited = [e.path for e in entries if slug_key(e.path) not in in_place and not _remove_new_file(root, e)]
+    # A file that is only being deleted wrote nothing, and what its path now opens may be its successor.
+    written = [entry for entry in entries if entry.new and slug_key(entry.path) not in in_place]
+    edited = [entry.path for entry in written if not _remove_new_file(root, entry)]
+    deleted = [entry.path for entry in entries if not entry.new and slug_key(entry.path) not in in_place]
+    edited += [path for path in deleted if os.path.exists(root / path)]
     kept = set(map(slug_key, edited))
     for path, moved in aside.items():
         if os.path.lexists(moved) and slug_key(path) not in kept:
@@ -95,7 +91,6 @@ def roll_back(root: Path) -> list[str]:
         flush_files(root, list(aside))
     (root / JOURNAL).unlink(missing_ok=True)
     shutil.rmtree(root / _ASIDE, ignore_errors=True)
-    clear_staging(root)
     return edited
 
 

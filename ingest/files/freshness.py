@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Set
+from collections.abc import Mapping, Set
 from itertools import filterfalse
 
 from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
@@ -11,10 +11,7 @@ from lorefold.ingest.items import Item, Tree, wanted_mark
 from lorefold.world import layout
 from lorefold.world.digest import digest
 from lorefold.world.disk.settings import settings_in
-from lorefold.world.forking import shared_map
 from lorefold.world.store import Store
-
-_MANY_TO_HASH = 1000  # with fewer, a child costs more than it saves
 
 
 def digest_or_nothing(item: Item) -> str:
@@ -25,26 +22,19 @@ def digest_or_nothing(item: Item) -> str:
         return ""
 
 
-def learn_digests(store: Store, tree: Tree, paths: Container[str], scopes: tuple[str, ...]) -> None:
-    """Hashes these items, but for each that is as it was when the last import hashed it."""
-    table = store.recall(_cache_name(tree))
-    unseen = tree.by_path.copy()
-    for path, stamp, found in zip(table.paths, table.stamps, table.digests, strict=True):
-        if path in unseen and unseen[path].stamp == stamp:
-            unseen.pop(path).digest = found
-    unknown = [item for path, item in unseen.items() if path in paths and in_scope(path, scopes)]
-    for item, found in zip(unknown, shared_map(digest_or_nothing, unknown, store.jobs, _MANY_TO_HASH), strict=True):
-        if found:
+def learn_digests(store: Store, tree: Tree) -> None:
+    """Spares hashing each item that is as it was when the last import hashed it."""
+    for path, (stamp, found) in store.cache.section(_cache_name(tree)).items():
+        if (item := tree.by_path.get(path)) and item.stamp == stamp:
             item.digest = found
 
 
 def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
     """They are saved only if the import is committed."""
-    stale, gone = store.recall(_cache_name(tree)).differences(tree.stamps)
-    stamped = {path for path in stale if tree.stamps[path] is not None}
-    hashed = [result for result in results if result.path in stamped]
-    rows = {result.path: (result.path, tree.stamps[result.path], result.digest) for result in hashed if result.digest}
-    store.remember(_cache_name(tree), {**dict.fromkeys(gone), **rows})
+    known = store.cache.section(_cache_name(tree))
+    rows = {result.path: (tree.stamps.get(result.path), result.digest) for result in results}
+    fresh = {path: row for path, row in rows.items() if all(row) and row != known.get(path)}
+    store.cache.update(_cache_name(tree), {**dict.fromkeys(known.keys() - tree.by_path.keys()), **fresh})
 
 
 def _cache_name(tree: Tree) -> str:

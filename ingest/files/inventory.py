@@ -5,24 +5,22 @@ from __future__ import annotations
 import os
 import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lorefold.changes.batch import in_scope
+from lorefold.changes.ledger.records import HISTORY
 from lorefold.changes.plan import Copy, ItemResult
 from lorefold.ingest.files.archives import is_archive, unpack
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.world.digest import digest_file
-from lorefold.world.disk.cache import stamp_of
+from lorefold.world.disk.stamps import stamp_of
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import meanwhile
-
-_File = tuple[str, str, int, int | None]  # what an Item is made of
+from lorefold.world.layout import DEFAULT_FOLDER, PROFILE
 
 _HAS_STAMPS = os.name != "nt"  # Windows has no time of change, which no tool can set back
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
@@ -52,16 +50,8 @@ class Inventory:
         return (item.path, Copy(item.file, digest)) if archive is None else (archive, self.archives[archive])
 
 
-def take_inventory(
-    location: Path,
-    world: Path | None = None,
-    scopes: tuple[str, ...] = ("",),
-    other_work: Callable[[], object] | None = None,
-) -> Inventory:
-    """Everything at `location`, or at these paths within it, but for the folder of `world`.
-
-    With `other_work` to do meanwhile, a folder is walked by a child.
-    """
+def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str, ...] = ("",)) -> Inventory:
+    """Everything at `location`, or at these paths within it, but for the folder of `world`."""
     if not location.exists():
         raise LorefoldError(f"{location} does not exist.")
     real, world = location.resolve(), world.resolve() if world else None
@@ -69,17 +59,27 @@ def take_inventory(
         raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
     inventory = Inventory()
     if real.is_dir():
-        with meanwhile(_Walk(real, world, scopes).run, wanted=bool(other_work)) as walked:
-            if other_work:
-                other_work()
-            files, inventory.problems = walked()
-        for item in starmap(Item, files):
+        for item in _Walk(real, world, scopes, inventory.problems).items(real, ""):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
         _add(Item(_as_text(location.name), str(real), real.stat().st_size), "", inventory)
     else:
         return pasted_inventory(real.read_bytes())
+    _leave_out_worlds(inventory, world)
     return inventory
+
+
+def _leave_out_worlds(inventory: Inventory, world: Path | None) -> None:
+    """A copy of this world, or the one that `merge` laid over a campaign, only repeats the files beside it."""
+    profiles = [item.path for item in inventory.items if item.path.endswith(f"/{PROFILE}")]
+    for folder in (path.removesuffix(PROFILE) for path in profiles):
+        others = [item for item in inventory.items if not item.path.startswith(folder)]
+        records = (i.path.removeprefix(folder) for i in inventory.items if i.path.startswith(f"{folder}{HISTORY}/"))
+        is_copy = world is not None and any((world / record).exists() for record in records)
+        if is_copy or (others and f"/{folder}".endswith(f"/{DEFAULT_FOLDER}/")):
+            inventory.items = others
+            reason = "a lorefold world that was made from these files; to read it too, import it by itself"
+            inventory.problems.append(ItemResult(folder, "", "", "skipped", reason))
 
 
 def pasted_inventory(content: bytes, name: str = "pasted.txt") -> Inventory:
@@ -95,13 +95,10 @@ class _Walk:
     root: Path
     world: Path | None
     scopes: tuple[str, ...]
-    problems: list[ItemResult] = field(default_factory=list)
+    problems: list[ItemResult]
     begun_ns: int = field(default_factory=time.time_ns)
 
-    def run(self) -> tuple[list[_File], list[ItemResult]]:
-        return list(self._files(self.root, "")), self.problems
-
-    def _files(self, folder: Path, prefix: str) -> Iterator[_File]:
+    def items(self, folder: Path, prefix: str) -> Iterator[Item]:
         try:
             with os.scandir(folder) as listing:
                 entries = sorted(listing, key=attrgetter("name"))
@@ -119,11 +116,11 @@ class _Walk:
                 self.problems.append(ItemResult(path, "", "", "skipped", reason))
             elif is_plain or entry.is_file():
                 status = os.stat(file := entry.path)  # an entry would hold on to its status
-                yield path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None
+                yield Item(path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None)
             elif not entry.is_dir():
                 self.problems.append(ItemResult(path, "", "", "skipped", "not an ordinary file"))
             elif entry.name not in _TOOL_FOLDERS and Path(entry.path) != self.world:
-                yield from self._files(Path(entry.path), f"{path}/")
+                yield from self.items(Path(entry.path), f"{path}/")
 
     def _leads_to_scope(self, path: str) -> bool:
         return in_scope(path, self.scopes) or any(scope.startswith(f"{path}/") for scope in self.scopes)

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import json
 import re
 from typing import Any
 
-_JSON_STRING = r'("(?:[^"\\]|\\.)*+"?)'
-_JSON_COMMENT = re.compile(rf"{_JSON_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
-_JSON_COMMA = re.compile(rf"{_JSON_STRING}|,(?=\s*[]}}])", re.S)
+_DEEPEST = 200
 _FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.M)
 
 
 def load_loose_json(text: str) -> Any:
-    """JSON as it is typed by hand, with comments and trailing commas. None if it is broken in any other way."""
-    for slack in (_JSON_COMMENT, _JSON_COMMA):
-        text = slack.sub(lambda found: found[1] or "", text)
+    """JSON as it is typed by hand, with comments, bare keys and trailing commas. None if it is broken."""
+    import pyjson5
+
     try:
-        return json.loads(text, strict=False)
-    except (ValueError, RecursionError):
+        return pyjson5.decode(text, maxdepth=_DEEPEST)
+    except (pyjson5.Json5Exception, RecursionError):
         return None
 
 

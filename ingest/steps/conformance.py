@@ -102,5 +102,5 @@ def _as_lore(store: Store, candidate: Candidate, reason: str, batch: Batch) -> N
     chunk = candidate.chunk
     text = f"{chunk.name} is kept as lore, since it does not fit the type {chunk.type}: {reason}"
     batch.notices.append(Notice("template-misfit", candidate.item, text, candidate.locator))
-    chunk.type, candidate.breaches, candidate.text_claims = "lore", [], None
+    chunk.type, candidate.breaches = "lore", []
     refit_fields(chunk, store.types["lore"])

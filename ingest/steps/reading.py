@@ -3,35 +3,78 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby
+from typing import NamedTuple
 
 from lorefold.ingest.document import Reading
-from lorefold.ingest.items import HEAD_BYTES, Item, Tree
+from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.limits import READ_SECONDS
 from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader, Reader
 from lorefold.ingest.readers.registry import all_readers
-from lorefold.world.batches import batches
 from lorefold.world.errors import LorefoldError
+from lorefold.world.pool import Lost, Pool, in_batches
 
 _SAYS_NOTHING = ("", ".txt")  # pasted and saved text may be in any format
-_WORTH_A_WORKER = 200_000  # bytes of slow files besides the largest; below this, starting a process costs more
+_SMALL = 200_000  # bytes; with less to read than this, starting a worker would take most of the time
+_BATCH = 50
+
+
+class Task(NamedTuple):
+    """What one call of one reader reads: a file, or a bundle with its reader's place in `all_readers`."""
+
+    paths: tuple[str, ...]
+    reader: int | None = None
+    root: str = ""
 
 
 @dataclass
 class Unit:
-    """The items that one call of one reader reads, and what came of it."""
+    """What came of a Task. A file that `is_leftover` has not been read yet, as another may prove to use it."""
 
-    reader: Reader | None
-    items: list[Item]
-    root: str = ""
+    paths: tuple[str, ...]
+    format: str = ""
     reading: Reading = field(default_factory=Reading)
     uses: set[str] = field(default_factory=set)
+    is_leftover: bool = False
 
-    @property
-    def format(self) -> str:
-        return self.reader.format if self.reader else ""
+
+class TaskRunner:
+    """Reads in this process, or with more `jobs` than one in workers, where a crash or a hang fails one Task alone."""
+
+    def __init__(self, tree: Tree, jobs: int = 1) -> None:
+        self._tree = tree
+        self._jobs = jobs
+
+    def read(self, tasks: Sequence[Task], leftovers: bool = False) -> Iterator[Unit]:
+        """A Unit for each, the large ones first."""
+        work = _read_leftover if leftovers else _read_task
+        large = [task for task in tasks if self._size(task) >= _SMALL]
+        small = [task for task in tasks if self._size(task) < _SMALL]
+        if self._jobs < 2 or not (sum(map(self._size, tasks)) >= _SMALL or any(map(self._is_slow, tasks))):
+            yield from (work(self._tree, task) for task in (*large, *small))
+            return
+        batches = in_batches(large, 1) + in_batches(small, 1 if leftovers else _BATCH)
+        files = [(item.path, item.file, item.size) for item in self._tree]
+        with Pool(min(self._jobs, len(batches)), _tree_of, files, self._tree.name) as pool:
+            for task, unit in zip((*large, *small), pool.map(work, batches, self._seconds), strict=True):
+                yield _failed(task, self._why(task, unit)) if isinstance(unit, Lost) else unit
+
+    def _size(self, task: Task) -> int:
+        return sum(self._tree.by_path[path].size for path in task.paths)
+
+    def _is_slow(self, task: Task) -> bool:
+        by_suffix, _ = _readers_for(self._tree.by_path[task.paths[0]].suffix)
+        return task.reader is None and any(reader.slow for reader in by_suffix)
+
+    def _seconds(self, task: Task) -> int:
+        return READ_SECONDS.value * (1 + self._size(task) // _SMALL)
+
+    def _why(self, task: Task, lost: Lost) -> str:
+        if lost.timed_out:
+            return f"reading it was stopped after {self._seconds(task)} s; {READ_SECONDS.variable} allows more time"
+        return "the process that was reading it died; the file may be damaged, or too large for the free memory"
 
 
 def failure_reason(error: Exception) -> str:
@@ -49,36 +92,10 @@ def failure_reason(error: Exception) -> str:
     return f"it is damaged, or in a form that lorefold does not expect ({type(error).__name__}: {str(error)[:160]})"
 
 
-def file_units(tree: Tree, paths: list[str], jobs: int) -> Iterator[Unit]:
-    """Each file as its reader read it, the slow ones last. A leftover is not read yet."""
-    slow = []
-    for unit in _recognised(filter(None, map(tree.get, paths))):
-        if is_leftover(unit):
-            yield unit
-        elif isinstance(unit.reader, FileReader) and unit.reader.slow:
-            slow.append(unit)
-        else:
-            yield _read_here(unit, tree)
-    yield from read_units(slow, tree, jobs)
-
-
-def _recognised(items: Iterable[Item]) -> Iterator[Unit]:
-    """Small files come in batches. A large one comes alone, since recognising it may mean holding all of it."""
-    readers_for = cache(_readers_for)
-    for is_small, run in groupby(items, lambda item: item.size < HEAD_BYTES):
-        for batch in batches(run) if is_small else ([item] for item in run):
-            yield from [_file_unit(item, *readers_for(item.suffix)) for item in batch]
-
-
-def is_leftover(unit: Unit) -> bool:
-    return isinstance(unit.reader, FileReader) and unit.reader.leftover
-
-
-def bundle_units(tree: Tree) -> list[Unit]:
-    """Every bundle in the tree, not read yet."""
-    units = []
+def bundle_tasks(tree: Tree) -> list[Task]:
+    tasks = []
     taken: set[str] = set()
-    for reader in all_readers():
+    for place, reader in enumerate(all_readers()):
         if not isinstance(reader, BundleReader):
             continue
         try:
@@ -87,32 +104,57 @@ def bundle_units(tree: Tree) -> list[Unit]:
             failure_reason(error)  # files that a reader cannot even gather are left to the others
             continue
         for root, items in bundles:
-            if free := [item for item in items if item.path not in taken]:
-                taken.update(item.path for item in free)
-                units.append(Unit(reader, free, root))
-    return units
+            if free := tuple(item.path for item in items if item.path not in taken):
+                taken.update(free)
+                tasks.append(Task(free, place, root))
+    return tasks
 
 
-def _file_unit(item: Item, by_suffix: list[FileReader], asked: list[FileReader]) -> Unit:
-    unit = Unit(None, [item])
+def _tree_of(files: list[tuple[str, str, int]], name: str) -> Tree:
+    return Tree((Item(*file) for file in files), name)
+
+
+def _read_leftover(tree: Tree, task: Task) -> Unit:
+    return _read_task(tree, task, leftovers=True)
+
+
+def _read_task(tree: Tree, task: Task, leftovers: bool = False) -> Unit:
+    items = [tree.by_path[path] for path in task.paths]
+    reader, tree.used = None, set()
     try:
-        item.head  # noqa: B018 (an unreadable file fails here, with the system's own reason)
-    except OSError as error:
-        unit.reading.failed[item.path] = failure_reason(error)
-        return unit
-    unit.reader = next((reader for reader in asked if _recognises(reader, item)), None)
-    if unit.reader is None and not item.size:
-        unit.reading.skipped[item.path] = "an empty file"
-    elif unit.reader is None:
-        # A file that calls itself a format and is not one is worth a failure; a stranger is only passed over.
-        general = [reader for reader in by_suffix if item.suffix == f".{reader.format}" or reader.format == "markdown"]
-        if general:
-            unit.reading.failed[item.path] = f"its content is not {general[-1].format}; it may be damaged or cut short"
-        else:
-            unit.reading.skipped[item.path] = f"no reader knows this {item.suffix or 'kind of'} file"
-    return unit
+        reader = _file_reader(items[0]) if task.reader is None else all_readers()[task.reader]
+        if reader is None:
+            return _unclaimed(items[0])
+        if isinstance(reader, FileReader) and reader.leftover and not leftovers:
+            return Unit(task.paths, reader.format, is_leftover=True)
+        reading = _read(reader, items, task.root, tree)
+        return Unit(task.paths, reader.format, reading, tree.used - set(task.paths))
+    except Exception as error:
+        return _failed(task, failure_reason(error), reader.format if reader else "")
+    finally:
+        for item in items:
+            item.forget()
 
 
+def _failed(task: Task, reason: str, format: str = "") -> Unit:
+    return Unit(task.paths, format, Reading(failed=dict.fromkeys(task.paths, reason)))
+
+
+def _file_reader(item: Item) -> FileReader | None:
+    item.head  # noqa: B018 (an unreadable file fails here, with the system's own reason)
+    return next((reader for reader in _readers_for(item.suffix)[1] if _recognises(reader, item)), None)
+
+
+def _unclaimed(item: Item) -> Unit:
+    """A file that calls itself a format and is not one is worth a failure; a stranger is only passed over."""
+    named = [r for r in _readers_for(item.suffix)[0] if item.suffix == f".{r.format}" or r.format == "markdown"]
+    if item.size and named:
+        return _failed(Task((item.path,)), f"its content is not {named[-1].format}; it may be damaged or cut short")
+    reason = f"no reader knows this {item.suffix or 'kind of'} file" if item.size else "an empty file"
+    return Unit((item.path,), reading=Reading(skipped={item.path: reason}))
+
+
+@cache
 def _readers_for(suffix: str) -> tuple[list[FileReader], list[FileReader]]:
     """Those that list the suffix, and all in the order in which they are asked."""
     readers = [reader for reader in all_readers() if isinstance(reader, FileReader)]
@@ -128,54 +170,8 @@ def _recognises(reader: FileReader, item: Item) -> bool:
         return False
 
 
-def _read_here(unit: Unit, tree: Tree) -> Unit:
-    if unit.reader is not None:
-        unit.reading, unit.uses = _read(unit.reader, unit.items, unit.root, tree)
-    for item in unit.items:
-        item.forget()
-    return unit
-
-
-def _read(reader: Reader, items: list[Item], root: str, tree: Tree) -> tuple[Reading, set[str]]:
-    tree.used = set()
-    try:
-        reading = (
-            reader.read(items[0], tree) if isinstance(reader, FileReader) else reader.read(Bundle(root, items), tree)
-        )
-    except Exception as error:
-        return Reading(failed=dict.fromkeys((item.path for item in items), failure_reason(error))), set()
+def _read(reader: Reader, items: list[Item], root: str, tree: Tree) -> Reading:
+    reading = reader.read(items[0], tree) if isinstance(reader, FileReader) else reader.read(Bundle(root, items), tree)
     for document in reading.documents:
         document.item = document.item or items[0].path
-    return reading, tree.used - {item.path for item in items}
-
-
-def read_units(units: list[Unit], tree: Tree, jobs: int) -> Iterator[Unit]:
-    """Reads them, in worker processes where that pays."""
-    sizes = sorted(unit.items[0].size for unit in units)
-    if jobs < 2 or sum(sizes[:-1]) < _WORTH_A_WORKER:
-        yield from (_read_here(unit, tree) for unit in units)
-        return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    files = [(item.path, item.file, item.size) for item in tree]
-    with ProcessPoolExecutor(min(jobs, len(units)), get_context("spawn"), _start_worker, (files, tree.name)) as pool:
-        futures = [pool.submit(_read_in_worker, unit.reader, unit.items[0].path) for unit in units if unit.reader]
-        for unit, future in zip(units, futures, strict=True):
-            try:
-                unit.reading, unit.uses = future.result()
-            except BrokenExecutor:
-                _read_here(unit, tree)
-            yield unit
-
-
-_worker_trees: list[Tree] = []
-
-
-def _start_worker(files: list[tuple[str, str, int]], name: str) -> None:
-    _worker_trees.append(Tree((Item(*file) for file in files), name))
-
-
-def _read_in_worker(reader: Reader, path: str) -> tuple[Reading, set[str]]:
-    tree = _worker_trees[0]
-    return _read(reader, list(filter(None, [tree.get(path)])), "", tree)
+    return reading

@@ -1,13 +1,15 @@
-"""Takes some of a source's items from files to Candidates, in steps between which other shares can be heard."""
+"""Takes what was read of a source to Candidates. A step that fails for one item fails that item alone."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from lorefold.changes.batch import BatchItem, ImportOptions
-from lorefold.changes.ledger.claims import text_claims_of
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
 from lorefold.decide.lexicon import world_lexicon
@@ -23,20 +25,17 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.steps.known_names import FileNames, KnownNames
 from lorefold.ingest.steps.reading import Unit, failure_reason
 from lorefold.mappers.candidate import Candidate
-from lorefold.mappers.draft import Draft
+from lorefold.mappers.draft import Draft, Notice
 from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.migration import world_migrations
-from lorefold.world.batches import batches
-from lorefold.world.chunk import give_fact_ids
 from lorefold.world.store import Store
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 
 @dataclass(frozen=True)
 class SourceSettings:
-    """What every share of one source works from. `citations` are those of the items being read."""
+    """What the reading of one source works from. `citations` are those of the items being read."""
 
     store: Store
     tree: Tree
@@ -77,7 +76,7 @@ class SourceRun:
         reading = self._annotated(unit)
         self.context.notices += reading.notices
         speaking = {document.item for document in reading.documents}
-        for item in unit.items:
+        for item in map(self.setup.tree.by_path.__getitem__, unit.paths):
             self.result_for(item, unit.format)
             if self.ruling.skips(item.path):
                 self.settle(item.path, "skipped", "an import rule skips it")
@@ -86,8 +85,8 @@ class SourceRun:
             elif not speaking or (item.path in reading.skipped and item.path not in speaking):
                 self.settle(item.path, "skipped", reading.skipped.get(item.path, "nothing in it names an entity"))
         # One item of a bundle carries what the whole drew on: a change there has all of them read again.
-        first = self.results[unit.items[0].path]
-        first.uses = sorted(unit.uses | {item.path for item in unit.items[1:]})
+        first = self.results[unit.paths[0]]
+        first.uses = sorted(unit.uses | set(unit.paths[1:]))
         for document in _drain(reading.documents):
             document.item = document.item if document.item in self.results else first.path
             if self.results[document.item].status != "skipped":
@@ -98,7 +97,7 @@ class SourceRun:
             annotate(unit.reading, self.setup.tree, self.context.lexicon)
             open_data(unit.reading, self.context.lexicon)
         except Exception as error:
-            return Reading(failed=dict.fromkeys((item.path for item in unit.items), failure_reason(error)))
+            return Reading(failed=dict.fromkeys(unit.paths, failure_reason(error)))
         return unit.reading
 
     def tally(self) -> Tally:
@@ -132,34 +131,38 @@ class SourceRun:
                 self.settle(path, "skipped", reason)
         return [draft for draft in drafts if self.results[draft.item].status != "failed"]
 
+    def extended(self, drafts: list[Draft], find_more: Callable[[list[Draft], Context], list[Draft]]) -> list[Draft]:
+        """Takes a step that looks at all Drafts together. If it raises, each item is tried alone to find the cause."""
+        try:
+            return drafts + find_more(drafts, self.context)
+        except Exception as error:
+            cause = failure_reason(error)
+        for path, own in groupby(drafts, attrgetter("item")):
+            try:
+                find_more(deepcopy(list(own)), replace(self.context, notices=[]))
+            except Exception as error:
+                self.settle(path, "failed", failure_reason(error))
+        sound = [draft for draft in drafts if self.results[draft.item].status != "failed"]
+        if len(sound) < len(drafts):
+            return self.extended(sound, find_more)
+        self.context.notices.append(Notice("step-failed", "", f"names in running text were not sought: {cause}"))
+        return drafts
+
     def format(self, drafts: list[Draft]) -> list[Candidate]:
         store, context = self.setup.store, self.context
         keep_stats, systems = bool(self.setup.options.keep_stats), store.profile.systems
         formatter = Formatter(context.lexicon, world_migrations(store), keep_stats, systems, context.notices)
         candidates = []
-        done, total = 0, len(drafts)
-        for batch in batches(_drain(drafts)):
+        total = len(drafts)
+        for done, draft in enumerate(_drain(drafts)):
             self.progress("Formatting", done, total)
-            done += len(batch)
-            admitted = [(draft, draft) for draft in batch if self._admits(draft)]
-            typed = self._each(formatter.typed, self._each(formatter.read, admitted))
-            for draft, candidate in self._each(formatter.finish, typed):
-                self.ruling.anchor(candidate, draft)
-                if not draft.withheld:  # merging would do this too, but on one core
-                    give_fact_ids(candidate.chunk.facts)
-                    candidate.text_claims = text_claims_of(candidate.chunk)
-                candidates.append(candidate)
-        return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
-
-    def _each(self, step: Callable[[T], R], work: Iterable[tuple[Draft, T]]) -> list[tuple[Draft, R]]:
-        """Takes one step for each Draft. One that cannot take it fails its item."""
-        done = []
-        for draft, value in work:
             try:
-                done.append((draft, step(value)))
+                if self._admits(draft):
+                    candidates.append(formatter.finish(formatter.typed(formatter.read(draft))))
+                    self.ruling.anchor(candidates[-1], draft)
             except Exception as error:
                 self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
-        return done
+        return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
 
     def _admits(self, draft: Draft) -> bool:
         if reason := self._lacks_type(draft):

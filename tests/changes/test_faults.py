@@ -126,6 +126,15 @@ def crash_before_the_end(trial):
 
 
 @needs_fork
+def test_a_rename_that_was_cut_short_comes_back_where_case_is_ignored(trial):
+    crash_before_the_end(trial)
+    # As on Windows and macOS, the old spelling opens the new file for as long as that is there.
+    (trial.root / "Locations/Wickford-town.location.yaml").symlink_to("WICKFORD-town.location.yaml")
+    recover(trial.root)
+    assert trial.state() == trial.before
+
+
+@needs_fork
 def test_a_recovery_that_is_killed_at_any_step_is_finished_by_the_next(trial, record_property):
     for step in itertools.count():
         crash_before_the_end(trial)

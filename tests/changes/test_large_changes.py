@@ -1,7 +1,6 @@
 """The short cuts that only a large world takes, with their thresholds lowered."""
 
 import os
-import threading
 
 import pytest
 
@@ -13,11 +12,7 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
-THRESHOLDS = (
-    *("world.deriving._MANY_TO_PARSE", "world.deriving._MANY_TO_HASH", "world.deriving._LARGE_CACHE"),
-    *("world.listing._WORTH_A_FORK", "changes.commit._WORTH_A_FORK", "changes.flushing._MANY"),
-    "changes.staging._WORTH_A_FORK",
-)
+THRESHOLDS = ("world.disk.deriving._WORTH_A_POOL", "world.store._LARGE")
 
 has_change_times = pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of last change")
 
@@ -27,8 +22,7 @@ def everything_is_large(monkeypatch):
     for name in THRESHOLDS:
         monkeypatch.setattr(f"lorefold.{name}", 1)
     for name in ("_FINE_TICK", "_COARSE_TICK"):
-        monkeypatch.setattr(f"lorefold.world.disk.cache.{name}", 0)
-    monkeypatch.setattr(threading, "active_count", lambda: 1)  # a test runner may have threads of its own
+        monkeypatch.setattr(f"lorefold.world.disk.stamps.{name}", 0)
 
 
 def plan_towns(root, make_chunk, jobs, **last):
@@ -39,19 +33,7 @@ def plan_towns(root, make_chunk, jobs, **last):
     return editor.finish()
 
 
-def test_a_commit_writes_the_same_bytes_with_any_number_of_jobs(tmp_path, make_chunk, snapshot):
-    for jobs in (1, 3):
-        commit(plan_towns(tmp_path / f"{jobs}/world", make_chunk, jobs))
-    assert snapshot(tmp_path / "1/world") == snapshot(tmp_path / "3/world")
-
-
-def test_an_error_that_a_child_finds_stops_the_commit(world_dir, make_chunk):
-    with pytest.raises(LorefoldError, match="dangling-ref"):
-        commit(plan_towns(world_dir, make_chunk, 3, location="nowhere-town"))
-    assert not Store(world_dir).chunk_paths
-
-
-def test_children_see_every_edit_and_broken_file(world_dir, make_chunk):
+def test_workers_see_every_edit_and_broken_file(world_dir, make_chunk):
     commit(plan_towns(world_dir, make_chunk, 3))
     *_, edited, broken = sorted(world_dir.glob("Locations/*"))
     edited.write_bytes(edited.read_bytes() + b"location: nowhere-town\n")
@@ -69,18 +51,17 @@ def plan_with_originals(root, make_chunk, **last):
     return plan
 
 
-def test_originals_that_a_child_copies_arrive_whole(world_dir, make_chunk):
+def test_originals_arrive_whole(world_dir, make_chunk):
     commit(plan_with_originals(world_dir, make_chunk))
     assert [file.stat().st_size for file in sorted(world_dir.glob("Sources/*"))] == [0, 3200, 6400]
-    assert not list(world_dir.glob(".lorefold/staged*"))
 
 
-def test_an_original_that_changed_stops_the_commit_though_a_child_met_it(world_dir, make_chunk, snapshot):
+def test_an_original_that_changed_stops_the_commit(world_dir, make_chunk, snapshot):
     plan = plan_with_originals(world_dir, make_chunk)
     world_dir.with_name("note-1.md").write_text("Another tale.")
     with pytest.raises(StalePlan, match=r"note-1\.md"):
         commit(plan)
-    assert snapshot(world_dir) == {} and not list(world_dir.glob(".lorefold/staged*"))
+    assert snapshot(world_dir) == {}
 
 
 def test_a_refused_plan_leaves_no_original_behind(world_dir, make_chunk):

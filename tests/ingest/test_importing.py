@@ -145,7 +145,7 @@ def test_inventory_tells_formats_and_shapes_and_writes_nothing(run, tmp_path, wr
 def test_a_large_vault_gives_the_same_world_with_any_number_of_jobs(
     run, tmp_path, write_files, snapshot, monkeypatch, recap
 ):
-    monkeypatch.setattr("lorefold.ingest.steps.workers._NOTES_A_WORKER", 10)
+    monkeypatch.setattr("lorefold.ingest.steps.reading._SMALL", 100)
     notes = {f"People/Smith {n}.md": f"A smith who owes [[Smith {n // 2}]].\n\nDescribe them here." for n in range(40)}
     folder = write_files(tmp_path / "in", {**notes, "Sessions/Session 1.md": recap or "[[Smith 3]] left."})
     for jobs in (1, 3):

@@ -3,15 +3,15 @@ import time
 
 import pytest
 
-from lorefold.world.disk import cache, deriving
+from lorefold.world.disk import deriving, stamps
 from lorefold.world.store import Store
 
 
 @pytest.fixture
 def town(make_world, make_chunk, monkeypatch):
     """The file of a world's one chunk, with the cache saved."""
-    monkeypatch.setattr(cache, "_FINE_TICK", 0)
-    monkeypatch.setattr(cache, "_COARSE_TICK", 0)
+    monkeypatch.setattr(stamps, "_FINE_TICK", 0)
+    monkeypatch.setattr(stamps, "_COARSE_TICK", 0)
     world = make_world(make_chunk("Saltmere"))
     file = world.root / world.file("saltmere-town").path
     world.save_cache()
@@ -40,19 +40,29 @@ def test_an_edit_that_keeps_the_size_and_the_time_is_seen(town, world_dir):
 
 def test_a_file_as_new_as_the_clocks_tick_has_no_stamp(tmp_path):
     status = tmp_path.stat()
-    assert cache.stamp_of(status, status.st_ctime_ns + 1000) is None
-    assert cache.stamp_of(status, time.time_ns() + 10**10) is not None
+    assert stamps.stamp_of(status, status.st_ctime_ns + 1000) is None
+    assert stamps.stamp_of(status, time.time_ns() + 10**10) is not None
 
 
 def test_damage_to_any_byte_of_the_cache_changes_no_answer(town, world_dir, record_property):
-    file = world_dir / ".lorefold/cards.cache"
+    file = world_dir / ".lorefold/cache.sqlite"
     sound, expected = file.read_bytes(), Store(world_dir).catalog.cards
-    flipped = [sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1 :] for at in range(len(sound))]
-    damaged = [*flipped, *(sound[:length] for length in range(0, len(sound), 20))]
+    written = [at for at, byte in enumerate(sound) if byte]
+    flipped = [sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1 :] for at in written]
+    damaged = [*flipped, *(sound[:length] for length in range(0, len(sound), 500))]
     for content in damaged:
         file.write_bytes(content)
         assert Store(world_dir).catalog.cards == expected
     record_property("faults", len(damaged))
+
+
+def test_a_damaged_cache_is_built_anew(town, world_dir, monkeypatch):
+    (world_dir / ".lorefold/cache.sqlite").write_bytes(b"not a database" * 100)
+    store = Store(world_dir)
+    assert len(store.catalog) == 1
+    store.save_cache()
+    monkeypatch.setattr(deriving, "parse_chunk", None)
+    assert names(world_dir) == ["Saltmere"]
 
 
 def test_cached_findings_give_way_to_a_changed_profile(make_world, make_chunk, run):

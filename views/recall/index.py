@@ -8,7 +8,6 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -16,15 +15,12 @@ from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.terms import terms_in
 from lorefold.views.statements import Statement, statements_of
 from lorefold.world.chunk import Chunk
-from lorefold.world.forking import shared_map
 from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
 
 _VERSION = 4  # raise it when a chunk's terms would come out differently
 _WAIT_SECONDS = 30
-_CHUNKS_A_ROUND = 20_000
-_WORTH_A_FORK = 300  # chunks
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS state (fingerprint TEXT);
 CREATE TABLE IF NOT EXISTS chunks (id INTEGER PRIMARY KEY, slug TEXT, name TEXT, stamp TEXT);
@@ -126,11 +122,9 @@ def _refresh(database: sqlite3.Connection, audience: Audience) -> None:
     rows = [held[slug][:1] for slug in stale if slug in held]
     for table, key in (("chunks", "id"), ("names", "id"), ("zones", "rowid")):
         database.executemany(f"DELETE FROM {table} WHERE {key} = ?", rows)
-    fresh = sorted(stale & cards.keys())
-    for start in range(0, len(fresh), _CHUNKS_A_ROUND):
-        slugs = fresh[start : start + _CHUNKS_A_ROUND]
-        for name, zones in shared_map(partial(_entry, audience), slugs, audience.store.jobs, _WORTH_A_FORK):
-            _insert(database, name, wanted[zones.slug], zones)
+    for slug in sorted(stale & cards.keys()):
+        name, zones = _entry(audience, slug)
+        _insert(database, name, wanted[slug], zones)
 
 
 def _entry(audience: Audience, slug: str) -> tuple[str, Zones]:

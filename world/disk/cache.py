@@ -1,116 +1,120 @@
-"""Remembers what was worked out from each chunk file, for as long as the file stays the same.
+"""The cache: `.lorefold/cache.sqlite`, which keeps what was costly to work out, in named sections.
 
-A cache is only ever a short cut. One that is missing, damaged, or written by other code or for another folder is
-passed over without a word.
+It is only ever a short cut. What is missing, damaged, or written by other code or for another folder is passed over
+without a word, so each value must say what it was worked out from.
 """
 
 from __future__ import annotations
 
-import gc
 import marshal
 import os
+import sqlite3
 import sys
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from lorefold.world.digest import digest
 from lorefold.world.disk.scratch import make_scratch
-from lorefold.world.disk.table import Table
+from lorefold.world.disk.stamps import code_stamp
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import SCRATCH
 
-_ROWS_A_RECENT_ONE = 100
-_LONGEST_HEADER = 200
-_SECOND = 1_000_000_000
-_FINE_TICK = _SECOND // 20
-_COARSE_TICK = 3 * _SECOND
+_WAIT_SECONDS = 2
+_SCHEMA = """
+PRAGMA synchronous = OFF;
+PRAGMA journal_mode = MEMORY;
+CREATE TABLE IF NOT EXISTS entries (
+    section TEXT, salt TEXT, key BLOB, value BLOB, checksum INTEGER, PRIMARY KEY (section, salt, key)
+);
+"""
 
 
-def stamp_of(status: os.stat_result, opened_ns: int) -> int | None:
-    """A number that changes with the file. None if it is so new that a second edit could get the same times."""
-    modified, changed = status.st_mtime_ns, status.st_ctime_ns
-    horizon = opened_ns - (_FINE_TICK if modified % _SECOND else _COARSE_TICK)
-    if modified >= horizon or changed >= horizon:
-        return None
-    return hash((modified, changed, status.st_size, status.st_ino))
+class _Section(NamedTuple):
+    salt: str
+    values: Mapping[str, Any]
+    unsaved: Mapping[str, Any]
 
 
-def stamp_as_written(file: str) -> int | None:
-    """For a file that this process made a moment ago. Nobody edits one within a fine tick of its making."""
-    status = os.stat(file)
-    return stamp_of(status, max(status.st_mtime_ns, status.st_ctime_ns) + _FINE_TICK + 1)
+class Cache:
+    """Values are plain tuples, lists, dicts, strings and numbers. Nothing is written until `save`."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._file = root / SCRATCH / "cache.sqlite"
+        self._sections: dict[str, _Section] = {}
+
+    def copy(self) -> Cache:
+        copy = Cache(self._root)
+        copy._sections = self._sections.copy()
+        return copy
+
+    def section(self, name: str, salt: str = "") -> Mapping[str, Any]:
+        """`salt` stands for all that every value depends on. Under a new one the section is empty."""
+        if name not in self._sections or self._sections[name].salt != salt:
+            self._sections[name] = _Section(salt, self._read(name, salt), {})
+        return self._sections[name].values
+
+    def update(self, name: str, changes: Mapping[str, Any], salt: str = "") -> None:
+        """Sets these values, or for None takes them out."""
+        if changes:
+            values = {**self.section(name, salt), **changes}
+            for key in (key for key, value in changes.items() if value is None):
+                del values[key]
+            self._sections[name] = _Section(salt, values, {**self._sections[name].unsaved, **changes})
+
+    def save(self) -> None:
+        """Gives up quietly on a read-only or full disk, or while another command is saving."""
+        if not any(section.unsaved for section in self._sections.values()):
+            return
+        with suppress(OSError, LorefoldError, sqlite3.Error):
+            make_scratch(self._root)
+            if self._file.is_symlink() or not self._wrote():
+                self._file.unlink()
+                self._wrote()
+
+    def _read(self, name: str, salt: str) -> dict[str, Any]:
+        query = "SELECT value, checksum FROM entries WHERE section = ? AND salt = ?"
+        try:
+            with closing(sqlite3.connect(f"{self._file.as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)) as database:
+                rows = database.execute(query, (name, self._salted(salt)))
+                return dict([marshal.loads(value) for value, checksum in rows if crc32(value) == checksum])
+        except (OSError, ValueError, TypeError, sqlite3.Error):
+            return {}
+
+    def _wrote(self) -> bool:
+        """False if the file is damaged."""
+        try:
+            with closing(sqlite3.connect(self._file, _WAIT_SECONDS)) as database, database:
+                database.executescript(_SCHEMA)
+                for name, section in self._sections.items():
+                    if section.unsaved:
+                        _write(database, name, self._salted(section.salt), section.unsaved)
+        except (sqlite3.DatabaseError, ValueError) as error:
+            return getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
+        self._sections = {name: section._replace(unsaved={}) for name, section in self._sections.items()}
+        return True
+
+    def _salted(self, salt: str) -> str:
+        return digest(self._owner + salt, 8)
+
+    @cached_property
+    def _owner(self) -> str:
+        world_package = os.path.dirname(__file__)
+        return f"{sys.version} {os.stat(self._root).st_ino} {code_stamp(world_package)}"
 
 
-def code_stamp(module_file: str) -> str:
-    """Changes whenever the code beside a module does, so that no release trusts another's results."""
-    with os.scandir(os.path.dirname(module_file)) as entries:
-        sources = [entry for entry in entries if entry.name.endswith(".py")]
-        return repr(sorted((entry.name, entry.stat().st_mtime_ns, entry.stat().st_size) for entry in sources))
+def _write(database: sqlite3.Connection, name: str, salt: str, changes: Mapping[str, Any]) -> None:
+    database.execute("DELETE FROM entries WHERE section = ? AND (salt < ? OR salt > ?)", (name, salt, salt))
+    gone = [(name, salt, _key(key)) for key, value in changes.items() if value is None]
+    database.executemany("DELETE FROM entries WHERE section = ? AND salt = ? AND key = ?", gone)
+    values = ((_key(key), marshal.dumps((key, value))) for key, value in sorted(changes.items()) if value is not None)
+    rows = ((name, salt, key, value, crc32(value)) for key, value in values)
+    database.executemany("REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def read_cache(root: Path, name: str, salt: str) -> Table:
-    header, columns = _read(root, f"{name}.cache", salt)
-    if columns is None:
-        return Table()
-    return Table(columns, base=header).updated(_read(root, f"{name}.recent", header)[1] or {})
-
-
-def cache_size(root: Path, name: str) -> int:
-    try:
-        return os.stat(root / SCRATCH / f"{name}.cache").st_size
-    except OSError:
-        return 0
-
-
-def write_cache(root: Path, name: str, salt: str, table: Table) -> None:
-    """A few changes to a large table go in a small file beside it. Gives up quietly on a read-only or full disk."""
-    if table.base and len(table.recent) * _ROWS_A_RECENT_ONE < len(table) and cache_size(root, name):
-        _write(root, f"{name}.recent", table.base, table.recent)
-    else:
-        _write(root, f"{name}.cache", salt, table.columns)
-
-
-def _read(root: Path, name: str, salt: str) -> tuple[str, Any]:
-    with suppress(OSError, ValueError, EOFError, TypeError), open(root / SCRATCH / name, "rb") as stream:
-        header = stream.readline(_LONGEST_HEADER).rstrip()
-        body = stream.read(os.fstat(stream.fileno()).st_size)
-        if header == _header(root, salt, body):
-            return header.decode(), marshal.loads(body)
-    return "", None
-
-
-def _write(root: Path, name: str, salt: str, value: Any) -> None:
-    draft = root / SCRATCH / f"{name}.{os.getpid()}.draft"
-    try:
-        make_scratch(root)
-        body = marshal.dumps(value)
-        with open(draft, "xb") as stream:
-            stream.writelines((_header(root, salt, body), b"\n", body))
-        os.replace(draft, root / SCRATCH / name)
-    except (OSError, LorefoldError):
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _header(root: Path, salt: str, body: bytes) -> bytes:
-    owner = digest(f"{sys.version} {os.stat(root).st_ino} {code_stamp(__file__)} {salt}")
-    return f"{owner} {len(body)} {zlib.crc32(body)}".encode()
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Reading a world makes millions of objects and no cycles; looking for cycles would double the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on and not gc.get_freeze_count():
-            # This counts them all as old, so that the collector does not start by going through them three times.
-            gc.freeze()
-            gc.unfreeze()
-        if was_on:
-            gc.enable()
+def _key(key: str) -> bytes:
+    return key.encode("utf-8", "surrogatepass")

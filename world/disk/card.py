@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
-from sys import intern
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lorefold.world.chunk import Chunk
 from lorefold.world.links import linked_slugs
@@ -33,36 +30,21 @@ class Card(NamedTuple):
     secret: bool
     revealed: bool | int
     links: tuple[str, ...]
+    name_keys: tuple[str, ...]
 
 
-# A card as the cache keeps it. Its `links` and `name_keys` are `packed`.
-CardValues = tuple[Any, ...]
-VALUE_NAMES = (*Card._fields[1:], "name_keys")
-SEPARATOR = "\0"
-
-
-def packed(words: Iterable[str]) -> str:
-    """One string, in which `packed([word])` finds each of the words."""
-    joined = SEPARATOR.join(words)
-    return f"{SEPARATOR}{joined}{SEPARATOR}" if joined else ""
-
-
-def unpacked(text: str) -> tuple[str, ...]:
-    return tuple(text.split(SEPARATOR)[1:-1])
-
-
-def card_values(chunk: Chunk) -> CardValues:
-    """What many cards share is the same object in each, so that the cache holds it once."""
+def card_of(path: str, chunk: Chunk) -> Card:
     aliases = tuple([alias.name for alias in chunk.aliases])
-    return (
+    return Card(
+        path,
         chunk.slug,
-        intern(chunk.type),
+        chunk.type,
         chunk.name,
         aliases,
-        _shared(tuple(chunk.tags)),
-        intern(chunk.canon_level),
-        intern(chunk.era),
-        intern(chunk.location),
+        tuple(chunk.tags),
+        chunk.canon_level,
+        chunk.era,
+        chunk.location,
         chunk.subject,
         tuple(chunk.former_slugs),
         chunk.superseded_by,
@@ -71,11 +53,6 @@ def card_values(chunk: Chunk) -> CardValues:
         chunk.stub,
         chunk.secret,
         chunk.revealed,
-        packed(linked_slugs(chunk)),
-        packed(dict.fromkeys(map(name_key, (chunk.name, *aliases)))),
+        tuple(linked_slugs(chunk)),
+        tuple(dict.fromkeys(map(name_key, (chunk.name, *aliases)))),
     )
-
-
-@lru_cache(maxsize=1 << 12)
-def _shared(tags: tuple[str, ...]) -> tuple[str, ...]:
-    return tags

@@ -2,107 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import compress, repeat
-from operator import contains
-from typing import Any, Generic, TypeVar
+from itertools import compress
+from operator import attrgetter
+from typing import Any
 
-from lorefold.world.disk.card import VALUE_NAMES, Card, packed, unpacked
-from lorefold.world.disk.table import Table
+from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key, slug_keys
 
-T = TypeVar("T")
-
-_SCANS = 10  # a table of a column costs about as much as this many scans of it
-
 
 class Catalog:
-    """Every readable chunk's card, in path order. `unreadable` holds the slugs of the files that have none.
+    """Every readable chunk's card, in path order. `unreadable` holds the slugs of the files that have none."""
 
-    A card is made when it is first wanted, so a look-up costs little in a large world, and only iterating makes all.
-    """
-
-    def __init__(self, table: Table, unreadable: frozenset[str] = frozenset()) -> None:
+    def __init__(self, cards: Iterable[Card], unreadable: frozenset[str] = frozenset()) -> None:
+        self.cards = sorted(cards, key=attrgetter("path"))
         self.unreadable = unreadable
-        self._table = table
-        self._columns = dict(zip(VALUE_NAMES, table.values or repeat(()), strict=False), path=table.paths)
-        self._as_they_are = [self._columns[name] for name in Card._fields[:-1]]
-        self._made: dict[int, Card] = {}
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
     def __len__(self) -> int:
-        return len(self._table)
+        return len(self.cards)
 
-    @cached_property
-    def cards(self) -> list[Card]:
-        rows = zip(*self._as_they_are, map(unpacked, self._columns["links"]), strict=True)
-        cards = map(tuple.__new__, repeat(Card), rows)
-        return list(map(self._made.setdefault, range(len(self)), cards))
-
-    def column(self, name: str) -> Sequence[Any]:
-        """One of the `VALUE_NAMES`, or the path, of every card."""
-        return self._columns[name]
+    def column(self, name: str) -> list[Any]:
+        """One field of every card."""
+        return list(map(attrgetter(name), self.cards))
 
     def where(self, name: str, test: Callable[[Any], object] = bool) -> list[Card]:
-        """The cards whose value in this column passes the test."""
-        rows = list(compress(range(len(self)), map(test, self._columns[name])))
-        return list(map(self.cards.__getitem__, rows)) if 2 * len(rows) > len(self) else self._cards_at(rows)
+        """The cards whose value of this field passes the test."""
+        return list(compress(self.cards, map(test, self.column(name))))
 
     def among(self, cards: Iterable[Card]) -> Catalog:
         """A catalog of only these."""
-        return Catalog(Table().updated({card.path: self._table.row(card.path) for card in cards}))
-
-    def _card_at(self, row: int) -> Card:
-        if row not in self._made:
-            values = [column[row] for column in self._as_they_are]
-            self._made[row] = Card._make([*values, unpacked(self._columns["links"][row])])
-        return self._made[row]
-
-    def _cards_at(self, rows: Iterable[int]) -> list[Card]:
-        return list(map(self._card_at, rows))
+        return Catalog(set(cards))
 
     @cached_property
-    def by_slug(self) -> Mapping[str, Card]:
-        return _ByKey(self._slug_rows, self._card_at)
-
-    @cached_property
-    def _slug_rows(self) -> dict[str, int]:
+    def by_slug(self) -> dict[str, Card]:
         """Where two files share a slug, the first that is named for it, so never a cloud drive's copy."""
-        slugs, types, paths = (self._columns[name] for name in ("slug", "type", "path"))
-        backwards = range(len(self) - 1, -1, -1)
-        rows = dict(zip(reversed(slugs), backwards, strict=True))
-        if len(rows) < len(self):
-            named = (row for row in backwards if paths[row].lower().endswith(f"/{slugs[row]}.{types[row]}.yaml"))
-            rows.update((slugs[row], row) for row in named)
-        return rows
+        cards = {card.slug: card for card in reversed(self.cards)}
+        if len(cards) < len(self):
+            named = (c for c in reversed(self.cards) if c.path.lower().endswith(f"/{c.slug}.{c.type}.yaml"))
+            cards.update((card.slug, card) for card in named)
+        return cards
 
     @cached_property
-    def by_name(self) -> Mapping[str, list[Card]]:
+    def by_name(self) -> dict[str, list[Card]]:
         """Under the `name_key` of each name and alias."""
-        return ByWord(self._columns["name_keys"], self._cards_at)
+        named: dict[str, list[Card]] = {}
+        for card in self.cards:
+            for key in card.name_keys:
+                named.setdefault(key, []).append(card)
+        return named
 
     @cached_property
     def by_former_slug(self) -> dict[str, Card]:
         return {slug: card for card in reversed(self.where("former_slugs")) for slug in card.former_slugs}
 
     @cached_property
-    def linkers(self) -> Mapping[str, list[str]]:
+    def linkers(self) -> dict[str, list[str]]:
         """Under each slug that is pointed at, the slugs of the chunks that point at it."""
-        slugs, owners = self._columns["slug"], self._slug_rows
-        return ByWord(self._columns["links"], lambda rows: [slugs[row] for row in rows if owners[slugs[row]] == row])
+        linkers = defaultdict(list)
+        for card in self.cards:
+            for slug in card.links if self.by_slug[card.slug] is card else ():
+                linkers[slug].append(card.slug)
+        return dict(linkers)
 
     @cached_property
     def live_slugs(self) -> set[str]:
-        retired = {card.slug for card in self.where("retired") if self.by_slug[card.slug] is card}
-        return self._slug_rows.keys() - retired
+        return {slug for slug, card in self.by_slug.items() if not card.retired}
 
     def linking_to(self, slugs: set[str]) -> list[Card]:
         """The cards that point at any of these."""
-        return self.where("links", lambda links: not slugs.isdisjoint(unpacked(links))) if slugs else []
+        return [card for card in self.cards if not slugs.isdisjoint(card.links)] if slugs else []
 
     def taken_slugs(self) -> set[str]:
         """The `slug_key` of every slug that is or was in use."""
@@ -120,7 +94,7 @@ class Catalog:
     def standing_for(self, slugs: set[str]) -> set[str]:
         """The slugs of the chunks that `follow` finds for these."""
         superseded = {card.slug for card in self.where("superseded_by")}
-        moved = slugs.difference(self._slug_rows) | (slugs & superseded)
+        moved = slugs.difference(self.by_slug) | (slugs & superseded)
         return (slugs - moved) | {card.slug for slug in moved if (card := self.follow(slug))}
 
     def find(self, wanted: str) -> Card:
@@ -146,64 +120,3 @@ class Catalog:
 
         near = process.extractOne(key, list(self.by_name), scorer=fuzz.WRatio, score_cutoff=80)
         return f" Did you mean {self.by_name[near[0]][0].slug}?" if near else ""
-
-
-class _ByKey(Mapping[str, Card]):
-    def __init__(self, rows: dict[str, int], card_at: Callable[[int], Card]) -> None:
-        self._rows = rows
-        self._card_at = card_at
-
-    def __getitem__(self, key: str) -> Card:
-        return self._card_at(self._rows[key])
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._rows
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self._card_at(self._rows[key]) if key in self._rows else default
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._rows)
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-
-class ByWord(Mapping[str, T], Generic[T]):
-    """Looks words up in a column of `packed` ones: at first by scanning it, and then through a table."""
-
-    def __init__(self, column: Sequence[str], value_of: Callable[[list[int]], T]) -> None:
-        self._column = column
-        self._value_of = value_of
-        self._scanned: dict[str, list[int]] = {}
-
-    def __getitem__(self, word: str) -> T:
-        if rows := self._rows_with(word):
-            return self._value_of(rows)
-        raise KeyError(word)
-
-    def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and bool(self._rows_with(word))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._rows)
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def get(self, word: str, default: Any = None) -> Any:
-        return self._value_of(rows) if (rows := self._rows_with(word)) else default
-
-    def _rows_with(self, word: str) -> list[int] | None:
-        if word and len(self._scanned) < _SCANS and word not in self._scanned:
-            found = map(contains, self._column, repeat(packed([word])))
-            self._scanned[word] = list(compress(range(len(self._column)), found))
-        return self._scanned[word] if word in self._scanned else self._rows.get(word)
-
-    @cached_property
-    def _rows(self) -> dict[str, list[int]]:
-        rows: dict[str, list[int]] = {}
-        for row, words in enumerate(self._column):
-            for word in unpacked(words):
-                rows.setdefault(word, []).append(row)
-        return rows

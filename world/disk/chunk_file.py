@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import codecs
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
-from lorefold.world.disk.card import CardValues
 from lorefold.world.disk.codec import chunk_from_data, chunk_to_data
 from lorefold.world.disk.conflicts import conflict_line
 from lorefold.world.errors import ConflictMarkers, LorefoldError, YamlError
@@ -25,7 +24,6 @@ class ChunkFile:
     path: str
     content: bytes
     chunk: Chunk
-    card: CardValues | None = field(default=None, compare=False)  # if it has been worked out already
 
     @property
     def stem(self) -> str:

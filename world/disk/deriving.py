@@ -3,149 +3,99 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Self
 
 from lorefold.world.digest import digest
-from lorefold.world.disk.cache import cache_size, collector_paused, read_cache, write_cache
-from lorefold.world.disk.card import CardValues, card_values
+from lorefold.world.disk.cache import Cache
+from lorefold.world.disk.card import card_of
 from lorefold.world.disk.chunk_file import ChunkFile, parse_chunk
 from lorefold.world.disk.files import WorldFiles
-from lorefold.world.disk.listing import Listing, list_world
-from lorefold.world.disk.table import UNSTAMPED, Changes, Row, Table
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import meanwhile, shared_map
+from lorefold.world.garbage import collector_paused
+from lorefold.world.pool import Lost, Pool, in_batches
 
 _CARDS = "cards"
-_MANY_TO_PARSE = 300  # with fewer, a child costs more than it saves
-_MANY_TO_HASH = 2000
-_LARGE_CACHE = 1 << 20
+_WORTH_A_POOL = 2000  # files to parse
+_BATCH = 200
 
-Compute = Callable[[ChunkFile], tuple[Any, ...]]
-_Derived = tuple[Any, ...]  # a file's digest, and then its values
-
-
-class _Cached(NamedTuple):
-    salt: str
-    table: Table
-    saved: bool
+Compute = Callable[[ChunkFile, Any], tuple[Any, ...]]
+Row = tuple[int | None, str, tuple[Any, ...]]  # a file's stamp, its digest, and what was worked out from it
+_Parsed = tuple[str, tuple[Any, ...], tuple[Any, ...]]  # a file's digest, its card, and what else was worked out
 
 
 class CachedFiles(WorldFiles):
+    """With more `jobs` than one, it starts worker processes to parse a large world."""
+
     def __init__(self, root: Path, jobs: int = 1) -> None:
-        super().__init__(root, jobs)
+        super().__init__(root)
+        self.jobs = jobs
+        self.cache = Cache(self.root)
         self._faults: dict[str, LorefoldError] = {}
-        self._coming_listing: Callable[[], Listing] | None = None
-        self._caches: dict[str, _Cached] = {}
-        self._parsed_cards: dict[str, _Derived] = {}
 
     @cached_property
-    def _cards(self) -> Table:
+    def _cards(self) -> Mapping[str, Row]:
         return self.derive(_CARDS, "", _card_values)
-
-    def _start_from(self, cards: Table) -> None:
-        self._caches[_CARDS] = _Cached("", cards, saved=False)
 
     def restamp(self, stamps: Mapping[str, int]) -> None:
         """Notes that files with the content that this store knows were written, so that none need be read again."""
-        self._start_from(self._cards.restamped(stamps))
+        rows = self._cards
+        self.cache.update(_CARDS, {path: (stamp, *rows[path][1:]) for path, stamp in stamps.items() if path in rows})
 
-    def _list(self) -> Listing:
-        return self._coming_listing() if self._coming_listing else super()._list()
+    def derive(self, name: str, salt: str, compute: Callable[[ChunkFile, Self], tuple[Any, ...]]) -> Mapping[str, Row]:
+        """`compute(file, store)` for each readable chunk, taken from the cache where the file is unchanged.
 
-    @cached_property
-    def is_large(self) -> bool:
-        """Whether it had thousands of chunks when it was last read."""
-        return cache_size(self.root, _CARDS) >= _LARGE_CACHE
-
-    @contextmanager
-    def listed_meanwhile(self, jobs: int = 1) -> Iterator[None]:
-        """Has children list a large world's files while the block does other work."""
-        if self.jobs < 2 or not self.is_large or self._coming_listing or "_listing" in vars(self):
-            yield
-            return
-        with meanwhile(partial(list_world, self.root, self._opened_ns, jobs)) as self._coming_listing:
-            try:
-                yield
-            finally:
-                self._coming_listing = None
-
-    def _read_cache(self, name: str, salt: str) -> Table:
-        with self.listed_meanwhile(self.jobs):
-            table = read_cache(self.root, name, salt)
-            _ = self._listing
-        return table
-
-    def derive(self, name: str, salt: str, compute: Compute) -> Table:
-        """`compute(file)` for each readable chunk, taken from the cache of this name where the file is unchanged.
-
-        `compute` returns a tuple of plain tuples, strings and numbers. `salt` stands for all else that they depend on.
+        `compute` is a module-level function that returns plain values. `salt` stands for all else that they depend on.
         """
         with collector_paused():
-            held = self._caches.get(name)
-            if not held or held.salt != salt:
-                held = _Cached(salt, self._read_cache(name, salt), saved=True)
-            stale, gone = held.table.differences(self._listing.chunks)
-            changes = {**dict.fromkeys(gone), **self._renewed(held.table, stale, compute)}
-            self._caches[name] = _Cached(salt, held.table.updated(changes), held.saved and not changes)
-        return self._caches[name].table
-
-    def _renewed(self, known: Table, stale: list[str], compute: Compute) -> Changes:
-        """The rows of these files that differ from the known ones."""
-        last = {path: row for path in stale if (row := known.row(path))} if known else {}
-        found = self._still_valid(stale, last, compute)
-        unparsed = [path for path in stale if path not in found]
-        jobs = self.jobs if len(unparsed) > len(self._files) else 1
-        parsed = shared_map(lambda path: self._parse(path, compute), unparsed, jobs, _MANY_TO_PARSE)
-        for path, outcome in zip(unparsed, parsed, strict=True):
-            if outcome := outcome or self._parse(path, compute):  # a child's note of the fault stays with it
-                self._parsed_cards[path], found[path] = outcome
-        stamps = self._listing.chunks
-        rows = {path: (path, stamps[path] or UNSTAMPED, *values) for path, values in found.items()}
-        return {path: row for path in stale if (row := rows.get(path)) != last.get(path)}
-
-    def _still_valid(self, stale: list[str], last: dict[str, Row], compute: Compute) -> dict[str, _Derived]:
-        """For those that have new times and the same content, or whose cards came with other work."""
-        cards = self._parsed_cards if compute is _card_values else {}
-        ready = {path: cards[path] for path in stale if path in cards} if cards else {}
-        doubtful = [path for path in last if path not in ready and path not in self._files]
-        digests = zip(doubtful, shared_map(self._digest, doubtful, self.jobs, _MANY_TO_HASH), strict=True)
-        return ready | {path: last[path][2:] for path, found in digests if found == last[path][2]}
+            known, stamps = self.cache.section(name, salt), self._listing.chunks
+            stale = [p for p, stamp in stamps.items() if stamp is None or p not in known or known[p][0] != stamp]
+            rows: dict[str, Row | None] = dict.fromkeys([*(known.keys() - stamps.keys()), *stale])
+            for path in stale:
+                if path in known and self._digest(path) == known[path][1]:
+                    rows[path] = (stamps[path], *known[path][1:])
+            cards = {}
+            for path, (found, card, values) in self._parsed([path for path in stale if not rows[path]], compute):
+                rows[path], cards[path] = (stamps[path], found, values), (stamps[path], found, card)
+            self.cache.update(name, {path: row for path, row in rows.items() if row != known.get(path)}, salt)
+            if name != _CARDS:  # so that no file is parsed a second time for its card
+                self.cache.update(_CARDS, cards)
+            return self.cache.section(name, salt)
 
     def _digest(self, path: str) -> str | None:
         try:
-            return digest(self._chunk_bytes(path))
+            return self._files[path].digest if path in self._files else digest(self._chunk_bytes(path))
         except LorefoldError:
             return None
 
-    def _parse(self, path: str, compute: Compute) -> tuple[_Derived, _Derived] | None:
-        """For its card, and for `compute`. The chunk is let go, since a large world's would fill memory."""
-        try:
-            file = self._files.get(path) or parse_chunk(path, self._chunk_bytes(path))
-        except LorefoldError as error:
-            self._faults[path] = error
-            return None
-        card = (file.digest, *_card_values(file))
-        return card, card if compute is _card_values else (file.digest, *compute(file))
-
-    def recall(self, name: str, salt: str = "") -> Table:
-        """What was remembered under this name, of things other than chunk files."""
-        if name not in self._caches or self._caches[name].salt != salt:
-            self._caches[name] = _Cached(salt, read_cache(self.root, name, salt), saved=True)
-        return self._caches[name].table
-
-    def remember(self, name: str, changes: Changes, salt: str = "") -> None:
-        if changes:
-            self._caches[name] = _Cached(salt, self.recall(name, salt).updated(changes), saved=False)
+    def _parsed(self, paths: list[str], compute: Compute) -> Iterator[tuple[str, _Parsed]]:
+        work = partial(_parse, compute)
+        outcomes: list[_Parsed | Lost | None] = [None] * len(paths)
+        if self.jobs > 1 and len(paths) - len(self._files) >= _WORTH_A_POOL:
+            with Pool(self.jobs, type(self), self.root) as pool:
+                outcomes = list(pool.map(work, in_batches(paths, _BATCH)))
+        for path, outcome in zip(paths, outcomes, strict=True):
+            # What a worker could not parse is tried here, where its fault is noted.
+            if parsed := (work(self, path) if outcome is None or isinstance(outcome, Lost) else outcome):
+                yield path, parsed
 
     def save_cache(self) -> None:
         """Keeps what has been derived for the next command. Reading alone never writes."""
-        for name, (salt, table, saved) in self._caches.items():
-            if self.exists and not saved:
-                write_cache(self.root, name, salt, table)
+        if self.exists:
+            self.cache.save()
 
 
-def _card_values(file: ChunkFile) -> CardValues:
-    return file.card or card_values(file.chunk)
+def _parse(compute: Compute, files: CachedFiles, path: str) -> _Parsed | None:
+    """The chunk is let go, since a large world's would fill memory."""
+    try:
+        file = files._files.get(path) or parse_chunk(path, files._chunk_bytes(path))
+    except LorefoldError as error:
+        files._faults[path] = error
+        return None
+    card = _card_values(file, files)
+    return file.digest, card, card if compute is _card_values else compute(file, files)
+
+
+def _card_values(file: ChunkFile, _: object) -> tuple[Any, ...]:
+    return tuple(card_of(file.path, file.chunk))

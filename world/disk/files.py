@@ -15,10 +15,7 @@ from lorefold.world.errors import LorefoldError
 
 
 class WorldFiles:
-    """With more `jobs` than one, it may fork children to read a large world."""
-
-    def __init__(self, root: Path, jobs: int = 1) -> None:
-        self.jobs = jobs
+    def __init__(self, root: Path) -> None:
         self.root = Path(os.path.abspath(root))
         self._opened_ns = time.time_ns()
         self._files: dict[str, ChunkFile] = {}
@@ -68,7 +65,7 @@ class WorldFiles:
         return self._list()
 
     def _list(self) -> Listing:
-        return list_world(self.root, self._opened_ns, self.jobs)
+        return list_world(self.root, self._opened_ns)
 
     def load(self, path: str) -> ChunkFile:
         """Raises YamlError, ChunkError or SchemaTooNew for a file that is no chunk."""

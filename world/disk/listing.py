@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.world import layout
-from lorefold.world.disk.cache import stamp_of
+from lorefold.world.disk.stamps import stamp_of
 from lorefold.world.errors import LorefoldError
-from lorefold.world.forking import shared_map
 
 _PATIENCE = 30.0
-_WORTH_A_FORK = 8_000  # files
 
 
 class Listing(NamedTuple):
@@ -24,7 +22,7 @@ class Listing(NamedTuple):
     folders: dict[str, int | None]
 
 
-def list_world(root: Path, opened_ns: int, jobs: int = 1) -> Listing:
+def list_world(root: Path, opened_ns: int) -> Listing:
     """Looks again if a change was being written meanwhile, since its files are away for a moment."""
     deadline = time.monotonic() + _PATIENCE
     while time.monotonic() < deadline:
@@ -33,7 +31,7 @@ def list_world(root: Path, opened_ns: int, jobs: int = 1) -> Listing:
             time.sleep(0.02)
             continue
         try:
-            listing = _look(root, opened_ns, jobs)
+            listing = _look(root, opened_ns)
         except FileNotFoundError:  # a file or folder went while it was being listed
             continue
         if _last_activity(root) == mark and not os.path.lexists(root / layout.JOURNAL):
@@ -75,14 +73,13 @@ def _last_activity(root: Path) -> int:
         return 0
 
 
-def _look(root: Path, opened_ns: int, jobs: int) -> Listing:
+def _look(root: Path, opened_ns: int) -> Listing:
     listing = Listing({}, [], {})
     waiting = [""] if root.is_dir() else []
     while waiting:
         waiting += _scan(root, waiting.pop(), listing)
-    prefix, paths = os.path.join(root, ""), list(listing.chunks)
-    stamps = shared_map(lambda path: stamp_of(os.lstat(prefix + path), opened_ns), paths, jobs, _WORTH_A_FORK)
-    listing.chunks.update(zip(paths, stamps, strict=True))
+    prefix = os.path.join(root, "")
+    listing.chunks.update({path: stamp_of(os.lstat(prefix + path), opened_ns) for path in listing.chunks})
     return listing
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Document, Heading, Reading, escape
-from lorefold.ingest.files.decoding import decode, decode_start, gunzip, gunzip_start
+from lorefold.ingest.files.decoding import decode, gunzip, gunzip_start
 from lorefold.ingest.files.safe_xml import line_of, parse_xml
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.maps.builder import MapBuilder
@@ -40,7 +40,7 @@ class _Grid:
 
 
 def _is_worldographer(item: Item) -> bool:
-    return item.suffix == ".wxx" and "<map " in decode_start(gunzip_start(item.head))
+    return item.suffix == ".wxx" and "<map " in decode(gunzip_start(item.head))
 
 
 def _read(item: Item, tree: Tree) -> Reading:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lorefold.changes.ledger.claims import text_claims_of
+from lorefold.changes.ledger.claims import FACTS, PASSAGES
 from lorefold.changes.ledger.ledger import Ledger
 
 SAMPLES = Path(__file__).parents[3] / "sample_imports"
@@ -25,7 +25,8 @@ def assert_claims_hold(store):
     assert sole
     for card, entry in sole:
         recorded = {key: mark for key, mark in entry.claims.items() if key.startswith(("fact:", "passage:"))}
-        assert recorded == text_claims_of(store.chunk(card.slug)), card.slug
+        chunk = store.chunk(card.slug)
+        assert recorded == FACTS.claims(chunk) | PASSAGES.claims(chunk), card.slug
 
 
 @pytest.mark.parametrize(

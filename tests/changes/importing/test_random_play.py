@@ -15,18 +15,7 @@ SEEDS = int(os.environ.get("LOREFOLD_TEST_SEEDS", "5"))
 STEPS = 30
 THINGS = {"Wickford": "village", "Highgarth": "fort", "Saltmere": "port", "Ada Pike": "npc", "Theron Ash": "npc"}
 WORDS = ["eels", "timber", "salt", "iron", "wool", "honey", "slate", "rope"]
-LARGE_FROM = (
-    "changes.claim_files.WORTH_AN_INDEX",
-    "changes.commit._LONG_INDEX",
-    "changes.importing.near_names.WORTH_A_CACHE",
-    "changes.importing.near_names._SCANS",
-    "changes.sources._MANY_ITEMS",
-    "ingest.pipeline._SLOW_TO_WALK",
-    "world.cache._ROWS_A_RECENT_ONE",
-    "world.catalog._SCANS",
-    "world.deriving._LARGE_CACHE",
-    "world.table._FEW",
-)
+LARGE_FROM = ("changes.ledger.sources._MANY_ITEMS", "world.store._LARGE")
 
 
 class Play:
@@ -134,8 +123,7 @@ def test_the_short_cuts_of_a_large_world_change_no_byte(campaign, run, seed, sna
         shutil.rmtree(folder, ignore_errors=True)
     for name in LARGE_FROM:
         monkeypatch.setattr(f"lorefold.{name}", 1)
-    monkeypatch.setattr("lorefold.changes.ledger.ledger._MOST_FETCHES", 20 if seed % 2 else 1000)
-    monkeypatch.setattr("lorefold.world.disk.cache._FINE_TICK", 0)
+    monkeypatch.setattr("lorefold.world.disk.stamps._FINE_TICK", 0)
     for step, (state, wanted) in enumerate(zip(states(), expected, strict=True)):
         assert state == wanted, step
 

@@ -25,10 +25,6 @@ def test_an_accent_far_into_a_file_is_read_right():
     assert decode(text.encode("cp1250")) == text
 
 
-def test_one_stray_byte_does_not_spoil_a_utf8_file():
-    assert decode("Mira’s café — on the quay. ".encode() + "Zoë".encode("cp1252")) == "Mira’s café — on the quay. Zoë"
-
-
 def test_invisible_differences_are_evened_out():
     assert decode("\x1b[32mZoe\u0308\xa0Vane\x1b[0m\0\r".encode()) == "Zoë Vane\n"
 

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 from typing import IO, NamedTuple, cast
 
-from lorefold.ingest.files.decoding import decode_start
+from lorefold.ingest.files.decoding import decode
 from lorefold.ingest.files.safe_xml import xml_fault
 from lorefold.ingest.items import HEAD_BYTES, Item
 from lorefold.ingest.limits import InputError, check_swelling
@@ -35,7 +35,7 @@ class Page(NamedTuple):
 def is_dump(item: Item) -> bool:
     try:
         with _open(item) as stream:
-            return "<mediawiki" in decode_start(stream.read(HEAD_BYTES))[:2000]
+            return "<mediawiki" in decode(stream.read(HEAD_BYTES))[:2000]
     except _DAMAGE:
         return False
 

@@ -9,7 +9,7 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from lorefold.ingest.files.decoding import decode, decode_start, gunzip, gunzip_start
+from lorefold.ingest.files.decoding import decode, gunzip, gunzip_start
 from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import InputError
@@ -37,7 +37,7 @@ _OPTIONS = 19
 
 
 def is_save(item: Item) -> bool:
-    start = decode_start(gunzip_start(item.head))
+    start = decode(gunzip_start(item.head))
     return bool(_SAVE_START.match(_decoded(start[:80]) if _ENCODED_START.match(start) else start))
 
 

@@ -1,0 +1,130 @@
+"""The one pool of worker processes. They are spawned on every system, so all systems behave alike."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+S = TypeVar("S")
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_JOBS = 8
+_FEW_COLLECTIONS = 100_000  # new objects between two looks for garbage
+
+
+def usable_cores() -> int:
+    return min(_MOST_JOBS, len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
+
+
+class Lost(NamedTuple):
+    """Stands for the result of a value whose worker died, or was stopped at its time limit."""
+
+    timed_out: bool
+
+
+class Pool(Generic[S]):
+    """Each worker calls `make_state(*arguments)` once. Every function that is sent must be a module-level one."""
+
+    def __init__(self, jobs: int, make_state: Callable[..., S], *arguments: object) -> None:
+        self._jobs = jobs
+        self._start = (make_state, arguments)
+        self._executor: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
+        self._executor = None
+
+    def map(
+        self, work: Callable[[S, T], R], batches: Sequence[Sequence[T]], seconds: Callable[[T], float] | None = None
+    ) -> Iterator[R | Lost]:
+        """`work(state, value)` for each value, in order. A batch may take the `seconds` of its slowest value."""
+        from concurrent.futures import BrokenExecutor
+
+        def submit(batch: Sequence[T]) -> Future[list[R]]:
+            return self._submit(work, batch, max(map(seconds, batch)) if seconds else 0)
+
+        def alone(value: T) -> R | Lost:
+            begun = time.monotonic()
+            try:
+                return submit([value]).result()[0]
+            except BrokenExecutor:
+                self.close()
+                return Lost(timed_out=seconds is not None and time.monotonic() - begun >= seconds(value))
+
+        futures = dict(enumerate(map(submit, batches)))
+        for number, batch in enumerate(batches):
+            try:
+                yield from futures.pop(number).result()
+            except BrokenExecutor:
+                # One death fails all unfinished work, so the cause is sought by trying one value at a time.
+                self.close()
+                yield from map(alone, batch)
+                futures |= {later: submit(batches[later]) for later in futures if _is_lost(futures[later])}
+
+    def _submit(self, work: Callable[[S, T], R], batch: Sequence[T], seconds: float) -> Future[list[R]]:
+        from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        self._executor = self._executor or ProcessPoolExecutor(self._jobs, get_context("spawn"), _start, self._start)
+        try:
+            return self._executor.submit(_run, work, batch, seconds)
+        except BrokenExecutor as error:
+            lost: Future[list[R]] = Future()
+            lost.set_exception(error)
+            return lost
+
+
+def in_batches(values: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [values[start : start + size] for start in range(0, len(values), size)]
+
+
+def _is_lost(future: Future[Any]) -> bool:
+    return not future.done() or future.cancelled() or future.exception() is not None
+
+
+_state: list[Any] = []
+
+
+def _start(make_state: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    import gc
+    import threading
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker without a traceback
+    gc.set_threshold(_FEW_COLLECTIONS)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _state.append(make_state(*arguments))
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _run(work: Callable[[Any, T], R], batch: Sequence[T], seconds: float) -> list[R]:
+    import faulthandler
+
+    with open(os.devnull, "w", encoding="utf-8") as nowhere:
+        if seconds:  # its timer ends the process even while a library's native code holds the interpreter
+            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
+        try:
+            return [work(_state[0], value) for value in batch]
+        finally:
+            faulthandler.cancel_dump_traceback_later()
