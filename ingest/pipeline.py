@@ -34,7 +34,7 @@ from lorefold.ingest.files.freshness import (
 from lorefold.ingest.files.inventory import Inventory, pasted_inventory, take_inventory
 from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.ingest.report import save_report
-from lorefold.ingest.request import Request
+from lorefold.ingest.request import NO_OCR, Request
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
@@ -195,7 +195,11 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
     batch = Batch(source.name, source.location, options, scopes=visit.scopes, memory=dict(source.memory))
     rules = list(dict.fromkeys([*load_rules(store), *request.rules]))
     corrections = corrections_for(store, source.name)
-    settings = settings_mark(store, options, rules, sorted(corrections.items()))
+    if request.ocr:
+        batch.memory.pop(NO_OCR, None)
+    elif request.ocr is not None:
+        batch.memory[NO_OCR] = True
+    settings = settings_mark(store, options, rules, sorted(corrections.items()), *batch.memory.keys() & {NO_OCR})
     is_afresh = request.reread or request.assist or settings != source.memory.get("settings")
     if all(in_scope(scope, visit.scopes) for scope in source.scopes):
         batch.memory["settings"] = settings  # only now has the whole source been read under them

@@ -8,6 +8,8 @@ from lorefold.changes.batch import ImportOptions
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
 
+NO_OCR = "no_ocr"  # in a source's memory
+
 
 def quietly(step: str, done: int, total: int) -> None:
     """Reports no progress."""
@@ -24,3 +26,4 @@ class Request:
     jobs: int = 1  # more start processes, which a script must guard with `if __name__ == "__main__"`
     progress: Progress = quietly
     assist: tuple[str, str, str] | None = None  # the URL, name and key of the user's own model; never remembered
+    ocr: bool | None = None  # whether to read lettering on pictures; None leaves it as the source remembers it

@@ -7,6 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 if TYPE_CHECKING:
@@ -97,7 +98,9 @@ def _is_lost(future: Future[Any]) -> bool:
     return not future.done() or future.cancelled() or future.exception() is not None
 
 
+# What follows runs in the workers.
 _state: list[Any] = []
+_time_limit: list[float] = []
 
 
 def _start(make_state: Callable[..., object], arguments: tuple[object, ...]) -> None:
@@ -118,13 +121,26 @@ def _end_with_parent() -> None:
         signal.raise_signal(signal.SIGTERM)
 
 
+def restart_time_limit() -> None:
+    """For slow work in a worker that is plainly getting on. Anywhere else it does nothing."""
+    if _time_limit:
+        import faulthandler
+
+        # Its timer ends the process even while a library's native code holds the interpreter.
+        faulthandler.dump_traceback_later(_time_limit[0], exit=True, file=_nowhere())
+
+
+@cache
+def _nowhere() -> int:
+    return os.open(os.devnull, os.O_WRONLY)
+
+
 def _run(work: Callable[[Any, T], R], batch: Sequence[T], seconds: float) -> list[R]:
     import faulthandler
 
-    with open(os.devnull, "w", encoding="utf-8") as nowhere:
-        if seconds:  # its timer ends the process even while a library's native code holds the interpreter
-            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
-        try:
-            return [work(_state[0], value) for value in batch]
-        finally:
-            faulthandler.cancel_dump_traceback_later()
+    _time_limit[:] = [seconds] if seconds else []
+    restart_time_limit()
+    try:
+        return [work(_state[0], value) for value in batch]
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorefold.ingest.limits import InputError
+from lorefold.world.digest import digest
 from lorefold.world.pictures import reduced_copy, upright_size
+from lorefold.world.pool import restart_time_limit
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 HOW_TO_GET_OCR = (
-    "install lorefold with its ocr extra: pip install '.[ocr]' in its checkout, "
-    "or pip install 'lorefold[ocr] @ git+<the address of its repository>'"
+    "install lorefold with its ocr extra (pip install '.[ocr]' in its checkout, "
+    "or pip install 'lorefold[ocr] @ git+<the address of its repository>'), and import without --no-ocr"
 )
 
 # Sizes are in pixels. The time taken grows with the number of pixels that are read.
@@ -49,15 +53,38 @@ class TextBox(NamedTuple):
         return _size(self.corners)
 
 
+@dataclass
+class Lettering:
+    """What has been read on pictures so far, by their digests, in the plain form that the cache keeps."""
+
+    is_wanted: bool = True
+    known: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
+    fresh: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
+
+
+# Set for each file that is read, since readers are given no settings.
+LETTERING: ContextVar[Lettering | None] = ContextVar("lettering", default=None)
+
+
 def ocr_available() -> bool:
-    return all(find_spec(module) for module in ("rapidocr", "onnxruntime"))
+    lettering = LETTERING.get() or Lettering()
+    return lettering.is_wanted and all(find_spec(module) for module in ("rapidocr", "onnxruntime"))
 
 
 def lettering_in(content: bytes) -> list[TextBox]:
     """Every line on a picture, from the top down, placed in the pixels of the upright picture.
 
-    It depends on nothing but `content`. Raises InputError, saying how to get it, where OCR is not installed.
+    The same bytes are read only once. Raises InputError, saying how to get it, where OCR is not installed.
     """
+    if not ocr_available():
+        raise InputError(f"reading text in a picture needs OCR; {HOW_TO_GET_OCR}")
+    lettering, key = LETTERING.get() or Lettering(), digest(content)
+    if key not in lettering.known:
+        lettering.known[key] = lettering.fresh[key] = [tuple(line) for line in _lines_in(content)]
+    return [TextBox(*line) for line in lettering.known[key]]
+
+
+def _lines_in(content: bytes) -> list[TextBox]:
     longest = max(upright_size(content))
     if not (side := _side_to_read(content) if longest > _TILE else longest):
         return []
@@ -69,11 +96,6 @@ def lettering_in(content: bytes) -> list[TextBox]:
         if not any(_covers(other, line) for other in kept):
             kept.append(line)
     return sorted(kept, key=lambda line: (line.bounds[1], line.bounds[0]))
-
-
-def read_text(image: Image) -> list[TextBox]:
-    """The lines of a picture that is no larger than one tile."""
-    return [line for _, line in _read_tile(image.convert("RGB"), (0, 0, *image.size), 1)]
 
 
 def _side_to_read(content: bytes) -> int:
@@ -92,6 +114,7 @@ def _tiles(size: tuple[int, int]) -> Iterator[tuple[int, int, int, int]]:
 
 def _read_tile(picture: Image, tile: tuple[int, int, int, int], scale: float) -> Iterator[tuple[bool, TextBox]]:
     """Each line, and whether the tile's edge may have cut it."""
+    restart_time_limit()
     found = _engine()(picture.crop(tile), use_det=True, use_cls=True, use_rec=True)
     if found.boxes is None or not found.txts:
         return
@@ -117,8 +140,6 @@ def _size(corners: Sequence[Point]) -> float:
 
 @cache
 def _engine() -> Any:
-    if not ocr_available():
-        raise InputError(f"reading text in a picture needs OCR; {HOW_TO_GET_OCR}")
     try:
         from rapidocr import RapidOCR
 

@@ -8,8 +8,9 @@ from typing import TypeVar
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.ingest.annotate.boilerplate import prompts_in
 from lorefold.ingest.atomizers import prose
+from lorefold.ingest.files.ocr import Lettering
 from lorefold.ingest.items import PICTURE_SUFFIXES
-from lorefold.ingest.request import Request
+from lorefold.ingest.request import NO_OCR, Request
 from lorefold.ingest.steps.reading import Task, TaskRunner, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.candidate import Candidate
@@ -18,6 +19,7 @@ from lorefold.mappers.draft import Draft, Notice
 Placed = TypeVar("Placed", Draft, Candidate, Notice)
 
 _MANY_DRAFTS = 500
+_OCR_CACHE = "lettering"
 
 
 def extract(
@@ -51,7 +53,9 @@ def extract(
 
 
 def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request) -> None:
-    runner = TaskRunner(run.setup.tree, request.jobs)
+    cache = run.setup.store.cache
+    lettering = Lettering(not run.setup.memory.get(NO_OCR), dict(cache.section(_OCR_CACHE)))
+    runner = TaskRunner(run.setup.tree, request.jobs, lettering)
     leftovers = []
     for done, unit in enumerate(runner.read(tasks)):
         request.progress("Reading", done, len(tasks))
@@ -59,11 +63,13 @@ def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request)
             leftovers.append(unit)
         else:
             run.take(unit)
+            cache.update(_OCR_CACHE, unit.lettering)
     used = in_use.union(*(result.uses for result in run.results.values()))
     unused = [Task(unit.paths) for unit in leftovers if unit.paths[0] not in used]
     for done, unit in enumerate(runner.read(unused, leftovers=True)):
         request.progress("Reading pictures", done, len(unused))
         run.take(unit)
+        cache.update(_OCR_CACHE, unit.lettering)
     for unit in (unit for unit in leftovers if unit.paths[0] in used):
         run.take(unit)
 

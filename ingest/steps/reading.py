@@ -6,9 +6,11 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from lorefold.ingest.document import Reading
+from lorefold.ingest.files.ocr import LETTERING, Lettering
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import READ_SECONDS
 from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader, Reader
@@ -38,26 +40,36 @@ class Unit:
     reading: Reading = field(default_factory=Reading)
     uses: set[str] = field(default_factory=set)
     is_leftover: bool = False
+    lettering: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)  # what OCR newly read
+
+
+class _Source(NamedTuple):
+    tree: Tree
+    lettering: Lettering
 
 
 class TaskRunner:
     """Reads in this process, or with more `jobs` than one in workers, where a crash or a hang fails one Task alone."""
 
-    def __init__(self, tree: Tree, jobs: int = 1) -> None:
+    def __init__(self, tree: Tree, jobs: int = 1, lettering: Lettering | None = None) -> None:
         self._tree = tree
+        self._lettering = lettering or Lettering()
         self._jobs = jobs
 
     def read(self, tasks: Sequence[Task], leftovers: bool = False) -> Iterator[Unit]:
         """A Unit for each, the large ones first."""
         work = _read_leftover if leftovers else _read_task
-        large = [task for task in tasks if self._size(task) >= _SMALL]
-        small = [task for task in tasks if self._size(task) < _SMALL]
+        large = sorted(
+            (task for task in tasks if leftovers or self._size(task) >= _SMALL), key=self._size, reverse=True
+        )
+        small = [task for task in tasks if not leftovers and self._size(task) < _SMALL]
         if self._jobs < 2 or not (sum(map(self._size, tasks)) >= _SMALL or any(map(self._is_slow, tasks))):
-            yield from (work(self._tree, task) for task in (*large, *small))
+            yield from (work(_Source(self._tree, self._lettering), task) for task in (*large, *small))
             return
-        batches = in_batches(large, 1) + in_batches(small, 1 if leftovers else _BATCH)
+        # Copies of one file go to one worker, which then reads their lettering once.
+        batches = [*(list(same) for _, same in groupby(large, self._size)), *in_batches(small, _BATCH)]
         files = [(item.path, item.file, item.size) for item in self._tree]
-        with Pool(min(self._jobs, len(batches)), _tree_of, files, self._tree.name) as pool:
+        with Pool(min(self._jobs, len(batches)), _source_of, files, self._tree.name, self._lettering) as pool:
             for task, unit in zip((*large, *small), pool.map(work, batches, self._seconds), strict=True):
                 yield _failed(task, self._why(task, unit)) if isinstance(unit, Lost) else unit
 
@@ -110,17 +122,19 @@ def bundle_tasks(tree: Tree) -> list[Task]:
     return tasks
 
 
-def _tree_of(files: list[tuple[str, str, int]], name: str) -> Tree:
-    return Tree((Item(*file) for file in files), name)
+def _source_of(files: list[tuple[str, str, int]], name: str, lettering: Lettering) -> _Source:
+    return _Source(Tree((Item(*file) for file in files), name), lettering)
 
 
-def _read_leftover(tree: Tree, task: Task) -> Unit:
-    return _read_task(tree, task, leftovers=True)
+def _read_leftover(source: _Source, task: Task) -> Unit:
+    return _read_task(source, task, leftovers=True)
 
 
-def _read_task(tree: Tree, task: Task, leftovers: bool = False) -> Unit:
+def _read_task(source: _Source, task: Task, leftovers: bool = False) -> Unit:
+    tree, lettering = source
     items = [tree.by_path[path] for path in task.paths]
-    reader, tree.used = None, set()
+    reader, tree.used, lettering.fresh = None, set(), {}
+    token = LETTERING.set(lettering)
     try:
         reader = _file_reader(items[0]) if task.reader is None else all_readers()[task.reader]
         if reader is None:
@@ -128,10 +142,11 @@ def _read_task(tree: Tree, task: Task, leftovers: bool = False) -> Unit:
         if isinstance(reader, FileReader) and reader.leftover and not leftovers:
             return Unit(task.paths, reader.format, is_leftover=True)
         reading = _read(reader, items, task.root, tree)
-        return Unit(task.paths, reader.format, reading, tree.used - set(task.paths))
+        return Unit(task.paths, reader.format, reading, tree.used - set(task.paths), lettering=lettering.fresh)
     except Exception as error:
         return _failed(task, failure_reason(error), reader.format if reader else "")
     finally:
+        LETTERING.reset(token)
         for item in items:
             item.forget()
 

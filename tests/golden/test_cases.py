@@ -26,7 +26,7 @@ def shown(world, items):
 def test_an_input_gives_the_expected_chunks(case, run, world_dir, request):
     folder = CASES / case
     options = (folder / "options").read_text("utf-8").split() if (folder / "options").exists() else []
-    outcome = run("import", folder / "input", "--json", *options)
+    outcome = run("import", folder / "input", "--no-ocr", "--json", *options)
     assert outcome.status == 0, outcome.out + outcome.err
     found = shown(world_dir, outcome.json["items"])
     if request.config.getoption("--renew"):

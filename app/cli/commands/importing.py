@@ -38,6 +38,11 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
         add("--assist", metavar="URL", help="let your own model, at this OpenAI-compatible URL, propose entities")
         add("--assist-model", default="", metavar="NAME", help="the model to ask there")
         add("--dry-run", action="store_true", help="show what would change, and change nothing")
+    add(
+        "--ocr",
+        action=argparse.BooleanOptionalAction,
+        help="read lettering on maps and scans (the default)",
+    )
     add("--jobs", type=int, metavar="N", help="worker processes (default: one a core)")
     parser.set_defaults(run={"inventory": _inventory, "import": _import, "merge": _merge, "sync": _sync}[name])
 
@@ -62,9 +67,9 @@ def _request(args: argparse.Namespace, progress: Callable[[str, int, int], None]
         options = ImportOptions(args.type, args.era, args.canon, *chosen, args.under)
     jobs = jobs_of(args)
     if "dry_run" not in args:
-        return Request(jobs=jobs, progress=progress)
+        return Request(jobs=jobs, progress=progress, ocr=args.ocr)
     assist = (args.assist, args.assist_model, os.environ.get("LOREFOLD_ASSIST_KEY", "")) if args.assist else None
-    return Request(getattr(args, "source", None), options, (), args.reread, jobs, progress, assist)
+    return Request(getattr(args, "source", None), options, (), args.reread, jobs, progress, assist, args.ocr)
 
 
 def _inputs(args: argparse.Namespace) -> list[Path | bytes]:

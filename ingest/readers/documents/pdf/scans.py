@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import math
 from statistics import median
 from typing import Any
 
-from lorefold.ingest.files.ocr import TextBox, read_text
+from lorefold.ingest.files.ocr import TextBox, lettering_in
 from lorefold.ingest.readers.documents.pdf.model import SCANNED, Font, Line, Word
 
 _LONGER_SIDE = 2000  # pixels
@@ -19,7 +20,8 @@ _LARGER = 1.3  # boxes of one type size vary by nearly this much
 def scanned_lines(source: Any) -> list[Line]:
     """From the top down, across all columns."""
     scale = min(_LONGER_SIDE / max(*source.get_size(), 1), _MOST_DPI / 72)
-    boxes = [box for box in read_text(source.render(scale=scale).to_pil()) if box.confidence >= _LEAST_CONFIDENCE]
+    source.render(scale=scale).to_pil().save(picture := io.BytesIO(), "PPM")
+    boxes = [box for box in lettering_in(picture.getvalue()) if box.confidence >= _LEAST_CONFIDENCE]
     usual = median(map(_height, boxes)) if boxes else 0
     return [_line(box, usual, scale) for box in boxes]
 
