@@ -37,7 +37,7 @@ def _retcon_fact(
     editor: Editor, slug: str, fact: str, reason: str = "", now: str = "", session: int | str = ""
 ) -> Fact:
     chunk = editor.edit(slug)
-    old = _find_fact(chunk, given_words(fact, "fact"))
+    old = find_fact(chunk, given_words(fact, "fact"))
     if old.status == "disproven" and (old.superseded_by or not now):
         return old
     was = {"status": old.status, "reason": old.reason, "until": session and f"session {session}"}
@@ -52,7 +52,7 @@ def _retcon_fact(
     return old
 
 
-def _find_fact(chunk: Chunk, wanted: str) -> Fact:
+def find_fact(chunk: Chunk, wanted: str) -> Fact:
     key = name_key(wanted)
     found = [fact for fact in chunk.facts if fact.handle == wanted or name_key(fact.text) == key]
     found = found or [fact for fact in chunk.facts if key in name_key(fact.text)]
