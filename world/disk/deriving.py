@@ -54,7 +54,7 @@ class CachedFiles(WorldFiles):
             rows: dict[str, Row | None] = dict.fromkeys([*(known.keys() - stamps.keys()), *stale])
             for path in stale:
                 if path in known and self._digest(path) == known[path][1]:
-                    rows[path] = (stamps[path], *known[path][1:])
+                    rows[path] = (stamps[path], known[path][1], known[path][2])
             cards = {}
             for path, (found, card, values) in self._parsed([path for path in stale if not rows[path]], compute):
                 rows[path], cards[path] = (stamps[path], found, values), (stamps[path], found, card)
