@@ -62,7 +62,7 @@ def _retype(parser: argparse.ArgumentParser) -> Planner:
 
 
 def _plan_retype(store: Store, args: argparse.Namespace) -> Plan:
-    *names, type_id = args.first, *args.rest
+    *names, type_id = [str(args.first), *map(str, args.rest)]
     selection = selection_of(args, names)
     if len(names) == 1 and not selection.has_filters:
         return plan_retype(store, names[0], type_id)
