@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from lorefold.verify.html_report import page, table
+from lorefold.verify.html_report import Table, page
 from lorefold.world.text import with_capital
 
 if TYPE_CHECKING:
@@ -26,16 +26,16 @@ def report_page(report: Report, counted: Mapping[str, str]) -> str:
     return page(with_capital(title), plan.ingest or "", shown, _tables(report, counted))
 
 
-def _tables(report: Report, counted: Mapping[str, str]) -> Iterator[str]:
+def _tables(report: Report, counted: Mapping[str, str]) -> Iterator[Table]:
     plan = report.plan
-    yield table("Failed", ("Item", "Why"), [(item.path, item.reason) for item in report.items("failed")], alarm=True)
-    yield table("Reviews opened", ("Kind", "Question"), [(review.kind, review.question) for review in plan.reviews])
+    yield Table("Failed", ("Item", "Why"), [(item.path, item.reason) for item in report.items("failed")], alarm=True)
+    yield Table("Reviews opened", ("Kind", "Question"), [(review.kind, review.question) for review in plan.reviews])
     looks = [(", ".join(filter(None, (notice.item, notice.locator))), notice.text) for notice in report.to_look_at]
-    yield table("Needs a look", ("Where", "What"), looks)
-    yield table("Created, by type", ("Type", "Chunks"), report.created_by_type)
+    yield Table("Needs a look", ("Where", "What"), looks)
+    yield Table("Created, by type", ("Type", "Chunks"), report.created_by_type)
     for code, title in counted.items():
         rows = [(text, len(items), ", ".join(items[:3])) for text, items in report.counted(code).items()]
-        yield table(title, ("What", "Items", "First met in"), rows)
-    yield table("Skipped", ("Item", "Why"), [(item.path, item.reason) for item in report.items("skipped")])
+        yield Table(title, ("What", "Items", "First met in"), rows)
+    yield Table("Skipped", ("Item", "Why"), [(item.path, item.reason) for item in report.items("skipped")])
     imported = [(item.path, item.format, item.shape) for item in report.items("imported")]
-    yield table("Imported", ("Item", "Format", "Shape"), imported)
+    yield Table("Imported", ("Item", "Format", "Shape"), imported)
