@@ -1,0 +1,130 @@
+"""Imports whole campaigns with default options, verifies, imports again, and writes the wiki and the site.
+
+uv run python benchmarks/campaigns.py CAMPAIGNS [--no-ocr] [--keep FOLDER] [-v]
+
+Each folder in CAMPAIGNS is one campaign. Exits 1 if any has a fault. Failed files are listed for a person to judge.
+"""
+
+import argparse
+import hashlib
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from sentences import is_kept, runs_in_world, sentences_of
+
+HANG_SECONDS = 600
+SLOW_SECONDS, FEW_FILES = 60, 2000
+LEAST_KEPT = 0.99
+# The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
+NOT_CAMPAIGN = re.compile(r"template|'s own|copy of", re.I)
+
+
+@dataclass
+class Result:
+    name: str
+    files: int = 0
+    chunks: int = 0
+    seconds: float = 0
+    sentences: int = 0
+    set_aside: int = 0
+    lost: list[str] = field(default_factory=list)
+    failed: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def kept(self) -> float:
+        return 1 - len(self.lost) / max(1, self.sentences)
+
+
+class Fault(Exception):
+    pass
+
+
+def lorefold(world: Path, *words: str | Path, statuses: tuple[int, ...] = (0,)) -> dict:
+    command = [sys.executable, "-m", "lorefold", *words, "-w", world, "--json"]
+    try:
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=HANG_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise Fault(f"{words[0]} hangs") from None
+    if "Traceback" in done.stderr or done.returncode not in statuses:
+        raise Fault(f"{words[0]} exits {done.returncode}: {(done.stderr or done.stdout).strip()[-600:]}")
+    return json.loads(done.stdout)
+
+
+def digests(world: Path) -> dict[Path, bytes]:
+    files = (file for file in world.rglob("*") if file.is_file() and ".lorefold" not in file.parts)
+    return {file: hashlib.sha1(file.read_bytes()).digest() for file in files}
+
+
+def count_sentences(result: Result, campaign: Path, world: Path, items: list[dict]) -> None:
+    """A sentence that also stands in a template is its prompt, and is not counted."""
+    notes = [i for i in items if i["path"].lower().endswith((".md", ".txt")) and (campaign / i["path"]).is_file()]
+    aside = {i["path"] for i in notes if i["status"] == "skipped" and NOT_CAMPAIGN.search(i["reason"])}
+    prompts = [sentence for path in aside for sentence, _ in sentences_of(campaign / path)]
+    result.set_aside, prompted, known = len(prompts), set(prompts), runs_in_world(world)
+    for item in (item for item in notes if item["path"] not in aside):
+        for sentence, runs in sentences_of(campaign / item["path"]):
+            result.sentences += sentence not in prompted
+            if sentence not in prompted and not is_kept(runs, known):
+                result.lost.append(f"{item['path']} ({item['reason'] or item['status']}): {sentence[:200]}")
+
+
+def try_campaign(campaign: Path, out: Path, flags: list[str]) -> Result:
+    result, world = Result(campaign.name), out / "world"
+    try:
+        begun = time.perf_counter()
+        report = lorefold(world, "import", campaign, *flags, statuses=(0, 1))
+        result.seconds, result.chunks = time.perf_counter() - begun, report["created"]
+        result.files = sum(file.is_file() for file in campaign.rglob("*"))
+        result.failed = [f"{i['path']}: {i['reason']}" for i in report["items"] if i["status"] == "failed"]
+        count_sentences(result, campaign, world, report["items"])
+        lorefold(world, "verify")
+        before = digests(world)
+        lorefold(world, "import", campaign, *flags, statuses=(0, 1))
+        if changed := {file for file, _ in before.items() ^ digests(world).items()}:
+            result.faults.append(f"a second import changes {len(changed)} files, such as {min(changed).name}")
+        lorefold(world, "wiki")
+        lorefold(world, "export", "--to", "html", "--out", out / "site")
+    except Fault as fault:
+        result.faults.append(str(fault))
+    if result.seconds > SLOW_SECONDS and result.files < FEW_FILES:
+        result.faults.append(f"the import takes over {SLOW_SECONDS} s")
+    if result.kept < LEAST_KEPT:
+        result.faults.append(f"{len(result.lost)} of {result.sentences} sentences are in no chunk")
+    return result
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("campaigns", type=Path)
+    parser.add_argument("--no-ocr", action="store_true", help="import as if the ocr extra were not installed")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the worlds and sites in this new folder")
+    parser.add_argument("-v", "--verbose", action="store_true", help="list the sentences that are in no chunk")
+    args = parser.parse_args()
+
+    results = []
+    print("| campaign | files | chunks | seconds | sentences | kept | set aside |\n|---|---|---|---|---|---|---|")
+    for campaign in sorted(folder for folder in args.campaigns.iterdir() if folder.is_dir()):
+        with tempfile.TemporaryDirectory() as scratch:
+            out = (args.keep or Path(scratch)) / campaign.name
+            results.append(r := try_campaign(campaign, out, ["--no-ocr"] * args.no_ocr))
+        print(f"| {r.name} | {r.files} | {r.chunks} | {r.seconds:.1f} | {r.sentences} | {r.kept:.3f} | {r.set_aside} |")
+        for label, lines in (("FAULT", r.faults), ("failed", r.failed), ("lost", r.lost if args.verbose else [])):
+            print("".join(f"    {label}: {line}\n" for line in lines), end="", flush=True)
+    kept = 1 - sum(len(r.lost) for r in results) / max(1, sum(r.sentences for r in results))
+    times = [result.seconds for result in results]
+    faulty = sum(bool(result.faults) for result in results)
+    print(f"\n{len(results)} campaigns, {faulty} with faults; {kept:.4f} of their sentences kept.")
+    print(f"An import takes {median(times):.1f} s at the median, and {max(times):.1f} s at most.")
+    return int(faulty > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
