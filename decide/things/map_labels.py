@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon
 from lorefold.world.names import name_key
 
 _LONGEST_NAME = 7  # words
@@ -12,9 +12,8 @@ _DIGITS = re.compile(r"\d+")
 _CREDIT = re.compile(r"©|\(c\)|@\w|://|\w\.(?:com|org|net|io)\b", re.I)
 
 
-def is_scale_or_compass(text: str) -> bool:
+def is_scale_or_compass(text: str, lexicon: Lexicon) -> bool:
     """Writing that says nothing of the world: "500 km", "N", "0412", an arrow."""
-    lexicon = default_lexicon()
     if not any(map(str.isalpha, text)):
         return True
     rest = name_key(_DIGITS.sub(" ", text))
@@ -24,14 +23,14 @@ def is_scale_or_compass(text: str) -> bool:
     return measures.issuperset(rest.split())
 
 
-def is_legend_heading(text: str) -> bool:
-    return name_key(text) in default_lexicon().words("map_legends")
+def is_legend_heading(text: str, lexicon: Lexicon) -> bool:
+    return name_key(text) in lexicon.words("map_legends")
 
 
-def is_remark(text: str) -> bool:
+def is_remark(text: str, lexicon: Lexicon) -> bool:
     """A credit or a sentence, which is worth keeping but names no place."""
     key = f"{name_key(text)} "
-    if _CREDIT.search(text) or any(key.startswith(f"{credit} ") for credit in default_lexicon().words("map_credits")):
+    if _CREDIT.search(text) or any(key.startswith(f"{credit} ") for credit in lexicon.words("map_credits")):
         return True
     length = len(text.split())
     return length > _LONGEST_NAME or (length > 2 and text.endswith((".", "!", "?")))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.annotate import filing, roles, secrecy
+from lorefold.ingest.annotate import filing, records, roles, secrecy
 from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.items import Tree
 from lorefold.mappers.draft import Hint
@@ -11,6 +11,7 @@ from lorefold.mappers.draft import Hint
 
 def annotate(reading: Reading, tree: Tree, lexicon: Lexicon) -> None:
     """Writes the answers on the reading's Documents. They depend on no other reading, so any part can be read alone."""
+    reading.documents = records.annotate_entries(reading.documents, lexicon)
     for document in reading.documents:
         _annotate(document, tree, lexicon)
 

@@ -26,6 +26,7 @@ class Atomized(NamedTuple):
 
 
 def atomize(document: Document, context: Context) -> Atomized:
+    statblocks.word_own_block(document, context.lexicon)
     if not document.language:
         document.language = context.lexicon.language_of(_sample(document))
     lexicon = context.lexicon.for_language(document.language)

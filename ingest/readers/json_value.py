@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterator
-
-from lorefold.ingest.readers import numbers
 
 
 class JsonValue:
@@ -63,6 +62,11 @@ class JsonValue:
         return "" if number is None else str(self.value if number % 1 else int(number))
 
     @property
+    def line(self) -> str:
+        """A name or other short text, on one line."""
+        return " ".join(self.text.split())
+
+    @property
     def texts(self) -> list[str]:
         """A list of strings, or one string with commas."""
         parts = [member.text for member in self] if self.is_list else self.text.split(",")
@@ -80,8 +84,36 @@ class JsonValue:
 
     @property
     def number(self) -> float | None:
-        return numbers.number(self.value)
+        """A finite number, or text that spells one."""
+        if isinstance(self.value, bool) or not isinstance(self.value, int | float | str):
+            return None
+        try:
+            parsed = float(self.value)
+        except (ValueError, OverflowError):
+            return None
+        return parsed if math.isfinite(parsed) else None
+
+    @property
+    def whole(self) -> int:
+        return round(self.number or 0)
+
+    @property
+    def point(self) -> tuple[float, float] | None:
+        """The first two numbers of a list, or the `x` and `y` of an object."""
+        x, y = [*self.value[:2], None, None][:2] if isinstance(self.value, list) else (self["x"].value, self["y"].value)
+        return point_of(x, y)
+
+    @property
+    def objects(self) -> list[JsonValue]:
+        """Those members of a list that are objects."""
+        return [member for member in self if member.is_object] if self.is_list else []
 
     @property
     def flag(self) -> bool:
         return self.value in (True, "1", "true")
+
+
+def point_of(x: object, y: object) -> tuple[float, float] | None:
+    """None unless both are numbers, or spell them."""
+    across, down = JsonValue(x).number, JsonValue(y).number
+    return None if across is None or down is None else (across, down)

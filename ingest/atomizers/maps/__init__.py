@@ -5,11 +5,14 @@ from __future__ import annotations
 import math
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.map_labels import is_remark
+from lorefold.ingest.annotate.maps import place_kind
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.maps.frame import fit_to_frame, is_off_map, position_of
-from lorefold.ingest.atomizers.maps.places import place_from, place_kind
+from lorefold.ingest.atomizers.maps.lettering import sort_lettering
+from lorefold.ingest.atomizers.maps.places import place_from
 from lorefold.ingest.atomizers.maps.snapping import doubt_about, snap_labels
 from lorefold.ingest.document import Document, Mark
+from lorefold.ingest.positions import fit_to_frame, is_off_map, position_of
 from lorefold.mappers.draft import DraftPin, Hint, Notice
 from lorefold.mappers.refs import Ref, by_id, by_name
 from lorefold.world.names import name_key
@@ -22,13 +25,18 @@ _NAMED_IN_SUMMARY = 3
 def split(document: Document, context: Context) -> Split:
     """Fills the map's `pins` and `hints` in place, and returns its places as records."""
     document.hints.append(Hint("declared", "map"))
+    lexicon = context.lexicon.for_language(document.language)
+    document.secret = document.secret or lexicon.is_secret(document.name)
+    sort_lettering(document, lexicon)
     placed = [mark for mark in document.marks if mark.x is not None]
     if len(placed) > 1 and document.image is None and all(map(is_off_map, placed)):
         fit_to_frame(placed)
     snap_labels(document.marks, context.known)
-    places = _Places(document, context.lexicon.for_language(document.language))
+    places = _Places(document, lexicon)
     for mark in document.marks:
         mark.label = " ".join(mark.label.split())
+        if not (mark.ref or mark.kind) and is_remark(mark.label, lexicon):
+            mark.kind = "note"
         if is_off_map(mark):
             text = f'The pin "{mark.label or "(no label)"}" is far off the map, so it is kept without a position.'
             context.notices.append(Notice("pin-off-map", document.item, text, mark.locator))

@@ -6,9 +6,24 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.statblocks.systems import signs
 from lorefold.ingest.document import Block, Code, Document, ListItem, Paragraph, Table
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.world.text import has_any
 
 _RARITY_SIGNS = ("rare", "Rare", "ommon", "egendary", "rtifact")
+
+
+def word_own_block(entry: Document, lexicon: Lexicon) -> None:
+    """Puts the stat block that a reader filled into words."""
+    if not isinstance(entry, ToolEntry) or entry.stat_block is None:
+        return
+    from lorefold.ingest.atomizers.statblocks.describe import describe
+    from lorefold.ingest.atomizers.statblocks.magic import describe_item
+
+    block, entry.stat_block = entry.stat_block, None
+    if block.type == "item":
+        describe_item(entry, block.kind, lexicon)
+    else:
+        describe(entry, block, lexicon)
 
 
 def split(document: Document, context: Context) -> Split:

@@ -8,9 +8,10 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import label_key
 from lorefold.ingest.atomizers import lists
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.statblocks.describe import StatBlock, describe
+from lorefold.ingest.atomizers.statblocks.describe import describe
 from lorefold.ingest.atomizers.statblocks.fields import SINGLE_ROLES, TEXT_ROLES, role_of_label
 from lorefold.ingest.document import Document, Table
+from lorefold.ingest.stat_block import StatBlock
 from lorefold.mappers.draft import Hint
 
 _HEADER_SEARCH = 6  # rows

@@ -6,12 +6,13 @@ import re
 from dataclasses import dataclass, field
 
 from lorefold.decide.things.labels import is_name
-from lorefold.ingest.atomizers.statblocks.describe import TRAITS, Ability, StatBlock, is_rule
+from lorefold.ingest.atomizers.statblocks.describe import is_rule
 from lorefold.ingest.atomizers.statblocks.fields import SINGLE_ROLES, TEXT_ROLES, Field, paired_scores
 from lorefold.ingest.atomizers.statblocks.finder import RATED_NAME, TIER, Finder, Found
 from lorefold.ingest.atomizers.statblocks.lines import Line
 from lorefold.ingest.atomizers.statblocks.wording import threat_of
 from lorefold.ingest.document import ListItem, Rule, escape
+from lorefold.ingest.stat_block import TRAITS, Ability, StatBlock
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, sentences
 

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
-from lorefold.decide.lexicon import Lexicon, default_lexicon
+from lorefold.decide.kinds.individuals import is_individual
+from lorefold.decide.kinds.weighing import guess_name
+from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks import wording
-from lorefold.ingest.document import Document, Heading, ListItem, escape
+from lorefold.ingest.atomizers.statblocks.fields import type_line
+from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, escape
+from lorefold.ingest.stat_block import BEING, Ability, StatBlock
 from lorefold.mappers.draft import Hint, Property
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, sentences
-
-TRAITS = "Traits"
-ACTIONS = "Actions"
 
 _BRACKETS = re.compile(r"(?<!\s)\s*[(\[][^()\[\]]*[)\]]")
 _ACTION_KIND = re.compile(r"\s[-–—]\s.*")
@@ -23,44 +22,14 @@ _ATTACK = re.compile(r"\bto hit\b|\battack roll:|\b(?:weapon|spell) attack:", re
 _NUMBER_OR_DIE = re.compile(r"d\d|[-+−]\d|\bDC\b|\d ?(?:ft|feet|foot|m)\b|\d(?:st|nd|rd|th)[- ]level|\d-foot|\d/")
 
 
-class Ability(NamedTuple):
-    """A trait or action. `text` is inline Markdown, and `section` is the heading that it stands under."""
-
-    name: str
-    text: str = ""
-    section: str = TRAITS
-
-
-@dataclass(slots=True)
-class StatBlock:
-    """Each value as its source prints it, and empty where the source has none."""
-
-    size: str = ""  # "Large", or a code such as "L" or "lg"
-    kind: str = ""  # "humanoid (goblinoid)"
-    alignment: str = ""  # in words, or a code such as "LE"
-    armor_class: str = ""
-    hit_points: str = ""
-    challenge: str = ""  # "1/4 (50 XP)", or "0.25"
-    level: str = ""
-    threat: str = ""  # for a game that has neither challenge nor level
-    speed: str = ""  # "30 ft., fly 60 ft."
-    senses: str = ""
-    languages: str = ""
-    habitat: str = ""
-    immunities: str = ""
-    resistances: str = ""
-    weaknesses: str = ""
-    attacks: list[str] = field(default_factory=list)  # names alone, where a game gives its attacks no text
-    abilities: list[Ability] = field(default_factory=list)
-    numbers: list[tuple[str, str]] = field(default_factory=list)  # every other game number, with its label
-    type: str = "creature"  # "character" for a named individual; empty to leave the typing to others
-
-
-def describe(record: Document, block: StatBlock, lexicon: Lexicon | None = None) -> None:
+def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
     """Adds the stat block to the record, whose flavour text should be in place already."""
-    lexicon = lexicon or default_lexicon()
+    if not block.size and (nature := type_line(block.kind, lexicon)):
+        block.size, block.kind, block.alignment = nature.size, nature.kind, block.alignment or nature.alignment
     kind, subkinds = wording.kind_and_subkinds(block.kind)
-    if block.type:
+    if block.type == BEING:
+        record.hints.append(_being_hint(record, block, lexicon))
+    elif block.type:
         record.hints.append(Hint("system", block.type))
     record.tags += [tag_of(word) for word in (kind, *subkinds) if word and len(word.split()) <= 2]
     owned = _own_abilities(block, lexicon)
@@ -73,6 +42,20 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon | None = None)
     if told:
         record.blocks.append(Heading(2, "Abilities", record.locator))
     record.blocks += [ListItem(f"**{escape(name)}:** {escape(text)}", 0, record.locator) for name, text in told.items()]
+
+
+def _being_hint(record: Document, block: StatBlock, lexicon: Lexicon) -> Hint:
+    """Most tools file named people and kinds of monster alike."""
+    texts = [part.text for part in record.blocks if isinstance(part, Paragraph | ListItem) and not part.secret]
+    if block.sheet == "monster":  # on a tabletop's sheets, a person's abilities are often copied from some kind
+        texts += [ability.text for ability in block.abilities]
+    named = is_individual(record.name, plain(" ".join(texts)), lexicon)
+    if named is None and not block.sheet:
+        return Hint("context", "creature")
+    if named is None:
+        is_person = block.sheet == "person" and guess_name(record.name, lexicon).type == "character"
+        named = is_person or block.sheet == "unique"
+    return Hint("system", "character" if named else "creature")
 
 
 def in_fiction(text: str, lexicon: Lexicon) -> str:

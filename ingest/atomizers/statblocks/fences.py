@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from lorefold.ingest.atomizers.atomizer import Context, record_within
-from lorefold.ingest.atomizers.statblocks.structured import describe_being
+from lorefold.ingest.atomizers.statblocks.describe import describe
 from lorefold.ingest.document import Code, Document
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.statblocks.structured import stat_block_of
 from lorefold.ingest.readers.tables.values import in_words, load_as_written
 from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Alias
@@ -31,7 +32,7 @@ def fence_record(fence: Code, document: Document, context: Context) -> Document 
     record.system = "fantasy-statblocks"
     record.secret |= fence.secret
     record.aliases.append(Alias(name))
-    describe_being(record, {str(key): value for key, value in values.items()}, context.lexicon)
+    describe(record, stat_block_of(record, {str(key): value for key, value in values.items()}), context.lexicon)
     if not any(key in values for key in ("ac", "hp", "stats", "cr")):
         record.hints = [hint for hint in record.hints if hint.basis != "system"]
     return record

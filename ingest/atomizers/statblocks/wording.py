@@ -6,14 +6,11 @@ import re
 from functools import lru_cache
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.stat_block import SIZE_CODES
 from lorefold.mappers.field_values import ALIGNMENT_CODES
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
-SIZE_CODES = {
-    "t": "Tiny", "s": "Small", "m": "Medium", "l": "Large", "h": "Huge", "g": "Gargantuan", "c": "Colossal",
-    "sm": "Small", "med": "Medium", "lg": "Large", "grg": "Gargantuan",
-}  # fmt: skip
 SIZE_LISTS = tuple(f"size_{size}" for size in ("tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"))
 
 # Each tier holds the ratings below its bound. Challenge ratings and levels are near enough alike for this.

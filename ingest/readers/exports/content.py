@@ -10,6 +10,7 @@ from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, 
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents.html_blocks import html_blocks
 from lorefold.ingest.readers.documents.spans import LinkResolver, PictureResolver
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.mappers.draft import Property
 from lorefold.mappers.refs import Ref
@@ -136,3 +137,10 @@ def one_line(blocks: Iterable[Block], between: str = " ") -> str:
 def label_of(key: str) -> str:
     """A key as a label: `publicAgenda` is "Public agenda"."""
     return _WORD_BREAK.sub(" ", key).strip().capitalize()
+
+
+def is_secret_key(key: str) -> bool:
+    """Whether a tool's key or template, such as `gmNotes`, holds what only the game master sees."""
+    words = set(name_key(label_of(key)).split())
+    secret, companions = format_words(__file__, "secret_words"), format_words(__file__, "secret_companions")
+    return bool(words & format_words(__file__, "owner_words") or (words & secret and words <= secret | companions))

@@ -8,15 +8,22 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, ListItem, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import account_for_rest, reading_file
-from lorefold.ingest.readers.exports.content import add_value, from_markdown, label_of, one_line, section, without_title
-from lorefold.ingest.readers.exports.filing import add_subtype, as_page, file_under
+from lorefold.ingest.readers.exports.content import (
+    add_value,
+    from_markdown,
+    is_secret_key,
+    label_of,
+    one_line,
+    section,
+    without_title,
+)
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, Hint, Link, Property
 from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.chunk import PLACE_TYPES, Alias
@@ -128,35 +135,35 @@ def _open(item: Item) -> _File:
 
 def _read_file(file: _File, workspace: _Workspace, root: str) -> Document:
     body, file_type = file.body, workspace.types.get(file.type, JsonValue())
-    document = Document(file.name, file.item.path, source_id=file.id, system="craft", role="record")
+    document = ToolEntry(file.name, file.item.path, source_id=file.id, system="craft", role="record")
     designation = file_type["designation"].text
     document.hints += [Hint("system", file.type), Hint("fallback", designation or file_type["name"].text)]
     document.secret = designation == "gm_instructions" or body["secret"].flag
     document.revealed, document.stub = body["revealed"].flag, body["stub"].flag
     document.aliases, document.tags = [Alias(alias) for alias in body["aliases"].texts], body["tags"].texts
     document.image = workspace.tree.attach(url, file.item) if (url := body.first_text("image.url", "image")) else None
-    file_under(document, file.item.folder.removeprefix(root).strip("/").split("/"))
+    document.folders = tuple(filter(None, file.item.folder.removeprefix(root).split("/")))
     if designation == "location":
-        add_subtype(document, body["type"].text, PLACE_TYPES)
+        document.subtype, document.subtype_fits = body["type"].text, PLACE_TYPES
     for text in (*(body[key].text for key in _MAIN_TEXT), file.markdown):
         document.blocks += without_title(workspace.blocks(text, file.item), file.name)
     for key, value in (*body.pairs(), *body["fields"].pairs()):
         if key not in _OWN_KEYS and key != "fields" and not (key in _MAIN_TEXT and value.text):
             _add_field(document, key, value, file_type[f"schema.properties.{key}"], file, workspace)
-    return as_page(document) if file.markdown else document
+    document.role = "unknown" if file.markdown else "record"
+    return document
 
 
 def _add_field(
     document: Document, key: str, value: JsonValue, schema: JsonValue, file: _File, workspace: _Workspace
 ) -> None:
-    label, lexicon = schema["title"].text or label_of(key), default_lexicon()
-    secret = lexicon.is_secret(label) or lexicon.is_secret(label_of(key))
+    label, secret = schema["title"].text or label_of(key), is_secret_key(key)
     is_reference = "reference" in str(schema.value).lower() and not value.text.count(" ")
     members = list(value) if value.is_list else [value]
     refs = [workspace.reference(member, is_reference) for member in members]
     if refs and all(refs):
         named = ", ".join(ref.markdown for ref in refs if ref)
-        document.properties.append(Property(label_of(key), named, secret=secret))
+        document.properties.append(Property(label_of(key), named, secret=secret or is_secret_key(label)))
     elif value.text:
         add_value(document, label, workspace.blocks(value.text, file.item), secret)
     elif all(0 < len(member.text) < 40 for member in members):
@@ -165,7 +172,8 @@ def _add_field(
         rows: list[Block] = []
         for member, is_secret in product(members, (False, True)):
             if line := _in_a_line(member, file.item, workspace, is_secret):
-                rows.append(ListItem(line, secret=is_secret))
+                keys = tuple(label_of(inner) for inner, part in member.pairs() if part and not is_secret_key(inner))
+                rows.append(ListItem(line, secret=is_secret, container=keys))
         document.blocks += section(escape(label), rows, secret)
 
 
@@ -179,7 +187,7 @@ def _in_a_line(value: JsonValue, item: Item, workspace: _Workspace, secret: bool
         return ", ".join(filter(None, (_in_a_line(member, item, workspace, secret, hidden) for member in value)))
     told = []
     for key, member in value.pairs():
-        below = hidden or default_lexicon().is_secret(label_of(key))
+        below = hidden or is_secret_key(key)
         if key not in ("id", "image") and (text := _in_a_line(member, item, workspace, secret, below)):
             told.append(text if key in ("name", *_MAIN_TEXT) else f"{label_of(key)}: {text}")
     return "; ".join(told)

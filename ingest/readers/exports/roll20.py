@@ -6,9 +6,6 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from lorefold.decide.kinds.individuals import is_individual
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.statblocks.describe import ACTIONS, TRAITS, Ability, StatBlock, describe
 from lorefold.ingest.document import Block, Document, Mark, Reading, escape
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.readers.exports.accounting import (
@@ -18,14 +15,14 @@ from lorefold.ingest.readers.exports.accounting import (
     reading_entry,
     reading_file,
 )
-from lorefold.ingest.readers.exports.content import add_map_text, add_value, from_html, one_line, section, without_title
-from lorefold.ingest.readers.exports.filing import as_page, file_under
+from lorefold.ingest.readers.exports.content import add_map_text, add_value, from_html, section, without_title
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
+from lorefold.ingest.stat_block import ACTIONS, BEING, TRAITS, Ability, StatBlock
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Attachment, Hint
 from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.names import name_key
-from lorefold.world.text import plain
 
 _CELL = 70  # pixels
 _JOURNAL_LINK = re.compile(r"journal\.roll20\.net/(?:handout|character)/([\w-]+)")
@@ -65,14 +62,14 @@ class _Campaign:
             markup = markup.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return [] if markup in ("null", "undefined") else from_html(markup, link=self._link)
 
-    def start(self, entry: JsonValue, text_key: str) -> Document:
-        document = Document(entry["name"].text, self.item.path, source_id=entry["id"].text, system="roll20")
+    def start(self, entry: JsonValue, text_key: str) -> ToolEntry:
+        document = ToolEntry(entry["name"].text, self.item.path, source_id=entry["id"].text, system="roll20")
         document.role, document.image = "record", self.picture(entry)
         document.revealed = "all" in entry["inplayerjournals"].texts and not entry["archived"].flag
         document.blocks = without_title(self.blocks(entry[text_key].text), document.name)
         document.tags = entry["tags"].parsed.texts
         document.hints = [Hint("tag", tag) for tag in document.tags]
-        file_under(document, self.folders.get(document.source_id, ()))
+        document.folders = self.folders.get(document.source_id, ())
         return document
 
     def gm_notes(self, entry: JsonValue, title: str = "GM notes") -> list[Block]:
@@ -123,24 +120,19 @@ def _filed(members: JsonValue, above: tuple[str, ...]) -> Iterator[tuple[str, tu
 def _handout(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     handout = campaign.start(entry, "notes")
     handout.blocks += campaign.gm_notes(entry)
-    return [as_page(handout)]
+    handout.role = "unknown"
+    return [handout]
 
 
 def _character(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     character = campaign.start(entry, "bio")
     attributes = {attribute["name"].text: attribute for attribute in entry.first("attributes", "attribs")}
     sheet = {name: attribute["current"].text for name, attribute in attributes.items()}
-    if sheet.get("npc") == "1":
-        individual = is_individual(character.name, plain(one_line(character.blocks)), default_lexicon())
-        if individual is None:
-            character.hints.append(Hint("context", "creature"))
-        else:
-            character.hints.append(Hint("system", "character" if individual else "creature"))
-    else:
+    if sheet.get("npc") != "1":
         character.hints.append(Hint("system" if any(entry["controlledby"].texts) else "context", "character"))
     for name, label in _DETAILS.items():
         add_value(character, label, campaign.blocks(sheet.get(name, "")))
-    describe(character, _stat_block(sheet, attributes.get("hp", JsonValue())["max"].text))
+    character.stat_block = _stat_block(sheet, attributes.get("hp", JsonValue())["max"].text)
     character.blocks += campaign.gm_notes(entry)
     return [character]
 
@@ -155,7 +147,7 @@ def _stat_block(sheet: dict[str, str], hit_points: str) -> StatBlock:
     size, kind, alignment = type_line.groups("") if type_line else ("", "", "")
     rows = [(row, sheet[name]) for name in sheet if (row := _ABILITY_ROW.fullmatch(name))]
     return StatBlock(
-        type="",
+        type=BEING if value("npc") == "1" else "",
         size=size,
         kind=kind.strip(),
         alignment=alignment or value("alignment"),

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Sequence
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.maps.frame import fit_to_frame, position_of
-from lorefold.ingest.atomizers.maps.places import describe_place
-from lorefold.ingest.document import Document, Mark, Reading
+from lorefold.ingest.document import Block, Document, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import Item
-from lorefold.ingest.readers.maps.values import Point
+from lorefold.ingest.positions import Point, fit_to_frame, position_of
+from lorefold.ingest.readers.documents.html_blocks import html_blocks
+from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, Hint
 from lorefold.mappers.refs import by_id
 from lorefold.world.names import name_key
@@ -18,6 +19,7 @@ from lorefold.world.text import with_capital
 
 STAMP = re.compile(r"(?<!\d)\d{4}-\d\d?-\d\d?(?:[-_ T]\d\d[-_.]\d\d(?:[-_.]\d\d)?)?(?!\d)")
 _FILE_NOISE = re.compile(rf"{STAMP.pattern}|\(\d+\)$|\b\d{{3,5}} ?x ?\d{{3,5}}\b")
+_HTML_TAG = re.compile(r"</?(?:p|div|br|b|i|a|em|strong|span|ul|ol|h[1-6]|img|iframe|table|html)\b[^<>]*>", re.I)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 
 
@@ -26,6 +28,7 @@ class MapBuilder:
 
     def __init__(self, item: Item, name: str = "", locator: str = "") -> None:
         self.map = Document(name or title_of(item.stem), item.path, locator, role="record", shape="map")
+        self.map.folders = tuple(filter(None, item.folder.split("/")))
         self.records: list[Document] = []
         self._pinned: list[tuple[Document, Mark]] = []
 
@@ -36,12 +39,11 @@ class MapBuilder:
         self.map.marks.append(mark)
         return mark
 
-    def place(self, name: str, about: Sequence[str] = (), locator: str = "") -> Document:
+    def place(self, name: str, about: Sequence[str] = (), locator: str = "") -> ToolEntry:
         """A record for a place of which the file tells more than a label can."""
-        place = Document(name, self.map.item, locator, role="record")
+        place = ToolEntry(name, self.map.item, locator, role="record", drawn_as=tuple(filter(None, about)))
         place.other_ids.append(f"{self.map.item}#{self.map.locator}/{name_key(name)}/#{len(self.records)}")
         place.links += [link for link in self.map.links if link.role == LOCATION]
-        describe_place(place, [words for words in about if words], default_lexicon())
         self.records.append(place)
         return place
 
@@ -73,9 +75,21 @@ def title_of(stem: str) -> str:
 
 def says_map(name: str) -> bool:
     """Whether a title, file or folder calls itself a map."""
-    return not default_lexicon().words("map_words").isdisjoint(name_key(title_of(name)).split())
+    return not format_words(__file__, "map_words").isdisjoint(name_key(title_of(name)).split())
+
+
+def says_other_picture(name: str) -> bool:
+    """Whether a file or folder calls itself a portrait, a token or the like."""
+    return not format_words(__file__, "not_map_words").isdisjoint(name_key(title_of(name)).split())
 
 
 def map_name(subject: str) -> str:
     """A name for the map of something, which must not be taken for the thing itself."""
     return subject if says_map(subject) else f"Map of {subject}"
+
+
+def text_blocks(text: str, locator: str = "") -> list[Block]:
+    """A description, which may be HTML or plain text."""
+    if _HTML_TAG.search(text):
+        return html_blocks(text, locator=locator)
+    return [Paragraph(escape(line.strip()), locator) for line in html.unescape(text).splitlines() if line.strip()]

@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import check_grid
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.tables.delimited import delimited_rows
 from lorefold.world.names import name_key
 
@@ -33,7 +33,7 @@ def rows_of(item: Item) -> Iterator[tuple[str, dict[str, str]]]:
         for column, cell in enumerate(cells):
             label = header[column] if column < len(header) else ""
             row[label if label and label not in row else f"Column {column + 1}"] = _plain(cell, has_decimal_comma)
-        if cells != header and name_key(cells[0]) not in default_lexicon().words("total_rows"):
+        if cells != header and name_key(cells[0]) not in format_words(__file__, "total_rows"):
             yield f"row {number}", row
 
 

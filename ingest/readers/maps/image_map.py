@@ -9,12 +9,13 @@ from urllib.parse import unquote
 from lorefold.ingest.document import Reading
 from lorefold.ingest.files.safe_xml import line_of
 from lorefold.ingest.items import Item, Tree, attachment_of
+from lorefold.ingest.positions import Point, centre
 from lorefold.ingest.readers.documents.web.page import HTML
 from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES
 from lorefold.ingest.readers.documents.web.tree import parse_html, text_of
+from lorefold.ingest.readers.json_value import point_of
 from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
 from lorefold.ingest.readers.maps.images import picture_size
-from lorefold.ingest.readers.maps.values import Point, centre, point, words
 from lorefold.ingest.readers.reader import SPECIFIC, FileReader
 from lorefold.mappers.refs import by_path
 
@@ -47,7 +48,7 @@ def _read(item: Item, tree: Tree) -> Reading:
         attributes = {} if image is None else {str(key): str(value) for key, value in image.items()}
         picture = tree.find(attributes["src"], item) if attributes.get("src") else None
         sheet.map.image = attachment_of(picture) if picture else None
-        size = point([attributes.get(side, "").removesuffix("px") for side in ("width", "height")])
+        size = point_of(*(attributes.get(side, "").removesuffix("px") for side in ("width", "height")))
         reading.documents += sheet.finish(size or (picture_size(picture) if picture else None)).documents
     return reading
 
@@ -55,7 +56,7 @@ def _read(item: Item, tree: Tree) -> Reading:
 def _add_area(sheet: MapBuilder, area: Element, item: Item, tree: Tree) -> None:
     address, _, fragment = area.get("href", "").partition("#")
     stem = unquote(fragment or address.rstrip("/").rpartition("/")[2].partition("?")[0].rsplit(".", 1)[0])
-    name = words(area.get("title")) or words(area.get("alt")) or ("" if ":" in stem else title_of(stem))
+    name = " ".join((area.get("title") or area.get("alt", "")).split()) or ("" if ":" in stem else title_of(stem))
     if name and (at := _middle(area)):
         mark = sheet.label(name, at, "area", locator=line_of(area))
         if address and (page := tree.find(address, item)) and page is not item:

@@ -6,8 +6,8 @@ import re
 
 from lorefold.ingest.document import Code, Document, Paragraph, Reading, escape
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.positions import Point, centre
 from lorefold.ingest.readers.maps.builder import MapBuilder, map_name
-from lorefold.ingest.readers.maps.values import Point, centre
 from lorefold.ingest.readers.reader import FileReader
 
 _HEX = r"-?\d\d-?\d\d(?:\d\d)?"

@@ -8,8 +8,9 @@ from lorefold.ingest.document import Document, Heading, Reading, escape
 from lorefold.ingest.files.decoding import decode, gunzip, gunzip_start
 from lorefold.ingest.files.safe_xml import line_of, parse_xml
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.maps.builder import MapBuilder
-from lorefold.ingest.readers.maps.values import Point, point, text_blocks, whole, words
+from lorefold.ingest.positions import Point
+from lorefold.ingest.readers.json_value import point_of
+from lorefold.ingest.readers.maps.builder import MapBuilder, text_blocks
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.world.names import name_key
 
@@ -33,7 +34,7 @@ class _Grid:
         self.size = self.step[0] * len(self.columns) + margin[0], self.step[1] * rows + margin[1]
 
     def terrain_at(self, at: Point | None) -> str:
-        column, row = (whole(value // step) for value, step in zip(at or (-1, -1), self.step, strict=True))
+        column, row = (round(value // step) for value, step in zip(at or (-1, -1), self.step, strict=True))
         if 0 <= column < len(self.columns) and 0 <= row < len(self.columns[column]):
             return self.terrains.get(self.columns[column][row].partition("\t")[0], "")
         return ""
@@ -51,15 +52,15 @@ def _read(item: Item, tree: Tree) -> Reading:
         parent = label.getparent()
         owner = parent if parent is not None and parent.tag == "feature" else label
         at = _position(owner.find("location"))
-        name = words("".join(map(str, label.itertext())).replace("\\n", " "))
+        name = " ".join("".join(map(str, label.itertext())).replace("\\n", " ").split())
         if any(map(str.isalpha, name)):
             about = [owner.get("type", ""), grid.terrain_at(at)] if owner is not label else [label.get("style", "")]
             place = places[name_key(name)] = sheet.place(name, about, line_of(label))
             place.secret = "true" in (label.get("isGMOnly"), owner.get("isGMOnly"))
             sheet.pin(place, at, "label" if owner is label else "")
     for entry in root.iter("note", "information"):
-        title = words(entry.get("title"))
-        blocks = text_blocks(entry.findtext("notetext") or entry.text, line_of(entry))
+        title = " ".join(entry.get("title", "").split())
+        blocks = text_blocks(entry.findtext("notetext") or entry.text or "", line_of(entry))
         blocks = [block for block in blocks if not (isinstance(block, Heading) and block.text == escape(title))]
         for block in blocks:
             block.secret = block.secret or entry.get("isGMOnly") == "true"
@@ -73,7 +74,7 @@ def _read(item: Item, tree: Tree) -> Reading:
 
 
 def _position(element: Element | None) -> Point | None:
-    return None if element is None else point([element.get("x"), element.get("y")])
+    return None if element is None else point_of(element.get("x"), element.get("y"))
 
 
 WORLDOGRAPHER = FileReader("worldographer", (".wxx",), _is_worldographer, _read)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.statblocks.magic import describe_item
-from lorefold.ingest.atomizers.statblocks.structured import add_values, describe_being
-from lorefold.ingest.document import Document, Reading
+from lorefold.ingest.document import Reading
 from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.statblocks.records import new_record
+from lorefold.ingest.readers.statblocks.structured import add_values, stat_block_of
+from lorefold.ingest.stat_block import StatBlock
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Notice
 
 if TYPE_CHECKING:
@@ -40,12 +40,12 @@ def read_fight_club(item: Item, tree: Tree) -> Reading:
     return reading
 
 
-def _describe(record: Document, type_id: str, values: dict[str, Any]) -> None:
+def _describe(record: ToolEntry, type_id: str, values: dict[str, Any]) -> None:
     if type_id in ("creature", "character"):
-        describe_being(record, values, default_lexicon(), named=type_id == "character")
+        record.stat_block = stat_block_of(record, values, named=type_id == "character")
         return
     if type_id == "item":
-        describe_item(record, str(values.pop("detail", "")), default_lexicon())
+        record.stat_block = StatBlock(kind=str(values.pop("detail", "")), type="item")
     else:
         record.hints.append(Hint("system", type_id))
     values["school"] = _SCHOOLS.get(str(values.get("school")), values.get("school"))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.statblocks.structured import add_values, alignment_from, describe_being
-from lorefold.ingest.atomizers.statblocks.wording import size_in_words
-from lorefold.ingest.document import Document, Reading
+from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.statblocks.fivetools_text import paragraphs, untagged
 from lorefold.ingest.readers.statblocks.records import new_record
+from lorefold.ingest.readers.statblocks.structured import add_values, alignment_from, stat_block_of
 from lorefold.ingest.readers.tables.values import in_words, listed
+from lorefold.ingest.stat_block import SIZE_CODES
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Notice
 
 # The arrays that hold things of a world. The others hold rules.
@@ -94,10 +94,10 @@ def _spellcasting(entry: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _describe(record: Document, type_id: str, values: dict[str, Any]) -> None:
+def _describe(record: ToolEntry, type_id: str, values: dict[str, Any]) -> None:
     if type_id == "creature":
         named = bool(values.get("isNamedCreature") or values.get("isNpc"))
-        describe_being(record, values, default_lexicon(), named)
+        record.stat_block = stat_block_of(record, values, named)
         return
     record.hints.append(Hint("system", type_id))
     if "alignment" in values:
@@ -108,7 +108,7 @@ def _describe(record: Document, type_id: str, values: dict[str, Any]) -> None:
         values = {"ac": hull.get("ac"), "hp": hull.get("hp")} | values
     rarity = str(values.pop("rarity", "")).lower()
     values["rarity"] = "" if rarity.startswith(("none", "unknown")) else rarity
-    values["size"] = " or ".join(size_in_words(str(size), default_lexicon()) for size in listed(values.get("size")))
+    values["size"] = " or ".join(SIZE_CODES.get(str(size).lower(), str(size)) for size in listed(values.get("size")))
     if isinstance(copper := values.get("value"), int | float):
         values["value"] = f"{copper / 100:g} gp"
     if type_id == "vehicle":

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.statblocks.structured import add_values, describe_being
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.statblocks.records import new_record
+from lorefold.ingest.readers.statblocks.structured import add_values, stat_block_of
 from lorefold.ingest.readers.tables.values import listed
 from lorefold.mappers.draft import Hint
 
@@ -36,7 +35,7 @@ def read_open_api(item: Item, tree: Tree) -> Reading:
     for at, thing in enumerate(_things(item.json()), 1):
         record = new_record(item, thing["name"], "open5e", f"entry {at}")
         if (type_id := _type_of(thing)) == "creature":
-            describe_being(record, _creature(thing), default_lexicon())
+            record.stat_block = stat_block_of(record, _creature(thing))
         else:
             record.hints.append(Hint("system", type_id))
             add_values(record, _spell_or_item(thing))

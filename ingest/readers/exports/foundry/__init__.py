@@ -45,7 +45,6 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
     for entry in library.entries:
         with reading_entry(reading, entry.item, entry.name):
             reading.documents += _READ[entry.kind](entry, library)
-    reading.documents = scenes.with_map_journals_joined(reading.documents)
     read_from = {document.item for document in reading.documents} | reading.failed.keys()
     reasons = {
         entry.item.path: "folders, which only sort other entries" for entry in entries if entry.kind == "folders"

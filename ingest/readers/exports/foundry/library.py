@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.items import Tree
 from lorefold.ingest.readers.exports.content import from_html, pictures_near, section
-from lorefold.ingest.readers.exports.filing import ancestors, file_under
+from lorefold.ingest.readers.exports.filing import ancestors
 from lorefold.ingest.readers.exports.foundry.enrichers import rewrite_html
 from lorefold.ingest.readers.exports.foundry.storage import CONTENT, Entry
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
+
+Started = TypeVar("Started", bound=Document)
 
 OBSERVER = 2  # the least ownership at which players can read a document
 INHERIT = -1
@@ -59,15 +62,15 @@ class Library:
         chain = [*ancestors(folder, self._parents), folder]
         return [self._folders[folder] for folder in chain if folder and folder in self._folders]
 
-    def start(self, entry: Entry) -> Document:
+    def start(self, entry: Entry, kind: type[Started]) -> Started:
         """A record with what all kinds of document have in common."""
         own_id = id_of(entry)
         if own_id and self._owners[own_id] is not entry:
             own_id = f"{own_id}.{entry.name}"
-        document = Document(entry.name, entry.item.path, entry.locator, own_id, system="foundry", role="record")
+        document = kind(entry.name, entry.item.path, entry.locator, own_id, system="foundry", role="record")
         document.revealed = access_to(entry.body) >= OBSERVER
         document.image = self.picture(entry, entry.body["img"].text)
-        file_under(document, self.folders_of(entry))
+        document.folders = tuple(self.folders_of(entry))
         return document
 
     def blocks(self, entry: Entry, markup: str) -> list[Block]:

@@ -40,7 +40,7 @@ class _Frame(NamedTuple):
 
 def read_scene(entry: Entry, library: Library) -> list[Document]:
     body = entry.body
-    scene = library.start(entry)
+    scene = library.start(entry, Document)
     take_own_marks(scene, body["flags.lorefold"])
     scene.shape, scene.hints = "map", [Hint("system", "map")]
     if scene.name in library.journal_names:
@@ -58,20 +58,6 @@ def read_scene(entry: Entry, library: Library) -> list[Document]:
     if (journal := body.first_text("journalEntryPage", "journal")) in library.names:
         scene.links.append(Link(RELATED, by_id(journal)))
     return [scene] if background or scene.marks or scene.blocks else []
-
-
-def with_map_journals_joined(documents: list[Document]) -> list[Document]:
-    """A journal that is declared a map and bears a scene's name is that scene's text."""
-    scenes = {alias.name: own for own in documents if own.shape == "map" for alias in own.aliases}
-    joined = set()
-    for document in documents:
-        if Hint("declared", "map") in document.hints and (scene := scenes.pop(document.name, None)):
-            document.shape, document.marks = "map", scene.marks
-            document.image = scene.image or document.image
-            document.blocks += scene.blocks
-            document.other_ids.append(scene.source_id)
-            joined.add(id(scene))
-    return [document for document in documents if id(document) not in joined]
 
 
 def _frame_of(scene: JsonValue) -> _Frame:

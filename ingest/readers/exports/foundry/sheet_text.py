@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.readers.exports.content import add_value, hidden, label_of, section
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.storage import Entry
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.world.names import name_key
 
@@ -25,7 +25,7 @@ def add_sheet_text(document: Document, system: JsonValue, entry: Entry, library:
     """Its description first, then the other prose as sections, and short answers such as an age as properties."""
     for label, blocks in prose_of(system, entry, library):
         document.blocks += section(label, blocks, all(block.secret for block in blocks))
-    details = default_lexicon().words("sheet_details")
+    details = format_words(__file__, "sheet_details")
     for path, text in _strings(system, ()):
         label = _label(path)
         if name_key(label) in details and not _is_prose(text, label) and not _ID.fullmatch(text) and text != "0":
@@ -48,7 +48,7 @@ def _strings(node: JsonValue, path: tuple[str, ...]) -> Iterator[tuple[tuple[str
     if node.text:
         yield path, node.text
     elif len(path) < _DEEPEST:
-        skipped = default_lexicon().words("sheet_machinery")
+        skipped = format_words(__file__, "sheet_machinery")
         for key, value in [("value", member) for member in node] if node.is_list else node.pairs():
             if name_key(label_of(key)) not in skipped:
                 yield from _strings(value, (*path, key))
@@ -59,7 +59,7 @@ def _label(path: tuple[str, ...]) -> str:
 
 
 def _is_description(label: str) -> bool:
-    return name_key(label) in default_lexicon().words("sheet_descriptions")
+    return name_key(label) in format_words(__file__, "sheet_descriptions")
 
 
 def _is_prose(text: str, label: str) -> bool:

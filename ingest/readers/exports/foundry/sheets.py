@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from lorefold.decide.kinds.individuals import is_individual
-from lorefold.decide.kinds.weighing import guess_name
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.statblocks.describe import TRAITS, Ability, StatBlock, describe
 from lorefold.ingest.document import Document, ListItem, escape
 from lorefold.ingest.readers.exports.content import label_of, one_line
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.sheet_text import add_sheet_text
 from lorefold.ingest.readers.exports.foundry.storage import Entry
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.stat_block import BEING, TRAITS, Ability, StatBlock
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.names import name_key
-from lorefold.world.text import plain
 
 _ATTACKS = frozenset({"weapon", "melee", "attack"})
 _FEATURES = frozenset({"feat", "action", "feature", "ability", "trait", "talent", "move", "npcMove"})
@@ -27,7 +25,7 @@ _SCHOOLS |= {"evo": "evocation", "ill": "illusion", "nec": "necromancy", "trs": 
 
 
 def read_actor(entry: Entry, library: Library) -> list[Document]:
-    actor, system = library.start(entry), entry.body.first("system", "data")
+    actor, system = library.start(entry, ToolEntry), entry.body.first("system", "data")
     carried = []
     for owned in entry.body["items"]:
         # Some systems keep all of a foe's text in an item of the same name.
@@ -36,21 +34,20 @@ def read_actor(entry: Entry, library: Library) -> list[Document]:
         elif owned["name"].text:
             carried.append(owned)
     add_sheet_text(actor, system, entry, library)
-    block = _stat_block(system)
-    actor.hints.append(_actor_hint(entry, actor, block))
+    block = actor.stat_block = _stat_block(system)
+    _note_sheet_type(entry, actor, block)
     for owned in carried:
         _add_owned(actor, block, owned, entry, library)
-    describe(actor, block)
     actor.blocks += library.gm_notes(entry, entry.body)
     return [actor]
 
 
 def read_item(entry: Entry, library: Library) -> list[Document]:
-    thing, system = library.start(entry), entry.body.first("system", "data")
+    thing, system = library.start(entry, ToolEntry), entry.body.first("system", "data")
     add_sheet_text(thing, system, entry, library)
     thing.blocks += library.gm_notes(entry, entry.body)
     kind = entry.body["type"].text
-    is_rule = name_key(label_of(kind)) in default_lexicon().words("rule_sheets")
+    is_rule = name_key(label_of(kind)) in format_words(__file__, "rule_sheets")
     if is_rule and not thing.blocks:
         return []
     thing.hints += [Hint("system", "lore" if is_rule else label_of(kind)), Hint("fallback", "item")]
@@ -70,7 +67,7 @@ def read_item(entry: Entry, library: Library) -> list[Document]:
 
 
 def read_table(entry: Entry, library: Library) -> list[Document]:
-    table = library.start(entry)
+    table = library.start(entry, ToolEntry)
     table.hints = [Hint("system", "lore")]
     table.tags.append("roll-table")
     table.blocks = library.blocks(entry, entry.body["description"].text)
@@ -86,26 +83,22 @@ def read_table(entry: Entry, library: Library) -> list[Document]:
 
 def read_adventure(entry: Entry, library: Library) -> list[Document]:
     """Only its blurb: what it packs is read document by document."""
-    adventure = library.start(entry)
+    adventure = library.start(entry, ToolEntry)
     adventure.hints = [Hint("system", "quest")]
     adventure.blocks = library.blocks(entry, entry.body["description"].text)
     return [adventure] if adventure.blocks else []
 
 
-def _actor_hint(entry: Entry, actor: Document, block: StatBlock) -> Hint:
+def _note_sheet_type(entry: Entry, actor: Document, block: StatBlock) -> None:
     """Most systems file named people and kinds of monster alike as `npc`."""
     kind = label_of(entry.body["type"].text)
-    lexicon = default_lexicon()
-    if name_key(kind) not in lexicon.words("opponent_sheets"):
-        actor.hints.append(Hint("fallback", "character"))
-        return Hint("system", kind)
-    individual = is_individual(actor.name, plain(one_line(actor.blocks)), lexicon)
-    if individual is None:
-        is_linked = entry.body.first("prototypeToken", "token")["actorLink"].flag
-        individual = is_linked or "unique" in entry.body.first("system", "data")["traits.rarity"].text
-        is_person = kind == "Npc" and (not block.kind or block.kind.startswith("humanoid"))
-        individual = individual or (is_person and guess_name(actor.name, lexicon).type == "character")
-    return Hint("system", "character" if individual else "creature")
+    if name_key(kind) not in format_words(__file__, "opponent_sheets"):
+        actor.hints += [Hint("fallback", "character"), Hint("system", kind)]
+        return
+    is_linked = entry.body.first("prototypeToken", "token")["actorLink"].flag
+    is_unique = is_linked or "unique" in entry.body.first("system", "data")["traits.rarity"].text
+    is_person = kind == "Npc" and (not block.kind or block.kind.startswith("humanoid"))
+    block.type, block.sheet = BEING, "unique" if is_unique else "person" if is_person else "monster"
 
 
 def _stat_block(system: JsonValue) -> StatBlock:
@@ -113,7 +106,7 @@ def _stat_block(system: JsonValue) -> StatBlock:
     attributes, details, traits = system["attributes"], system["details"], system["traits"]
     is_fixed = attributes["ac.calc"].text in ("flat", "natural")
     kind, subkind = details.first_text("type.custom", "type.value", "type"), details["type.subtype"].text
-    kinds = default_lexicon().words("sheet_creature_types")
+    kinds = format_words(__file__, "sheet_creature_types")
     kind = kind or next((trait for trait in traits.first("value", "traits.value").texts if trait in kinds), "")
     scores = system["abilities"].pairs()
     return StatBlock(

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from lorefold.ingest.document import Block, Document, ListItem, Mark, escape
 from lorefold.ingest.readers.exports.content import add_value, hidden, one_line, section
-from lorefold.ingest.readers.exports.filing import PART_OF, add_subtype, ancestors, as_page, category_of, file_under
+from lorefold.ingest.readers.exports.filing import PART_OF, ancestors
 from lorefold.ingest.readers.exports.kanka.records import Campaign, Record, is_restricted, posts_of
 from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.chunk import Alias
@@ -39,7 +40,7 @@ _DEFAULT_MAP_SIZE = 1000
 
 
 def read_entity(record: Record, campaign: Campaign) -> Document:
-    document = Document(record.name, record.item.path, source_id=record.id, system="kanka", role="record")
+    document = ToolEntry(record.name, record.item.path, source_id=record.id, system="kanka", role="record")
     document.secret = record["is_private"].flag
     document.image = campaign.portrait(record)
     document.summary = plain(one_line(campaign.blocks(record, record["tooltip"].text)))
@@ -53,17 +54,14 @@ def read_entity(record: Record, campaign: Campaign) -> Document:
     document.blocks += _listings(record, campaign)
     if record.module == "map":
         _add_markers(document, record, campaign)
-    return document if record.module in _RECORDS else as_page(document)
+    document.role = "record" if record.module in _RECORDS else "unknown"
+    return document
 
 
-def _classify(document: Document, record: Record, campaign: Campaign) -> None:
-    fitting = _FITTING.get(record.module)
+def _classify(document: ToolEntry, record: Record, campaign: Campaign) -> None:
     document.hints.append(Hint("fallback" if record.module in ("note", "journal") else "system", record.module))
-    add_subtype(document, record.subtype, fitting)
-    for above in ancestors(record.id, campaign.parents):
-        title = campaign.records[above].name
-        if (kind := category_of(title)) and (fitting is None or kind.type in fitting):
-            file_under(document, [title])
+    document.subtype, document.subtype_fits = record.subtype, _FITTING.get(record.module)
+    document.groups = tuple(campaign.records[above].name for above in ancestors(record.id, campaign.parents))
     for tag in record.first("entityTags", "tags"):
         known = campaign.find("tag", tag["tag_id"] or tag)
         if (name := known.name if known else tag["name"].text) and not (known and known["is_private"].flag):
@@ -105,7 +103,7 @@ def _joined(record: Record, campaign: Campaign, module: str, *keys: str) -> Iter
 
 def _links(record: Record, campaign: Campaign) -> Iterator[Link]:
     parent = campaign.records.get(campaign.parents.get(record.id, ""))
-    if parent and not (category_of(parent.name) and not parent["entry"]):
+    if parent:
         yield Link(LOCATION if record.module == "location" else PART_OF, by_id(parent.id, parent.name))
     for place, secret, _ in _joined(record, campaign, "location", "entityLocations", "pivotLocations", "locations"):
         yield Link(LOCATION, by_id(place.id, place.name), secret)

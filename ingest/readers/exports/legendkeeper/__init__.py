@@ -11,7 +11,7 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
 from lorefold.ingest.readers.exports.content import add_value, from_html, hidden, section
-from lorefold.ingest.readers.exports.filing import ancestors, as_page, nest_under
+from lorefold.ingest.readers.exports.filing import ancestors
 from lorefold.ingest.readers.exports.legendkeeper.prosemirror import resource_in, to_html
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import FileReader
@@ -74,7 +74,8 @@ def _read_resource(key: str, project: _Project) -> list[Document]:
     page.secret = any(project.resources[own]["isHidden"].flag for own in (*above, key))
     page.aliases, page.tags = [Alias(alias) for alias in resource["aliases"].texts], resource["tags"].texts
     page.hints += [Hint("tag", tag) for tag in page.tags]
-    nest_under(page, [project.names[parent] for parent in above], project.ref(above[-1]) if above else None)
+    page.role, page.parents = "unknown", tuple(project.names[parent] for parent in above)
+    page.parent = project.ref(above[-1]) if above else None
     if key in project.pinned:
         page.hints.append(Hint("context", "location"))
     maps = []
@@ -89,7 +90,7 @@ def _read_resource(key: str, project: _Project) -> list[Document]:
     for part in resource["properties"]:
         _add_property(page, part, project)
     is_blank = page.name == "Untitled" and not page.blocks
-    return maps if is_blank else [as_page(page), *maps]
+    return maps if is_blank else [page, *maps]
 
 
 def _add_property(page: Document, part: JsonValue, project: _Project) -> None:

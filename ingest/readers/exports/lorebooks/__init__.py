@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.content import hidden, section, without_title
-from lorefold.ingest.readers.exports.filing import file_under, take_own_marks
+from lorefold.ingest.readers.exports.filing import take_own_marks
 from lorefold.ingest.readers.exports.lorebooks import shorthand
 from lorefold.ingest.readers.exports.lorebooks.cards import data_in_picture
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.ingest.readers.reader import FileReader
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
@@ -48,7 +48,7 @@ def read(item: Item, tree: Tree) -> Reading:
     documents = [book.character(card)] if card else []
     for entry in entries:
         if document := book.entry(entry):
-            file_under(document, [categories.get(entry["category"].text, ""), *entry["group"].texts])
+            document.folders = tuple(filter(None, [categories.get(entry["category"].text), *entry["group"].texts]))
             documents.append(document)
     documents = _with_secret_halves_joined(documents)
     return Reading(documents, skipped={} if documents else {item.path: "a lorebook with no text"})
@@ -86,7 +86,7 @@ class _Book:
         """Keys are triggers: only those that read as a name of this thing alone are its aliases."""
         text, keys, own = entry.first_text(*_TEXTS), _keys_of(entry), entry["extensions.lorefold"]
         title = entry.first_text("displayName", "name", "comment").partition("\n")[0].strip()
-        name, kinds = (title, []) if own else _name_and_kinds(self._filled(title))
+        name, marks = (title, ()) if own else _name_and_marks(self._filled(title))
         traits = shorthand.traits_of(text)
         if not name and traits:
             name = traits[0]
@@ -95,19 +95,21 @@ class _Book:
         if not text or not name:
             return None
         key = entry.first_text("uid", "id")
-        document = Document(name, self.item.path, source_id=key and f"{self.item.stem}/{key}", system="lorebook")
-        document.role, document.hints = "record", [Hint("declared", kind) for kind in kinds]
+        document = ToolEntry(name, self.item.path, source_id=key and f"{self.item.stem}/{key}", system="lorebook")
+        document.role, document.title_marks = "record", marks
         take_own_marks(document, own)
         names = [key for key in keys if name_key(key) != name_key(name) and (own or self._is_name(key, name))]
-        document.aliases += map(Alias, names)
-        document.blocks = without_title(self._blocks(text, document), name)
+        if own:
+            document.aliases += map(Alias, names)
+        else:
+            document.triggers = names
+        document.blocks = without_title(self._blocks(text, document), name.rpartition(": ")[2])
         return document
 
     def _is_name(self, key: str, name: str) -> bool:
-        lexicon, folded = default_lexicon(), name_key(key)
+        folded = name_key(key)
         is_part = f" {folded} " in f" {name_key(name)} " or folded.removesuffix("s") == name_key(name).removesuffix("s")
-        is_common = lexicon.word(key) is not None or lexicon.is_topic(key)
-        return not key[:1].islower() and "{" not in key and self._uses[folded] == 1 and not is_part and not is_common
+        return not key[:1].islower() and "{" not in key and self._uses[folded] == 1 and not is_part
 
     def _blocks(self, text: str, document: Document) -> list[Block]:
         text = _DIVIDER.sub("", self._filled(text))
@@ -117,7 +119,7 @@ class _Book:
             if any(map(shorthand.lists_members, traits)):
                 document.hints.append(Hint("context", "faction"))
             told = ", ".join(map(shorthand.in_words, traits))
-            is_own = name_key(subject) == name_key(document.name)
+            is_own = name_key(subject) in map(name_key, (document.name, document.name.rpartition(": ")[2]))
             return [Paragraph((with_capital(told) if is_own else f"{plain(subject)} — {told}") + ".")]
         blocks = parse_blocks(text, self.item, self.tree)
         for block in blocks:
@@ -134,15 +136,13 @@ def _keys_of(entry: JsonValue) -> list[str]:
     return [key for key in entry.first(*_KEYS).texts if not re.fullmatch(r"/.*/[a-z]*", key)]
 
 
-def _name_and_kinds(title: str) -> tuple[str, list[str]]:
+def _name_and_marks(title: str) -> tuple[str, tuple[str, ...]]:
     """Authors sort entries with titles such as "[NPC] Mira", "Location: Saltmere" or "Gannet (ship)"."""
     parts = _TITLE.fullmatch(" ".join(title.split())[:300])
-    lexicon = default_lexicon()
     if not parts or not parts[3]:
-        return title.strip("[] "), []
-    before, after = parts[1] or parts[2] or "", parts[4] or ""
-    name = parts[3] if parts[1] or not before or lexicon.word(before) else f"{before}: {parts[3]}"
-    return name.strip("-=*# "), [word for word in (before, after) if word and lexicon.word(word)]
+        return title.strip("[] "), ()
+    name = f"{parts[2]}: {parts[3]}" if parts[2] else parts[3]  # what stands before a colon may be part of the name
+    return name.strip("-=*# "), tuple(filter(None, parts.group(1, 2, 4)))
 
 
 def _with_secret_halves_joined(documents: list[Document]) -> list[Document]:

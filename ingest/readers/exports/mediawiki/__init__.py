@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
 from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
-from lorefold.ingest.readers.exports.filing import as_page, category_of
 from lorefold.ingest.readers.exports.mediawiki.dump import MAP_NAMESPACE, SEVEN_ZIP, Dump, Page, is_dump
 from lorefold.ingest.readers.exports.mediawiki.site import Site, is_article, title_key
 from lorefold.ingest.readers.exports.mediawiki.wikitext import Article
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import FileReader
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Attachment, Hint, Notice, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
@@ -57,7 +57,7 @@ def read(item: Item, tree: Tree) -> Reading:
 def _document(page: Page, article: Article, item: Item, tree: Tree) -> Document:
     title, site = title_key(page.title), article.site
     prefix, _, name = title.partition(":") if page.namespace else ("", "", title)
-    document = Document(name, item.path, source_id=site.ids[title], system="mediawiki")
+    document = ToolEntry(name, item.path, source_id=site.ids[title], system="mediawiki")
     document.aliases = [Alias(alias) for alias in site.aliases.get(title, ()) if name_key(alias) != name_key(name)]
     blocks = from_html(article.to_html(page.text), picture=lambda src: _picture(src, item, tree))
     document.blocks = _without_apparatus(blocks)
@@ -67,10 +67,10 @@ def _document(page: Page, article: Article, item: Item, tree: Tree) -> Document:
     document.hints += [Hint("system", kind) for kind in kinds]
     if prefix:
         document.hints.append(Hint("folder", prefix))
-    _file_in_categories(document, article.categories, site)
-    if not article.infoboxes:
-        return as_page(document)
-    document.role = "record"
+    upkeep = format_words(__file__, "wiki_upkeep")
+    own = [category for category in article.categories if upkeep.isdisjoint(name_key(category).split())]
+    document.categories = [(category, *site.parent_categories.get(category, ())) for category in own]
+    document.role = "record" if article.infoboxes else "unknown"
     return document
 
 
@@ -102,20 +102,9 @@ def _is_short_list(blocks: list[Block]) -> bool:
     return len(lines) <= _LONGEST_LIST and all(len(plain(line)) < 80 for line in lines)
 
 
-def _file_in_categories(document: Document, categories: list[str], site: Site) -> None:
-    """A category that says nothing by itself, such as "Elves", may stand in one that does."""
-    lexicon = default_lexicon()
-    for category in categories:
-        if lexicon.words("wiki_upkeep").isdisjoint(name_key(category).split()):
-            above = filter(category_of, site.parent_categories.get(category, ()))
-            document.hints.append(Hint("list", category if category_of(category) else next(above, category)))
-            document.tags.append(category)
-            document.secret = document.secret or (lexicon.is_secret(category) and "spoiler" not in category.lower())
-
-
 def _without_apparatus(blocks: list[Block]) -> list[Block]:
     """Drops a heading such as "References" once its notes have gone."""
-    apparatus = default_lexicon().words("wiki_apparatus")
+    apparatus = format_words(__file__, "wiki_apparatus")
     return [
         block
         for block, below in zip(blocks, [*blocks[1:], None], strict=False)

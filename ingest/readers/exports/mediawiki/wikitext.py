@@ -6,10 +6,10 @@ import html
 import re
 from typing import Any
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.readers.exports.content import anchor, anchor_tag
+from lorefold.ingest.readers.exports.content import anchor, anchor_tag, is_secret_key
 from lorefold.ingest.readers.exports.mediawiki.lines import as_blocks, with_emphasis
 from lorefold.ingest.readers.exports.mediawiki.site import CATEGORY, FILE, Site, title_key
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.world.names import name_key
 
 Node = Any  # mwparserfromhell has no types
@@ -132,18 +132,18 @@ class Article:
 
     def _template(self, template: Node) -> str:
         name = title_key(re.sub(r"<!--.*?(?:-->|\Z)", "", str(template.name), flags=re.S)).removeprefix("Template:")
-        key, lexicon = name.lower(), default_lexicon()
+        key = name.lower()
         if key in _SIGNS or key == "pagename":
             return _SIGNS.get(key) or html.escape(self.title)
         named = [part for part in template.params if part.showkey and not str(part.name).strip().isdecimal()]
         given = [part.value for part in template.params if not any(part is other for other in named)]
         words = name_key(name).split()
-        if lexicon.is_secret(name):
+        if is_secret_key(name):
             return self._secret([*given, *(part.value for part in named)])
         if "quot" in key or key in ("dialogue", "epigraph"):
             values = [self._nodes(value).strip() for value in given or [part.value for part in named]]
             return f"\n<blockquote>{as_blocks(' — '.join(filter(None, values)))}</blockquote>\n"
-        is_furniture = ":" in name or not words or words[0] in lexicon.words("wiki_furniture")
+        is_furniture = ":" in name or not words or words[0] in format_words(__file__, "wiki_furniture")
         if ("box" in key and "nav" not in key and named) or (len(named) > 1 and not is_furniture):
             return self._infobox(name, named)
         if is_furniture or not template.params:

@@ -7,13 +7,11 @@ import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Document, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import account_for_rest, reading_file
 from lorefold.ingest.readers.exports.content import add_value
-from lorefold.ingest.readers.exports.filing import as_page, category_of, file_under, nest_under
 from lorefold.ingest.readers.exports.notion import pages, workspace
 from lorefold.ingest.readers.exports.notion.workspace import Place, id_of, place_of, row_key, title_of
 from lorefold.ingest.readers.reader import Bundle, BundleReader
@@ -21,8 +19,6 @@ from lorefold.mappers.draft import Hint
 from lorefold.mappers.refs import by_id
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
-
-_TYPE_LABELS = frozenset({"type", "kind", "category"})
 
 
 @dataclass(slots=True)
@@ -106,21 +102,17 @@ def _read_page(item: Item, tree: Tree, database: _Database | None, holders: dict
         listed = database.claim(page.title) if database else {}
         return _as_row(document, page.values if item.suffix == ".html" else listed | page.values, place)
     holder = holders.get(place)
-    nest_under(document, place, by_id(id_of(holder), title_of(holder.stem)) if holder else None)
-    return as_page(document)
+    document.role, document.parents = "unknown", place
+    document.parent = by_id(id_of(holder), title_of(holder.stem)) if holder else None
+    return document
 
 
 def _as_row(document: Document, values: dict[str, str], place: Place) -> Document:
     """A database's title says what its rows are."""
-    document.role = "record"
-    file_under(document, [title for title in place[:-1] if category_of(title)])
+    document.role, document.folders = "record", place
     document.hints += [Hint("list", title) for title in place[-1:]]
-    document.secret = document.secret or any(map(default_lexicon().is_secret, place))
     for label, value in values.items():
         words = [word.strip() for word in plain(value).split(",") if word.strip()]
-        if name_key(label) in _TYPE_LABELS:
-            fitting = kind.type if place and (kind := category_of(place[-1])) else ""
-            document.hints += [Hint("tag" if fitting not in ("", "lore") else "declared", word) for word in words]
         if name_key(label) in ("tags", "tag"):
             document.tags += words
             document.hints += [Hint("tag", word) for word in words]

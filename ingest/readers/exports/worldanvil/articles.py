@@ -9,9 +9,10 @@ from typing import NamedTuple
 from lorefold.ingest.document import Block, Document, Mark, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
-from lorefold.ingest.readers.exports.filing import PART_OF, add_subtype, ancestors, as_page, category_of, file_under
+from lorefold.ingest.readers.exports.filing import PART_OF, ancestors
 from lorefold.ingest.readers.exports.worldanvil.bbcode import to_html
 from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, Attachment, Hint, Link, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.text import plain
@@ -84,7 +85,7 @@ def read_article(entry: Entry, world: World) -> Document:
     body = entry.body
     article = _start(entry, world)
     article.hints.append(Hint("fallback" if entry.kind == "article" else "system", entry.kind))
-    add_subtype(article, body.first_text("type.title", "type"), _FITTING.get(entry.kind, frozenset()))
+    article.subtype, article.subtype_fits = body.first_text("type.title", "type"), _FITTING.get(entry.kind, ())
     _file(article, entry, world)
     article.blocks += [block for key in _SIDE for block in _aside(key, body[key].text, world)]
     for key, value in _fields(body):
@@ -99,7 +100,8 @@ def read_article(entry: Entry, world: World) -> Document:
     embedded = [key for _, value in body.pairs() for key in re.findall(r"\[secret:([\w-]+)", value.text)]
     for secret in world.attached_to(body, "secrets", embedded):
         article.blocks += section(escape(secret["title"].text), world.blocks(secret["content"].text), secret=True)
-    return as_page(article)
+    article.role = "unknown"
+    return article
 
 
 def read_history(entry: Entry, world: World) -> Document:
@@ -149,9 +151,9 @@ def read_secret(entry: Entry, world: World) -> Document:
     return secret
 
 
-def _start(entry: Entry, world: World) -> Document:
+def _start(entry: Entry, world: World) -> ToolEntry:
     body = entry.body
-    document = Document(body["title"].text, entry.item.path, "", body["id"].text, system="worldanvil", role="record")
+    document = ToolEntry(body["title"].text, entry.item.path, "", body["id"].text, system="worldanvil", role="record")
     document.secret = _is_private(body)
     document.revealed = body["state"].text == "public" and not document.secret
     document.blocks = world.blocks(body.first_text(*_BODY))
@@ -162,13 +164,14 @@ def _start(entry: Entry, world: World) -> Document:
     return document
 
 
-def _file(article: Document, entry: Entry, world: World) -> None:
+def _file(article: ToolEntry, entry: Entry, world: World) -> None:
     body = entry.body
     above = [world.entries[key] for key in ancestors(body["category.id"].text, world.parents) if key in world.entries]
     titles = [*(category.body["title"].text for category in above), body["category.title"].text]
-    file_under(article, titles)
+    article.folders = tuple(filter(None, titles))
     for parent in (body["parent"], body["articleParent"]):
-        if parent["id"] and not category_of(parent["title"].text):
+        if parent["id"]:
+            article.groups += (parent["title"].text,)
             role = LOCATION if class_of(parent) in _PLACES else PART_OF
             article.links.append(Link(role, by_id(parent["id"].text, parent["title"].text)))
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from lorefold.ingest.document import Heading, Reading, escape
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, attachment_of
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.positions import Point
 from lorefold.ingest.readers.maps.azgaar import layers, saves
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas, Thing
 from lorefold.ingest.readers.maps.azgaar.records import RecordBuilder
-from lorefold.ingest.readers.maps.builder import STAMP, MapBuilder, title_of
+from lorefold.ingest.readers.maps.builder import STAMP, MapBuilder, text_blocks, title_of
 from lorefold.ingest.readers.maps.images import picture_size, pictures_beside
-from lorefold.ingest.readers.maps.values import Point, text_blocks
 from lorefold.ingest.readers.reader import Bundle
 from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Fact

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 
-from lorefold.ingest.readers.maps.values import Point
+from lorefold.ingest.positions import Point
 from lorefold.mappers.draft import Property
 
 

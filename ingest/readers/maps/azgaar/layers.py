@@ -6,10 +6,10 @@ import re
 
 from lorefold.ingest.document import escape
 from lorefold.ingest.items import Item
+from lorefold.ingest.positions import Point
+from lorefold.ingest.readers.json_value import JsonValue, point_of
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas, Thing
 from lorefold.ingest.readers.maps.delimited import header_of, rows_of
-from lorefold.ingest.readers.maps.values import inside, objects, point, whole, words
-from lorefold.ingest.readers.numbers import number
 from lorefold.mappers.draft import Property
 
 # How each table's header begins, and a column that no table of a game master's own would have beside those.
@@ -46,10 +46,10 @@ def table_kind(item: Item) -> str:
 def geojson_kind(item: Item) -> str:
     if "FeatureCollection" not in item.start:
         return ""
-    first = inside(next(iter(objects(inside(item.maybe_json).get("features"))), None), "properties")
-    if named := _FEATURE_ID.fullmatch(words(first.get("id"))):
-        return named[1] if first.keys() & {"type", "group", "basin"} else ""
-    return next((kind for kind, keys in _GEOJSON_SIGNS.items() if keys <= first.keys()), "")
+    first = next(iter(JsonValue(item.maybe_json)["features"].objects), JsonValue())["properties"]
+    if named := _FEATURE_ID.fullmatch(first["id"].line):
+        return named[1] if any(key in first for key in ("type", "group", "basin")) else ""
+    return next((kind for kind, keys in _GEOJSON_SIGNS.items() if all(key in first for key in keys)), "")
 
 
 def read_table(item: Item) -> Atlas:
@@ -72,13 +72,16 @@ def _row_thing(kind: str, row: dict[str, str], atlas: Atlas) -> Thing:
     def take(*labels: str) -> str:
         return next(filter(None, [row.pop(spellings.get(label.lower(), label), "") for label in labels]), "")
 
+    def name_in(*labels: str) -> str:
+        return JsonValue(take(*labels)).line
+
     index = re.search(r"\d{1,9}", take("Id"))
-    short = words(take(kind.title(), "Name", "Description"))
-    thing = Thing(kind, int(index[0]) if index else None, words(take("Full Name")) or short, short)
+    short = name_in(kind.title(), "Name", "Description")
+    thing = Thing(kind, int(index[0]) if index else None, name_in("Full Name") or short, short)
     thing.form = take("Form") if kind in ("state", "province") else take("Group", "Type")
-    thing.population = whole(take("Total Population", "Population", "Believers"))
-    thing.at = point([take("X"), take("Y")])
-    thing.degrees = _degrees([take("Longitude"), take("Latitude")])
+    thing.population = JsonValue(take("Total Population", "Population", "Believers")).whole
+    thing.at = point_of(take("X"), take("Y"))
+    thing.degrees = _degrees(point_of(take("Longitude"), take("Latitude")))
     thing.legend, thing.length = take("Note"), take("Length")
     thing.belief, thing.deity = take("Form"), take("Supreme Deity", "Deity")
     if kind == "burg":
@@ -87,8 +90,8 @@ def _row_thing(kind: str, row: dict[str, str], atlas: Atlas) -> Thing:
         if name := take(role.title()):
             thing.ties[role] = f"{other}:{name}"
     for role in ("state", "province", "culture", "religion"):
-        short = words(take(role.title()))
-        if (name := words(take(f"{role.title()} Full Name")) or short) and name not in _PLACEHOLDERS:
+        short = name_in(role.title())
+        if (name := name_in(f"{role.title()} Full Name") or short) and name not in _PLACEHOLDERS:
             within = {"state": thing.ties["state"]} if role == "province" and "state" in thing.ties else {}
             other_thing = Thing(role, None, name, short, ties=within)
             thing.ties[role] = other_thing.key
@@ -100,20 +103,19 @@ def _row_thing(kind: str, row: dict[str, str], atlas: Atlas) -> Thing:
 def read_geojson(item: Item) -> Atlas:
     kind = geojson_kind(item)
     atlas = Atlas(kinds={kind})
-    for position, feature in enumerate(objects(item.json().get("features")) if kind != "cell" else (), 1):
-        values = inside(feature, "properties")
-        index = re.search(r"\d{1,9}", words(values.get("id")))
-        thing = Thing(kind, int(index[0]) if index else None, words(values.get("name")), locator=f"feature {position}")
-        thing.form = words(values.get("type") or values.get("group"))
-        thing.legend = str(values.get("legend") or "")
-        thing.at = point([values.get("x"), values.get("y")])
-        thing.degrees = _degrees(inside(feature, "geometry").get("coordinates"))
-        if number(values.get("parent")):
-            thing.ties["parent"] = f"river{whole(values['parent'])}"
+    for position, feature in enumerate(JsonValue(item.json())["features"].objects if kind != "cell" else (), 1):
+        values = feature["properties"]
+        index = re.search(r"\d{1,9}", values["id"].line)
+        thing = Thing(kind, int(index[0]) if index else None, values["name"].line, locator=f"feature {position}")
+        thing.form = values.first("type", "group").line
+        thing.legend = values["legend"].text
+        thing.at = values.point
+        thing.degrees = _degrees(feature["geometry.coordinates"].point)
+        if values["parent"].number:
+            thing.ties["parent"] = f"river{values['parent'].whole}"
         atlas.add(thing)
     return atlas
 
 
-def _degrees(east_and_north: object) -> tuple[float, float] | None:
-    at = point(east_and_north)
-    return at and (at[0], -at[1])
+def _degrees(east_and_north: Point | None) -> Point | None:
+    return east_and_north and (east_and_north[0], -east_and_north[1])

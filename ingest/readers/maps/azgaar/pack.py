@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas, Thing
-from lorefold.ingest.readers.maps.values import Json, inside, listed, objects, point, whole, words
-from lorefold.ingest.readers.numbers import number
 
 BURG_FEATURES = ("capital", "port", "citadel", "walls", "plaza", "temple", "shanty")
 _LISTS = {
@@ -26,38 +24,36 @@ _NOTE_KINDS = {"added": "label", "lake": "feature", "island": "feature", "regime
 class Pack:
     """`cells` holds, for biome, state, province and religion, one value for each cell."""
 
-    lists: Mapping[str, Any]
-    settings: Json
-    notes: list[Json]
+    lists: JsonValue
+    settings: JsonValue
+    notes: list[JsonValue]
     biomes: list[str]
     cells: Mapping[str, Sequence[object]] = field(default_factory=dict)
 
-    def at_cell(self, layer: str, cell: object) -> int:
+    def at_cell(self, layer: str, cell: JsonValue) -> int:
         values = self.cells.get(layer, ())
-        return whole(values[whole(cell)]) if number(cell) is not None and 0 <= whole(cell) < len(values) else 0
+        return JsonValue(values[cell.whole]).whole if cell.number is not None and 0 <= cell.whole < len(values) else 0
 
-    def people(self, rural: object, urban: object) -> int:
-        options = inside(self.settings, "options", "map") or self.settings
-        units = inside(options, "units", "population")
-        rate = number(self.settings.get("populationRate", units.get("scale"))) or 1000
-        share = number(self.settings.get("urbanization", inside(units, "urbanization").get("rate"))) or 1
-        return whole(((number(rural) or 0) + (number(urban) or 0) * share) * rate + 1e-6)
+    def people(self, rural: JsonValue, urban: JsonValue) -> int:
+        units = self.settings.first("options.map.units.population", "units.population")
+        rate = self.settings["populationRate"].number or units["scale"].number or 1000
+        share = self.settings["urbanization"].number or units["urbanization.rate"].number or 1
+        return JsonValue(((rural.number or 0) + (urban.number or 0) * share) * rate + 1e-6).whole
 
 
 def fill_atlas(atlas: Atlas, pack: Pack) -> Atlas:
-    options = inside(pack.settings, "options")
-    lore = inside(options, "map", "lore") or inside(pack.settings, "lore")
-    calendar = inside(lore, "calendar") or options
-    atlas.name = atlas.name or words(pack.settings.get("mapName") or lore.get("name"))
-    atlas.year, atlas.era = words(calendar.get("year")), words(calendar.get("era"))
+    lore = pack.settings.first("options.map.lore", "lore")
+    calendar = lore["calendar"] or pack.settings["options"]
+    atlas.name = atlas.name or pack.settings["mapName"].line or lore["name"].line
+    atlas.year, atlas.era = calendar["year"].line, calendar["era"].line
     removed = set()
     for kind, list_name in _LISTS.items():
         if list_name in pack.lists:
             atlas.kinds.add(kind)
-        entries = enumerate(listed(pack.lists.get(list_name)))
-        for index, entry in ((index, entry) for index, entry in entries if isinstance(entry, dict)):
-            thing = _thing(kind, whole(entry.get("i", index)), entry, pack)
-            if entry.get("removed"):
+        entries = enumerate(pack.lists[list_name])
+        for index, entry in ((index, entry) for index, entry in entries if entry.is_object):
+            thing = _thing(kind, entry["i"].whole if "i" in entry else index, entry, pack)
+            if entry["removed"].value:
                 removed.add(thing.key)
             elif thing.number or kind not in _FIRST_IS_PLACEHOLDER:
                 atlas.add(thing)
@@ -66,55 +62,54 @@ def fill_atlas(atlas: Atlas, pack: Pack) -> Atlas:
     return atlas
 
 
-def _thing(kind: str, index: int, entry: Json, pack: Pack) -> Thing:
-    label = words(inside(entry, "label").get("text")).replace("|", " ") if kind == "label" else ""
-    thing = Thing(kind, index, words(entry.get("fullName")) or words(entry.get("name")) or label)
+def _thing(kind: str, index: int, entry: JsonValue, pack: Pack) -> Thing:
+    label = entry["label.text"].line.replace("|", " ") if kind == "label" else ""
+    thing = Thing(kind, index, entry["fullName"].line or entry["name"].line or label)
     thing.locator = f"{kind} {index}"
-    thing.short_name = words(entry.get("name"))
-    thing.form = words(entry.get("formName") or entry.get("group" if kind in ("burg", "route") else "type"))
-    thing.at = point([entry.get("x"), entry.get("y")]) or point(entry.get("pole"))
-    thing.population = pack.people(entry.get("rural"), entry.get("urban", entry.get("population")))
-    note = entry.get("note")
-    thing.legend = note if isinstance(note, str) else str(inside(note).get("legend") or "")
+    thing.short_name = entry["name"].line
+    thing.form = entry.first("formName", "group" if kind in ("burg", "route") else "type").line
+    thing.at = entry.point or entry["pole"].point
+    thing.population = pack.people(entry["rural"], entry.first("urban", "population"))
+    thing.legend = entry.first_text("note", "note.legend")
     thing.ties = _ties(kind, entry, pack)
     if "cell" in entry and 0 < (biome := pack.at_cell("biome", entry["cell"])) < len(pack.biomes):
         thing.biome = pack.biomes[biome]
     if kind == "burg":
-        thing.features = [feature for feature in BURG_FEATURES if entry.get(feature)]
+        thing.features = [feature for feature in BURG_FEATURES if entry[feature].value]
     elif kind == "state":
-        thing.form = words(entry.get("formName") or entry.get("form"))
-        thing.relations = [(words(standing), f"state{i}") for i, standing in enumerate(listed(entry.get("diplomacy")))]
-        thing.wars = [_war(war) for war in objects(entry.get("campaigns")) if words(war.get("name"))]
+        thing.form = entry.first("formName", "form").line
+        thing.relations = [(standing.line, f"state{i}") for i, standing in enumerate(entry["diplomacy"])]
+        thing.wars = [_war(war) for war in entry["campaigns"].objects if war["name"].line]
     elif kind == "religion":
-        thing.belief, thing.deity = words(entry.get("form")), words(entry.get("deity"))
-    elif kind == "river" and (scale := number(pack.settings.get("distanceScale"))):
-        length = whole((number(entry.get("length")) or 0) * scale)
-        thing.length = f"{length:,} {words(pack.settings.get('distanceUnit'))}" if length else ""
+        thing.belief, thing.deity = entry["form"].line, entry["deity"].line
+    elif kind == "river" and (scale := pack.settings["distanceScale"].number):
+        length = JsonValue((entry["length"].number or 0) * scale).whole
+        thing.length = f"{length:,} {pack.settings['distanceUnit'].line}" if length else ""
     return thing
 
 
-def _ties(kind: str, entry: Json, pack: Pack) -> dict[str, str]:
-    cell = entry.get("cell", entry.get("mouth"))
+def _ties(kind: str, entry: JsonValue, pack: Pack) -> dict[str, str]:
+    cell = entry.first("cell", "mouth")
     numbers = {layer: pack.at_cell(layer, cell) for layer in ("state", "province", "religion")}
-    numbers |= {role: whole(entry[role]) for role in ("state", "culture") if role in entry}
+    numbers |= {role: entry[role].whole for role in ("state", "culture") if role in entry}
     ties = {role: f"{role}{index}" for role, index in numbers.items() if index}
-    if capital := whole(entry.get({"state": "capital", "province": "burg"}.get(kind, ""))):
+    if capital := entry[{"state": "capital", "province": "burg"}.get(kind, "")].whole:
         ties["capital"] = f"burg{capital}"
-    if kind == "river" and (parent := whole(entry.get("parent"))):
+    if kind == "river" and (parent := entry["parent"].whole):
         ties["parent"] = f"river{parent}"
     return ties
 
 
-def _war(war: Json) -> str:
-    years = dict.fromkeys(filter(None, (words(war.get("start")), words(war.get("end")))))
-    return words(war.get("name")) + (f" ({'–'.join(years)})" if years else "")
+def _war(war: JsonValue) -> str:
+    years = dict.fromkeys(filter(None, (war["start"].line, war["end"].line)))
+    return war["name"].line + (f" ({'–'.join(years)})" if years else "")
 
 
-def _attach(note: Json, atlas: Atlas, removed: set[str]) -> None:
-    name, legend = words(note.get("name")), str(note.get("legend") or "")
-    if name == note.get("id"):
+def _attach(note: JsonValue, atlas: Atlas, removed: set[str]) -> None:
+    name, legend = note["name"].line, note["legend"].text
+    if name == note["id"].text:
         name = ""
-    parts = _NOTE_ID.fullmatch(words(note.get("id")))
+    parts = _NOTE_ID.fullmatch(note["id"].line)
     key = f"{_NOTE_KINDS.get(parts[1], parts[1])}{parts[2]}" if parts else ""
     thing = atlas.things.get(key)
     if thing is None:

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from lorefold.decide.kinds.terrain import terrain_tags
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.maps.places import describe_place
-from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, escape
+from lorefold.ingest.document import Heading, ListItem, Paragraph, escape
 from lorefold.ingest.readers.maps.azgaar.atlas import Thing
-from lorefold.ingest.readers.maps.values import text_blocks
+from lorefold.ingest.readers.maps.builder import text_blocks
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Property
 from lorefold.mappers.refs import Ref, by_id
 from lorefold.world.chunk import Alias, Fact
 from lorefold.world.text import series
 
 _SETTLEMENT_SIZES = ((10_000, "city"), (2_000, "town"), (200, "village"), (1, "hamlet"), (0, "settlement"))
+_BURG_GROUPS = {group: group for group in ("city", "town", "village", "hamlet", "fort", "monastery", "caravanserai")}
+_BURG_GROUPS |= {"cities": "city", "towns": "town", "trading_post": "trading post"}
 _BUILDINGS = {"citadel": "a citadel", "plaza": "a market square", "temple": "a temple", "shanty": "a shanty town"}
 _STANDINGS = {"Ally": "ALLIED_WITH", "Enemy": "ENEMY_OF", "Rival": "RIVAL_OF", "Vassal": "VASSAL_OF"}
 # Markers whose own word would give another type: a lake monster's marker is no lake, nor a battlefield a battle.
@@ -35,9 +35,9 @@ class RecordBuilder:
         self.prefix = prefix
         self.found = found
         self.map_name = map_name
-        self.deities: dict[str, Document] = {}
+        self.deities: dict[str, ToolEntry] = {}
 
-    def record(self, thing: Thing) -> Document:
+    def record(self, thing: Thing) -> ToolEntry:
         record = self._blank(thing, thing.name, thing.key)
         if thing.kind == "state" and thing.short_name not in ("", thing.name):
             record.aliases.append(Alias(thing.short_name))
@@ -46,7 +46,7 @@ class RecordBuilder:
             record.properties.append(Property(label, f"{thing.population:,}", thing.locator))
         record.properties += thing.properties
         record.blocks = text_blocks(thing.legend, thing.locator)
-        record.tags += terrain_tags([thing.biome], default_lexicon())
+        record.ground = thing.biome
         if around := self._around(thing):
             record.links.append(Link(LOCATION, self._ref(around)))
         tell = {
@@ -57,10 +57,9 @@ class RecordBuilder:
         record.summary_composed = bool(record.summary)
         return record
 
-    def _burg(self, burg: Thing, record: Document) -> None:
+    def _burg(self, burg: Thing, record: ToolEntry) -> None:
         size = next((word for least, word in _SETTLEMENT_SIZES if burg.population >= least), "settlement")
-        if burg.form not in ("capital", "capitals") and (kind := default_lexicon().word(burg.form.replace("_", " "))):
-            size = kind.tag or size
+        size = _BURG_GROUPS.get(burg.form, size)
         record.hints.append(Hint("system", size))
         record.tags += [feature for feature in burg.features if feature in ("capital", "port")]
         traits = [word for feature, word in (("walls", "walled"), ("port", "port")) if feature in burg.features]
@@ -77,9 +76,9 @@ class RecordBuilder:
         self._tell_tie(burg, record, "culture", "Its people are of the {} culture.")
         self._tell_tie(burg, record, "religion", "The local faith is {}.")
 
-    def _state(self, state: Thing, record: Document) -> None:
-        kind = default_lexicon().word(state.form)
-        record.hints.append(Hint("system", kind.tag if kind and kind.type == "region" and kind.tag else "country"))
+    def _state(self, state: Thing, record: ToolEntry) -> None:
+        record.hints.append(Hint("system", "country"))
+        record.subtype, record.subtype_fits = state.form, ("region",)
         record.summary = self._seated(state, record, _a(state.form.lower() or "country"))
         if state.form:
             record.properties.append(Property("Government", escape(state.form), state.locator))
@@ -95,18 +94,18 @@ class RecordBuilder:
             told = [block.text for block in text_blocks(legend) if isinstance(block, Paragraph | ListItem | Heading)]
             record.blocks.append(ListItem(" ".join([f"**{escape(name)}**:", *told]), locator=state.locator))
 
-    def _province(self, province: Thing, record: Document) -> None:
+    def _province(self, province: Thing, record: ToolEntry) -> None:
         record.hints.append(Hint("system", "province"))
         state = self._tied(province, "state")
         record.summary = self._seated(province, record, f"A province of {_the(state)}" if state else "A province")
 
-    def _seated(self, area: Thing, record: Document, opening: str) -> str:
+    def _seated(self, area: Thing, record: ToolEntry, opening: str) -> str:
         if not (capital := self._tied(area, "capital")):
             return f"{opening}."
         record.links.append(Link("HAS_CAPITAL", self._ref(capital)))
         return f"{opening}, with its capital at {capital.name}."
 
-    def _river(self, river: Thing, record: Document) -> None:
+    def _river(self, river: Thing, record: ToolEntry) -> None:
         record.hints.append(Hint("system", "river"))
         form = river.form.lower()
         record.summary = _a("river" if form in ("", "fork", "branch") else form) + self._whereabouts(river)
@@ -120,11 +119,11 @@ class RecordBuilder:
         if river.length:
             record.properties.append(Property("Length", escape(river.length), river.locator))
 
-    def _culture(self, culture: Thing, record: Document) -> None:
+    def _culture(self, culture: Thing, record: ToolEntry) -> None:
         record.hints.append(Hint("system", "culture"))
         record.summary = f"{_a(_WAYS_OF_LIFE.get(culture.form, 'people'))} of {self.map_name}."
 
-    def _religion(self, religion: Thing, record: Document) -> None:
+    def _religion(self, religion: Thing, record: ToolEntry) -> None:
         record.hints.append(Hint("system", "cult" if religion.form == "Cult" else "religion"))
         record.summary = _a(_FAITHS.get(religion.form, "religion"))
         if culture := self._tied(religion, "culture"):
@@ -138,7 +137,7 @@ class RecordBuilder:
             record.links.append(Link("WORSHIPS", by_id(deity.source_id, deity.name)))
         record.summary += "."
 
-    def _deity(self, religion: Thing) -> Document:
+    def _deity(self, religion: Thing) -> ToolEntry:
         name, _, title = (part.strip() for part in religion.deity.partition(","))
         if name not in self.deities:
             deity = self.deities[name] = self._blank(religion, name or title, f"deity:{name}")
@@ -148,28 +147,28 @@ class RecordBuilder:
                 deity.properties.append(Property("Title", escape(title), religion.locator))
         return self.deities[name]
 
-    def _zone(self, zone: Thing, record: Document) -> None:
+    def _zone(self, zone: Thing, record: ToolEntry) -> None:
         record.hints += [Hint("system", f"{zone.form} zone"), Hint("fallback", "region")]
         record.summary = f"A zone on the map of {self.map_name}" + (f": {zone.form.lower()}." if zone.form else ".")
 
-    def _landmark(self, thing: Thing, record: Document) -> None:
+    def _landmark(self, thing: Thing, record: ToolEntry) -> None:
         form = _ROUTES.get(thing.form, "route") if thing.kind == "route" else thing.form
-        describe_place(record, [form] if form else [], default_lexicon())
+        record.drawn_as = (form,) if form else ()
         if thing.kind == "marker" and thing.form in _HAUNTS:
-            record.hints = [Hint("declared", _HAUNTS[thing.form])]
-        if thing.kind == "label" and record.hints[-1].basis != "system":
-            record.hints[-1] = Hint("context", "region")  # free labels name seas, woods and ranges
+            record.hints.append(Hint("declared", _HAUNTS[thing.form]))
+        if thing.kind == "label":
+            record.hints.append(Hint("context", "region"))  # free labels name seas, woods and ranges
         if thing.kind in ("route", "feature") and not record.blocks:
             record.summary = f"{_a(form or 'place')} of {self.map_name}."
 
-    def _tell_tie(self, thing: Thing, record: Document, role: str, sentence: str) -> None:
+    def _tell_tie(self, thing: Thing, record: ToolEntry, role: str, sentence: str) -> None:
         if other := self._tied(thing, role):
             _state_fact(record, sentence.format(other.name))
             record.links.append(Link(RELATED, self._ref(other)))
 
-    def _blank(self, thing: Thing, name: str, key: str) -> Document:
+    def _blank(self, thing: Thing, name: str, key: str) -> ToolEntry:
         source_id = self.prefix + key
-        return Document(name, thing.item, thing.locator, source_id, system="azgaar", role="record")
+        return ToolEntry(name, thing.item, thing.locator, source_id, system="azgaar", role="record")
 
     def _around(self, thing: Thing) -> Thing | None:
         state = self._tied(thing, "state")
@@ -187,7 +186,7 @@ class RecordBuilder:
         return by_id(self.prefix + thing.key, thing.name)
 
 
-def _state_fact(record: Document, text: str) -> None:
+def _state_fact(record: ToolEntry, text: str) -> None:
     record.facts.append(Fact(text, locator=record.locator))
 
 

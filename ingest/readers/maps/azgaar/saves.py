@@ -13,10 +13,10 @@ from lorefold.ingest.files.decoding import decode, gunzip, gunzip_start
 from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.json_value import JsonValue, point_of
 from lorefold.ingest.readers.maps.azgaar.atlas import Atlas
 from lorefold.ingest.readers.maps.azgaar.pack import Pack, fill_atlas
 from lorefold.ingest.readers.maps.pictures.svg_text import svg_texts
-from lorefold.ingest.readers.maps.values import Json, inside, listed, objects, point, words
 
 _SAVE_START = re.compile(r"\s*[\w.]+\|File can be loaded in azgaar", re.I)
 _ENCODED_START = re.compile(r"[A-Za-z0-9+/]{80}")
@@ -46,13 +46,13 @@ def is_export(item: Item) -> bool:
 
 
 def read_export(item: Item) -> Atlas:
-    export = inside(item.json())
-    info, pack = inside(export, "info"), inside(export, "pack") or inside(export, "cells")
-    atlas = Atlas(words(info.get("mapName")), words(info.get("seed")), point([info.get("width"), info.get("height")]))
-    cells = objects(pack.get("cells"))
-    layers = {layer: [cell.get(layer) for cell in cells] for layer in _CELLS}
-    biomes = _biome_names(pack.get("biomes") or export.get("biomesData") or export.get("biomes"))
-    return fill_atlas(atlas, Pack(pack, inside(export, "settings"), objects(export.get("notes")), biomes, layers))
+    export = JsonValue(item.json())
+    info, pack = export["info"], export.first("pack", "cells")
+    atlas = Atlas(info["mapName"].line, info["seed"].line, point_of(info["width"].value, info["height"].value))
+    cells = pack["cells"].objects
+    layers = {layer: [cell[layer].value for cell in cells] for layer in _CELLS}
+    biomes = _biome_names(pack["biomes"] or export.first("biomesData", "biomes"))
+    return fill_atlas(atlas, Pack(pack, export["settings"], export["notes"].objects, biomes, layers))
 
 
 def read_save(item: Item) -> Atlas:
@@ -66,11 +66,12 @@ def read_save(item: Item) -> Atlas:
     cells = {layer: sections[at].split(",") for layer, at in _CELLS.items() if at < len(sections)}
     settings = _settings(sections[1])
     biomes = _parsed(sections[_BIOMES], "biomes") if _is_json(sections, _BIOMES) else sections[_BIOMES]
-    notes = objects(_parsed(sections[_NOTES], "notes")) if _is_json(sections, _NOTES) else []
+    notes = JsonValue(_parsed(sections[_NOTES], "notes")).objects if _is_json(sections, _NOTES) else []
     header = [*sections[0].split("|"), "", ""]
-    graph = inside(settings, "graph")
-    size = point(header[4:6]) or point([graph.get("width"), graph.get("height")])
-    return fill_atlas(Atlas(seed=header[3], size=size), Pack(lists, settings, notes, _biome_names(biomes), cells))
+    graph = settings["graph"]
+    size = JsonValue(header[4:6]).point or point_of(graph["width"].value, graph["height"].value)
+    pack = Pack(JsonValue(lists), settings, notes, _biome_names(JsonValue(biomes)), cells)
+    return fill_atlas(Atlas(seed=header[3], size=size), pack)
 
 
 def _decoded(encoded: str) -> str:
@@ -102,33 +103,33 @@ def _parsed(section: str, name: str) -> Any:
         raise InputError(f"the Azgaar save is damaged: its {name} are not valid JSON") from None
 
 
-def _settings(line: str) -> Json:
+def _settings(line: str) -> JsonValue:
     if line.startswith("{"):
-        return inside(_parsed(line, "settings"))
+        return JsonValue(_parsed(line, "settings"))
     *values, rest = line.split("|", _OPTIONS)
     settings: dict[str, Any] = {name: values[at] for name, at in _SETTINGS.items() if at < len(values)}
     try:
         settings["options"], end = json.JSONDecoder(strict=False).raw_decode(rest)
     except (ValueError, RecursionError):
-        return settings
-    return settings | {"mapName": rest[end + 1 :].partition("|")[0]}
+        return JsonValue(settings)
+    return JsonValue(settings | {"mapName": rest[end + 1 :].partition("|")[0]})
 
 
-def _biome_names(biomes: object) -> list[str]:
-    if isinstance(biomes, str):
-        return biomes.rpartition("|")[2].split(",")
-    return [words(name) for name in listed(inside(biomes).get("name")) or [b.get("name") for b in objects(biomes)]]
+def _biome_names(biomes: JsonValue) -> list[str]:
+    if biomes.text:
+        return biomes.text.rpartition("|")[2].split(",")
+    return [name.line for name in biomes["name"] or (biome["name"] for biome in biomes.objects)]
 
 
-def _drawn(svg: str) -> dict[str, list[Json]]:
+def _drawn(svg: str) -> dict[str, list[object]]:
     """The labels and markers that older saves keep only in their drawing, in the form that newer ones give them."""
     root = parse_xml(svg, forgiving=True)
-    labels: list[Json] = []
+    labels: list[object] = []
     for text in svg_texts(root):
         if added := _ADDED_LABEL.fullmatch(text.id):
             x, y = text.at or (None, None)
             labels.append({"i": added[1], "name": text.text, "x": x, "y": y})
-    markers: list[Json] = [
+    markers: list[object] = [
         {"i": old[1], "x": use.get("data-x"), "y": use.get("data-y"), "type": use.get("data-id", "").partition("_")[2]}
         for use in root.iter("{*}use")
         if (old := _OLD_MARKER.fullmatch(use.get("id", "")))

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from lorefold.decide.things.map_labels import is_remark
-from lorefold.ingest.atomizers.maps.frame import fit_to_frame
 from lorefold.ingest.document import Code, Document, Mark, Paragraph, Reading, escape
 from lorefold.ingest.items import Item, Tree, attachment_of
+from lorefold.ingest.positions import Point, fit_to_frame
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, says_map, title_of
 from lorefold.ingest.readers.maps.images import picture_size
 from lorefold.ingest.readers.maps.leaflet.markers import (
@@ -19,8 +19,6 @@ from lorefold.ingest.readers.maps.leaflet.markers import (
     note_markers,
     saved_markers,
 )
-from lorefold.ingest.readers.maps.values import Point
-from lorefold.ingest.readers.numbers import number
 from lorefold.mappers.draft import LOCATION, Hint, Link, Notice
 from lorefold.mappers.refs import by_name, by_path
 
@@ -98,7 +96,7 @@ def _frame(settings: Settings, picture: Item | None) -> tuple[Point, Point] | No
         return (north, west), (south, east)
     if not (picture and (size := picture_size(picture))):
         return None
-    zoom = number(_setting(settings, "maxzoom"))
+    zoom = JsonValue(_setting(settings, "maxzoom")).number
     scale = 2 ** ((_DEFAULT_MAX_ZOOM if zoom is None or abs(zoom) > _HIGHEST_ZOOM else zoom) - 1)
     return (0, 0), (-size[1] / scale, size[0] / scale)
 
@@ -129,6 +127,6 @@ def _mark(marker: Marker, fence: Code) -> Mark:
     if "://" not in marker.link and (target := _target(marker.link).removesuffix(".md")):
         mark.label = marker.link.strip("[]").partition("|")[2] or _file_name(target)
         mark.ref = by_name(target, mark.label, "location")
-    elif is_remark(mark.label) or mark.label.islower():
+    elif mark.label.islower():
         mark.kind = "note"
     return mark

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.maps.values import Point, inside, objects, point, words
+from lorefold.ingest.positions import Point
+from lorefold.ingest.readers.json_value import JsonValue, point_of
 from lorefold.ingest.readers.notes.front_matter import split_front_matter
 from lorefold.world.names import name_key
 
@@ -42,7 +43,7 @@ def block_markers(settings: Settings) -> Iterator[Marker]:
     for line in settings.get("marker", ()):
         line = line[1:-1] if line.startswith("[") and not line.startswith("[[") else line
         kind, latitude, longitude, link, description, *_ = (f.strip('" ') for f in [*_FIELD.findall(line), *[""] * 5])
-        if (at := point([latitude, longitude])) != _MANUALS_SAMPLE:
+        if (at := point_of(latitude, longitude)) != _MANUALS_SAMPLE:
             yield Marker(kind, at, link, description)
 
 
@@ -51,11 +52,11 @@ def saved_markers(map_id: str, note: Item, tree: Tree) -> Iterator[Marker]:
         vault, _, plugin = f"/{data.path}".rpartition("/.")
         if "leaflet" not in plugin or not f"/{note.path}".startswith(vault) or not tree.get(data.path):
             continue
-        saved = (entry for entry in objects(inside(data.maybe_json).get("mapMarkers")) if entry.get("id") == map_id)
-        for marker in (marker for entry in saved for marker in objects(entry.get("markers"))):
-            kind, link, text, layer = (words(marker.get(key)) for key in ("type", "link", "description", "layer"))
-            if not marker.get("command"):
-                yield Marker(kind, point(marker.get("loc")), link, text, unquote(layer), point(marker.get("percent")))
+        saved = (entry for entry in JsonValue(data.maybe_json)["mapMarkers"] if entry["id"].text == map_id)
+        for marker in (marker for entry in saved for marker in entry["markers"].objects):
+            kind, link, text, layer = (marker[key].line for key in ("type", "link", "description", "layer"))
+            if not marker["command"].value:
+                yield Marker(kind, marker["loc"].point, link, text, unquote(layer), marker["percent"].point)
 
 
 def note_markers(settings: Settings, tree: Tree) -> Iterator[Marker]:
@@ -81,7 +82,9 @@ def _located_notes(tree: Tree) -> list[_Located]:
         if item.suffix == ".md" and not item.is_hidden and "\nlocation:" in item.start:
             entries, body = split_front_matter(item.text())
             header = {entry.key.lower(): ", ".join(entry.values) for entry in entries}
-            if "[[" not in (location := header.get("location", "")) and (at := point(NUMBER.findall(location))):
+            if "[[" not in (location := header.get("location", "")) and (
+                at := JsonValue(NUMBER.findall(location)).point
+            ):
                 marker = Marker(header.get("mapmarker", ""), at, item.path.removesuffix(item.suffix))
                 tags = _tags(" ".join([header.get("tags", ""), *re.findall(r"#[\w/-]+", body)]))
                 located.append(_Located(item, marker, tags))

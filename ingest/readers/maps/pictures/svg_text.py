@@ -10,7 +10,8 @@ from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorefold.ingest.files.safe_xml import line_of, parse_xml, tag_name
-from lorefold.ingest.readers.maps.values import Point, point
+from lorefold.ingest.positions import Point
+from lorefold.ingest.readers.json_value import JsonValue, point_of
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -46,7 +47,7 @@ def svg_size(text: str) -> Point | None:
 def svg_frame(root: Element) -> tuple[Point, Point | None]:
     """The origin and the size of the drawing, in its own units."""
     box = _NUMBER.findall(root.get("viewBox", ""))
-    return point(box) or (0, 0), point(box[2:]) or _stated_size(root)
+    return JsonValue(box).point or (0, 0), JsonValue(box[2:]).point or _stated_size(root)
 
 
 def svg_texts(root: Element) -> Iterator[SvgText]:
@@ -124,7 +125,7 @@ def _transformed(at: Point | None, node: Element) -> Point | None:
     from svgelements import Matrix
 
     try:
-        return point(_xy(Matrix(transform).point_in_matrix_space(at)))
+        return point_of(*_xy(Matrix(transform).point_in_matrix_space(at)))
     except (ValueError, TypeError, IndexError, ArithmeticError):
         return None
 

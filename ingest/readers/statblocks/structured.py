@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lorefold.decide.kinds.individuals import is_individual
-from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.atomizers.statblocks.describe import Ability, StatBlock, describe
-from lorefold.ingest.atomizers.statblocks.fields import type_line
-from lorefold.ingest.atomizers.statblocks.wording import SIZE_CODES, alignment_in_words
 from lorefold.ingest.document import Document, Paragraph
 from lorefold.ingest.readers.tables.values import ABILITY_SCORES, in_words, listed
+from lorefold.ingest.stat_block import BEING, SIZE_CODES, Ability, StatBlock
 from lorefold.mappers.draft import Property
+from lorefold.mappers.field_values import ALIGNMENT_CODES
 from lorefold.mappers.migration import Migration, Migrations
 
 _BUILT_IN = Migrations()
@@ -20,10 +17,10 @@ _AXES = {"L": "lawful", "C": "chaotic", "G": "good", "E": "evil", "N": "neutral"
 _TEXT_KEYS = ("desc", "description", "text", "entries", "content")
 
 
-def describe_being(record: Document, values: Mapping[str, Any], lexicon: Lexicon, named: bool | None = None) -> None:
-    """Reads `values` by the migration map of `record.system`."""
+def stat_block_of(record: Document, values: Mapping[str, Any], named: bool = False) -> StatBlock:
+    """Reads `values` by the migration map of `record.system`. What is no part of a stat block goes to the record."""
     migration = _BUILT_IN.for_system(record.system)
-    block = StatBlock()
+    block = StatBlock(type="character" if named else BEING, sheet="monster")
     for key, value in values.items():
         use, field = migration.meaning(key)
         if value in (None, "", [], {}) or key == "name":
@@ -41,16 +38,12 @@ def describe_being(record: Document, values: Mapping[str, Any], lexicon: Lexicon
             block.numbers.append((key, in_words(value)))
         else:
             add_value(record, key, value, migration)
-    if not block.size and (nature := type_line(block.kind, lexicon)):
-        block.size, block.kind, block.alignment = nature.size, nature.kind, block.alignment or nature.alignment
     if subtype := in_words(values.get("subtype")):
         block.kind += f" ({subtype})"
     if (dice := in_words(values.get("hit_dice"))) and block.hit_points.isdecimal():
         block.hit_points += f" ({dice})"
         block.numbers = [number for number in block.numbers if number[0] != "hit_dice"]
-    named = named or is_individual(record.name, " ".join(ability.text for ability in block.abilities), lexicon)
-    block.type = "character" if named else "creature"
-    describe(record, block, lexicon)
+    return block
 
 
 def add_values(record: Document, values: Mapping[str, Any]) -> None:
@@ -72,7 +65,7 @@ def add_value(record: Document, key: str, value: Any, migration: Migration) -> N
 def alignment_from(value: Any) -> str:
     """Words, or 5etools' letters for each axis, of which three or more give a range."""
     if not isinstance(value, list):
-        return alignment_in_words(in_words(value)) or in_words(value)
+        return in_words(value)
     if not all(isinstance(code, str) for code in value):
         parts = (part.get("alignment") or part.get("special") if isinstance(part, dict) else part for part in value)
         return " or ".join(map(alignment_from, parts))
@@ -82,7 +75,7 @@ def alignment_from(value: Any) -> str:
             if len(value) > 1
             else "any"
         )
-    return " ".join(dict.fromkeys(_AXES.get(code) or alignment_in_words(code) for code in value))
+    return " ".join(dict.fromkeys(_AXES.get(code) or ALIGNMENT_CODES.get(code.lower(), code.lower()) for code in value))
 
 
 def _are_abilities(value: Any) -> bool:

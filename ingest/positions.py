@@ -1,14 +1,22 @@
-"""Positions as fractions of a map."""
+"""Positions on a map, and how they become fractions of it."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from lorefold.ingest.document import Mark
 
 _OVERHANG = 0.05  # a label may hang this far over the edge and still belong to the map
 _DIGITS = 4
+
+Point = tuple[float, float]
+
+
+def centre(points: Iterable[Point]) -> Point | None:
+    """The middle of the points' bounding box."""
+    axes = list(zip(*points, strict=True))
+    return ((min(axes[0]) + max(axes[0])) / 2, (min(axes[1]) + max(axes[1])) / 2) if axes else None
 
 
 def fit_to_frame(marks: Sequence[Mark], y_up: bool = False) -> None:
@@ -23,7 +31,7 @@ def is_off_map(mark: Mark) -> bool:
     return any(value is not None and not -_OVERHANG <= value <= 1 + _OVERHANG for value in (mark.x, mark.y))
 
 
-def position_of(mark: Mark) -> tuple[float, float] | None:
+def position_of(mark: Mark) -> Point | None:
     """Where the mark's pin goes; None for one that has no position, or is far off the map."""
     if mark.x is None or mark.y is None or is_off_map(mark):
         return None
