@@ -13,6 +13,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from lorefold.ingest.items import Item
 from lorefold.mappers.draft import Attachment, Entity, Hint, Notice
 from lorefold.mappers.refs import Ref
 
@@ -27,6 +28,7 @@ class Placed:
 
     hidden: bool = False  # it is not shown: a comment, hidden text, a layer that is switched off
     container: tuple[str, ...] = ()  # the names of what holds it: a callout's kind and title, a class, a layer
+    tags: tuple[str, ...] = ()  # they are the Document's too, unless this is secret
 
 
 @dataclass(slots=True)
@@ -39,7 +41,10 @@ class Heading(Placed):
 
 @dataclass(slots=True)
 class Paragraph(Placed):
-    """A line break in `text` is one that the source had, since some lists are one entry a line."""
+    """A line break in `text` is one that the source had, since some lists are one entry a line.
+
+    One with no text keeps the place of the properties, marks or Documents that have its locator.
+    """
 
     text: str
     locator: str = ""
@@ -116,6 +121,10 @@ Block = Heading | Paragraph | ListItem | Table | Image | Code | Rule | Data
 # unknown: the format does not say, so `annotate` picks one of those.
 Role = Literal["record", "page", "text", "unknown"]
 
+# What a whole file is. note: a Markdown note. site: one of a site's pages. book: anything else that is laid out for
+# reading, where a heading may be known only by its looks.
+Medium = Literal["note", "site", "book"]
+
 
 @dataclass(slots=True)
 class Mark(Placed):
@@ -147,6 +156,7 @@ class Document(Entity):
     parent: Ref | None = None  # the last of `parents`
     declared_type: str = ""  # the author's own word for what it is
     file_name: str = ""  # without the suffix, for one that is a whole file; with no `name`, it or a heading gives one
+    medium: Medium = "book"  # for a whole file
 
 
 @dataclass(slots=True)
@@ -157,6 +167,12 @@ class Reading:
     notices: list[Notice] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     failed: dict[str, str] = field(default_factory=dict)
+
+
+def whole_file(item: Item, medium: Medium = "book") -> Document:
+    """An empty Document for a file that says nothing of its role, and perhaps nothing of its name."""
+    folders = tuple(item.folder.split("/")) if item.folder else ()
+    return Document("", item.path, role="unknown", folders=folders, file_name=item.stem, medium=medium)
 
 
 def escape(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a Document's place among folders or pages says of it: its kind, its secrecy and its parent."""
+"""What a Document's place among folders or pages says of it: its kind and its parent."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.ingest.document import Document
 from lorefold.ingest.items import Tree
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
-from lorefold.mappers.refs import by_path
+from lorefold.mappers.refs import Ref, by_path, if_known
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
@@ -18,8 +18,6 @@ _ORDINAL = re.compile(r"^[\W\d_]+")
 
 
 def place(document: Document, tree: Tree, lexicon: Lexicon) -> None:
-    above = (*document.folders, *document.parents)
-    document.secret = document.secret or any(lexicon.is_secret(_ORDINAL.sub("", title)) for title in above)
     if document.file_name:
         _place_on_disk(document, tree, lexicon)
     else:
@@ -64,7 +62,8 @@ def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
     if (own := lexicon.category(tree.name)) and own.plural:  # a campaign's own folder may be called anything
         document.hints.append(Hint("folder", tree.name))
     holder = None
-    for depth, folder in enumerate(document.folders, 1):
+    is_index = document.item.lower().endswith("/index.html")  # its folder is itself
+    for depth, folder in enumerate(document.folders[: -1 if is_index else None], 1):
         if lexicon.word(folder) or not (notes := tree.named(f"{folder}.md")):
             document.hints.append(Hint("folder", folder))
             continue
@@ -76,8 +75,18 @@ def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
             holder = by_path(note.path.removesuffix(note.suffix), folder)._replace(type="location")
         elif note.path != document.item:
             document.hints.append(Hint("folder", folder))
+    if not holder and document.medium == "site":
+        holder = _index_page_above(document, tree, lexicon)
     if holder:
         document.links.append(Link(LOCATION, holder))
+
+
+def _index_page_above(page: Document, tree: Tree, lexicon: Lexicon) -> Ref | None:
+    folders = page.folders[:-1] if page.item.lower().endswith("/index.html") else page.folders
+    index = "/".join((*folders, "index"))
+    if len(folders) < 2 or f"{index}.html" not in tree or category_of(folders[-1], lexicon):
+        return None
+    return by_path(index, folders[-1]).otherwise(if_known(folders[-1], type="location"))
 
 
 def _is_generic(folder: str, lexicon: Lexicon) -> bool:

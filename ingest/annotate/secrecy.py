@@ -3,24 +3,52 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.document import Block, Heading, ListItem, Mark, Paragraph, Rule, Table
+from lorefold.ingest.document import Block, Document, Heading, ListItem, Mark, Paragraph, Rule, Table
+from lorefold.ingest.locators import line_range
+from lorefold.mappers.draft import Property
 from lorefold.world.text import plain
 
 # A label opens a line, a sentence or a bracket: "Secret: ...", "**GM note:** ...", "(DM only: ...)".
 _LABEL = re.compile(r"(?:^|(?<=[.!?;] )|[(\[])[*_]{0,3}([^\W\d_][\w '’/-]{1,30}?)[*_]{0,3}:(?!/)", re.M)
+_ORDINAL = re.compile(r"^[\W\d_]+")
 _LABEL_END = re.compile(r":(?:[\s*_]|$)")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
 
 
-def mark_set_apart(parts: Iterable[Block | Mark], lexicon: Lexicon) -> None:
-    """What its format hides, or holds in a callout, class or layer with a secret name, is secret."""
+def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) -> None:
+    """Marks what is hidden, or stands under a secret name, and what the reader took from such a place."""
+    shown = [block for block in document.blocks if not (block.secret or block.hidden)]
+    parts: list[Block | Mark] = [*document.blocks, *document.marks]
     for part in parts:
-        if part.hidden or (part.container and any(map(lexicon.is_secret, part.container))):
+        if part.hidden or ((part.container or part.tags) and any(map(lexicon.is_secret, part.container + part.tags))):
             part.secret = True
+    mark_secret_sections(document.blocks, lexicon)
+    # Only a note's locators tell one block from another.
+    if document.file_name and (places := {b.locator for b in shown if b.secret and line_range(b.locator)}):
+        taken: list[Property | Mark | Document] = [*document.properties, *document.marks, *_within(document, others)]
+        for each in taken:
+            each.secret = each.secret or each.locator in places
+
+
+def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> None:
+    """A Document is secret by its name, its tags or any folder or page above it, on disk or in its tool."""
+    *on_disk, file = document.item.split("/")
+    above = [_ORDINAL.sub("", title) for title in {*on_disk, *document.folders, *document.parents}]
+    names = [] if document.finished_as or document.was_exported else [file.rpartition(".")[0]]
+    names += [document.name] if document.role != "record" else []
+    names += document.tags if document.file_name else []
+    if document.secret or any(map(lexicon.is_secret, above + names)):
+        for each in (document, *(_within(document, others) if document.file_name else ())):
+            each.secret = True
+
+
+def _within(file: Document, others: list[Document]) -> list[Document]:
+    """Such as the maps that a note draws."""
+    return [other for other in others if other.item == file.item and not other.file_name]
 
 
 def mark_secret_sections(blocks: list[Block], lexicon: Lexicon) -> None:

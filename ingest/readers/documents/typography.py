@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.readers.documents.spans import Span
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -52,7 +52,7 @@ def ends_in_leader(words: str) -> bool:
 
 def without_contents(blocks: list[Block]) -> list[Block]:
     """Drops a "Contents" heading with the page references under it, and lines that only repeat the headings."""
-    titles = default_lexicon().words("contents_titles")
+    titles = format_words(__file__, "contents_titles")
     headings = {name_key(block.text) for block in blocks if isinstance(block, Heading)}
     blocks = [block for block in blocks if not _repeats(block, headings)]
     kept: list[Block] = []

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.ingest.document import Block
+from lorefold.ingest.locators import line_range
+from lorefold.ingest.readers.format_words import format_words
+from lorefold.world.names import name_key
 from lorefold.world.text import holds_any
 
 # No span runs past another opening of its kind, so that many unclosed ones do not each search the whole note.
@@ -21,6 +25,8 @@ _ASIDE = re.compile(
     r"""|<(?P<tag>div|span|section|p|aside)\b[^<>]*\bclass=["'](?P<classes>[^"'<>]*)["'][^<>]*>""",
     re.S | re.M,
 )
+_COMMENTS = ("comment", "html", "spoiler")
+_ELEMENT_TAG = re.compile(r"<(/?)(details|div|span|section|p|aside)\b[^<>]*>", re.I)
 _TOOL_COMMENT = re.compile(
     r"\s*(?:kanban:|DATAVIEW|\w*Serialize|markdownlint|prettier-|more\s*$|toc\b|truncate|#+ Drawing"
     r"|(?:BEGIN|END)\b[ \w]*$)",
@@ -29,6 +35,23 @@ _TOOL_COMMENT = re.compile(
 _LONE_TAG = re.compile(r"^[ \t]*</?(?!t[dhr]>|table>|details>|div>|section>|aside>|p>|span>)[a-z][\w-]*>[ \t]*$", re.M)
 _HTML_HEADING = re.compile(r"^[ \t]*<h([1-6])\b[^>\n]*>(.*?)</h\1>[ \t]*$", re.M | re.I)
 _ORG_MARK = re.compile(r"#\+(?:BEGIN|END)_\w+")
+
+
+class Element(NamedTuple):
+    """A toggle, or an element with classes, and the lines that it covers."""
+
+    names: tuple[str, ...]
+    first: int
+    last: int
+
+    def enclose(self, blocks: list[Block]) -> None:
+        for block in blocks:
+            if (lines := line_range(block.locator)) and lines[0] <= self.last and lines[1] >= self.first:
+                block.container += self.names
+
+
+def is_secret_marker(name: str) -> bool:
+    return name_key(name) in format_words(__file__, "secret_markers")
 
 
 def _may_hide(text: str) -> bool:
@@ -44,39 +67,45 @@ def without_scripts(text: str) -> str:
     return _HTML_HEADING.sub(lambda heading: f"{'#' * int(heading[1])} {heading[2]}", text)
 
 
-def split_asides(text: str) -> tuple[str, list[tuple[int, str]]]:
-    """The text less its asides, and each aside with its first line's number. Line numbers hold."""
+def split_asides(text: str) -> tuple[str, list[tuple[int, str]], list[Element]]:
+    """The text less its asides; each aside with its first line's number; and the named elements. Line numbers hold."""
     if not _may_hide(text):
-        return text, []
-    shown, asides = [], []
+        return text, [], []
+    shown, asides, elements = [], [], []
+    ends = _element_ends(text)
     at, line = 0, 1
-    while found := _ASIDE.search(text, at):
-        inside, end = _hidden_text(found, text)
+    while found := _ASIDE.search(text, at):  # no match is empty, so `at` grows
         line += text.count("\n", at, found.start())
+        inside, end = next((found[name] for name in _COMMENTS if found[name] is not None), None), found.end()
+        if names := _names(found):
+            close, after = ends.get(found.start(), (len(text), len(text)))
+            if any(map(is_secret_marker, names)):
+                inside, end = text[found.end() : close], max(after, end)
+            else:
+                elements.append(Element(names, line, line + text.count("\n", found.start(), close)))
         breaks = text.count("\n", found.start(), end)
         shown += [text[at : found.start()], found[0] if inside is None else "\n" * breaks]
         if inside and inside.strip() and not _TOOL_COMMENT.match(inside):
             asides.append((line, inside))
         at, line = end, line + breaks
-    return "".join([*shown, text[at:]]), asides
+    return "".join([*shown, text[at:]]), asides, elements
 
 
-def _hidden_text(found: re.Match[str], text: str) -> tuple[str | None, int]:
-    """What the match hides, or None if it hides nothing, and where it ends."""
-    is_secret = default_lexicon().is_secret
-    if found["summary"] is not None and is_secret(re.sub(r"<[^<>]*>", "", found["summary"])):
-        return _element(text, found.end(), "details")
+def _names(found: re.Match[str]) -> tuple[str, ...]:
+    if found["summary"] is not None:
+        return (re.sub(r"<[^<>]*>", "", found["summary"]),)
     classes = (found["classes"] or "").split()
-    if "revealed" not in classes and any(map(is_secret, classes)):
-        return _element(text, found.end(), found["tag"])
-    hidden = (found[name] for name in ("comment", "html", "spoiler"))
-    return next((words for words in hidden if words is not None), None), found.end()
+    return () if "revealed" in classes else tuple(classes)
 
 
-def _element(text: str, start: int, tag: str) -> tuple[str, int]:
-    depth = 1
-    for mark in re.compile(rf"<(/?){tag}\b[^<>]*>", re.I).finditer(text, start):
-        depth += -1 if mark[1] else 1
-        if depth == 0:
-            return text[start : mark.start()], mark.end()
-    return text[start:], len(text)
+def _element_ends(text: str) -> dict[int, tuple[int, int]]:
+    """By where an element starts, the start and end of its closing tag."""
+    ends = {}
+    opened: dict[str, list[int]] = {}
+    for tag in _ELEMENT_TAG.finditer(text):
+        starts = opened.setdefault(tag[2].lower(), [])
+        if not tag[1]:
+            starts.append(tag.start())
+        elif starts:
+            ends[starts.pop()] = tag.span()
+    return ends

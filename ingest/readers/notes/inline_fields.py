@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph
 from lorefold.mappers.draft import Property
 
@@ -24,28 +23,23 @@ def lift_fields(document: Document) -> None:
     for block in texts:
         kept = (_lift_line(line, block, uses, document) for line in block.text.split("\n"))
         block.text = "\n".join(filter(None, kept))
-    _drop_empty(document)
 
 
 def lift_tags(document: Document) -> None:
-    """Gathers `#tags`. One that marks a secret makes its own block secret, or the note when it stands at the top."""
-    texts = [block.text for block in document.blocks if isinstance(block, Paragraph | ListItem | Heading)]
-    if all(texts) and "#" not in "".join(texts):
-        return
-    is_secret = default_lexicon().is_secret
+    """Gathers `#tags`. Each belongs to its block, or to the note when it stands alone at the top."""
     at_top = True
+    leading: list[str] = []
     for block in document.blocks:
         if isinstance(block, Paragraph | ListItem | Heading) and "#" in block.text:
             tags = _TAG.findall(block.text)
-            stands_alone = bool(_ONLY_TAGS.fullmatch(block.text))
-            if any(map(is_secret, tags)) and not (at_top and stands_alone):
-                block.secret = True
-            if not block.secret:
-                document.tags += tags
+            if at_top and not (block.secret or block.container) and _ONLY_TAGS.fullmatch(block.text):
+                leading += tags
+            else:
+                block.tags = tuple(tags)
             lines = block.text.split("\n")
             block.text = "\n".join(line for line in lines if not (tags and _ONLY_TAGS.fullmatch(line)))
         at_top = at_top and ((isinstance(block, Heading) and block is document.blocks[0]) or _is_empty(block))
-    _drop_empty(document)
+    document.tags += leading
 
 
 def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], document: Document) -> str:
@@ -67,7 +61,3 @@ def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], docum
 
 def _is_empty(block: Block) -> bool:
     return isinstance(block, Paragraph | ListItem | Heading) and not block.text
-
-
-def _drop_empty(document: Document) -> None:
-    document.blocks = [block for block in document.blocks if not _is_empty(block)]

@@ -11,7 +11,6 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Hint, Link, Property
-from lorefold.mappers.foreign_ids import INSTANCES as SYSTEM
 from lorefold.mappers.refs import by_id
 from lorefold.world.errors import YamlError
 from lorefold.world.layout import YAML_SUFFIXES
@@ -48,7 +47,7 @@ def _read_instances(item: Item, tree: Tree) -> Reading:
         if not isinstance(instance, dict):
             document.breaches.append("An instance should be `key: value` lines.")
         document.hints.append(Hint("user", str(data["template"])))
-        document.system = SYSTEM
+        document.system = "instances"
         document.setting = str(data.get("setting_id") or "")
         reading.documents.append(document)
     return reading

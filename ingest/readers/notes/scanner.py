@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import re
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Code, Heading, ListItem, Paragraph, Rule, Table
+from lorefold.ingest.readers.notes.hidden_text import is_secret_marker
 from lorefold.ingest.readers.notes.inline import Inline
 from lorefold.ingest.readers.notes.markup_blocks import HTML_TABLE, html_table, is_table_rule, table_rows
 from lorefold.world.text import plain
@@ -201,18 +201,20 @@ class _Scanner:
         if callout := _CALLOUT.match(inside[0][1]):
             self._add_callout(callout[1], callout[2], inside[0][0], inside[1:])
         else:
-            self.blocks += _quoted(scan(inside, self.inline, self.depth + 1), secret=False)
+            self.blocks += _quoted(scan(inside, self.inline, self.depth + 1))
 
     def _add_callout(self, kind: str, title: str, number: int, body: list[Line]) -> None:
         title = self.inline.convert(title).strip("* ")
-        lexicon = default_lexicon()
-        secret = lexicon.is_secret(kind) or lexicon.is_secret(plain(title))
         blocks = _without_headings(scan(body, self.inline, self.depth + 1))
         if title and not any(text.strip() for _, text in body):
             blocks = [Paragraph(title, span(number, number))]
         elif title and blocks:
             blocks.insert(0, Paragraph(f"**{title}**", span(number, number)))
-        self.blocks += _quoted(blocks, secret)
+        names = (kind, plain(title)) if title else (kind,)
+        secret = any(map(is_secret_marker, names))
+        for block in _quoted(blocks):
+            block.container, block.secret = (*names, *block.container), block.secret or secret
+        self.blocks += blocks
 
     def _table_starts(self, at: int) -> bool:
         if "|" not in self.lines[at][1]:
@@ -239,9 +241,8 @@ class _Scanner:
         self.blocks += html_table("\n".join(text for _, text in lines), span(lines[0][0], lines[-1][0]), self.inline)
 
 
-def _quoted(blocks: list[Block], secret: bool) -> list[Block]:
+def _quoted(blocks: list[Block]) -> list[Block]:
     for block in blocks:
-        block.secret = block.secret or secret
         if isinstance(block, Paragraph | ListItem):
             block.quote = True
     return blocks
@@ -250,13 +251,14 @@ def _quoted(blocks: list[Block], secret: bool) -> list[Block]:
 def _without_headings(blocks: list[Block]) -> list[Block]:
     """A callout's headings end with it, so they become bold lines; one with nothing under it goes."""
     kept: list[Block] = []
-    secret = False
+    above: list[tuple[int, str]] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if isinstance(block, Heading):
-            secret = secret or default_lexicon().is_secret(plain(block.text))
+            above = [*(each for each in above if each[0] < block.level), (block.level, plain(block.text))]
             if following is None or isinstance(following, Heading):
                 continue
             block = Paragraph(f"**{block.text.strip('* ')}**", block.locator)
-        block.secret = block.secret or secret
+        block.container += tuple(title for _, title in above)
+        block.secret = block.secret or any(is_secret_marker(title) for _, title in above)
         kept.append(block)
     return kept

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.atomizers.lists.columns import name_column
 from lorefold.ingest.document import Reading
 from lorefold.ingest.files.lenient_json import without_fence
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.tables.cells import sheet_document, table_of
 from lorefold.mappers.draft import Notice
+from lorefold.world.names import name_key
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
 
@@ -35,7 +35,12 @@ def is_csv(item: Item) -> bool:
     lines = item.start.splitlines(keepends=True)[:_SAMPLE_LINES]
     rows = [cells for _, cells in _rows(lines, _separator(lines), []) if cells]
     is_regular = len(rows) > 1 and len({len(cells) for cells in rows[: max(2, len(rows) - 1)]}) == 1
-    return is_regular and len(rows[0]) > 1 and name_column(rows[0], default_lexicon()) is not None
+    return is_regular and len(rows[0]) > 1 and any(map(_heads_names, rows[0]))
+
+
+def _heads_names(label: str) -> bool:
+    words = name_key(label).split()
+    return 0 < len(words) <= 3 and words[-1].removesuffix("s") in format_words(__file__, "name_headers")
 
 
 def is_tsv(item: Item) -> bool:

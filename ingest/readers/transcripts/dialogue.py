@@ -6,9 +6,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.transcripts.turns import Turn, clock, reading_of, seconds_of
 from lorefold.world.names import name_key
 
@@ -59,17 +59,19 @@ def is_dialogue(item: Item) -> bool:
     is_shouted = all(speaker.isupper() for speaker, _ in counts.most_common(2))
     if len(labels) < _SPOKEN_SHARE * len(lines) / (4 if is_shouted else 1):
         return False
-    lexicon = default_lexicon()
-    is_record = any(lexicon.is_topic(speaker) or speaker in ("Q", "A") for speaker, _ in counts.most_common(4))
+    is_record = any(_is_topic(speaker) for speaker, _ in counts.most_common(4))
     return not is_record and sum(bool(_TALK.search(line)) for line in lines) >= 0.3 * len(labels)
+
+
+def _is_topic(label: str) -> bool:
+    return name_key(label).removesuffix("s") in format_words(__file__, "record_labels")
 
 
 def _is_narrated(labels: list[Label]) -> bool:
     """However short, it is a session if a game master has much of the word, and the others speak in sentences too."""
-    lexicon = default_lexicon()
-    narrated = sum(name_key(label.speaker) in lexicon.words("narrators") for label in labels)
+    narrated = sum(name_key(label.speaker) in format_words(__file__, "narrators") for label in labels)
     in_sentences = sum(label.text.endswith((".", "?", "!")) for label in labels)
-    is_record = any(lexicon.is_topic(label.speaker) for label in labels)
+    is_record = any(_is_topic(label.speaker) for label in labels)
     return narrated >= max(2, len(labels) / 4) and in_sentences * 2 > len(labels) and not is_record
 
 

@@ -9,7 +9,7 @@ from lorefold.ingest.readers.documents import READERS
 
 
 @pytest.fixture
-def read(tmp_path, write_files):
+def read(tmp_path, write_files, annotated):
     """read(path, content, others) -> the Reading of that file, among the others"""
 
     def read(path, content, others=None):
@@ -17,7 +17,7 @@ def read(tmp_path, write_files):
         write_files(tmp_path, files)
         tree = Tree(Item(name, str(tmp_path / name), (tmp_path / name).stat().st_size) for name in files)
         item = tree.get(path)
-        return next(reader for reader in READERS if reader.recognises(item)).read(item, tree)
+        return annotated(next(reader for reader in READERS if reader.recognises(item)).read(item, tree), tree)
 
     return read
 

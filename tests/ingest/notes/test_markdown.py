@@ -8,10 +8,10 @@ from lorefold.ingest.readers.notes.markdown import read_note
 
 
 @pytest.fixture
-def note(tmp_path, write_files):
+def note(tmp_path, write_files, annotated):
     def note(text, path="Places/Dun.md", **others):
         tree = take_inventory(write_files(tmp_path / "vault", {path: text, **others})).tree("vault")
-        return read_note(tree.get(path), tree).documents[0]
+        return annotated(read_note(tree.get(path), tree), tree).documents[0]
 
     return note
 

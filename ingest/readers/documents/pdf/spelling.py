@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from lorefold.decide.lexicon import default_lexicon
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.readers.documents.pdf.model import AFTER_DROP_CAP, BROKEN_WORD
+from lorefold.ingest.readers.format_words import format_entries
 
 _LIGATURES = ("fi", "fl", "ff", "ffi", "ffl", "ft", "Th")
 _PRIVATE = 0xF0000  # control codes wait here, where neither escaping nor white space rules touch them
@@ -26,6 +26,7 @@ _UNKNOWN_SIGN = re.compile(f"[{_UNKNOWN}]")
 _ANY_MARK = re.compile(f"[{_UNKNOWN}{BROKEN_WORD}{AFTER_DROP_CAP}]")
 _WORD = re.compile(f"(?:[^\\W\\d_]|[{_UNKNOWN}{BROKEN_WORD}{AFTER_DROP_CAP}])+(?:-[^\\W\\d_]+)*")
 _COMMON = 3.0  # on wordfreq's Zipf scale: once in a million words
+_LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
 _CONJUNCTIONS = frozenset({"und", "oder"})
 
 
@@ -54,11 +55,18 @@ def _texts(blocks: list[Block]) -> Iterator[str]:
             yield block.text
 
 
+def _language_of(text: str) -> str:
+    words = text.lower().split()
+    votes = {code: sum(map(format_entries(__file__, code).__contains__, words)) for code in _LANGUAGES}
+    leader = max(votes, key=votes.__getitem__)
+    return leader if votes[leader] >= 3 and votes[leader] > 1.3 * votes["en"] else "en"
+
+
 class _Speller:
     def __init__(self, blocks: list[Block]) -> None:
         self.words = {word for text in _texts(blocks) for word in _WORD.findall(text.lower())}
         prose = [block.text[:300] for block in blocks[:400] if isinstance(block, Paragraph) and len(block.text) > 150]
-        self.language = default_lexicon().language_of(" ".join(prose[:5]))
+        self.language = _language_of(" ".join(prose[:5]))
         votes: dict[str, Counter[str]] = {}
         for word in sorted(self.words):
             if len(signs := _UNKNOWN_SIGN.findall(word)) == 1 and len(word) > 2:

@@ -6,20 +6,17 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lorefold.decide.lexicon import default_lexicon
-from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Reading, Role, Rule
+from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Reading, Rule, whole_file
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.documents.framing import is_about_one_thing, is_filed_by_kind
 from lorefold.ingest.readers.documents.html_blocks import element_blocks
 from lorefold.ingest.readers.documents.web.article import article_of, remove, select
 from lorefold.ingest.readers.documents.web.infobox import take_infobox
 from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES, Site, is_part_of_page, site_of, title_in
 from lorefold.ingest.readers.documents.web.styles import apply_styles
 from lorefold.ingest.readers.documents.web.tree import parse_html, text_of
-from lorefold.ingest.readers.notes import placement
+from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.reader import GENERAL, FileReader
-from lorefold.mappers.draft import LOCATION, Hint, Link
-from lorefold.mappers.refs import by_path, if_known, refs_in
+from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -40,21 +37,27 @@ def _read_page(item: Item, tree: Tree) -> Reading:
         return Reading(skipped={item.path: reason})
     root = parse_html(item.text())
     apply_styles(root)
-    page = Document("", item=item.path)
+    page = whole_file(item, "site" if len(site.paths) > 1 else "book")
     _take_categories(root, page)
     link = partial(site.reference, page=item, home=_home_of(root))
     picture = partial(tree.attach, near=item)
     wiki_title = next(map(text_of, select(root, _WIKI_TITLE)), "")
     tab_title, top_headings = root.findtext(".//title") or "", [text_of(h1).rstrip("¶ ") for h1 in root.iter("h1")]
     article = article_of(root)
-    page.name = wiki_title or _title(article, tab_title, top_headings)
+    own = [text_of(heading) for heading in article.iter("h1")]
+    tab_title = _without_site_name(tab_title, top_headings)
+    page.name = wiki_title or (own[0] if len(own) == 1 else "") or tab_title
+    page.file_name = tab_title or page.file_name
     has_infobox = take_infobox(article, page, link, picture)
     blocks = element_blocks(article, link=link, picture=picture, locate=lambda element: f"L{element.sourceline or 1}")
     page.blocks = blocks + page.blocks
     if _is_menu(page.blocks, item) or _is_wiki_machinery(page.name):
         return Reading(skipped={item.path: "a menu or listing that the site made, which is no entity"})
-    _place(page, item, tree)
-    page.role = "page" if has_infobox or wiki_title else _role_of(page, site)
+    namespace, _, name = page.name.partition(":")
+    if name and name_key(namespace) in format_words(__file__, "category_namespaces"):
+        page.name = name.strip()
+    if has_infobox or wiki_title or _links_to_pages(page):
+        page.role = "page"
     stubs = [stub for path in site.redirects_to.get(item.path, ()) if (stub := tree.get(path))]
     page.aliases += [Alias(name) for stub in stubs if name_key(name := title_in(stub.path)) != name_key(page.name)]
     return Reading([page])
@@ -66,14 +69,14 @@ def _why_no_article(item: Item, site: Site) -> str:
     if item.path in site.redirects:
         return f"a redirect to {site.redirects[item.path]}"
     name = title_in(item.path)
-    if len(site.paths) > 1 and (name_key(name) in default_lexicon().words("site_pages") or _is_wiki_machinery(name)):
+    if len(site.paths) > 1 and (name_key(name) in format_words(__file__, "site_pages") or _is_wiki_machinery(name)):
         return "one of the site's own pages, which is no entity"
     return ""
 
 
 def _is_wiki_machinery(title: str) -> bool:
     namespace, colon, rest = title.partition(":")
-    return bool(colon) and rest[:1] != " " and name_key(namespace) in default_lexicon().words("wiki_namespaces")
+    return bool(colon) and rest[:1] != " " and name_key(namespace) in format_words(__file__, "wiki_namespaces")
 
 
 def _home_of(root: Element) -> str:
@@ -82,7 +85,7 @@ def _home_of(root: Element) -> str:
 
 
 def _take_categories(root: Element, page: Document) -> None:
-    namespaces = default_lexicon().words("category_namespaces")
+    namespaces = format_words(__file__, "category_namespaces")
     for anchor in select(root, "//a[@rel='tag' or contains(@href, ':') or contains(@href, '%3A')][not(ancestor::nav)]"):
         namespace, colon, name = title_in(anchor.get("href", "")).partition(":")
         if anchor.get("rel") == "tag":
@@ -91,7 +94,6 @@ def _take_categories(root: Element, page: Document) -> None:
             continue
         if name and name not in page.tags:
             page.tags.append(name)
-            page.hints.append(Hint("tag", name))
         remove(anchor)
 
 
@@ -103,37 +105,14 @@ def _files_the_page(anchor: Element) -> bool:
     return "catlinks" in around or "categories" in around or ":" in text_of(anchor) or not text_of(anchor)
 
 
-def _title(article: Element, tab_title: str, top_headings: list[str]) -> str:
-    """The article's one top heading, else the browser tab's title less the site's name."""
-    own = [text_of(heading) for heading in article.iter("h1")]
+def _without_site_name(tab_title: str, top_headings: list[str]) -> str:
     parts = _SITE_NAME.split(" ".join(tab_title.split()))
-    if len(own) == 1 and own[0] and not default_lexicon().is_topic(own[0]):
-        return own[0]
     title = next((part for part in parts if part in top_headings), parts[0])
     return "" if name_key(title) in ("untitled", "untitled document", "document") else title
 
 
-def _place(page: Document, item: Item, tree: Tree) -> None:
-    """The page `npcs/mira/index.html` stands for `npcs/mira`, and may hold those in its folder."""
-    if item.stem.lower() == "index" and item.folder:
-        item = Item(item.folder + item.suffix, item.file, item.size)
-    placement.place_in_folders(item, tree, page)
-    page.name = placement.title_of(item, page.name, page)
-    namespace, _, name = page.name.partition(":")
-    if name and name_key(namespace) in default_lexicon().words("category_namespaces"):
-        page.name = name.strip()
-    holder, folder = f"{item.folder}/index", item.folder.rpartition("/")[2]
-    kind = default_lexicon().category(folder)
-    if f"{holder}.html" in tree and "/" in item.folder and not (kind and kind.plural):
-        page.links.append(Link(LOCATION, by_path(holder, folder).otherwise(if_known(folder, type="location"))))
-
-
-def _role_of(page: Document, site: Site) -> Role:
-    texts = (block.text for block in page.blocks if isinstance(block, Paragraph | ListItem))
-    if any("[[path:" in text for text in texts):
-        return "page"
-    is_one_of_many = len(site.paths) > 1 or is_filed_by_kind(page)
-    return "page" if is_one_of_many and is_about_one_thing(page.blocks) else "text"
+def _links_to_pages(page: Document) -> bool:
+    return any(isinstance(block, Paragraph | ListItem) and "[[path:" in block.text for block in page.blocks)
 
 
 def _is_menu(blocks: list[Block], item: Item) -> bool:

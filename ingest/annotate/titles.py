@@ -1,0 +1,114 @@
+"""The name of a Document that is a whole file: its own, its first heading's, its file's or its folder's."""
+
+from __future__ import annotations
+
+import re
+from urllib.parse import unquote
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.document import Document, Heading, Paragraph
+from lorefold.world.chunk import Alias
+from lorefold.world.names import name_key
+from lorefold.world.text import plain, with_capital
+
+FOLDER_PAGES = frozenset({"index", "_index", "readme", "_about_", "home"})
+
+_SLUG = re.compile(r"[^A-Z ]*[a-z][^A-Z ]*|\S*_\S*|Untitled.*|\d{8,}")
+_PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
+_INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
+_POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
+
+
+def take_given_name(document: Document) -> None:
+    """Beside a name, or on a note whose file bears another proper name, `title` is a rank or an epithet."""
+    names = {label: p for p in document.properties if (label := p.label.lower()) in ("name", "title") and not p.secret}
+    chosen = names.get("name") or names.get("title")
+    if chosen and not ("name" not in names and _is_rank(plain(chosen.value), document.file_name)):
+        document.properties.remove(chosen)
+        document.name = plain(chosen.value)
+
+
+def _is_rank(title: str, stem: str) -> bool:
+    is_proper = stem[:1].isupper() and "_" not in stem and stem.lower() not in FOLDER_PAGES
+    return is_proper and not set(name_key(title).split()) & set(name_key(stem).split())
+
+
+def subject_of_paste(document: Document) -> str:
+    """The one thing that a pasted paragraph introduces, as in "Zed is a wizard"."""
+    blocks = document.blocks
+    if len(blocks) != 1 or not _PASTED.fullmatch(document.item) or not isinstance(blocks[0], Paragraph):
+        return ""
+    opening = _INTRODUCTION.match(blocks[0].text)
+    names = set(_INTRODUCTION.findall(blocks[0].text)) - {"He", "She", "It", "They", "This", "There"}
+    return opening[1] if opening and names == {opening[1]} else ""
+
+
+def settle_name(document: Document, lexicon: Lexicon) -> None:
+    given, stem = document.name, document.file_name
+    if document.medium == "site" and lexicon.is_topic(given):  # a page's top heading may be that of its first section
+        given = ""
+    elif document.medium == "book":
+        given = given or _bare_first_heading(document)
+    document.name = _title(document, given, lexicon)
+    if document.medium != "note":
+        return
+    repeat = f"**{document.name}**"  # the title of an infobox
+    document.blocks = [b for b in document.blocks if not (isinstance(b, Paragraph) and b.quote and b.text == repeat)]
+    is_other_name = given and " " in stem and name_key(given) != name_key(stem)
+    if is_other_name and document.role == "page" and not document.was_exported:
+        document.aliases.append(Alias(stem))
+
+
+def _title(document: Document, given: str, lexicon: Lexicon) -> str:
+    """The file's name, unless that is a slug and the text says better. A heading that repeats it is taken out."""
+    stem = "Pasted text" if _PASTED.fullmatch(document.item) else unquote(document.file_name).replace("___", "/")
+    if stem.lower() in FOLDER_PAGES and document.folders:
+        stem = document.folders[-1].replace(" ", "_")
+    headings = [block for block in document.blocks if isinstance(block, Heading)]
+    first = headings[0] if headings and _opens_note(headings[0], document) else None
+    shown = plain(first.text) if first else ""
+    is_top = bool(first and all(other.level > first.level for other in headings[1:]))
+    is_slug = bool(_SLUG.fullmatch(stem)) or stem.lower() in FOLDER_PAGES
+    heading_names_it = (
+        is_top and (is_slug or document.role == "text" or document.medium != "note") and not lexicon.is_topic(shown)
+    )
+    name = given or (shown if heading_names_it or name_key(shown) == name_key(stem) else "") or _spaced(stem, lexicon)
+    for heading in headings[:2]:
+        if name_key(plain(heading.text)) == name_key(name):
+            document.blocks.remove(heading)
+            break
+    else:
+        if first and is_top and f" {name_key(name)} " in f" {name_key(shown)} ":
+            _make_subtitle(first, name, document, lexicon)
+    return name
+
+
+def _make_subtitle(heading: Heading, name: str, document: Document, lexicon: Lexicon) -> None:
+    """A title that says more than the name is no section; unless it only adds a kind, it stays as a line of text."""
+    at = document.blocks.index(heading)
+    more = name_key(plain(heading.text)).replace(name_key(name), "").strip()
+    subtitle = Paragraph(f"**{heading.text.strip('* ')}**", heading.locator, heading.secret)
+    if not lexicon.is_secret(plain(heading.text)):
+        document.blocks[at : at + 1] = [] if lexicon.word(more) else [subtitle]
+
+
+def _bare_first_heading(document: Document) -> str:
+    """With another of its rank straight below it, it can only be the title."""
+    first, second, *_ = (*document.blocks[:2], None, None)
+    is_bare = isinstance(first, Heading) and isinstance(second, Heading) and first.level == second.level
+    return plain(first.text) if is_bare and isinstance(first, Heading) else ""
+
+
+def _opens_note(heading: Heading, document: Document) -> bool:
+    if document.blocks[0] is heading:
+        return True
+    before = document.blocks[: document.blocks.index(heading)]
+    return sum(len(block.text) for block in before if isinstance(block, Paragraph)) < (200 if heading.level == 1 else 1)
+
+
+def _spaced(stem: str, lexicon: Lexicon) -> str:
+    if " " in stem or not _SLUG.fullmatch(stem):
+        return stem
+    words = re.split(r"[_-]+" if stem.islower() else "_+", _POST_DATE.sub("", stem).strip("_"))
+    small = lexicon.words("joiners") | {"and", "a"}
+    return " ".join(w if at and w in small else with_capital(w) for at, w in enumerate(words)) or stem
