@@ -50,6 +50,7 @@ class _Scanner:
         self.indents: list[int] = []
 
     def run(self) -> list[Block]:
+        """Every branch of `_block` takes at least one line, and nesting is bounded, so this ends."""
         while self.at < len(self.lines):
             number, line = self.lines[self.at]
             if not (text := line.strip()):
@@ -150,8 +151,10 @@ class _Scanner:
             self.at += 1
             self._add_heading(len(heading[1]), heading[2] or "", number)
             return
-        if first[:1] in ("`", "|", ">") and (_FENCE.match(first) or first[0] != "`"):
-            self.lines[self.at] = (number, line[: line.index(first)].replace("-", " ") + first)
+        if first[:1] in ("|", ">") or _FENCE.match(first):
+            # A block within an entry. With its marker blanked the line is no entry, so it cannot come here again.
+            self.lines[self.at] = (number, " " * (len(line.rstrip()) - len(first)) + first)
+            self._block(number, self.lines[self.at][1], first)
             return
         while self.indents and self.indents[-1] > indent:
             self.indents.pop()
@@ -249,13 +252,13 @@ def _quoted(blocks: list[Block]) -> list[Block]:
 
 
 def _without_headings(blocks: list[Block]) -> list[Block]:
-    """A callout's headings end with it, so they become bold lines; one with nothing under it goes."""
+    """A callout's headings end with it, so they become bold lines. A short one over an empty section goes."""
     kept: list[Block] = []
     above: list[tuple[int, str]] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if isinstance(block, Heading):
             above = [*(each for each in above if each[0] < block.level), (block.level, plain(block.text))]
-            if following is None or isinstance(following, Heading):
+            if isinstance(following, Heading | None) and len(blocks) > 1 and block.text.count(" ") < 3:
                 continue
             block = Paragraph(f"**{block.text.strip('* ')}**", block.locator)
         block.container += tuple(title for _, title in above)
