@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from lorefold.world.names import name_key
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.annotate.filing import category_of
 from lorefold.ingest.document import Code, Document, Heading, ListItem, Paragraph, Role
 from lorefold.ingest.items import Tree
 from lorefold.ingest.readers.notes.inline import NOTE_SUFFIXES
+from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 _VAULT = 15  # notes; among so many, a note is seldom a whole document

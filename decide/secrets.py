@@ -1,0 +1,81 @@
+"""Whether a label sets what it covers apart for the game master. The words are data: see `vocabulary/secrets.yaml`.
+
+These are rules and not weights, since no other evidence may outweigh a mark of secrecy.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from lorefold.world.names import name_key
+
+_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
+
+
+class SecretLabels:
+    """Labels are understood in every language, whichever the text is in."""
+
+    def __init__(self, packs: Iterable[Mapping[str, Any]], is_topic: Callable[[str], bool]) -> None:
+        self._lists = [pack.get("lists", {}) for pack in packs]
+        self._is_topic = is_topic
+        self._answers: dict[str, bool] = {}
+
+    def is_secret(self, label: str) -> bool:
+        """For a heading, folder, column or the label of a line."""
+        if label not in self._answers:
+            self._answers[label] = self._is_secret(label)
+        return self._answers[label]
+
+    def is_secret_flag(self, flag: str) -> bool:
+        """For what only says how a text is handled: a callout's kind, a class, or the value of `visibility`."""
+        return self.is_secret(flag) or name_key(flag) in self._flags
+
+    def _is_secret(self, label: str) -> bool:
+        key = name_key(label)
+        if self._telling_words.isdisjoint(key.split()):
+            return False
+        first, _, rest = key.partition(" ")
+        if first in ("secret", "secrets") and (rest.startswith("about ") or self._is_topic(rest)):
+            return True
+        if rest in ("secret", "secrets") and first not in ("open", "no", "trade"):
+            return True
+        parts = [key, *map(name_key, _LABEL_PARTS.split(label))]
+        if not self._labels.isdisjoint(parts) or self._phrases.search(f" {key} "):
+            return True
+        # "The party does not know." tells the story, and marks nothing.
+        return not label.endswith(".") and any(map(self._kept_from_players.search, parts))
+
+    def _keys(self, name: str) -> list[str]:
+        return [name_key(str(word)) for lists in self._lists for word in lists.get(name, ())]
+
+    def _any_of(self, name: str) -> str:
+        return f"(?:{'|'.join(map(re.escape, self._keys(name)))})"
+
+    @cached_property
+    def _labels(self) -> frozenset[str]:
+        return frozenset(self._keys("secret_labels"))
+
+    @cached_property
+    def _flags(self) -> frozenset[str]:
+        return frozenset(self._keys("secret_flags"))
+
+    @cached_property
+    def _phrases(self) -> re.Pattern[str]:
+        return re.compile(f" {self._any_of('secret_phrases')} ")
+
+    @cached_property
+    def _kept_from_players(self) -> re.Pattern[str]:
+        """As in "Unknown to the public", "What the players don't know yet" and "Don't tell the party"."""
+        players = f"(?:the |my |your )?{self._any_of('players')}"
+        unknown = f"{self._any_of('unknown_to')} {players}"
+        not_knowing = f"{players} {self._any_of('negations')} (?:yet )?{self._any_of('knowing')}"
+        return re.compile(f"(?:^| )(?:{unknown}|{not_knowing}(?: about(?: .*)?)?)(?: yet)?$")
+
+    @cached_property
+    def _telling_words(self) -> frozenset[str]:
+        """A label with none of these is public, which settles most at once."""
+        entries = (key for name in ("secret_labels", "secret_phrases", "players") for key in self._keys(name))
+        return frozenset(["secret", "secrets", *(max(key.split(), key=len) for key in entries if key)])
