@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lorefold.decide.secrets import SecretLabels
 from lorefold.world import layout
 from lorefold.world.disk.settings import read_settings, settings_in
 from lorefold.world.errors import LorefoldError
@@ -22,7 +23,6 @@ Pack = Mapping[str, Any]
 
 _LONGEST_PHRASE = 3
 _TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b", re.I)
-_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
 TITLE_PARTS = re.compile(r"\s[-–—]\s|[:,/&+]|\sand\s", re.I)
 
 
@@ -47,7 +47,7 @@ class Lexicon:
         self.types = types
         self.language = language
         self._in_language = {language: self}
-        self._secrets: dict[str, bool] = {}
+        self.secrets = SecretLabels(self.packs, self.is_topic)
         self._lists: dict[str, frozenset[str]] = {}
         self._categories: dict[str, Kind | None] = {}
 
@@ -128,41 +128,7 @@ class Lexicon:
 
     def is_secret(self, label: str) -> bool:
         """Whether a heading, callout, column or folder marks what it holds as the game master's alone."""
-        if label not in self._secrets:
-            self._secrets[label] = self._is_secret(label)
-        return self._secrets[label]
-
-    def _is_secret(self, label: str) -> bool:
-        key = name_key(label)
-        marks = self._secret_marks
-        if label.rstrip(".").replace(" ", "").isalpha() and self._secret_words.isdisjoint(key.split()):
-            return False
-        first, _, rest = key.partition(" ")
-        if first in ("secret", "secrets") and (rest.startswith("about ") or self.is_topic(rest)):
-            return True
-        if rest in ("secret", "secrets") and first not in ("open", "no", "trade"):
-            return True
-        if key in marks or not marks.isdisjoint(map(name_key, _LABEL_PARTS.split(label))):
-            return True
-        return bool(self._secret_phrases.search(f" {key} "))
-
-    @cached_property
-    def _secret_marks(self) -> frozenset[str]:
-        return frozenset(name_key(w) for pack in self.packs for w in pack.get("lists", {}).get("secret_labels", ()))
-
-    @cached_property
-    def _secret_words(self) -> frozenset[str]:
-        lists = (
-            pack.get("lists", {}).get(name, ()) for pack in self.packs for name in ("secret_labels", "secret_phrases")
-        )
-        return frozenset(
-            ["secret", "secrets", *(word for each in lists for entry in each for word in name_key(entry).split())]
-        )
-
-    @cached_property
-    def _secret_phrases(self) -> re.Pattern[str]:
-        phrases = [name_key(word) for pack in self.packs for word in pack.get("lists", {}).get("secret_phrases", ())]
-        return re.compile(f" (?:{'|'.join(map(re.escape, phrases))}) ")
+        return self.secrets.is_secret(label)
 
     @cached_property
     def _own_packs(self) -> list[Pack]:
