@@ -44,6 +44,7 @@ class StatBlock:
     attacks: list[str] = field(default_factory=list)  # names alone, where a game gives its attacks no text
     abilities: list[Ability] = field(default_factory=list)
     numbers: list[tuple[str, str]] = field(default_factory=list)  # every other game number, with its label
+    secret: bool = False  # players may know the thing, but not its sheet
     type: str = "creature"  # or "character", BEING or "item"; empty to leave the typing to others
     # What the tool suggests of a BEING: that there is only one of it, that it is some person, or that it is a kind.
     sheet: Literal["unique", "person", "monster", ""] = ""

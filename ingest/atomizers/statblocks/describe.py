@@ -31,17 +31,16 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
         record.hints.append(_being_hint(record, block, lexicon))
     elif block.type:
         record.hints.append(Hint("system", block.type))
-    record.tags += [tag_of(word) for word in (kind, *subkinds) if word and len(word.split()) <= 2]
+    where, secret = record.locator, block.secret
+    record.tags += [tag_of(word) for word in (kind, *subkinds) if word and len(word.split()) <= 2 and not secret]
     owned = _own_abilities(block, lexicon)
     told = {name: text for name, ability in owned if (text := in_fiction(ability.text, lexicon))}
     fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
-    record.properties += [Property(label, value, record.locator) for label, value in fiction if value]
-    record.properties += [
-        Property(label, value, record.locator, stat=True) for label, value in _numbers(block) if value
-    ]
+    record.properties += [Property(label, value, where, secret) for label, value in fiction if value]
+    record.properties += [Property(label, value, where, secret, stat=True) for label, value in _numbers(block) if value]
     if told:
-        record.blocks.append(Heading(2, "Abilities", record.locator))
-    record.blocks += [ListItem(f"**{escape(name)}:** {escape(text)}", 0, record.locator) for name, text in told.items()]
+        record.blocks.append(Heading(2, "Abilities", where, secret))
+    record.blocks += [ListItem(f"**{escape(name)}:** {escape(text)}", 0, where, secret) for name, text in told.items()]
 
 
 def _being_hint(record: Document, block: StatBlock, lexicon: Lexicon) -> Hint:

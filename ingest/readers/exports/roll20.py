@@ -25,6 +25,8 @@ from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.names import name_key
 
 _CELL = 70  # pixels
+_UNSEEN_LAYERS = ("gmlayer", "walls")
+_NAME_SHOWN = ("showname", "showplayers_name")
 _JOURNAL_LINK = re.compile(r"journal\.roll20\.net/(?:handout|character)/([\w-]+)")
 _ABILITY_ROW = re.compile(r"repeating_npc(trait|action|reaction|bonusaction|action-l)_(.+)_name")
 _TYPE_LINE = re.compile(r"(?:(tiny|small|medium|large|huge|gargantuan) )?([^,(]*(?:\([^()]*\))?),? ?(.*)", re.I | re.S)
@@ -130,9 +132,14 @@ def _character(entry: JsonValue, campaign: _Campaign) -> list[Document]:
     sheet = {name: attribute["current"].text for name, attribute in attributes.items()}
     if sheet.get("npc") != "1":
         character.hints.append(Hint("system" if any(entry["controlledby"].texts) else "context", "character"))
+    # A journal shows players the name and the biography. The sheet is for those who control the character.
+    controllers = entry["controlledby"].texts
+    is_withheld = any(entry["inplayerjournals"].texts) and "all" not in controllers
     for name, label in _DETAILS.items():
-        add_value(character, label, campaign.blocks(sheet.get(name, "")))
+        is_table_knowledge = bool(controllers) and name in ("race", "class")
+        add_value(character, label, campaign.blocks(sheet.get(name, "")), is_withheld and not is_table_knowledge)
     character.stat_block = _stat_block(sheet, attributes.get("hp", JsonValue())["max"].text)
+    character.stat_block.secret = is_withheld and not controllers
     character.blocks += campaign.gm_notes(entry)
     return [character]
 
@@ -189,10 +196,12 @@ def _page(entry: JsonValue, campaign: _Campaign) -> list[Document]:
             handout = "" if token["represents"] else campaign.handouts.get(name_key(label), "")
             target = token["represents"].text or handout
             ref = by_id(target, label) if target else if_known(label)
-            secret = token["layer"].text == "gmlayer"
+            secret = token["layer"].text in _UNSEEN_LAYERS or any(
+                key in token and not token[key].flag for key in _NAME_SHOWN
+            )
             page.marks.append(Mark(label, *spot(token), ref, "" if handout else "token", secret=secret))
     for text in entry["texts"]:
-        add_map_text(page, text["text"].text, spot(text), text["layer"].text == "gmlayer")
+        add_map_text(page, text["text"].text, spot(text), text["layer"].text in _UNSEEN_LAYERS)
     return [page] if backdrops or page.marks or page.blocks else []
 
 

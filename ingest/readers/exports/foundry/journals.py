@@ -10,7 +10,7 @@ from lorefold.ingest.document import Block, Document, Image, ListItem, Paragraph
 from lorefold.ingest.readers.exports.content import add_value, from_markdown, label_of, section, without_title
 from lorefold.ingest.readers.exports.filing import take_own_marks
 from lorefold.ingest.readers.exports.foundry.enrichers import ENRICHER, meaning_of
-from lorefold.ingest.readers.exports.foundry.library import INHERIT, OBSERVER, Library, access_to
+from lorefold.ingest.readers.exports.foundry.library import INHERIT, OBSERVER, Library, access_to, withheld_pages
 from lorefold.ingest.readers.exports.foundry.sheet_text import prose_of
 from lorefold.ingest.readers.exports.foundry.storage import Entry
 from lorefold.ingest.readers.json_value import JsonValue
@@ -29,6 +29,9 @@ def read_journal(entry: Entry, library: Library) -> list[Document]:
     journal.blocks = without_title(library.blocks(entry, entry.body["content"].text), journal.name)
     pages = sorted(filter(lambda page: page.is_object, entry.body["pages"]), key=lambda page: page["sort"].number or 0)
     journal.pages = [_read_page(page, journal, entry, library) for page in pages]
+    withheld = {id(page.value) for page in withheld_pages(entry.body)}
+    for page, body in zip(journal.pages, pages, strict=True):
+        page.secret = id(body.value) in withheld
     _add_extras(journal, entry.body, entry, library, journal.appendix)
     return [journal]
 
@@ -39,8 +42,7 @@ def _read_page(body: JsonValue, journal: Document, entry: Entry, library: Librar
     page = JournalPage(name, journal.item, journal.locator, body["_id"].text, system=journal.system)
     page.level, page.is_picture = body["title.level"].number or 1, kind == "image"
     page.is_pinned = page.source_id in library.pinned
-    page.revealed = journal.revealed if access == INHERIT else access >= OBSERVER
-    page.secret = bool(journal.revealed) and not page.revealed
+    page.revealed = journal.revealed if access == INHERIT else access >= OBSERVER and not entry.in_pack
     page.blocks = _page_blocks(body, entry, library)
     if kind not in _PLAIN_PAGES:
         page.hints.append(Hint("system", kind.rpartition(".")[2]))

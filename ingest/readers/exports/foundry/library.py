@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.items import Tree
-from lorefold.ingest.readers.exports.content import from_html, pictures_near, section
+from lorefold.ingest.readers.exports.content import from_html, label_of, pictures_near, section
 from lorefold.ingest.readers.exports.filing import ancestors
 from lorefold.ingest.readers.exports.foundry.enrichers import rewrite_html
 from lorefold.ingest.readers.exports.foundry.storage import CONTENT, Entry
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
+from lorefold.world.chunk import Alias
 
 Started = TypeVar("Started", bound=Document)
 
@@ -29,6 +30,7 @@ class Library:
         self.copies: list[Entry] = []
         self.names: dict[str, str] = {}
         self.journal_names: set[str] = set()
+        self.withheld: set[str] = set()  # the ids of pages that are kept from those who can read their journal
         self._owners: dict[str, Entry] = {}
         self._folders: dict[str, str] = {}
         self._parents: dict[str, str] = {}
@@ -51,9 +53,10 @@ class Library:
             return
         self.entries.append(entry)
         self._owners.setdefault(id_of(entry), entry)
+        self.withheld.update(page["_id"].text for page in withheld_pages(entry.body))
         for body in (entry.body, *entry.body["pages"]):
             if body["name"].text:
-                self.names.setdefault(body["_id"].text or id_of(entry), body["name"].text)
+                self.names.setdefault(body["_id"].text or id_of(entry), known_name(body))
             if entry.kind == "journal":
                 self.journal_names.add(body["name"].text)
 
@@ -67,8 +70,10 @@ class Library:
         own_id = id_of(entry)
         if own_id and self._owners[own_id] is not entry:
             own_id = f"{own_id}.{entry.name}"
-        document = kind(entry.name, entry.item.path, entry.locator, own_id, system="foundry", role="record")
-        document.revealed = access_to(entry.body) >= OBSERVER
+        document = kind(known_name(entry.body), entry.item.path, entry.locator, own_id, system="foundry", role="record")
+        # In a pack, a document's own ownership is ignored, and a world's settings may override the pack's.
+        document.revealed = access_to(entry.body) >= OBSERVER and not entry.in_pack
+        document.aliases += [Alias(entry.name, secret=True)] if document.name != entry.name else []
         document.image = self.picture(entry, entry.body["img"].text)
         document.folders = tuple(self.folders_of(entry))
         return document
@@ -95,3 +100,31 @@ def access_to(body: JsonValue) -> float:
     """What every player may do with a document."""
     level = body.first("ownership", "permission")["default"].number
     return INHERIT if level is None else level
+
+
+def withheld_pages(journal: JsonValue) -> list[JsonValue]:
+    """Those set below Observer. Importers set all pages so, which says nothing while no player has the journal."""
+    pages = journal["pages"].objects
+    closed = [page for page in pages if INHERIT < access_to(page) < OBSERVER]
+    levels = {user: level.number or 0 for user, level in journal.first("ownership", "permission").pairs()}
+    owners = [user for user, level in levels.items() if level > OBSERVER]  # one of them is the game master who made it
+    is_shared = access_to(journal) > 0 or len(owners) > 1 or any(0 < level <= OBSERVER for level in levels.values())
+    return closed if is_shared or len(closed) < len(pages) else []
+
+
+def is_unidentified(body: JsonValue) -> bool:
+    """In dnd5e and in pf2e."""
+    system = body.first("system", "data")
+    is_unknown = system["identified"].value is False or system["identification.status"].text not in ("", "identified")
+    return is_unknown and bool(disguise_of(body))
+
+
+def disguise_of(body: JsonValue) -> JsonValue:
+    return body.first("system", "data").first("unidentified", "identification.unidentified")
+
+
+def known_name(body: JsonValue) -> str:
+    """What players call a document. An item that is not identified has another name, and a scene may have one."""
+    if is_unidentified(body):
+        return disguise_of(body)["name"].text or f"Unidentified {label_of(body['type'].text).lower()}"
+    return (body["navName"].text if access_to(body) > 0 else "") or body["name"].text

@@ -17,6 +17,7 @@ from lorefold.world.chunk import Alias
 
 _DEFAULT_PADDING = 0.25
 _DEFAULT_GRID = 100
+_NAMED_FOR_ALL = (30, 50)  # a token shows its name to anyone who hovers, or always
 _HEX_ROWS, _HEX_COLUMNS = (2, 3), (4, 5)
 
 
@@ -44,7 +45,7 @@ def read_scene(entry: Entry, library: Library) -> list[Document]:
     take_own_marks(scene, body["flags.lorefold"])
     scene.shape, scene.hints = "map", [Hint("system", "map")]
     if scene.name in library.journal_names:
-        scene.name, scene.aliases = f"{scene.name} map", [Alias(scene.name)]
+        scene.name, scene.aliases = f"{scene.name} map", [Alias(scene.name), *scene.aliases]
     background = body.first_text("background.src", "img") or next(iter(body["levels"]), body)["background.src"].text
     scene.image = library.picture(entry, background)
     scene.blocks = library.blocks(entry, body["description"].text) + library.gm_notes(entry, body)
@@ -82,9 +83,11 @@ def _note(note: JsonValue, frame: _Frame, scene: Document, library: Library) -> 
         scene.doubts.append(Doubt("orphan-pin", f"{which} points at a journal entry that is not in the export."))
     target = target or note["entryId"].text
     kind = "note" if note["flags.lorefold.note"].flag else ""
-    return Mark(
-        label, *frame.place(note), by_id(target, label) if target and label else None, kind, locator=scene.locator
-    )
+    mark = Mark(label, *frame.place(note), by_id(target, label) if target and label else None, kind)
+    # A note is as visible as its page, which may become a section of a chunk that players know.
+    mark.secret, mark.container = target in library.withheld, (library.names.get(target, ""),)
+    mark.locator = scene.locator
+    return mark
 
 
 def _token(token: JsonValue, frame: _Frame, library: Library) -> Mark | None:
@@ -95,4 +98,5 @@ def _token(token: JsonValue, frame: _Frame, library: Library) -> Mark | None:
     x, y = frame.place(token, (token["width"].number or 1, token["height"].number or 1))
     if x is not None and y is not None and not (0 <= x <= 1 and 0 <= y <= 1):
         x = y = None  # spare tokens wait in the margin, which is no fault
-    return Mark(label, x, y, by_id(actor, label), "token", secret=token["hidden"].flag)
+    is_nameless = "displayName" in token and token["displayName"].whole not in _NAMED_FOR_ALL
+    return Mark(label, x, y, by_id(actor, label), "token", secret=token["hidden"].flag or is_nameless)

@@ -16,6 +16,7 @@ from lorefold.world.names import name_key
 _WRAPPERS = frozenset({"value", "text", "content", "public", "html", "full", "details", "data", "system"})
 _SECRET_KEY = re.compile(r"(?:^|[^a-z])(?:[gd]m|keeper)|private|secret|hidden", re.I)
 _MARKUP = re.compile(r"</(?:p|div|li|h\d)>")
+_TAG = re.compile(r"<[^<>]*>")
 _ID = re.compile(r"(?=\w{16}$)(?=.*[a-z].*[A-Z]|.*\d)\w+")
 _SHORTEST_PROSE = 8  # words
 _DEEPEST = 6
@@ -45,13 +46,15 @@ def prose_of(system: JsonValue, entry: Entry, library: Library) -> list[tuple[st
 
 
 def _strings(node: JsonValue, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Beside a biography's public part, its full text is private."""
     if node.text:
         yield path, node.text
     elif len(path) < _DEEPEST:
         skipped = format_words(__file__, "sheet_machinery")
         for key, value in [("value", member) for member in node] if node.is_list else node.pairs():
             if name_key(label_of(key)) not in skipped:
-                yield from _strings(value, (*path, key))
+                is_full_story = key == "value" and bool(_TAG.sub("", node["public"].text).strip())
+                yield from _strings(value, (*path, "private" if is_full_story else key))
 
 
 def _label(path: tuple[str, ...]) -> str:

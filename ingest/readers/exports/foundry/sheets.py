@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from lorefold.ingest.document import Document, ListItem, escape
-from lorefold.ingest.readers.exports.content import label_of, one_line
-from lorefold.ingest.readers.exports.foundry.library import Library
+from lorefold.ingest.readers.exports.content import label_of, one_line, section
+from lorefold.ingest.readers.exports.foundry.library import Library, disguise_of, is_unidentified, known_name
 from lorefold.ingest.readers.exports.foundry.sheet_text import add_sheet_text
 from lorefold.ingest.readers.exports.foundry.storage import Entry
 from lorefold.ingest.readers.format_words import format_words
@@ -63,7 +64,20 @@ def read_item(entry: Entry, library: Library) -> list[Document]:
         "Domains": ", ".join(system["domains.primary"].texts),
     }
     thing.properties += [Property(label, escape(value), entry.locator) for label, value in values.items() if value]
+    _add_disguise(thing, entry, library)
     return [thing]
+
+
+def _add_disguise(thing: Document, entry: Entry, library: Library) -> None:
+    """Until an item is identified, its disguise is all that players know of it."""
+    disguise = disguise_of(entry.body)
+    blocks = library.blocks(entry, disguise.first_text("description", "data.description.value"))
+    if not is_unidentified(entry.body):
+        thing.blocks += section("Before it is identified", blocks)
+        return
+    thing.blocks = [*blocks, *section("Once it is identified", thing.blocks, secret=True)]
+    thing.properties = [replace(value, secret=True) for value in thing.properties]
+    thing.image = library.picture(entry, disguise["img"].text) if "img" in disguise else thing.image
 
 
 def read_table(entry: Entry, library: Library) -> list[Document]:
@@ -131,7 +145,11 @@ def _stat_block(system: JsonValue) -> StatBlock:
 
 def _add_owned(actor: Document, block: StatBlock, owned: JsonValue, entry: Entry, library: Library) -> None:
     kind, name = owned["type"].text, owned["name"].text
-    if kind in _ORIGINS:
+    if is_unidentified(owned):
+        truth = one_line(library.blocks(entry, owned.first("system", "data")["description.value"].text))
+        value = f"{escape(name)}. {truth}".strip()
+        actor.properties.append(Property(known_name(owned), value, entry.locator, secret=True))
+    elif kind in _ORIGINS:
         actor.properties.append(Property(_ORIGINS[kind], escape(name), entry.locator))
     elif kind in _ATTACKS or kind in _FEATURES:
         blocks = library.blocks(entry, owned.first("system", "data").first_text("description.value", "description"))

@@ -34,6 +34,17 @@ class Entry(NamedTuple):
     body: JsonValue
     item: Item
     locator: str = ""
+    in_adventure: bool = False
+
+    @property
+    def in_pack(self) -> bool:
+        """Whether it is in a compendium, or in the files that one is built from. A world's own lie in `data`."""
+        folders = self.item.folder.split("/")
+        if self.in_adventure or "_key" in self.body or "packs" in folders:
+            return True
+        if is_leveldb(self.item):
+            return folders[-1] not in CONTENT
+        return self.item.stem not in CONTENT if self.item.suffix == ".db" else self.item.suffix in YAML_SUFFIXES
 
     @property
     def id(self) -> str:
@@ -90,7 +101,9 @@ def entries_of(items: list[Item], reading: Reading) -> Iterator[Entry]:
     for entry in sorted(found, key=lambda entry: ("/data/" not in f"/{entry.item.path}", entry.kind == "adventures")):
         yield entry
         if entry.kind == "adventures":
-            yield from (entry._replace(kind=kind, body=body) for kind in CONTENT for body in entry.body[kind])
+            yield from (
+                entry._replace(kind=kind, body=body, in_adventure=True) for kind in CONTENT for body in entry.body[kind]
+            )
 
 
 def _kind_of(body: JsonValue) -> str:

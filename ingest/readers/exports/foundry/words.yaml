@@ -6,7 +6,7 @@ sheet_details: [race, species, ancestry, ethnicity, nationality, gender, sex, pr
   appearance, occupation, profession, concept, archetype, background, faith, deity, homeland, birthplace, birth place,
   residence, faction, affiliation, personality, trait, ideal, bond, flaw, motivation, drive, goal, instinct, look,
   edicts, anathema, areas of concern, crew]
-sheet_machinery: [source, publication, rules, activities, advancement, chat, chat flavor, roll template, formula, macro,
+sheet_machinery: [unidentified, identification, source, publication, rules, activities, advancement, chat, chat flavor, roll template, formula, macro,
   script, img, label, hint, tooltip, skills, spells, saves, effects, flags, slug, identifier, migration, damage, schema]
 sheet_creature_types: [aberration, animal, astral, beast, celestial, construct, dragon, elemental, ethereal, fey, fiend,
   fungus, giant, humanoid, monitor, ooze, plant, spirit, undead]

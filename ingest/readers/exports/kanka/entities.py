@@ -6,7 +6,7 @@ import html
 from collections.abc import Iterator
 
 from lorefold.ingest.document import Block, Document, ListItem, Mark, escape
-from lorefold.ingest.readers.exports.content import add_value, hidden, one_line, section
+from lorefold.ingest.readers.exports.content import add_value, one_line, section
 from lorefold.ingest.readers.exports.filing import PART_OF, ancestors
 from lorefold.ingest.readers.exports.kanka.records import Campaign, Record, is_restricted, posts_of
 from lorefold.ingest.readers.json_value import JsonValue
@@ -41,15 +41,17 @@ _DEFAULT_MAP_SIZE = 1000
 
 def read_entity(record: Record, campaign: Campaign) -> Document:
     document = ToolEntry(record.name, record.item.path, source_id=record.id, system="kanka", role="record")
-    document.secret = record["is_private"].flag
+    document.secret = record.is_private
     document.image = campaign.portrait(record)
-    document.summary = plain(one_line(campaign.blocks(record, record["tooltip"].text)))
+    document.summary = plain(
+        one_line(part for part in campaign.blocks(record, record["tooltip"].text) if not part.secret)
+    )
     document.blocks = campaign.blocks(record, record["entry"].text)
     _classify(document, record, campaign)
     _add_values(document, record, campaign)
     document.links += _links(record, campaign)
     for post in posts_of(record):
-        blocks = campaign.blocks(record, post["entry"].text)
+        blocks = campaign.blocks(record, post["entry"].text, is_restricted(post))
         document.blocks += section(escape(post["name"].text), blocks, is_restricted(post))
     document.blocks += _listings(record, campaign)
     if record.module == "map":
@@ -64,7 +66,7 @@ def _classify(document: ToolEntry, record: Record, campaign: Campaign) -> None:
     document.groups = tuple(campaign.records[above].name for above in ancestors(record.id, campaign.parents))
     for tag in record.first("entityTags", "tags"):
         known = campaign.find("tag", tag["tag_id"] or tag)
-        if (name := known.name if known else tag["name"].text) and not (known and known["is_private"].flag):
+        if (name := known.name if known else tag["name"].text) and not (known and known.is_private):
             document.tags.append(name)
             document.hints.append(Hint("tag", name))
     assets = (asset for asset in record.first("assets", "entity_assets") if asset["type_id"].text == _ALIAS_ASSET)
@@ -81,7 +83,7 @@ def _add_values(document: Document, record: Record, campaign: Campaign) -> None:
             value = "yes" if value in ("1", "on") else ""
         if name and not name.startswith("_") and kind not in _SECTION_ATTRIBUTE:
             secret = is_restricted(attribute) or record["is_attributes_private"].flag
-            add_value(document, name.partition("[range:")[0].strip(), campaign.blocks(record, value), secret)
+            add_value(document, name.partition("[range:")[0].strip(), campaign.blocks(record, value, secret), secret)
     shows_personality = "is_personality_visible" not in record.own or record.own["is_personality_visible"].flag
     for trait in record.own.first("characterTraits", "character_traits", "traits"):
         is_personality = trait.first_text("section_id", "section") in ("2", "personality")
@@ -96,9 +98,11 @@ def _joined(record: Record, campaign: Campaign, module: str, *keys: str) -> Iter
     key = f"{module}_id"
     for row in record.first(*keys):
         if other := campaign.find(module, row.first(key, "id") or row):
-            yield other, row["is_private"].flag, row["role"].text
+            # An export leaves out whether a family tie is private, so it may be.
+            is_unsure = "family" in (module, record.module) and module != "location" and "is_private" not in row
+            yield other, row["is_private"].flag or other.is_private or is_unsure, row["role"].text
     if module != record.module and (other := campaign.find(module, record.own[key])):
-        yield other, False, ""
+        yield other, other.is_private, ""
 
 
 def _links(record: Record, campaign: Campaign) -> Iterator[Link]:
@@ -152,10 +156,13 @@ def _listings(record: Record, campaign: Campaign) -> list[Block]:
 def _row(part: JsonValue, module: str, record: Record, campaign: Campaign) -> list[Block]:
     target = campaign.find(module, part[f"{module}_id"]) if module else campaign.records.get(part["entity_id"].text)
     name = by_id(target.id, part["name"].text or target.name).markdown if target else escape(part["name"].text)
-    blocks = campaign.blocks(record, part.first_text("entry", "description", "note"))
+    secret = is_restricted(part) or bool(target and target.is_private)
+    blocks = campaign.blocks(record, part.first_text("entry", "description", "note"), secret)
+    shown = [block for block in blocks if secret or not block.secret]
     about = ", ".join(escape(text) for key in ("date", "role") if (text := part[key].text))
-    text = ": ".join(filter(None, (f"{name} ({about})" if about else name, one_line(blocks))))
-    return hidden([ListItem(text)], is_restricted(part)) if text else []
+    text = ": ".join(filter(None, (f"{name} ({about})" if about else name, one_line(shown))))
+    rest = [block for block in blocks if block.secret and not secret]
+    return [ListItem(text, secret=secret), *rest] if text else rest
 
 
 def _add_markers(document: Document, record: Record, campaign: Campaign) -> None:
@@ -170,7 +177,7 @@ def _add_markers(document: Document, record: Record, campaign: Campaign) -> None
         if x is not None and y is not None:
             x, y = ((x + 180) / 360, (90 - y) / 180) if record.own["is_real"].flag else (x / width, 1 - y / height)
         secret = is_restricted(marker) or marker["group_id"].text in restricted
-        secret = secret or bool(target and target["is_private"].flag)
+        secret = secret or bool(target and target.is_private)
         ref = by_id(marker["entity_id"].text, label) if marker["entity_id"] and label else None
         document.marks.append(Mark(label, x, y, ref, _MARK_KINDS.get(marker["shape_id"].text, ""), secret=secret))
-        document.blocks += section(escape(label), campaign.blocks(record, marker["entry"].text), secret)
+        document.blocks += section(escape(label), campaign.blocks(record, marker["entry"].text, secret), secret)

@@ -6,13 +6,15 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
-from lorefold.ingest.document import Block
+from lorefold.ingest.document import Block, Paragraph
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.exports.content import anchor, from_html, pictures_near
+from lorefold.ingest.readers.exports.content import anchor, from_html, hidden, one_line, pictures_near
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
 from lorefold.mappers.refs import Ref, by_id
+from lorefold.world.text import sentences
 
 # In the order of their `type_id`, from 1.
 MODULES = {
@@ -25,6 +27,7 @@ MODULES = {
 _BY_TYPE_ID = {str(number): module for number, module in enumerate(MODULES.values(), 1)}
 _MENTION = re.compile(r"\[([a-zA-Z_]+):(\d+)(?:\|([^][]{0,300}))?\]|\{(attribute):(\d+)\}")
 _MENTION_OPTION = re.compile(r"(?:page|tab|anchor|field|params|alias|transclude|tooltip):")
+_UNKNOWN = "(unknown)"
 _ENTITY_URL = re.compile(r"kanka\.io/.*/(\w+)/(\d+)/?(?:#.*)?$")
 
 
@@ -60,6 +63,10 @@ class Record:
         return html.unescape(self["name"].text)
 
     @property
+    def is_private(self) -> bool:
+        return self.entity["is_private"].flag or self.own["is_private"].flag
+
+    @property
     def module(self) -> str:
         """For a module that the campaign made itself, its folder's name."""
         folder = self.item.folder.rpartition("/")[2]
@@ -78,16 +85,11 @@ class Campaign:
         self.tree = tree
         self.records = {record.id: record for record in records}
         self._in_module = {(record.module, record.own["id"].text): record for record in self.records.values()}
-        self._posts = {
-            post["id"].text: (record, post["name"].text)
-            for record in self.records.values()
-            for post in posts_of(record)
-        }
+        self._posts = {post["id"].text: (record, post) for record in self.records.values() for post in posts_of(record)}
         self._attributes = {
-            attribute["id"].text: attribute["value"].text
+            attribute["id"].text: (attribute["value"].text, _is_private_attribute(attribute, record))
             for record in self.records.values()
             for attribute in record.first("entityAttributes", "attributes")
-            if not is_restricted(attribute) and not record["is_attributes_private"].flag
         }
         self.parents = {key: parent.id for key, record in self.records.items() if (parent := self._parent(record))}
 
@@ -98,9 +100,17 @@ class Campaign:
         record = self.records.get(entity_id)
         return by_id(entity_id, words or record.name) if record else None
 
-    def blocks(self, record: Record, markup: str) -> list[Block]:
-        markup = _MENTION.sub(self._mention, markup)
-        return from_html(markup, link=self._link, picture=lambda src: self.picture(record, src))
+    def blocks(self, record: Record, markup: str, secret: bool = False) -> list[Block]:
+        """Players do not read the name in a mention of something private, so such a sentence comes in both forms."""
+
+        def rendered(text: str) -> list[Block]:
+            return from_html(text, link=self._link, picture=lambda src: self.picture(record, src))
+
+        whole = _MENTION.sub(partial(self._mention, for_players=False), markup)
+        shown = _MENTION.sub(partial(self._mention, for_players=True), markup)
+        if whole == shown or secret or record.is_private:
+            return hidden(rendered(whole), secret)
+        return _with_full_wording(rendered(shown), rendered(whole))
 
     def picture(self, record: Record, address: str) -> Attachment | None:
         """The export holds pictures under the last part of their web address."""
@@ -117,15 +127,20 @@ class Campaign:
         own = self.find(module, record.own.first(f"parent_{module}_id", f"{module}_id"))
         return self.records.get(record.entity["parent_id"].text) or own
 
-    def _mention(self, match: re.Match[str]) -> str:
+    def _mention(self, match: re.Match[str], for_players: bool) -> str:
         kind, number = (match[1], match[2]) if match[1] else (match[4], match[5])
         parts = html.unescape(match[3] or "").split("|")
         words = next((part for part in parts if part and not _MENTION_OPTION.match(part)), "")
         if kind == "attribute":
-            return html.escape(self._attributes.get(number, ""))
-        if kind == "post" and number in self._posts:
-            owner, title = self._posts[number]
-            number, words = owner.id, words or title
+            value, is_private = self._attributes.get(number, ("", False))
+            return _UNKNOWN if for_players and is_private else html.escape(value)
+        target, post = (
+            self._posts.get(number, (None, JsonValue())) if kind == "post" else (self.records.get(number), JsonValue())
+        )
+        if for_players and not words and target and (target.is_private or is_restricted(post)):
+            return _UNKNOWN
+        if target and post:
+            number, words = target.id, words or post["name"].text
         ref = self.ref(number, words) or (by_id(number, words) if words else None)
         return anchor(ref) if ref else f"an unknown {kind}"
 
@@ -134,6 +149,25 @@ class Campaign:
             return None
         record = self._in_module.get((MODULES.get(url[1], ""), url[2]))
         return self.ref(url[2] if url[1] == "entities" else record.id if record else "", words)
+
+
+def _with_full_wording(shown: list[Block], whole: list[Block]) -> list[Block]:
+    """What players read, and then, as secrets, the sentences that read otherwise for the game master."""
+    if len(shown) != len(whole):
+        return hidden(whole)
+    public: list[Block] = []
+    secret: list[Block] = []
+    for told, known in zip(shown, whole, strict=True):
+        public.append(known if known.secret else told)
+        if told != known and not known.secret:
+            seen = set(sentences(one_line([told])))
+            text = " ".join(sentence for sentence in sentences(one_line([known])) if sentence not in seen)
+            secret.append(Paragraph(text) if text else known)
+    return public + hidden(secret)
+
+
+def _is_private_attribute(attribute: JsonValue, record: Record) -> bool:
+    return is_restricted(attribute) or record["is_attributes_private"].flag or record.is_private
 
 
 def posts_of(record: Record) -> list[JsonValue]:

@@ -22,6 +22,7 @@ _FITTING = dict.fromkeys(_PLACES, frozenset({"location", "region", "plane"}))
 _FITTING |= {"organization": frozenset({"faction", "region"}), "person": frozenset({"character", "deity"})}
 _BODY = ("content", "description")
 _SIDE = ("sidebarcontent", "sidepanelcontenttop", "sidepanelcontent", "sidebarcontentbottom", "footnotes", "fullfooter")
+_WORKSHEET = "ggm"  # opens each key of the game master's worksheet on a person
 _AUTHORS_OWN = {"seeded": "Storyteller seeds", "scrapbook": "Scrapbook", "authornotes": "Author's notes"}
 # Keys that are read for their own purpose, or are never text.
 _HANDLED = frozenset(
@@ -29,7 +30,7 @@ _HANDLED = frozenset(
     | {"excerpt", "entityClass", "templateType", "template", "state", *_BODY, *_SIDE, *_AUTHORS_OWN}
 )
 _MACHINERY = re.compile(
-    r"(?i:css|url|parsed|password|slug)|^(?:display|show|article[NP]|og[A-Z]|meta[A-Z]|twitter)|I[dD]$"
+    r"(?i:css|url|parsed|password|passcode|slug)|^(?:display|show|article[NP]|og[A-Z]|meta[A-Z]|twitter)|I[dD]$"
     r"|^(?:creation|update|publication|notification)_?[dD]ate$|^(?:comments|fans|snippet|editor|credits)$"
 )
 _NOT_ARTICLES = frozenset({"user", "world", "image", "category", "secret", "subscribergroup", "comment", "gallery"})
@@ -89,17 +90,18 @@ def read_article(entry: Entry, world: World) -> Document:
     _file(article, entry, world)
     article.blocks += [block for key in _SIDE for block in _aside(key, body[key].text, world)]
     for key, value in _fields(body):
+        label, secret = label_of(key.removeprefix(_WORKSHEET)), key.startswith(_WORKSHEET)
         if key in _SIDE:
             article.blocks += _aside(key, value.text, world)
         elif key in _AUTHORS_OWN:
             article.blocks += section(_AUTHORS_OWN[key], world.blocks(value.text), secret=True)
         elif value.text:
-            add_value(article, label_of(key), world.blocks(value.text))
+            add_value(article, label, world.blocks(value.text), secret)
         elif refs := _references(value):
-            article.properties.append(Property(label_of(key), refs))
+            article.properties.append(Property(label, refs, secret=secret))
     embedded = [key for _, value in body.pairs() for key in re.findall(r"\[secret:([\w-]+)", value.text)]
-    for secret in world.attached_to(body, "secrets", embedded):
-        article.blocks += section(escape(secret["title"].text), world.blocks(secret["content"].text), secret=True)
+    for part in world.attached_to(body, "secrets", embedded):
+        article.blocks += section(escape(part["title"].text), world.blocks(part["content"].text), secret=True)
     article.role = "unknown"
     return article
 
@@ -195,4 +197,6 @@ def _references(value: JsonValue) -> str:
 
 
 def _is_private(body: JsonValue) -> bool:
-    return body["state"].text not in ("", "public") or body.first("isDraft", "is_draft").flag
+    """A passcode overrides "public". An export may hold only the words that ask for it."""
+    is_locked = bool(body.first_text("passcode", "passcodecta", "password"))
+    return is_locked or body["state"].text not in ("", "public") or body.first("isDraft", "is_draft").flag
