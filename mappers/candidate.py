@@ -37,4 +37,5 @@ class Candidate:
     doubts: list[Doubt] = field(default_factory=list)
     breaches: list[str] = field(default_factory=list)  # values that a template of the world's own refuses
     withheld: str = ""
+    shown: bool = False  # the source's own tool shows this page to players, so they follow its present text
     why: Decision[bool] | None = None  # why it is a chunk at all

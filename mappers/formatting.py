@@ -2,38 +2,29 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lorefold.decide.decision import by_rule
-from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.clusters import split_clusters
-from lorefold.mappers.draft import Draft, Notice
-from lorefold.mappers.linking import place_in_opening
+from lorefold.mappers.draft import LOCATION, Draft, Notice
 from lorefold.mappers.migration import Migration, Migrations, label_key
 from lorefold.mappers.naming import distinct_aliases, tidy_name
-from lorefold.mappers.properties import Migrated, PropertyMapper, as_passages
+from lorefold.mappers.places import place_in_text
+from lorefold.mappers.properties import Migrated, PropertyMapper
+from lorefold.mappers.sessions import fill_session
 from lorefold.mappers.statements import Statement, statements_of
-from lorefold.mappers.summary import (
-    MOST_FACTS,
-    choose_facts,
-    composed_summary,
-    fact_of,
-    holds_all,
-    is_aside,
-    opening_of,
-    summary_from,
-)
+from lorefold.mappers.summary import composed_summary
+from lorefold.mappers.surface import Text, add_property_facts, write_surface
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
+from lorefold.mappers.topic import Topic
 from lorefold.mappers.typing import typing_of
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact, Passage
-from lorefold.world.text import as_sentence, clip, plain
+from lorefold.world.text import as_sentence
 
-_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _DOUBTED_KINDS = {"rumor": "rumor", "myth": "myth", "legend": "myth"}
 
 
@@ -79,29 +70,37 @@ class Formatter:
         typing = typing_of(draft, _public(statements, draft), migration, lexicon)
         template = lexicon.types[typing.decision.answer]
         passages = len(draft.passages)
+        shown = bool(draft.revealed) and not (draft.finished_as or draft.was_exported)  # before any property says so
         migrated = PropertyMapper(draft, template, migration, lexicon, self._keeps_stats(draft, migration)).run()
         self.notices += migrated.notices
         if len(draft.summary) > SUMMARY_LIMIT:
-            draft.passages.insert(0, Passage(draft.summary, locator=draft.locator))
+            migrated.description = Passage(draft.summary, locator=draft.locator)
+            draft.passages.insert(0, migrated.description)
             draft.summary = ""
-        if not draft.finished_as and (place := place_in_opening(draft, template.id, lexicon)):
-            draft.links.append(place)
         kinds = kind_tags(typing.tags, migrated.fields, template, lexicon)
         candidate = _candidate(draft, typing, migrated, kinds, lexicon)
+        candidate.shown = shown
         return Typed(read, candidate, migrated, kinds, has_new_text=passages != len(draft.passages))
 
     def finish(self, typed: Typed) -> Candidate:
         (draft, lexicon, migration, statements), candidate, migrated, kinds, has_new_text = typed
         if draft.finished_as:
             return _as_it_was(candidate, draft, migrated)
+        if has_new_text:
+            statements = statements_of(draft.passages, lexicon)
+        public = _public(statements, draft)
+        _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type))
         if candidate.chunk.type != "session" and not draft.was_exported:
             draft.passages, topics = split_clusters(draft.passages, lexicon)
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
-        if candidate.clusters or has_new_text:
-            statements = statements_of(draft.passages, lexicon)
-        room = MOST_FACTS - len(draft.facts) - min(len(migrated.facts), 8)
-        _write_surface(candidate, draft, statements, room, kinds, lexicon)
-        _add_property_facts(candidate.chunk, migrated, migration)
+        for cluster in candidate.clusters:
+            cluster.shown = candidate.shown
+        if candidate.clusters:
+            staying = {id(passage) for passage in draft.passages}
+            statements = [statement for statement in statements if id(statement.passage) in staying]
+            statements = statements or statements_of(draft.passages, lexicon)
+        write_surface(candidate, Text(draft, statements, public, lexicon), migrated, kinds)
+        add_property_facts(candidate.chunk, migrated, migration)
         candidate.chunk.canon_level = candidate.chunk.canon_level or _canon_level(candidate, statements, kinds)
         return candidate
 
@@ -116,6 +115,15 @@ class Formatter:
 
 def _public(statements: list[Statement], draft: Draft) -> list[Statement]:
     return statements if draft.secret else [statement for statement in statements if not statement.passage.secret]
+
+
+def _place(draft: Draft, public: list[Statement], topic: Topic) -> None:
+    """What the text says goes after a property that names a place, and before a folder that implies one."""
+    if not draft.was_exported and (place := place_in_text(public, topic)):
+        implied = (
+            at for at, link in enumerate(draft.links) if link.role == LOCATION and link.ref.target.startswith("path:")
+        )
+        draft.links.insert(next(implied, len(draft.links)), place)
 
 
 def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str], lexicon: Lexicon) -> Candidate:
@@ -137,7 +145,7 @@ def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str
         revealed=draft.revealed,
     )
     if template.id == "session":
-        _fill_from_session_name(chunk)
+        fill_session(chunk, draft)
     if template.id == "lore" and ": " in draft.name and not kinds:
         kinds = [topic_tag(draft.name.rpartition(": ")[2], lexicon)]
         chunk.tags[0] = kinds[0]
@@ -167,16 +175,9 @@ def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str
     )
 
 
-def _fill_from_session_name(chunk: Chunk) -> None:
-    if (number := session_number(chunk.name)) is not None:
-        chunk.fields.setdefault("number", number)
-    if date := _DATE.search(chunk.name):
-        chunk.fields.setdefault("date", date[0])
-
-
 def _as_it_was(candidate: Candidate, draft: Draft, migrated: Migrated) -> Candidate:
     chunk = candidate.chunk
-    chunk.summary = draft.summary or composed_summary(chunk, draft, [])
+    chunk.summary = draft.summary or composed_summary(chunk, [])
     chunk.facts = [*draft.facts, *(fact for fact, _ in migrated.facts)]
     chunk.passages, chunk.tags = draft.passages, draft.tags
     candidate.recall_tags.insert(0, draft.finished_as)
@@ -193,66 +194,13 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=parent.revealed and not secret, era=parent.era)
     guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
-    _write_surface(cluster, draft, statements_of(passages, lexicon), MOST_FACTS, [], lexicon)
-    if cluster.summary_composed:
-        joiner = "of" if tag != "lore" or (lexicon.is_topic(topic) and not lexicon.is_secret(topic)) else "about"
-        chunk.summary = clip(as_sentence(f"{topic} {joiner} {parent.name}"), SUMMARY_LIMIT)
+    joiner = "of" if tag != "lore" or (lexicon.is_topic(topic) and not lexicon.is_secret(topic)) else "about"
+    what = f"More about {parent.name}" if topic.startswith("Part ") else f"{topic} {joiner} {parent.name}"
+    statements = statements_of(passages, lexicon)
+    write_surface(
+        cluster, Text(draft, statements, _public(statements, draft), lexicon), Migrated(), [], as_sentence(what)
+    )
     return cluster
-
-
-def _write_surface(
-    candidate: Candidate, draft: Draft, statements: list[Statement], room: int, kinds: list[str], lexicon: Lexicon
-) -> None:
-    chunk = candidate.chunk
-    names = [draft.name, *(alias.name for alias in chunk.aliases)]
-    public = _public(statements, draft)
-    opening = None if draft.summary else _opening(candidate, public, names, kinds, lexicon)
-    told = summary_from(opening, public) if opening else []
-    summary = plain(draft.summary) or " ".join(as_sentence(statement.text) for statement in told)
-    candidate.summary_composed = not summary or draft.summary_composed
-    chunk.summary = clip(summary or composed_summary(chunk, draft, kinds), SUMMARY_LIMIT)
-
-    others = [s for s in statements if (s.hedge or s not in told) and s.text not in draft.lent]
-    is_in_order = not told or told[0] is statements[0]
-    if is_in_order and not draft.lent and holds_all(draft.passages, statements):
-        chosen = others
-    else:
-        chosen = choose_facts(others, room, names, lexicon)
-        chunk.passages = draft.passages
-    # A bare "District." says nothing that the tags do not.
-    chosen = [s for s in chosen if not (len(s.text) < 30 and (kind := lexicon.word(s.text)) and kind.tag in chunk.tags)]
-    facts = {(fact.text, fact.secret): fact for fact in (*map(fact_of, chosen), *draft.facts)}
-    chunk.facts = list(facts.values())
-    if not candidate.summary_composed and (draft.summary or not chunk.passages) and (summary, False) not in facts:
-        candidate.summary_fact = Fact(summary, locator=told[0].passage.locator if told else draft.locator)
-
-
-def _opening(
-    candidate: Candidate, public: list[Statement], names: list[str], kinds: list[str], lexicon: Lexicon
-) -> Statement | None:
-    """The statement to summarise it by, or None where a composed summary would say more."""
-    chunk = candidate.chunk
-    opening = opening_of(public, names, lexicon)
-    is_topic = chunk.type == "lore" and ": " in chunk.name
-    if opening is None and chunk.type in ("lore", "session", "event", "quest"):
-        opening = next((each for each in public[:5] if " " in each.text and each.text[-1] != ":"), None)
-    can_compose = is_topic or (chunk.type != "lore" and (kinds or chunk.fields.keys() & {"species", "occupation"}))
-    return None if opening and can_compose and is_aside(opening, names, lexicon) else opening
-
-
-def _add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -> None:
-    """Properties fill what room is left among the facts, and the rest are listed in a passage."""
-    if not (migrated.facts or migrated.spare_facts or migrated.stats):
-        return
-    room = max(8, MOST_FACTS - len(chunk.facts))
-    if len(migrated.facts) <= room + 2:
-        room += 2
-    known = {fact.text for fact in chunk.facts}
-    chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text not in known]
-    chunk.passages += as_passages([prop for _, prop in migrated.facts[room:]], "Details", migration) + migrated.stats
-    known.update(fact.text for fact in chunk.facts)
-    spare = {fact.text: fact for fact in migrated.spare_facts if fact.text not in known}
-    chunk.facts += list(spare.values())[: max(0, 6 - len(chunk.facts))]
 
 
 def _canon_level(candidate: Candidate, statements: list[Statement], kinds: list[str]) -> str:

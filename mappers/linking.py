@@ -1,14 +1,13 @@
-"""The links that a Draft's properties and its opening sentence imply."""
+"""The links that a Draft's properties imply."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, Draft, Link, Property
+from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, Link, Property
 from lorefold.mappers.foreign_ids import foreign_ref
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.chunk import PLACE_TYPES
@@ -20,11 +19,6 @@ _LONGEST_LIST_OF_NAMES = 200
 _EXPECTED = {LOCATION: "location", "MEMBER_OF": "faction", "WORSHIPS": "deity", "LED_BY": "character"}
 # A place is not a member of the guilds that it lists, nor a session inside the places that it visits.
 _NOT_FOR = {"MEMBER_OF": PLACE_TYPES | {"session", "quest", "event", "lore", "item"}, LOCATION: {"session"}}
-_PLACED_TYPES = frozenset({"location", "region", "character", "faction"})
-_PLACING = re.compile(
-    r"(?: (?:is|lies|stands|lives|sits) |^An? )"
-    r"[^.;\[\n]{0,80}?\b(in|within|inside|of) (?:the )?(\[\[[^][]+\]\])(?!['’])"
-)
 
 
 def links_of_property(prop: Property, words: str, role: str, template: Template) -> list[Link]:
@@ -49,23 +43,6 @@ def target_of(verb: str, given: str, template: Template, lexicon: Lexicon) -> Re
         allowed = ["lore"]
     is_open = not allowed or guess_name(given, lexicon).type in allowed[1:]
     return foreign_ref(given, lexicon, "" if is_open else allowed[0])
-
-
-def place_in_opening(draft: Draft, type_id: str, lexicon: Lexicon) -> Link | None:
-    """The place in "Saltmere is a port in [[the Vale]]", or in "Mira is the reeve of [[Dun]]"."""
-    opening = next((passage for passage in draft.passages if not passage.secret), None)
-    if opening is None or type_id not in _PLACED_TYPES or any(link.role == LOCATION for link in draft.links):
-        return None
-    sentence = opening.text[:300].partition(". ")[0]
-    found = _PLACING.search(sentence) if "[[" in sentence else None
-    if not found or (found[1] == "of" and type_id != "character") or not (refs := refs_in(found[2])):
-        return None
-    name = refs[0].ways[0][1].rpartition("/")[2] if refs[0].ways else refs[0].words
-    kind = kind_of_name(name, lexicon)
-    if kind and kind.type not in PLACE_TYPES:
-        return None
-    # "Of" may as well lead to a parent or a guild, so it makes no stub a place.
-    return Link(LOCATION, if_known(name) if found[1] == "of" else refs[0]._replace(type="location"))
 
 
 def _names_in(words: str) -> Iterator[Ref]:

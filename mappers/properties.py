@@ -13,14 +13,18 @@ from lorefold.mappers.foreign_ids import INSTANCES
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
 from lorefold.mappers.migration import Meaning, Migration, label_key
 from lorefold.mappers.refs import refs_in
+from lorefold.mappers.topic import is_listed
 from lorefold.world.chunk import CANON_LEVELS, Alias, Fact, FieldValue, Passage
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
 from lorefold.world.templates.template import FieldSpec, Template
-from lorefold.world.text import as_sentence, plain, sentences
+from lorefold.world.text import as_sentence, is_struck, plain, sentences
 
 _LONGEST_FACT = 200
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
+_MACHINE_VALUE = re.compile(r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg)$|\{\{|<%|^[\W_]*$", re.I)
+_SCRAP = re.compile(r"^[+-]?\d{1,2}(?:/\d+)?$|:$|\?\?| \| ")
+_PRESENT_DAY = re.compile(r"20[0-4]\d-\d\d?-\d\d?(?:[T ][\d:.+Z -]+)?")
 _FLAGS = {
     "true": True,
     "yes": True,
@@ -42,6 +46,10 @@ class Migrated:
     fields: dict[str, FieldValue] = field(default_factory=dict)
     facts: list[tuple[Fact, Property]] = field(default_factory=list)
     spare_facts: list[Fact] = field(default_factory=list)  # a passage shows these too
+    details: list[Property] = field(default_factory=list)  # kept, though they make no fact
+    settled: set[str] = field(default_factory=set)  # the `label_key` of each line of the text that was dealt with here
+    description: Passage | None = None  # the passage that a column or key of descriptions gave
+    is_summary: bool = False  # its label calls it a summary
     breaches: list[str] = field(default_factory=list)
     stats: list[Passage] = field(default_factory=list)  # game numbers that were kept and fill no field
     notices: list[Notice] = field(default_factory=list)
@@ -90,6 +98,11 @@ class PropertyMapper:
         self.named = {label_key(prop.label) for prop in self.draft.properties if prop.value and not prop.secret}
         for prop in self.draft.properties:
             words = plain(prop.value.replace("<br>", ", "))
+            if prop.in_text and not _is_long(prop, words):
+                self.result.settled.add(label_key(prop.label))
+            if is_struck(prop.value):
+                self.result.details += [] if prop.in_text else [prop]
+                continue
             if self._says_nothing(prop, words):
                 continue
             own = own_fields.get(label_key(prop.label))
@@ -116,6 +129,8 @@ class PropertyMapper:
         return link
 
     def _meaning(self, label: str) -> Meaning:
+        if self.template.id == "session" and label_key(label) == "session":
+            return Meaning("fields", "number")
         return Meaning("fields", label) if label in self.template.fields else self.migration.meaning(label)
 
     def _sort(self, prop: Property, words: str, meaning: Meaning) -> None:
@@ -125,7 +140,7 @@ class PropertyMapper:
             return
         prop.secret = prop.secret or self.migration.is_secret(prop.label) or self.lexicon.is_secret(prop.label)
         is_stat = prop.stat or use == "stats" or bool(spec and spec.stat)
-        if use == "drop" and not prop.in_text:
+        if self._is_bookkeeping(prop, words, meaning):
             self._report("dropped-field", prop, prop.label)
         elif is_stat and not self.keep_stats:
             self._report("dropped-stat", prop, prop.label)
@@ -146,6 +161,19 @@ class PropertyMapper:
             fact = self._keep_words(prop, words, use)
             if len(links) == 1 and links[0].role != RELATED and links[0].ref.words == words:
                 links[0].restates = fact.text
+
+    def _is_bookkeeping(self, prop: Property, words: str, meaning: Meaning) -> bool:
+        """Whether it is about the note: its state, its title again, or the day on which it was written."""
+        if prop.in_text:
+            return False
+        if meaning.use == "drop" or (meaning.name == "title" and name_key(words) == name_key(self.draft.name)):
+            return True
+        if not self.draft.is_page or self.draft.was_exported or not self.template.core:
+            return False
+        if meaning.name in ("title", "status"):
+            return name_key(words) in self.lexicon.words("note_states")
+        is_dated = self.template.id in ("session", "event", "conflict")
+        return label_key(prop.label) == "date" and not is_dated and bool(_PRESENT_DAY.fullmatch(words))
 
     def _report(self, code: str, prop: Property, text: str) -> None:
         if not prop.in_text:
@@ -210,18 +238,32 @@ class PropertyMapper:
 
     def _keep_words(self, prop: Property, words: str, use: str) -> Fact:
         label = "Type" if use == "kinds" and prop.label.islower() else self.migration.shown(prop.label)
-        is_long = len(words) > _LONGEST_FACT or "\n" in prop.value or len(sentences(words)) > 1
+        is_long = _is_long(prop, words)
+        is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
-            if not is_long and use != "summary":
+            is_told = use in ("summary", "drop") or name_key(words) in ("none", "unknown", name_key(self.draft.name))
+            if is_fact and not (is_long or is_told or _SCRAP.search(words) or self.lexicon.is_topic(words)):
                 self.result.spare_facts.append(fact)
         elif use == "summary":
             self.lead.append(Passage(prop.value, locator=prop.locator, secret=prop.secret))
+            if (self.draft.secret or not prop.secret) and not self.result.is_summary:
+                self.result.is_summary = is_listed(label, "summary_labels", self.lexicon)
+                if self.result.is_summary or not self.result.description:
+                    self.result.description = self.lead[-1]
         elif is_long or use == "text":
             self.draft.passages.append(Passage(prop.value, label, locator=prop.locator, secret=prop.secret))
-        elif use != "links" or not _LINKS_ONLY.fullmatch(prop.value):
+        elif use == "links" and _LINKS_ONLY.fullmatch(prop.value):
+            pass
+        elif is_fact or self.draft.was_exported:
             self.result.facts.append((fact, prop))
+        else:
+            self.result.details.append(prop)
         return fact
+
+
+def _is_long(prop: Property, words: str) -> bool:
+    return len(words) > _LONGEST_FACT or "\n" in prop.value or len(sentences(words)) > 1
 
 
 def as_passages(properties: list[Property], section: str, migration: Migration) -> list[Passage]:

@@ -11,30 +11,49 @@ from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
-from lorefold.world.text import plain, sentences
+from lorefold.world.text import is_struck, plain, sentences, undecorated
 
 SECTION_JOINER = " / "
 
 _CODE = re.compile(r"```.*?```", re.S)
-_ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) ", re.M)
-_LABELLED = re.compile(r"[*_]{0,3}[^\W\d_][\w '’()/&-]{0,30}[*_]{0,3}:[*_]{0,3} ")
+_ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) (?:\[.\] )?", re.M)
+_LABEL = re.compile(r"([^\W\d_][\w '’()/&;-]{0,30}?) ?::? ")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
+_LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
+_RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
 _SHORT_ITEM = 40
+_WRAPPED_LINE = 50
 
 
 @dataclass(slots=True, eq=False)
 class Statement:
     text: str
     passage: Passage
-    rank: int  # its place in its paragraph or list; a first sentence says the most
+    rank: int  # its place in its paragraph or bullet; a first sentence says the most
     is_item: bool = False
-    is_labelled: bool = False  # "Race: dwarf"
+    label: str = ""  # of its line, as in "Race: dwarf"
     is_quoted: bool = False
     hedge: Hedge | None = None
+    depth: int = 0  # of its bullet; one under a line such as "Known haunts:" is nested too
+    is_links: bool = False  # its line holds nothing but links
+    previous: Statement | None = None  # in its passage
 
     @property
     def section(self) -> str:
         return self.passage.section.rpartition(SECTION_JOINER)[2]
+
+    @property
+    def is_title(self) -> bool:
+        """A line of a few capitalised words, which serves as a heading or a caption."""
+        words = self.text.split(" ", 6)
+        if self.is_item or self.label or self.rank or len(words) > 6 or not self.text[-1].isalnum():
+            return False
+        return all(word[0].isupper() or len(word) < 4 for word in words)
+
+    @property
+    def value(self) -> str:
+        """The text without its label."""
+        return self.text.partition(": ")[2] if self.label and not self.rank else self.text
 
 
 def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
@@ -42,8 +61,12 @@ def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
     for passage in passages:
         text = _CODE.sub("", passage.text) if "```" in passage.text else passage.text
         doubt = _doubt_of(passage.section, lexicon) if passage.section else None
+        previous, above = None, ""
         for block in text.split("\n\n"):
-            found += _block_statements(block.strip("\n"), passage, doubt, lexicon)
+            for statement in _block_statements(block.strip("\n"), above, passage, doubt, lexicon):
+                statement.previous, previous = previous, statement
+                found.append(statement)
+            above = block
     return found
 
 
@@ -60,46 +83,67 @@ def _doubt_of(section: str, lexicon: Lexicon) -> Hedge | None:
     return Hedge("hearsay", f'listed under "{heading}"', level) if level else None
 
 
-def _block_statements(block: str, passage: Passage, doubt: Hedge | None, lexicon: Lexicon) -> Iterator[Statement]:
+def _block_statements(
+    block: str, above: str, passage: Passage, doubt: Hedge | None, lexicon: Lexicon
+) -> Iterator[Statement]:
     is_quoted = block.startswith("> ")
     if is_quoted:
         block = block[2:].replace("\n> ", "\n")
-    if not block or block.startswith(("| ", "![")) or _BOLD_LINE.fullmatch(block):
+    if not block or block.startswith(("| ", "![")):
         return
+    is_caption = not (above or passage.section)
     is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
-    for position, (depth, unit) in enumerate(_items(block, passage) if is_list else _lines(block)):
-        if "|" in unit and " | " in unit:  # a strip of badges, not a sentence
+    for depth, unit in _items(block, above, passage) if is_list else ((0, line) for line in _lines(block)):
+        if ("|" in unit and " | " in unit) or (_is_bold(unit) and not is_caption):  # badges, or a heading
             continue
-        words = plain(unit)
-        is_labelled, is_speech = bool(_LABELLED.match(unit)), is_quoted or unit.startswith(('"', "“"))
+        words = "" if is_struck(unit) else plain(unit)
+        words = undecorated(words) if words and not words[0].isalnum() else words
+        label = _label_of(words) if ": " in words[:36] else ""
+        is_speech = (is_quoted and not label) or words.startswith(('"', "“"))
+        is_links = "[" in unit and bool(_LINKS_ONLY.fullmatch(unit))
         is_doubtful = may_hedge(words, lexicon)
-        for rank, sentence in enumerate(sentences(words), position + depth):
+        for rank, sentence in enumerate(sentences(words)):
             hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
-            yield Statement(sentence, passage, rank, is_list, is_labelled, is_speech, hedge)
+            yield Statement(sentence, passage, rank, is_list, label, is_speech, hedge, depth, is_links)
 
 
-def _items(block: str, passage: Passage) -> list[tuple[int, str]]:
-    """Each bullet and its depth. A few words a bullet under a heading make one statement: "Allies: Mira, Theron"."""
+def _is_bold(line: str) -> bool:
+    """A line in bold serves as a heading, unless it is a whole sentence."""
+    return line[:2] == "**" and bool(_BOLD_LINE.fullmatch(line)) and not line.endswith(".**")
+
+
+def _label_of(words: str) -> str:
+    found = _LABEL.match(words)
+    return found[1] if found and found[1].count(" ") < 4 else ""
+
+
+def _items(block: str, above: str, passage: Passage) -> list[tuple[int, str]]:
+    """Each bullet and its depth. A few words a bullet under a title make one statement: "Allies: Mira; Theron"."""
     parts = _ITEM_START.split(block)
     items = [(len(indent), text.strip()) for indent, text in zip(parts[1::2], parts[2::2], strict=True)]
-    words = [plain(text) for _, text in items]
+    words = [plain(text) for _, text in items if not is_struck(text)]
+    lead_in = plain(above.rpartition("\n")[2])
+    is_led_in = lead_in.endswith(":") or _is_bold(above)
+    title = lead_in.rstrip(": ") if is_led_in else passage.section.rpartition(SECTION_JOINER)[2] * (not above)
     is_terse = all(len(item) < _SHORT_ITEM and ":" not in item and item[-1:] not in ".!?" for item in words)
-    if passage.section and is_terse and len(items) <= 8 and block == passage.text:
-        return [(0, f"{passage.section.rpartition(SECTION_JOINER)[2]}: {'; '.join(words)}")]
-    return items
+    if title and words and is_terse and len(items) <= 8 and not any(depth for depth, _ in items):
+        return [(0, f"{title}: {'; '.join(words)}")]
+    return [(depth + is_led_in, line) for depth, text in items for line in _lines(text)]
 
 
-def _lines(block: str) -> list[tuple[int, str]]:
-    """A paragraph is one unit, unless its lines are fields or notes of their own rather than wrapped prose."""
+def _lines(block: str) -> list[str]:
+    """Each line stands for itself, unless the text was wrapped at a margin."""
     if "\n" not in block:
-        return [(0, block)]
-    units: list[str] = []
-    previous = ""
-    for line in block.split("\n"):
-        starts_anew = _LABELLED.match(line) or (len(plain(previous)) < 50 and not line[:1].islower())
-        if units and not starts_anew:
-            units[-1] += f" {line}"
+        return [block]
+    lines = [line.strip() for line in block.split("\n")]
+    said = [plain(line) for line in lines]
+    is_long = [len(words) >= _WRAPPED_LINE and words[-1] not in ".!?:" for words in said]
+    is_wrapped = any(long and words[:1].islower() for long, words in zip(is_long, said[1:], strict=False))
+    units = lines[:1]
+    for at in range(1, len(lines)):
+        runs_on = _RUNS_ON.search(said[at - 1][-6:]) or (is_wrapped and (is_long[at - 1] or said[at][:1].islower()))
+        if runs_on and not _label_of(said[at]):
+            units[-1] += f" {lines[at]}"
         else:
-            units.append(line)
-        previous = line
-    return [(0, unit) for unit in units]
+            units.append(lines[at])
+    return units

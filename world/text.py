@@ -12,7 +12,8 @@ _CONTROLS_AND_MARKUP = CONTROLS + _MARKUP_SIGNS
 _PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\)")
 _WIKILINK = re.compile(r"\[\[(?:[^][|]*\|)?([^][]*)\]\]")
 _WEB_LINK = re.compile(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)")
-_FOOTNOTE = re.compile(r"\[\^[^][\s]+\]")
+_FOOTNOTE = re.compile(r"^\[\^[^][\s]+\]:|\[\^[^][\s]+\]", re.M)
+_STRUCK = re.compile(r" ?(?<!\\)~~(?=\S)[^~]+~~")
 _TAG = re.compile(r"(?<!\\)</?(?:a|b|i|u|s|p|br|em|strong|sup|sub|span|div|small|mark|font|center)\b[^<>]*>", re.I)
 _EMPHASIS = re.compile(
     r"(?<![\\*])\*{2,3}|(?<![\w\\*])\*(?=\S)|(?<=[^\s\\])\*(?!\w)"
@@ -25,14 +26,15 @@ _DOUBLED = re.compile(r"([\[{*])(?=\1)|\](?=\()")
 
 _SENTENCE_END = re.compile(
     r"[.!?…。！？](?:(?<=[。！？])[。！？」』”]*\s*|[\"'”’»)]*\s+(?=[\"'“‘«„(¿¡]*[^\W_a-zà-öø-ÿа-я]))"
+    r"|\.(?<=[a-z]{4}\.) +(?=[a-z])"  # those who type in haste start no sentence with a capital
 )
 # Where only full stops end sentences, a pattern that begins with one finds them several times as quickly.
-_FULL_STOP = re.compile(r"\.[\"')]*\s+(?=[\"'(]*[A-Z0-9])")
+_FULL_STOP = re.compile(r"\.(?:[\"')]*\s+(?=[\"'(]*[A-Z0-9])|(?<=[a-z]{4}\.) +(?=[a-z]))")
 _PICTOGRAMS = r"[\s\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 _DECORATION = re.compile(rf"^{_PICTOGRAMS}+|(?<!{_PICTOGRAMS}){_PICTOGRAMS}+$")
 _ABBREVIATIONS = frozenset(
     "mr mrs ms dr prof st mt ft lt col gen capt cpt sgt cmdr adm rev fr sr jr no vs mk vol ca cf approx pg pp "  # noqa: SIM905
-    "lvl hr bzw nr sig sra mme mlle".split()
+    "lvl hr incl excl misc dept prev resp evtl bspw bzw nr sig sra mme mlle".split()
 )
 
 
@@ -51,7 +53,7 @@ def holds_any(text: str, *marks: str) -> bool:
 
 
 def plain(markdown: str) -> str:
-    """The words that a reader sees, on one line."""
+    """The words that a reader sees, on one line. Those struck out are left out, unless there are no others."""
     if markdown.isalnum():
         return markdown
     text = "".join(_WIKILINK.split(markdown)) if "[" in markdown else markdown
@@ -65,12 +67,19 @@ def plain(markdown: str) -> str:
 
 @lru_cache(maxsize=64)  # several steps in turn ask about the same text
 def _without_markup(text: str) -> str:
+    if "~~" in text and not is_struck(text):
+        text = _STRUCK.sub("", text)
     text = _WEB_LINK.sub(r"\1", _PICTURE.sub("", _FOOTNOTE.sub("", text)))
     text = _EMPHASIS.sub("", _TAG.sub(lambda tag: " " if tag[0][1:3].lower() == "br" else "", text))
     text = _ESCAPE.sub(r"\1", _HEADING_MARK.sub("", text))
     text = HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     # What the author escaped must not turn into markup now that the escapes are gone.
     return _DOUBLED.sub(lambda sign: "] " if sign[0] == "]" else "", text)
+
+
+def is_struck(markdown: str) -> bool:
+    """Whether all its words are struck out."""
+    return "~~" in markdown and not any(map(str.isalnum, _STRUCK.sub("", markdown)))
 
 
 def sentences(text: str) -> list[str]:

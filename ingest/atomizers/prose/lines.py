@@ -17,9 +17,9 @@ from lorefold.decide.words.words import Words, words_in
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose.transcript import is_transcript
 from lorefold.mappers.draft import Draft
+from lorefold.mappers.facts import fact_of
 from lorefold.mappers.refs import refs_in
 from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
-from lorefold.mappers.summary import fact_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
 

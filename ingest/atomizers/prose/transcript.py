@@ -17,8 +17,8 @@ from lorefold.ingest.document import Block, Document, Paragraph, escape
 from lorefold.ingest.readers.transcripts.turns import SYSTEM, UNNAMED, Turn, span_of, turn_of
 from lorefold.mappers.corrector import Corrector
 from lorefold.mappers.draft import Draft, Entity
+from lorefold.mappers.facts import MOST_FACTS
 from lorefold.mappers.statements import statements_of
-from lorefold.mappers.summary import MOST_FACTS
 from lorefold.world.chunk import Fact
 from lorefold.world.names import name_key
 from lorefold.world.text import count_of, sentences

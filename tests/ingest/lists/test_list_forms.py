@@ -232,4 +232,4 @@ def test_a_name_that_wraps_in_its_cell_stays_whole(imported):
     rows = 'Name,Role\n"Nan\nTeller",clerk\n"Pell Harker\nMiner",digger\n"Una\nReed\nShe sings.",cook\n'
     chunks = imported({"people.csv": rows})
     assert set(chunks) == {"Nan Teller", "Pell Harker", "Una Reed"}
-    assert chunks["Una Reed"].summary == "She sings."
+    assert chunks["Una Reed"].summary == "A cook. She sings."

@@ -1,0 +1,81 @@
+# The words by which a summary, key facts and a place are drawn from a text. See english.yaml for the form.
+language: en
+
+lists:
+  # A heading or label over the author's own summary.
+  summary_labels: [summary, short summary, brief summary, quick summary, session summary, player summary, synopsis, tldr,
+    tl dr, in brief, in short, blurb, one liner, short description, brief description, at a glance, abstract,
+    zusammenfassung, kurzbeschreibung, résumé, resumen, resumo, riassunto, samenvatting]
+
+  # A label whose value introduces the thing, and reads well without it.
+  describing_labels: [description, overview, about, concept, who, what, intro, introduction, premise, profile, role,
+    objective, goal, basics, basic info, basic information, character profile, general, info, notes, note, details,
+    information, known information, bio]
+
+  # A heading or label over what is about the notes, not about the world.
+  navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
+    references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
+    related links, related articles, related entries, related topics, links, external links, quick links, navigation,
+    further reading, sources, source, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
+    artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
+    previous session, next session, up, back, back to, return to, footnotes, changelog, main article, art credit,
+    image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+
+  # A heading over game numbers.
+  rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions,
+    legendary actions, mechanics, game mechanics, skills, spells, spellcasting]
+
+  # Words by which a text speaks of itself, or to the one who runs the game.
+  page_phrases: [this page, this section, this wiki, this note, this article, this document, this entry, this file,
+    this folder, this list, this table, this site, the wiki, click, see below, see above, listed below, shown below,
+    described below, table below, as follows, the following, more info, more information, for details, for more details,
+    coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
+    lorem ipsum, player facing, insert, placeholder, read aloud, welcome to]
+  instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
+    give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer]
+
+  # With `dependent_openers`: a sentence that opens so leans on the one before it.
+  leaning_phrases: [in addition, in particular, in turn, in return, in response, in fact, in contrast, in exchange,
+    in the interim, in the meantime, in the end, in doing so, in other words, in short, as such, as a result, as well,
+    for example, for instance, even so, even then, of course, on the other hand, at the same time, after that, after all,
+    since then, from then, from there, by then, once there, once again, later, eventually, soon, finally, lastly, next, first,
+    second, secondly, third, rather, plus, or, nor, other, another, either, neither, each, again, similarly, likewise,
+    consequently, nevertheless, nonetheless, regardless, conversely, hence, indeed, unfortunately, fortunately, luckily,
+    afterward, thereafter, subsequently, ultimately, alternatively, besides, suddenly, together, which, "yes", "no", oh, well,
+    anyway, except, especially, including, like, just, maybe]
+  pointing_words: [this, these, those, such, latter, aforementioned, said]
+
+  # The pronouns that may stand for a thing of each type. Any other type is "it".
+  pronouns_of_character: [he, she, his, her, him, hes, shes, they, their, theyre]
+  pronouns_of_deity: [he, she, his, her, him, hes, shes, they, their, it, its]
+  pronouns_of_creature: [he, she, his, her, it, its, they, their, them, theyre]
+  pronouns_of_faction: [it, its, they, their, them, theyre]
+  pronouns_of_culture: [it, its, they, their, them, theyre]
+  pronouns_of_vehicle: [it, its, she, her]
+  third_person: [he, she, his, her, him, hes, shes, it, its, they, their, them, theyre]
+  first_person: [i, im, ive, id, my, me, idk, lol]
+
+  # After its name, these go on to say what a thing is.
+  defining_verbs: [is, was, are, were, remains, serves as, served as, stands as, acts as, works as, refers to, refer to,
+    consists of, comprises, represents, functions as]
+
+  # These show that a run of words is a clause, though it has no full stop.
+  finite_verbs: [is, was, are, were, has, have, had, will, would, can, cannot, could, may, might, must, does, did, do, isnt,
+    wasnt, doesnt, didnt, cant, wont]
+
+  # These put a thing in the place that follows: "lies in", "based in".
+  placing_verbs: [lies, lie, stands, sits, lives, live, resides, reside, dwells, located, situated, based, headquartered,
+    nestled, set, found, works, working, living, residing, operates, operating, stationed, took place, takes place, fought]
+
+  # After these, "in" and "of" lead somewhere else than where the thing is.
+  displacing_words: [born, raised, grew, died, killed, met, formerly, former, once, originally, previously, from, near,
+    outside, beyond, between, bordering, borders, border, off, than, like, unlike, not, never, interested, involved, who,
+    whose, when, where, because, after, before, until, against, to, with, for, by]
+
+  # "The east of Dun" and "a part of Dun" lie in Dun.
+  part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,
+    region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels]
+
+  # A property's value that tracks the note, or was never filled in.
+  note_states: [draft, stub, wip, todo, processed, unprocessed, published, unpublished, seed, seedling, evergreen, final,
+    changeme, untitled, canon, needs work, in review, imported]

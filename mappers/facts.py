@@ -1,0 +1,103 @@
+"""Key facts: the few sentences of a text that say most, stand alone, and are said nowhere else in the chunk."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lorefold.mappers.statements import SECTION_JOINER, Statement
+from lorefold.mappers.topic import Topic, is_listed, words_of
+from lorefold.world.chunk import Fact, Passage
+from lorefold.world.names import phrase_key
+from lorefold.world.text import as_sentence, plain
+
+MOST_FACTS = 12
+_MOST_FROM_TEXT = 6
+_MOST_SECRET = 3
+_MOST_TRIED = 16
+_LONGEST_FACT = 320
+_SAME_WORDS = 0.8
+_STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
+
+
+def choose_facts(statements: list[Statement], room: int, topic: Topic, said: Iterable[str]) -> list[Statement]:
+    """Every hedged claim, and the best of the rest, in the order of the text. `said` is what the chunk says already."""
+    chosen = {
+        at: each for at, each in enumerate(statements) if each.hedge and not (each.is_links or each.text[-1] == ":")
+    }
+    known = [_gist(text) for text in (*said, *(each.text for each in chosen.values() if not each.passage.secret))]
+    is_short = len(statements) <= _MOST_FROM_TEXT
+    for secret, most in ((False, _MOST_FROM_TEXT), (True, _MOST_SECRET)):
+        wanted = len(chosen) + min(room, most)
+        for at in _by_promise(statements, secret, topic)[:_MOST_TRIED]:
+            if len(chosen) < wanted and (worded := _as_fact(statements[at], topic, is_short)):
+                gist = _gist(worded.value)
+                if not any(len(gist & other) >= _SAME_WORDS * len(gist) for other in known):
+                    chosen[at] = worded
+                    known.append(gist)
+                    room -= 1
+    return [chosen[at] for at in sorted(chosen)]
+
+
+def _by_promise(statements: list[Statement], secret: bool, topic: Topic) -> list[int]:
+    """Sentences that name the thing or open a paragraph go first, and each section gets its turn."""
+    seen: Counter[str] = Counter()
+    costs = []
+    for at, statement in enumerate(statements):
+        if statement.passage.secret == secret and not statement.hedge:
+            cost = min(statement.rank, 3) + 2 * bool(statement.depth) + 3 * statement.is_quoted + bool(statement.label)
+            cost += (statement.text[-1] not in ".。") - 2 * topic.is_named_by(statement)
+            costs.append((cost + min(seen[statement.passage.section], 8) / 4, at))
+            seen[statement.passage.section] += 1
+    return [at for _, at in sorted(costs)]
+
+
+def _as_fact(statement: Statement, topic: Topic, is_short: bool) -> Statement | None:
+    """The statement, under its heading if it needs that to be understood; None if it makes no fact."""
+    if len(statement.text) > _LONGEST_FACT or not topic.is_prose(statement) or topic.is_rules(statement):
+        return None
+    lexicon, words = topic.lexicon, words_of(statement)
+    if statement.is_title or not topic.stands_alone(statement):
+        return None
+    if len(words) > 2 and topic.is_subject_of(statement):
+        return statement
+    is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
+    is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
+    if topic.is_under_another(statement):
+        is_whole = is_sentence and words[0] not in lexicon.words("function_words") - {"the"} and not statement.rank
+        return statement if is_whole and (is_clause or topic.is_named_in(words)) and not statement.depth else None
+    if statement.label and not statement.rank:
+        return None if " ".join(words) in lexicon.words("blanks") | {"none", "unknown"} else statement
+    has_own_subject = is_sentence and words[0] not in lexicon.words("function_words") and not words[0].endswith("ly")
+    if statement.rank and not (is_short or has_own_subject or topic.is_named_in(words)):
+        return None  # in a long text, the middle of a paragraph leans on its start
+    heading = statement.section
+    if is_sentence or not heading or is_listed(heading, "describing_labels", lexicon):
+        return statement if len(words) > 2 or (is_short and len(words) > 1) else None
+    return None if statement.rank else replace(statement, text=f"{heading}: {statement.text}", label=heading)
+
+
+def _gist(text: str) -> set[str]:
+    words = phrase_key(text).split()
+    return {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")} or set(words)
+
+
+def fact_of(statement: Statement) -> Fact:
+    passage, hedge = statement.passage, statement.hedge
+    fact = Fact(as_sentence(statement.text.rstrip(";")))
+    fact.section, fact.locator, fact.secret = statement.section, passage.locator, passage.secret
+    if hedge:
+        fact.status, fact.reason = hedge.status, hedge.reason
+    return fact
+
+
+def holds_all(passages: list[Passage], statements: list[Statement]) -> bool:
+    """Whether these statements carry every word and link of the text, so that no passage need repeat it."""
+    if len(statements) > _MOST_FROM_TEXT or any(_STRUCTURE.search(passage.text) for passage in passages):
+        return False
+    if any(SECTION_JOINER in passage.section for passage in passages):
+        return False  # a fact has room for one heading only
+    written = "".join(plain(re.sub(r"^- ", "", passage.text, flags=re.M)) for passage in passages)
+    return written.replace(" ", "") == "".join(statement.text for statement in statements).replace(" ", "")

@@ -1,0 +1,120 @@
+"""Writes a chunk's recall surface, which is its summary and key facts, and keeps the text that these leave out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.draft import LOCATION, Draft
+from lorefold.mappers.facts import MOST_FACTS, choose_facts, fact_of, holds_all
+from lorefold.mappers.migration import Migration, label_key
+from lorefold.mappers.properties import Migrated, as_passages
+from lorefold.mappers.statements import Statement
+from lorefold.mappers.summary import (
+    authors_summary,
+    composed_summary,
+    fitting,
+    is_bare_kind,
+    is_description,
+    opening_of,
+    summary_from,
+)
+from lorefold.mappers.topic import Topic
+from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact
+from lorefold.world.names import name_key
+from lorefold.world.text import as_sentence, clip, plain
+
+_FEW_FACTS = 6
+_ROOM_FOR_PROPERTIES = 8
+
+
+class Text(NamedTuple):
+    """`statements` are those of the Draft's passages, and `public` all that a summary may be taken from."""
+
+    draft: Draft
+    statements: list[Statement]
+    public: list[Statement]
+    lexicon: Lexicon
+
+
+def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: list[str], what: str = "") -> None:
+    """`what` says what the chunk is, where its type and fields cannot."""
+    chunk, (draft, statements, public, lexicon) = candidate.chunk, text
+    topic = Topic([draft.name, *(alias.name for alias in chunk.aliases if not alias.secret)], lexicon, chunk.type)
+    told, says_what = ([], True) if draft.summary else _told(public, topic, migrated)
+    own_words = plain(draft.summary) or " ".join(as_sentence(statement.value) for statement in told)
+    candidate.summary_composed = not own_words or draft.summary_composed
+    if not own_words:
+        chunk.summary = clip(what or composed_summary(chunk, kinds, _place_of(draft)), SUMMARY_LIMIT)
+    else:
+        opener = "" if says_what else what or _opener(chunk, kinds, own_words)
+        is_room = opener and len(opener) + len(own_words) < SUMMARY_LIMIT
+        chunk.summary = f"{opener} {own_words}" if is_room else clip(own_words, SUMMARY_LIMIT)
+
+    others = [
+        statement
+        for statement in statements
+        if (statement.hedge or statement not in told)
+        and statement.text not in draft.lent
+        and not (statement.label and not statement.hedge and label_key(statement.label) in migrated.settled)
+        and not is_bare_kind(statement.text, lexicon)
+    ]
+    room = MOST_FACTS - len(draft.facts) - min(len(migrated.facts), _ROOM_FOR_PROPERTIES)
+    chosen = choose_facts(
+        others, room, topic, [chunk.summary, chunk.name, *(fact.text for fact in draft.facts if not fact.secret)]
+    )
+    kept = told + [statement for statement in chosen if statement not in told]
+    if draft.lent or len(own_words) > SUMMARY_LIMIT or not holds_all(draft.passages, kept):
+        chunk.passages = draft.passages
+    facts = {(fact.text, fact.secret): fact for fact in (*map(fact_of, chosen), *draft.facts)}
+    chunk.facts = list(facts.values())
+    if not candidate.summary_composed and (draft.summary or not chunk.passages) and (own_words, False) not in facts:
+        candidate.summary_fact = Fact(own_words, locator=told[0].passage.locator if told else draft.locator)
+
+
+def _told(public: list[Statement], topic: Topic, migrated: Migrated) -> tuple[list[Statement], bool]:
+    """The sentences to sum it up by, and whether they say what it is."""
+    given = [each for each in public if each.passage is migrated.description]
+    given = given if given and topic.is_prose(given[0]) else []
+    own = authors_summary(public, topic)
+    if given and migrated.is_summary:
+        return fitting(given), True
+    if own:
+        return own, True
+    opening = given[0] if given else opening_of(public, topic.names, topic.lexicon, topic.type)
+    if opening is None:
+        return [], False
+    return summary_from(opening, public), bool(given) or topic.is_defined_by(opening) or is_description(opening, topic)
+
+
+def _opener(chunk: Chunk, kinds: list[str], sentence: str) -> str:
+    """ "A dwarf smith.", to stand before a sentence that does not say so. It names no other chunk."""
+    telling = {"character": ("species", "occupation"), "session": ("number",), "deity": ("domains",)}.get(
+        chunk.type, ()
+    )
+    if any(name in chunk.fields for name in telling):
+        return composed_summary(chunk, kinds)
+    said = name_key(f"{chunk.name} {sentence}")
+    is_news = kinds and chunk.type != "lore" and kinds[0].replace("-", " ") not in said
+    return composed_summary(chunk, kinds) if is_news else ""
+
+
+def _place_of(draft: Draft) -> str:
+    return next((link.ref.words for link in draft.links if link.role == LOCATION and not link.secret), "")
+
+
+def add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -> None:
+    """Properties fill what room is left among the facts, and the rest are listed in a passage."""
+    if not (migrated.facts or migrated.spare_facts or migrated.details or migrated.stats):
+        return
+    room = max(_ROOM_FOR_PROPERTIES, MOST_FACTS - len(chunk.facts))
+    if len(migrated.facts) <= room + 2:
+        room += 2
+    known = {fact.text for fact in chunk.facts}
+    chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text not in known]
+    details = [*(prop for _, prop in migrated.facts[room:]), *migrated.details]
+    chunk.passages += as_passages(details, "Details", migration) + migrated.stats
+    known.update(fact.text for fact in chunk.facts)
+    spare = {fact.text: fact for fact in migrated.spare_facts if fact.text not in known}
+    chunk.facts += list(spare.values())[: max(2, _FEW_FACTS - len(chunk.facts))]

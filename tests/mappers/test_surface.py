@@ -1,0 +1,120 @@
+import pytest
+
+
+@pytest.fixture
+def note(imported):
+    """note(name, type, text, **properties) imports one note beside some places, and gives its chunk."""
+
+    def note(name, type, text="", **properties):
+        front = "".join(f"{label}: {value}\n" for label, value in {"type": type, **properties}.items())
+        places = {f"{place}.md": "---\ntype: town\n---\nA town." for place in ("Kestrel Gap", "Highfold")}
+        chunks = imported({f"{name}.md": f"---\n{front}---\n{text}", **places})
+        return next(chunk for chunk in chunks.values() if f"input/{name}.md" in chunk.sources and not chunk.stub)
+
+    return note
+
+
+def facts(chunk):
+    return [fact.text for fact in chunk.facts]
+
+
+@pytest.mark.parametrize("label", ["**Summary**: ", "**Summary:** ", "## Summary\n", "TL;DR: "])
+def test_the_authors_own_summary_wins_wherever_it_stands(note, label):
+    chunk = note("Bram Oakes", "npc", f"Bram Oakes is a miller.\n\n{label}The richest man here. Widowed.")
+    assert chunk.summary == "The richest man here. Widowed."
+    assert facts(chunk) == ["Bram Oakes is a miller."]
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("Rain fell all week.\n\nBram, son of Col, is the miller of Dun.", "Bram, son of Col, is the miller of Dun."),
+        ("This page is about Bram.\n\n<map name='x'>\n\nA stout miller.", "A stout miller."),
+        ("## Profile\n- Dwarven miller met at the weir\n- Owes money", "Dwarven miller met at the weir."),
+        ("Race: Dwarf\nJob: Miller\n\nHe snores loudly at night.", "A dwarf miller. He snores loudly at night."),
+        ("Ask the players where they camp.", "A character."),
+    ],
+)
+def test_else_the_sentence_that_says_what_it_is(note, text, summary):
+    assert note("Bram", "npc", text).summary.replace("; Owes money", "") == summary
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "## Backlinks\n- [[Dun]]\n- [[Sable]]",
+        "## Referenced by\n[[Dun]], where he was seen once",
+        "**See also:** [[Dun]], [[Sable]]",
+        "Mentioned in: [[Dun]]",
+        "[[The Long Road Home]]",
+        "**Tags:** #npc #dun",
+        "**Status:** Alive",
+        "Known Haunts",
+        "Bram is a stout miller",
+        "However, the debt was never paid in full.",
+        "Nobody has repaid this debt in full.",
+        "~~He lives above the mill at the weir.~~",
+        "He hits for 2d6 damage with a sack.",
+        "Where does he hide the rest of the grain?",
+        "## Old Nan\nShe is deaf in one ear.",
+    ],
+)
+def test_what_does_not_stand_alone_is_kept_as_text_but_is_no_fact(note, line):
+    chunk = note("Bram", "npc", f"Bram is a stout miller.\n\n{line}")
+    assert chunk.facts == []
+    assert chunk.passages
+
+
+def test_a_pronoun_makes_a_fact_only_while_it_stands_for_the_thing(note):
+    text = "Bram is a miller. He sleeps in the loft. Col Dunn hauls the sacks for wages. He has a bad back."
+    assert facts(note("Bram", "npc", text)) == ["He sleeps in the loft.", "Col Dunn hauls the sacks for wages."]
+
+
+def test_a_fragment_takes_its_heading_along(note):
+    text = "Bram is a miller.\n\n## Fears\nDeep water, geese\n\n## Allies\n- [[Nan]]\n- ~~Sable~~\n- Col"
+    assert facts(note("Bram", "npc", text)) == ["Fears: Deep water, geese.", "Allies: Nan; Col."]
+
+
+def test_a_notes_own_bookkeeping_is_no_fact(note):
+    chunk = note("Dun", "town", date="2024-09-01", title="Dun", status="draft", video="https://x.example/1")
+    assert (chunk.facts, chunk.fields) == ([], {})
+    assert [passage.text for passage in chunk.passages] == ["- **Video:** https://x.example/1"]
+
+
+def test_a_struck_value_gives_way_to_its_correction(note):
+    assert note("Dun", "town", "**Population:** ~~300~~ 120").fields == {"population": 120}
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "place"),
+    [
+        ("location", "Slagside is a district of [[Kestrel Gap]].", "Kestrel Gap"),
+        ("location", "Slagside is a district of Kestrel Gap.", "Kestrel Gap"),
+        ("location", "Slagside is a quarter in the east of [[Kestrel Gap]].", "Kestrel Gap"),
+        ("location", "A smoky inn in northern [[Highfold]], run by [[Nan]].", "Highfold"),
+        ("location", "Slagside is poor. It lies on the edge of [[Highfold]].", "Highfold"),
+        ("npc", "Slagside is the reeve of [[Highfold]].", "Highfold"),
+        ("npc", "Slagside lives in [[Highfold]].", "Highfold"),
+        ("location", "Slagside is a town north of [[Highfold]].", None),
+        ("location", "Slagside is a town that trades with an inn in [[Highfold]].", None),
+        ("location", "Slagside is a town in [[Highfold]]'s debt.", None),
+        ("npc", "Slagside is a miner born in [[Highfold]].", None),
+    ],
+)
+def test_the_text_says_where_a_thing_is(note, type, text, place):
+    assert note("Slagside", type, text).location == (f"{place.lower().replace(' ', '-')}-town" if place else "")
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [
+        ("Session 04 - Ore", {"number": 4}),
+        ("012 - Ore", {"number": 12}),
+        ("S3 Ore", {"number": 3}),
+        ("2024-03-09 Session 7", {"number": 7, "date": "2024-03-09"}),
+        ("9.3.2024", {"date": "9.3.2024"}),
+        ("Ore, 3 May 2024", {"date": "3 May 2024"}),
+    ],
+)
+def test_a_session_has_its_number_and_date(note, name, fields):
+    assert note(name, "session").fields == fields
