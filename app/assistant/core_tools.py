@@ -89,7 +89,7 @@ def _reviews(audience: Audience, args: Arguments) -> Answer:
 
 
 def _note(audience: Audience, args: Arguments) -> Answer:
-    options = {key: args[key] for key in ("status", "reason", "session", "secret") if key in args}
+    options = {key: args[key] for key in ("status", "reason", "session", "secret", "reveal") if key in args}
     return carried_out(plan_note(audience.store, args["name"], args["text"], **options))
 
 
@@ -157,6 +157,7 @@ FOR_THE_GAME_MASTER = (
             "reason": text("why it is not authoritative"),
             "session": {"type": "integer"},
             "secret": {"type": "boolean"},
+            "reveal": {"type": "boolean", "description": "the players know it already; else it waits for a reveal"},
         },
         ("name", "text"),
         write=True,

@@ -112,7 +112,7 @@ class _Assistant:
             jsonschema.validate(arguments, tool.schema)
         except jsonschema.ValidationError as error:
             raise LorefoldError(f"{'.'.join(map(str, error.path)) or name}: {error.message}") from None
-        answer = tool.run(audience_of(store, self.access.players, self.access.tier), arguments)
+        answer = tool.run(audience_of(store, self.access.players, self.access.tier, self.access.as_of), arguments)
         if not tool.write:
             store.save_cache()
         return json.dumps(shortened(answer), ensure_ascii=False, separators=(",", ":"))

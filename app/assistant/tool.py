@@ -25,6 +25,7 @@ class Access(NamedTuple):
     write: bool = False
     players: bool = False
     tier: str = "public"
+    as_of: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,6 +99,7 @@ def repurpose_pins(store: Store, pins: Sequence[ListedPin], label: str | None = 
             continue
         pin = _edit(editor, listed)
         pin.label = pin.label if label is None else label
+        _keep_hidden(store, pin)
         pin.target = _add_stub(editor, pin, editor.edit(listed.map_slug), taken) if as_place else ""
         pin.note = not as_place
     return editor.finish()
@@ -119,6 +120,12 @@ def move_pin(store: Store, listed: ListedPin, x: float, y: float) -> Plan:
     pin = _edit(editor, listed)
     pin.x, pin.y = round(x, 4), round(y, 4)
     return editor.finish()
+
+
+def _keep_hidden(store: Store, pin: Pin) -> None:
+    """A pin that only its secret place kept from the players needs a mark of its own once it leaves that place."""
+    place = store.catalog.follow(pin.target)
+    pin.secret = pin.secret or bool(place and place.secret)
 
 
 def _edit(editor: Editor, listed: ListedPin) -> Pin:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 
 from lorefold.world.chunk import Chunk
@@ -12,6 +11,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import MEDIA
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
+from lorefold.world.told.secrecy import with_secrets_marked
 
 NOTHING_REVEALED = (
     "Nothing has been revealed to the players yet. Reveal what they know with `lorefold reveal NAME`, "
@@ -19,13 +19,15 @@ NOTHING_REVEALED = (
 )
 
 
-def audience_of(store: Store, players: bool = False, tier: str = "public") -> Audience:
+def audience_of(store: Store, players: bool = False, tier: str = "public", as_of: int | None = None) -> Audience:
     """The game master's view, or the players'. Keep it as long as the Store: it remembers what it has worked out."""
+    if not players and as_of is not None:
+        raise LorefoldError("--as-of tells what the players knew after a session, so it needs --players.")
     if not players:
         return Audience(store)
     from lorefold.views.audience.players import Players
 
-    return Players(store, tier)
+    return Players(store, tier, as_of)
 
 
 class Audience:
@@ -40,7 +42,7 @@ class Audience:
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
-        """Each visible chunk's stored card. Show only its name and type: the rest is not filtered."""
+        """Each visible chunk's card. Show only its name and type: it holds stored slugs, and is not filtered."""
         return self.store.catalog.by_slug
 
     @property
@@ -64,10 +66,8 @@ class Audience:
         return stored_slug if stored_slug in self.cards else None
 
     def chunk(self, slug: str) -> Chunk:
-        """Reads one chunk. Do not edit it. A cluster of a secret subject comes back marked secret."""
-        chunk = self.store.load(self.cards[slug].path).chunk
-        subject = self.store.catalog.by_slug.get(chunk.subject)
-        return replace(chunk, secret=True) if subject and subject.secret else chunk
+        """Reads one chunk. Do not edit it. What lies under a secret subject or section comes back marked secret."""
+        return with_secrets_marked(self.store, self.store.load(self.cards[slug].path).chunk)
 
     def chunks(self) -> Iterator[Chunk]:
         """By type, then by name."""
@@ -81,32 +81,24 @@ class Audience:
 
     def find(self, wanted: str) -> str:
         """The slug that a user means by a slug, or by a unique name or alias."""
-        if wanted in self.cards:
-            return wanted
-        named = self._named(wanted)
-        return (self.store.catalog.among(named) if named else self.store.catalog).find(wanted).slug
-
-    def _named(self, wanted: str) -> list[Card]:
-        """Visible cards with this name or alias."""
-        named = self.store.catalog.by_name.get(name_key(wanted), ())
-        return [card for card in named if self.cards.get(self.slug_for(card.slug) or "") is card]
+        return self.store.catalog.find(wanted).slug
 
     def backlinks(self, slug: str) -> list[str]:
-        stored = self.cards[slug].slug
-        linking = [self.slug_for(source) for source in self.store.catalog.linkers.get(stored, ()) if source != stored]
-        return sorted(source for source in linking if source and self._links_to(source, slug))
-
-    def _links_to(self, source: str, target: str) -> bool:
-        return True
+        return sorted(source for source in self.store.catalog.linkers.get(slug, ()) if source != slug)
 
     def picture(self, path: str) -> bytes | None:
         """A file under `Media/`, by the path that one of this audience's chunks gave."""
-        return read_media(self.store, path)
+        return read_media(self.store, self.stored_picture(path))
+
+    def stored_picture(self, path: str) -> str:
+        """The world's own path for it. Players can ask only for a picture of a chunk that they have read."""
+        return path
 
     def require_something(self) -> None:
         """Says how to reveal, where a players' view would be empty."""
         if self.players and not self.cards:
-            raise LorefoldError(NOTHING_REVEALED)
+            early = f"The players knew nothing after session {self.as_of}. `reveal --session N` dates a reveal."
+            raise LorefoldError(NOTHING_REVEALED if self.as_of is None else early)
 
 
 def read_media(store: Store, path: str) -> bytes | None:

@@ -1,85 +1,129 @@
-"""What the players know: which chunks they see, and under which slugs and picture names."""
+"""What the players know: which chunks they see, in which words, and under which slugs and picture names."""
 
 from __future__ import annotations
 
 import html
+from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from lorefold.views.audience.audience import Audience, read_media
-from lorefold.views.audience.redaction import redact
+from lorefold.views.audience.redaction import borne_out, redact
+from lorefold.views.audience.summaries import summary_for
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.digest import digest
-from lorefold.world.disk.card import Card
+from lorefold.world.disk.card import Card, card_of
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import MEDIA
-from lorefold.world.links import linked_slugs, references
+from lorefold.world.links import linked_slugs
 from lorefold.world.names import name_key, slug_key, subject_of
 from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
+from lorefold.world.told.parts import chunk_of
+from lorefold.world.told.record import Record, as_it_stands, first_session, known_parts, record_of
+from lorefold.world.told.secrecy import Secrets, with_secrets_marked
 
 
 class Players(Audience):
-    """Revealed chunks, less their secrets. A stored slug's tag can be a spoiler, so theirs is the name alone."""
+    """Chunks as they were revealed, less what is secret now. A slug's tag can be a spoiler, so theirs is the name."""
 
     players = True
 
-    def __init__(self, store: Store, tier: str = "public") -> None:
+    def __init__(self, store: Store, tier: str = "public", as_of: int | None = None) -> None:
         if tier not in KNOWLEDGE_TIERS:
             raise LorefoldError(f'"{tier}" is not a knowledge tier. Choose one of {", ".join(KNOWLEDGE_TIERS)}.')
         super().__init__(store)
         self.tier = tier
+        self.as_of = as_of
+        self._redacted: dict[str, Chunk] = {}
         self._chunks: dict[str, Chunk] = {}
-        self._targets: dict[str, set[str]] = {}
         self._pictures: dict[str, str] = {}
+        self.withheld_pictures: dict[str, str] = {}  # for the game master: each that was asked for, and why
+
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        """By stored slug, for each chunk that is open to the players."""
+        catalog = self.store.catalog
+        if self.store.profile.players == "unmarked":
+            return {slug: as_it_stands(self.present(slug), with_markers=True) for slug in catalog.by_slug}
+        return {card.slug: record_of(self.store, catalog.by_slug[card.slug]) for card in catalog.where("revealed")}
+
+    def after_session(self, session: int) -> Players:
+        earlier = Players(self.store, self.tier, session)
+        earlier.records = self.records
+        return earlier
+
+    def present(self, stored_slug: str) -> Chunk:
+        """The game master's chunk, which is never to be shown."""
+        return with_secrets_marked(self.store, self.store.chunk(stored_slug))
+
+    @cached_property
+    def told(self) -> dict[str, Chunk]:
+        """By stored slug. A cluster needs its subject to be seen as well, since its name gives that away."""
+        by_slug = self.store.catalog.by_slug
+        told = {slug: chunk for slug, record in self.records.items() if (chunk := self._as_told(slug, record))}
+        while orphans := [slug for slug, each in told.items() if each.subject in by_slug and each.subject not in told]:
+            for slug in orphans:
+                del told[slug]
+        return told
+
+    def _as_told(self, stored_slug: str, record: Record) -> Chunk | None:
+        present, profile = self.present(stored_slug), self.store.profile
+        template = self.store.types.get(present.type)
+        if present.secret or (template and template.rules and not self.may_hear(template.tier_of(present))):
+            return None
+        told = chunk_of(Secrets(present).taken_from(known_parts(record, self.as_of)), stored_slug)
+        if not (told.name and told.type) or (self.as_of is not None and self.as_of < first_session(present)):
+            return None
+        told.era, told.canon_level = told.era or profile.era, told.canon_level or profile.canon_level
+        told.revealed = present.revealed
+        return told
 
     @cached_property
     def cards(self) -> dict[str, Card]:
+        """A chunk that the players know to be another is that other. Namesakes go by what is known of them."""
         cards: dict[str, Card] = {}
         namesakes: dict[str, int] = {}
-        for card in sorted(filter(self._sees, self.store.catalog.by_slug.values())):
-            slug = stem = slug_key(subject_of(card.name))
+        shown = (chunk for chunk in self.told.values() if chunk.superseded_by not in self.told)
+        for told in sorted(shown, key=lambda c: (c.name, first_session(c), c.type, "" if c.stub else c.summary)):
+            slug = stem = slug_key(subject_of(told.name))
             while slug in cards:
                 namesakes[stem] = namesakes.get(stem, 1) + 1
                 slug = f"{stem}-{namesakes[stem]}"
-            cards[slug] = card
+            cards[slug] = card_of(self.store.catalog.by_slug[told.slug].path, told)
         return cards
-
-    def _sees(self, card: Card) -> bool:
-        """A cluster needs its subject to be seen as well, since its name gives that away."""
-        by_slug = self.store.catalog.by_slug
-        seen = set()
-        while self._is_open(card) and card.subject in by_slug and card.subject not in seen:
-            seen.add(card.subject)
-            card = by_slug[card.subject]
-        template = self.store.types.get(card.type)
-        if template and template.rules and not self.may_hear(template.tier_of(self.store.load(card.path).chunk)):
-            return False
-        return self._is_open(card)
-
-    def _is_open(self, card: Card) -> bool:
-        return not card.secret and (bool(card.revealed) or self.store.profile.players == "unmarked")
 
     @cached_property
     def _slugs(self) -> dict[str, str]:
-        return {card.slug: slug for slug, card in self.cards.items()}
+        slugs = {card.slug: slug for slug, card in self.cards.items()}
+        joined = {slug: told.superseded_by for slug, told in self.told.items() if slug not in slugs}
+        while found := {slug: slugs[heir] for slug, heir in joined.items() if heir in slugs and slug not in slugs}:
+            slugs |= found
+        return slugs
+
+    def slug_for(self, stored_slug: str) -> str | None:
+        return self._slugs.get(stored_slug)
 
     @cached_property
     def fingerprint(self) -> str:
         types = [(template.id, template.default_tier, template.fields) for template in self.store.types.values()]
-        return digest(repr([self.store.fingerprint, self.store.profile.players, types]))
+        return digest(repr([self.store.fingerprint, self.told, types]))
 
     def stamp(self, slug: str) -> str:
         chunk = self.chunk(slug)
         return digest(repr([chunk, [self.cards[link].name for link in linked_slugs(chunk) if link in self.cards]]))
 
-    def slug_for(self, stored_slug: str) -> str | None:
-        return self._slugs.get(stored_slug)
-
     def chunk(self, slug: str) -> Chunk:
         if slug not in self._chunks:
-            self._chunks[slug] = redact(super().chunk(slug), self)
+            shown = self._redact(slug)
+            chunk = self._chunks[slug] = replace(shown, summary=summary_for(shown, self))
+            chunk.tags = borne_out(chunk)
         return self._chunks[slug]
+
+    def _redact(self, slug: str) -> Chunk:
+        if slug not in self._redacted:
+            self._redacted[slug] = redact(self.told[self.cards[slug].slug], self)
+        return self._redacted[slug]
 
     def find(self, wanted: str) -> str:
         """A hidden chunk or a secret alias gets the same answer as one that does not exist."""
@@ -87,56 +131,69 @@ class Players(Audience):
         if wanted in self.cards:
             return wanted
         key = name_key(wanted)
-        known = [self._slugs[card.slug] for card in self._named(wanted)]
-        named = [slug for slug in known if name_key(self.cards[slug].name) == key]
-        named = named or [slug for slug in known if key in (name_key(a.name) for a in self.chunk(slug).aliases)]
+        named = [slug for slug, card in self.cards.items() if name_key(card.name) == key]
+        called = (slug for slug, card in self.cards.items() if key in card.name_keys)
+        named = named or [slug for slug in called if key in (name_key(a.name) for a in self.chunk(slug).aliases)]
         if len(named) > 1:
             raise LorefoldError(f'"{wanted}" names {len(named)} chunks. Give one of: {", ".join(named[:8])}.')
         if slug := named[0] if named else self.slug_for(wanted):
             return slug
         raise LorefoldError(f'The players know of nothing called "{wanted}".')
 
-    def _links_to(self, source: str, target: str) -> bool:
-        if source not in self._targets:
-            self._targets[source] = {reference.slug for reference in references(self.chunk(source))}
-        return target in self._targets[source]
+    def backlinks(self, slug: str) -> list[str]:
+        linking = self._linkers.get(slug, set()) - {slug}
+        return sorted(source for source in linking if slug in linked_slugs(self._redact(source)))
+
+    @cached_property
+    def _linkers(self) -> dict[str | None, set[str]]:
+        linkers: dict[str | None, set[str]] = {}
+        for slug, card in self.cards.items():
+            for link in card.links:
+                linkers.setdefault(self.slug_for(link), set()).add(slug)
+        return linkers
 
     def may_hear(self, tier: str) -> bool:
         return tier in KNOWLEDGE_TIERS and KNOWLEDGE_TIERS.index(tier) <= KNOWLEDGE_TIERS.index(self.tier)
 
-    def names_only_hidden(self, words: str) -> bool:
-        """Whether the words are the name of something hidden, and of nothing that the players know."""
-        named = self.store.catalog.by_name.get(name_key(words), [])
-        return bool(named) and not any(self.slug_for(card.slug) for card in named)
-
     def sees_pin(self, pin: Pin) -> bool:
-        if pin.secret:
-            return False
-        return self.slug_for(pin.target) is not None if pin.target else not self.names_only_hidden(pin.label)
+        """A note stays hidden if its words are the name of something secret, and of nothing that the players know."""
+        if pin.target:
+            return self.slug_for(pin.target) is not None
+        named = self.store.catalog.by_name.get(name_key(pin.label), [])
+        return not any(card.secret for card in named) or any(self.slug_for(card.slug) for card in named)
 
     def picture_path(self, path: str) -> str:
         """The players' name for a picture, since a file name can be a spoiler, or "" if they may not see it."""
-        if not path.startswith(f"{MEDIA}/") or path in self._withheld_maps:
+        if not path.startswith(f"{MEDIA}/"):
+            return ""
+        if reason := self._withheld_maps.get(path):
+            self.withheld_pictures[path] = reason
             return ""
         shown = f"{MEDIA}/{digest(path, 12)}{PurePosixPath(path).suffix.lower()}"
         self._pictures[shown] = path
         return shown
 
-    def picture(self, path: str) -> bytes | None:
-        """Only a picture of a chunk that this audience has already read."""
-        return read_media(self.store, self._pictures[path]) if path in self._pictures else None
+    def stored_picture(self, path: str) -> str:
+        return self._pictures.get(path, "")
 
     @cached_property
-    def _withheld_maps(self) -> set[str]:
+    def _withheld_maps(self) -> dict[str, str]:
         """Pictures that only hidden maps use, and drawings that spell out a hidden pin."""
-        maps = [self.store.load(card.path).chunk for card in self.store.catalog if card.type == "map"]
-        shown = {chunk.image for chunk in maps if self.slug_for(chunk.slug)}
-        return {chunk.image for chunk in maps if chunk.image not in shown or self._spells_out_hidden_pin(chunk)}
+        maps = [self.store.load(card.path).chunk for card in self.store.catalog.where("type", "map".__eq__)]
+        shown = [chart for chart in maps if chart.slug in self.told]
+        reasons = {chart.image: f"it is the picture of {chart.name}, which is not revealed" for chart in maps}
+        reasons |= {self.told[chart.slug].image: "" for chart in shown}
+        for chart in shown:
+            if label := self._hidden_label_in(self.told[chart.slug], chart.pins):
+                reason = f'the drawing spells out "{label}", a pin of {chart.name} that the players do not know'
+                reasons[self.told[chart.slug].image] = reason
+        return reasons
 
-    def _spells_out_hidden_pin(self, chunk: Chunk) -> bool:
-        if not chunk.image.lower().endswith(".svg"):
-            return False
-        hidden = [pin for pin in chunk.pins if pin.label and not self.sees_pin(pin)]
-        drawing = html.unescape((read_media(self.store, chunk.image) or b"").decode(errors="replace")).casefold()
+    def _hidden_label_in(self, told: Chunk, present: list[Pin]) -> str:
+        if not told.image.lower().endswith(".svg"):
+            return ""
+        known = {pin.label for pin in told.pins if self.sees_pin(pin)}
+        hidden = [pin.label for pin in (*told.pins, *present) if pin.label.strip() and pin.label not in known]
+        drawing = html.unescape((read_media(self.store, told.image) or b"").decode(errors="replace")).casefold()
         # A label may be split over several text spans, so its longest word is enough.
-        return any(max(pin.label.casefold().split() or [""], key=len) in drawing for pin in hidden)
+        return next((label for label in hidden if max(label.casefold().split(), key=len) in drawing), "")

@@ -21,7 +21,12 @@ def _run(args: argparse.Namespace) -> int:
     from lorefold.assistant.server import serve
     from lorefold.assistant.tool import Access
 
-    access = Access(args.write, args.players or bool(args.tier), args.tier or KNOWLEDGE_TIERS[0])
+    access = Access(
+        args.write,
+        args.players or bool(args.tier) or args.as_of is not None,
+        args.tier or KNOWLEDGE_TIERS[0],
+        args.as_of,
+    )
     if access.write and access.players:
         raise LorefoldError("--write cannot go with --players: what a change reports would give secrets away.")
     serve(open_store(args).root, access)

@@ -5,8 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from lorefold.changes.lifecycle.reveal_records import plan_missing_records
+from lorefold.changes.writing.commit import commit
 from lorefold.cli.console import print_json, say, warn
+from lorefold.cli.opening import open_store
 from lorefold.cli.viewing import add_players, open_audience
+from lorefold.views.audience.audience import Audience
 from lorefold.views.exports import EXPORTERS, export
 from lorefold.views.publishing.publication import Publication
 from lorefold.views.wiki import write_wiki
@@ -32,12 +36,19 @@ def _path(text: str) -> Path:
     return Path(text).expanduser()
 
 
+def _audience(args: argparse.Namespace) -> Audience:
+    """Where a person typed `revealed: true`, the text that is handed out now is the text that was revealed."""
+    if args.players:
+        commit(plan_missing_records(open_store(args)))
+    return open_audience(args)
+
+
 def _wiki(args: argparse.Namespace) -> int:
-    return _report(write_wiki(open_audience(args), args.out, args.force), args)
+    return _report(write_wiki(_audience(args), args.out, args.force), args)
 
 
 def _export(args: argparse.Namespace) -> int:
-    return _report(export(open_audience(args), args.to, args.out, args.force), args)
+    return _report(export(_audience(args), args.to, args.out, args.force), args)
 
 
 def _report(publication: Publication, args: argparse.Namespace) -> int:

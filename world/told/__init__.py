@@ -1,0 +1,1 @@
+"""What the players were told of each chunk, in the words that they were given."""

@@ -1,0 +1,199 @@
+"""What is secret now, found again in text that players were given earlier or that repeats it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from urllib.parse import unquote
+
+from lorefold.world.chunk import Chunk, Fact, Passage
+from lorefold.world.links import references
+from lorefold.world.names import name_key, phrase_key
+from lorefold.world.store import Store
+from lorefold.world.text import plain, sentences
+from lorefold.world.told.parts import Part, parts_of
+
+_SHORTEST_SECRET = 3  # words; anything shorter would turn up in public text by chance
+_REWORDED = 80  # how alike, out of 100, a sentence and its new wording are
+_BLOCK_START = re.compile(r"(\n{2,}|\n(?=[> \t]*(?:[-*+] |\d+[.)] |\|)))")
+_ITEM_NUMBER = re.compile(r"^[> \t]*\d+[.)] ")
+_PICTURE = re.compile(r"!\[[^][]*\]\(<?([^<>\n]*?)>?\)")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+def topic_of(chunk: Chunk) -> str:
+    """The section that a cluster was made from: "History" for "Thornhollow: History"."""
+    return chunk.name.rpartition(": ")[2] if chunk.subject else ""
+
+
+def lies_under(section: str, headings: Iterable[str]) -> bool:
+    """Whether "Past / Youth" is one of these sections, or part of one."""
+    levels = {name_key(level) for level in (section, *section.split(" / ")) if level}
+    return any(name_key(heading) in levels for heading in headings)
+
+
+def texts_under(chunk: Chunk, headings: Sequence[str]) -> list[Fact | Passage]:
+    """A fact names only its nearest heading, so it lies wherever the passage that it was taken from does."""
+    passages = [passage for passage in chunk.passages if lies_under(passage.section, headings)]
+    places = {(passage.source, passage.locator, passage.section.rpartition(" / ")[2]) for passage in passages}
+    facts = (f for f in chunk.facts if lies_under(f.section, headings) or (f.source, f.locator, f.section) in places)
+    return [*facts, *passages]
+
+
+def with_secrets_marked(store: Store, chunk: Chunk, subject: Chunk | None = None) -> Chunk:
+    """With `secret` on what lies in a secret section, and on a cluster of a secret subject. Do not edit it."""
+    closed = chunk.secret_sections
+    if subject is None and chunk.subject in store.catalog.by_slug:
+        subject = store.chunk(chunk.subject)
+    if subject:
+        closed = [*closed, *subject.secret_sections]
+        if subject.secret or lies_under(topic_of(chunk), closed):
+            chunk = replace(chunk, secret=True)
+    if not closed:
+        return chunk
+    under = set(map(id, texts_under(chunk, closed)))
+    facts = [replace(fact, secret=fact.secret or id(fact) in under) for fact in chunk.facts]
+    passages = [replace(passage, secret=passage.secret or id(passage) in under) for passage in chunk.passages]
+    return replace(chunk, facts=facts, passages=passages, secret_sections=closed)
+
+
+def public_parts(chunk: Chunk) -> list[Part]:
+    """All that a reveal could tell of a chunk whose secrets are marked."""
+    return Secrets(chunk).taken_from(parts_of(chunk))
+
+
+def blocks_of(markdown: str) -> list[str]:
+    """Its paragraphs, list items and table rows."""
+    return _BLOCK_START.split(markdown)[::2]
+
+
+def text_key(text: str) -> str:
+    """Bare words between spaces, so that `in` finds one text in another."""
+    return f" {phrase_key(plain(text))} "
+
+
+class Secrets:
+    """Those of one chunk as it now stands."""
+
+    def __init__(self, chunk: Chunk) -> None:
+        self._chunk = chunk
+        self._has_any = bool(chunk.secret_sections) or any(part.secret for part in chunk.parts())
+        self._facts = [fact for fact in chunk.facts if fact.secret]
+        self._texts: list[Fact | Passage] = [*self._facts, *(each for each in chunk.passages if each.secret)]
+
+    def taken_from(self, parts: Iterable[Part]) -> list[Part]:
+        return [left for part in parts if (left := self._what_stays(part))] if self._has_any else list(parts)
+
+    def _what_stays(self, part: Part) -> Part | None:
+        key, value = part
+        if key == "name":
+            return Part(key, self._chunk.name) if self._is_secret_name(value) else part
+        if key == "summary":
+            kept = " ".join(sentence for sentence in sentences(value) if not self._is_secret_summary(sentence))
+            return Part(key, kept) if kept else None
+        if key == "passages":
+            text = self._passage(value)
+            return Part(key, replace(value, text=text)) if text.strip() else None
+        return None if self._covers(part) else part
+
+    def _covers(self, part: Part) -> bool:
+        key, value = part
+        chunk = self._chunk
+        match key:
+            case "keyFacts":
+                return any(fact.handle == value.id for fact in self._facts) or self._says(value.text, value.section)
+            case "fields":
+                name, said = value
+                return chunk.fields.get(name) != said and self._says(f"{_CAMEL_HUMP.sub(' ', name)}: {said}")
+            case "aliases":
+                return self._is_secret_name(value.name)
+            case "image":
+                return value in self._pictures
+            case "relations":
+                same = [each.secret for each in chunk.relations if (each.type, each.to) == (value.type, value.to)]
+                return all(same) if same else value.to in self._targets
+            case "pins":
+                same = [pin.secret for pin in chunk.pins if (pin.target or pin.label) == (value.target or value.label)]
+                return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
+        return key in ("location", "characters", "relatedLore") and value in self._targets
+
+    def _is_secret_name(self, name: str) -> bool:
+        return any(alias.secret and name_key(alias.name) == name_key(name) for alias in self._chunk.aliases)
+
+    def _passage(self, passage: Passage) -> str:
+        pieces = _BLOCK_START.split(passage.text)
+        kept = [
+            gap + block
+            for gap, block in zip(["", *pieces[1::2]], pieces[::2], strict=True)
+            if not self._says(block, passage.section)
+        ]
+        text = "".join(kept).lstrip("\n")
+        return _PICTURE.sub(lambda found: "" if unquote(found[1]) in self._pictures else found[0], text)
+
+    def _says(self, text: str, section: str = "") -> bool:
+        """Whether the text repeats a secret fact, or has left the public text for the secret text."""
+        if lies_under(section, self._chunk.secret_sections) or self._repeats_a_fact(text):
+            return True
+        gone = [key for key in _sentence_keys(text) if key not in self._public]
+        return bool(gone) and (name_key(section) in self._sections or any(map(self._is_reworded, gone)))
+
+    def _is_secret_summary(self, sentence: str) -> bool:
+        if (key := text_key(sentence)) in self._public:
+            return self._repeats_a_fact(sentence)
+        is_current = sentence in self._chunk.summary
+        return self._repeats_a_fact(sentence) or (
+            key in "".join(self._sentences) if is_current else self._says(sentence)
+        )
+
+    def _repeats_a_fact(self, text: str) -> bool:
+        """A person who marks a fact seldom thinks of the passage or the summary that says it too."""
+        key = text_key(text)
+        return any(fact == key or (fact.count(" ") > _SHORTEST_SECRET and fact in key) for fact in self._fact_keys)
+
+    def _is_reworded(self, key: str) -> bool:
+        from rapidfuzz import fuzz, process
+
+        return bool(process.extractOne(key, self._sentences, scorer=fuzz.token_set_ratio, score_cutoff=_REWORDED))
+
+    @cached_property
+    def _fact_keys(self) -> list[str]:
+        return [text_key(text) for fact in self._facts for text in (fact.text, fact.quote) if text]
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [key for each in self._texts for key in _sentence_keys(each.text)]
+
+    @cached_property
+    def _public_texts(self) -> list[Fact | Passage]:
+        texts: list[Fact | Passage] = [*self._chunk.facts, *self._chunk.passages]
+        return [each for each in texts if not each.secret]
+
+    @cached_property
+    def _public(self) -> str:
+        return "".join(key for each in self._public_texts for key in _sentence_keys(each.text))
+
+    @cached_property
+    def _sections(self) -> set[str]:
+        """The titled sections that hold nothing but secrets."""
+        secret = {name_key(each.section) for each in self._texts if each.section}
+        return secret - {name_key(each.section) for each in self._public_texts}
+
+    @cached_property
+    def _targets(self) -> set[str]:
+        """The chunks that only secrets link to."""
+        found = list(references(self._chunk))
+        return {each.slug for each in found if each.secret} - {each.slug for each in found if not each.secret}
+
+    @cached_property
+    def _pictures(self) -> set[str]:
+        """The pictures that only secret passages show."""
+        shown = [(unquote(path), p.secret) for p in self._chunk.passages for path in _PICTURE.findall(p.text)]
+        return {path for path, secret in shown if secret} - {path for path, secret in shown if not secret}
+
+
+def _sentence_keys(markdown: str) -> Iterator[str]:
+    for block in blocks_of(markdown):
+        keys = (f" {phrase_key(sentence)} " for sentence in sentences(plain(_ITEM_NUMBER.sub("", block))))
+        yield from (key for key in keys if any(map(str.isalnum, key)))
