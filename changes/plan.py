@@ -81,6 +81,7 @@ class Plan:
     basis: Store | None = field(default=None, repr=False, compare=False)  # what it was made from; saves reading again
     recorded: bool = True  # whether history lists it
     undoes: str = ""  # the id of the change that it takes back
+    details: dict[str, Any] = field(default_factory=dict)  # a command's own keys for its JSON
 
     @property
     def created(self) -> list[Chunk]:
@@ -107,4 +108,5 @@ class Plan:
             "unchanged": self.unchanged,
             "review": len(self.reviews),
             "items": [item._asdict() for item in self.items],
+            **self.details,
         }

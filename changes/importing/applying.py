@@ -9,6 +9,7 @@ from lorefold.changes.importing.incoming import WEAK_TYPE, Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.ledger.claims import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.lifecycle.reveal_records import following_source
 from lorefold.changes.merging import Merger, Offer, field_fact
 from lorefold.changes.review.reviews import withdraw_review
 from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
@@ -20,7 +21,8 @@ _TRIVIAL = re.compile(r"(?:An?|The) [\w -]{1,30}\.")
 
 def apply_arrival(run: Run, arrival: Incoming) -> None:
     _cite(run, arrival)
-    claims = _create(run, arrival) if arrival.stem else _merge(run, arrival)
+    with following_source(run.editor, arrival.slug, arrival.candidate.chunk, arrival.candidate.shown):
+        claims = _create(run, arrival) if arrival.stem else _merge(run, arrival)
     claims.update({MENTION + slug: "" for slug in sorted(arrival.mentions)})
     _record(run, arrival, claims)
 

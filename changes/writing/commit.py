@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.changes.history.history import history_files
+from lorefold.changes.lifecycle.reveal_records import records_for_commit
 from lorefold.changes.plan import Copy, Plan, StalePlan
 from lorefold.changes.writing.journal import Progress, Write, digest_of, roll_back, write_together
 from lorefold.changes.writing.lock import world_lock
@@ -82,6 +83,7 @@ def _commit_locked(plan: Plan, progress: Progress | None) -> None:
 
 def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Mapping[str, bytes | None]) -> dict[str, Write]:
     files: dict[str, bytes | Copy | None] = {**_founding_files(store), **plan.files}
+    files |= records_for_commit(store, plan)
     if plan.recorded:
         files.update(history_files(store, plan, rendered.files))
     # The index is written from the world as it is under the lock, whatever the plan foresaw.

@@ -14,6 +14,7 @@ from lorefold.changes.lifecycle.retire import plan_retire
 from lorefold.changes.lifecycle.retype import plan_retype
 from lorefold.changes.plan import Plan
 from lorefold.cli.planning import add_dry_run, carry_out
+from lorefold.cli.revealing import carry_out_reveal
 from lorefold.cli.selecting import add_filters, selection_of
 from lorefold.world.chunk import FACT_STATUSES
 from lorefold.world.errors import LorefoldError
@@ -27,7 +28,12 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("slug", metavar="SLUG", help="the chunk: a slug, or a unique name or alias")
     planner = _COMMANDS[name](parser)
     add_dry_run(parser)
-    parser.set_defaults(run=lambda args: carry_out(lambda store: planner(store, args), args))
+    parser.set_defaults(run=lambda args: _run(planner, args))
+
+
+def _run(planner: Planner, args: argparse.Namespace) -> int:
+    finish = carry_out_reveal if getattr(args, "reveal", False) else carry_out
+    return finish(lambda store: planner(store, args), args)
 
 
 def session_label(text: str) -> int | str:
@@ -40,10 +46,11 @@ def _note(parser: argparse.ArgumentParser) -> Planner:
     parser.add_argument("--reason", default="", help="why it has that status")
     parser.add_argument("--session", type=session_label, default="", help="the session in which it came up")
     parser.add_argument("--secret", action="store_true", help="keep it from the players")
+    parser.add_argument("--reveal", action="store_true", help="the players know it already; else it waits for a reveal")
     parser.add_argument("--section", default="", help="the heading to file it under")
     parser.add_argument("--speaker", default="", help="who said it")
     parser.add_argument("--about", action="append", default=[], metavar="SLUG", help="another chunk to link to it")
-    options = ("status", "reason", "session", "secret", "section", "speaker", "about")
+    options = ("status", "reason", "session", "secret", "section", "speaker", "about", "reveal")
     return lambda store, args: plan_note(store, args.slug, args.text, **{key: getattr(args, key) for key in options})
 
 

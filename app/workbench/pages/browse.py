@@ -7,7 +7,8 @@ from collections import Counter
 from urllib.parse import quote
 
 from lorefold.changes.lifecycle.note import plan_note
-from lorefold.changes.lifecycle.reveal import Choice, plan_hide, plan_reveal
+from lorefold.changes.lifecycle.reveal import plan_hide, plan_reveal
+from lorefold.changes.lifecycle.selection import Selection
 from lorefold.changes.plan import Plan
 from lorefold.views.audience.audience import Audience
 from lorefold.views.publishing.edition import Edition
@@ -117,11 +118,11 @@ def _note(world: Snapshot, asked: PageRequest) -> Plan:
 
 
 def _reveal(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_reveal(world.store, Choice([asked.text("slug")]), unsecret=asked.flag("unsecret"))
+    return plan_reveal(world.store, Selection([asked.text("slug")]), unsecret=asked.flag("unsecret"))
 
 
 def _hide(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_hide(world.store, Choice([asked.text("slug")]))
+    return plan_hide(world.store, Selection([asked.text("slug")]))
 
 
 ROUTES = [
