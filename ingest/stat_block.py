@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 TRAITS = "Traits"
 ACTIONS = "Actions"
+BELONGINGS = "Belongings"  # what it carries, where the author described that
 BEING = "being"  # a named individual or a kind of creature: the source does not say which
 SIZE_CODES = {
     "t": "Tiny", "s": "Small", "m": "Medium", "l": "Large", "h": "Huge", "g": "Gargantuan", "c": "Colossal",

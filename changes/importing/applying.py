@@ -12,6 +12,7 @@ from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.lifecycle.reveal_records import following_source
 from lorefold.changes.merging import Merger, Offer, field_fact
 from lorefold.changes.review.reviews import withdraw_review
+from lorefold.mappers.draft import LOCATION
 from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -49,7 +50,10 @@ def _guessed(arrival: Incoming) -> set[str]:
     if candidate.chunk.stub:
         return {"name", "summary", "secret", *["type"] * (candidate.type_guess.confidence < 0.9)}
     weak_type = candidate.type_guess.confidence < WEAK_TYPE
-    return {key for key, weak in (("type", weak_type), ("summary", candidate.summary_composed)) if weak}
+    places = [link for link in candidate.links if link.role == LOCATION]
+    weak_place = bool(places) and all((link.confidence or 1) < 0.5 for link in places)
+    weak = {"type": weak_type, "summary": candidate.summary_composed, "location": weak_place}
+    return {key for key in weak if weak[key]}
 
 
 def _create(run: Run, arrival: Incoming) -> Claims:

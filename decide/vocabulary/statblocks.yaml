@@ -81,7 +81,8 @@ lists:
   perception_scores: [perception, passive, listen, spot, wahrnehmung, percepción, percezione, percepção, внимательность]
 
   # A sentence with one of these states a rule of the game, not something about the world.
-  rules_terms: [attack, grappled, restrained, prone, speed, spellcasting, target, level, of its choice, can see within,
+  rules_terms: [attack, the monster, triggering, grabbed, flat-footed, off-guard, to strike, make a strike, jaws strike,
+    grappled, restrained, prone, speed, spellcasting, target, level, of its choice, can see within,
     saving throw, save, hit point, HP, armor class, armour class, AC, advantage, disadvantage, bonus action,
     an action, its action, this action, hide action, dash action, reaction, legendary action,
     damage, ability check, check, modifier, proficiency, proficient, spell slot, spellcasting ability, at will, cantrip,

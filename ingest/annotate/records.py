@@ -5,7 +5,7 @@ from __future__ import annotations
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.ingest.annotate.filing import PART_OF, category_of
 from lorefold.ingest.annotate.journals import open_journal, with_map_journals_joined
-from lorefold.ingest.annotate.maps import annotate_place
+from lorefold.ingest.annotate.maps import annotate_place, nest_pinned
 from lorefold.ingest.document import Document
 from lorefold.ingest.tool_entry import Journal, ToolEntry
 from lorefold.mappers.draft import LOCATION, Hint
@@ -17,10 +17,12 @@ def annotate_entries(documents: list[Document], lexicon: Lexicon) -> list[Docume
     for document in documents:
         if isinstance(document, ToolEntry):
             _annotate_entry(document, lexicon)
-    if not any(isinstance(document, Journal) for document in documents):
-        return documents
-    opened = (open_journal(own, lexicon) if isinstance(own, Journal) else [own] for own in documents)
-    return with_map_journals_joined([document for parts in opened for document in parts])
+    if any(isinstance(document, Journal) for document in documents):
+        opened = (open_journal(own, lexicon) if isinstance(own, Journal) else [own] for own in documents)
+        documents = with_map_journals_joined([document for parts in opened for document in parts])
+    if len(documents) > 1:
+        nest_pinned(documents, lexicon)
+    return documents
 
 
 def _annotate_entry(entry: ToolEntry, lexicon: Lexicon) -> None:

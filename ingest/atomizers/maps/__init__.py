@@ -6,20 +6,23 @@ import math
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.map_labels import is_remark
-from lorefold.ingest.annotate.maps import place_kind
+from lorefold.ingest.annotate.maps import may_lie_in, place_kind
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.maps.lettering import sort_lettering
 from lorefold.ingest.atomizers.maps.places import place_from
 from lorefold.ingest.atomizers.maps.snapping import doubt_about, snap_labels
 from lorefold.ingest.document import Document, Mark
 from lorefold.ingest.positions import fit_to_frame, is_off_map, position_of
-from lorefold.mappers.draft import DraftPin, Hint, Notice
-from lorefold.mappers.refs import Ref, by_id, by_name
+from lorefold.ingest.readers.maps.builder import subject_of
+from lorefold.mappers.draft import LOCATION, DraftPin, Hint, Link, Notice
+from lorefold.mappers.refs import Ref, by_id, by_name, if_known
+from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import series
 
 _SAME_SPOT = 0.02
 _NAMED_IN_SUMMARY = 3
+_IMPLIED = 0.4  # how sure a map is that what it shows lies in its subject; any source's own word outweighs it
 
 
 def split(document: Document, context: Context) -> Split:
@@ -32,7 +35,7 @@ def split(document: Document, context: Context) -> Split:
     if len(placed) > 1 and document.image is None and all(map(is_off_map, placed)):
         fit_to_frame(placed)
     snap_labels(document.marks, context.known)
-    places = _Places(document, lexicon)
+    places = _Places(document, _place_shown(document, context), lexicon)
     for mark in document.marks:
         mark.label = " ".join(mark.label.split())
         if not (mark.ref or mark.kind) and is_remark(mark.label, lexicon):
@@ -46,6 +49,17 @@ def split(document: Document, context: Context) -> Split:
     if not document.summary and (not document.blocks or any(mark.kind == "note" for mark in document.marks)):
         document.summary, document.summary_composed = _summary(document.marks), True
     return Split(places.records, document.blocks)
+
+
+def _place_shown(chart: Document, context: Context) -> str:
+    """The name of the place that the map is named for, if the world, the source or the map itself has one."""
+    subject = subject_of(chart.name)
+    key = name_key(subject)
+    if not key or any(link.role == LOCATION for link in chart.links):
+        return ""
+    is_known = any(known.type in PLACE_TYPES for known in context.known.get(key, ()))
+    is_labelled = any(name_key(mark.label) == key and mark.kind != "note" for mark in chart.marks)
+    return subject if is_known or is_labelled or key in context.notes else ""
 
 
 def _summary(marks: list[Mark]) -> str:
@@ -67,8 +81,9 @@ def _target(mark: Mark, places: _Places) -> Ref | None:
 class _Places:
     """The places of one map. A name that is written twice is one place, unless it is two separate spots."""
 
-    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+    def __init__(self, document: Document, shown: str, lexicon: Lexicon) -> None:
         self.document = document
+        self.shown = shown
         self.lexicon = lexicon
         self.records: list[Document] = []
         self._namesakes: dict[str, list[Document]] = {}
@@ -80,6 +95,9 @@ class _Places:
             namesakes[-1].secret = namesakes[-1].secret and (mark.secret or self.document.secret)
             return namesakes[-1]
         place = place_from(mark, self.document, self.lexicon)
+        if self.shown and may_lie_in(mark, self.shown, self.lexicon):
+            # With no words, this makes no fact if it finds nothing, and sets no namesake apart.
+            place.links.append(Link(LOCATION, if_known(self.shown)._replace(words=""), confidence=_IMPLIED))
         place.withheld = doubt_about(mark)
         map_id = self.document.source_id or f"{self.document.item}#{self.document.locator}"
         place.other_ids.append(f"{map_id}/{key}/{len(namesakes) + 1}")

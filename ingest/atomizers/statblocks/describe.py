@@ -11,7 +11,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks import wording
 from lorefold.ingest.atomizers.statblocks.fields import type_line
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, escape
-from lorefold.ingest.stat_block import BEING, Ability, StatBlock
+from lorefold.ingest.stat_block import BEING, BELONGINGS, Ability, StatBlock
 from lorefold.mappers.draft import Hint, Property
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, sentences
@@ -38,9 +38,11 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
     fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
     record.properties += [Property(label, value, where, secret) for label, value in fiction if value]
     record.properties += [Property(label, value, where, secret, stat=True) for label, value in _numbers(block) if value]
-    if told:
-        record.blocks.append(Heading(2, "Abilities", where, secret))
-    record.blocks += [ListItem(f"**{escape(name)}:** {escape(text)}", 0, where, secret) for name, text in told.items()]
+    carried = {own.name: in_fiction(own.text, lexicon) for own in block.abilities if own.section == BELONGINGS}
+    for title, texts in (("Abilities", told), (BELONGINGS, carried)):
+        lines = [f"**{escape(name)}:** {escape(text)}" for name, text in texts.items() if text]
+        record.blocks += [Heading(2, title, where, secret)] if lines else []
+        record.blocks += [ListItem(line, 0, where, secret) for line in lines]
 
 
 def _being_hint(record: Document, block: StatBlock, lexicon: Lexicon) -> Hint:
@@ -109,7 +111,9 @@ def _own_abilities(block: StatBlock, lexicon: Lexicon) -> list[tuple[str, Abilit
     return [
         (name, ability)
         for name, ability in named
-        if name and name_key(name) not in bookkeeping and not ability.section.lower().startswith("legendary")
+        if name
+        and name_key(name) not in bookkeeping
+        and not ability.section.lower().startswith(("legendary", BELONGINGS.lower()))
     ]
 
 

@@ -27,7 +27,9 @@ def name_in(row: Row) -> str:
     return next(filter(None, names), "")
 
 
-def add_place(sheet: MapBuilder, row: Row, at: Point | None, locator: str, kind: str = "", layer: str = "") -> None:
+def add_place(
+    sheet: MapBuilder, row: Row, at: Point | None, locator: str, kind: str = "", layer: str = ""
+) -> Document | None:
     """A row without a name is a bare note, and its description stays with the map."""
     texts = labels_for("text", row)
     blocks = [block for label in texts for block in text_blocks(row[label].text, locator)]
@@ -36,13 +38,14 @@ def add_place(sheet: MapBuilder, row: Row, at: Point | None, locator: str, kind:
         sheet.map.blocks += blocks
         if name or blocks:
             sheet.label(name, at, "note", locator=locator)
-        return
+        return None
     place = sheet.place(name, [row[label].line for label in labels_for("kind", row)], locator)
     place.blocks, place.system, place.layer = blocks, "pinlist", layer
     for label, value in row.items():
         if label not in texts and plain(value.line) != name:
             _add_value(place, label, value)
     sheet.pin(place, at, kind)
+    return place
 
 
 def _members(value: JsonValue) -> list[JsonValue]:

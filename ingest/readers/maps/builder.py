@@ -83,6 +83,13 @@ def says_other_picture(name: str) -> bool:
     return not format_words(__file__, "not_map_words").isdisjoint(name_key(title_of(name)).split())
 
 
+def subject_of(name: str) -> str:
+    """What a map with this name shows: "Map of Wickford" and "Wickford map (DM)" both show Wickford."""
+    words = re.sub(r"\([^()]*\)", " ", name).split()
+    kept = [word for word in words if not says_map(word)]
+    return " ".join(kept[1:] if kept[:1] in (["of"], ["von"], ["de"]) else kept).strip(" -–:,")
+
+
 def map_name(subject: str) -> str:
     """A name for the map of something, which must not be taken for the thing itself."""
     return subject if says_map(subject) else f"Map of {subject}"

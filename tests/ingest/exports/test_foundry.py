@@ -162,3 +162,36 @@ def test_a_journal_renamed_in_foundry_keeps_its_chunk(import_json):
 )
 def test_rolls_and_checks_become_the_words_that_foundry_shows(written, shown):
     assert rewrite_html(written, {}, "Ash Hound") == shown
+
+
+def item(id, name, text, kind="loot", **more):
+    return {"_id": id, "name": name, "type": kind, "system": {"description": {"value": f"<p>{text}</p>"}}, **more}
+
+
+def test_a_played_worlds_copy_of_the_rule_books_is_skipped_but_its_own_pack_is_read(import_json):
+    book = [item(f"s{n}", f"Spell {n}", "It burns.", "spell", flags={"ddbimporter": {}}) for n in range(40)]
+    files = {"world.json": WORLD, "data/journal.db": [journal("a", "Saltmere", "A port.")], "packs/spells.db": book}
+    files["packs/own.db"] = [item("b", "Tide Bell", "It rings at the ebb.")]
+    assert sorted(import_json(files)) == ["Saltmere", "Tide Bell"]
+
+
+def test_a_copy_in_a_pack_is_no_twin_and_links_to_it_find_the_original(import_json):
+    copy = journal("copyCopyCopyCop1", "Saltmere", "An old draft.", flags={"core": {"sourceId": "JournalEntry.a"}})
+    inn = journal("b", "Heron Inn", "It stands in @Compendium[vale.lore.copyCopyCopyCop1]{the port}.")
+    chunks = import_json({"data/journal.db": [journal("a", "Saltmere", "A port."), inn], "packs/lore.db": [copy]})
+    assert (len(chunks), chunks["Saltmere"].summary) == (2, "A port.")
+    assert chunks["Saltmere"].slug in [*chunks["Heron Inn"].related, chunks["Heron Inn"].location]
+
+
+def test_what_the_author_wrote_on_a_carried_item_is_kept_but_stock_text_is_not(import_json):
+    rope = item("r", "Rope", "It is made of hemp fibre.", flags={"core": {"sourceId": "Compendium.dnd5e.items.r"}})
+    letter = item("l", "Letter", "It bears the seal of the Crimson Hand.")
+    actor = {"_id": "a", "name": "Nan Teller", "type": "character", "system": {}, "items": [rope, letter]}
+    kept = repr(import_json({"data/actors.db": [actor]})["Nan Teller"])
+    assert "seal of the Crimson Hand" in kept and "hemp" not in kept
+
+
+def test_the_parts_of_a_sheet_builder_are_no_things(import_json):
+    files = {"data/items.db": [item("p", "Skills panel", "", "panel"), item("b", "Tide Bell", "It rings.", "cItem")]}
+    files["data/actors.db"] = [{"_id": "t", "name": "Hero sheet", "type": "_template", "system": {}, "items": []}]
+    assert list(import_json(files)) == ["Tide Bell"]

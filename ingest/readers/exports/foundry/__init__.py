@@ -8,7 +8,7 @@ from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.exports.accounting import account_for_rest, is_packaging, own_files, reading_entry
 from lorefold.ingest.readers.exports.foundry import journals, scenes, sheets, storage
-from lorefold.ingest.readers.exports.foundry.library import Library
+from lorefold.ingest.readers.exports.foundry.library import Library, is_published
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 
@@ -20,6 +20,8 @@ _READ: dict[str, Callable[[storage.Entry, Library], list[Document]]] = {
     "adventures": sheets.read_adventure,
     "scenes": scenes.read_scene,
 }
+_BOOK_SIZE = 30  # entries
+_RULE_BOOK = "a compendium copied from the game's books; to have it in the world, import it on its own"
 _MANIFESTS = ("world.json", "module.json", "system.json")
 _MANIFEST_KEYS = ("coreVersion", "compatibility", "minimumCoreVersion", "compatibleCoreVersion", "packs", "system")
 
@@ -41,7 +43,8 @@ def gather(tree: Tree) -> Iterator[Bundle]:
 def read(bundle: Bundle, tree: Tree) -> Reading:
     reading = Reading()
     entries = list(storage.entries_of(bundle.items, reading))
-    library = Library(entries, tree)
+    rule_books = _rule_books(entries)
+    library = Library((entry for entry in entries if _pack_of(entry) not in rule_books), tree)
     for entry in library.entries:
         with reading_entry(reading, entry.item, entry.name):
             reading.documents += _READ[entry.kind](entry, library)
@@ -51,8 +54,24 @@ def read(bundle: Bundle, tree: Tree) -> Reading:
     }
     reasons |= {entry.item.path: "its entries have no text" for entry in library.entries}
     reasons |= {entry.item.path: "a copy of entries that were read from another file" for entry in library.copies}
+    reasons |= {entry.item.path: _RULE_BOOK for entry in entries if _pack_of(entry) in rule_books}
     reading.skipped = {path: reason for path, reason in reasons.items() if path not in read_from}
     return account_for_rest(reading, bundle, tree, "Foundry")
+
+
+def _rule_books(entries: list[storage.Entry]) -> set[str]:
+    """The large packs of a played world that hold the game's published spells, gear and monsters."""
+    packs: dict[str, list[bool]] = {}
+    for entry in entries:
+        packs.setdefault(_pack_of(entry), []).append(is_published(entry.body) and not entry.in_adventure)
+    if not packs.pop("", None):
+        return set()
+    return {pack for pack, copied in packs.items() if sum(copied) >= max(_BOOK_SIZE, 0.8 * len(copied))}
+
+
+def _pack_of(entry: storage.Entry) -> str:
+    """Empty for a world's own documents."""
+    return "" if not entry.in_pack else entry.item.path if entry.item.suffix == ".db" else entry.item.folder
 
 
 def _is_manifest(item: Item) -> bool:

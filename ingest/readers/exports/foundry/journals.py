@@ -18,7 +18,9 @@ from lorefold.ingest.tool_entry import Journal, JournalPage
 from lorefold.mappers.draft import RELATED, Hint, Link
 from lorefold.mappers.refs import Ref, by_id
 
-_UNNAMED = re.compile(r"(?:[^\s.:/_]+[.:/_]){2}\S+|(?:text|image|page|new page|untitled|main)[\W\d]*|", re.I)
+_UNNAMED = re.compile(
+    r"(?:[^\s.:/_]+[.:/_]){2}\S+|(?:(?:flavou?r )?text|image|page|new page|untitled|main)[\W\d]*|", re.I
+)
 _PLAIN_PAGES = frozenset({"", "text", "image", "pdf", "video", "map"})  # dnd5e's "map" page is a keyed place
 _ADD_ON_TYPES = ("flags.monks-enhanced-journal.type", "flags.campaign-codex.type")
 

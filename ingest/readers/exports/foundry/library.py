@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ Started = TypeVar("Started", bound=Document)
 OBSERVER = 2  # the least ownership at which players can read a document
 INHERIT = -1
 
+_BOOK_IMPORTERS = ("ddbimporter", "plutonium", "srd5e")
 _FOLDER_PLACEHOLDER = "#[CF_tempEntity]"  # how an add-on stored the folders of packs
 
 
@@ -34,15 +36,22 @@ class Library:
         self._owners: dict[str, Entry] = {}
         self._folders: dict[str, str] = {}
         self._parents: dict[str, str] = {}
-        seen = set()
+        self._other_ids: dict[str, list[str]] = {}  # those of its copies
+        seen: dict[tuple[str, str, str], Entry] = {}
         for entry in entries:
             if entry.kind not in (*CONTENT, "adventures") or entry.name in ("", _FOLDER_PLACEHOLDER):
                 continue
-            if entry.id and (entry.kind, entry.id, entry.name) in seen:
+            keys = [(entry.kind, own, entry.name) for own in (entry.id, _exported_from(entry)) if own]
+            if first := next((seen[key] for key in keys if key in seen), None):
                 self.copies.append(entry)
+                self._other_ids.setdefault(first.id, []).append(entry.id)
+                self.names.setdefault(entry.id, known_name(entry.body))
             else:
-                seen.add((entry.kind, entry.id, entry.name))
+                seen.update(dict.fromkeys(keys[:1], entry))
                 self._add(entry)
+        carried = (owned for entry in self.entries if entry.kind == "actors" for owned in entry.body["items"])
+        loose = (entry.body for entry in self.entries if entry.kind == "items")
+        self._descriptions = Counter(map(description_of, (*carried, *loose)))
         notes = (note for entry in self.entries if entry.kind == "scenes" for note in entry.body["notes"])
         self.pinned = {note.first_text("pageId", "entryId") for note in notes} - {""}
 
@@ -74,9 +83,14 @@ class Library:
         # In a pack, a document's own ownership is ignored, and a world's settings may override the pack's.
         document.revealed = access_to(entry.body) >= OBSERVER and not entry.in_pack
         document.aliases += [Alias(entry.name, secret=True)] if document.name != entry.name else []
+        document.other_ids = [other for other in self._other_ids.get(entry.id, ()) if other != own_id]
         document.image = self.picture(entry, entry.body["img"].text)
         document.folders = tuple(self.folders_of(entry))
         return document
+
+    def is_home_made(self, owned: JsonValue) -> bool:
+        """Whether the text of something that an actor carries is to be found nowhere else."""
+        return not is_published(owned) and self._descriptions[description_of(owned)] == 1
 
     def blocks(self, entry: Entry, markup: str) -> list[Block]:
         markup = rewrite_html(markup, self.names, entry.name)
@@ -94,6 +108,22 @@ class Library:
 def id_of(entry: Entry) -> str:
     """A document that was exported alone has no `_id`, but newer versions note where it came from."""
     return entry.id or entry.body.first_text("_stats.exportSource.uuid", "flags.exportSource.uuid").rpartition(".")[2]
+
+
+def _exported_from(entry: Entry) -> str:
+    """A world's document gets a new id when it is put into a pack, and notes the old one."""
+    source = entry.body["flags.core.sourceId"].text if entry.in_pack and not entry.in_adventure else ""
+    return "" if source.startswith("Compendium.") else source.rpartition(".")[2]
+
+
+def description_of(item: JsonValue) -> str:
+    return item.first("system", "data").first_text("description.value", "description")
+
+
+def is_published(body: JsonValue) -> bool:
+    """Whether it was copied from a game's own compendium, or fetched from its books by an add-on."""
+    source = body.first_text("_stats.compendiumSource", "flags.core.sourceId")
+    return source.startswith("Compendium.") or any(add_on in body["flags"] for add_on in _BOOK_IMPORTERS)
 
 
 def access_to(body: JsonValue) -> float:

@@ -7,12 +7,18 @@ from dataclasses import replace
 
 from lorefold.ingest.document import Document, ListItem, escape
 from lorefold.ingest.readers.exports.content import label_of, one_line, section
-from lorefold.ingest.readers.exports.foundry.library import Library, disguise_of, is_unidentified, known_name
+from lorefold.ingest.readers.exports.foundry.library import (
+    Library,
+    description_of,
+    disguise_of,
+    is_unidentified,
+    known_name,
+)
 from lorefold.ingest.readers.exports.foundry.sheet_text import add_sheet_text
 from lorefold.ingest.readers.exports.foundry.storage import Entry
-from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.format_words import format_entries, format_words
 from lorefold.ingest.readers.json_value import JsonValue
-from lorefold.ingest.stat_block import BEING, TRAITS, Ability, StatBlock
+from lorefold.ingest.stat_block import BEING, BELONGINGS, TRAITS, Ability, StatBlock
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.refs import by_id
@@ -26,6 +32,8 @@ _SCHOOLS |= {"evo": "evocation", "ill": "illusion", "nec": "necromancy", "trs": 
 
 
 def read_actor(entry: Entry, library: Library) -> list[Document]:
+    if entry.body["type"].text == "_template" or entry.body.first("system", "data")["istemplate"].flag:
+        return []
     actor, system = library.start(entry, ToolEntry), entry.body.first("system", "data")
     carried = []
     for owned in entry.body["items"]:
@@ -36,6 +44,8 @@ def read_actor(entry: Entry, library: Library) -> list[Document]:
             carried.append(owned)
     add_sheet_text(actor, system, entry, library)
     block = actor.stat_block = _stat_block(system)
+    if entry.body["type"].text == "loot":  # a chest or a shop's stock, whose size and defences are only defaults
+        block = actor.stat_block = StatBlock(type="")
     _note_sheet_type(entry, actor, block)
     for owned in carried:
         _add_owned(actor, block, owned, entry, library)
@@ -49,7 +59,7 @@ def read_item(entry: Entry, library: Library) -> list[Document]:
     thing.blocks += library.gm_notes(entry, entry.body)
     kind = entry.body["type"].text
     is_rule = name_key(label_of(kind)) in format_words(__file__, "rule_sheets")
-    if is_rule and not thing.blocks:
+    if (is_rule and not thing.blocks) or kind in format_entries(__file__, "layout_sheets"):
         return []
     thing.hints += [Hint("system", "lore" if is_rule else label_of(kind)), Hint("fallback", "item")]
     if is_rule:
@@ -146,15 +156,18 @@ def _stat_block(system: JsonValue) -> StatBlock:
 def _add_owned(actor: Document, block: StatBlock, owned: JsonValue, entry: Entry, library: Library) -> None:
     kind, name = owned["type"].text, owned["name"].text
     if is_unidentified(owned):
-        truth = one_line(library.blocks(entry, owned.first("system", "data")["description.value"].text))
+        truth = one_line(library.blocks(entry, description_of(owned)))
         value = f"{escape(name)}. {truth}".strip()
         actor.properties.append(Property(known_name(owned), value, entry.locator, secret=True))
     elif kind in _ORIGINS:
         actor.properties.append(Property(_ORIGINS[kind], escape(name), entry.locator))
-    elif kind in _ATTACKS or kind in _FEATURES:
-        blocks = library.blocks(entry, owned.first("system", "data").first_text("description.value", "description"))
+    elif kind in _ATTACKS or kind in _FEATURES or (description_of(owned) and library.is_home_made(owned)):
+        blocks = library.blocks(entry, description_of(owned))
+        is_gear = name_key(label_of(kind)) in format_words(__file__, "gear_sheets")
         text = one_line(part for part in blocks if not part.secret)
-        block.abilities.append(Ability(name, text, "Attacks" if kind in _ATTACKS else TRAITS))
+        block.abilities.append(
+            Ability(name, text, "Attacks" if kind in _ATTACKS else BELONGINGS if is_gear else TRAITS)
+        )
         if secret := one_line(part for part in blocks if part.secret):
             actor.properties.append(Property(name, secret, entry.locator, secret=True, stat=True))
     else:

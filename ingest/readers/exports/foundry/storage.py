@@ -83,7 +83,7 @@ def is_document_file(item: Item) -> bool:
 
 
 def entries_of(items: list[Item], reading: Reading) -> Iterator[Entry]:
-    """A world's own documents come before those of packs, which may be older copies of them."""
+    """A world's own documents come first, then an Adventure's, then other packs', which may hold older copies."""
     folders: dict[str, list[Item]] = {}
     found: list[Entry] = []
     for item in items:
@@ -98,7 +98,7 @@ def entries_of(items: list[Item], reading: Reading) -> Iterator[Entry]:
     for folder, files in folders.items():
         if folder.rpartition("/")[2] not in MACHINERY:
             found += _leveldb_entries(files, reading)
-    for entry in sorted(found, key=lambda entry: ("/data/" not in f"/{entry.item.path}", entry.kind == "adventures")):
+    for entry in sorted(found, key=lambda entry: (entry.in_pack, entry.kind != "adventures")):
         yield entry
         if entry.kind == "adventures":
             yield from (
