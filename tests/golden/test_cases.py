@@ -3,6 +3,7 @@
 After a change that is meant, run `pytest tests/golden --renew` and read the diff. A file `options` holds more flags.
 """
 
+import re
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ UNSHOWN = ("schema:", "createdBy:", "ingest:")
 def shown(world, items):
     lines = [f"# {item['path']}: {item['format']}, {item['shape']}, {item['status']}" for item in items]
     for file in Store(world).files():
-        text = file.content.decode().splitlines()
+        text = re.sub(r", ingest: [\w-]+", "", file.content.decode()).splitlines()
         lines += [f"--- # {file.path}", *(line for line in text if not line.lstrip().startswith(UNSHOWN))]
     return "\n".join(lines) + "\n"
 
