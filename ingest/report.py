@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lorefold.changes.plan import ItemResult, Plan
+from lorefold.ingest.advice import advice
 from lorefold.ingest.html_report import report_page
 from lorefold.mappers.draft import Notice
 from lorefold.world import layout
@@ -73,9 +74,10 @@ class Report:
             yield "No chunk changed."
         yield from _section("Failed", [f"{item.path}: {item.reason}" for item in self.items("failed")], 20)
         yield from _section("Skipped", self._skipped_by_reason(), _SHOWN)
-        kinds = sorted(Counter(review.kind for review in plan.reviews).items())
-        reviews = ", ".join(count_of(count, f"{kind} review") for kind, count in kinds)
-        yield from _section("Needs a look", list(filter(None, [reviews, *map(_placed, self.to_look_at)])), _SHOWN)
+        advised = list(advice(plan))
+        width = max((len(what) for what, _ in advised), default=0)
+        lines = [f"{what:<{width}}  {how}" for what, how in advised]
+        yield from _section("Needs a look", [*lines, *map(_placed, self.to_look_at)], len(lines) + _SHOWN // 2)
         if stats := self.counted("dropped-stat"):
             examples = ", ".join(list(stats)[:4]) + (", ..." if len(stats) > 4 else "")
             yield f"\nGame numbers were dropped ({examples}). Run again with --keep-stats to bring them in."

@@ -7,7 +7,9 @@ from dataclasses import asdict, dataclass
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import label_of, rewrite_wikilinks
-from lorefold.world.chunk import Chunk, Relation
+from lorefold.views.places import located_in, path_up
+from lorefold.views.timeline import sessions
+from lorefold.world.chunk import PLACE_TYPES, Chunk, Relation
 from lorefold.world.disk.codec import chunk_to_data
 
 
@@ -44,6 +46,32 @@ class Entry:
             "clusters": [link.to_json() for link in self.clusters],
             "backlinks": [link.to_json() for link in self.backlinks],
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """The places above a chunk, nearest first; the places and the others within it; and the sessions that link to it."""
+
+    path: list[Link]
+    places: list[Link]
+    others: list[Link]
+    sessions: list[Link]
+
+    def to_json(self) -> dict[str, object]:
+        lists = {"placesAbove": self.path, "within": [*self.places, *self.others], "sessions": self.sessions}
+        return {key: [link.to_json() for link in links] for key, links in lists.items()}
+
+
+def surroundings(audience: Audience, entry: Entry) -> Surroundings:
+    slug = entry.chunk.slug
+    within = [link_to(audience, each) for each in located_in(audience, slug)]
+    linking = {link.slug for link in entry.backlinks if link.type == "session"}
+    return Surroundings(
+        [link_to(audience, each) for each in path_up(audience, slug)],
+        [link for link in within if link.type in PLACE_TYPES],
+        [link for link in within if link.type not in PLACE_TYPES],
+        [link_to(audience, each.slug) for each in (sessions(audience) if linking else ()) if each.slug in linking],
+    )
 
 
 def show(audience: Audience, wanted: str) -> Entry:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import label_of
 from lorefold.views.show import links_of
 from lorefold.world.chunk import Chunk, Fact
+from lorefold.world.names import phrase_key
 from lorefold.world.text import plain, sentences
 
 _BLOCK_START = re.compile(r"\n(?=\s*(?:\n|[-*+|#]|>\s*[-*+|#\n]|\d+[.)] ))")
@@ -35,6 +36,11 @@ class Statement:
     def labels(self) -> list[str]:
         return ["secret"] * self.secret + [self.status] * (self.status != "authoritative")
 
+    @property
+    def key(self) -> str:
+        """Equal for two lines that differ only in case or punctuation."""
+        return phrase_key(self.text)
+
     def to_json(self) -> dict[str, object]:
         return {key: value for key, value in asdict(self).items() if value}
 
@@ -42,9 +48,8 @@ class Statement:
 def statements_of(audience: Audience, chunk: Chunk) -> list[Statement]:
     """Each sentence once. One that is also a fact appears as the fact, so that it keeps its status."""
     facts = [statement_of(fact, chunk) for fact in chunk.facts]
-    said = {text for fact in chunk.facts for text in (fact.text, fact.quote)}
-    summary = [Statement(text, "summary") for text in sentences(chunk.summary) if text not in said]
-    said.update(statement.text for statement in summary)
+    said = {key for fact in chunk.facts for key in _keys_in(fact)}
+    summary = _unsaid((Statement(text, "summary") for text in sentences(chunk.summary)), said)
     fields = [Statement(f"{label_of(name)}: {value}", "field") for name, value in chunk.fields.items()]
     links = [
         Statement(f"{link.label}: {link.name} {link.note}".rstrip(), "link", secret=link.secret)
@@ -57,9 +62,25 @@ def statements_of(audience: Audience, chunk: Chunk) -> list[Statement]:
         )
         for passage in chunk.passages
         for text in _sentences_in(passage.text)
-        if text not in said
     ]
-    return [*summary, *facts, *fields, *links, *passages]
+    # A field stands even where a rival claim has the same words.
+    said.update(field.key for field in fields)
+    return [*summary, *facts, *fields, *_unsaid([*links, *passages], said)]
+
+
+def _keys_in(fact: Fact) -> Iterator[str]:
+    """A fact such as "Allies: Mira; Theron" may have been put together from a heading and its bullets."""
+    return map(phrase_key, (fact.text, fact.quote, *fact.text.partition(": ")[2].split("; ")))
+
+
+def _unsaid(statements: Iterable[Statement], said: set[str]) -> list[Statement]:
+    fresh = []
+    for statement in statements:
+        key, value = statement.key, statement.text.partition(": ")[2]
+        if key not in said and not (value.count(" ") > 2 and phrase_key(value) in said):
+            fresh.append(statement)
+            said.add(key)
+    return fresh
 
 
 def statement_of(fact: Fact, chunk: Chunk) -> Statement:
@@ -67,7 +88,8 @@ def statement_of(fact: Fact, chunk: Chunk) -> Statement:
     if fact.superseded_by:
         changes += [f"now: {other.text}" for other in chunk.facts if other.handle == fact.superseded_by]
     where = (fact.section, fact.reason, fact.source, fact.locator)
-    return Statement(fact.text, "fact", fact.status, fact.secret, *where, tuple(changes))
+    status = "disputed" if fact.disputes and fact.status != "disproven" else fact.status
+    return Statement(fact.text, "fact", status, fact.secret, *where, tuple(changes))
 
 
 def _change(step: Mapping[str, object]) -> str:

@@ -98,7 +98,6 @@ def test_only_the_chunks_that_are_returned_are_read(vale, run, monkeypatch):
     read, load = set(), Store.load
     monkeypatch.setattr(Store, "load", lambda store, path: read.add(path) or load(store, path))
     run("recall", "bees")
-    run("show", "Mira Vane")
     assert read == {"Characters/Mira-vane-traitor.character.yaml"}
 
 

@@ -23,6 +23,12 @@ class Cues:
     domains: dict[str, list[str]]
     moods: dict[str, list[list[str]]]
     alike: dict[str, list[str]]
+    recounting: frozenset[str]
+    who: frozenset[str]
+    meeting: frozenset[str]
+    preparing: frozenset[str]
+    open: frozenset[str]
+    closed: frozenset[str]
 
 
 @cache
@@ -39,4 +45,5 @@ def load_cues() -> Cues:
         domains={term: types for words, types in data["domains"].items() for term in terms_in(words)},
         moods={mood: [terms_in(phrase) for phrase in data[mood]] for mood in MOODS},
         alike=alike,
+        **{name: frozenset(terms_in(words)) for name, words in data["play"].items()},
     )

@@ -59,6 +59,15 @@ past: [history, was, were, did, once, formerly, originally, ago, founded, used t
   previously, back then]
 present: [now, today, currently, current, nowadays, these days, is, are]
 
+# Questions about play.
+play:
+  recounting: happen recap summary summarise summarize note go went party player group during event remind main end
+  who: who whom npc npcs people character
+  meeting: meet met see saw appear encounter talk speak spoke present introduce new show run ran involve
+  preparing: prep preparation plan planning outline upcoming future template
+  open: open active current ongoing unfinished unresolved outstanding pending remain left incomplete progress still available
+  closed: complete finish done closed resolve failed abandon over solved success
+
 # The words of a line stand in for each other, at a discount.
 alike:
   - rule ruler lead leader led govern head run ran charge command control boss chief reign
@@ -157,6 +166,73 @@ alike:
   - born birth
   - harbour harbor port dock
   - colour color
+  - betray traitor treachery backstab
+  - attack assault ambush raid invade
+  - save rescue free liberate
+  - hurt injure wound maim
+  - love lover romance beloved girlfriend boyfriend fiance fiancee
+  - lie liar deceive trick fool
+  - spy agent informant infiltrate
+  - pay paid reward payment bounty fee
+  - owe debt loan
+  - hire employ employer recruit commission
+  - job task mission quest contract
+  - work occupation profession job trade
+  - king queen monarch ruler throne emperor empress sovereign
+  - noble lord lady aristocrat
+  - mayor reeve governor
+  - soldier army military troop
+  - police guard watch constable sheriff
+  - gang criminal crime syndicate mafia
+  - group faction organization organisation guild order society
+  - religion faith church cult worship
+  - demon devil fiend
+  - dragon wyrm drake
+  - pet companion familiar
+  - horse steed mount
+  - pirate corsair buccaneer
+  - bandit brigand outlaw
+  - house home manor mansion residence estate
+  - district quarter ward neighborhood neighbourhood
+  - library archive
+  - capital seat
+  - desert dune sand
+  - river stream
+  - underground subterranean beneath below
+  - portal gate gateway rift
+  - artifact artefact relic
+  - necklace amulet pendant locket
+  - gem jewel crystal gemstone
+  - gun pistol rifle firearm
+  - letter message note missive
+  - drink ale beer wine brew
+  - music song sing sang musician bard
+  - festival holiday celebration feast
+  - curse hex
+  - magic magical arcane spell sorcery
+  - revive resurrect reborn
+  - transform shapeshift
+  - banish exile outcast
+  - trap seal bind bound
+  - dream vision nightmare
+  - memory remember forget forgot amnesia
+  - study research scholar scientist
+  - invent inventor design
+  - travel journey voyage
+  - arrive reach
+  - leave left depart
+  - tell told reveal
+  - learn discover
+  - break broke broken shatter
+  - explode explosion bomb blast
+  - fight fought duel
+  - species race ancestry
+  - mother mom mum
+  - father dad
+  - look appearance
+  - biggest largest
+  - strong powerful mighty
+  - angry rage furious
   - ac armor
   - hp hit
   - cr challenge

@@ -19,7 +19,7 @@ from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
 
-_VERSION = 4  # raise it when a chunk's terms would come out differently
+_VERSION = 5  # raise it when a chunk's terms would come out differently
 _WAIT_SECONDS = 30
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS state (fingerprint TEXT);
@@ -152,8 +152,8 @@ def _zones(slug: str, chunk: Chunk, statements: list[Statement]) -> Zones:
 
 
 def _zone_of(statement: Statement) -> str:
-    if statement.status in ("hearsay", "disproven"):
-        return "hearsay" if statement.status == "hearsay" else "former"
+    if statement.status in ("hearsay", "disputed", "disproven"):
+        return "former" if statement.status == "disproven" else "hearsay"
     if statement.secret:
         return "secrets"
     return {"summary": "summary", "passage": "text"}.get(statement.kind, "facts")

@@ -18,6 +18,8 @@ _FRAMING = 0.35
 _COMPLETIONS = 24
 _SHORTEST_TYPO = 6
 _SHORTEST_INFLECTED = 8
+_SHORTEST_ROOT = 4
+_ENDINGS = ("er", "or", "ist", "ess", "eri", "ship", "ment", "ish", "ian")
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +129,15 @@ def _terms_for(word: str, index: SearchIndex, unfinished: bool) -> dict[str, flo
     elif len(word) >= _SHORTEST_INFLECTED and word.islower() and not index.count(term):
         # The stemmer knows only English. In other languages, forms of a word mostly differ in their last letters.
         found |= dict.fromkeys(index.completions(folded(word)[:-2], _COMPLETIONS), _ALIKE)
+    if not unfinished and word.islower():
+        found = dict.fromkeys(_derived(term), _ALIKE) | found
     return {term: fit for term, fit in (found | {term: 1.0}).items() if index.count(term)}
+
+
+def _derived(term: str) -> list[str]:
+    """Terms that the stemmer keeps apart, as it does those of "smuggle" and "smuggler"."""
+    roots = [term, *(term.removesuffix(ending) for ending in _ENDINGS if term.endswith(ending))]
+    return [root + ending for root in roots if len(root) >= _SHORTEST_ROOT for ending in ("", *_ENDINGS)]
 
 
 def _near_names(term: str, index: SearchIndex) -> dict[str, float]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import heapq
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from lorefold.views.audience.audience import NOTHING_REVEALED, Audience
 from lorefold.views.recall.answer import Answer, Filters, Hit, labels_of
 from lorefold.views.recall.index import SearchIndex, Zones, with_index
+from lorefold.views.recall.play import Lead, lead_for
 from lorefold.views.recall.question import Question, read_question
 from lorefold.views.recall.ranking import Score, fit, score
 from lorefold.views.recall.terms import terms_in
@@ -25,7 +27,10 @@ _LEAST_COVERED_OF_UNKNOWN_THING = 0.6
 _FAR_BEHIND = 0.55
 _STATEMENTS = 3
 _STATEMENT_LENGTH = 400
+_RECAP_STATEMENTS = 8
+_REJECTED = ("disputed", "disproven")
 _NO_FILTERS = Filters()
+_LED = Score(0.0, 1.0, ("play",), off_topic=False)
 
 
 def recall(
@@ -47,23 +52,58 @@ def recall(
     if not text.strip():
         admitted = (slug for slug in audience.cards if _admits(audience, filters, slug))
         first = heapq.nsmallest(limit, admitted, key=lambda slug: (audience.cards[slug].name.casefold(), slug))
-        return Answer(text, [_hit(audience, slug) for slug in first])
+        return Answer(text, [_heading(audience.chunk(slug)) for slug in first])
 
-    def search(index: SearchIndex) -> tuple[Question, list[tuple[str, Score]]]:
-        question = read_question(text, index, audience.store.types, len(audience.cards), unfinished)
-        return question, _rank(audience, index, question, filters, max(limit, _SHORTLIST))
+    def search(index: SearchIndex) -> tuple[Lead | None, Question, list[tuple[str, Score]]]:
+        lead = lead_for(audience, text, partial(_chunk_named, audience, index))
+        question = read_question(
+            lead.words if lead else text, index, audience.store.types, len(audience.cards), unfinished
+        )
+        is_sought = lead is None or lead.goes_on
+        return lead, question, _rank(audience, index, question, filters, max(limit, _SHORTLIST)) if is_sought else []
 
-    question, ranked = with_index(audience, search)
-    if _is_absent(question, ranked):
+    lead, question, ranked = with_index(audience, search)
+    if lead and lead.goes_on and question.missing_names:
+        lead = None
+    if lead is None and _is_absent(question, ranked):
         near = ranked and not question.missing_names
         nearest = f" The nearest is {audience.cards[ranked[0][0]].name}." if near else ""
         return Answer(text, note=_absence(question, filters) + nearest)
-    best = ranked[0][1]
-    on_topic = (entry for entry in ranked if best.off_topic or not entry[1].off_topic)
-    close = [entry for at, entry in enumerate(on_topic) if at < 3 or entry[1].value >= _FAR_BEHIND * best.value]
-    hits = [replace(_hit(audience, slug, question), score=s.value, why=s.why) for slug, s in close[:limit]]
-    linked = _one_hop(audience, question, hits, dict(ranked), limit) if hop else []
-    return Answer(text, hits, linked, _caveat(question))
+    found = {slug: _LED for slug in (lead.slugs if lead else ()) if _admits(audience, filters, slug)}
+    found |= {slug: scored for slug, scored in _close_to_best(ranked) if slug not in found}
+    said: set[str] = set()
+    hits = [
+        replace(_hit(audience, slug, question, said), score=scored.value, why=scored.why)
+        for slug, scored in islice(found.items(), limit)
+    ]
+    linked = (
+        [
+            _hit(audience, slug, question, said, via)
+            for slug, via in _one_hop(audience, question, hits, dict(ranked))[:limit]
+        ]
+        if hop
+        else []
+    )
+    return Answer(text, hits, linked, (lead and lead.note) or _caveat(question))
+
+
+def _close_to_best(ranked: list[tuple[str, Score]]) -> list[tuple[str, Score]]:
+    on_topic = (entry for entry in ranked if ranked[0][1].off_topic or not entry[1].off_topic)
+    return [entry for at, entry in enumerate(on_topic) if at < 3 or entry[1].value >= _FAR_BEHIND * ranked[0][1].value]
+
+
+def _chunk_named(audience: Audience, index: SearchIndex, words: str) -> str | None:
+    """The chunk whose name or alias these words are, or are a part of."""
+    question = read_question(words, index, audience.store.types, len(audience.cards))
+    ranked = _rank(audience, index, question, _NO_FILTERS, _SHORTLIST)
+    named = (
+        slug for slug, scored in ranked[:5] if "name" in scored.why and scored.covered > _LEAST_COVERED_OF_UNKNOWN_THING
+    )
+    return (
+        None
+        if question.missing_names
+        else next((slug for slug in named if audience.cards[slug].type != "session"), None)
+    )
 
 
 def _check(audience: Audience, filters: Filters, limit: int) -> None:
@@ -139,10 +179,18 @@ def _listed(words: list[str]) -> str:
     return " or ".join(f'"{word}"' for word in words)
 
 
-def _hit(audience: Audience, slug: str, question: Question | None = None) -> Hit:
+def _heading(chunk: Chunk) -> Hit:
+    return Hit(chunk.slug, chunk.name, chunk.type, chunk.summary, labels_of(chunk), [])
+
+
+def _hit(audience: Audience, slug: str, question: Question, said: set[str], via: str = "") -> Hit:
+    """`said` holds the lines of earlier hits, which this one leaves out, and gains its own."""
     chunk = audience.chunk(slug)
-    statements = _evidence(question, chunk, statements_of(audience, chunk)) if question else []
-    return Hit(slug, chunk.name, chunk.type, chunk.summary, labels_of(chunk), statements)
+    fresh = [each for each in statements_of(audience, chunk) if each.key not in said]
+    statements = _evidence(question, chunk, fresh)
+    said.update(each.key for each in (*statements, *(each for each in fresh if each.kind == "summary")))
+    clipped = [replace(statement, text=clip(statement.text, _STATEMENT_LENGTH)) for statement in statements]
+    return replace(_heading(chunk), statements=clipped, via=via)
 
 
 def _evidence(question: Question, chunk: Chunk, statements: list[Statement]) -> list[Statement]:
@@ -157,20 +205,22 @@ def _evidence(question: Question, chunk: Chunk, statements: list[Statement]) -> 
         weight = sum(concept.weight * fit(concept, terms) for concept in concepts)
         if wanted.intersection(statement.labels):
             return 2 * weight + 1
-        return weight * {"hearsay": 0.8, "disproven": 0.5}.get(statement.status, 1)
+        return weight * {"hearsay": 0.8, "disputed": 0.6, "disproven": 0.5}.get(statement.status, 1)
 
     weighed = sorted(((bearing(statement), statement) for statement in statements), key=lambda pair: -pair[0])
     chosen = [statement for weight, statement in weighed if weight and weight >= weighed[0][0] / 2]
-    chosen = chosen or [s for s in statements if s.kind != "summary" and s.status != "disproven"]
+    most = _RECAP_STATEMENTS if chunk.type == "session" and not question.concepts else _STATEMENTS
+    chosen = chosen or [s for s in statements if s.kind != "summary" and s.status not in _REJECTED]
+    chosen = chosen[:most] if "disproven" in wanted else sorted(chosen[:most], key=lambda s: s.status in _REJECTED)
     if chunk.retired:
         chosen.insert(0, Statement(f"Retired: {chunk.retired}", "field"))
-    return [replace(statement, text=clip(statement.text, _STATEMENT_LENGTH)) for statement in chosen[:_STATEMENTS]]
+    return chosen[:most]
 
 
 def _one_hop(
-    audience: Audience, question: Question, hits: list[Hit], scores: dict[str, Score], limit: int
-) -> list[Hit]:
-    """Neighbours of the two best hits: first those that also bear on the question, then by domain."""
+    audience: Audience, question: Question, hits: list[Hit], scores: dict[str, Score]
+) -> list[tuple[str, str]]:
+    """Neighbours of the two best hits, each with its hit: first those that also bear on the question, then by domain."""
     via: dict[str, str] = {}
     for hit in hits[:2]:
         entry = entry_of(audience, audience.chunk(hit.slug))
@@ -182,4 +232,4 @@ def _one_hop(
     def promise(slug: str) -> tuple[float, float]:
         return -scores[slug].value if slug in scores else 0, -question.domains.get(audience.cards[slug].type, 0)
 
-    return [replace(_hit(audience, slug, question), via=via[slug]) for slug in sorted(via, key=promise)[:limit]]
+    return [(slug, via[slug]) for slug in sorted(via, key=promise)]

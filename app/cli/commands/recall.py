@@ -10,10 +10,13 @@ from lorefold.cli.viewing import add_players, open_audience
 from lorefold.views.markup import label_of
 from lorefold.views.recall import Filters, Hit, recall
 from lorefold.views.recall.answer import labels_of
-from lorefold.views.show import Entry, Link, show, without_links
+from lorefold.views.show import Entry, Link, show, surroundings, without_links
 from lorefold.views.statements import Statement, statement_of
 from lorefold.world.chunk import CANON_LEVELS
+from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import PROVENANCE
+from lorefold.world.names import phrase_key
+from lorefold.world.text import sentences
 
 _MOST_LINKS = 40
 
@@ -24,40 +27,47 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("slug", nargs="+", metavar="SLUG", help="a slug, or a unique name or alias")
         parser.set_defaults(run=_show)
         return
-    parser.add_argument("question", nargs="+", metavar="QUESTION", help="a question, a name or a few words")
+    parser.add_argument("question", nargs="*", metavar="QUESTION", help="a question or a name; with none, it lists")
     parser.add_argument("--type", action="append", default=[], help="only chunks of this type")
     parser.add_argument("--tag", action="append", default=[], help="only chunks with this tag")
     parser.add_argument("--source", action="append", default=[], help="only chunks from this source, or a path in it")
     parser.add_argument("--canon", action="append", default=[], choices=CANON_LEVELS, help="only this canon level")
     parser.add_argument("--era", action="append", default=[], help="only chunks of this era")
+    parser.add_argument("--stubs", action="store_true", help="only what is known from a mention alone")
     parser.add_argument("--hop", action="store_true", help="also show chunks linked to the best ones")
     parser.add_argument("--limit", type=int, default=5, metavar="N", help="at most this many chunks (default: 5)")
     parser.set_defaults(run=_recall)
 
 
 def _recall(args: argparse.Namespace) -> int:
-    filters = Filters(*map(tuple, (args.type, args.tag, args.source, args.canon, args.era)))
+    filters = Filters(*map(tuple, (args.type, args.tag, args.source, args.canon, args.era)), stubs=args.stubs)
+    if not args.question and filters == Filters():
+        raise LorefoldError("Ask a question, or list chunks with a filter such as --type or --stubs.")
     answer = recall(open_audience(args), " ".join(args.question), filters, limit=args.limit, hop=args.hop)
     if args.json:
         print_json(answer.to_json())
         return 0
     if answer.note:
         say(answer.note + "\n" * bool(answer.results))
+    printed: set[str] = set()
     for position, hit in enumerate([*answer.results, *answer.linked]):
         if position:
             say()
-        _print_hit(hit)
+        _print_hit(hit, printed)
     return 0
 
 
-def _print_hit(hit: Hit) -> None:
+def _print_hit(hit: Hit, printed: set[str]) -> None:
     via = f", linked with {hit.via}" if hit.via else ""
     say(f"{_labelled(hit.name, hit.labels)}  ({hit.type}, {hit.slug}{via})")
-    if hit.summary:
-        say(f"  {hit.summary}")
-    for statement in hit.statements:
-        if statement.kind != "summary":
-            _print_statement(statement)
+    lines = [statement for statement in hit.statements if statement.kind != "summary"]
+    # A sentence that is both summary and fact is printed as the fact, which has its label.
+    printed.update(statement.key for statement in lines)
+    if summary := [sentence for sentence in sentences(hit.summary) if phrase_key(sentence) not in printed]:
+        say(f"  {' '.join(summary)}")
+    printed.update(map(phrase_key, summary))
+    for statement in lines:
+        _print_statement(statement)
 
 
 def _print_statement(statement: Statement) -> None:
@@ -74,11 +84,14 @@ def _labelled(text: str, labels: tuple[str, ...] | list[str]) -> str:
 def _show(args: argparse.Namespace) -> int:
     audience = open_audience(args)
     entry = show(audience, " ".join(args.slug))
+    around = surroundings(audience, entry)
     if args.json:
-        print_json(entry.to_json())
+        print_json(entry.to_json() | around.to_json())
         return 0
     chunk = entry.chunk
     say(f"{_labelled(chunk.name, labels_of(chunk))}  ({chunk.type}, {chunk.slug})")
+    if around.path:
+        say(f"In {' > '.join(map(_named, reversed(around.path)))}")
     say(f"{chunk.summary}\n")
     print_table([row for row in _particulars(entry) if row[1] != ""], "  ")
     if chunk.facts:
@@ -92,7 +105,11 @@ def _show(args: argparse.Namespace) -> int:
             say(f"  {line}".rstrip())
     _print_list("Pins", [(_labelled(pin.label, ["secret"] * pin.secret), pin.target) for pin in chunk.pins])
     _print_list("More about it", [(_named(link), link.slug) for link in entry.clusters])
-    _print_list("Linked from", [(_named(link), link.slug) for link in entry.backlinks])
+    _print_list("Places within", [(_named(link), link.slug) for link in around.places])
+    _print_list("Also here", [(_named(link), link.slug) for link in around.others])
+    _print_list("In sessions", [(_named(link), link.slug) for link in around.sessions])
+    listed = {link.slug for link in (*around.places, *around.others, *around.sessions)}
+    _print_list("Linked from", [(_named(link), link.slug) for link in entry.backlinks if link.slug not in listed])
     return 0
 
 
