@@ -50,7 +50,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """The places above a chunk, nearest first; the places and the others within it; and the sessions that link to it."""
+    """The places above a chunk, nearest first; the places and others within it; the sessions that link to it."""
 
     path: list[Link]
     places: list[Link]

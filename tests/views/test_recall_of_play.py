@@ -4,7 +4,7 @@ from lorefold.world.chunk import Fact
 
 CAMPAIGN = {
     "Sessions/Session 04 - Ore.md": "We came to [[Kestrel Gap]] at dusk.\n\n[[Nan Teller]] paid [[Pike]] for the ore.",
-    "Sessions/Session 05 - Snow.md": "The party waited 4 days. What happened next was worse. [[Pike]] met [[Col Dunn]].",
+    "Sessions/Session 05 - Snow.md": "The party waited 4 days. What happened next was worse. [[Col Dunn]] left.",
     "Sessions/Session 11 - Thaw.md": "The ice broke under [[Pike]].\n\nNan Teller threw a rope, and the sledge sank.",
     "Sessions/Session 12 prep.md": "The wolves will come down if the party lingers at the ford.",
     "Places/Kestrel Gap.md": "A mining town.\n\n## Inn\nSee [[Col Dunn]].\n\n- Keeps a ledger of old debts",

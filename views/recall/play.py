@@ -40,8 +40,8 @@ _SESSION_MEANT = re.compile(
 )
 _WE = r"(?:we|i|they|the (?:party|players|group|pcs|crew))"
 _MEETING = (
-    r"(?:see|saw|seen|meet|met|visit\w*|encounter\w*|(?:talk\w*|speak|spoke\w*) (?:to|with)|(?:run|ran) into|fight|fought"
-    r"|hear\w* (?:of|from|about)|(?:go|went|been|get|got) to|(?:in|at)(?= )|arrive\w* (?:in|at)|reach\w*)"
+    r"(?:see|saw|seen|meet|met|visit\w*|encounter\w*|(?:talk\w*|speak|spoke\w*) (?:to|with)|(?:run|ran) into"
+    r"|fight|fought|hear\w* (?:of|from|about)|(?:go|went|been|get|got) to|(?:in|at)(?= )|arrive\w* (?:in|at)|reach\w*)"
 )
 _WHEN_MET = re.compile(
     rf"\b(?:when|(?:which|what) {_SESSION}s?)\b.*?(?:\b{_WE} (?:\w+ )?{_MEETING} (?P<met>.+)"

@@ -220,7 +220,7 @@ def _evidence(question: Question, chunk: Chunk, statements: list[Statement]) -> 
 def _one_hop(
     audience: Audience, question: Question, hits: list[Hit], scores: dict[str, Score]
 ) -> list[tuple[str, str]]:
-    """Neighbours of the two best hits, each with its hit: first those that also bear on the question, then by domain."""
+    """Neighbours of the two best hits, each with its hit: first those that bear on the question, then by domain."""
     via: dict[str, str] = {}
     for hit in hits[:2]:
         entry = entry_of(audience, audience.chunk(hit.slug))
