@@ -19,6 +19,7 @@ _MOST_SECRET = 3
 _MOST_TRIED = 16
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.8
+_NOTHING = {"none", "nil", "unknown"}
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
@@ -49,6 +50,7 @@ def _by_promise(statements: list[Statement], secret: bool, topic: Topic) -> list
         if statement.passage.secret == secret and not statement.hedge:
             cost = min(statement.rank, 3) + 2 * bool(statement.depth) + 3 * statement.is_quoted + bool(statement.label)
             cost += (statement.text[-1] not in ".。") - 2 * topic.is_named_by(statement)
+            cost += topic.type == "session" and statement.text[1:].islower()
             costs.append((cost + min(seen[statement.passage.section], 8) / 4, at))
             seen[statement.passage.section] += 1
     return [at for _, at in sorted(costs)]
@@ -61,22 +63,35 @@ def _as_fact(statement: Statement, topic: Topic, is_short: bool) -> Statement | 
     lexicon, words = topic.lexicon, words_of(statement)
     if statement.is_title or not topic.stands_alone(statement):
         return None
+    is_under_another = topic.is_under_another(statement)
+    if (
+        is_under_another
+        and not lexicon.words("third_person").isdisjoint(words[1:])
+        and statement.heading not in statement.text
+    ):
+        return None  # "him" may be whoever the heading names
+    if topic.type == "session" and (len(words) < 5 or not any(map(str.isupper, statement.text))):
+        return None  # what is worth recalling of play has a name in it
     if len(words) > 2 and topic.is_subject_of(statement):
         return statement
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
     is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
-    if topic.is_under_another(statement):
+    if is_under_another:
         is_whole = is_sentence and words[0] not in lexicon.words("function_words") - {"the"} and not statement.rank
-        return statement if is_whole and (is_clause or topic.is_named_in(words)) and not statement.depth else None
+        if statement.depth or not (is_whole and (is_clause or topic.is_named_in(words))):
+            return None
+        return replace(statement, text=statement.value) if lexicon.is_topic(statement.label) else statement
     if statement.label and not statement.rank:
-        return None if " ".join(words) in lexicon.words("blanks") | {"none", "unknown"} else statement
+        return None if " ".join(words) in lexicon.words("blanks") | _NOTHING else statement
     has_own_subject = is_sentence and words[0] not in lexicon.words("function_words") and not words[0].endswith("ly")
     if statement.rank and not (is_short or has_own_subject or topic.is_named_in(words)):
         return None  # in a long text, the middle of a paragraph leans on its start
-    heading = statement.section
+    heading = statement.heading
     if is_sentence or not heading or is_listed(heading, "describing_labels", lexicon):
         return statement if len(words) > 2 or (is_short and len(words) > 1) else None
-    return None if statement.rank else replace(statement, text=f"{heading}: {statement.text}", label=heading)
+    if statement.rank or topic.type == "session" or " ".join(words) in lexicon.words("blanks") | _NOTHING:
+        return None
+    return replace(statement, text=f"{heading}: {statement.text}", label=heading)
 
 
 def _gist(text: str) -> set[str]:

@@ -194,8 +194,8 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=parent.revealed and not secret, era=parent.era)
     guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
-    joiner = "of" if tag != "lore" or (lexicon.is_topic(topic) and not lexicon.is_secret(topic)) else "about"
-    what = f"More about {parent.name}" if topic.startswith("Part ") else f"{topic} {joiner} {parent.name}"
+    is_aspect = " " not in topic and lexicon.is_topic(topic)
+    what = f"{topic} of {parent.name}" if is_aspect else f"Notes on {parent.name}: {topic}"
     statements = statements_of(passages, lexicon)
     write_surface(
         cluster, Text(draft, statements, _public(statements, draft), lexicon), Migrated(), [], as_sentence(what)

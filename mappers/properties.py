@@ -170,10 +170,16 @@ class PropertyMapper:
             return True
         if not self.draft.is_page or self.draft.was_exported or not self.template.core:
             return False
+        if not meaning.use and is_listed(self.migration.shown(prop.label), "note_labels", self.lexicon):
+            return self.template.id != "quest"
         if meaning.name in ("title", "status"):
             return name_key(words) in self.lexicon.words("note_states")
-        is_dated = self.template.id in ("session", "event", "conflict")
+        is_dated = self.template.id == "session" or (self.template.id in ("event", "conflict") and ":" not in words)
         return label_key(prop.label) == "date" and not is_dated and bool(_PRESENT_DAY.fullmatch(words))
+
+    def _is_column_title(self, words: str) -> bool:
+        """As "Cost" is in the first row of a price list."""
+        return self.lexicon.is_topic(words) or self.migration.meaning(words).use == "fields"
 
     def _report(self, code: str, prop: Property, text: str) -> None:
         if not prop.in_text:
@@ -243,7 +249,7 @@ class PropertyMapper:
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
             is_told = use in ("summary", "drop") or name_key(words) in ("none", "unknown", name_key(self.draft.name))
-            if is_fact and not (is_long or is_told or _SCRAP.search(words) or self.lexicon.is_topic(words)):
+            if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):
                 self.result.spare_facts.append(fact)
         elif use == "summary":
             self.lead.append(Passage(prop.value, locator=prop.locator, secret=prop.secret))

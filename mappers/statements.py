@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
 from lorefold.decide.lexicon import Lexicon
@@ -19,10 +20,18 @@ _CODE = re.compile(r"```.*?```", re.S)
 _ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) (?:\[.\] )?", re.M)
 _LABEL = re.compile(r"([^\W\d_][\w '’()/&;-]{0,30}?) ?::? ")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
+_RUN_IN_HEADING = re.compile(r"^\*\*[^*]+(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )")
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
 _SHORT_ITEM = 40
 _WRAPPED_LINE = 50
+
+
+class _Line(NamedTuple):
+    text: str
+    is_item: bool
+    depth: int
+    is_quoted: bool
 
 
 @dataclass(slots=True, eq=False)
@@ -34,9 +43,10 @@ class Statement:
     label: str = ""  # of its line, as in "Race: dwarf"
     is_quoted: bool = False
     hedge: Hedge | None = None
-    depth: int = 0  # of its bullet; one under a line such as "Known haunts:" is nested too
+    depth: int = 0  # of its bullet; one under a sentence that ends in a colon is nested too
     is_links: bool = False  # its line holds nothing but links
-    previous: Statement | None = None  # in its passage
+    heading: str = ""  # the nearest, be it only a line in bold
+    previous: Statement | None = None  # under that heading
 
     @property
     def section(self) -> str:
@@ -57,17 +67,31 @@ class Statement:
 
 
 def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
-    found: list[Statement] = []
-    for passage in passages:
-        text = _CODE.sub("", passage.text) if "```" in passage.text else passage.text
-        doubt = _doubt_of(passage.section, lexicon) if passage.section else None
-        previous, above = None, ""
-        for block in text.split("\n\n"):
-            for statement in _block_statements(block.strip("\n"), above, passage, doubt, lexicon):
-                statement.previous, previous = previous, statement
-                found.append(statement)
-            above = block
-    return found
+    return [statement for passage in passages for statement in _passage_statements(passage, lexicon)]
+
+
+def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statement]:
+    heading = passage.section.rpartition(SECTION_JOINER)[2]
+    doubt = _doubt_of(passage.section, lexicon) if heading else None
+    previous = None
+    for line in _lines_of(passage):
+        words = "" if is_struck(line.text) else plain(line.text)
+        words = undecorated(words) if words and not words[0].isalnum() else words
+        # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
+        is_caption = not (heading or previous) and " " in words and words[-1] != ":" and not lexicon.is_topic(words)
+        if not (line.is_item or is_caption) and _is_heading(line.text, words):
+            heading, previous = words.rstrip(": "), None
+            continue
+        label = _label_of(words) if ": " in words[:36] else ""
+        is_speech = (line.is_quoted and not label) or words.startswith(('"', "“"))
+        is_links = "[" in line.text and bool(_LINKS_ONLY.fullmatch(line.text))
+        is_doubtful = may_hedge(words, lexicon)
+        for rank, sentence in enumerate(sentences(words)):
+            hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
+            previous = Statement(
+                sentence, passage, rank, line.is_item, label, is_speech, hedge, line.depth, is_links, heading, previous
+            )
+            yield previous
 
 
 @lru_cache(maxsize=1 << 10)
@@ -83,33 +107,30 @@ def _doubt_of(section: str, lexicon: Lexicon) -> Hedge | None:
     return Hedge("hearsay", f'listed under "{heading}"', level) if level else None
 
 
-def _block_statements(
-    block: str, above: str, passage: Passage, doubt: Hedge | None, lexicon: Lexicon
-) -> Iterator[Statement]:
-    is_quoted = block.startswith("> ")
-    if is_quoted:
-        block = block[2:].replace("\n> ", "\n")
-    if not block or block.startswith(("| ", "![")):
-        return
-    is_caption = not (above or passage.section)
-    is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
-    for depth, unit in _items(block, above, passage) if is_list else ((0, line) for line in _lines(block)):
-        if ("|" in unit and " | " in unit) or (_is_bold(unit) and not is_caption):  # badges, or a heading
+def _lines_of(passage: Passage) -> Iterator[_Line]:
+    """Tables, code, pictures and strips of badges hold no sentences."""
+    text = _CODE.sub("", passage.text) if "```" in passage.text else passage.text
+    above = ""
+    for block in text.split("\n\n"):
+        block = block.strip("\n")
+        if is_quoted := block.startswith("> "):
+            block = block[2:].replace("\n> ", "\n")
+        if not block or block.startswith(("| ", "![")):
             continue
-        words = "" if is_struck(unit) else plain(unit)
-        words = undecorated(words) if words and not words[0].isalnum() else words
-        label = _label_of(words) if ": " in words[:36] else ""
-        is_speech = (is_quoted and not label) or words.startswith(('"', "“"))
-        is_links = "[" in unit and bool(_LINKS_ONLY.fullmatch(unit))
-        is_doubtful = may_hedge(words, lexicon)
-        for rank, sentence in enumerate(sentences(words)):
-            hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
-            yield Statement(sentence, passage, rank, is_list, label, is_speech, hedge, depth, is_links)
+        is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
+        for depth, unit in _items(block, above, passage) if is_list else ((0, line) for line in _lines(block)):
+            if "|" not in unit or " | " not in unit:
+                yield _Line(
+                    _RUN_IN_HEADING.sub(r"\g<0>:", unit) if unit[:2] == "**" else unit, is_list, depth, is_quoted
+                )
+        above = block.rpartition("\n")[2]
 
 
-def _is_bold(line: str) -> bool:
-    """A line in bold serves as a heading, unless it is a whole sentence."""
-    return line[:2] == "**" and bool(_BOLD_LINE.fullmatch(line)) and not line.endswith(".**")
+def _is_heading(line: str, words: str) -> bool:
+    """A line in bold, or a few words and a colon. A whole sentence or a labelled value is none."""
+    if words[-1:] == ":":
+        return words.count(" ") < 4
+    return line[:2] == "**" and bool(_BOLD_LINE.fullmatch(line)) and words[-1:] not in ".!" and ": " not in words
 
 
 def _label_of(words: str) -> str:
@@ -122,9 +143,12 @@ def _items(block: str, above: str, passage: Passage) -> list[tuple[int, str]]:
     parts = _ITEM_START.split(block)
     items = [(len(indent), text.strip()) for indent, text in zip(parts[1::2], parts[2::2], strict=True)]
     words = [plain(text) for _, text in items if not is_struck(text)]
-    lead_in = plain(above.rpartition("\n")[2])
-    is_led_in = lead_in.endswith(":") or _is_bold(above)
-    title = lead_in.rstrip(": ") if is_led_in else passage.section.rpartition(SECTION_JOINER)[2] * (not above)
+    lead_in = plain(above)
+    is_headed = _is_heading(above, lead_in)
+    is_led_in = lead_in.endswith(":") and not is_headed
+    title = (
+        lead_in.rstrip(": ") if is_headed or is_led_in else passage.section.rpartition(SECTION_JOINER)[2] * (not above)
+    )
     is_terse = all(len(item) < _SHORT_ITEM and ":" not in item and item[-1:] not in ".!?" for item in words)
     if title and words and is_terse and len(items) <= 8 and not any(depth for depth, _ in items):
         return [(0, f"{title}: {'; '.join(words)}")]

@@ -14,25 +14,26 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, with_article
 
 _MOST_TRIED = 30
+_NEAR_THE_TOP = 5
 _SHORT_SUMMARY = 16
 _UNBEATABLE = 5.0  # the lead names the thing and says what it is
 _PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
-_TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
+TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
 
 
 def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement]:
     """As many sentences as fit of what is labelled a summary, wherever it stands."""
     lexicon = topic.lexicon
     for at, first in enumerate(statements):
-        if not (first.label or (first.previous is None and first.passage.section)):
+        if not (first.label or (first.previous is None and first.heading)):
             continue
         is_labelled = is_listed(first.label, "summary_labels", lexicon) and not topic.is_under_another(first)
         above = first.passage.section.rpartition(SECTION_JOINER)[0]
-        is_headed = is_listed(first.section, "summary_labels", lexicon) and statements[0].passage.section.startswith(
+        is_headed = is_listed(first.heading, "summary_labels", lexicon) and statements[0].passage.section.startswith(
             above
         )
-        if is_labelled or (is_headed and (not first.label or first.label == first.section)):
+        if is_labelled or (is_headed and (not first.label or first.label == first.heading)):
             run = [first, *takewhile(lambda each: each.rank, statements[at + 1 :])]
             if topic.is_prose(first) and name_key(first.value) not in lexicon.words("blanks"):
                 return fitting(run)
@@ -55,7 +56,12 @@ def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon, 
     for position, statement in enumerate(statements[:_MOST_TRIED]):
         if statement.rank > 2 or not _may_open(statement, topic):
             continue
-        score = _introduces(statement, topic) + 0.6 * (best is None) - 0.03 * position - 0.6 * statement.rank
+        score = (
+            _introduces(statement, topic, position < _NEAR_THE_TOP)
+            + 0.6 * (best is None)
+            - 0.03 * position
+            - 0.6 * statement.rank
+        )
         score -= 1.5 * statement.is_quoted + 1.5 * bool(statement.hedge) + 0.5 * (len(statement.text) > SUMMARY_LIMIT)
         if score > best_score:
             best, best_score = statement, score
@@ -72,12 +78,12 @@ def _may_open(statement: Statement, topic: Topic) -> bool:
         is_bare_kind(text, lexicon) or lexicon.is_topic(text) or (text[:1].isdigit() and text.count(" ") < 2)
     ):
         return False  # a composed summary says it better
-    own = () if topic.type in _TOLD_TYPES else map(name_key, topic.names)
+    own = () if topic.type in TOLD_TYPES else map(name_key, topic.names)
     return topic.is_prose(statement) and name_key(text) not in (*lexicon.words("blanks"), *own)
 
 
-def _introduces(statement: Statement, topic: Topic) -> float:
-    lexicon, heading, words = topic.lexicon, statement.section, words_of(statement)
+def _introduces(statement: Statement, topic: Topic, is_early: bool) -> float:
+    lexicon, heading, words = topic.lexicon, statement.heading, words_of(statement)
     is_lead = not heading or topic.is_named_in(name_key(heading).split())
     is_lead = is_lead or is_listed(heading, "lead_topics", lexicon) or is_listed(heading, "describing_labels", lexicon)
     score = 1.5 * is_lead + 0.3 * (statement.text[-1] in ".。")
@@ -97,15 +103,21 @@ def _introduces(statement: Statement, topic: Topic) -> float:
     ):
         return score - 2
     if is_description(statement, topic):
-        return score + 2.2
+        return score + (2.2 if is_early else 0.6)
     score += 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words)
-    return score + 0.7 * (topic.type in _TOLD_TYPES) - 1.2 * (len(words) < 4 and statement.text.isascii())
+    return score + 0.7 * (topic.type in TOLD_TYPES) - 1.2 * (len(words) < 4 and statement.text.isascii())
 
 
 def is_description(statement: Statement, topic: Topic) -> bool:
     """Whether it is a phrase that says what the thing is, as "Dive bar by the docks" does."""
     lexicon, words = topic.lexicon, words_of(statement)
-    if statement.rank or not words or words[0] in lexicon.words("third_person") or topic.is_under_another(statement):
+    if (
+        topic.type == "session"
+        or statement.rank
+        or not words
+        or words[0] in lexicon.words("third_person")
+        or topic.is_under_another(statement)
+    ):
         return False
     phrase = list(takewhile(lambda word: word not in ("who", "that", "which", "where", "whose", "but"), words[:10]))
     if not lexicon.words("finite_verbs").isdisjoint(phrase):
@@ -113,7 +125,7 @@ def is_description(statement: Statement, topic: Topic) -> bool:
     head = list(takewhile(lambda word: word not in lexicon.words("joiners") - {"the"} and word != "with", phrase[:6]))
     kinds = [kind.type for word in head if (kind := lexicon.word(word))]
     kinds += ["character"] * (not lexicon.words("peoples").isdisjoint(head))
-    is_first = statement.previous is None
+    is_first = statement.previous is None and not (statement.is_title and topic.is_named_in(words))
     return topic.type in kinds or (is_first and bool(kinds or words[0] in lexicon.words("indefinite_articles")))
 
 
@@ -122,11 +134,14 @@ def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
     return bool(kind and not kind.plural)
 
 
-def summary_from(opening: Statement, statements: list[Statement]) -> list[Statement]:
-    """The opening, with the next sentence of its paragraph if it says too little alone."""
-    following = next((each for each in statements if each.previous is opening and each.rank), None)
-    is_too_short = len(opening.text) < _SHORT_SUMMARY and not opening.hedge
-    return fitting([opening, following]) if following and is_too_short else [opening]
+def summary_from(opening: Statement, statements: list[Statement], topic: Topic) -> list[Statement]:
+    """The opening, with the next sentence or bullet if it says too little alone."""
+    if len(opening.text) >= _SHORT_SUMMARY or opening.hedge:
+        return [opening]
+    following = next((each for each in statements if each.previous is opening), None)
+    if not following or following.depth or (following.label and not following.rank) or following.is_title:
+        return [opening]
+    return fitting([opening, following]) if topic.is_prose(following) and topic.stands_alone(following) else [opening]
 
 
 def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:

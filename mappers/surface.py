@@ -12,6 +12,7 @@ from lorefold.mappers.migration import Migration, label_key
 from lorefold.mappers.properties import Migrated, as_passages
 from lorefold.mappers.statements import Statement
 from lorefold.mappers.summary import (
+    TOLD_TYPES,
     authors_summary,
     composed_summary,
     fitting,
@@ -42,13 +43,13 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     """`what` says what the chunk is, where its type and fields cannot."""
     chunk, (draft, statements, public, lexicon) = candidate.chunk, text
     topic = Topic([draft.name, *(alias.name for alias in chunk.aliases if not alias.secret)], lexicon, chunk.type)
-    told, says_what = ([], True) if draft.summary else _told(public, topic, migrated)
+    told, says_what = ([], True) if draft.summary else _told(public, topic, migrated, bool(kinds or what))
     own_words = plain(draft.summary) or " ".join(as_sentence(statement.value) for statement in told)
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
         chunk.summary = clip(what or composed_summary(chunk, kinds, _place_of(draft)), SUMMARY_LIMIT)
     else:
-        opener = "" if says_what else what or _opener(chunk, kinds, own_words)
+        opener = what or ("" if says_what else _opener(chunk, kinds, own_words))
         is_room = opener and len(opener) + len(own_words) < SUMMARY_LIMIT
         chunk.summary = f"{opener} {own_words}" if is_room else clip(own_words, SUMMARY_LIMIT)
 
@@ -73,7 +74,7 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
         candidate.summary_fact = Fact(own_words, locator=told[0].passage.locator if told else draft.locator)
 
 
-def _told(public: list[Statement], topic: Topic, migrated: Migrated) -> tuple[list[Statement], bool]:
+def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose: bool) -> tuple[list[Statement], bool]:
     """The sentences to sum it up by, and whether they say what it is."""
     given = [each for each in public if each.passage is migrated.description]
     given = given if given and topic.is_prose(given[0]) else []
@@ -83,9 +84,13 @@ def _told(public: list[Statement], topic: Topic, migrated: Migrated) -> tuple[li
     if own:
         return own, True
     opening = given[0] if given else opening_of(public, topic.names, topic.lexicon, topic.type)
-    if opening is None:
+    if opening is None or (
+        can_compose and not given and topic.type not in TOLD_TYPES and topic.is_about_another(opening)
+    ):
         return [], False
-    return summary_from(opening, public), bool(given) or topic.is_defined_by(opening) or is_description(opening, topic)
+    return summary_from(opening, public, topic), bool(given) or topic.is_defined_by(opening) or is_description(
+        opening, topic
+    )
 
 
 def _opener(chunk: Chunk, kinds: list[str], sentence: str) -> str:

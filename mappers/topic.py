@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import SECTION_JOINER, Statement
+from lorefold.mappers.statements import Statement
 from lorefold.world.names import name_key, phrase_key
 
 _MACHINERY = re.compile(
@@ -28,8 +29,8 @@ def words_of(statement: Statement) -> list[str]:
 
 @lru_cache(maxsize=1 << 12)
 def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
-    """Whether a label, or some heading of a section, is in the vocabulary's list of this name."""
-    return not lexicon.words(name).isdisjoint(map(name_key, title.split(SECTION_JOINER)))
+    """Whether a label or a path of headings, or a part of one, is in the vocabulary's list of this name."""
+    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
 
 
 class Topic:
@@ -52,12 +53,18 @@ class Topic:
     def is_prose(self, statement: Statement) -> bool:
         """Whether it says something of the world, as links, markup, questions and remarks on the page do not."""
         text, lexicon = statement.text, self.lexicon
-        if statement.is_links or text[-1] in ":?,-–—" or text.endswith(("?!", "...")) or _MACHINERY.search(text):
+        if (
+            statement.is_links
+            or text[-1] in ":?,-–—"
+            or text.endswith(("?!", "...", " and", " the", " a"))
+            or _MACHINERY.search(text)
+        ):
             return False
         if not (text[0].isalnum() or text[0] in "\"“'‘~¿¡") or not any(map(str.isalpha, statement.value)):
             return False
         if any(
-            is_listed(title, "navigation_labels", lexicon) for title in (statement.label, statement.passage.section)
+            is_listed(title, "navigation_labels", lexicon)
+            for title in (statement.label, statement.heading, statement.passage.section)
         ):
             return False
         is_balanced = text.count("(") == text.count(")") and text.count("“") == text.count("”")
@@ -73,8 +80,8 @@ class Topic:
 
     def is_under_another(self, statement: Statement) -> bool:
         """Whether it hangs from a bullet or heading that is about something else, which it leaves unsaid."""
-        heading = statement.section
-        if statement.depth or not heading:
+        heading = statement.heading
+        if statement.depth or not heading or self.type == "session":
             return bool(statement.depth)
         return not (_is_aspect(heading, self.lexicon) or self.is_named_in(name_key(heading).split()))
 
@@ -84,9 +91,9 @@ class Topic:
         if self._subject_length(words):
             return True
         pronoun = next((word for word in words[:3] if word in self.lexicon.words("third_person")), "")
-        if pronoun in self._pronouns or self._is_called_by_kind(words):
-            return self._is_in_mind(statement, look_back)
-        return False
+        if pronoun:
+            return self._is_meant_by(pronoun, statement, look_back)
+        return self._is_called_by_kind(words) and self._is_in_mind(statement, look_back)
 
     def _subject_length(self, words: list[str]) -> int:
         """How many words the name takes at the start, with an article, a title or "the city of"."""
@@ -108,7 +115,9 @@ class Topic:
 
     def _is_called_by_kind(self, words: list[str]) -> bool:
         kinds = (self.lexicon.word(word) for word in words[1:4]) if words[:1] in (["this"], ["these"], ["the"]) else ()
-        return any(kind and kind.type == (self.type or kind.type) for kind in kinds) or words[:2] == ["this", "is"]
+        return any(kind and kind.type == (self.type or kind.type) for kind in kinds) or (
+            words[:2] == ["this", "is"] and not self.lexicon.words("articles").isdisjoint(words[2:3])
+        )
 
     def _is_in_mind(self, statement: Statement, look_back: int) -> bool:
         """A reader takes a pronoun for the thing itself, until a sentence opens with another name."""
@@ -150,6 +159,13 @@ class Topic:
                 return is_noun and bool(length or self.is_subject_of(statement))
         return False
 
+    def is_about_another(self, statement: Statement) -> bool:
+        """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
+        words = words_of(statement)
+        verbs = self.lexicon.words("finite_verbs")
+        has_subject = words[0] not in self._pronouns and not verbs.isdisjoint(takewhile(_is_in_clause, words[1:7]))
+        return has_subject and not (self.is_named_in(words) or self.is_subject_of(statement))
+
     def is_instruction(self, words: list[str]) -> bool:
         """As to the one who runs the game: "Ask where they camp"."""
         return not self.lexicon.words("instruction_verbs").isdisjoint(words[:1]) and not self.is_named_in(words[:1])
@@ -166,19 +182,33 @@ class Topic:
             return False
         pointing = lexicon.words("pointing_words")
         for at, word in enumerate(words[:12]):
-            if word in pointing and word != "said" and words[at + 1 : at + 2] != ["day"]:
+            if (word in pointing and words[at + 1 : at + 2] != ["day"]) or " ".join(words[at : at + 2]) in pointing:
                 return self._is_called_by_kind(words[at:]) and self._is_in_mind(statement, _LOOK_BACK)
             if word in lexicon.words("third_person") and not self._has_noun_before(statement, at, words):
-                return word in self._pronouns and self._is_in_mind(statement, _LOOK_BACK)
+                return self._is_meant_by(word, statement, _LOOK_BACK)
         return True
+
+    def _is_meant_by(self, pronoun: str, statement: Statement, look_back: int) -> bool:
+        if pronoun not in self._pronouns:
+            return False
+        if self.type == "character" and pronoun.startswith("the") and (before := statement.previous):
+            # After a sentence that brings in others, "they" is no longer one person.
+            words = words_of(before)
+            if not {"and", "with", "he", "she", "his", "her"}.isdisjoint(words):
+                return False
+        return self._is_in_mind(statement, look_back)
 
     def _has_noun_before(self, statement: Statement, at: int, words: list[str]) -> bool:
         """Whether something earlier in the sentence can be what a pronoun stands for."""
-        if not at:
+        if not at or (at < 5 and words[at] in ("him", "them")):
             return False
         opens_with_clause = words[0] in self.lexicon.words("function_words") - self.lexicon.words("articles")
         has_name = any(word[:1].isupper() for word in statement.value.split()[1:at])
         return has_name or not (opens_with_clause or words[0].endswith(("ly", "ing")))
+
+
+def _is_in_clause(word: str) -> bool:
+    return word not in ("who", "that", "which", "where", "whose", "but", "and")
 
 
 @lru_cache(maxsize=1 << 12)

@@ -83,7 +83,7 @@ def is_struck(markdown: str) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    """Splits plain text at sentence ends, but not after an initial or a title such as "Dr."."""
+    """Splits plain text at sentence ends, but not in brackets, or after an initial or a title such as "Dr."."""
     found = []
     start = 0
     ends = _FULL_STOP if text.isascii() and "!" not in text and "?" not in text else _SENTENCE_END
@@ -94,6 +94,8 @@ def sentences(text: str) -> list[str]:
             word = text[start if is_near_start else at - 8 : at].rpartition(" ")[2]
             if _takes_a_stop(word) or (is_near_start and word.isdecimal() and at - start == len(word)):
                 continue
+        if text.rfind("(", start, at) > text.rfind(")", start, after) and ")" in text[after : after + 60]:
+            continue
         found.append(text[start:after].strip())
         start = after
     if rest := text[start:].strip():

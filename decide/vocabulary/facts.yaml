@@ -18,7 +18,7 @@ lists:
     related links, related articles, related entries, related topics, links, external links, quick links, navigation,
     further reading, sources, source, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
-    previous session, next session, up, back, back to, return to, footnotes, changelog, main article, art credit,
+    previous session, next session, up, back, back to, return to, picture, portrait, footnotes, changelog, main article, art credit,
     image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # A heading over game numbers.
@@ -32,7 +32,8 @@ lists:
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
     lorem ipsum, player facing, insert, placeholder, read aloud, welcome to]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
-    give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer]
+    give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer,
+    address, encourage, ensure, confirm, introduce, explain, provide, emphasize, emphasise, incorporate, highlight, continue]
 
   # With `dependent_openers`: a sentence that opens so leans on the one before it.
   leaning_phrases: [in addition, in particular, in turn, in return, in response, in fact, in contrast, in exchange,
@@ -42,8 +43,8 @@ lists:
     second, secondly, third, rather, plus, or, nor, other, another, either, neither, each, again, similarly, likewise,
     consequently, nevertheless, nonetheless, regardless, conversely, hence, indeed, unfortunately, fortunately, luckily,
     afterward, thereafter, subsequently, ultimately, alternatively, besides, suddenly, together, which, "yes", "no", oh, well,
-    anyway, except, especially, including, like, just, maybe]
-  pointing_words: [this, these, those, such, latter, aforementioned, said]
+    all the while, anyway, except, especially, including, like, just, maybe]
+  pointing_words: [this, these, those, such, latter, aforementioned, that day, that night, that time, that point, that moment]
 
   # The pronouns that may stand for a thing of each type. Any other type is "it".
   pronouns_of_character: [he, she, his, her, him, hes, shes, they, their, theyre]
@@ -75,6 +76,9 @@ lists:
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,
     region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels]
+
+  # A property that only orders or tracks the note.
+  note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress]
 
   # A property's value that tracks the note, or was never filled in.
   note_states: [draft, stub, wip, todo, processed, unprocessed, published, unpublished, seed, seedling, evergreen, final,

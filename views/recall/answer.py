@@ -9,6 +9,8 @@ from lorefold.world.chunk import Chunk
 from lorefold.world.disk.card import Card
 from lorefold.world.names import tag_of
 
+STUB = "stub"  # as a filter's tag, it admits the chunks that are known only from a mention
+
 
 @dataclass(frozen=True, slots=True)
 class Filters:
@@ -19,12 +21,11 @@ class Filters:
     sources: tuple[str, ...] = ()
     canon_levels: tuple[str, ...] = ()
     eras: tuple[str, ...] = ()
-    stubs: bool = field(default=False, kw_only=True)
 
     def admit(self, chunk: Card | Chunk) -> bool:
         choices = ((self.types, chunk.type), (self.canon_levels, chunk.canon_level), (self.eras, chunk.era))
         chosen = all(not wanted or value.casefold() in map(str.casefold, wanted) for wanted, value in choices)
-        return chosen and (chunk.stub or not self.stubs) and all(tag_of(tag) in chunk.tags for tag in self.tags)
+        return chosen and all(tag_of(tag) in chunk.tags or (tag == STUB and chunk.stub) for tag in self.tags)
 
     def admit_one_of(self, citations: tuple[str, ...]) -> bool:
         folders = tuple(source.rstrip("/") + "/" for source in self.sources)

@@ -9,7 +9,7 @@ from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.viewing import add_players, open_audience
 from lorefold.views.markup import label_of
 from lorefold.views.recall import Filters, Hit, recall
-from lorefold.views.recall.answer import labels_of
+from lorefold.views.recall.answer import STUB, labels_of
 from lorefold.views.show import Entry, Link, show, surroundings, without_links
 from lorefold.views.statements import Statement, statement_of
 from lorefold.world.chunk import CANON_LEVELS
@@ -33,14 +33,14 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--source", action="append", default=[], help="only chunks from this source, or a path in it")
     parser.add_argument("--canon", action="append", default=[], choices=CANON_LEVELS, help="only this canon level")
     parser.add_argument("--era", action="append", default=[], help="only chunks of this era")
-    parser.add_argument("--stubs", action="store_true", help="only what is known from a mention alone")
+    parser.add_argument("--stubs", action="append_const", dest="tag", const=STUB, help="only stubs")
     parser.add_argument("--hop", action="store_true", help="also show chunks linked to the best ones")
     parser.add_argument("--limit", type=int, default=5, metavar="N", help="at most this many chunks (default: 5)")
     parser.set_defaults(run=_recall)
 
 
 def _recall(args: argparse.Namespace) -> int:
-    filters = Filters(*map(tuple, (args.type, args.tag, args.source, args.canon, args.era)), stubs=args.stubs)
+    filters = Filters(*map(tuple, (args.type, args.tag, args.source, args.canon, args.era)))
     if not args.question and filters == Filters():
         raise LorefoldError("Ask a question, or list chunks with a filter such as --type or --stubs.")
     answer = recall(open_audience(args), " ".join(args.question), filters, limit=args.limit, hop=args.hop)
