@@ -8,7 +8,7 @@ from itertools import takewhile
 from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER, Statement
-from lorefold.mappers.topic import Topic, is_listed, words_of
+from lorefold.mappers.topic import Topic, first_clause, is_listed, words_of
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, with_article
@@ -119,7 +119,7 @@ def is_description(statement: Statement, topic: Topic) -> bool:
         or topic.is_under_another(statement)
     ):
         return False
-    phrase = list(takewhile(lambda word: word not in ("who", "that", "which", "where", "whose", "but"), words[:10]))
+    phrase = first_clause(words[:10])
     if not lexicon.words("finite_verbs").isdisjoint(phrase):
         return False
     head = list(takewhile(lambda word: word not in lexicon.words("joiners") - {"the"} and word != "with", phrase[:6]))

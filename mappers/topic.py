@@ -163,7 +163,7 @@ class Topic:
         """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
         words = words_of(statement)
         verbs = self.lexicon.words("finite_verbs")
-        has_subject = words[0] not in self._pronouns and not verbs.isdisjoint(takewhile(_is_in_clause, words[1:7]))
+        has_subject = words[0] not in self._pronouns and not verbs.isdisjoint(first_clause(words[1:7]))
         return has_subject and not (self.is_named_in(words) or self.is_subject_of(statement))
 
     def is_instruction(self, words: list[str]) -> bool:
@@ -207,8 +207,8 @@ class Topic:
         return has_name or not (opens_with_clause or words[0].endswith(("ly", "ing")))
 
 
-def _is_in_clause(word: str) -> bool:
-    return word not in ("who", "that", "which", "where", "whose", "but", "and")
+def first_clause(words: list[str]) -> list[str]:
+    return list(takewhile(lambda word: word not in ("who", "that", "which", "where", "whose", "but"), words))
 
 
 @lru_cache(maxsize=1 << 12)
