@@ -99,7 +99,7 @@ def _thing_of(candidate: Candidate, source: str, item: str, names: dict[str, str
 
 def _place_name(candidate: Candidate, names: dict[str, str]) -> str:
     for link in candidate.links:
-        if link.role == LOCATION and not link.valid_until:
+        if link.role == LOCATION and not link.valid_until and (link.confidence or 1) >= 0.5:  # a guess parts nothing
             for scheme, value in link.ref.ways:
                 if name := names.get(value) if scheme == "id" else value.rpartition("/")[2]:
                     return name
