@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lorefold.mappers.statements import SECTION_JOINER, Statement
-from lorefold.mappers.topic import Topic, is_listed, words_of
+from lorefold.mappers.statements import SECTION_JOINER, Statement, words_in
+from lorefold.mappers.topic import Topic
+from lorefold.mappers.wording import is_listed, is_prose, says_nothing
 from lorefold.world.chunk import Fact, Passage
-from lorefold.world.names import phrase_key
 from lorefold.world.text import as_sentence, plain
 
 MOST_FACTS = 12
@@ -19,84 +18,83 @@ _MOST_SECRET = 3
 _MOST_TRIED = 16
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.8
-_NOTHING = {"none", "nil", "unknown"}
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
 def choose_facts(statements: list[Statement], room: int, topic: Topic, said: Iterable[str]) -> list[Statement]:
     """Every hedged claim, and the best of the rest, in the order of the text. `said` is what the chunk says already."""
-    chosen = {
-        at: each for at, each in enumerate(statements) if each.hedge and not (each.is_links or each.text[-1] == ":")
-    }
-    known = [_gist(text) for text in (*said, *(each.text for each in chosen.values() if not each.passage.secret))]
+    claims = ((at, each) for at, each in enumerate(statements) if each.hedge)
+    chosen = {at: each for at, each in claims if not (each.is_links or each.text[-1] == ":")}
+    known = [*(set(words_in(text)) for text in said), *(set(c.words) for c in chosen.values() if not c.passage.secret)]
     is_short = len(statements) <= _MOST_FROM_TEXT
     for secret, most in ((False, _MOST_FROM_TEXT), (True, _MOST_SECRET)):
         wanted = len(chosen) + min(room, most)
         for at in _by_promise(statements, secret, topic)[:_MOST_TRIED]:
-            if len(chosen) < wanted and (worded := _as_fact(statements[at], topic, is_short)):
-                gist = _gist(worded.value)
-                if not any(len(gist & other) >= _SAME_WORDS * len(gist) for other in known):
-                    chosen[at] = worded
-                    known.append(gist)
-                    room -= 1
+            if len(chosen) >= wanted:
+                break
+            each = statements[at]
+            if _is_fit(each, topic) and _is_new(each.words, known) and (worded := _worded(each, topic, is_short)):
+                chosen[at] = worded
+                known.append(set(each.words))
+                room -= 1
     return [chosen[at] for at in sorted(chosen)]
 
 
 def _by_promise(statements: list[Statement], secret: bool, topic: Topic) -> list[int]:
     """Sentences that name the thing or open a paragraph go first, and each section gets its turn."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     costs = []
     for at, statement in enumerate(statements):
         if statement.passage.secret == secret and not statement.hedge:
+            turn = seen[statement.heading] = seen.get(statement.heading, -1) + 1
             cost = min(statement.rank, 3) + 2 * bool(statement.depth) + 3 * statement.is_quoted + bool(statement.label)
-            cost += (statement.text[-1] not in ".。") - 2 * topic.is_named_by(statement)
+            cost += (statement.text[-1] not in ".。") - 2 * topic.is_named_in(statement.words)
             cost += topic.type == "session" and statement.text[1:].islower()
-            costs.append((cost + min(seen[statement.passage.section], 8) / 4, at))
-            seen[statement.passage.section] += 1
+            costs.append((cost + min(turn, 8) / 4, at))
     return [at for _, at in sorted(costs)]
 
 
-def _as_fact(statement: Statement, topic: Topic, is_short: bool) -> Statement | None:
-    """The statement, under its heading if it needs that to be understood; None if it makes no fact."""
-    if len(statement.text) > _LONGEST_FACT or not topic.is_prose(statement) or topic.is_rules(statement):
-        return None
-    lexicon, words = topic.lexicon, words_of(statement)
-    if statement.is_title or not topic.stands_alone(statement):
-        return None
-    is_under_another = topic.is_under_another(statement)
-    if (
-        is_under_another
-        and not lexicon.words("third_person").isdisjoint(words[1:])
-        and statement.heading not in statement.text
-    ):
-        return None  # "him" may be whoever the heading names
-    if topic.type == "session" and (len(words) < 5 or not any(map(str.isupper, statement.text))):
-        return None  # what is worth recalling of play has a name in it
-    if len(words) > 2 and topic.is_subject_of(statement):
-        return statement
+def _is_fit(statement: Statement, topic: Topic) -> bool:
+    lexicon, text, words = topic.lexicon, statement.text, statement.words
+    if len(text) > _LONGEST_FACT or statement.is_title or says_nothing(words, lexicon):
+        return False
+    if topic.type == "session" and (len(words) < 5 or text.islower()):
+        return False  # what is worth recalling of play has a name in it
+    return is_prose(statement, lexicon) and not topic.is_rules(statement) and topic.stands_alone(statement)
+
+
+def _is_new(words: list[str], known: list[set[str]]) -> bool:
+    gist = {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")} or set(words)
+    return all(len(gist & other) < _SAME_WORDS * len(gist) for other in known)
+
+
+def _worded(statement: Statement, topic: Topic, is_short: bool) -> Statement | None:
+    """The statement, under its heading if it needs that to be understood; None if it needs more than that."""
+    lexicon, words, heading = topic.lexicon, statement.words, statement.heading
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
     is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
-    if is_under_another:
-        is_whole = is_sentence and words[0] not in lexicon.words("function_words") - {"the"} and not statement.rank
-        if statement.depth or not (is_whole and (is_clause or topic.is_named_in(words))):
-            return None
-        return replace(statement, text=statement.value) if lexicon.is_topic(statement.label) else statement
-    if statement.label and not statement.rank:
-        return None if " ".join(words) in lexicon.words("blanks") | _NOTHING else statement
     has_own_subject = is_sentence and words[0] not in lexicon.words("function_words") and not words[0].endswith("ly")
+    if topic.is_under_another(statement):
+        is_whole = (has_own_subject or words[0] == "the") and (is_clause or topic.is_named_in(words))
+        return _from_under_another(statement, topic, is_whole and not (statement.rank or statement.depth))
+    if (statement.label and not statement.rank) or (len(words) > 2 and topic.is_subject_of(statement)):
+        return statement
     if statement.rank and not (is_short or has_own_subject or topic.is_named_in(words)):
         return None  # in a long text, the middle of a paragraph leans on its start
-    heading = statement.heading
     if is_sentence or not heading or is_listed(heading, "describing_labels", lexicon):
         return statement if len(words) > 2 or (is_short and len(words) > 1) else None
-    if statement.rank or topic.type == "session" or " ".join(words) in lexicon.words("blanks") | _NOTHING:
+    return (
+        None if statement.rank or topic.type == "session" else replace(statement, text=f"{heading}: {statement.text}")
+    )
+
+
+def _from_under_another(statement: Statement, topic: Topic, is_whole: bool) -> Statement | None:
+    lexicon, words = topic.lexicon, statement.words
+    if not lexicon.words("third_person").isdisjoint(words[1:]) and statement.heading not in statement.text:
+        return None  # "him" may be whoever the heading names
+    if not (is_whole or (len(words) > 2 and topic.is_subject_of(statement))):
         return None
-    return replace(statement, text=f"{heading}: {statement.text}", label=heading)
-
-
-def _gist(text: str) -> set[str]:
-    words = phrase_key(text).split()
-    return {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")} or set(words)
+    return replace(statement, text=statement.value) if lexicon.is_topic(statement.label) else statement
 
 
 def fact_of(statement: Statement) -> Fact:

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 
 from lorefold.decide.kinds.clues import kind_of_name
-from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.draft import LOCATION, Link
 from lorefold.mappers.refs import Ref, if_known, refs_in
-from lorefold.mappers.statements import Statement
-from lorefold.mappers.summary import is_description
+from lorefold.mappers.statements import Statement, words_in
 from lorefold.mappers.topic import Topic
+from lorefold.mappers.wording import phrases
 from lorefold.world.chunk import PLACE_TYPES
-from lorefold.world.names import name_key, phrase_key
+from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 _PLACED_TYPES = frozenset({"location", "region", "character", "faction", "event", "conflict"})
@@ -27,40 +26,39 @@ def place_in_text(public: list[Statement], topic: Topic) -> Link | None:
     for statement in public[:_SENTENCES_TRIED]:
         if statement.hedge or statement.is_quoted or statement.label:
             continue
-        linked = {plain(ref.words): ref for ref in refs_in(statement.passage.text[:1200])}
         for found in _PREPOSITION.finditer(statement.text, 0, 240):
-            ref = _named_at(statement.text[found.end() :], linked)
-            if ref and _puts_it_there(statement, found, topic) and not _is_no_place(ref, topic):
+            is_there = _puts_it_there(statement, found, topic)
+            ref = _named_at(statement.text[found.end() :], statement.passage.text) if is_there else None
+            if ref and not _is_no_place(ref, topic):
                 # "Of" may as well lead to a parent or a guild, so it makes no stub a place.
                 is_sure = topic.type in PLACE_TYPES or found[1].lower() in ("in", "within", "inside")
                 return Link(LOCATION, ref._replace(type="location") if is_sure else if_known(_name_of(ref)))
     return None
 
 
-def _named_at(text: str, linked: dict[str, Ref]) -> Ref | None:
+def _named_at(text: str, markdown: str) -> Ref | None:
     """The link or name that opens the text, unless it only owns what follows, as in "Dun's shadow"."""
-    for words, ref in sorted(linked.items(), key=lambda pair: -len(pair[0])):
-        if found := re.match(rf"{re.escape(words.removeprefix('the '))}\b(['’]s)?", text):
-            return None if found[1] else ref
+    linked = {plain(ref.words).removeprefix("the "): ref for ref in refs_in(markdown[:1200])}
+    for words in sorted(linked, key=len, reverse=True):
+        rest = text.removeprefix(words)
+        if rest != text and not rest[:1].isalnum():
+            return None if rest.startswith(("'s", "’s")) else linked[words]
     name = re.match(_NAME, text)
     return if_known(name[0]) if name and not name[0].endswith(("'s", "’s")) else None
 
 
 def _puts_it_there(statement: Statement, found: re.Match[str], topic: Topic) -> bool:
     lexicon, preposition = topic.lexicon, found[1].lower()
-    before = phrase_key(f"- {statement.text[: found.start()]}").split() if found.start() else []
-    verbs = lexicon.words("placing_verbs")
-    verb = max(
-        (at for at, word in enumerate(before) if word in verbs or " ".join(before[at - 1 : at + 1]) in verbs),
-        default=None,
-    )
+    before = words_in(statement.text[: found.start()])
+    verbs = phrases(lexicon, "placing_verbs")
+    verb = max(at for at in range(len(before)) if verbs.length_at(before, at)) if verbs.are_in(before) else None
     if not lexicon.words("displacing_words").isdisjoint(before[max((verb or 0) - 2, 0) :]) or not before:
         return False
     if preposition == "of" and not _is_part(before, topic):
         return False
     if verb is not None and (verb == 0 or topic.is_subject_of(statement)):
         return True
-    is_said_of_it = topic.is_defined_by(statement) or is_description(statement, topic)
+    is_said_of_it = topic.is_defined_by(statement) or topic.is_described_by(statement)
     return is_said_of_it and len(before) < 18 and (topic.type in PLACE_TYPES or preposition != "on")
 
 
@@ -77,12 +75,8 @@ def _is_part(before: list[str], topic: Topic) -> bool:
 
 def _is_no_place(ref: Ref, topic: Topic) -> bool:
     name = _name_of(ref)
-    return name_key(name) in map(name_key, topic.names) or _is_called_otherwise(name, topic.lexicon)
-
-
-def _is_called_otherwise(name: str, lexicon: Lexicon) -> bool:
-    kind = kind_of_name(name, lexicon)
-    return bool(kind and kind.type not in PLACE_TYPES)
+    kind = kind_of_name(name, topic.lexicon)
+    return name_key(name) in map(name_key, topic.names) or bool(kind and kind.type not in PLACE_TYPES)
 
 
 def _name_of(ref: Ref) -> str:

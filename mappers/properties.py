@@ -13,7 +13,7 @@ from lorefold.mappers.foreign_ids import INSTANCES
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
 from lorefold.mappers.migration import Meaning, Migration, label_key
 from lorefold.mappers.refs import refs_in
-from lorefold.mappers.topic import is_listed
+from lorefold.mappers.wording import is_listed
 from lorefold.world.chunk import CANON_LEVELS, Alias, Fact, FieldValue, Passage
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
@@ -248,7 +248,10 @@ class PropertyMapper:
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
-            is_told = use in ("summary", "drop") or name_key(words) in ("none", "unknown", name_key(self.draft.name))
+            is_told = use in ("summary", "drop") or name_key(words) in (
+                *self.lexicon.words("empty_values"),
+                name_key(self.draft.name),
+            )
             if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):
                 self.result.spare_facts.append(fact)
         elif use == "summary":

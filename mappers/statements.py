@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.chunk import Passage
-from lorefold.world.names import name_key
+from lorefold.world.names import folded, name_key, words_of
 from lorefold.world.text import is_struck, plain, sentences, undecorated
 
 SECTION_JOINER = " / "
@@ -23,6 +23,7 @@ _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
 _RUN_IN_HEADING = re.compile(r"^\*\*[^*]+(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )")
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
+_TO_BARE_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()
 _SHORT_ITEM = 40
 _WRAPPED_LINE = 50
 
@@ -47,6 +48,13 @@ class Statement:
     is_links: bool = False  # its line holds nothing but links
     heading: str = ""  # the nearest, be it only a line in bold
     previous: Statement | None = None  # under that heading
+    _words: list[str] | None = field(default=None, init=False, repr=False)
+
+    @property
+    def words(self) -> list[str]:
+        if self._words is None:
+            self._words = words_in(self.value)
+        return self._words
 
     @property
     def section(self) -> str:
@@ -64,6 +72,14 @@ class Statement:
     def value(self) -> str:
         """The text without its label."""
         return self.text.partition(": ")[2] if self.label and not self.rank else self.text
+
+
+def words_in(text: str) -> list[str]:
+    """As `name_key` has them, but with a leading "the", and with "Mira's" as "mira s"."""
+    text = text.replace("'s ", " s ").replace("’s ", " s ")
+    if text.isascii():
+        return text.encode().translate(_TO_BARE_WORDS, b"'").decode().split()
+    return words_of(folded(text))
 
 
 def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from itertools import takewhile
 
-from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER, Statement
-from lorefold.mappers.topic import Topic, first_clause, is_listed, words_of
+from lorefold.mappers.topic import Topic
+from lorefold.mappers.wording import is_listed, is_prose, says_nothing
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, with_article
@@ -16,7 +16,7 @@ from lorefold.world.text import as_sentence, with_article
 _MOST_TRIED = 30
 _NEAR_THE_TOP = 5
 _SHORT_SUMMARY = 16
-_UNBEATABLE = 5.0  # the lead names the thing and says what it is
+_UNBEATABLE = 4.5  # the lead names the thing and says what it is
 _PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
 TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
@@ -35,7 +35,7 @@ def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement
         )
         if is_labelled or (is_headed and (not first.label or first.label == first.heading)):
             run = [first, *takewhile(lambda each: each.rank, statements[at + 1 :])]
-            if topic.is_prose(first) and name_key(first.value) not in lexicon.words("blanks"):
+            if is_prose(first, topic.lexicon) and not says_nothing(first.words, lexicon):
                 return fitting(run)
     return []
 
@@ -56,12 +56,8 @@ def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon, 
     for position, statement in enumerate(statements[:_MOST_TRIED]):
         if statement.rank > 2 or not _may_open(statement, topic):
             continue
-        score = (
-            _introduces(statement, topic, position < _NEAR_THE_TOP)
-            + 0.6 * (best is None)
-            - 0.03 * position
-            - 0.6 * statement.rank
-        )
+        score = _introduces(statement, topic, is_early=position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
+        score += 0.6 * (best is None) + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
         score -= 1.5 * statement.is_quoted + 1.5 * bool(statement.hedge) + 0.5 * (len(statement.text) > SUMMARY_LIMIT)
         if score > best_score:
             best, best_score = statement, score
@@ -74,59 +70,33 @@ def _may_open(statement: Statement, topic: Topic) -> bool:
     text, label, lexicon = statement.value, statement.label, topic.lexicon
     if label and not (is_listed(label, "describing_labels", lexicon) or topic.is_named_in(name_key(label).split())):
         return False
-    if len(text) < 30 and (
-        is_bare_kind(text, lexicon) or lexicon.is_topic(text) or (text[:1].isdigit() and text.count(" ") < 2)
-    ):
-        return False  # a composed summary says it better
-    own = () if topic.type in TOLD_TYPES else map(name_key, topic.names)
-    return topic.is_prose(statement) and name_key(text) not in (*lexicon.words("blanks"), *own)
+    if len(text) < 30:  # a composed summary says more than a bare kind, a price or the name again
+        is_name = topic.type not in TOLD_TYPES and name_key(text) in map(name_key, topic.names)
+        is_price = text[:1].isdigit() and text.count(" ") < 2
+        if is_name or is_price or is_bare_kind(text, lexicon) or lexicon.is_topic(text):
+            return False
+    return is_prose(statement, lexicon) and not says_nothing(statement.words, lexicon)
+
+
+def _is_in_lead(statement: Statement, topic: Topic) -> bool:
+    heading = statement.heading
+    is_listed_lead = any(is_listed(heading, name, topic.lexicon) for name in ("lead_topics", "describing_labels"))
+    return not heading or is_listed_lead or topic.is_named_in(name_key(heading).split())
 
 
 def _introduces(statement: Statement, topic: Topic, is_early: bool) -> float:
-    lexicon, heading, words = topic.lexicon, statement.heading, words_of(statement)
-    is_lead = not heading or topic.is_named_in(name_key(heading).split())
-    is_lead = is_lead or is_listed(heading, "lead_topics", lexicon) or is_listed(heading, "describing_labels", lexicon)
-    score = 1.5 * is_lead + 0.3 * (statement.text[-1] in ".。")
+    words = statement.words
     if topic.is_defined_by(statement):
-        return (
-            score
-            + 2.5
-            + 0.5 * topic.is_named_in(words[:5])
-            + 0.5 * bool(kind_described(statement.value, topic.names, lexicon))
-        )
-    if topic.is_instruction(words) or (statement.is_title and not is_description(statement, topic)):
-        return -1
-    if (
-        statement.depth
-        or topic.is_rules(statement)
-        or not (statement.previous is None or topic.stands_alone(statement))
-    ):
-        return score - 2
-    if is_description(statement, topic):
-        return score + (2.2 if is_early else 0.6)
-    score += 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words)
-    return score + 0.7 * (topic.type in TOLD_TYPES) - 1.2 * (len(words) < 4 and statement.text.isascii())
-
-
-def is_description(statement: Statement, topic: Topic) -> bool:
-    """Whether it is a phrase that says what the thing is, as "Dive bar by the docks" does."""
-    lexicon, words = topic.lexicon, words_of(statement)
-    if (
-        topic.type == "session"
-        or statement.rank
-        or not words
-        or words[0] in lexicon.words("third_person")
-        or topic.is_under_another(statement)
-    ):
-        return False
-    phrase = first_clause(words[:10])
-    if not lexicon.words("finite_verbs").isdisjoint(phrase):
-        return False
-    head = list(takewhile(lambda word: word not in lexicon.words("joiners") - {"the"} and word != "with", phrase[:6]))
-    kinds = [kind.type for word in head if (kind := lexicon.word(word))]
-    kinds += ["character"] * (not lexicon.words("peoples").isdisjoint(head))
-    is_first = statement.previous is None and not (statement.is_title and topic.is_named_in(words))
-    return topic.type in kinds or (is_first and bool(kinds or words[0] in lexicon.words("indefinite_articles")))
+        return 2.7 + 0.8 * topic.is_named_in(words[:5])
+    is_description = topic.is_described_by(statement)
+    if topic.is_instruction(statement) or (statement.is_title and not is_description):
+        return -3
+    if statement.depth or topic.is_rules(statement) or (statement.previous and not topic.stands_alone(statement)):
+        return -2
+    if is_description:
+        return 2.2 if is_early else 0.6
+    score = 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words) + 0.7 * (topic.type in TOLD_TYPES)
+    return score - 1.2 * (len(words) < 4 and statement.text.isascii())
 
 
 def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
@@ -141,7 +111,11 @@ def summary_from(opening: Statement, statements: list[Statement], topic: Topic) 
     following = next((each for each in statements if each.previous is opening), None)
     if not following or following.depth or (following.label and not following.rank) or following.is_title:
         return [opening]
-    return fitting([opening, following]) if topic.is_prose(following) and topic.stands_alone(following) else [opening]
+    return (
+        fitting([opening, following])
+        if is_prose(following, topic.lexicon) and topic.stands_alone(following)
+        else [opening]
+    )
 
 
 def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:

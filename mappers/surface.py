@@ -17,11 +17,11 @@ from lorefold.mappers.summary import (
     composed_summary,
     fitting,
     is_bare_kind,
-    is_description,
     opening_of,
     summary_from,
 )
 from lorefold.mappers.topic import Topic
+from lorefold.mappers.wording import is_prose
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
@@ -77,20 +77,18 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
 def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose: bool) -> tuple[list[Statement], bool]:
     """The sentences to sum it up by, and whether they say what it is."""
     given = [each for each in public if each.passage is migrated.description]
-    given = given if given and topic.is_prose(given[0]) else []
+    given = given if given and is_prose(given[0], topic.lexicon) else []
     own = authors_summary(public, topic)
     if given and migrated.is_summary:
         return fitting(given), True
     if own:
         return own, True
     opening = given[0] if given else opening_of(public, topic.names, topic.lexicon, topic.type)
-    if opening is None or (
-        can_compose and not given and topic.type not in TOLD_TYPES and topic.is_about_another(opening)
-    ):
+    is_optional = can_compose and not given and topic.type not in TOLD_TYPES
+    if opening is None or (is_optional and topic.is_passed_over_by(opening)):
         return [], False
-    return summary_from(opening, public, topic), bool(given) or topic.is_defined_by(opening) or is_description(
-        opening, topic
-    )
+    says_what = bool(given) or topic.is_defined_by(opening) or topic.is_described_by(opening)
+    return summary_from(opening, public, topic), says_what
 
 
 def _opener(chunk: Chunk, kinds: list[str], sentence: str) -> str:

@@ -3,34 +3,17 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from itertools import takewhile
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import Statement
-from lorefold.world.names import name_key, phrase_key
+from lorefold.mappers.statements import Statement, words_in
+from lorefold.mappers.wording import has_game_numbers, has_verb, is_aspect, phrases
+from lorefold.world.names import name_key
 
-_MACHINERY = re.compile(
-    r"</?[a-z][^<>]*>|\{\{|\{\"|<%|https?://|\w::|(?:^|\s)#[^\W\d]|\?\?|_{3}|\.(?:png|jpe?g|webp|md)\b"
-)
-_GAME_NUMBERS = re.compile(
-    r"\b(?:\d*d(?:4|6|8|10|12|20|100)\b|DC ?\d|(?:HP|AC|XP|CR):? \d|\d (?:HP|XP)\b)|\+\d+ to hit"
-)
 _ASIDE = re.compile(r" ?\([^()]*\)|, [^,]{1,80},(?= (?:is|was|are|were) )")
 _RULED_TYPES = ("spell", "item", "lore")
 _IT = frozenset({"it", "its"})
-_LOOK_BACK = 12
-
-
-def words_of(statement: Statement) -> list[str]:
-    """As `name_key` has them, but with a leading "the", and with "Mira's" as "mira s"."""
-    return phrase_key("- " + statement.value.replace("'s ", " s ").replace("’s ", " s ")).split()
-
-
-@lru_cache(maxsize=1 << 12)
-def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
-    """Whether a label or a path of headings, or a part of one, is in the vocabulary's list of this name."""
-    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
+_LOOK_BACK = 8  # sentences
 
 
 class Topic:
@@ -40,187 +23,137 @@ class Topic:
         self.names, self.lexicon, self.type = names, lexicon, type
         words = {word for name in names for word in name_key(name).split()}
         self._own = words - lexicon.words("function_words") or words
-        self._pronouns = lexicon.words(f"pronouns_of_{type}" if type else "third_person") or _IT
+        self._third_person = lexicon.words("third_person")
+        self._pronouns = (lexicon.words(f"pronouns_of_{type}") or _IT) if type else self._third_person
 
     def is_named_in(self, words: list[str]) -> bool:
         return not self._own.isdisjoint(words)
 
-    def is_named_by(self, statement: Statement) -> bool:
-        """Quick, and a little generous."""
-        text = statement.text.lower()
-        return any(word in text for word in self._own if len(word) > 3)
-
-    def is_prose(self, statement: Statement) -> bool:
-        """Whether it says something of the world, as links, markup, questions and remarks on the page do not."""
-        text, lexicon = statement.text, self.lexicon
-        if (
-            statement.is_links
-            or text[-1] in ":?,-–—"
-            or text.endswith(("?!", "...", " and", " the", " a"))
-            or _MACHINERY.search(text)
-        ):
-            return False
-        if not (text[0].isalnum() or text[0] in "\"“'‘~¿¡") or not any(map(str.isalpha, statement.value)):
-            return False
-        if any(
-            is_listed(title, "navigation_labels", lexicon)
-            for title in (statement.label, statement.heading, statement.passage.section)
-        ):
-            return False
-        is_balanced = text.count("(") == text.count(")") and text.count("“") == text.count("”")
-        return is_balanced and not text.count('"') % 2 and not _phrases("page_phrases", lexicon).search(text.lower())
-
     def is_rules(self, statement: Statement) -> bool:
-        """Dice and the like, which say what a spell or an item is, but not who a person is."""
-        if self.type in _RULED_TYPES:
-            return False
-        return is_listed(statement.passage.section, "rules_labels", self.lexicon) or bool(
-            _GAME_NUMBERS.search(statement.text)
-        )
+        """Dice and the like say what a spell or an item is, but not who a person is."""
+        return self.type not in _RULED_TYPES and has_game_numbers(statement, self.lexicon)
+
+    def is_instruction(self, statement: Statement) -> bool:
+        """As to the one who runs the game: "Ask where they camp"."""
+        opener = statement.words[:1]
+        return not (self.lexicon.words("instruction_verbs").isdisjoint(opener) or self.is_named_in(opener))
 
     def is_under_another(self, statement: Statement) -> bool:
         """Whether it hangs from a bullet or heading that is about something else, which it leaves unsaid."""
         heading = statement.heading
         if statement.depth or not heading or self.type == "session":
             return bool(statement.depth)
-        return not (_is_aspect(heading, self.lexicon) or self.is_named_in(name_key(heading).split()))
+        return not (is_aspect(heading, self.lexicon) or self.is_named_in(name_key(heading).split()))
 
     def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
         """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""
-        words = words_of(statement)
+        words = statement.words
         if self._subject_length(words):
             return True
-        pronoun = next((word for word in words[:3] if word in self.lexicon.words("third_person")), "")
-        if pronoun:
+        if pronoun := next((word for word in words[:3] if word in self._third_person), ""):
             return self._is_meant_by(pronoun, statement, look_back)
         return self._is_called_by_kind(words) and self._is_in_mind(statement, look_back)
 
+    def is_defined_by(self, statement: Statement) -> bool:
+        """As by "Dun, the old capital, is a walled town" and "She was the reeve"."""
+        text, lexicon = statement.value, self.lexicon
+        words = words_in(_ASIDE.sub("", text[:240])) if "(" in text or "," in text else statement.words
+        verbs, length = phrases(lexicon, "defining_verbs", "copulas"), self._subject_length(words)
+        for at in range(length or 1, min(len(words) - 1, length + 6 if length else 4)):
+            if words[at] == "s" or words[0] in ("his", "her", "its", "their"):
+                return False
+            if size := verbs.length_at(words, at):
+                after = words[at + size : at + size + 3]
+                is_noun = not lexicon.words("articles").isdisjoint(after[:2]) or after[:1] == ["one"]
+                return (is_noun or any(map(lexicon.word, after))) and bool(length or self.is_subject_of(statement))
+        return False
+
+    def is_described_by(self, statement: Statement) -> bool:
+        """Whether it is a phrase that says what the thing is, as "Dive bar by the docks" does."""
+        lexicon, words = self.lexicon, statement.words
+        if self.type == "session" or statement.rank or not words or words[0] in self._third_person:
+            return False
+        if self.is_under_another(statement) or has_verb(words[:10], lexicon):
+            return False
+        head = words[:1] + list(takewhile(lambda word: word not in lexicon.words("phrase_joiners"), words[1:6]))
+        kinds = [kind.type for word in head if (kind := lexicon.word(word))]
+        kinds += ["character"] * (not lexicon.words("peoples").isdisjoint(head))
+        is_first = statement.previous is None and not (statement.is_title and self.is_named_in(words))
+        return self.type in kinds or (is_first and bool(kinds or words[0] in lexicon.words("indefinite_articles")))
+
+    def is_passed_over_by(self, statement: Statement) -> bool:
+        """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
+        words = statement.words
+        has_subject = self._pronouns.isdisjoint(words[:1]) and has_verb(words[1:7], self.lexicon)
+        return has_subject and not (self.is_named_in(words) or self.is_subject_of(statement))
+
+    def stands_alone(self, statement: Statement) -> bool:
+        """Whether a reader who knows only whose fact it is will take it rightly."""
+        lexicon, words = self.lexicon, statement.words
+        if not words or statement.is_quoted or not lexicon.words("first_person").isdisjoint(words[:6]):
+            return False
+        if phrases(lexicon, "dependent_openers", "leaning_phrases").length_at(words):
+            return self._is_called_by_kind(words) and self.is_subject_of(statement)
+        if self.is_instruction(statement):
+            return False
+        pointing, opening = phrases(lexicon, "pointing_words"), words[:12]
+        may_point = pointing.are_in(opening)
+        for at, word in enumerate(opening):
+            if may_point and pointing.length_at(words, at) and words[at : at + 2] != ["this", "day"]:
+                return self._is_called_by_kind(words[at:]) and self._is_in_mind(statement, _LOOK_BACK)
+            if word in self._third_person and not self._has_noun_before(statement, at):
+                return self._is_meant_by(word, statement, _LOOK_BACK)
+        return True
+
     def _subject_length(self, words: list[str]) -> int:
         """How many words the name takes at the start, with an article, a title or "the city of"."""
-        start = next((at for at, word in enumerate(words[:5]) if word in self._own), None)
-        if start is None:
+        if not self.is_named_in(words[:5]):
             return 0
-        lexicon = self.lexicon
-        for word in words[:start]:
-            if not (
-                word in lexicon.words("articles")
-                or word == "of"
-                or word in lexicon.words("titles")
-                or lexicon.word(word)
-            ):
-                return 0
+        lexicon, start = self.lexicon, next(at for at, word in enumerate(words) if word in self._own)
+        articles, titles = lexicon.words("articles"), lexicon.words("titles")
+        if not all(word in articles or word == "of" or word in titles or lexicon.word(word) for word in words[:start]):
+            return 0
         if words[0] in lexicon.words("indefinite_articles") and start > 1:
             return 0
         return next((at for at in range(start, len(words)) if words[at] not in self._own), len(words))
 
     def _is_called_by_kind(self, words: list[str]) -> bool:
-        kinds = (self.lexicon.word(word) for word in words[1:4]) if words[:1] in (["this"], ["these"], ["the"]) else ()
-        return any(kind and kind.type == (self.type or kind.type) for kind in kinds) or (
-            words[:2] == ["this", "is"] and not self.lexicon.words("articles").isdisjoint(words[2:3])
-        )
+        if words[:2] == ["this", "is"]:
+            return not self.lexicon.words("articles").isdisjoint(words[2:3])
+        kinds = map(self.lexicon.word, words[1:4]) if words[:1] in (["this"], ["these"], ["the"]) else ()
+        return any(kind and kind.type == (self.type or kind.type) for kind in kinds)
+
+    def _is_meant_by(self, pronoun: str, statement: Statement, look_back: int) -> bool:
+        before = statement.previous.words if statement.previous else []
+        # After a sentence that brings in others, "they" is no longer one person.
+        is_several = pronoun.startswith("the") and not {"and", "with", "he", "she", "his", "her"}.isdisjoint(before)
+        if pronoun not in self._pronouns or (self.type == "character" and is_several):
+            return False
+        return self._is_in_mind(statement, look_back)
 
     def _is_in_mind(self, statement: Statement, look_back: int) -> bool:
         """A reader takes a pronoun for the thing itself, until a sentence opens with another name."""
-        before = statement.previous
+        before, lexicon = statement.previous, self.lexicon
         if before is None or (not statement.rank and statement.is_item and not statement.depth):
             return not self.is_under_another(statement)
-        if not look_back or (statement.rank and statement.label and not _is_aspect(statement.label, self.lexicon)):
+        if not look_back or (statement.rank and statement.label and not is_aspect(statement.label, lexicon)):
             return False
-        if self.is_subject_of(before, look_back - 1):
-            return True
-        words = words_of(before)
-        is_fragment = not before.rank and self.lexicon.words("finite_verbs").isdisjoint(words[:6])
-        if self.is_named_in(words[:12]) or (is_fragment and before.previous is None):
-            return not self.is_under_another(statement)
-        has_names = any(word[:1].isupper() for word in before.value.split()[1:4])
-        is_plain = (
-            self.type == "character"
-            and not has_names
-            and words[:1]
-            and words[0] in self.lexicon.words("function_words")
-        )
-        return bool(is_plain or before.label) and self._is_in_mind(before, look_back - 1)
+        words = before.words
+        if self.is_named_in(words[:12]) or (before.previous is None and not has_verb(words[:6], lexicon)):
+            return bool(self._subject_length(words)) or not self.is_under_another(statement)
+        opens_plainly = not lexicon.words("function_words").isdisjoint(words[:1]) and not _has_name(before, 4)
+        if before.label or (self.type == "character" and opens_plainly):
+            return self._is_in_mind(before, look_back - 1)
+        return self.is_subject_of(before, look_back - 1)
 
-    def is_defined_by(self, statement: Statement) -> bool:
-        """As by "Dun, the old capital, is a walled town" and "She was the reeve"."""
-        words = phrase_key(
-            "- " + _ASIDE.sub("", statement.value[:240]).replace("'s ", " s ").replace("’s ", " s ")
-        ).split()
-        lexicon = self.lexicon
-        verbs, articles = lexicon.words("defining_verbs") | lexicon.words("copulas"), lexicon.words("articles")
-        length = self._subject_length(words)
-        for at in range(length or 1, min(len(words) - 1, length + 6 if length else 4)):
-            if words[at] == "s" or words[0] in ("his", "her", "its", "their"):
-                return False
-            size = 2 if " ".join(words[at : at + 2]) in verbs else int(words[at] in verbs)
-            if size:
-                after = words[at + size : at + size + 3]
-                is_noun = not articles.isdisjoint(after[:2]) or "one" in after[:1] or any(map(lexicon.word, after))
-                return is_noun and bool(length or self.is_subject_of(statement))
-        return False
-
-    def is_about_another(self, statement: Statement) -> bool:
-        """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
-        words = words_of(statement)
-        verbs = self.lexicon.words("finite_verbs")
-        has_subject = words[0] not in self._pronouns and not verbs.isdisjoint(first_clause(words[1:7]))
-        return has_subject and not (self.is_named_in(words) or self.is_subject_of(statement))
-
-    def is_instruction(self, words: list[str]) -> bool:
-        """As to the one who runs the game: "Ask where they camp"."""
-        return not self.lexicon.words("instruction_verbs").isdisjoint(words[:1]) and not self.is_named_in(words[:1])
-
-    def stands_alone(self, statement: Statement) -> bool:
-        """Whether a reader who knows only whose fact it is will take it rightly."""
-        lexicon, words = self.lexicon, words_of(statement)
-        if not words or statement.is_quoted or not lexicon.words("first_person").isdisjoint(words[:6]):
+    def _has_noun_before(self, statement: Statement, at: int) -> bool:
+        """Whether something earlier in the sentence can be what the pronoun at this place stands for."""
+        opener, lexicon = statement.words[0], self.lexicon
+        if not at or (at < 5 and statement.words[at] in ("him", "them")):
             return False
-        opening = " ".join(words[:4])
-        if words[0] in lexicon.words("dependent_openers") or _phrases("leaning_phrases", lexicon).match(opening):
-            return self._is_called_by_kind(words) and self.is_subject_of(statement)
-        if self.is_instruction(words):
-            return False
-        pointing = lexicon.words("pointing_words")
-        for at, word in enumerate(words[:12]):
-            if (word in pointing and words[at + 1 : at + 2] != ["day"]) or " ".join(words[at : at + 2]) in pointing:
-                return self._is_called_by_kind(words[at:]) and self._is_in_mind(statement, _LOOK_BACK)
-            if word in lexicon.words("third_person") and not self._has_noun_before(statement, at, words):
-                return self._is_meant_by(word, statement, _LOOK_BACK)
-        return True
-
-    def _is_meant_by(self, pronoun: str, statement: Statement, look_back: int) -> bool:
-        if pronoun not in self._pronouns:
-            return False
-        if self.type == "character" and pronoun.startswith("the") and (before := statement.previous):
-            # After a sentence that brings in others, "they" is no longer one person.
-            words = words_of(before)
-            if not {"and", "with", "he", "she", "his", "her"}.isdisjoint(words):
-                return False
-        return self._is_in_mind(statement, look_back)
-
-    def _has_noun_before(self, statement: Statement, at: int, words: list[str]) -> bool:
-        """Whether something earlier in the sentence can be what a pronoun stands for."""
-        if not at or (at < 5 and words[at] in ("him", "them")):
-            return False
-        opens_with_clause = words[0] in self.lexicon.words("function_words") - self.lexicon.words("articles")
-        has_name = any(word[:1].isupper() for word in statement.value.split()[1:at])
-        return has_name or not (opens_with_clause or words[0].endswith(("ly", "ing")))
+        is_lead_in = opener in lexicon.words("function_words") and opener not in lexicon.words("articles")
+        return _has_name(statement, at) or not (is_lead_in or opener.endswith(("ly", "ing")))
 
 
-def first_clause(words: list[str]) -> list[str]:
-    return list(takewhile(lambda word: word not in ("who", "that", "which", "where", "whose", "but"), words))
-
-
-@lru_cache(maxsize=1 << 12)
-def _is_aspect(title: str, lexicon: Lexicon) -> bool:
-    """ "Early life" and "Known information" are sides of the thing itself, and "Captain Pike" is not."""
-    topics = lexicon.words("topics") | lexicon.words("lead_topics") | lexicon.words("summary_labels")
-    words = name_key(title).split()
-    if (kind := lexicon.category(title)) and kind.plural:
-        return True
-    return lexicon.is_topic(title) or any(word in topics or word.removesuffix("s") in topics for word in words)
-
-
-@lru_cache(maxsize=64)
-def _phrases(name: str, lexicon: Lexicon) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(sorted(lexicon.words(name))).replace(' ', '[ -]')})\b")
+def _has_name(statement: Statement, before: int) -> bool:
+    return any(word[:1].isupper() for word in statement.value.split(" ", before)[1:before])

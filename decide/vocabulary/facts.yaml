@@ -27,8 +27,8 @@ lists:
 
   # Words by which a text speaks of itself, or to the one who runs the game.
   page_phrases: [this page, this section, this wiki, this note, this article, this document, this entry, this file,
-    this folder, this list, this table, this site, the wiki, click, see below, see above, listed below, shown below,
-    described below, table below, as follows, the following, more info, more information, for details, for more details,
+    this folder, this list, this table, this site, click, see below, see above, listed below, shown below,
+    described below, table below, as follows, following are, following is, more info, more information, for details, for more details,
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
     lorem ipsum, player facing, insert, placeholder, read aloud, welcome to]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
@@ -63,6 +63,13 @@ lists:
   # These show that a run of words is a clause, though it has no full stop.
   finite_verbs: [is, was, are, were, has, have, had, will, would, can, cannot, could, may, might, must, does, did, do, isnt,
     wasnt, doesnt, didnt, cant, wont]
+
+  # These open a further clause, and end the head of a phrase.
+  clause_openers: [who, that, which, where, whose, but]
+  phrase_joiners: [of, in, from, at, for, "on", by, to, near, around, within, with, who, that, which, where, whose, but]
+
+  # With `blanks`: a value that makes no fact.
+  empty_values: [none, nil, unknown]
 
   # These put a thing in the place that follows: "lies in", "based in".
   placing_verbs: [lies, lie, stands, sits, lives, live, resides, reside, dwells, located, situated, based, headquartered,

@@ -1,0 +1,91 @@
+"""What the wording of a sentence or a heading shows, whatever it is about. The words are in `vocabulary/facts.yaml`."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.mappers.statements import Statement
+from lorefold.world.names import name_key
+from lorefold.world.text import has_any
+
+_MACHINERY = re.compile(r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|(?:^|\s)#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b")
+_GAME_NUMBERS = re.compile(r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ to hit")
+_UNFINISHED = (":", "?", ",", "-", "–", "—", "?!", "...", " and", " the", " a")
+
+
+class Phrases:
+    """A list of the vocabulary, to be looked for among the words of a sentence."""
+
+    def __init__(self, entries: frozenset[str]) -> None:
+        self._by_first_word: dict[str, list[list[str]]] = {}
+        for phrase in sorted(map(str.split, entries), key=len, reverse=True):
+            self._by_first_word.setdefault(phrase[0], []).append(phrase)
+
+    def length_at(self, words: list[str], at: int = 0) -> int:
+        """The number of words in the longest phrase that starts here, or 0."""
+        phrases = self._by_first_word.get(words[at], ()) if at < len(words) else ()
+        for phrase in phrases:
+            if words[at : at + len(phrase)] == phrase:
+                return len(phrase)
+        return 0
+
+    def are_in(self, words: list[str]) -> bool:
+        if self._by_first_word.keys().isdisjoint(words):
+            return False
+        return any(self.length_at(words, at) for at, word in enumerate(words) if word in self._by_first_word)
+
+
+@lru_cache(maxsize=256)
+def phrases(lexicon: Lexicon, *names: str) -> Phrases:
+    return Phrases(frozenset().union(*map(lexicon.words, names)))
+
+
+@lru_cache(maxsize=1 << 12)
+def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
+    """Whether a label or a path of headings, or a part of one, is in the vocabulary's list of this name."""
+    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
+
+
+@lru_cache(maxsize=1 << 12)
+def is_aspect(title: str, lexicon: Lexicon) -> bool:
+    """ "Early life" and "Known associates" are sides of the thing itself, and "Captain Pike" is not."""
+    kind = lexicon.category(title)
+    forms = [form for word in name_key(title).split() for form in (word, word.removesuffix("s"))]
+    has_topic = any(not lexicon.words(name).isdisjoint(forms) for name in ("topics", "lead_topics", "summary_labels"))
+    return has_topic or bool(kind and kind.plural) or lexicon.is_topic(title)
+
+
+def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
+    """Whether it says something of the world, as links, markup, questions and remarks on the page do not."""
+    text = statement.text
+    if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
+        return False
+    if not (text[0].isalnum() or text[0] in "\"“'‘~¿¡"):
+        return False
+    if text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2:
+        return False
+    if (has_any(text, b"<{:#?_") or "." in text[:-1]) and _MACHINERY.search(text):
+        return False
+    for title in (statement.label, statement.heading, statement.passage.section):
+        if title and is_listed(title, "navigation_labels", lexicon):
+            return False
+    return not phrases(lexicon, "page_phrases").are_in(statement.words)
+
+
+def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
+    if is_listed(statement.passage.section, "rules_labels", lexicon):
+        return True
+    return has_any(statement.text, b"0123456789") and bool(_GAME_NUMBERS.search(statement.text))
+
+
+def says_nothing(words: list[str], lexicon: Lexicon) -> bool:
+    return len(words) < 3 and any(" ".join(words) in lexicon.words(name) for name in ("blanks", "empty_values"))
+
+
+def has_verb(words: list[str], lexicon: Lexicon) -> bool:
+    """Whether the first clause has one of the verbs that no phrase can hold, such as "is" and "would"."""
+    clause = takewhile(lambda word: word not in lexicon.words("clause_openers"), words)
+    return not lexicon.words("finite_verbs").isdisjoint(list(clause))
