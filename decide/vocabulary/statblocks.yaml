@@ -51,6 +51,7 @@ lists:
     game statistics, combat, skills, stunts, stress, merkmale, aktionen, bonusaktionen, reaktionen, legendäre aktionen,
     actions bonus, réactions, actions légendaires, rasgos, acciones, acciones adicionales, reacciones, acciones legendarias,
     tratti, azioni, azioni bonus, reazioni, azioni leggendarie, ações, reações, ações lendárias, действия, реакции, akcje]
+  stat_flavour_sections: [biography, bio, description, background, backstory, lore, appearance, personality]
 
   size_tiny: [tiny, fine, diminutive, winzig, winzige, winziger, winziges, diminuto, diminuta, minuscolo, minuscola, miúdo,
     de taille TP, крошечный]

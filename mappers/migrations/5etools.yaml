@@ -6,7 +6,7 @@ fields: {type: creatureType, immune: immunities, condition immune: immunities, r
 summary: [entries]
 aliases: [alt names]
 labels: {province: Province, vehicle type: Craft, trait: Traits, action: Actions, reaction: Reactions,
-  bonus: Bonus actions, legendary: Legendary actions, item code: Item type}
+  bonus: Bonus actions, legendary: Legendary actions, mythic: Mythic actions, item code: Item type}
 links: {pantheon: related, province: related}
 stats: [save, skill, passive, time, range, components, duration, classes, meta, entries higher level, req attune, tier, item code,
   "dmg*", "bonus*", property, charges, recharge, hull, control, propulsion, weapon, other, pace, action, ability, legendary header,

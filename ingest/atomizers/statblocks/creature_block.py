@@ -95,9 +95,17 @@ class CreatureBlock:
             return line.is_quoted or not line.text or self._mentions_name(line)
         if not line.text or (title.level and found.is_named_above):
             return True
+        if self._opens_flavour(at):
+            return True
         if self._is_in_flavour(at):
             return self._mentions_name(line) or self._is_wrapped(at)
         return bool(self.finder.fields(at) or self._ability(line)) or self._is_rule(at) or self._mentions_name(line)
+
+    def _opens_flavour(self, at: int) -> bool:
+        """An unmarked line such as "Biography", over words about this being."""
+        line, below = self.finder.lines[at], self.finder.lines[at + 1 : at + 2]
+        is_label = not line.level and name_key(line.text) in self.finder.lexicon.words("stat_flavour_sections")
+        return is_label and any(map(self._mentions_name, below))
 
     def _continues_one_liner(self, at: int) -> bool:
         line, own = self.finder.lines[at], self.finder.lines[self.found.first].block
@@ -111,11 +119,11 @@ class CreatureBlock:
     def _read_below(self, at: int, fields: list[Field]) -> None:
         line, abilities = self.finder.lines[at], self.block.abilities
         own = self.finder.fields(at)
-        if isinstance(line.block, Rule) or (not line.text and not line.is_first):
+        if isinstance(line.block, Rule) or (not line.text and not line.is_first) or self._opens_flavour(at):
             return
         if self.finder.is_section(at):
             self._section = line.text.rstrip(":").title()
-        elif self._is_in_flavour(at) or not line.text or line.level:
+        elif self._is_in_flavour(at) or self._opens_flavour(at - 1) or not line.text or line.level:
             self.flavour.append(line)
         elif own and (at < self.found.after or not self._is_wrapped(at)) and (own[0].label or not abilities):
             fields += own

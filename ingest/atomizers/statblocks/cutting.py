@@ -69,7 +69,11 @@ def _read_being(record: Document, document: Document, finder: Finder, found: Fou
     for _, label, value in being.lore:
         is_rule = any(map(str.isdigit, value)) and not in_fiction(value, lexicon)
         record.properties.append(Property(label, escape(value), where, stat=is_rule))
-    being.block.type = _type_of(record, document, being)
+    name, _, role = record.name.partition(" : ")  # as generators of people print it
+    if role:
+        record.name = name
+        record.properties.append(Property("Occupation", escape(role), where))
+    being.block.type = "character" if role else _type_of(record, document, being)
     has_tail = being.block.type == "character" or "(" not in record.name  # "Wight (acid)" is a kind of its own
     if has_tail and (bare := whole_name(record.name).name) != record.name:
         record.aliases.append(Alias(record.name))

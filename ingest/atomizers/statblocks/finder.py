@@ -10,7 +10,16 @@ from lorefold.decide.things.labels import is_aspect, is_name
 from lorefold.decide.things.scope import listed_kind, names_a_place
 from lorefold.ingest.atomizers.statblocks import magic
 from lorefold.ingest.atomizers.statblocks.describe import is_rule
-from lorefold.ingest.atomizers.statblocks.fields import Field, TypeLine, fields_in, is_scores, type_line
+from lorefold.ingest.atomizers.statblocks.fields import (
+    SINGLE_ROLES,
+    TEXT_ROLES,
+    Field,
+    TypeLine,
+    fields_in,
+    is_scores,
+    role_of_label,
+    type_line,
+)
 from lorefold.ingest.atomizers.statblocks.lines import Line
 from lorefold.ingest.atomizers.statblocks.one_liners import cairn_fields, split_notes, split_one_liner
 from lorefold.ingest.atomizers.statblocks.systems import signs, system_of
@@ -70,7 +79,23 @@ class Finder:
             if (is_longer and bold and not any(map(str.isdigit, bold[1]))) or self.is_section(at):
                 found = []
             self._fields[at] = [Field("scores", "", line.text)] if is_scores(line.text, self.lexicon) else found
+            self._fields[at] = self._fields[at] or self._field_in_two_lines(at)
         return self._fields[at]
+
+    def _field_in_two_lines(self, at: int) -> list[Field]:
+        """A web page's label may stand alone above its value. The label's own line then gives an empty number."""
+        if self._role_above_value(at):
+            return [Field("numbers", self.lines[at].text, "")]
+        role = self._role_above_value(at - 1) if at else ""
+        return [Field(role, self.lines[at - 1].text, self.lines[at].text)] if role else []
+
+    def _role_above_value(self, at: int) -> str:
+        line, below = self.lines[at], self.lines[at + 1 : at + 2]
+        role = role_of_label(line.text.rstrip(":"), self.lexicon) if len(line.text) < 30 and not line.level else ""
+        if role not in SINGLE_ROLES | TEXT_ROLES or not below or below[0].level:
+            return ""
+        value = below[0].text
+        return role if 0 < len(value) < 120 and not role_of_label(value, self.lexicon) else ""
 
     def is_section(self, at: int) -> bool:
         text = self.lines[at].text

@@ -1,18 +1,22 @@
-"""5etools homebrew: one array for each kind of thing, or one bare monster."""
+"""5etools homebrew: an array for each kind of thing, with adventures and books, or bare monsters."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
-from lorefold.ingest.document import Reading
+from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.statblocks.fivetools_text import paragraphs, untagged
+from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.readers.statblocks.fivetools_copies import with_copied
+from lorefold.ingest.readers.statblocks.fivetools_text import book_blocks, paragraphs, untagged
 from lorefold.ingest.readers.statblocks.records import new_record
 from lorefold.ingest.readers.statblocks.structured import add_values, alignment_from, stat_block_of
 from lorefold.ingest.readers.tables.values import in_words, listed
 from lorefold.ingest.stat_block import SIZE_CODES
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Notice
+from lorefold.world.text import plain
 
 # The arrays that hold things of a world. The others hold rules.
 _TYPES = {
@@ -33,54 +37,81 @@ _SCHOOLS = {
     "A": "abjuration", "C": "conjuration", "D": "divination", "E": "enchantment", "V": "evocation", "I": "illusion",
     "N": "necromancy", "T": "transmutation",
 }  # fmt: skip
+_BOOKS = {"adventure": "adventureData", "book": "bookData"}
+_LAIR_PARTS = ("lairActions", "regionalEffects", "mythicEncounter")
 _SPELL_LISTS = ("will", "daily", "rest", "weekly", "spells")
 
 
 def is_fivetools(item: Item) -> bool:
-    data = item.maybe_json
-    if not isinstance(data, dict):
-        return False
-    arrays = [data[key] for key in _TYPES if isinstance(data.get(key), list) and data[key]]
-    if arrays:
-        return "_meta" in data or all(isinstance(array[0], dict) and "source" in array[0] for array in arrays)
-    return {"name", "source", "ac", "hp"} <= data.keys() and isinstance(data["hp"], dict)
+    data = _by_kind(item.maybe_json)
+    arrays = [data[key] for key in (*_TYPES, *_BOOKS.values()) if isinstance(data.get(key), list) and data[key]]
+    is_sourced = all(isinstance(array[0], dict) and "source" in array[0] for array in arrays)
+    return bool(arrays) and ("_meta" in data or is_sourced)
 
 
 def read_fivetools(item: Item, tree: Tree) -> Reading:
-    data = untagged(item.json())
-    data = {"monster": [data]} if "hp" in data else data
-    reading = Reading()
+    reading = Reading(list(_books(item)))
+    data = untagged(_by_kind(item.json()))
+    lairs = {_name(group): group for group in _objects(data.get("legendaryGroup"))}
     for key, array in data.items():
-        things = [thing for thing in listed(array) if isinstance(thing, dict) and thing.get("name")]
+        things = [thing for thing in _objects(array) if thing.get("name")]
         if key not in _TYPES:
-            if things and not key.endswith("Fluff"):
+            if things and not key.endswith("Fluff") and key not in (*_BOOKS, "legendaryGroup"):
                 reading.notices.append(Notice("dropped-field", item.path, f"{key} (game rules)"))
             continue
-        fluff = {str(entry.get("name")): entry for entry in listed(data.get(f"{key}Fluff")) if isinstance(entry, dict)}
-        by_name = {str(thing["name"]): thing for thing in things}
+        fluff = {_name(entry): entry for entry in _objects(data.get(f"{key}Fluff"))}
+        by_name = {_name(thing): thing for thing in things}
         for at, thing in enumerate(things, 1):
             record = new_record(item, thing["name"], "5etools", f"{key} {at}")
-            _describe(record, _TYPES[key], _flattened(thing, by_name, fluff.get(str(thing["name"]))))
+            values = with_copied(thing, by_name)
+            lair = lairs.get(_name(values.get("legendaryGroup")), {})
+            values |= {part: [{"entries": lair[part]}] for part in _LAIR_PARTS if part in lair}
+            _describe(record, _TYPES[key], _flattened(values, fluff.get(_name(thing))))
             reading.documents.append(record)
     return reading
 
 
-def _flattened(thing: dict[str, Any], siblings: dict[str, Any], fluff: Any) -> dict[str, Any]:
-    """With what it copies from another entry of the file, and with its text as plain paragraphs."""
-    copied = siblings.get(str(thing["_copy"].get("name")), {}) if isinstance(thing.get("_copy"), dict) else {}
-    values = {key: value for key, value in copied.items() if key != "fluff"} | thing
+def _by_kind(data: Any) -> dict[str, Any]:
+    """A download may be one bare monster, or a bare list of them."""
+    first = JsonValue(next(iter(listed(data)), None))
+    if all(key in first for key in ("name", "source", "ac")) and first["hp"].is_object and first["size"]:
+        return {"monster": listed(data)}
+    return data if isinstance(data, dict) else {}
+
+
+def _objects(array: Any) -> list[dict[str, Any]]:
+    return [thing for thing in listed(array) if isinstance(thing, dict)]
+
+
+def _name(thing: Any) -> str:
+    return JsonValue(thing)["name"].text
+
+
+def _books(item: Item) -> Iterator[Document]:
+    """`adventure` and `book` are only contents pages, which give the text its title."""
+    data = JsonValue(item.json())
+    for contents, key in _BOOKS.items():
+        titles = {own["id"].text: own["name"].text for own in data[contents]}
+        for at, book in enumerate(data[key].objects, 1):
+            title, locator = plain(untagged(titles.get(book["id"].text, ""))) or item.stem, f"{key} {at}"
+            yield Document(title, item.path, locator, blocks=list(book_blocks(book["data"], locator)))
+
+
+def _flattened(values: dict[str, Any], fluff: Any) -> dict[str, Any]:
+    """With its text as plain paragraphs."""
     if values.get("spellcasting"):
-        values["spellcasting"] = [
-            _spellcasting(entry) for entry in listed(values["spellcasting"]) if isinstance(entry, dict)
-        ]
+        values["spellcasting"] = [_spellcasting(entry) for entry in _objects(values["spellcasting"])]
     for key, value in list(values.items()):
         if (
-            isinstance(value, list)
+            key != "entries"
+            and isinstance(value, list)
             and value
-            and all(isinstance(part, dict) and "entries" in part for part in value)
-            and key != "entries"
+            and all("entries" in JsonValue(part) for part in value)
         ):
-            values[key] = [{"name": part.get("name"), "entries": paragraphs(part["entries"])} for part in value]
+            header = [{"entries": values.pop(f"{key}Header")}] if f"{key}Header" in values else []
+            values[key] = [
+                {"name": part.get("name"), "entries": paragraphs(part["entries"])} for part in header + value
+            ]
     texts = (values.pop("fluff", None), fluff, values.get("entries"))
     values["entries"] = paragraphs([text.get("entries") if isinstance(text, dict) else text for text in texts if text])
     return values

@@ -1,12 +1,18 @@
-"""5etools' `entries` and its `{@tag ...}` markup, as plain Markdown text."""
+"""5etools' `entries` and its `{@tag ...}` markup, as Markdown text and as blocks."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
+from lorefold.ingest.document import Block, Heading, Image, ListItem, Paragraph, Table
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.readers.tables.cells import as_markdown
 from lorefold.ingest.readers.tables.values import DEEPEST, listed
+from lorefold.mappers.refs import Ref, if_known
+from lorefold.world.text import plain
 
 _INNERMOST_TAG = re.compile(r"\{@(\w++) ?([^{}]*)\}")
 _ATTACK_WORDS = {"m": "Melee", "r": "Ranged", "w": "Weapon", "s": "Spell"}
@@ -20,6 +26,7 @@ _FIXED = {
     "actTrigger": "Trigger:",
     "actResponse": "Response:",
 }
+_THINGS = ("creature", "item", "spell", "deity", "vehicle", "cult", "race", "language", "object", "disease")
 _SHOWN_SECOND = ("dice", "damage", "d20", "chance")
 _SHOWN_FIRST = ("filter", "book", "adventure", "link", "5etools", "footnote", "color", "quickref", "area")
 
@@ -55,6 +62,54 @@ def paragraphs(entries: Any) -> list[str]:
             inner[:1] = [f"**{name}.** {''.join(inner[:1])}".strip()]
         found += inner
     return found
+
+
+def book_blocks(entries: JsonValue, locator: str, level: int = 1, quote: bool = False) -> Iterator[Block]:
+    """The tree of an adventure or book, in which a `name` is a heading."""
+    if level > DEEPEST:
+        raise InputError(f"it is nested more than {DEEPEST} levels deep")
+    for entry in entries if entries.is_list else [entries]:
+        kind, name = entry["type"].text, _inline(entry["name"].text)
+        if entry.text:
+            yield Paragraph(_inline(entry.text), locator, quote=quote)
+        elif kind == "list":
+            yield from (ListItem(_flat(member), 0, locator, quote=quote) for member in entry["items"])
+        elif kind == "table":
+            rows = [row["row"] or row for row in (entry["colLabels"], *entry["rows"]) if row]
+            yield from [Paragraph(f"*{_inline(entry['caption'].text)}*", locator)] if entry["caption"].text else []
+            yield from [Table([[_flat(cell) for cell in row] for row in rows], locator)] if rows else []
+        elif kind in ("inline", "inlineBlock", "item", "quote"):
+            yield Paragraph(_flat(entry), locator, quote=quote or kind == "quote")
+        elif kind == "image":
+            yield Image(None, plain(_inline(entry["title"].text)), entry.first_text("href.url", "href.path"), locator)
+        elif kind.startswith("statblock"):
+            named = plain(name) or plain(_inline(entry["data.name"].text))
+            yield from [Paragraph(f"See {if_known(named).markdown}.", locator)] if named else []
+        elif entry:
+            yield from [Heading(min(level, 6), name, locator)] if name else []
+            inner = entry.first("entries", "tables", "images", "blocks") if entry.is_object else entry
+            yield from book_blocks(inner, locator, level + 1, quote or kind.startswith("inset"))
+
+
+def _flat(entry: JsonValue) -> str:
+    roll = entry["roll"]
+    if roll and not entry["entry"]:
+        return roll["exact"].text or f"{roll['min'].text}-{roll['max'].text}"
+    return " ".join(map(_inline, paragraphs(entry.value)))
+
+
+def _inline(text: str) -> str:
+    """Inline Markdown in which a tag that names a thing is a link."""
+    refs: list[Ref] = []
+
+    def hold(tag: re.Match[str]) -> str:
+        if tag[1] not in _THINGS or not tag[2]:
+            return tag[0]
+        refs.append(if_known(tag[2].partition("|")[0], _shown(tag)))
+        return f"\ue000{len(refs) - 1}\ue001"
+
+    shown = as_markdown(untagged(_INNERMOST_TAG.sub(hold, text.replace("\ue000", ""))))
+    return re.sub("\ue000(\\d+)\ue001", lambda mark: refs[int(mark[1])].markdown, shown)
 
 
 def _shown(tag: re.Match[str]) -> str:

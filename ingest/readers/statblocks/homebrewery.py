@@ -1,4 +1,4 @@
-"""Homebrewery and GM Binder documents: Markdown, once their layout is taken out. Every line keeps its number."""
+"""Homebrewery and GM Binder documents: Markdown, once their layout is taken out."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.notes.markdown import read_note
 from lorefold.world.text import holds_any
 
@@ -20,12 +21,17 @@ _FURNITURE = re.compile(
     r"\s*(?:\\(?:page|column)\w*(?:\{.*\})?|:+|\{\{(?:pageNumber|footnote|watercolor|watermark|imageMask|logo)[^{}]*\}\}"
     r"|<div class=.(?:pageNumber|footnote)[^<>]*>[^<>]*</div>|</?div[^<>]*>)\s*"
 )
-_UNSEEN = re.compile(
-    r"<style\b.*?(?:</style>|\Z)|<!--.*?(?:-->|\Z)|^```(?:metadata|css)\n.*?^```$|</?(?:code|pre)\b[^<>]*>", re.S | re.M
-)
+_UNSEEN = re.compile(r"<style\b.*?(?:</style>|\Z)|^```(?:metadata|css)\n.*?^```$|</?(?:code|pre)\b[^<>]*>", re.S | re.M)
 _BLOCK_START = re.compile(r"\s*\{\{([^\s{}]*)[^{}]*")
 _SPAN = re.compile(r"\{\{[^\s{}]*+ ?([^{}]*)\}\}")
 _INJECTED_STYLE = re.compile(r"\{[\w-]+:[^{}]*\}")
+_USE = re.compile(r"\$\[([^][\n]+)\]")
+_VARIABLE = re.compile(
+    r"^\$?\[(?P<set>[^][\n]+)\]:(?P<block>.*(?:\n(?!\$?\[[^][\n]+\]:)[ \t]*\S.*)*)"
+    r"|\$\[(?P<name>[^][\n]+)\](?:\((?P<inline>(?:[^()\n]|\([^()\n]*\))+)\))?",
+    re.M,
+)
+_LONGEST_VALUE, _MOST_PRINTED = 100_000, 20_000_000  # characters
 _BOXES = ("monster", "note", "descriptive", "quote")
 
 
@@ -36,15 +42,42 @@ def is_homebrewery(item: Item) -> bool:
 
 
 def read_homebrewery(item: Item, tree: Tree) -> Reading:
-    reading = read_note(item, tree, as_markdown(item.text()))
+    reading = read_note(item, tree, as_markdown(with_variables(item.text())))
     for document in reading.documents[:1]:
         if "\\page" in item.text():
             document.role = "text"  # a book, even where it lies among notes
     return reading
 
 
+def with_variables(brew: str) -> str:
+    """`[x]: value` defines, `$[x]` prints, and `$[x](value)` does both. A use before any definition takes the last."""
+    printed = set(re.findall(r"\$\[([^][\n]+)\]", brew))
+    values = {found["name"] or found["set"]: _value(found) for found in _VARIABLE.finditer(brew) if _value(found)}
+    room = _MOST_PRINTED
+
+    def shown(found: re.Match[str]) -> str:
+        nonlocal room
+        name = found["name"] or found["set"]
+        if found["set"] and name not in printed:
+            return found[0]  # the address of a link or a picture
+        if value := _value(found):
+            values[name] = _USE.sub(lambda use: values.get(use[1], use[0]), value)[:_LONGEST_VALUE]
+        if found["set"]:
+            return "\n" * found[0].count("\n")
+        room -= len(text := values.get(name, found[0]))
+        if room < 0:
+            raise InputError("its variables expand without end")
+        return text
+
+    return _VARIABLE.sub(shown, brew) if printed else brew
+
+
+def _value(variable: re.Match[str]) -> str:
+    return (variable["block"] or variable["inline"] or "").strip()
+
+
 def as_markdown(brew: str) -> str:
-    """A `{{monster ... }}` or other box becomes a quotation, as it is in the older syntax."""
+    """Every line keeps its number. A `{{monster ... }}` or other box becomes a quotation, as in the older syntax."""
     brew = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), brew)
     lines = []
     open_blocks: list[bool] = []

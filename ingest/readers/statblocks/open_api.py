@@ -1,21 +1,25 @@
-"""Monsters, spells and magic items saved from Open5e and dnd5eapi, and other JSON bestiaries like theirs."""
+"""Monsters, spells and magic items saved from Open5e, dnd5eapi or Improved Initiative, and bestiaries like theirs."""
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.statblocks.records import new_record
 from lorefold.ingest.readers.statblocks.structured import add_values, stat_block_of
 from lorefold.ingest.readers.tables.values import listed
 from lorefold.mappers.draft import Hint
 
 _CREATURE_KEYS = (
-    {"armorclass", "ac", "otherarmordesc"},
-    {"hitpoints", "hp", "hptext"},
+    {"armorclass", "ac"},
+    {"hitpoints", "hp"},
     {"challengerating", "challenge", "cr"},
 )
+# A backup of Improved Initiative. Its encounters only repeat these, and its index may leave some out.
+_BACKUP_KEY = re.compile(r"(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters|Spells)\.[\w-]+")
 _DRAWERS = ("flavor", "stats")
 _SIGNS = {
     "spell": ({"casting_time", "school", "desc"},),
@@ -44,10 +48,24 @@ def read_open_api(item: Item, tree: Tree) -> Reading:
 
 
 def _things(data: Any) -> list[Any]:
+    if isinstance(data, dict) and (saved := [key for key in data if _BACKUP_KEY.fullmatch(key)]):
+        bodies = (JsonValue(data[key]).parsed for key in saved)
+        return [thing for body in bodies if _type_of(thing := _from_backup(body))]
     if isinstance(data, dict) and not _type_of(_flattened(data)):
         wrapped = [value for value in data.values() if isinstance(value, list) and value]
         data = wrapped[0] if len(wrapped) == 1 and ("name" not in data or "creatures" in data) else data
     return [_flattened(thing) for thing in listed(data)]
+
+
+def _from_backup(body: JsonValue) -> Any:
+    """A player's character is a name with a stat block. A spell has no keys of Open5e's."""
+    values = (body["StatBlock"] or body).value
+    if not isinstance(values, dict):
+        return None
+    if "CastingTime" in values:
+        renamed = {"CastingTime": "casting_time", "Description": "desc"}
+        return {renamed.get(key, key.lower()): value for key, value in values.items()}
+    return _flattened(values | {"Name": body["Name"].text, "Challenge": values.get("Challenge", "")})
 
 
 def _flattened(thing: Any) -> Any:
@@ -80,8 +98,6 @@ def _type_of(thing: Any) -> str:
 def _creature(thing: dict[str, Any]) -> dict[str, Any]:
     """Open5e's second version keeps senses and defences in keys of their own."""
     values = {key: value for key, value in thing.items() if key != "cr" or "challenge_rating" not in thing}
-    if "speedDesc" in values:
-        values.pop("speed", None)  # Tetra-cube's builder also has the walking speed alone
     if ranges := {sense: reach for sense in _SENSES if (reach := values.pop(f"{sense}_range", None))}:
         values["senses"] = ranges
     if isinstance(defences := values.pop("resistances_and_immunities", None), dict):

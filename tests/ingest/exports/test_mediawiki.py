@@ -12,7 +12,7 @@ def dump(pages):
         texts = [texts] if isinstance(texts, str) else texts
         author = "<contributor><username>gm_account</username></contributor>"
         revisions = "".join(f"<revision>{author}<text>{escape(text)}</text></revision>" for text in texts)
-        namespace = {"Talk": 1, "Category": 14}.get(title.partition(":")[0], 0)
+        namespace = {"Talk": 1, "Template": 10, "Category": 14}.get(title.partition(":")[0], 0)
         return f"<page><title>{title}</title><ns>{namespace}</ns><id>{number}</id>{revisions}</page>\n"
 
     body = "".join(page(number, *pair) for number, pair in enumerate(pages.items(), 1))
@@ -68,3 +68,25 @@ def test_a_7z_dump_is_refused_with_what_to_do(run, write_files, tmp_path):
     outcome = run("import", write_files(tmp_path / "in", {"wiki.xml.7z": b"7z\xbc\xaf\x27\x1c" + bytes(30)}))
     assert outcome.status == 2
     assert "unpack it" in (outcome.out + outcome.err).lower()
+
+
+def test_prose_templates_and_included_articles_are_read_where_they_stand(imported):
+    pages = {
+        "Saltmere": "A port. {{toll|[[Nan Teller]]|fee=a penny}} {{Toll|the reeve}} {{Due}} {{:Tides}} {{Shabby}}",
+        "Tides": "A study. <onlyinclude>The ebb comes at dawn.</onlyinclude> [[Category:Spells]]",
+        "Template:Toll": "Ships pay {{{1}}} {{{fee|nothing}}}.<noinclude>Use on ports.</noinclude>",
+        "Template:Due": "#REDIRECT [[Template:Oath]]",
+        "Template:Oath": "All in {{PAGENAME}} swear on salt.",
+        "Template:Shabby": "This article needs work.",
+    }
+    chunks = imported({"wiki.xml": dump(pages)})
+    text = repr(chunks["Saltmere"])
+    for sentence in ("Nan Teller a penny.", "the reeve nothing.", "All in Saltmere swear", "The ebb comes at dawn."):
+        assert sentence in text
+    assert "Nan Teller" in chunks and not any(words in text for words in ("Use on", "A study", "needs work"))
+
+
+def test_templates_that_loop_or_double_come_to_an_end(imported):
+    pages = {"Saltmere": "A port. {{Loop}} {{T0}}", "Template:Loop": "Again. {{Loop}}"}
+    pages |= {f"Template:T{n}": f"{{{{T{n + 1}}}}} " * 30 for n in range(20)}
+    assert repr(imported({"wiki.xml": dump(pages)})["Saltmere"].summary).startswith("'A port.")

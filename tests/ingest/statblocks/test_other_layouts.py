@@ -39,7 +39,8 @@ SAME_BEAST = {
         }
     ),
     "lurker.monster": json.dumps(
-        {"name": "Weir Lurker", "size": "large", "type": "beast", "otherArmorDesc": "15", "hpText": "52", "cr": "4"}
+        {"name": "Weir Lurker", "size": "large", "type": "beast", "cr": "4", "hitDice": 7, "conPoints": 14}
+        | {"armorName": "natural armor", "natArmorBonus": 4, "dexPoints": 12}
     ),
 }
 

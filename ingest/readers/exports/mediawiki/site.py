@@ -1,20 +1,22 @@
-"""What a page needs to know of the whole wiki: its titles, redirects and categories."""
+"""What a page needs to know of the whole wiki: its titles, redirects, categories and prose templates."""
 
 from __future__ import annotations
 
 import re
 
 from lorefold.ingest.readers.exports.mediawiki.dump import Dump, Page
+from lorefold.ingest.readers.exports.mediawiki.transclusion import included_part, is_prose
 from lorefold.mappers.refs import Ref, by_id, by_name
 from lorefold.world.text import with_capital
 
-FILE, CATEGORY = 6, 14
+FILE, TEMPLATE, CATEGORY = 6, 10, 14
 
 _BUILT_IN = {"file": FILE, "image": FILE, "media": FILE, "category": CATEGORY, "special": -1, "user": 2, "talk": 1}
-_BUILT_IN |= {"template": 10, "help": 12, "project": 4}
+_BUILT_IN |= {"template": TEMPLATE, "help": 12, "project": 4}
 _OTHER_WIKI = re.compile(r"[a-z]{1,3}(?:-[a-z]+)?|wikipedia|wiktionary|wikia|wikt|commons|meta|fandom", re.I)
 _EXTENSION_NAMESPACES = frozenset({"portal", "property", "form", "concept", "type", "forum", "widget", "data"})
 _LINK = re.compile(r"\[\[([^][|:]+):([^][|]+)")
+_INCLUDED_ARTICLE = re.compile(r"\{\{\s*:([^{}|]+)")
 _LONGEST_REDIRECT = 5
 
 
@@ -36,6 +38,8 @@ class Site:
         self.ids: dict[str, str] = {}
         self.aliases: dict[str, list[str]] = {}
         self.parent_categories: dict[str, list[str]] = {}
+        self.prose: dict[str, str] = {}  # what `{{Name}}` or `{{:Title}}` stands for, where that is plain writing
+        included: set[str] = set()
         self._redirects: dict[str, str] = {}
         self._namespaces = dump.namespaces
         for page in dump:
@@ -46,9 +50,18 @@ class Site:
                     title_key(link[2]) for link in _LINK.finditer(page.text) if self.namespace(link[1]) == CATEGORY
                 ]
                 self.parent_categories[title_key(page.title.partition(":")[2])] = above
+            elif page.namespace == TEMPLATE and is_prose(part := included_part(page.text)):
+                self.prose[title_key(page.title.partition(":")[2])] = part
             elif is_article(page):
+                included.update(map(title_key, _INCLUDED_ARTICLE.findall(page.text)))
                 self.ids[title_key(page.title)] = f"{dump.wiki}/{page.id}".lstrip("/")
+        for page in dump if included else ():
+            if title_key(page.title) in included and not page.redirect:
+                self.prose[f":{title_key(page.title)}"] = included_part(page.text)
         for title, target in self._redirects.items():
+            if self.namespace(title.partition(":")[0]) == TEMPLATE:
+                original = self.prose.get(title_key(target.partition(":")[2]))
+                self.prose |= {title_key(title.partition(":")[2]): original} if original else {}
             # One that leads to a section, or into a list, names something else than the page does.
             if "#" not in target and not target.lower().startswith("list of") and not self._prefix(title):
                 self.aliases.setdefault(self._follow(title), []).append(title)

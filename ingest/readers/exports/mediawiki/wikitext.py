@@ -1,4 +1,4 @@
-"""Wikitext as HTML, with its infoboxes and categories set aside. Templates are read, never expanded."""
+"""Wikitext as HTML, with its infoboxes and categories set aside."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Any
 from lorefold.ingest.readers.exports.content import anchor, anchor_tag, is_secret_key
 from lorefold.ingest.readers.exports.mediawiki.lines import as_blocks, with_emphasis
 from lorefold.ingest.readers.exports.mediawiki.site import CATEGORY, FILE, Site, title_key
+from lorefold.ingest.readers.exports.mediawiki.transclusion import with_arguments
 from lorefold.ingest.readers.format_words import format_words
 from lorefold.world.names import name_key
 
@@ -25,6 +26,9 @@ _STRAY_TAG = re.compile(
     r"&lt;(/?(?:table|t[rdh]|div|span|font|center|small|big|p|br|hr|b|i|u|[uo]l|li))\b(?:(?!&[lg]t;).){0,300}&gt;", re.I
 )
 _MOST_UNCLOSED = 200  # the parser searches to the end of the page for each
+_MOST_INCLUDED = 300_000  # characters on one page
+_DEEPEST = 8
+_FEW = 2  # named values; a template with more is a form, whatever it prints
 _SWITCH = re.compile(r"__[A-Z]+__")
 _TAB_NAME = re.compile(r"(?:^|\|-\|)\s*([^=\n|<>]{1,60})=")
 _PICTURE_OPTION = re.compile(r"thumb(?:nail)?|frame(?:less|d)?|border|left|right|center|none|upright.*|\w+=.*|[\dx]+px")
@@ -43,15 +47,20 @@ class Article:
         self.fields: list[tuple[str, str, bool]] = []
         self.dropped: list[str] = []
         self._in_secret = False
+        self._including: list[str] = []
+        self._room = _MOST_INCLUDED
 
     def to_html(self, wikitext: str) -> str:
+        return as_blocks(self._rendered(wikitext))
+
+    def _rendered(self, wikitext: str) -> str:
         import mwparserfromhell
 
         for opener, closer in (("{{", "}}"), ("[[", "]]")):
             if wikitext.count(opener) - wikitext.count(closer) > _MOST_UNCLOSED:
                 wikitext = wikitext.replace(opener, " ")
         # An unclosed '' would swallow the page, where MediaWiki ends it with the line.
-        return as_blocks(self._nodes(mwparserfromhell.parse(_SWITCH.sub("", wikitext), skip_style_tags=True)))
+        return self._nodes(mwparserfromhell.parse(_SWITCH.sub("", wikitext), skip_style_tags=True))
 
     def _nodes(self, code: Node) -> str:
         return "".join(map(self._node, code.nodes)) if code is not None else ""
@@ -144,12 +153,31 @@ class Article:
             values = [self._nodes(value).strip() for value in given or [part.value for part in named]]
             return f"\n<blockquote>{as_blocks(' — '.join(filter(None, values)))}</blockquote>\n"
         is_furniture = ":" in name or not words or words[0] in format_words(__file__, "wiki_furniture")
+        name = f":{title_key(name[1:])}" if name.startswith(":") else name
+        if name in self.site.prose and (name[0] == ":" or not (is_furniture or "box" in key or len(named) > _FEW)):
+            return self._include(name, template)
         if ("box" in key and "nav" not in key and named) or (len(named) > 1 and not is_furniture):
             return self._infobox(name, named)
         if is_furniture or not template.params:
             self.dropped.append(name.partition(":")[0])
             return ""
         return self._inline(key, [self._nodes(value).strip() for value in given or [named[0].value]])
+
+    def _include(self, name: str, template: Node) -> str:
+        """Templates may include one another in a loop, or double at each step."""
+        arguments = {str(part.name).strip(): str(part.value).strip() for part in template.params}
+        wikitext = with_arguments(self.site.prose[name], arguments) if self._room > 0 else ""
+        self._room -= len(wikitext) + 100
+        if name in self._including or len(self._including) == _DEEPEST or self._room < 0:
+            self.dropped.append(name)
+            return ""
+        self._including.append(name)
+        own = len(self.categories), len(self.infoboxes), len(self.fields)
+        markup = self._rendered(wikitext)
+        if name.startswith(":"):  # another article's infobox and categories do not describe this one
+            del self.categories[own[0] :], self.infoboxes[own[1] :], self.fields[own[2] :]
+        self._including.pop()
+        return markup
 
     def _inline(self, key: str, values: list[str]) -> str:
         values = list(filter(None, values))
