@@ -30,6 +30,7 @@ def split(document: Document, context: Context) -> Split:
     document.hints.append(Hint("declared", "map"))
     lexicon = context.lexicon.for_language(document.language)
     document.secret = document.secret or lexicon.is_secret(document.name)
+    is_described = bool(document.blocks)  # a credit or remark on the picture describes nothing
     sort_lettering(document, lexicon)
     placed = [mark for mark in document.marks if mark.x is not None]
     if len(placed) > 1 and document.image is None and all(map(is_off_map, placed)):
@@ -46,7 +47,7 @@ def split(document: Document, context: Context) -> Split:
         x, y = position_of(mark) or (None, None)
         kind = "" if mark.kind == "note" else mark.kind
         document.pins.append(DraftPin(mark.label, x, y, _target(mark, places), kind, mark.secret))
-    if not document.summary and (not document.blocks or any(mark.kind == "note" for mark in document.marks)):
+    if not document.summary and (not is_described or any(mark.kind == "note" for mark in document.marks)):
         document.summary, document.summary_composed = _summary(document.marks), True
     return Split(places.records, document.blocks)
 

@@ -34,7 +34,10 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
     where, secret = record.locator, block.secret
     record.tags += [tag_of(word) for word in (kind, *subkinds) if word and len(word.split()) <= 2 and not secret]
     owned = _own_abilities(block, lexicon)
-    told = {name: text for name, ability in owned if (text := in_fiction(ability.text, lexicon))}
+    told: dict[str, str] = {}
+    for name, ability in owned:
+        if (text := in_fiction(ability.text, lexicon)) and text not in told.get(name, ""):
+            told[name] = f"{told.get(name, '')} {text}".strip()
     fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
     record.properties += [Property(label, value, where, secret) for label, value in fiction if value]
     record.properties += [Property(label, value, where, secret, stat=True) for label, value in _numbers(block) if value]
@@ -99,14 +102,14 @@ def _deeds(block: StatBlock, told: dict[str, str], lexicon: Lexicon) -> list[tup
     for name, ability in _own_abilities(block, lexicon):
         if ability.section == "Attacks" or _ATTACK.search(plain(ability.text[:80])):
             attacks[name.lower()] = None
-        elif name not in told:
+        elif name not in told and ability.name:
             others[name] = None
     return [("Attacks with", escape(", ".join(attacks))), ("Abilities", escape(", ".join(others)))]
 
 
 def _own_abilities(block: StatBlock, lexicon: Lexicon) -> list[tuple[str, Ability]]:
     """Each with its bare name, less those that are only the game's bookkeeping."""
-    named = ((_bare_name(ability.name), ability) for ability in block.abilities)
+    named = ((_bare_name(ability.name) or _lair_part(ability), ability) for ability in block.abilities)
     bookkeeping = lexicon.words("rules_abilities")
     return [
         (name, ability)
@@ -115,6 +118,11 @@ def _own_abilities(block: StatBlock, lexicon: Lexicon) -> list[tuple[str, Abilit
         and name_key(name) not in bookkeeping
         and not ability.section.lower().startswith(("legendary", BELONGINGS.lower()))
     ]
+
+
+def _lair_part(ability: Ability) -> str:
+    """What a creature does to its lair and its land is often told without a name."""
+    return ability.section.capitalize() if ability.section.lower().startswith(("lair", "regional")) else ""
 
 
 def _numbers(block: StatBlock) -> list[tuple[str, str]]:

@@ -95,6 +95,8 @@ def read_table(entry: Entry, library: Library) -> list[Document]:
     table.hints = [Hint("system", "lore")]
     table.tags.append("roll-table")
     table.blocks = library.blocks(entry, entry.body["description"].text)
+    if not table.blocks:
+        table.summary, table.summary_composed = "A table to roll on.", True
     for result in entry.body["results"]:
         target = result.first_text("documentUuid", "documentId", "resultId").rpartition(".")[2]
         name = result.first_text("name", "text")

@@ -10,7 +10,7 @@ from lorefold.ingest.readers.exports.content import anchor
 from lorefold.mappers.refs import by_id, if_known
 
 _SAME = frozenset({"b", "i", "u", "s", "p", "ul", "ol", "li", "table", "tr", "td", "th", "sup", "sub", "hr", "br"})
-_TAGS = {tag: tag for tag in (*_SAME, "h1", "h2", "h3", "h4", "h5", "h6")}
+_TAGS = {tag: tag for tag in _SAME} | {f"h{level}": f"h{level + 1}" for level in range(1, 6)}  # the title is above all
 _TAGS |= dict.fromkeys(("quote", "aloud"), "blockquote") | {"list": "ul", "*": "li"}
 _TAGS |= dict.fromkeys(("container", "row", "col", "col3", "center", "left", "right", "justify", "spoiler"), "div")
 _TAGS |= dict.fromkeys(("section", "color", "small", "dc", "in", "redacted", "code", "noparse", "key", "mark"), "span")
