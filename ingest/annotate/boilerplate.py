@@ -1,7 +1,7 @@
 """Finds a template's unfilled prompts and defaults in a source's pages, and takes them out.
 
-A line is a prompt if a template file holds it, if it reads like an instruction and recurs, or if it stands word for
-word in a large share of the pages. A source remembers its prompts, so a page that is read alone later loses them too.
+A line is a prompt if a template file holds it, or if it recurs and speaks to the author. That many pages share a line
+is no sign of it: so do true ones. A source remembers its prompts, so a page that is read alone later loses them too.
 """
 
 from __future__ import annotations
@@ -20,17 +20,21 @@ from lorefold.world.text import clip, plain
 
 _LONGEST_PROMPT = 600
 _INSTRUCTION_REPEATS = 3
-_INSTRUCTION = re.compile(r"\?$|\betc\b|\be\.g\.|\bhere\W*$|^[\[<(].*[\]>)]$|\byour?\b")
+_LONGEST_INSTRUCTION = 25  # words
+_BLANK = re.compile(r"(?:\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|(?:your|\w+ goes) (?:\w+ ){0,2}here\W*)")
+_QUESTION = re.compile(
+    r"(?:who|what|whe|why|how|which|is |are |do)(?=.*\b(?:this|these|they|their|them|its?|he|she|his|her)\b).*\?"
+)
+_OPEN_ENDED = re.compile(r"\betc\b|\be\.g\.|\bhere\W*$|\bth(?:is|eir)\b")
 _PUNCTUATION = " \t*_.:!-–—[]<>()"
 
 
 @dataclass
 class Tally:
-    """`prompts` are the marks of templates' lines; `lines` counts the pages of each folder that have each line."""
+    """`prompts` are the marks of templates' lines; `lines` counts the pages that have each line."""
 
     prompts: set[str] = field(default_factory=set)
-    lines: Counter[tuple[str, str]] = field(default_factory=Counter)
-    pages: Counter[str] = field(default_factory=Counter)
+    lines: Counter[str] = field(default_factory=Counter)
 
 
 def tally_of(templates: Iterable[Document], pages: Iterable[Document]) -> Tally:
@@ -39,35 +43,28 @@ def tally_of(templates: Iterable[Document], pages: Iterable[Document]) -> Tally:
         tally.prompts.update(_mark(line) for line in map(_line, _texts(template.blocks)) if line)
         tally.prompts.update(_mark(_property_line(prop.label, prop.value)) for prop in template.properties)
     for page in pages:
-        folder = page.item.rpartition("/")[0]
         texts = (*_texts(page.blocks), *(prop.value for prop in page.properties if len(prop.value) > 30))
-        tally.lines.update({(folder, _line(text)) for text in texts if "[[" not in text})
-        tally.pages[folder] += 1
+        tally.lines.update({_line(text) for text in texts if "[[" not in text})
     return tally
 
 
-def prompts_in(tallies: list[Tally], lexicon: Lexicon) -> set[str]:
-    whole = Tally()
-    for tally in tallies:
-        whole.prompts |= tally.prompts
-        whole.lines.update(tally.lines)
-        whole.pages.update(tally.pages)
-    uses: Counter[str] = Counter()
-    for (_, line), count in whole.lines.items():
-        uses[line] += count
-    widespread = {line for (folder, line), count in whole.lines.items() if count >= max(8, 0.6 * whole.pages[folder])}
-    widespread |= {line for line, count in uses.items() if count >= max(5, whole.pages.total() / 4)}
-    openers = tuple(f"{opener} " for opener in lexicon.entries("instruction_openers"))
-    repeated = (line for line, count in uses.items() if count >= _INSTRUCTION_REPEATS)
-    return whole.prompts | {_mark(line) for line in repeated if _is_prompt(line, line in widespread, openers)}
+def prompts_in(tally: Tally, lexicon: Lexicon) -> set[str]:
+    strong, weak = (
+        tuple(f"{word} " for word in lexicon.entries(name)) for name in ("prompt_openers", "instruction_openers")
+    )
+    repeated = (line for line, count in tally.lines.items() if count >= _INSTRUCTION_REPEATS)
+    return tally.prompts | {_mark(line) for line in repeated if _is_prompt(line, strong, weak)}
 
 
-def _is_prompt(line: str, is_widespread: bool, openers: tuple[str, ...]) -> bool:
+def _is_prompt(line: str, strong: tuple[str, ...], weak: tuple[str, ...]) -> bool:
+    """Only a prompt opens with "Describe". A rule or a quest may well open with "Add" or "Enter"."""
     if line.startswith("#"):
         return True  # a heading that recurs; it goes only where nothing is under it
-    if " " in line and (line.startswith(openers) or _INSTRUCTION.search(line)):
-        return True
-    return is_widespread and line.count(" ") >= 2 and not re.search(r"[\d:|]|\*\*", line)
+    words = line.rpartition(":** ")[2].strip("*_ ")
+    if not 0 < words.count(" ") < _LONGEST_INSTRUCTION:
+        return False
+    is_order = words.startswith(strong) or (words.startswith(weak) and _OPEN_ENDED.search(words))
+    return bool(is_order or _BLANK.fullmatch(words) or _QUESTION.fullmatch(words))
 
 
 class Boilerplate:

@@ -38,8 +38,9 @@ def extract(
     def in_order(values: Iterable[Placed]) -> list[Placed]:
         return sorted(values, key=lambda value: "" if value.item in bundled else value.item)
 
-    found = prompts_in([run.tally()], run.context.lexicon)
-    setup.memory["prompts"] = sorted(found.union(setup.memory.get("prompts", ())))
+    found = prompts_in(run.tally(), run.context.lexicon)
+    is_whole = all(item.path in wanted for item in setup.tree if not item.is_hidden)
+    setup.memory["prompts"] = sorted(found.union(() if is_whole else setup.memory.get("prompts", ())))
     drafts = in_order(run.draft(setup.memory["prompts"]))
     run.context.linked_pages = prose.count_linked(drafts)
     if prose.reads_mentions(drafts, run.context) or request.assist or "assist" in setup.memory:
