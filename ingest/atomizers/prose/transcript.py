@@ -42,11 +42,14 @@ def session_of(document: Document, context: Context) -> Document:
     facts, blocks = [], list[Block]()
     for turn in _whole_turns(cues):
         spoken = [_fact(said, corrector, narrator, lexicon) for said in _sentences(turn)]
-        facts += [replace(fact, session=session_number(document.name) or "", secret=document.secret) for fact in spoken]
+        facts += [
+            replace(fact, session=session_number(document.name) or "", secret=document.secret or turn[0].secret)
+            for fact in spoken
+        ]
         # With a colon, "GM" would read as the label of a secret.
         label = f"**{escape(turn[0].speaker)}** – " if turn[0].speaker not in ("", UNNAMED) else ""
         text = corrector.correct(" ".join(cue.text for cue in turn))[0]
-        blocks.append(Paragraph(label + escape(text), span_of(turn[0].locator, turn[-1].locator)))
+        blocks.append(Paragraph(label + escape(text), span_of(turn[0].locator, turn[-1].locator), turn[0].secret))
     named = list(dict.fromkeys(cue.speaker for cue in cues if cue.speaker not in ("", UNNAMED)))
     voices = f", with {count_of(len(named), 'speaker')}" if named else ""
     summary = document.summary or f"A transcript of a session of play{voices}."

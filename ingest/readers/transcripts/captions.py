@@ -24,10 +24,11 @@ _LONG_PAUSE = 8  # seconds
 
 
 @dataclass(slots=True)
-class _Cue:
+class Cue:
     start: int
     end: int
     lines: list[str] = field(default_factory=list)
+    speaker: str = ""  # where the format gives it apart from the words
 
 
 def is_webvtt(item: Item) -> bool:
@@ -51,18 +52,18 @@ def read_captions(item: Item, tree: Tree) -> Reading:
     if not cues and not is_webvtt(item):
         raise InputError("it has no cue times such as 00:00:05,000 --> 00:00:09,000")
     header = " ".join(line for line in lines[:12] if line.startswith(("WEBVTT", "NOTE", "Date")))
-    return reading_of(item, list(_turns(cues)), header)
+    return reading_of(item, turns_of(cues), header)
 
 
-def _cues(lines: list[str]) -> list[_Cue]:
+def _cues(lines: list[str]) -> list[Cue]:
     """A cue runs to the next cue's number or times, since many files have stray blank lines, or lack them."""
-    cues: list[_Cue] = []
+    cues: list[Cue] = []
     is_note = False
     for at, raw in enumerate(lines):
         line = raw.strip()
         follows_gap = at == 0 or not lines[at - 1].strip()
         if timing := _TIMING.match(line):
-            cues.append(_Cue(seconds_of(timing[1]), seconds_of(timing[2])))
+            cues.append(Cue(seconds_of(timing[1]), seconds_of(timing[2])))
             is_note = False
         elif follows_gap and _NOT_SPOKEN.match(line):
             is_note = True
@@ -73,7 +74,7 @@ def _cues(lines: list[str]) -> list[_Cue]:
     return cues
 
 
-def _pieces(cues: list[_Cue]) -> Iterator[tuple[_Cue, str | None, str]]:
+def _pieces(cues: list[Cue]) -> Iterator[tuple[Cue, str | None, str]]:
     """Each line's cue, its speaker where it gives one, and its words. Rolling captions show a line twice."""
     shown: list[str] = []
     for cue in cues:
@@ -83,12 +84,13 @@ def _pieces(cues: list[_Cue]) -> Iterator[tuple[_Cue, str | None, str]]:
             first, *others = _NEW_VOICE.split(text)
             voice = _VOICE.search(line)
             if first:
-                yield cue, " ".join(voice[1].split()) if voice else None, first
+                yield cue, " ".join(voice[1].split()) if voice else cue.speaker or None, first
             yield from ((cue, UNNAMED, other) for other in others if other)
         shown = [text for text in texts if text] or shown
 
 
-def _turns(cues: list[_Cue]) -> Iterator[Turn]:
+def turns_of(cues: list[Cue]) -> list[Turn]:
+    turns = []
     pieces = list(_pieces(cues))
     speakers = recurring_speakers([text for _, _, text in pieces])
     speaker = UNNAMED if any(voice == UNNAMED for _, voice, _ in pieces) else ""
@@ -101,5 +103,6 @@ def _turns(cues: list[_Cue]) -> Iterator[Turn]:
         goes_on = size > 0 and is_same and not is_ripe and cue.start - last_end < _LONG_PAUSE
         speaker = voice or speaker
         if text:
-            yield Turn(speaker, text, f"{clock(cue.start)}-{clock(cue.end)}", goes_on)
+            turns.append(Turn(speaker, text, f"{clock(cue.start)}-{clock(cue.end)}", goes_on))
         size, last_end, last_text = size * goes_on + len(text.split()), cue.end, text
+    return turns

@@ -15,7 +15,7 @@ UNNAMED = ">>"  # captions mark a change of voice so, without saying whose
 
 _DATE = re.compile(r"(?<!\d)(20\d\d)[-_.]?(0[1-9]|1[0-2])[-_.]?(0[1-9]|[12]\d|3[01])(?!\d)")
 _ADDRESS = re.compile(r"https?://[^\s<>()]+")
-_LANGUAGE_SUFFIX = re.compile(r"\.[a-z]{2}(?:-[A-Za-z]{2,4})?$")
+_TOOL_SUFFIX = re.compile(r"(?:\.[a-z]{2}(?:-[A-Za-z]{2,4})?|_otter[_.]ai)$")  # a language, or a service
 
 
 class Turn(NamedTuple):
@@ -25,16 +25,19 @@ class Turn(NamedTuple):
     text: str
     locator: str
     goes_on: bool = False
+    secret: bool = False
 
 
-def reading_of(item: Item, turns: list[Turn], header: str = "", title: str = "") -> Reading:
+def reading_of(item: Item, turns: list[Turn], header: str = "", title: str = "", stem: str = "") -> Reading:
     """One session. `header` may give its date, as may the file's name, and the address of its recording."""
     if not turns:
         return Reading(skipped={item.path: "nothing is said in it"})
-    spaced = re.sub(r"(?<!\d)[-_]+|[-_]+(?!\d)|[-_]+(?=\d{4})", " ", _LANGUAGE_SUFFIX.sub("", item.stem)).strip()
+    spaced = re.sub(r"(?<!\d)[-_]+|[-_]+(?!\d)|[-_]+(?=\d{4})", " ", _TOOL_SUFFIX.sub("", stem or item.stem)).strip()
     name = title or with_capital(spaced) or "Session"
     document = Document(name, item=item.path, system=SYSTEM, shape="prose", hints=[Hint("declared", "session")])
-    document.blocks = [Paragraph(f"{turn.speaker}\t{turn.text}", turn.locator, quote=turn.goes_on) for turn in turns]
+    document.blocks = [
+        Paragraph(f"{turn.speaker}\t{turn.text}", turn.locator, turn.secret, turn.goes_on) for turn in turns
+    ]
     if date := _DATE.search(f"{item.name} {header}"):
         document.properties.append(Property("date", "-".join(date.groups())))
     if address := _ADDRESS.search(header):
@@ -44,7 +47,7 @@ def reading_of(item: Item, turns: list[Turn], header: str = "", title: str = "")
 
 def turn_of(block: Paragraph) -> Turn:
     speaker, _, text = block.text.partition("\t")
-    return Turn(speaker, text, block.locator, block.quote)
+    return Turn(speaker, text, block.locator, block.quote, block.secret)
 
 
 def clock(seconds: int) -> str:
@@ -59,5 +62,7 @@ def seconds_of(time: str) -> int:
 
 def span_of(first: str, last: str) -> str:
     """From the start of one locator to the end of another."""
+    if first == last:
+        return first
     start, end = first.partition("-")[0], last.rpartition("-")[2].lstrip("L")
     return start if start == f"L{end}" else f"{start}-{end}"
