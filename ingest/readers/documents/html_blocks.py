@@ -22,7 +22,7 @@ from lorefold.ingest.readers.documents.spans import (
     unstyled,
     words_in,
 )
-from lorefold.ingest.readers.documents.web.tree import DEEPEST, classes_of, parse_html, style_within, text_of
+from lorefold.ingest.readers.documents.web.tree import COMMENT, DEEPEST, classes_of, parse_html, style_within, text_of
 from lorefold.mappers.draft import Attachment
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def inline_markdown(html: str, *, link: LinkResolver | None = None) -> str:
     """A short value as inline Markdown, a line for each block. It cannot mark secrets; `html_blocks` can."""
     if "<" not in html:
         return text_as_markdown(unescape(html))
-    return lines_of(html_blocks(html, link=link))
+    return lines_of([block for block in html_blocks(html, link=link) if not block.hidden])
 
 
 def element_blocks(
@@ -102,7 +102,7 @@ class _Walk:
         self.link, self.picture, self.locate = link, picture, locate
         self.blocks: list[Block] = []
         self.spans: list[Span] = []
-        self.pictures: list[Block] = []  # they follow the text that they stand in
+        self.after: list[Block] = []  # pictures and comments follow the text that they stand in
         self.locator = ""
         self.marker: str | None = None  # of a list item that has no text yet
         self.level = 1  # of the heading above
@@ -125,6 +125,8 @@ class _Walk:
         tag = element.tag
         if place.nesting > DEEPEST:
             self.spans.append(Span(" ".join(map(str, element.itertext())).replace("\n", " "), style))
+        elif comment := element.get(COMMENT):
+            self.after.append(Paragraph(text_as_markdown(comment), self.locator, secret=True, hidden=True))
         elif tag == "br":
             self.spans.append(Span("\n", style))
         elif tag == "img":
@@ -147,8 +149,8 @@ class _Walk:
             for secret in (False, True):
                 if part := [span for span in spans if span.style.secret == secret]:
                     self.set_down(part, place, secret)
-        self.blocks += self.pictures
-        self.pictures = []
+        self.blocks += self.after
+        self.after = []
 
     def set_down(self, spans: list[Span], place: _Place, secret: bool) -> None:
         text = as_markdown(unstyled(spans) if place.heading else spans, self.link)
@@ -174,7 +176,7 @@ class _Walk:
         else:
             attachment = self.picture(src) if self.picture and src else None
         if attachment or (src and not src.startswith("data:")):
-            self.pictures.append(Image(attachment, element.get("alt", ""), src, self.locator, style.secret))
+            self.after.append(Image(attachment, element.get("alt", ""), src, self.locator, style.secret))
 
     def rule(self, element: Element, place: _Place, style: Style) -> None:
         self.blocks.append(Rule(self.locator, style.secret))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from lorefold.ingest.document import escape
+from lorefold.ingest.readers.raised import raised, with_note_marks
 from lorefold.mappers.draft import Attachment
 from lorefold.mappers.refs import Ref
 
@@ -30,6 +31,7 @@ class Style(NamedTuple):
     href: str = ""
     secret: bool = False
     size: float = 0  # in points; 0 where the format does not say
+    raised: bool = False
 
 
 class Span(NamedTuple):
@@ -40,7 +42,7 @@ class Span(NamedTuple):
 def as_markdown(spans: Iterable[Span], link: LinkResolver | None = None) -> str:
     """Runs of one style are merged, white space is collapsed, and line breaks stay."""
     parts = []
-    for href, group in groupby(spans, key=lambda span: span.style.href):
+    for href, group in groupby(_with_note_marks(spans), key=lambda span: span.style.href):
         run = list(group)
         parts.append(_linked(run, href, link) if href else _emphasised(run))
     return _tidied("".join(parts))
@@ -59,13 +61,24 @@ def unstyled(spans: Iterable[Span]) -> list[Span]:
     return [Span(span.text.replace("\n", " "), span.style._replace(bold=False, italic=False)) for span in spans]
 
 
+def _with_note_marks(spans: Iterable[Span]) -> Iterator[Span]:
+    before = ""
+    for is_raised, run in groupby(spans, key=lambda span: span.style.raised):
+        parts = list(run)
+        text = "".join(span.text for span in parts)
+        if is_raised and (mark := raised(text, before)) != text:
+            parts = [Span(mark)]
+        yield from parts
+        before = text
+
+
 def _escaped(text: str) -> str:
     text = escape(_INVISIBLE.sub("", text))
     return _ENTITY_START.sub("&amp;", text) if "&" in text else text
 
 
 def _tidied(markdown: str) -> str:
-    markdown = _SPACES.sub(" ", markdown).strip()
+    markdown = _SPACES.sub(" ", with_note_marks(markdown)).strip()
     if "\n" in markdown:
         markdown = _AROUND_BREAK.sub("\n", markdown)
     return _BLOCK_MARK.sub(r"\\", markdown)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from lorefold.ingest.document import Document, Table, escape
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import check_grid
+from lorefold.ingest.readers.raised import with_note_marks
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.refs import by_name
 
@@ -22,7 +23,10 @@ _HTML = re.compile(r"</(?:p|div|b|i|em|strong|span|li|a|h\d)>|<br ?/?>", re.I)
 
 
 def as_markdown(text: str) -> str:
-    text = text.strip()
+    return with_note_marks(_converted(text.strip()))
+
+
+def _converted(text: str) -> str:
     if not _SIGNS.search(text):
         return text
     if _HTML.search(text):

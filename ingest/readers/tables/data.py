@@ -7,6 +7,7 @@ from typing import Any
 from lorefold.ingest.document import Data, Document, Reading
 from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.limits import CELLS
 from lorefold.ingest.readers.tables.values import load_as_written, load_json_lines
 from lorefold.world.layout import YAML_SUFFIXES
 
@@ -46,4 +47,17 @@ def read_yaml(item: Item, tree: Tree) -> Reading:
 def _reading(item: Item, value: Any) -> Reading:
     if not value:
         return Reading(skipped={item.path: "it is empty"})
+    CELLS.check(_cells_in(value))
     return Reading([Document(item.stem, item.path, blocks=[Data(value)], role="page", shape="list")])
+
+
+def _cells_in(value: Any) -> int:
+    """Counted only up to the limit, since YAML aliases can make a small file hold any number."""
+    count, most, pending = 0, CELLS.value, [value]
+    while pending and count <= most:
+        parts = pending.pop()
+        parts = parts.values() if isinstance(parts, dict) else parts if isinstance(parts, list) else ()
+        inner = [part for part in parts if isinstance(part, dict | list)]
+        count += max(len(parts) - len(inner), 1)
+        pending += inner
+    return count

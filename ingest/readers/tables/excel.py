@@ -8,7 +8,7 @@ from lorefold.ingest.document import Reading, Table
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError, check_grid
 from lorefold.ingest.readers.tables.cells import sheet_document, table_of
-from lorefold.ingest.readers.tables.excel_formats import Looks, looks_of_sheets
+from lorefold.ingest.readers.tables.excel_formats import Looks, looks_of_old_sheets, looks_of_sheets
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -37,6 +37,8 @@ def read_workbook(item: Item, tree: Tree) -> Reading:
     try:
         with open(item.file, "rb") as stream:
             workbook = CalamineWorkbook.from_filelike(stream)
+        if is_xls(item):
+            looks = looks_of_old_sheets(item)
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet:
                 table = _table(workbook.get_sheet_by_name(sheet.name), looks.get(sheet.name, Looks()))
@@ -59,4 +61,16 @@ def _table(sheet: CalamineSheet, looks: Looks) -> Table:
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         table.spans.append((top, left, bottom - top + 1, right - left + 1))
     table.secret_columns = looks.hidden_columns
+    table.secret_rows = {row for row in looks.hidden_rows if row < len(table.rows)}
+    _set_apart(table, looks.hidden_cells)
     return table
+
+
+def _set_apart(table: Table, hidden: set[tuple[int, int]]) -> None:
+    """Hidden cells move to a secret column of their own, under the header of the one that they leave."""
+    for column in sorted({column for _, column in hidden if table.rows and column < len(table.rows[0])}):
+        header = next((y for y, row in enumerate(table.rows) if row[column] and sum(map(bool, row)) > 1), 0)
+        table.secret_columns.add(len(table.rows[0]))
+        for y, row in enumerate(table.rows):
+            row.append(row[column] if y == header or (y, column) in hidden else "")
+            row[column] = "" if (y, column) in hidden else row[column]

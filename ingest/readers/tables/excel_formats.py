@@ -1,14 +1,16 @@
-"""What calamine does not tell of an XLSX sheet: its hidden columns, and how its numbers are shown."""
+"""What calamine does not tell of a sheet: what it hides, and how its numbers are shown."""
 
 from __future__ import annotations
 
+import io
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import product
 
 from lorefold.ingest.files.package import Package, open_package, part_at
 from lorefold.ingest.items import Item
-from lorefold.ingest.limits import check_grid
+from lorefold.ingest.limits import InputError, check_grid
 from lorefold.ingest.readers.tables.cells import as_written
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"}
@@ -18,12 +20,16 @@ _FILLED_CELL = re.compile(
 _COLUMN = re.compile(
     rb'<(?:\w+:)?col\s(?=[^<>]*\bhidden="(?:1|true)")(?=[^<>]*\bmin="(\d{1,5})")(?=[^<>]*\bmax="(\d{1,5})")'
 )
+_ROW = re.compile(rb'<(?:\w+:)?row\s(?=[^<>]*\bhidden="(?:1|true)")(?=[^<>]*\br="(\d{1,7})")')
+_BLANKING = re.compile(r'(?:""|;| ){3,}')  # ";;;" shows nothing, whatever the cell holds
 _WITH_UNIT = re.compile(r'[#,0.]+\\? ?"([^"]+)"')
 
 
 @dataclass(slots=True)
 class Looks:
     hidden_columns: set[int] = field(default_factory=set)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_cells: set[tuple[int, int]] = field(default_factory=set)
     formats: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column
 
     def shown(self, value: object, row: int, column: int) -> str:
@@ -69,7 +75,11 @@ def _telling_formats(package: Package) -> dict[bytes, str]:
     return {
         b"%d" % at: code
         for at, code in enumerate(used)
-        if code.endswith("%") or "?/" in code or re.fullmatch("0{2,20}", code) or _WITH_UNIT.fullmatch(code)
+        if code.endswith("%")
+        or "?/" in code
+        or re.fullmatch("0{2,20}", code)
+        or _WITH_UNIT.fullmatch(code)
+        or _BLANKING.fullmatch(code)
     }
 
 
@@ -79,9 +89,33 @@ def _looks(sheet: bytes, formats: dict[bytes, str]) -> Looks:
     for letters, digits, style in _FILLED_CELL.findall(sheet):
         row, column = int(digits), sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
         height, width = max(height, row), max(width, column)
-        if style in formats:
+        if style in formats and _BLANKING.fullmatch(formats[style]):
+            looks.hidden_cells.add((row - 1, column - 1))
+        elif style in formats:
             looks.formats[row - 1, column - 1] = formats[style]
     check_grid(height, width)
     for first, last in _COLUMN.findall(sheet):
         looks.hidden_columns.update(range(int(first) - 1, min(int(last), width)))
+    looks.hidden_rows = {int(number) - 1 for number in _ROW.findall(sheet)}
+    return looks
+
+
+def looks_of_old_sheets(item: Item) -> dict[str, Looks]:
+    """Of an XLS workbook, by sheet name."""
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(file_contents=item.read_bytes(), formatting_info=True, logfile=io.StringIO())
+    except xlrd.XLRDError as error:
+        raise InputError(f"the spreadsheet is damaged ({error})") from None
+    forms = (book.format_map.get(style.format_key) for style in book.xf_list)
+    blanking = {at for at, form in enumerate(forms) if form and _BLANKING.fullmatch(form.format_str)}
+    looks = {}
+    for sheet in book.sheets():
+        cells = product(range(sheet.nrows), range(sheet.ncols)) if blanking else ()
+        looks[sheet.name] = Looks(
+            {at for at, column in sheet.colinfo_map.items() if column.hidden and at < sheet.ncols},
+            {at for at, row in sheet.rowinfo_map.items() if row.hidden},
+            {cell for cell in cells if sheet.cell_xf_index(*cell) in blanking},
+        )
     return looks

@@ -61,6 +61,8 @@ def _table(sheet: Element, name: str) -> Table:
         check_grid(len(table.rows) + 1, len(cells))
         # Padding repeats a row a million times; a few of them say as much.
         for offset in range(min(repeats, 50)):
+            if cells and row.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+                table.secret_rows.add(len(table.rows))
             table.rows.append(list(cells))
             table.row_locators.append(f"{name}!row {number + offset + 1}")
         number += repeats

@@ -140,3 +140,13 @@ def test_the_archive_limits_hold(read, word_file, monkeypatch):
     monkeypatch.setenv("LOREFOLD_MAX_ARCHIVE_MB", "1")
     with pytest.raises(InputError, match="LOREFOLD_MAX_ARCHIVE_MB"):
         read("a.docx", word_file(" " * 2_000_000))
+
+
+def test_raised_digits_are_note_marks_and_struck_text_stays_struck(markdown):
+    document = docx.Document()
+    paragraph = document.add_paragraph("It has ")
+    paragraph.add_run("300").font.double_strike = True
+    paragraph.add_run(" 450")
+    paragraph.add_run("2").font.superscript = True
+    paragraph.add_run(" people.")
+    assert markdown("Dun.docx", saved(document)) == "It has ~~300~~ 450[^2] people."

@@ -24,7 +24,8 @@ GANNET = {"name": "Gannet", "crew": 4, "description": "Fast and wet."}
 )
 def test_things_are_found_however_they_are_arranged(imported, path, content):
     ship = imported({path: content})["Gannet"]
-    assert (ship.type, ship.fields, ship.summary) == ("vehicle", {"crew": 4}, "Fast and wet.")
+    assert (ship.type, ship.fields) == ("vehicle", {"crew": 4})
+    assert ship.summary.endswith("Fast and wet.")
 
 
 def test_yaml_values_stay_as_written(imported):
@@ -65,3 +66,11 @@ def test_machinery_and_broken_files_are_reported(run, write_files, tmp_path, pat
     result = next(item for item in outcome.json["items"] if item["path"] == path)
     assert result["status"] == status
     assert reason in result["reason"]
+
+
+def test_a_data_file_is_held_to_the_limit_on_cells(run, tmp_path, write_files, monkeypatch):
+    monkeypatch.setenv("LOREFOLD_MAX_CELLS", "5")
+    folder = write_files(tmp_path / "in", {"ships.json": '[["Name", "Crew"], ["Gannet", 4], ["Heron", 2]]'})
+    outcome = run("import", folder)
+    assert outcome.status == 2
+    assert "LOREFOLD_MAX_CELLS" in outcome.out + outcome.err

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lorefold.ingest.document import Block, Heading, Image, ListItem, Paragraph, Rule
 from lorefold.ingest.readers.documents.grid import Cell, table_of
 from lorefold.ingest.readers.documents.html_blocks import lines_of
-from lorefold.ingest.readers.documents.spans import Span, as_markdown, unstyled, words_in
+from lorefold.ingest.readers.documents.spans import LinkResolver, Span, as_markdown, unstyled, words_in
 from lorefold.ingest.readers.documents.typography import (
     could_be_heading,
     ends_in_leader,
@@ -64,12 +64,12 @@ class _Look(NamedTuple):
     bold: bool
 
 
-def flow_blocks(nodes: list[Node]) -> list[Block]:
+def flow_blocks(nodes: list[Node], link: LinkResolver | None = None) -> list[Block]:
     """A locator counts the paragraphs and tables that hold anything, as in "para. 12"."""
     nodes = [part for node in nodes for part in _opened(node)]
     nodes = [node for node in nodes if not isinstance(node, Text) or _is_content(node)]
     _find_headings(nodes)
-    return without_contents([block for at, node in enumerate(nodes, 1) for block in _blocks(node, f"para. {at}")])
+    return without_contents([block for at, node in enumerate(nodes, 1) for block in _blocks(node, f"para. {at}", link)])
 
 
 def set_off(nodes: list[Node], secret: bool = False) -> list[Node]:
@@ -177,37 +177,37 @@ def _look_of(node: Node, usual: float) -> _Look | None:
     return look if is_larger or (look.bold and not is_value and node.depth is None and not node.quote) else None
 
 
-def _blocks(node: Node, locator: str) -> Iterator[Block]:
+def _blocks(node: Node, locator: str, link: LinkResolver | None) -> Iterator[Block]:
     if isinstance(node, Grid):
-        yield from _table(node, locator)
+        yield from _table(node, locator, link)
     elif isinstance(node, Text):
         # Hidden words within a public sentence become a block of their own, just after it.
         for secret in (False, True):
             spans = [span for span in node.spans if span.style.secret == secret]
             if words_in(spans):
-                yield _text_block(node, spans, locator, secret)
+                yield _text_block(node, spans, locator, secret, link)
     else:
         node.locator = locator
         yield node
 
 
-def _text_block(text: Text, spans: list[Span], locator: str, secret: bool) -> Block:
+def _text_block(text: Text, spans: list[Span], locator: str, secret: bool, link: LinkResolver | None) -> Block:
     if text.level and len(words_in(spans)) < 200 and not (secret and len(spans) < len(text.spans)):
         return Heading(min(text.level, _DEEPEST_HEADING), as_markdown(unstyled(spans)), locator, secret)
     if text.depth is not None:
-        return ListItem(as_markdown(spans), text.depth, locator, secret, text.number, text.quote)
+        return ListItem(as_markdown(spans, link), text.depth, locator, secret, text.number, text.quote)
     typed = "".join(span.text for span in spans)
     if "\n" not in typed.strip() and (marker := marker_of(typed)):
-        words = as_markdown(without_start(spans, marker.length))
+        words = as_markdown(without_start(spans, marker.length), link)
         return ListItem(words, len(typed) - len(typed.lstrip("\t")), locator, secret, marker.number, text.quote)
-    return Paragraph(as_markdown(spans), locator, secret, text.quote)
+    return Paragraph(as_markdown(spans, link), locator, secret, text.quote)
 
 
-def _table(grid: Grid, locator: str) -> Iterator[Block]:
+def _table(grid: Grid, locator: str, link: LinkResolver | None) -> Iterator[Block]:
     """What a cell cannot hold, pictures and secrets within a public row, follows the table."""
     rows, after, secret_rows = [], [], set()
     for at, row in enumerate(grid.rows):
-        contents = [[block for node in box.nodes for block in _blocks(node, locator)] for box in row]
+        contents = [[block for node in box.nodes for block in _blocks(node, locator, link)] for box in row]
         is_secret = any(contents) and all(block.secret for blocks in contents for block in blocks)
         if is_secret:
             secret_rows.add(at)

@@ -163,6 +163,8 @@ def _formatted(style: Style, definition: Element) -> Style:
         style = style._replace(italic=slant != "normal")
     if stroke := settings.get(f"{_STYLE}text-line-through-style"):
         style = style._replace(struck=stroke != "none")
+    if position := settings.get(f"{_STYLE}text-position"):
+        style = style._replace(raised=not position.startswith(("sub", "-", "0")))
     if size := _SIZE.fullmatch(settings.get(f"{_FO}font-size", "")):
         style = style._replace(size=float(size[1]) * (style.size / 100 if size[2] == "%" else 1))
     return style._replace(secret=True) if settings.get(f"{_TEXT}display") == "none" else style

@@ -7,11 +7,11 @@ import re
 import struct
 from dataclasses import dataclass, field, replace
 
-from lorefold.ingest.document import Image, Reading
+from lorefold.ingest.document import Block, Image, Reading
 from lorefold.ingest.items import Item, Tree, attachment_from
 from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.office.flow import Box, Grid, Node, Text, flow_blocks, set_off
-from lorefold.ingest.readers.documents.spans import Span, Style, words_in
+from lorefold.ingest.readers.documents.spans import LinkResolver, Span, Style, words_in
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Notice
 
@@ -19,7 +19,7 @@ _TOKEN = re.compile(rb"\\([a-zA-Z]+)(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(\r\n|
 _SIGNS = {"line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "bullet": "•", "emspace": " ", "enspace": " "}
 _SIGNS |= {"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "nestcell": " ", "nestrow": "\n"}
 _SIGNS |= {"~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}"}
-_SWITCHES = {"b": "bold", "i": "italic", "strike": "struck", "v": "secret"}
+_SWITCHES = {"b": "bold", "i": "italic", "strike": "struck", "striked": "struck", "super": "raised", "v": "secret"}
 _BODY, _UNSEEN = "body", "unseen"
 # Where the text of a group goes, by the control word that opens it.
 _DESTINATIONS = {
@@ -57,6 +57,12 @@ def _read_rich_text(item: Item, tree: Tree) -> Reading:
     if len(parser.groups) > 1:
         reading.notices.append(Notice("cut-short", item.path, "the file ends early; its text up to there was read"))
     return reading
+
+
+def rich_text_blocks(content: bytes, link: LinkResolver | None = None) -> list[Block]:
+    parser = _Parser()
+    parser.parse(_with_escapes(content))
+    return flow_blocks(parser.nodes, link)
 
 
 def _with_escapes(content: bytes) -> bytes:
@@ -164,6 +170,8 @@ class _Parser:
     def _setting(self, group: _Group, word: str, number: int | None) -> None:
         if word in _SWITCHES:
             group.style = group.style._replace(**{_SWITCHES[word]: number != 0})  # type: ignore[arg-type]
+        elif word == "nosupersub":
+            group.style = group.style._replace(raised=False)
         elif word == "fs" and number:
             group.style = group.style._replace(size=number / 2)
         elif word == "plain":

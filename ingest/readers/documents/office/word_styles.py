@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 _HEADING_NAME = re.compile(r"heading ?([1-9])")
-_SWITCHES = {f"{W}b": "bold", f"{W}i": "italic", f"{W}strike": "struck", f"{W}vanish": "secret"}
+_SWITCHES = {
+    f"{W}b": "bold",
+    f"{W}i": "italic",
+    f"{W}strike": "struck",
+    f"{W}dstrike": "struck",
+    f"{W}vanish": "secret",
+}
 _LONGEST_ANCESTRY = 20
 
 
@@ -29,6 +35,8 @@ def formatted(style: Style, run_properties: Element | None) -> Style:
         value = setting.get(f"{W}val", "")
         if switch := _SWITCHES.get(setting.tag):
             style = style._replace(**{switch: value not in ("0", "false", "off")})  # type: ignore[arg-type]
+        elif setting.tag == f"{W}vertAlign":
+            style = style._replace(raised=value == "superscript")
         elif setting.tag == f"{W}sz" and value.isdecimal():
             style = style._replace(size=int(value) / 2)
     return style

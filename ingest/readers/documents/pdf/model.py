@@ -18,6 +18,7 @@ class Font(NamedTuple):
     bold: bool = False
     italic: bool = False
     turns: int = 0  # quarter turns from upright; positions are as seen with the page turned to match
+    hidden: bool = False  # on a layer that is switched off
 
 
 @dataclass(slots=True)
@@ -88,7 +89,7 @@ class Page:
     height: float
     lines: list[Line]  # in the order in which the file draws them
     rules: list[Area] = field(default_factory=list)  # drawn lines
-    remarks: list[str] = field(default_factory=list)  # comments stuck on it
+    remarks: list[str] = field(default_factory=list)  # comments stuck on it, and text that it does not show
     entries: list[tuple[str, str]] = field(default_factory=list)  # the labels and values of filled-in form fields
 
 

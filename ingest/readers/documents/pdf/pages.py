@@ -6,10 +6,12 @@ import ctypes
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cached_property
 from typing import Any
 
 from lorefold.ingest.files.ocr import ocr_available
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.documents.pdf.concealment import Layers, blacked_out, is_dark
 from lorefold.ingest.readers.documents.pdf.glyph_names import GlyphNames
 from lorefold.ingest.readers.documents.pdf.lines import lines_of
 from lorefold.ingest.readers.documents.pdf.model import Area, Page, Word
@@ -21,6 +23,7 @@ _PAGES_PER_OPENING = 64  # PDFium keeps every font and picture that it has met u
 _MOST_SHAPES = 5000  # more is a drawing, not a page with tables
 _OUTLINED_TEXT = 50  # shapes; a page with no text and this many may be text turned into curves
 _STAMP = 40  # letters; a scanner's stamp or a page number on a picture of a page
+_SHORT_BOOK = 12  # pages
 _THIN = 2.5
 
 
@@ -30,9 +33,11 @@ class PdfFile:
         self._pdf = _open(file)
         self._pages_read = 0
         self._glyph_names = GlyphNames(file)
+        self._layers = Layers(file)
         self.page_count = len(self._pdf)
         self.title = " ".join(self._pdf.get_metadata_value("Title").split())
         self.without_text: set[int] = set()  # page numbers that need OCR, where it is not installed
+        self.pictures: set[int] = set()  # pages with only a picture, in a book whose text is typeset
         self.by_ocr: set[int] = set()
         self.damaged: set[int] = set()
 
@@ -62,18 +67,32 @@ class PdfFile:
             self.damaged.add(number)
             return Page(number, 0, [])
 
+    @cached_property
+    def _is_scan(self) -> bool:
+        """Or it has so few pages that any one of them matters."""
+        sample = range(0, self.page_count, max(1, self.page_count // _SHORT_BOOK))
+        bare = sum(self._pdf[at].get_textpage().count_chars() < _STAMP for at in sample)
+        return self.page_count < _SHORT_BOOK or 3 * bare >= len(sample)
+
     def _read(self, source: Any, number: int) -> Page:
         left, bottom, right, top = frame = source.get_bbox()
         with closing(source.get_textpage()) as text_page:
-            words = WordReader(text_page, frame, self._glyph_names).words()
+            words = WordReader(text_page, frame, self._glyph_names, self._layers.unshown(source)).words()
         turns = Counter(word.font.turns for word in words).most_common(1)[0][0] if words else 0
         drawing = _Drawing(source, left, top)
         page = Page(number, right - left if turns % 2 else top - bottom, [], [] if turns else drawing.rules)
         _read_annotations(source, page)
+        boxes = drawing.dark_boxes + [Area(a - left, top - d, c - left, top - b) for a, b, c, d in _covers(source)]
+        covered = set(map(id, blacked_out(source, words, boxes)))
+        if hidden := [word for word in words if word.font.hidden or id(word) in covered]:
+            page.remarks.append(" ".join(line.text for line in lines_of(hidden, [])))
+            words = [word for word in words if not word.font.hidden and id(word) not in covered]
         page.lines = lines_of(words, [] if turns else drawing.dots)
         is_picture = drawing.pictured > 0.5 * (right - left) * (top - bottom)
         if _needs_ocr(words, is_picture, bool(drawing.pictured) or drawing.shapes > _OUTLINED_TEXT):
-            if not ocr_available():
+            if len(words) < _STAMP and not self._is_scan:
+                self.pictures.add(number)
+            elif not ocr_available():
                 self.without_text.add(number)
             elif lines := scanned_lines(source):
                 self.by_ocr.add(number)
@@ -108,6 +127,7 @@ class _Drawing:
 
         self.rules: list[Area] = []
         self.dots: list[Area] = []
+        self.dark_boxes: list[Area] = []
         self.pictured = 0.0  # square points
         self.shapes = 0
         sides = [ctypes.c_float() for _ in range(4)]
@@ -126,6 +146,13 @@ class _Drawing:
                 self.rules, self.dots = [], []
                 return
             raw.FPDFPath_GetDrawMode(drawn, fill, stroke)
+            if (
+                fill.value
+                and area.bottom - area.top > 2 * _THIN
+                and raw.FPDFPath_CountSegments(drawn) < 10
+                and is_dark(drawn)
+            ):
+                self.dark_boxes.append(area)
             self._add(area, is_box=bool(stroke.value) and raw.FPDFPath_CountSegments(drawn) in (4, 5))
 
     def _add(self, area: Area, is_box: bool) -> None:
@@ -149,6 +176,16 @@ def _read_annotations(source: Any, page: Page) -> None:
             page.entries.append((_string(annotation, b"TU") or _string(annotation, b"T"), value))
         elif kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP) and (remark := _string(annotation, b"Contents")):
             page.remarks.append(remark)
+
+
+def _covers(source: Any) -> Iterator[tuple[float, float, float, float]]:
+    """The left, bottom, right and top of each annotation that a viewer may have been used to black text out with."""
+    from pypdfium2 import raw
+
+    for annotation in _annotations(source):
+        is_cover = raw.FPDFAnnot_GetSubtype(annotation) in (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_HIGHLIGHT)
+        if is_cover and raw.FPDFAnnot_GetRect(annotation, box := raw.FS_RECTF()):
+            yield box.left, box.bottom, box.right, box.top
 
 
 def _annotations(source: Any) -> Iterator[Any]:

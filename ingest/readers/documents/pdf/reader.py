@@ -78,6 +78,7 @@ def _parts(page: Page, design: Design) -> list[Part]:
 def _notices(pdf: PdfFile, item: Item, unknown_signs: int) -> Iterator[Notice]:
     for code, pages, text in (
         ("needs-ocr", pdf.without_text, f"no text was read, since it is a picture; to read it, {HOW_TO_GET_OCR}"),
+        ("picture-page", pdf.pictures, "taken for an illustration; to read words in it, import those pages alone"),
         ("read-by-ocr", pdf.by_ocr, "read by OCR, so check its names and numbers"),
         ("damaged-page", pdf.damaged, "damaged, and left out"),
     ):

@@ -29,12 +29,18 @@ _SHIFTED_ASCII = {0xF000 + code: code for code in range(0x20, 0x7F)}
 
 
 class WordReader:
-    def __init__(self, text_page: Any, frame: tuple[float, float, float, float], glyph_names: GlyphNames) -> None:
-        """`frame` is the page's left, bottom, right and top."""
+    def __init__(
+        self,
+        text_page: Any,
+        frame: tuple[float, float, float, float],
+        glyph_names: GlyphNames,
+        unshown: set[int | None],
+    ) -> None:
+        """`frame` is the page's left, bottom, right and top. `unshown` are the addresses of hidden objects."""
         from pypdfium2 import raw
 
         self.raw, self.page, self.handle, self.frame = raw, text_page, text_page.raw, frame
-        self.glyph_names = glyph_names
+        self.glyph_names, self.unshown = glyph_names, unshown
         self.box, self.x, self.y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
         # Addresses as plain numbers are far cheaper to get and compare than ctypes pointers.
         self.object_at = ctypes.cast(
@@ -90,6 +96,7 @@ class WordReader:
         drawn_by = self.object_at(self.address, at)
         if drawn_by not in self.fonts:
             font = self._describe(at)
+            font = font._replace(hidden=True) if drawn_by in self.unshown else font
             self.fonts[drawn_by] = self.distinct.setdefault(font, font)
         return self.fonts[drawn_by]
 

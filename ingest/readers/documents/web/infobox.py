@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from html import escape
 from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Document, Image
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _BOXES = ".//*[contains(@class, 'infobox') or @id='infobox'][not(ancestor::*[contains(@class, 'infobox')])]"
 _LABELS = ".pi-data-label, dt, tr > :first-child:nth-last-child(2)"
 _TITLES = ".pi-title, .pi-header, .infobox-title, .infobox-above, .infobox-header, caption, tr > th:only-child"
+_LOOKS = ("class", "style", "hidden")
 _KIND_CLASS = re.compile(r"(?:infobox|type|pi-theme|ib)[-_](\w+)")
 
 
@@ -76,8 +78,10 @@ def _drop_titles(soup: Tag, name: str) -> None:
 
 
 def _with_secrecy(value: Tag) -> str:
-    """Its content, in the classes of everything around it."""
+    """Its content, with the classes and styles of everything around it."""
     html = value.decode_contents()
     for holder in (value, *value.parents):
-        html = f'<div class="{" ".join(filter(None, holder.get_attribute_list("class")))}">{html}</div>'
+        looks = {key: " ".join(holder.get_attribute_list(key)) for key in _LOOKS if holder.has_attr(key)}
+        attributes = " ".join(f'{key}="{escape(look)}"' for key, look in looks.items())
+        html = f"<div {attributes}>{html}</div>"
     return html

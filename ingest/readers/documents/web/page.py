@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Reading, Rule, whole_file
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.documents.html_blocks import element_blocks
+from lorefold.ingest.readers.documents.html_blocks import element_blocks, lines_of
 from lorefold.ingest.readers.documents.web.article import article_of, remove, select
 from lorefold.ingest.readers.documents.web.infobox import take_infobox
 from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES, Site, is_part_of_page, site_of, title_in
 from lorefold.ingest.readers.documents.web.styles import apply_styles
-from lorefold.ingest.readers.documents.web.tree import parse_html, text_of
+from lorefold.ingest.readers.documents.web.tree import is_secret, parse_html, text_of
 from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.reader import GENERAL, FileReader
 from lorefold.mappers.refs import refs_in
@@ -44,7 +44,7 @@ def _read_page(item: Item, tree: Tree) -> Reading:
     wiki_title = next(map(text_of, select(root, _WIKI_TITLE)), "")
     tab_title, top_headings = root.findtext(".//title") or "", [text_of(h1).rstrip("¶ ") for h1 in root.iter("h1")]
     article = article_of(root)
-    own = [text_of(heading) for heading in article.iter("h1")]
+    own = list(map(_shown_words, article.iter("h1")))
     tab_title = _without_site_name(tab_title, top_headings)
     page.name = wiki_title or (own[0] if len(own) == 1 else "") or tab_title
     page.file_name = tab_title or page.file_name
@@ -103,6 +103,11 @@ def _files_the_page(anchor: Element) -> bool:
     if "hidden-catlinks" in around:
         return False
     return "catlinks" in around or "categories" in around or ":" in text_of(anchor) or not text_of(anchor)
+
+
+def _shown_words(heading: Element) -> str:
+    blocks = element_blocks(heading, link=None, picture=None, locate=lambda _: "")
+    return "" if is_secret(heading) else plain(lines_of([block for block in blocks if not block.secret]))
 
 
 def _without_site_name(tab_title: str, top_headings: list[str]) -> str:

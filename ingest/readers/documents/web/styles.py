@@ -11,16 +11,17 @@ from lorefold.ingest.readers.documents.web.tree import classes_of
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-_CLASS_SELECTOR = re.compile(r"\s*(?:span|p)?\.([\w-]+)\s*")
-_EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+")
+_CLASS_SELECTOR = re.compile(r"\s*(?:span|p|div)?\.([\w-]+)\s*")
+_EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+|line-through|vertical-align\s*:\s*super|display\s*:\s*none")
+_AT_RULE = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*+")  # it holds only for some screens
 _FLAT_LIST = re.compile(r"lst-kix_\w+-(\d)")
 _GOOGLE_REDIRECT = "https://www.google.com/url?"
 
 
 def apply_styles(root: Element, stylesheets: str = "") -> None:
-    """Gives each element the weight and slant of its classes, and undoes the habits of Google Docs."""
+    """Gives each element the looks of its classes, and undoes the habits of Google Docs."""
     emphasis = _emphasis_by_class(stylesheets + "".join(sheet.text or "" for sheet in root.iter("style")))
-    for element in root.iter("span", "p"):
+    for element in root.iter("span", "p", "div"):
         classes = classes_of(element)
         if settings := [emphasis[name] for name in classes if name in emphasis]:
             element.set("style", ";".join([element.get("style", ""), *settings]))
@@ -40,7 +41,7 @@ def apply_styles(root: Element, stylesheets: str = "") -> None:
 
 def _emphasis_by_class(css: str) -> dict[str, str]:
     emphasis = {}
-    for rule in css.lower().split("}"):
+    for rule in _AT_RULE.sub("", css.lower()).split("}"):
         selectors, _, declarations = rule.rpartition("{")
         if settings := _EMPHASIS.findall(declarations):
             for selector in selectors.rpartition("*/")[2].rpartition(";")[2].split(","):

@@ -22,21 +22,33 @@ _SLANT = re.compile(r"font-style\s*:\s*(\w+)")
 _BOLD_TAGS = frozenset({"b", "strong"})
 _ITALIC_TAGS = frozenset({"i", "em", "cite", "dfn"})
 _STRUCK_TAGS = frozenset({"s", "del", "strike"})
-_SECRET_CLASSES = frozenset({"secret", "gm-only", "dm-only", "gmonly", "dmonly", "gm-secret", "dm-secret"})
+_SECRET_CLASSES = frozenset({"secret", "gm-only", "dm-only", "gmonly", "dmonly", "gm-secret", "dm-secret", "spoiler"})
+_UNSHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+# Most comments are a generator's, or old markup. An author's aside is a sentence, or has a label.
+_REMARK = re.compile(
+    r"(?:[^\W\d_][^<>{}= ]* [^<>{}= ]+ [^<>{}=]*[.!?][\"”]?|(?i:gm|dm|secret|note)\b[^<>{}=:]*:[^<>{}]+)"
+)
+COMMENT = "data-comment"
 
 
 def parse_html(html: str) -> Element:
-    """The root of a page or fragment, however broken, without its comments."""
+    """The root of a page or fragment, however broken. An author's comment becomes an empty element."""
     from lxml import etree
 
     html = _END_OF_PAGE.sub("", XML_DECLARATION.sub("", html))  # libxml2 drops whatever follows the page's end
     if "/>" in html:
         html = _SELF_CLOSED.sub(r"<\1\2></\1>", html)  # XHTML; as HTML, the rest would be that element's text
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    parser = etree.HTMLParser(encoding="utf-8", remove_pis=True, huge_tree=True)
     root = etree.fromstring(html.replace("\0", "").encode(errors="replace") or b" ", parser)
     if any(TOO_DEEP in fault.message for fault in parser.error_log):
         raise InputError("the HTML is nested too deeply")  # libxml2 has dropped all that follows
-    return etree.Element("html") if root is None else root
+    if root is None:
+        return etree.Element("html")
+    for comment in list(root.iter(etree.Comment)) if "<!--" in html else ():
+        if _REMARK.fullmatch(text := " ".join((comment.text or "").split())):
+            comment.addprevious(etree.Element("span", {COMMENT: "".join(filter(str.isprintable, text))}))
+    etree.strip_tags(root, etree.Comment)
+    return root
 
 
 def text_of(element: Element) -> str:
@@ -48,8 +60,12 @@ def classes_of(element: Element) -> list[str]:
 
 
 def is_secret(element: Element) -> bool:
+    """It has a secret class, or a browser does not show it. Scripts hide a whole page only until it has loaded."""
     classes = classes_of(element)
-    return not _SECRET_CLASSES.isdisjoint(classes) and "revealed" not in classes
+    if "revealed" in classes or element.tag in ("html", "body"):
+        return False
+    is_unshown = element.get("hidden") not in (None, "until-found") or _UNSHOWN.search(element.get("style", ""))
+    return bool(is_unshown) or not _SECRET_CLASSES.isdisjoint(classes)
 
 
 def style_within(element: Element, outer: Style) -> Style:
@@ -60,6 +76,8 @@ def style_within(element: Element, outer: Style) -> Style:
         style = style._replace(italic=True)
     elif tag in _STRUCK_TAGS:
         style = style._replace(struck=True)
+    elif tag == "sup":
+        style = style._replace(raised=True)
     elif tag == "a":
         style = style._replace(href=element.get("href", "").strip())
     if css := element.get("style", "").lower():
@@ -67,4 +85,5 @@ def style_within(element: Element, outer: Style) -> Style:
             style = style._replace(bold=weight[1] in ("bold", "bolder", "600", "700", "800", "900"))
         if slant := _SLANT.search(css):
             style = style._replace(italic=slant[1] in ("italic", "oblique"))
-    return style._replace(secret=True) if element.get("class") and is_secret(element) else style
+        style = style._replace(struck=style.struck or "line-through" in css, raised=style.raised or "super" in css)
+    return style._replace(secret=True) if element.attrib and is_secret(element) else style
