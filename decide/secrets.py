@@ -13,6 +13,7 @@ from typing import Any
 from lorefold.world.names import name_key
 
 _LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
+_EPITHET = re.compile(r" of (?:(?! - )[^][():–—])*")  # "God of Lies and Secrets" hides nothing
 
 
 class SecretLabels:
@@ -37,10 +38,13 @@ class SecretLabels:
         key = name_key(label)
         if self._telling_words.isdisjoint(key.split()):
             return False
+        if " of " in label and not self._game_master.search(key):
+            label = _EPITHET.sub(" of x", label)
+            key = name_key(label)
         first, _, rest = key.partition(" ")
         if first in ("secret", "secrets") and (rest.startswith("about ") or self._is_topic(rest)):
             return True
-        if rest in ("secret", "secrets") and first not in ("open", "no", "trade"):
+        if rest in ("secret", "secrets") and first not in self._keys("harmless_secrets"):
             return True
         parts = [key, *map(name_key, _LABEL_PARTS.split(label))]
         if not self._labels.isdisjoint(parts) or self._phrases.search(f" {key} "):
@@ -68,14 +72,21 @@ class SecretLabels:
 
     @cached_property
     def _kept_from_players(self) -> re.Pattern[str]:
-        """As in "Unknown to the public", "What the players don't know yet" and "Don't tell the party"."""
+        """As in "Unknown to the public", "What the players don't know yet" and "GM tips"."""
         players = f"(?:the |my |your )?{self._any_of('players')}"
         unknown = f"{self._any_of('unknown_to')} {players}"
         not_knowing = f"{players} {self._any_of('negations')} (?:yet )?{self._any_of('knowing')}"
-        return re.compile(f"(?:^| )(?:{unknown}|{not_knowing}(?: about(?: .*)?)?)(?: yet)?$")
+        for_game_master = f"{self._game_master.pattern} {self._any_of('game_master_matters')}s?"
+        return re.compile(f"(?:^| )(?:{unknown}|{not_knowing}(?: about(?: .*)?)?|{for_game_master})(?: yet)?$")
+
+    @cached_property
+    def _game_master(self) -> re.Pattern[str]:
+        return re.compile(rf"\b{self._any_of('game_masters')}\b")
 
     @cached_property
     def _telling_words(self) -> frozenset[str]:
         """A label with none of these is public, which settles most at once."""
-        entries = (key for name in ("secret_labels", "secret_phrases", "players") for key in self._keys(name))
+        entries = (
+            key for name in ("secret_labels", "secret_phrases", "players", "game_masters") for key in self._keys(name)
+        )
         return frozenset(["secret", "secrets", *(max(key.split(), key=len) for key in entries if key)])

@@ -9,11 +9,20 @@ lists:
 
   # Anywhere in a label.
   secret_phrases: [players keep out, players stay out, no players allowed, not for player eyes, not for pcs, not for the players,
-    not for the party, players do not read, "players don't read"]
+    not for the party, players do not read, "players don't read", for gm, for dm, author only, only the gm knows,
+    only the dm knows, gm spoilers, dm spoilers]
+
+  # `game_masters` + `game_master_matters`, whose final "s" is optional.
+  game_masters: [gm, dm, "gm's", "dm's", game master, gamemaster, dungeon master]
+  game_master_matters: [tip, guidance, guide, advice, prep, screen, tool, hook, reference, reminder, background, resource, kit,
+    view, plan, summary, material, content, detail, lore, npc, adventure]
+
+  # Any other word before "secrets" leaves it a mark of secrecy.
+  harmless_secrets: [open, "no", trade, magical, arcane]
 
   # Only as a callout's kind, a class or a `visibility`: a heading may well be about a sealed tomb.
-  secret_flags: [sealed, classified, restricted, redacted, unpublished, undisclosed, internal, keeper, referee,
-    game master, gamemaster, dungeon master, storyteller]
+  secret_flags: [sealed, classified, redacted, unpublished, undisclosed, referee, game master, gamemaster,
+    dungeon master]
   visibility_keys: [visibility, visible to, audience, access level, secrecy]
 
   # `unknown_to` + `players`, or `players` + `negations` + `knowing`.

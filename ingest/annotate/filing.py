@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.ingest.document import Document
-from lorefold.ingest.items import Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
-from lorefold.mappers.refs import Ref, by_path, if_known
+from lorefold.mappers.refs import by_path
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 PART_OF = "PART_OF"
 
-_ORDINAL = re.compile(r"^[\W\d_]+")
+_PAGE_SUFFIXES = (".md", ".html")
+_ORDINAL = re.compile(r"^[\W_]*(?:\d+(?:\.\d+)*[\s._)–-]+)?")
+_KIND_IN_PLACE = re.compile(r"(.+?) (?:in|of|at|around) (.+)")
+
+
+class _Folder(NamedTuple):
+    page: Item | None = None  # of the thing that its files lie in
+    subject: str = ""
+    is_thing: bool = False  # its name is that thing's, and says nothing of what its files are
+    is_category: bool = False
+
+
+_folders: WeakKeyDictionary[Tree, dict[str, _Folder]] = WeakKeyDictionary()
 
 
 def place(document: Document, tree: Tree, lexicon: Lexicon) -> None:
@@ -58,37 +72,88 @@ def _place_under_pages(document: Document, lexicon: Lexicon) -> None:
 
 
 def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
-    """A folder is a category ("NPCs"), or a thing with its own note, which holds this one."""
+    """A folder is a category ("NPCs"), or a thing with a page of its own, which holds this one; or both."""
     if (own := lexicon.category(tree.name)) and own.plural:  # a campaign's own folder may be called anything
         document.hints.append(Hint("folder", tree.name))
     holder = None
-    is_index = document.item.lower().endswith("/index.html")  # its folder is itself
-    for depth, folder in enumerate(document.folders[: -1 if is_index else None], 1):
-        if lexicon.word(folder) or not (notes := tree.named(f"{folder}.md")):
-            document.hints.append(Hint("folder", folder))
+    known = _folders.setdefault(tree, {})
+    for depth, name in enumerate(document.folders, 1):
+        if (path := "/".join(document.folders[:depth])) not in known:
+            known[path] = _folder(path, tree, lexicon)
+        folder = known[path]
+        if folder.page and folder.page.path == document.item and not folder.is_category:
             continue
-        here = "/".join(document.folders[:depth])
-        note = min(notes, key=lambda note: note.folder != here)
-        if note.path != document.item and not _is_generic(folder, lexicon):
-            if note.folder == here:  # what is filed with a thing need not be of its type
-                document.hints = [Hint("context", h.words) if h.basis == "folder" else h for h in document.hints]
-            holder = by_path(note.path.removesuffix(note.suffix), folder)._replace(type="location")
-        elif note.path != document.item:
-            document.hints.append(Hint("folder", folder))
-    if not holder and document.medium == "site":
-        holder = _index_page_above(document, tree, lexicon)
+        if folder.is_category or not folder.is_thing:
+            document.hints.append(Hint("folder", name))
+        elif folder.page and folder.page.folder == path:  # what is filed with a thing need not be of its type
+            document.hints = [Hint("context", h.words) if h.basis == "folder" else h for h in document.hints]
+        if folder.page and folder.page.path != document.item:
+            holder = by_path(folder.page.path.removesuffix(folder.page.suffix), folder.subject)
     if holder:
-        document.links.append(Link(LOCATION, holder))
+        document.links.append(Link(LOCATION, holder._replace(type="location")))
 
 
-def _index_page_above(page: Document, tree: Tree, lexicon: Lexicon) -> Ref | None:
-    folders = page.folders[:-1] if page.item.lower().endswith("/index.html") else page.folders
-    index = "/".join((*folders, "index"))
-    if len(folders) < 2 or f"{index}.html" not in tree or category_of(folders[-1], lexicon):
-        return None
-    return by_path(index, folders[-1]).otherwise(if_known(folders[-1], type="location"))
+def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:
+    name = path.rpartition("/")[2]
+    title = without_ordinal(name)
+    if lexicon.word(title):
+        return _Folder(is_category=True)
+    kind = lexicon.category(title)
+    if not (kind and kind.plural and not kind.tag):
+        for subject in (name, title):
+            if page := _page_about(subject, path, tree, lexicon):
+                return _Folder(page, subject, is_thing=True)
+        if page := _page_named(lexicon.entries("overview_words"), path, tree, is_inside=True):
+            return _Folder(is_category=True) if category_of(title, lexicon) else _Folder(page, title, is_thing=True)
+    if not category_of(title, lexicon):
+        index = _page_named(lexicon.entries("folder_pages"), path, tree, is_inside=True)
+        return _Folder(index, title) if "/" in path else _Folder()
+    subject = _without_kind(title, lexicon)
+    return _Folder(_page_about(subject, path, tree, lexicon) if subject else None, subject, is_category=True)
 
 
-def _is_generic(folder: str, lexicon: Lexicon) -> bool:
-    kind = lexicon.category(folder)
-    return bool(kind and kind.plural and not kind.tag)
+def _page_about(subject: str, folder: str, tree: Tree, lexicon: Lexicon) -> Item | None:
+    overviews = (f"{subject}{gap}{word}" for word in lexicon.entries("overview_words") for gap in (" ", " - "))
+    return _page_named([subject, *overviews], folder, tree)
+
+
+def _page_named(stems: list[str], folder: str, tree: Tree, is_inside: bool = False) -> Item | None:
+    pages = [page for stem in stems for suffix in _PAGE_SUFFIXES for page in tree.named(stem + suffix)]
+    inside = [page for page in pages if page.folder == folder]
+    return next(iter(inside if is_inside else inside or pages), None)
+
+
+def _without_kind(title: str, lexicon: Lexicon) -> str:
+    """ "Kestrel Gap", of "Kestrel Gap Places" or "Shops in Kestrel Gap"."""
+    if (parts := _KIND_IN_PLACE.fullmatch(title)) and lexicon.word(parts[1]):
+        subject = parts[2]
+    else:
+        words = title.split()
+        cuts = (at for at in range(1, len(words)) if lexicon.word(" ".join(words[at:])))
+        subject = " ".join(words[: next(cuts, 0)]).rstrip(" -–").removesuffix("'s")
+    return subject if _is_name(subject, lexicon) else ""
+
+
+def _is_name(words: str, lexicon: Lexicon) -> bool:
+    is_common = (
+        lexicon.word(words) or lexicon.is_topic(words) or name_key(words) in lexicon.words("category_qualifiers")
+    )
+    return bool(words) and not is_common
+
+
+def is_folder_page(stem: str, lexicon: Lexicon) -> bool:
+    return name_key(stem) in lexicon.words("overview_words") or stem.lower() in lexicon.entries("folder_pages")
+
+
+def without_ordinal(folder: str) -> str:
+    """Authors put "03 " or "_" before a name to sort it."""
+    return _ORDINAL.sub("", folder) or folder
+
+
+def without_overview(title: str, lexicon: Lexicon) -> str:
+    """ "Highfold", of "Highfold Overview" or "Overview of Highfold". "Campaign Overview" stays."""
+    for word in lexicon.entries("overview_words"):
+        if word in title.lower():
+            rest = re.sub(rf"[\s:(_–—-]+{word}\)?$|^{word}(?: of |\s*[:–—-]\s*)", "", title, flags=re.I)
+            return rest if _is_name(rest, lexicon) else title
+    return title

@@ -7,14 +7,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.annotate.filing import without_ordinal
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Mark, Paragraph, Rule, Table
 from lorefold.ingest.locators import line_range
+from lorefold.ingest.readers.transcripts.turns import SYSTEM as TRANSCRIPT
 from lorefold.mappers.draft import Property
+from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 # A label opens a line, a sentence or a bracket: "Secret: ...", "**GM note:** ...", "(DM only: ...)".
-_LABEL = re.compile(r"(?:^|(?<=[.!?;] )|[(\[])[*_]{0,3}([^\W\d_][\w '’/-]{1,30}?)[*_]{0,3}:(?!/)", re.M)
-_ORDINAL = re.compile(r"^[\W\d_]+")
+_LABEL = re.compile(
+    r"(?:^[^\w\s*\[(>]{0,2} ?|(?<=[.!?;] )|[(\[])[*_]{0,3}"
+    r"([^\W\d_][\w '’/-]{1,44}?(?:[*_]{0,3} ?[(\[][^][()\n]{1,30}[)\]])?)[*_]{0,3}:(?!/)",
+    re.M,
+)
+_FLAG_PREFIX = re.compile(r"^is[ _-]?")
+_CITATION = re.compile(r"\[\^([^][\s]+)\]")
+_FOOTNOTE = re.compile(rf"{_CITATION.pattern}:")
 _LABEL_END = re.compile(r":(?:[\s*_]|$)")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
 
@@ -24,9 +33,13 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
     shown = [block for block in document.blocks if not (block.secret or block.hidden)]
     parts: list[Block | Mark] = [*document.blocks, *document.marks]
     for part in parts:
-        if part.hidden or ((part.container or part.tags) and any(map(lexicon.is_secret, part.container + part.tags))):
-            part.secret = True
+        if part.hidden or part.container or part.tags:
+            is_flagged = any(map(lexicon.secrets.is_secret_flag, part.container))
+            part.secret = part.secret or part.hidden or is_flagged or any(map(lexicon.is_secret, part.tags))
+    if document.system == TRANSCRIPT:  # "GM" is a speaker there, and no label
+        return
     mark_secret_sections(document.blocks, lexicon)
+    _mark_footnotes(document.blocks, lexicon)
     # Only a note's locators tell one block from another.
     if document.file_name and (places := {b.locator for b in shown if b.secret and line_range(b.locator)}):
         taken: list[Property | Mark | Document] = [*document.properties, *document.marks, *_within(document, others)]
@@ -37,13 +50,53 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
 def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> None:
     """A Document is secret by its name, its tags or any folder or page above it, on disk or in its tool."""
     *on_disk, file = document.item.split("/")
-    above = [_ORDINAL.sub("", title) for title in {*on_disk, *document.folders, *document.parents}]
+    above = [without_ordinal(title) for title in {*on_disk, *document.folders, *document.parents}]
     names = [] if document.finished_as or document.was_exported else [file.rpartition(".")[0]]
     names += [document.name] if document.role != "record" else []
     names += document.tags if document.file_name else []
-    if document.secret or any(map(lexicon.is_secret, above + names)):
+    is_unseen_stub = document.stub and document.blocks and all(block.secret for block in document.blocks)
+    if (
+        _is_restricted(document, lexicon)
+        or document.secret
+        or is_unseen_stub
+        or any(map(lexicon.is_secret, above + names))
+    ):
         for each in (document, *(_within(document, others) if document.file_name else ())):
             each.secret = True
+
+
+def _is_restricted(document: Document, lexicon: Lexicon) -> bool:
+    """By `secret: true`, or by a property such as `visibility: sealed`, which is then taken out."""
+    keys = lexicon.words("visibility_keys")
+    for prop in document.properties:
+        if prop.value.lower() in ("true", "yes") and lexicon.is_secret(_FLAG_PREFIX.sub("", prop.label)):
+            return True
+        if name_key(prop.label) in keys and lexicon.secrets.is_secret_flag(plain(prop.value)):
+            document.properties.remove(prop)
+            return True
+    return False
+
+
+def _mark_footnotes(blocks: list[Block], lexicon: Lexicon) -> None:
+    """A footnote that only secret text cites is secret, wherever it stands."""
+    notes = {
+        found[1]: block
+        for block in blocks
+        if isinstance(block, Paragraph) and block.text.startswith("[^") and (found := _FOOTNOTE.match(block.text))
+    }
+    if not notes:
+        return
+    cited: dict[bool, set[str]] = {False: set(), True: set()}
+    for block in split_secret_lines([replace(block) for block in blocks], lexicon):
+        cells = [cell for row in block.rows for cell in row] if isinstance(block, Table) else []
+        text = block.text if isinstance(block, Heading | Paragraph | ListItem) else " ".join(cells)
+        if not _FOOTNOTE.match(text):
+            cited[block.secret].update(_CITATION.findall(text))
+    pending = sorted(cited[True] - cited[False])
+    while pending:  # each turn takes a note out of `notes`, or adds nothing
+        if note := notes.pop(pending.pop(), None):
+            note.secret = True
+            pending += sorted(set(_CITATION.findall(note.text)) - cited[False])
 
 
 def _within(file: Document, others: list[Document]) -> list[Document]:
@@ -64,10 +117,22 @@ def mark_secret_sections(blocks: list[Block], lexicon: Lexicon) -> None:
                 under_heading = block.level
         elif isinstance(block, Rule):
             under_label = False
-        elif isinstance(block, Paragraph) and len(block.text) < 40 and not block.secret:
-            under_label = under_label or lexicon.is_secret(plain(block.text).rstrip(":"))
+        elif (
+            isinstance(block, Paragraph)
+            and len(block.text) < (60 if block.text[-1:] in ":*" else 40)
+            and not block.secret
+        ):
+            under_label = under_label or _is_lone_label(plain(block.text), lexicon)
         if under_heading or under_label:
             block.secret = True
+
+
+def _is_lone_label(words: str, lexicon: Lexicon) -> bool:
+    """ "GM only:" is one. "Secret: he lies." has its text with it, and covers no more."""
+    label, _, told = words.partition(": ")
+    return lexicon.is_secret(words.rstrip(":")) and not (
+        told and lexicon.is_secret(label) and not lexicon.is_secret(told)
+    )
 
 
 def split_secret_lines(blocks: list[Block], lexicon: Lexicon) -> list[Block]:

@@ -6,12 +6,11 @@ import re
 from urllib.parse import unquote
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.annotate.filing import is_folder_page, without_ordinal, without_overview
 from lorefold.ingest.document import Document, Heading, Paragraph
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
-
-FOLDER_PAGES = frozenset({"index", "_index", "readme", "_about_", "home"})
 
 _SLUG = re.compile(r"[^A-Z ]*[a-z][^A-Z ]*|\S*_\S*|Untitled.*|\d{8,}")
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
@@ -19,17 +18,17 @@ _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 
 
-def take_given_name(document: Document) -> None:
+def take_given_name(document: Document, lexicon: Lexicon) -> None:
     """Beside a name, or on a note whose file bears another proper name, `title` is a rank or an epithet."""
     names = {label: p for p in document.properties if (label := p.label.lower()) in ("name", "title") and not p.secret}
     chosen = names.get("name") or names.get("title")
-    if chosen and not ("name" not in names and _is_rank(plain(chosen.value), document.file_name)):
+    if chosen and not ("name" not in names and _is_rank(plain(chosen.value), document.file_name, lexicon)):
         document.properties.remove(chosen)
         document.name = plain(chosen.value)
 
 
-def _is_rank(title: str, stem: str) -> bool:
-    is_proper = stem[:1].isupper() and "_" not in stem and stem.lower() not in FOLDER_PAGES
+def _is_rank(title: str, stem: str, lexicon: Lexicon) -> bool:
+    is_proper = stem[:1].isupper() and "_" not in stem and not is_folder_page(stem, lexicon)
     return is_proper and not set(name_key(title).split()) & set(name_key(stem).split())
 
 
@@ -49,7 +48,10 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
         given = ""
     elif document.medium == "book":
         given = given or _bare_first_heading(document)
-    document.name = _title(document, given, lexicon)
+    title = _title(document, given, lexicon)
+    document.name = title if document.was_exported else without_overview(title, lexicon)
+    if document.name != title:
+        document.aliases.append(Alias(title))
     if document.medium != "note":
         return
     repeat = f"**{document.name}**"  # the title of an infobox
@@ -62,13 +64,14 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
 def _title(document: Document, given: str, lexicon: Lexicon) -> str:
     """The file's name, unless that is a slug and the text says better. A heading that repeats it is taken out."""
     stem = "Pasted text" if _PASTED.fullmatch(document.item) else unquote(document.file_name).replace("___", "/")
-    if stem.lower() in FOLDER_PAGES and document.folders:
-        stem = document.folders[-1].replace(" ", "_")
+    if is_folder_page(stem, lexicon) and document.folders:
+        given = "" if is_folder_page(given, lexicon) else given
+        stem = without_ordinal(document.folders[-1]).replace(" ", "_")
     headings = [block for block in document.blocks if isinstance(block, Heading)]
     first = headings[0] if headings and _opens_note(headings[0], document) else None
     shown = plain(first.text) if first else ""
     is_top = bool(first and all(other.level > first.level for other in headings[1:]))
-    is_slug = bool(_SLUG.fullmatch(stem)) or stem.lower() in FOLDER_PAGES
+    is_slug = bool(_SLUG.fullmatch(stem)) or is_folder_page(stem, lexicon)
     heading_names_it = (
         is_top and (is_slug or document.role == "text" or document.medium != "note") and not lexicon.is_topic(shown)
     )

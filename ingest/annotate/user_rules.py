@@ -12,7 +12,7 @@ from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragra
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.mappers.migration import label_key
-from lorefold.world.text import plain
+from lorefold.world.text import plain, undecorated
 
 _HEADER_ROWS = 5  # a sheet may have titles and notes above its header
 
@@ -78,13 +78,18 @@ class UserRules:
     def _for_draft(self, draft: Draft) -> Iterator[ImportRule]:
         for rule in self._for_path(draft.item):
             names = (draft.name, *(alias.name for alias in draft.aliases))
-            is_under = not rule.heading or any(matches(rule.heading, h) for h in (*draft.section, draft.name))
+            is_under = not rule.heading or any(_is_heading(rule, h) for h in (*draft.section, draft.name))
             if is_under and any(matches(rule.entity, name) for name in names):
                 yield rule
 
 
 def _is_topic_lore(draft: Draft) -> bool:
     return draft.shape == "prose" and ": " in draft.name
+
+
+def _is_heading(rule: ImportRule, title: str) -> bool:
+    """With or without the emoji and the colon around its words."""
+    return matches(rule.heading, title) or matches(undecorated(rule.heading), undecorated(title.rstrip(": ")))
 
 
 def _is_for_item(rule: ImportRule) -> bool:
@@ -99,7 +104,7 @@ def _apply_to_sections(rule: ImportRule, document: Document) -> list[Document]:
     for block in document.blocks:
         if isinstance(block, Heading):
             level = 0 if block.level <= level else level
-            if not level and matches(rule.heading, title := plain(block.text)):
+            if not level and _is_heading(rule, title := plain(block.text)):
                 level = block.level
                 if rule.shape and not rule.skip:
                     cut.append(_section_document(document, title, block, rule))

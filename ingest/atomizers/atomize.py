@@ -6,7 +6,6 @@ import re
 from typing import NamedTuple
 
 from lorefold.decide.lexicon import Kind, Lexicon
-from lorefold.ingest.annotate.secrecy import mark_secret_sections
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.drafting import draft_of
@@ -30,9 +29,6 @@ def atomize(document: Document, context: Context) -> Atomized:
     if not document.language:
         document.language = context.lexicon.language_of(_sample(document))
     lexicon = context.lexicon.for_language(document.language)
-    mark_secret_sections(document.blocks, lexicon)
-    if document.role != "record" and lexicon.is_secret(document.name):
-        document.secret = True
     if document.marks or document.shape == "map":
         document.shape = "map"
         places, document.blocks = maps.split(document, context)

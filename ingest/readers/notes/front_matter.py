@@ -6,8 +6,11 @@ accepts (`007`, `[[A]]`). Reading by line keeps every value as written, and trea
 
 from __future__ import annotations
 
+import json
 import re
 from dataclasses import dataclass, field
+
+from lorefold.ingest.files.lenient_json import load_loose_json
 
 _FENCED = re.compile(r"\A\s*?^(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
 _YAML_KEY = re.compile(r"""(\s*)(-\s+)?("[^"]+"|'[^']+'|[^\s"'#\[{:-][^:\n]{0,60}?)\s*::?(?:\s+|$|(?=\[))(.*)""")
@@ -35,13 +38,20 @@ def split_front_matter(text: str) -> tuple[list[Entry], str]:
     header = _FENCED.match(text)
     if not header:
         return [], text
-    lines = header[2].split("\n")
+    lines = _json_as_lines(header[2]) or header[2].split("\n")
     pattern = _TOML_KEY if header[1] == "+++" else _YAML_KEY
     first = next((line for line in lines if line.strip() and not line.lstrip().startswith("#")), None)
     if (first is None and header[2].strip()) or (first is not None and not pattern.fullmatch(first)):
         return [], text  # two rules with prose between them
     entries = _entries(lines, text.count("\n", 0, header.start(2)) + 1, pattern)
     return entries, "\n" * text.count("\n", 0, header.end()) + text[header.end() :]
+
+
+def _json_as_lines(header: str) -> list[str]:
+    """Publishing plug-ins write the header as one JSON object."""
+    value = load_loose_json(header) if header.lstrip().startswith("{") else None
+    pairs = value.items() if isinstance(value, dict) else ()
+    return [f"{key}: {json.dumps(entry, ensure_ascii=False)}" for key, entry in pairs]
 
 
 def _entries(lines: list[str], first_line: int, pattern: re.Pattern[str]) -> list[Entry]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
+from itertools import accumulate
 from typing import NamedTuple
 
 from lorefold.ingest.document import Block
@@ -17,23 +19,34 @@ _SCRIPTS = re.compile(
     r"|^[ \t]*:LOGBOOK:(?:(?!:LOGBOOK).)*?:END:|%% ?Begin (Waypoint|Landmark) ?%%(?:(?!%% ?Begin).)*?%% ?End \2 ?%%",
     re.S | re.M | re.I,
 )
+_HOLDERS = "div|span|section|p|aside|blockquote|details|ul|ol|li|table|h[1-6]|b|i|em|strong|small|font|a"
+_KEPT_BACK = r"(?i:(?:export[-_ ])?(?:ignore|private|secrets?|hidden|hide|[gd]m(?:[-_ ]?only)?))"
 _ASIDE = re.compile(
     r"^```.*?^```|`[^`\n]*`"
+    rf"|(?:%%|<!--) *(?i:begin|start)[-_ ]{_KEPT_BACK} *(?:%%|-->)(?P<fenced>.*?)"
+    rf"(?:(?:%%|<!--) *(?i:end)[-_ ]{_KEPT_BACK} *(?:%%|-->)|\Z)"
     r"|%%(?P<comment>.*?)(?:%%|\Z)|<!--(?P<html>.*?)(?:-->|\Z)"
     r"|(?<![|\w-])\|\|(?P<spoiler>[^\s|](?:[^|\n]*[^\s|])?)\|\|(?!\|)"
     r"|<details\b[^<>]*>\s*<summary\b[^<>]*>(?P<summary>[^\n]{0,500}?)</summary>"
-    r"""|<(?P<tag>div|span|section|p|aside)\b[^<>]*\bclass=["'](?P<classes>[^"'<>]*)["'][^<>]*>""",
+    rf"|<(?:{_HOLDERS})(?P<attributes>\s[^<>]*)>",
     re.S | re.M,
 )
-_COMMENTS = ("comment", "html", "spoiler")
-_ELEMENT_TAG = re.compile(r"<(/?)(details|div|span|section|p|aside)\b[^<>]*>", re.I)
+_COMMENTS = ("fenced", "comment", "html", "spoiler")
+_ELEMENT_TAG = re.compile(rf"<(/?)({_HOLDERS})\b[^<>]*>", re.I)
+_CLASSES = re.compile(r"""\bclass=["']([^"']*)""")
+_UNSHOWN = re.compile(
+    r"""display\s*:\s*none|visibility\s*:\s*hidden|^(?:[^"']|"[^"]*"|'[^']*')*?\shidden(?![\w-])""", re.I
+)
+_COMMENT_MARK = re.compile("%%|<!--|-->")
 _TOOL_COMMENT = re.compile(
     r"\s*(?:kanban:|DATAVIEW|\w*Serialize|markdownlint|prettier-|more\s*$|toc\b|truncate|#+ Drawing"
     r"|(?:BEGIN|END)\b[ \w]*$)",
     re.I,
 )
-_LONE_TAG = re.compile(r"^[ \t]*</?(?!t[dhr]>|table>|details>|div>|section>|aside>|p>|span>)[a-z][\w-]*>[ \t]*$", re.M)
-_HTML_HEADING = re.compile(r"^[ \t]*<h([1-6])\b[^>\n]*>(.*?)</h\1>[ \t]*$", re.M | re.I)
+_LONE_TAG = re.compile(rf"^[ \t]*</?(?!(?:t[dhr]|{_HOLDERS})>)[a-z][\w-]*>[ \t]*$", re.M)
+_HTML_HEADING = re.compile(
+    r"^[ \t]*<h([1-6])\b(?![^>\n]*(?:hidden|none|secret))[^>\n]*>(.*?)</h\1>[ \t]*$", re.M | re.I
+)
 _ORG_MARK = re.compile(r"#\+(?:BEGIN|END)_\w+")
 
 
@@ -44,10 +57,16 @@ class Element(NamedTuple):
     first: int
     last: int
 
-    def enclose(self, blocks: list[Block]) -> None:
-        for block in blocks:
-            if (lines := line_range(block.locator)) and lines[0] <= self.last and lines[1] >= self.first:
-                block.container += self.names
+
+def enclose(blocks: list[Block], elements: list[Element]) -> None:
+    """Gives each block the names of the elements that share a line with it."""
+    ranges = [line_range(block.locator) or (0, 0) for block in blocks]
+    for name in dict.fromkeys(name for element in elements for name in element.names):
+        covered = [(element.first, element.last) for element in elements if name in element.names]
+        reach = list(accumulate((last for _, last in covered), max))
+        for block, (first, last) in zip(blocks, ranges, strict=True):
+            if (begun := bisect_left(covered, (last + 1, 0))) and reach[begun - 1] >= first:
+                block.container += (name,)
 
 
 def is_secret_marker(name: str) -> bool:
@@ -86,7 +105,7 @@ def split_asides(text: str) -> tuple[str, list[tuple[int, str]], list[Element]]:
         breaks = text.count("\n", found.start(), end)
         shown += [text[at : found.start()], found[0] if inside is None else "\n" * breaks]
         if inside and inside.strip() and not _TOOL_COMMENT.match(inside):
-            asides.append((line, inside))
+            asides.append((line, _COMMENT_MARK.sub("", inside)))
         at, line = end, line + breaks
     return "".join([*shown, text[at:]]), asides, elements
 
@@ -94,7 +113,10 @@ def split_asides(text: str) -> tuple[str, list[tuple[int, str]], list[Element]]:
 def _names(found: re.Match[str]) -> tuple[str, ...]:
     if found["summary"] is not None:
         return (re.sub(r"<[^<>]*>", "", found["summary"]),)
-    classes = (found["classes"] or "").split()
+    attributes = found["attributes"] or ""
+    if _UNSHOWN.search(attributes):
+        return ("hidden",)
+    classes = " ".join(_CLASSES.findall(attributes)).split()
     return () if "revealed" in classes else tuple(classes)
 
 

@@ -5,18 +5,24 @@ from __future__ import annotations
 import html
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from lorefold.ingest.document import Image
+from lorefold.ingest.document import Image, escape
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.readers.raised import raised, with_note_marks
 from lorefold.mappers.refs import by_name, by_path, if_known
-from lorefold.world.text import HTML_ENTITY, has_any
+from lorefold.world.text import HTML_ENTITY, has_any, holds_any
 
 TEXT_SUFFIXES = (".txt", ".text", ".rst")
 NOTE_SUFFIXES = (".md", ".markdown", ".mdx", ".mdown", ".qmd", *TEXT_SUFFIXES)
 _PAGE_SUFFIXES = (*NOTE_SUFFIXES, ".html", ".htm")
-_FILE_SUFFIXES = PICTURE_SUFFIXES | {".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".webm", ".canvas", ".base", ".excalidraw"}
+_FILE_SUFFIXES = PICTURE_SUFFIXES | {
+    *(".heic", ".jfif", ".psd", ".mp3", ".ogg", ".wav", ".flac", ".m4a", ".opus", ".mp4", ".webm", ".mov", ".mkv"),
+    *(".pdf", ".docx", ".xlsx", ".pptx", ".csv", ".epub", ".zip", ".canvas", ".base", ".excalidraw"),
+}
+BLOCK_ID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"  # Logseq's
 
 _SIGNS = b"`<{^&:(!\\"
 _BOUND_FIELD = re.compile(r"\[(?<=[TWN]\[)")
@@ -29,21 +35,23 @@ _QUERY = re.compile(r"\$?=|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?:|encounter:|but
 _MACHINERY = re.compile(
     r"(?:INPUT|VIEW|BUTTON)\[[^\n]{0,300}?\](?:\[[^][]*\])?(?![\]),])"  # Meta Bind
     r"|\{\{[<%][^{}]*[>%]\}\}|\{%[^{}]*%\}|\{:[^{}]*\}|\{#[\w-]+\}"  # Hugo, Liquid, kramdown and Logseq attributes
-    r"|\{\{(?:query|renderer|video|youtube|tweet)\b[^{}]*\}\}|\{\{[\w .:|/\"'+,-]*\}\}"
-    r"|(?:^|\s)\^[A-Za-z0-9-]+$|\(\([0-9a-f-]{36}\)\)"  # block ids and block references
+    r"|\{\{(?:query|renderer)\b[^{}]*\}\}|\{\{[\w .:|/\"'+,-]*\}\}"
+    r"|(?:^|\s)\^[A-Za-z0-9-]+$"  # block ids
     r"|:(?:[A-Z][a-z]{1,2}[A-Z]\w+|(?:fa[srb]?|luc|ra)[_-][\w-]+):"  # icon codes
 )
-_UNWRAPPED = re.compile(r"\{\{(?:embed|cloze)\s+([^{}]*)\}\}")
+_UNWRAPPED = re.compile(r"\{\{(?:embed|cloze|video|youtube|tweet)\s+([^{}]*)\}\}")
 _SHORTCODE_TARGET = re.compile(r"""\{\{<\s*(?:rel)?ref\s+"([^"]+)"\s*>\}\}|\{%\s*(?:link|post_url)\s+(\S+)\s*%\}""")
 _BOLD_TAG = re.compile(r"</?(?:b|strong)>", re.I)
 _ITALIC_TAG = re.compile(r"</?(?:i|em)>", re.I)
+_STRUCK_TAG = re.compile(r"</?(?:s|del|strike)>", re.I)
+_RAISED_TAG = re.compile(r"<sup>([^<>]*)</sup>", re.I)
 _BREAK_TAG = re.compile(r"</?br\s*/?>", re.I)
-_PICTURE_TAG = re.compile(r"""<img\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
+_PICTURE_TAG = re.compile(r"""<(?:img|audio|video|source|embed|iframe)\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
 _ANCHOR_TAG = re.compile(r"""<a\b[^<>]*?href=["']([^"'<>]*)["'][^<>]*>([^<>]*)</a>""", re.I)
 _TAG = re.compile(
-    r"</?(?:a|abbr|article|aside|audio|b|big|blockquote|body|center|cite|code|dd|del|details|div|dl|dt|em|fig\w+|font"
-    r"|footer|h[1-6r]|header|html|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|nav|ol|p|pre|progress|s"
-    r"|section|small|source|span|strong|su[bp]|summary|t[dhr]|table|tbody|thead|u|ul|video)(?:\s[^<>]*)?/?>",
+    r"</?(?:a|abbr|area|map|embed|article|aside|audio|b|big|blockquote|body|center|cite|code|dd|del|details|div|dl|dt"
+    r"|em|fig\w+|font|footer|h[1-6r]|header|html|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|nav|ol|p"
+    r"|pre|progress|s|section|small|source|span|strong|su[bp]|summary|t[dhr]|table|tbody|thead|u|ul|video)(?:\s[^<>]*)?/?>",
     re.I,
 )
 _HOLLOW = re.compile(r'\*\*\s*\*\*|""|\(\s*\)')
@@ -51,22 +59,71 @@ _LINK = re.compile(
     r"`[^`]*`|(!?)(?<!\\)\[\[([^][\n]+)\]\]"
     r"|(!?)(?<!\\)\[((?:[^][]|\[[^][]*\](?:\([^()]*\))?)*)\]\(\s*+(<[^<>]*>|(?:[^()\n]|\([^()]*\))*)\)"
 )
+_NESTED_LINK = re.compile(
+    r"(?<=\[\[)([^][\n]+)(?:\[\[(?:[^][|]*\|)?([^][]*)\]\]|\[([^][]*)\](?:\([^()]*\))?)(?=[^][\n]*\]\])"
+)
+_BLOCK_REFERENCE = re.compile(
+    rf"\[([^][]*)\]\(\(\(({BLOCK_ID})\)\)\)|\(\(({BLOCK_ID})\)\)|!\[\[([^][#|]*)#\^([\w-]+)[^][]*\]\]"
+)
+_REFERENCE_LINK = re.compile(r"`[^`]*`|\[\[[^][]*\]\]|(?<!\\)\[([^][]+)\](?:\[([^][]*)\]|(?!\())")
 _LINK_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')\s*$""")
+_HELD = re.compile("\ufdd2(\\d+)\ufdd2")
+_PICTURE_LAYOUT = re.compile(r"[a-z\d+-]+(?: [a-z\d+-]+){0,2}")  # such as "300" or "right small"
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:|//")
 
 
+class Quotation(NamedTuple):
+    """A block of another note. It is secret here if it is so there, or if one of the `names` above it says so."""
+
+    path: str
+    words: str
+    names: tuple[str, ...]
+    secret: bool
+
+
 class Inline:
-    """Converts the lines of one note. Pictures that it meets gather in `pictures`, for the caller to place."""
+    """Converts the lines of one note. The `pictures` and `quotations` that it meets gather for the caller to place."""
 
     def __init__(self, item: Item, tree: Tree, own: Mapping[str, str] | None = None) -> None:
         self.item = item
         self.tree = tree
         self.own = own or {}
+        self.targets: Mapping[str, str] = {}  # of reference links, by label
+        self.quote: Callable[[str, str], Quotation | None] = lambda note, block_id: None
         self.pictures: list[Image] = []
+        self.quotations: list[Quotation] = []
 
     def convert(self, text: str) -> str:
+        text = with_note_marks(text)
         if text.isalnum():
             return text
+        if self.targets and "[" in text:
+            text = _REFERENCE_LINK.sub(self._reference_link, text)
+        if "[[" in text and ("#" in text or text.count("[") != 2 * text.count("[[")):
+            text = _NESTED_LINK.sub(lambda link: link[1] + (link[2] or link[3] or ""), text)
+        if not holds_any(text, "((", "#^"):
+            return self._converted(text)
+        quoted: list[str] = []
+        text = self._converted(_BLOCK_REFERENCE.sub(lambda found: self._block_reference(found, quoted), text))
+        return _HELD.sub(lambda held: quoted[int(held[1])], text) if quoted else text
+
+    def _block_reference(self, found: re.Match[str], quoted: list[str]) -> str:
+        """The words come in last, so that nothing converts them twice."""
+        quotation = self.quote(found[4] or "", found[2] or found[3] or found[5])
+        if quotation is None:
+            return found[0] if found[5] else found[1] or ""
+        if not found[1]:
+            self.quotations.append(quotation)
+        words = found[1] or quotation.words
+        is_own = quotation.path == self.item.path
+        quoted.append(escape(words) if is_own else by_path(_without_suffix(quotation.path), words).markdown)
+        return f"\ufdd2{len(quoted) - 1}\ufdd2"
+
+    def _reference_link(self, link: re.Match[str]) -> str:
+        target = link[1] and self.targets.get(" ".join((link[2] or link[1]).lower().split()))
+        return f"[{link[1]}](<{target}>)" if target else link[0]
+
+    def _converted(self, text: str) -> str:
         if not has_any(text, _SIGNS):
             # Most lines hold nothing but words and wikilinks.
             if "[" not in text:
@@ -84,6 +141,9 @@ class Inline:
         cleaned = _SHORTCODE_TARGET.sub(lambda target: target[1] or target[2], _UNWRAPPED.sub(r"\1", cleaned))
         if "<" in cleaned:
             cleaned = _ANCHOR_TAG.sub(r"[\2](\1)", _PICTURE_TAG.sub(r"![](\1)", cleaned))
+            cleaned = _RAISED_TAG.sub(
+                lambda sup: raised(sup[1], sup.string[: sup.start()]), _STRUCK_TAG.sub("~~", cleaned)
+            )
             cleaned = _TAG.sub("", _ITALIC_TAG.sub("*", _BOLD_TAG.sub("**", _BREAK_TAG.sub("<br>", cleaned))))
         cleaned = HTML_ENTITY.sub(_character, _MACHINERY.sub("", cleaned))
         if cleaned == text:
@@ -104,9 +164,9 @@ class Inline:
         if link[4] is None:
             return link[0]
         target = _LINK_TITLE.sub("", link[5]).strip().strip("<>")
-        if link[3]:
+        if link[3] and (_SCHEME.match(target) or not target.partition("#")[0].lower().endswith(".md")):
             return self._picture(target, link[4])
-        words = self.convert(link[4])
+        words = self.convert(link[4]) or (_without_suffix(unquote(target).rpartition("/")[2]) if link[3] else "")
         if target.startswith("[[") and target.endswith("]]"):
             return by_name(target[2:-2], words).markdown
         if _SCHEME.match(target):
@@ -118,8 +178,9 @@ class Inline:
             return f"[[name:{simple[1]}|{simple[2] or inside}]]"
         target, _, words = inside.replace("\\|", "|").partition("|")
         target, words = target.strip(), words.strip()
-        if "." in target and posixpath.splitext(target.partition("#")[0])[1].lower() in _FILE_SUFFIXES:
-            return self._picture(target.partition("#")[0], "") if is_embed else words or target
+        if "." in target and self._is_file(file := target.partition("#")[0]):
+            caption = " ".join(part for part in words.split("|") if not _PICTURE_LAYOUT.fullmatch(part.strip()))
+            return self._picture(file, caption) if is_embed else words or target
         if target.startswith("/"):
             if re.match(r"/(?:r|roll|gmr|gmroll|br) ", target):
                 return target.partition(" ")[2]
@@ -140,6 +201,13 @@ class Inline:
         if target[target.index("#") - 1] == " ":
             return if_known(note).otherwise(by_name(target))._replace(words=words or target).markdown
         return by_name(note, words or (name if heading == name else f"{name} ({heading})")).markdown
+
+    def _is_file(self, target: str) -> bool:
+        """Whether it names anything but a note. A note's name may have a full stop too, as "St. Orrin" has."""
+        suffix = posixpath.splitext(target)[1].lower()
+        return suffix in _FILE_SUFFIXES or (
+            suffix not in _PAGE_SUFFIXES and bool(self.tree.named(target.rpartition("/")[2]))
+        )
 
     def _relative(self, target: str, words: str) -> str:
         path = unquote(target.partition("#")[0].partition("?")[0]).replace("\\", "/").rstrip("/")

@@ -4,40 +4,53 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
-from lorefold.ingest.document import Block, Code, Document, Heading, Paragraph, Reading, whole_file
+from lorefold.ingest.document import Block, Code, Document, Heading, Image, Paragraph, Reading, whole_file
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.notes.front_matter import Entry, split_front_matter
-from lorefold.ingest.readers.notes.hidden_text import split_asides, without_scripts
+from lorefold.ingest.readers.notes.hidden_text import enclose, split_asides, without_scripts
 from lorefold.ingest.readers.notes.inline import NOTE_SUFFIXES, TEXT_SUFFIXES, Inline
 from lorefold.ingest.readers.notes.inline_fields import lift_fields, lift_tags
+from lorefold.ingest.readers.notes.quoting import quotation
 from lorefold.ingest.readers.notes.scanner import scan
 from lorefold.ingest.readers.reader import LAST_RESORT, FileReader
 from lorefold.ingest.readers.registry import fence_readers
-from lorefold.mappers.draft import Property
+from lorefold.mappers.draft import Notice, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.text import has_any, holds_any, plain
 
 _PAPERWORK = re.compile(r"(?:licen[sc]e|copying|changelog|contributing|code.of.conduct)(?:[.-].*)?", re.I)
 _TOOL_COPY = re.compile(r"(?:^|/)(?:logseq|_site)/|\.excalidraw\.md$")
 _CONTROLS = bytes([*range(9), 0x0B, *range(0x0E, 0x20)])
+_ADDRESS = re.compile(r"\w+:|//")
 _TAG_GAP = re.compile(r",|\s(?=#)")
-_TEMPLATE = re.compile(r"template|vorlage|mod[eè]le|plantilla|sjablo", re.I)
+_DEFINITION = re.compile(
+    r"""^```.*?^```|^ {0,3}\[([^][^\n][^][\n]*)\]:[ \t]*(?:<([^<>\n]*)>|([^\s<>]*[./#][^\s<>]*(?<!\.)))"""
+    r"""(?:[ \t]+(?:"[^"\n]*"|'[^'\n]*'|\([^()\n]*\)))?[ \t]*$""",
+    re.M | re.S,
+)
+# What Obsidian Publish, Quartz, Hugo, Jekyll, Digital Garden and Logseq keep off their sites.
+_UNPUBLISHED = {("draft", "true"), *((key, "false") for key in ("publish", "published", "dg-publish", "public"))}
+_LONGEST_CHAIN = 3  # of quotations within quotations
 
 
 def parse_blocks(text: str, item: Item, tree: Tree, own: Mapping[str, str] | None = None) -> list[Block]:
     """`own` gives the note's properties to expressions such as `=this.race`."""
-    inline = Inline(item, tree, own)
-    shown, asides, elements = split_asides(without_scripts(text))
+    return _blocks(text, Inline(item, tree, own))
+
+
+def _blocks(text: str, inline: Inline) -> list[Block]:
+    shown, asides, elements = split_asides(without_scripts(_without_definitions(text, inline)))
     blocks = scan(list(enumerate(shown.split("\n"), 1)), inline)
     for first_line, aside in asides:
         for block in scan(list(enumerate(aside.split("\n"), first_line)), inline):
             hidden = Paragraph(f"**{block.text}**", block.locator) if isinstance(block, Heading) else block
             hidden.hidden = hidden.secret = True
             blocks.append(hidden)
-    for element in elements:
-        element.enclose(blocks)
+    if elements:
+        enclose(blocks, elements)
     return sorted(blocks, key=_first_line) if asides else blocks
 
 
@@ -45,21 +58,57 @@ def read_note(item: Item, tree: Tree, text: str | None = None) -> Reading:
     if _PAPERWORK.fullmatch(item.stem) or _TOOL_COPY.search(item.path):
         return Reading(skipped={item.path: "a project's paperwork or a tool's own copy, not campaign material"})
     text = item.text() if text is None else text
-    is_template = bool(_TEMPLATE.search(item.path)) or holds_any(text, "<% tp.", "<%*") or " template:: " in text
+    note = _note(item, tree, text, {})
+    missing = (b for b in note.blocks if isinstance(b, Image) and not b.attachment and not _ADDRESS.match(b.src))
+    reading = Reading([note], [Notice("dropped-link", item.path, b.src, b.locator) for b in missing if b.src])
+    if note.shape != "template" and holds_any(text, "```", "~~~"):
+        _read_fences(reading, note, item, tree)
+    return reading
+
+
+def _note(item: Item, tree: Tree, text: str, quoted: dict[str, Document], depth: int = 0) -> Document:
+    """`quoted` holds the other notes that have been read for their blocks."""
+
+    def read_quoted(other: Item) -> Document:
+        if other.path not in quoted:
+            quoted[other.path] = _note(other, tree, other.text(), quoted, depth + 1)
+        return quoted[other.path]
+
+    note = whole_file(item, "book" if item.suffix in TEXT_SUFFIXES else "note")
+    # A note that was made from a template may have a script left in it, but it says what its subject is.
+    is_scripted = holds_any(text, "<% tp.", "<%*") and not re.search(
+        rf"{re.escape(item.stem)}\W* (?:is|was|are) ", text
+    )
+    note.shape = "template" if is_scripted or " template:: " in text else ""
     entries, body = split_front_matter(without_scripts(text))
     own = {entry.key.lower(): ", ".join(entry.values) for entry in entries} | {"file.name": item.stem}
-    note = whole_file(item, "book" if item.suffix in TEXT_SUFFIXES else "note")
-    note.shape = "template" if is_template else ""
-    note.blocks = parse_blocks(body, item, tree, own)
+    inline = Inline(item, tree, own)
+    if depth < _LONGEST_CHAIN:
+        inline.quote = lambda name, block_id: quotation(name, block_id, item, tree, read_quoted)
+    note.blocks = _blocks(body, inline)
     if "#" in body:
         lift_tags(note)
     if holds_any(body, "::"):
         lift_fields(note)
     note.properties[:0] = _header_properties(entries, note, Inline(item, tree))
     note.tags = [plain(tag).lstrip("#") for tag in note.tags if tag.strip("# ")]
-    if is_template or not holds_any(body, "```", "~~~"):
-        return Reading([note])
-    return _with_fences(note, item, tree)
+    note.secret = any((prop.label.lower(), prop.value.lower()) in _UNPUBLISHED for prop in note.properties)
+    return note
+
+
+def _without_definitions(text: str, inline: Inline) -> str:
+    """Gives the targets of reference links to `inline`. Line numbers hold."""
+    if not holds_any(text, "]:"):
+        return text
+    targets: dict[str, str] = {}
+    inline.targets = targets
+
+    def take(found: re.Match[str]) -> str:
+        if found[1]:
+            targets.setdefault(" ".join(found[1].lower().split()), found[2] or found[3])
+        return "" if found[1] else found[0]
+
+    return _DEFINITION.sub(take, text)
 
 
 def _first_line(block: Block) -> int:
@@ -79,6 +128,10 @@ def _header_properties(entries: list[Entry], note: Document, inline: Inline) -> 
         elif value := ", ".join(filter(None, (_converted(value, inline) for value in entry.values))):
             label = f"{entry.parent}.{entry.key}" if entry.parent else entry.key
             properties.append(Property(label, value, f"L{entry.line}"))
+        for picture in inline.pictures:
+            if picture.attachment and picture.attachment != note.image:
+                note.blocks.append(replace(picture, locator=f"L{entry.line}", container=(entry.key,)))
+        inline.pictures.clear()
     return properties
 
 
@@ -86,8 +139,7 @@ def _converted(value: str, inline: Inline) -> str:
     return "\n".join(map(inline.convert, value.split("\n")))
 
 
-def _with_fences(note: Document, item: Item, tree: Tree) -> Reading:
-    reading = Reading([note])
+def _read_fences(reading: Reading, note: Document, item: Item, tree: Tree) -> None:
     readers = fence_readers()
     given = next((plain(prop.value) for prop in note.properties if prop.label.lower() in ("name", "title")), "")
     for at, fence in enumerate(list(note.blocks)):
@@ -98,7 +150,6 @@ def _with_fences(note: Document, item: Item, tree: Tree) -> Reading:
             note.name = ""
             reading.documents += found.documents
             reading.notices += found.notices
-    return reading
 
 
 def _is_text(item: Item) -> bool:

@@ -7,6 +7,7 @@ an indented outline for code. Note-takers write all three, and this keeps each w
 from __future__ import annotations
 
 import re
+from itertools import product
 
 from lorefold.ingest.document import Block, Code, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.readers.notes.hidden_text import is_secret_marker
@@ -23,6 +24,7 @@ _RULE = re.compile(r"([-*_])(?:[ \t]*\1){2,}$")
 _FENCE = re.compile(r"(`{3,}|~{3,})[ \t]*([\w+-]*)[^`]*$")
 _CONTAINER = re.compile(r"(:{3,})\s*\{?\.?([\w-]+)\}?\s*(.*)")
 _ITEM = re.compile(r"(?:[-*+•◦▪‣–]|\\[-*]|(\d{1,4}\\?[.)]))(?:[ \t\xa0]+(?:\[[ xX/-]\][ \t]*(?!\())?(.*)|$)")
+_FOOTNOTE = re.compile(r"\[\^[^][\s]+\]:|<sup>\d+</sup>")
 _CALLOUT = re.compile(r"\s*\[!([^]|]*)[^]]*\][+-]?\s*(.*)")
 _QUERY_LANGUAGES = re.compile(
     r"dataview|datacore|tasks|meta-bind|button|query|base$|toc|table-of-contents|ccard|folder|chart|tracker"
@@ -56,10 +58,19 @@ class _Scanner:
             if not (text := line.strip()):
                 self.at += 1
                 continue
+            first = len(self.blocks)
             self._block(number, line, text)
+            if self.inline.quotations:
+                self._mark_quotations(self.blocks[first:] or self.blocks[-1:])
             if self.inline.pictures:
                 self._place_pictures(number)
         return self.blocks
+
+    def _mark_quotations(self, blocks: list[Block]) -> None:
+        for block, quotation in product(blocks, self.inline.quotations):
+            block.container += quotation.names
+            block.secret = block.secret or quotation.secret
+        self.inline.quotations.clear()
 
     def _place_pictures(self, number: int) -> None:
         for picture in self.inline.pictures:
@@ -94,7 +105,7 @@ class _Scanner:
 
     def _starts_block(self, at: int) -> bool:
         text = self.lines[at][1].strip()
-        if not text:
+        if not text or (text[0] in "[<" and _FOOTNOTE.match(text)):
             return True
         if text[0] in _BLOCK_SIGNS and (
             text[0] == ">" or any(p.match(text) for p in (_HEADING, _ITEM, _RULE, _FENCE, _CONTAINER, HTML_TABLE))
@@ -134,8 +145,11 @@ class _Scanner:
             self.indents.clear()
         if not text.strip("=:|\\ ") or _BARE_QUERY.match(text):
             return
-        if self.indents and self.blocks and isinstance(item := self.blocks[-1], ListItem):
-            item.text += f"\n{text}"
+        last = self.blocks[-1] if self.blocks else None
+        if (isinstance(last, ListItem) and self.indents) or (
+            isinstance(last, Paragraph) and line[0] in " \t" and _FOOTNOTE.match(last.text)
+        ):
+            last.text += f"\n{text}"
         else:
             self.blocks.append(Paragraph(text, locator))
 

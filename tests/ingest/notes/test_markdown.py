@@ -6,6 +6,8 @@ from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.readers.notes.front_matter import split_front_matter
 from lorefold.ingest.readers.notes.markdown import read_note
 
+REFERENCED = "[[path:Places/Mira V|her]], [[path:Places/Vale|Vale]] and [[path:Places/Vale|VALE]]"
+
 
 @pytest.fixture
 def note(tmp_path, write_files, annotated):
@@ -64,6 +66,14 @@ def test_prose_between_two_rules_is_no_front_matter(note):
         ("Roll [[/r 1d6]] now", "Roll 1d6 now"),
         ("Old wall. ^block-1", "Old wall."),
         (":FasUser: <span>Dwarf</span> `INPUT[text:race]`", "Dwarf"),
+        ("[[Day 3#[A Song](https //example.org/a?b)|a vision]] came", "[[name:Day 3|a vision]] came"),
+        ("[[Day 3#[[Dun]] burns]]", "[[name:Day 3|Day 3 (Dun burns)]]"),
+        ("![](../People/Mira.md)", "[[path:People/Mira|Mira]]"),
+        ("[her][1], [Vale][] and [VALE]\n\n[1]: <Mira V.md> 'x'\n[vale]: Vale.md", REFERENCED),
+        ("[Ann]: Hello.", "[Ann]: Hello."),
+        ("<del>300</del> 120", "~~300~~ 120"),
+        ("450<sup>2</sup>, 80¹, the 3<sup>rd</sup>, 4 km<sup>2</sup>", "450[^2], 80[^1], the 3rd, 4 km²"),
+        ("<sup>2</sup> Half leave.", "[^2]: Half leave."),
         ("`=this.file.name` stands", "Dun stands"),
     ],
 )
