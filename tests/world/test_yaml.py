@@ -36,6 +36,12 @@ def test_deep_nesting_is_refused(text):
         load_yaml(text)
 
 
+@pytest.mark.parametrize("art", ["[" * 900, "{ " * 900, "- " * 900 + "x", " " * 900 + "x"])
+def test_text_that_only_looks_nested_is_read_back(art):
+    data = {"passages": [{"text": f"A drawing:\n{art}\n"}, {"text": f"{art}\nA drawing."}], "summary": art}
+    assert load_yaml(dump_yaml(data)) == data
+
+
 def test_a_repeated_key_is_reported_at_its_line():
     with pytest.raises(YamlError) as caught:
         load_yaml("name: A\nera: B\nname: C\n")

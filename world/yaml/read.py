@@ -13,10 +13,9 @@ MAX_DEPTH = 200
 MAX_ALIASED_VALUES = 1_000_000
 MAX_ALIASED_CHARACTERS = 64_000_000
 
-# The native parser recurses, so deep nesting has to be refused before it can overflow the stack.
+# The native parser recurses, and limits only brackets, so deep blocks are refused before they overflow the stack.
 _DEEP_BLOCK = re.compile(rf"^(?:[ ]|[-?:][ \t]){{{2 * MAX_DEPTH}}}", re.M)
 _LONG_LEAD = re.compile(rf"\n[-?: \t]{{{2 * MAX_DEPTH}}}")  # much quicker, and misses none of those
-_BRACKET = re.compile(r"[][{}]")
 _ANCHOR = re.compile(r"&(?<![^\s,\[{]&)\S")
 _PLACE = re.compile(r"at line (\d+)")
 
@@ -34,13 +33,6 @@ def load_yaml(text: str) -> Any:
 def _refuse_deep_nesting(text: str) -> None:
     if _LONG_LEAD.search("\n" + text) and (deep := _DEEP_BLOCK.search(text)):
         raise YamlError(f"nested more than {MAX_DEPTH} levels deep", text.count("\n", 0, deep.start()) + 1)
-    if text.count("[") + text.count("{") <= MAX_DEPTH:
-        return
-    depth = 0
-    for bracket in _BRACKET.finditer(text):
-        depth = depth + 1 if bracket[0] in "[{" else max(0, depth - 1)
-        if depth > MAX_DEPTH:
-            raise YamlError(f"nested more than {MAX_DEPTH} levels deep", text.count("\n", 0, bracket.start()) + 1)
 
 
 def _alias_limits(text: str) -> yaml_rs.AliasLimits | None:
@@ -60,6 +52,7 @@ def _longest_text(value: Any) -> int:
 def _explain(message: str, text: str) -> YamlError:
     cause = message.strip().rpartition("\n")[2]
     cause = "its aliases expand without end" if "alias replay" in cause else cause
+    cause = "nested too deeply" if "recursion limit" in cause else cause
     if place := _PLACE.search(message):
         return YamlError(cause, int(place[1]))
     if key := re.search(r"duplicate mapping key: '(.*)'", message):

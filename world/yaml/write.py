@@ -15,6 +15,7 @@ LINE_WIDTH = 120
 
 _UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 _NO_BLOCK = re.compile(rf"[{_UNPRINTABLE}]")
+_LOOKS_DEEP = re.compile(r"\n[-?: \t]{300}")  # the reader would take such a line for nesting, and refuse it
 _ESCAPED = re.compile(rf'["\\\n\t{_UNPRINTABLE}]')
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 _FLOW_SIGNS = re.compile(r"[][{},:?]")
@@ -171,4 +172,6 @@ def _write_awkward_text(text: str, head: str, indent: str, lines: list[str]) -> 
 
 
 def _fits_block(text: str) -> bool:
-    return not (text[0].isspace() or text.removesuffix("\n")[-1].isspace() or _NO_BLOCK.search(text))
+    if text[0].isspace() or text.removesuffix("\n")[-1].isspace():
+        return False
+    return not (_NO_BLOCK.search(text) or _LOOKS_DEEP.search(f"\n{text}"))
