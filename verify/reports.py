@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from lorefold.verify.finding import ERRORS, WARNINGS, Finding, passes
 from lorefold.verify.html_report import findings_page
+from lorefold.world.digest import digest
 from lorefold.world.text import count_of
 
+_HOW_TO_MEND = "Each alert says how to mend it. `lorefold verify --fix` makes the repairs that are certain."
 _MARKDOWN_SIGNS = re.compile(r"[][\\*_|<>&~`$@#!]")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -84,7 +87,16 @@ def _junit(report: Report) -> str:
 
 
 def _sarif(report: Report) -> str:
-    rules = [{"id": code, "shortDescription": {"text": text}} for code, text in (ERRORS | WARNINGS).items()]
+    rules = [
+        {
+            "id": code,
+            "shortDescription": {"text": text},
+            "fullDescription": {"text": f"{text}."},
+            "help": {"text": f"{text}. {_HOW_TO_MEND}"},
+            "defaultConfiguration": {"level": "error" if code in ERRORS else "warning"},
+        }
+        for code, text in (ERRORS | WARNINGS).items()
+    ]
     results = [
         {
             "ruleId": f.code,
@@ -98,12 +110,22 @@ def _sarif(report: Report) -> str:
                     }
                 }
             ],
+            "partialFingerprints": {"primaryLocationLineHash": fingerprint},
         }
-        for f in report.findings
+        for f, fingerprint in zip(report.findings, _fingerprints(report.findings), strict=True)
     ]
     run = {"tool": {"driver": {"name": "lorefold", "rules": rules}}, "results": results}
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
     return json.dumps(log, indent=2)
+
+
+def _fingerprints(findings: list[Finding]) -> Iterator[str]:
+    """By these GitHub knows an alert again, so they leave out the line, which any edit above it moves."""
+    seen: Counter[str] = Counter()
+    for f in findings:
+        key = digest(ascii((f.code, f.path, f.about or f.message)), 16)
+        seen[key] += 1
+        yield f"{key}:{seen[key]}"
 
 
 def _github(report: Report) -> str:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -42,6 +43,17 @@ def test_sarif_gives_each_result_a_known_rule_and_a_uri():
         "artifactLocation": {"uri": "my%20world/Lore/A%2C%20b.lore.yaml"},
         "region": {"startLine": 4},
     }
+
+
+def test_sarif_has_what_github_requires_and_knows_a_finding_that_moved():
+    def fingerprints(*findings):
+        (run,) = json.loads(FORMATS["sarif"](Report(list(findings), 1)))["runs"]
+        assert all(rule["fullDescription"]["text"] and rule["help"]["text"] for rule in run["tool"]["driver"]["rules"])
+        return [result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]]
+
+    first, second = REPORT.findings
+    assert fingerprints(first) == fingerprints(replace(first, line=40))
+    assert len(set(fingerprints(first, first, second))) == 3
 
 
 @pytest.mark.parametrize("form", FORMATS)
