@@ -11,7 +11,7 @@ from lorefold.ingest.readers.reader import BundleReader, FenceReader, FileReader
 from lorefold.world.errors import LorefoldError
 
 ENTRY_POINT_GROUP = "lorefold.readers"
-_FAMILIES = ("exports", "maps", "statblocks", "transcripts", "documents", "tables", "notes")
+_FAMILIES = ("boards", "exports", "maps", "statblocks", "transcripts", "documents", "tables", "notes", "unclaimed")
 
 
 @cache
