@@ -11,7 +11,19 @@ from lorefold.ingest.readers.reader import BundleReader, FenceReader, FileReader
 from lorefold.world.errors import LorefoldError
 
 ENTRY_POINT_GROUP = "lorefold.readers"
-_FAMILIES = ("boards", "exports", "maps", "statblocks", "transcripts", "documents", "tables", "notes", "unclaimed")
+_FAMILIES = (
+    "boards",
+    "apps",
+    "pandoc",
+    "exports",
+    "maps",
+    "statblocks",
+    "transcripts",
+    "documents",
+    "tables",
+    "notes",
+    "unclaimed",
+)
 
 
 @cache

@@ -1,0 +1,137 @@
+"""Fantasy Grounds: the `db.xml` of a campaign, or of a module, which is a zip and arrives unpacked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from lorefold.ingest.document import Block, Document, Heading, Paragraph, Reading, escape
+from lorefold.ingest.files.safe_xml import line_of, parse_xml
+from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.documents.html_blocks import element_blocks
+from lorefold.ingest.readers.reader import Bundle, BundleReader
+from lorefold.mappers.draft import Hint, Notice, Property
+from lorefold.mappers.refs import by_id
+from lorefold.world.chunk import Alias
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+_DATABASES = ("db.xml", "client.xml", "common.xml")
+_ROOT = re.compile(r"<root\b[^<>]*\b(?:release|dataversion)=")
+# What the records under each of these hold; pages of text have no type. A module keeps them under `reference`.
+_KINDS = {
+    **dict.fromkeys(("encounter", "notes", "refmanualdata", "story"), ""),
+    **dict.fromkeys(("npc", "npcs", "npcdata"), "creature"),
+    **dict.fromkeys(("item", "items", "equipment", "equipmentdata", "magicitemdata", "magicitems"), "item"),
+    **dict.fromkeys(("spell", "spells", "spelldata"), "spell"),
+    **dict.fromkeys(("vehicle", "vehicledata"), "vehicle"),
+    **{"charsheet": "character", "quest": "quest", "location": "location", "race": "culture", "racedata": "culture"},
+}
+_AS_HTML = {"h": "h2", "frame": "blockquote", "list": "ul", "linklist": "ul", "listlink": "ul", "frameid": "cite"}
+_FACTS = ("alignment", "race", "background", "gender", "age", "deity", "rarity", "school", "cost", "appearance")
+_PERSONALITY = ("personalitytraits", "ideals", "bonds", "flaws", "notes")
+_PRINTED = {
+    "ac": "Armor Class",
+    "hp": "Hit Points",
+    "speed": "Speed",
+    "senses": "Senses",
+    "languages": "Languages",
+    "cr": "Challenge",
+}
+
+
+def _gather(tree: Tree) -> Iterator[Bundle]:
+    for item in (item for name in _DATABASES for item in tree.named(name) if _ROOT.search(item.start)):
+        rest = [each for each in tree.under(item.folder) if each.suffix == ".xml" and each.name not in _DATABASES]
+        yield Bundle(item.folder, [item, *(each for each in rest if "<root" in each.start[:300])])
+
+
+def _read(bundle: Bundle, tree: Tree) -> Reading:
+    item = bundle.items[0]
+    root = parse_xml(item.text())
+    reading = Reading(skipped={each.path: "Fantasy Grounds' own settings or backup" for each in bundle.items[1:]})
+    for holder in (*root, *root.iterfind("reference/*")):
+        entries = [entry for entry in (*holder, *holder.iterfind("category/*")) if entry.findtext("name")]
+        if holder.tag in _KINDS:
+            path = holder.tag if holder.getparent() is root else f"reference.{holder.tag}"
+            reading.documents += [_record(entry, path, item) for entry in entries]
+        elif entries:
+            reading.notices.append(Notice("dropped-field", item.path, f"{holder.tag} (Fantasy Grounds)"))
+    return reading
+
+
+def _record(entry: Element, path: str, item: Item) -> Document:
+    kind = _KINDS[path.rpartition(".")[2]]
+    record = Document(_value(entry, "name"), item.path, line_of(entry), role="record" if kind else "unknown")
+    record.source_id = f"{item.folder}/{path}.{entry.tag}"
+    record.folders = tuple(filter(None, (category.get("name") for category in entry.iterancestors("category"))))
+    record.hints += [Hint("system", kind)] if kind not in ("", "creature") else []
+    facts = [label for label in (*_FACTS, *_PERSONALITY) if kind != "creature" or label != "alignment"]
+    record.properties = [
+        Property(label, escape(text), record.locator) for label in facts if (text := _value(entry, label))
+    ]
+    # A page of a book is made of numbered blocks.
+    parts = sorted(entry.iterfind("blocks/*"), key=lambda part: _value(part, "order").zfill(9))
+    for part in (entry, *parts):
+        if part is not entry and _value(part, "blocktype") == "header":
+            record.blocks.append(Heading(2, escape(_value(part, "text")), line_of(part)))
+        record.blocks += [block for text in part.iterfind("*[@type='formattedtext']") for block in _blocks(text, item)]
+    if _value(entry, "isidentified") == "0":
+        _disguise(record, entry)
+    if kind == "creature":
+        record.blocks += _stat_block(entry, record)
+        record.hints.append(Hint("fallback", "character"))
+    return record
+
+
+def _disguise(record: Document, entry: Element) -> None:
+    """Players know an unidentified thing only by its other name and description."""
+    for part in (*record.blocks, *record.properties):
+        part.secret = True
+    if description := _value(entry, "nonidentified"):
+        record.blocks.insert(0, Paragraph(escape(description), record.locator))
+    if (name := _value(entry, "nonid_name")) and entry.find("hp") is None:
+        record.aliases.append(Alias(record.name, secret=True))
+        record.name = name
+    else:
+        record.secret = True
+
+
+def _stat_block(entry: Element, record: Document) -> list[Block]:
+    """As a book would print it, which the stat block atomizer knows."""
+    if not (_value(entry, "ac") and _value(entry, "hp") not in ("", "0")):
+        return []
+    kind = ", ".join(
+        filter(None, (f"{_value(entry, 'size')} {_value(entry, 'type')}".strip(), _value(entry, "alignment")))
+    )
+    lines = [f"*{escape(kind)}*"] * bool(kind)
+    lines += [f"**{label}** {escape(text)}" for tag, label in _PRINTED.items() if (text := _value(entry, tag))]
+    for group in ("traits", "actions", "reactions", "legendaryactions"):
+        lines += [
+            f"***{escape(_value(a, 'name'))}.*** {escape(_value(a, 'desc'))}" for a in entry.iterfind(f"{group}/*")
+        ]
+    return [Heading(2, escape(record.name), record.locator), *(Paragraph(line, record.locator) for line in lines)]
+
+
+def _blocks(text: Element, item: Item) -> list[Block]:
+    for element in list(text.iterdescendants()):
+        if element.tag == "link":
+            anchor = element.makeelement("a", {"href": element.get("recordname", "").partition("@")[0]})
+            anchor.text = "".join(map(str, element.itertext()))
+            element[:], element.text, element.tag = [anchor], None, "li"
+        element.tag = _AS_HTML.get(element.tag, element.tag)
+    return element_blocks(
+        text,
+        link=lambda href, words: by_id(f"{item.folder}/{href}", words),
+        picture=None,
+        locate=lambda e: line_of(e if e.sourceline else text),
+    )
+
+
+def _value(entry: Element, tag: str) -> str:
+    return " ".join((entry.findtext(tag) or "").replace("\\n", " ").replace("\\r", " ").split())
+
+
+FANTASY_GROUNDS = BundleReader("fantasy-grounds", _gather, _read)
