@@ -20,15 +20,9 @@ _VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 _PICTURE_STARTS = {b"\x89PNG": ".png", b"RIFF": ".webp", b"\xff\xd8": ".jpg"}
 
 
-def _new_map(item: Item) -> MapBuilder:
-    builder = MapBuilder(item)
-    builder.map.folders = tuple(filter(None, item.folder.split("/")))
-    return builder
-
-
 def _read_dungeondraft(item: Item, tree: Tree) -> Reading:
     world = JsonValue(item.json())["world"]
-    builder = _new_map(item)
+    builder = MapBuilder(item)
     for level in world["levels"]:
         for text in level["texts"]:
             spot = _VECTOR.fullmatch(text["position"].text)
@@ -50,7 +44,7 @@ def _read_universal_vtt(item: Item, tree: Tree) -> Reading:
         suffix = next(suffix for start, suffix in _PICTURE_STARTS.items() if content.startswith(start))
     except (binascii.Error, ValueError, StopIteration):
         raise InputError("its picture is damaged") from None
-    builder = _new_map(item)
+    builder = MapBuilder(item)
     builder.map.image = attachment_from(content, suffix)
     return builder.finish()
 

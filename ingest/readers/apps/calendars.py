@@ -1,4 +1,4 @@
-"""Fantasy Calendar, Obsidian's Calendarium and donjon's calendar. Each event is a thing, and the year one piece of lore."""
+"""Fantasy Calendar, Calendarium and donjon's calendar. Each event is a thing, and the year one piece of lore."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _PLUGINS = (".obsidian/plugins/calendarium", ".obsidian/plugins/fantasy-calendar
 
 def _calendars(item: Item) -> list[JsonValue]:
     data = JsonValue(item.maybe_json)
-    found = data if data.is_list else data["calendars"] if "calendars" in data else [data]
+    found = data if data.is_list else data["calendars"] or [data]
     return [each for each in found if each.first(*_MONTHS) or ("month_len" in each and "year_len" in each)]
 
 

@@ -11,6 +11,8 @@ from lorefold.ingest.files.safe_xml import line_of, parse_xml
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents.html_blocks import element_blocks
 from lorefold.ingest.readers.reader import Bundle, BundleReader
+from lorefold.ingest.stat_block import ACTIONS, BEING, TRAITS, Ability, StatBlock
+from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Notice, Property
 from lorefold.mappers.refs import by_id
 from lorefold.world.chunk import Alias
@@ -27,19 +29,15 @@ _KINDS = {
     **dict.fromkeys(("item", "items", "equipment", "equipmentdata", "magicitemdata", "magicitems"), "item"),
     **dict.fromkeys(("spell", "spells", "spelldata"), "spell"),
     **dict.fromkeys(("vehicle", "vehicledata"), "vehicle"),
-    **{"charsheet": "character", "quest": "quest", "location": "location", "race": "culture", "racedata": "culture"},
+    **dict.fromkeys(("race", "racedata"), "culture"),
+    "charsheet": "character",
+    "quest": "quest",
+    "location": "location",
 }
 _AS_HTML = {"h": "h2", "frame": "blockquote", "list": "ul", "linklist": "ul", "listlink": "ul", "frameid": "cite"}
 _FACTS = ("alignment", "race", "background", "gender", "age", "deity", "rarity", "school", "cost", "appearance")
 _PERSONALITY = ("personalitytraits", "ideals", "bonds", "flaws", "notes")
-_PRINTED = {
-    "ac": "Armor Class",
-    "hp": "Hit Points",
-    "speed": "Speed",
-    "senses": "Senses",
-    "languages": "Languages",
-    "cr": "Challenge",
-}
+_ABILITIES = {"traits": TRAITS, "actions": ACTIONS, "reactions": ACTIONS, "legendaryactions": ACTIONS}
 
 
 def _gather(tree: Tree) -> Iterator[Bundle]:
@@ -64,7 +62,7 @@ def _read(bundle: Bundle, tree: Tree) -> Reading:
 
 def _record(entry: Element, path: str, item: Item) -> Document:
     kind = _KINDS[path.rpartition(".")[2]]
-    record = Document(_value(entry, "name"), item.path, line_of(entry), role="record" if kind else "unknown")
+    record = ToolEntry(_value(entry, "name"), item.path, line_of(entry), role="record" if kind else "unknown")
     record.source_id = f"{item.folder}/{path}.{entry.tag}"
     record.folders = tuple(filter(None, (category.get("name") for category in entry.iterancestors("category"))))
     record.hints += [Hint("system", kind)] if kind not in ("", "creature") else []
@@ -81,8 +79,7 @@ def _record(entry: Element, path: str, item: Item) -> Document:
     if _value(entry, "isidentified") == "0":
         _disguise(record, entry)
     if kind == "creature":
-        record.blocks += _stat_block(entry, record)
-        record.hints.append(Hint("fallback", "character"))
+        record.stat_block = _stat_block(entry)
     return record
 
 
@@ -99,20 +96,16 @@ def _disguise(record: Document, entry: Element) -> None:
         record.secret = True
 
 
-def _stat_block(entry: Element, record: Document) -> list[Block]:
-    """As a book would print it, which the stat block atomizer knows."""
-    if not (_value(entry, "ac") and _value(entry, "hp") not in ("", "0")):
-        return []
-    kind = ", ".join(
-        filter(None, (f"{_value(entry, 'size')} {_value(entry, 'type')}".strip(), _value(entry, "alignment")))
-    )
-    lines = [f"*{escape(kind)}*"] * bool(kind)
-    lines += [f"**{label}** {escape(text)}" for tag, label in _PRINTED.items() if (text := _value(entry, tag))]
-    for group in ("traits", "actions", "reactions", "legendaryactions"):
-        lines += [
-            f"***{escape(_value(a, 'name'))}.*** {escape(_value(a, 'desc'))}" for a in entry.iterfind(f"{group}/*")
-        ]
-    return [Heading(2, escape(record.name), record.locator), *(Paragraph(line, record.locator) for line in lines)]
+def _stat_block(entry: Element) -> StatBlock:
+    block = StatBlock(*(_value(entry, tag) for tag in ("size", "type", "alignment", "ac", "hp", "cr")), type=BEING)
+    block.speed, block.senses, block.languages = (_value(entry, tag) for tag in ("speed", "senses", "languages"))
+    if block.hit_points in ("", "0"):  # nobody has filled in its numbers
+        block.armor_class = block.hit_points = ""
+        block.sheet = "person"
+    for group, section in _ABILITIES.items():
+        found = entry.iterfind(f"{group}/*")
+        block.abilities += [Ability(_value(each, "name"), escape(_value(each, "desc")), section) for each in found]
+    return block
 
 
 def _blocks(text: Element, item: Item) -> list[Block]:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from lorefold.ingest.document import Reading, escape
 from lorefold.ingest.files.safe_xml import line_of, parse_xml
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of
-from lorefold.ingest.readers.maps.values import Point, centre, point, text_blocks
-from lorefold.ingest.readers.numbers import number
+from lorefold.ingest.positions import Point, centre
+from lorefold.ingest.readers.json_value import JsonValue
+from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, text_blocks, title_of
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Property
 
@@ -34,7 +34,7 @@ def _read(item: Item, tree: Tree) -> Reading:
     if not (builder.map.marks or builder.map.image):
         return Reading(skipped={item.path: "none of its placemarks has a name"})
     north, south, east, west = (
-        number(_text(overlay, "{*}LatLonBox/{*}" + side)) for side in ("north", "south", "east", "west")
+        JsonValue(_text(overlay, "{*}LatLonBox/{*}" + side)).number for side in ("north", "south", "east", "west")
     )
     if north is None or south is None or east is None or west is None:
         return builder.finish()
@@ -68,7 +68,7 @@ def _add(placemark: Element, builder: MapBuilder) -> None:
 def _middle(placemark: Element) -> Point | None:
     """Longitude comes first, and north is up."""
     texts = (re.sub(r"\s*,\s*", ",", _text(each, ".")) for each in placemark.iter("{*}coordinates"))
-    points = filter(None, (point(triple.split(",")) for text in texts for triple in text.split()))
+    points = filter(None, (JsonValue(triple.split(",")).point for text in texts for triple in text.split()))
     return centre((x, -y) for x, y in points)
 
 
