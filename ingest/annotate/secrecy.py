@@ -53,7 +53,7 @@ def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> 
     above = [without_ordinal(title) for title in {*on_disk, *document.folders, *document.parents}]
     names = [] if document.finished_as or document.was_exported else [file.rpartition(".")[0]]
     names += [document.name] if document.role != "record" else []
-    names += document.tags if document.file_name else []
+    names += document.tags if document.file_name else [hint.words for hint in document.hints if hint.basis == "tag"]
     is_unseen_stub = document.stub and document.blocks and all(block.secret for block in document.blocks)
     if (
         _is_restricted(document, lexicon)
