@@ -37,6 +37,8 @@ _KINDS = {
 _AS_HTML = {"h": "h2", "frame": "blockquote", "list": "ul", "linklist": "ul", "listlink": "ul", "frameid": "cite"}
 _FACTS = ("alignment", "race", "background", "gender", "age", "deity", "rarity", "school", "cost", "appearance")
 _PERSONALITY = ("personalitytraits", "ideals", "bonds", "flaws", "notes")
+_STATS = {"kind": "type", "armor_class": "ac", "hit_points": "hp", "challenge": "cr"}
+_STATS |= {tag: tag for tag in ("size", "alignment", "speed", "senses", "languages")}
 _ABILITIES = {"traits": TRAITS, "actions": ACTIONS, "reactions": ACTIONS, "legendaryactions": ACTIONS}
 
 
@@ -97,11 +99,12 @@ def _disguise(record: Document, entry: Element) -> None:
 
 
 def _stat_block(entry: Element) -> StatBlock:
-    block = StatBlock(*(_value(entry, tag) for tag in ("size", "type", "alignment", "ac", "hp", "cr")), type=BEING)
-    block.speed, block.senses, block.languages = (_value(entry, tag) for tag in ("speed", "senses", "languages"))
+    block = StatBlock(type=BEING)
+    for name, tag in _STATS.items():
+        setattr(block, name, _value(entry, tag))
     if block.hit_points in ("", "0"):  # nobody has filled in its numbers
         block.armor_class = block.hit_points = ""
-        block.sheet = "person"
+    block.sheet = "person" if not block.hit_points or block.kind.lower().startswith("humanoid") else ""
     for group, section in _ABILITIES.items():
         found = entry.iterfind(f"{group}/*")
         block.abilities += [Ability(_value(each, "name"), escape(_value(each, "desc")), section) for each in found]

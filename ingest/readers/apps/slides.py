@@ -57,7 +57,7 @@ def _read(item: Item, tree: Tree) -> Reading:
                 if number == 1 and (kind == "title" or len(found) == 1):
                     title, found = plain(found[0].text), found[1:]
                 elif kind in ("secHead", "title") or len(found) == 1:
-                    found[0].level = 1
+                    found[0] = Heading(1, found[0].text, hidden=found[0].hidden)
             elif found and not isinstance(found[0], Heading):
                 found.insert(0, Rule())
             for block in found:

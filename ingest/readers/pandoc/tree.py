@@ -25,7 +25,7 @@ RESOLVED = "ref://"
 
 _PLAIN = Style()
 _LOOKS = {"Strong": "bold", "Emph": "italic", "Strikeout": "struck"}
-_QUOTES = {"SingleQuote": "‘’", "DoubleQuote": "“”"}
+_QUOTES = {"SingleQuote": ("‘", "’"), "DoubleQuote": ("“", "”")}
 _BOXES = frozenset(
     {
         "admonition",
