@@ -22,6 +22,8 @@ from lorefold.world.names import slug_key
 
 PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg"})
 HEAD_BYTES = 8192
+# These lie in a hidden folder, yet they hold what the author wrote.
+PLUGIN_CALENDARS = (".obsidian/plugins/calendarium/data.json", ".obsidian/plugins/fantasy-calendar/data.json")
 
 
 @dataclass(eq=False)
@@ -35,7 +37,7 @@ class Item:
 
     def __post_init__(self) -> None:
         self.folder, _, self.name = self.path.rpartition("/")
-        self.is_hidden = self.path[:1] == "." or "/." in self.path
+        self.is_hidden = (self.path[:1] == "." or "/." in self.path) and not self.path.endswith(PLUGIN_CALENDARS)
         stem, dot, suffix = self.name.rpartition(".")
         self.stem, self.suffix = (stem, dot + suffix.lower()) if stem.strip(".") else (self.name, "")
 

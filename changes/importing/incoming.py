@@ -90,7 +90,7 @@ def _thing_of(candidate: Candidate, source: str, item: str, names: dict[str, str
         era=chunk.era,
         kind=candidate.recall_tags[0] if candidate.recall_tags else "",
         image=chunk.image,
-        weak_type=candidate.type_guess.confidence < WEAK_TYPE,
+        weak_type=chunk.stub or candidate.type_guess.confidence < WEAK_TYPE,
         stub=chunk.stub,
         secret=chunk.secret,
         origins=[origin],
