@@ -1,7 +1,7 @@
 """The files of other programs that game masters plan in: slides, calendars, battle maps, notebooks and tabletops."""
 
 from lorefold.ingest.readers.apps.battle_maps import DUNGEONDRAFT, UNIVERSAL_VTT
-from lorefold.ingest.readers.apps.calendars import CALENDAR, CALENDAR_PLUGIN
+from lorefold.ingest.readers.apps.calendars import CALENDAR
 from lorefold.ingest.readers.apps.evernote import EVERNOTE
 from lorefold.ingest.readers.apps.fantasy_grounds import FANTASY_GROUNDS
 from lorefold.ingest.readers.apps.kml import KML
@@ -12,7 +12,6 @@ from lorefold.ingest.readers.reader import Reader
 
 READERS: list[Reader] = [
     CALENDAR,
-    CALENDAR_PLUGIN,
     DUNGEONDRAFT,
     EVERNOTE,
     FANTASY_GROUNDS,

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Reading, escape
-from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.items import PLUGIN_CALENDARS, Item, Tree
 from lorefold.ingest.readers.exports.content import from_html
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.markdown import parse_blocks
-from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader
+from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import RELATED, Hint, Link, Property
 from lorefold.mappers.refs import by_path
 from lorefold.world.text import series, with_capital
@@ -18,7 +18,6 @@ _MONTHS = ("static_data.year_data.timespans", "static.months")
 _WEEK = ("static_data.year_data.global_week", "static.weekdays", "weekdays")
 _MOONS = ("static_data.moons", "static.moons", "moons")
 _HIDING = ("settings.hide", "settings.hide_full", "category_settings.hide", "hidden")
-_PLUGINS = (".obsidian/plugins/calendarium", ".obsidian/plugins/fantasy-calendar")
 
 
 def _calendars(item: Item) -> list[JsonValue]:
@@ -28,6 +27,8 @@ def _calendars(item: Item) -> list[JsonValue]:
 
 
 def _is_calendar(item: Item) -> bool:
+    if item.path.endswith(PLUGIN_CALENDARS):
+        return True
     return any(key in item.start for key in ('"static', '"month_len"', '"calendars"')) and bool(_calendars(item))
 
 
@@ -46,7 +47,7 @@ def _read(item: Item, tree: Tree) -> Reading:
             record.tags += record.folders
             _describe(record, event, months, item, tree)
             documents += [record] * bool(record.name)
-    return Reading(documents)
+    return Reading(documents, skipped={} if documents else {item.path: "it holds no calendar"})
 
 
 def _is_hidden(entry: JsonValue) -> bool:
@@ -122,12 +123,4 @@ def _in_words(date: Sequence[float | None], months: list[str]) -> str:
     return " ".join(str(part) for part in (day if name else None, name, year) if part is not None)
 
 
-def _gather(tree: Tree) -> Iterator[Bundle]:
-    """The plug-in keeps its calendars among its settings, in a hidden folder."""
-    for item in tree.named("data.json"):
-        if item.folder.endswith(_PLUGINS) and _calendars(item):
-            yield Bundle(item.folder, [item])
-
-
 CALENDAR = FileReader("calendar", (".json",), _is_calendar, _read)
-CALENDAR_PLUGIN = BundleReader("calendar", _gather, lambda bundle, tree: _read(bundle.items[0], tree))

@@ -37,13 +37,14 @@ def _read(bundle: Bundle, tree: Tree) -> Reading:
     reading = Reading()
     keywords = {each.get("ID"): each.findtext("Title", "") for each in root.iterfind("Keywords//Keyword")}
     labels = {each.get("ID"): each.findtext("Title", "") for each in root.iterfind("CustomMetaDataSettings/*")}
-    templates = root.findtext("TemplateFolderUUID") or root.findtext("TemplateFolderID")
+    templates = root.findtext("TemplateFolderID") or root.findtext("TemplateFolderUUID")
     for entry in root.iterfind("Binder//BinderItem"):
         above = list(entry.iterancestors("BinderItem"))[::-1]
         if any(each.get("Type") == "TrashFolder" or _id(each) == templates for each in (*above, entry)):
             continue
-        page = Document(entry.findtext("Title", "").strip() or "Untitled", binder.path, role="unknown")
+        page = Document(entry.findtext("Title", "").strip(), binder.path, role="unknown")
         page.source_id = f"{binder.stem}/{_id(entry)}"
+        page.other_ids.append(f"{binder.stem}/{entry.get('UUID')}")
         above = [each for each in above if each.get("Type") not in ("DraftFolder", "ResearchFolder")]
         page.parents = tuple(each.findtext("Title", "") for each in above)
         page.parent = by_id(f"{binder.stem}/{_id(above[-1])}", page.parents[-1]) if above else None
@@ -53,7 +54,10 @@ def _read(bundle: Bundle, tree: Tree) -> Reading:
             key, value = field.findtext("FieldID", ""), field.findtext("Value", "")
             page.properties += [Property(labels.get(key, key), escape(value))] if value else []
         _add_texts(page, entry, bundle, tree, reading)
-        if page.blocks or entry.get("Type") == "Text":
+        is_named = page.name not in ("", "Untitled")
+        if not is_named:
+            page.name, page.role = f"{page.parents[-1] if page.parents else binder.stem} notes", "text"
+        if page.blocks or (is_named and entry.get("Type") == "Text"):
             reading.documents.append(page)
     read = tree.used | reading.failed.keys()
     rest = (item.path for item in bundle.items[1:] if item.path not in read)
@@ -62,7 +66,7 @@ def _read(bundle: Bundle, tree: Tree) -> Reading:
 
 
 def _id(entry: Element) -> str:
-    return entry.get("UUID") or entry.get("ID", "")
+    return entry.get("ID") or entry.get("UUID", "")
 
 
 def _add_texts(page: Document, entry: Element, bundle: Bundle, tree: Tree, reading: Reading) -> None:

@@ -1,7 +1,7 @@
 """What all boards have in common: cards, the groups drawn around them, and arrows.
 
 A board is one text, with its groups and its cards' titles as headings, so its things are found as in any document.
-An arrow between two things is a relation, which a stub of the first carries to that thing's chunk.
+What a card or an arrow says of a thing that is known otherwise, a stub carries to that thing's chunk.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Reading, Rule, escape
 from lorefold.ingest.items import Item
 from lorefold.ingest.readers.json_value import JsonValue
-from lorefold.mappers.draft import RELATED, Link
+from lorefold.mappers.draft import RELATED, Hint, Link
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.names import name_key
 from lorefold.world.text import clip, plain
@@ -46,7 +46,7 @@ def box_of(shape: JsonValue) -> Box:
     return Box(*(shape[key].number or 0 for key in Box._fields))
 
 
-@dataclass
+@dataclass(eq=False)
 class Card:
     """`shows` is the note that the card is a view of."""
 
@@ -56,6 +56,7 @@ class Card:
     title: str = ""
     groups: tuple[str, ...] = ()
     is_thing: bool = False  # an arrow makes a sentence of its title
+    is_told: bool = False  # an arrow's line holds all of its text
 
 
 class Arrow(NamedTuple):
@@ -73,6 +74,7 @@ def read_board(
     item: Item, name: str, cards: dict[str, Card], groups: list[tuple[str, Box]], arrows: list[Arrow]
 ) -> Reading:
     board = Document(name, item.path, role="text", folders=tuple(filter(None, item.folder.split("/"))))
+    board.hints.append(Hint("declared", "lore"))  # a "Plot Map" is no map
     groups = sorted(groups, key=lambda group: -group[1].area)
     for at, card in enumerate(cards.values(), 1):
         card.groups = tuple(label for label, box in groups if label and box.holds(card.box))
@@ -83,8 +85,8 @@ def read_board(
     for at, arrow in enumerate(arrows, 1):
         if arrow.start in cards and arrow.end in cards:
             stubs += _add_arrow(board, cards[arrow.start], cards[arrow.end], arrow, f"arrow {at}")
-    things = [card for card in cards.values() if card.is_thing]
-    _add_cards(board, [card for card in cards.values() if not card.is_thing])
+    things = [card for card in cards.values() if card.is_thing or (card.shows and card.title)]
+    _add_cards(board, [card for card in cards.values() if not (card.is_told or card in things)])
     documents = [board] * bool(board.blocks) + [_as_document(card, board) for card in things] + stubs
     return Reading(documents, skipped={} if documents else {item.path: "a board with no text or arrows of its own"})
 
@@ -103,8 +105,18 @@ def _add_cards(board: Document, cards: list[Card]) -> None:
 
 
 def _as_document(card: Card, board: Document) -> Document:
+    if card.shows:
+        for block in card.blocks:
+            block.container += card.groups
+        return _stub(card.shows, board, card.blocks)
     folders = (*board.folders, *card.groups)
     return Document(card.title, board.item, card.blocks[0].locator, blocks=card.blocks, role="record", folders=folders)
+
+
+def _stub(thing: Ref, board: Document, blocks: list[Block]) -> Document:
+    scheme, target = thing.ways[0]
+    name = target.rpartition("/")[2] if scheme == "name" else thing.words
+    return Document(name, board.item, blocks[0].locator, blocks=blocks, role="record", stub=True)
 
 
 def _take_title(card: Card) -> None:
@@ -159,15 +171,19 @@ def _add_arrow(board: Document, start: Card, end: Card, arrow: Arrow, locator: s
     groups = (*start.groups, *end.groups)
     if not (source and target):
         board.blocks.append(ListItem(text, 0, locator, container=groups))
+        for card, shown in zip((start, end), ends, strict=True):
+            is_whole = [getattr(block, "text", "") for block in card.blocks] == [shown]
+            card.is_told = card.is_told or (is_whole and not card.title and not card.groups)
         return []
     for card in (start, end):
         card.is_thing = card.is_thing or bool(card.title and not card.shows)
     verb = name_key(label).upper().split()
     is_relation = label[:1].isalpha() and 0 < len(verb) <= _LONGEST_VERB
-    stub = Document(source.words, board.item, locator, role="record", stub=True, folders=board.folders)
-    stub.links.append(Link("_".join(verb) if is_relation else RELATED, target))
     # A bare arrow has no words, so a rule says which groups it touches.
-    stub.blocks.append(Paragraph(text, locator, container=groups) if label else Rule(locator, container=groups))
+    stub = _stub(
+        source, board, [Paragraph(text, locator, container=groups) if label else Rule(locator, container=groups)]
+    )
+    stub.links.append(Link("_".join(verb) if is_relation else RELATED, target))
     return [stub]
 
 

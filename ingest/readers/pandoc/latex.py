@@ -18,7 +18,7 @@ _GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _OPTIONS = r"\s*(?:\[[^][]*\])?\s*"
 _INPUT = re.compile(r"\\(?:input|include|subfile)\s*\{([^{}]+)\}")
 _COMMENT = re.compile(r"(?:(?<!\\)%.*\n?[ \t]*)+")
-_SENTENCE = re.compile(r"[^\\={}]*(?:\w+\W+){3}[^\\={}]*")
+_SENTENCE = re.compile(r"(?=\W*(?:\w+\W+){3}\w)[^\\={}]*")
 _KEY_LIST = re.compile(
     r"\\(?:DndMonster(?:Basics|Details|AbilityScores)|basics|details|stats)\s*\[((?:[^][]|\[[^][]*\])*)\]"
 )
@@ -110,7 +110,7 @@ def _with_inputs(item: Item, folder: str, tree: Tree, included: set[str]) -> str
 
 def _comment(found: re.Match[str]) -> str:
     """Most comments are switched-off code. One that reads as a sentence is the author's aside."""
-    lines = [line.strip("% \t") for line in found[0].split("\n") if _SENTENCE.fullmatch(line[:300])]
+    lines = [line.strip("% \t") for line in found[0].split("\n") if _SENTENCE.fullmatch(line)]
     words = re.sub(r"[%&#_$^~]", " ", " ".join(lines))
     return f"\\footnote{{{HIDDEN} {words}}}\n" if lines else "%\n"
 

@@ -61,6 +61,7 @@ def _read_dokuwiki(item: Item, tree: Tree) -> Reading:
 
     text = _HIDING.sub(as_note, _PLUGIN.sub("", item.text()))
     tags = [tag.replace("_", " ") for found in _TAGS.findall(text) for tag in found.split()]
+    text = re.sub(r"^[-*] ", "  * ", text, flags=re.M)  # typed as in Markdown
     page = _page(item, tree, _TAGS.sub("", text), path_of, tags)
     page.folders = tuple(
         unquote(part).replace("_", " ") for part in (namespace if pages else item.folder).split("/") if part

@@ -61,6 +61,7 @@ names:
   a repository's paperwork: [AUTHORS, CODEOWNERS, NOTICE, OFL.txt, VERSION]
   a program's lock file or log: ["*.lock", LOCK, LOG, LOG.old]
   a program's source or style sheet: ["*.js", "*.mjs", "*.ts", "*.tsx", "*.css", "*.scss", "*.css.map", "*.js.map"]
+  a LaTeX package, or what LaTeX leaves behind: ["*.sty", "*.cls", "*.aux", "*.dvi", "*.toc"]
   an editor's backup copy: ["*~", "*.bak"]
   an Obsidian base, which only lists notes: ["*.base"]
   a Wonderdraft map; export it as a picture: ["*.wonderdraft_map"]
