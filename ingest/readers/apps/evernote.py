@@ -33,7 +33,7 @@ def _read(item: Item, tree: Tree) -> Reading:
     for at, note in enumerate(parse_xml(item.text()).iterfind("note"), 1):
         title = " ".join(note.findtext("title", "").split()) or f"{item.stem} {at}"
         page = Document(title, item.path, f"note {at}", role="unknown")
-        page.folders = (*filter(None, item.folder.split("/")), item.stem)
+        page.parents = (*filter(None, item.folder.split("/")), item.stem)
         page.tags = [tag.text.strip() for tag in note.iterfind("tag") if tag.text]
         page.hints = [Hint("tag", tag) for tag in page.tags]
         content, locked = _ENCRYPTED.subn("", note.findtext("content", ""))

@@ -53,12 +53,13 @@ def _read(item: Item, tree: Tree) -> Reading:
             found = list(_slide_blocks(slide))
             layout = slide.related("slideLayout")
             kind = layout.root.get("type") if layout else ""
-            if found and isinstance(found[0], Heading) and slide.root.get("show") not in _OFF:
+            top = found[0] if found else None
+            if isinstance(top, Heading) and slide.root.get("show") not in _OFF:
                 if number == 1 and (kind == "title" or len(found) == 1):
-                    title, found = plain(found[0].text), found[1:]
+                    title, found = plain(top.text), found[1:]
                 elif kind in ("secHead", "title") or len(found) == 1:
-                    found[0] = Heading(1, found[0].text, hidden=found[0].hidden)
-            elif found and not isinstance(found[0], Heading):
+                    top.level = 1
+            elif top and not isinstance(top, Heading):
                 found.insert(0, Rule())
             for block in found:
                 block.hidden = block.hidden or slide.root.get("show") in _OFF

@@ -16,7 +16,7 @@ from lorefold.ingest.readers.reader import Bundle, BundleReader
 
 _GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _OPTIONS = r"\s*(?:\[[^][]*\])?\s*"
-_INPUT = re.compile(r"\\(?:input|include|subfile)\s*\{([^{}]+)\}")
+_INPUT = re.compile(r"\\(?:input|include|subfile)(?:\s*\{([^{}]+)\}| +([^\s\\{}]+))")
 _COMMENT = re.compile(r"(?:(?<!\\)%.*\n?[ \t]*)+")
 _SENTENCE = re.compile(r"(?=\W*(?:\w+\W+){3}\w)[^\\={}]*")
 _KEY_LIST = re.compile(
@@ -45,6 +45,7 @@ _REWRITES = [
             r"\\end\{(?:DndMonster|monsterbox(?:nobg)?|monsteraction)\}|\\begin\{multicols\*?\}\{\d\}|\\end\{multicols\*?\}",
             r"\n\n",
         ),
+        (r"\\(?i:[gd]m(?:note|only|secret)?|secret|hidden|hide|spoiler|todo)\{", rf"\\footnote{{{HIDDEN} "),
         (r"\\(?:nameref|autoref|[cC]ref)\b", r"\\ref"),
         (r"\\DndDropCapLine\s*\[[^][]*\]", r"\\DndDropCapLine"),
     )
@@ -96,7 +97,7 @@ def _with_inputs(item: Item, folder: str, tree: Tree, included: set[str]) -> str
     """Only files of the source, and each once."""
 
     def content(found: re.Match[str]) -> str:
-        path = posixpath.normpath(posixpath.join(folder, found[1].strip().removesuffix(".tex") + ".tex"))
+        path = posixpath.normpath(posixpath.join(folder, (found[1] or found[2]).strip().removesuffix(".tex") + ".tex"))
         part = None if path in included else tree.get(path)
         text = _with_inputs(part, folder, tree, included) if part else ""
         return text.partition("\\begin{document}")[2].partition("\\end{document}")[0] or text

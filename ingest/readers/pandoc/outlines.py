@@ -19,7 +19,7 @@ from lorefold.world.chunk import Alias
 _ORG_OPTIONS = "#+OPTIONS: H:99 arch:t ^:{} d:t\n#+SELECT_TAGS: lorefoldnone\n#+EXCLUDE_TAGS: lorefoldnone\n"
 _ORG_SETTING = re.compile(r"^[ \t]*#\+(options|select_tags|exclude_tags|include|setupfile|filetags):(.*)", re.I | re.M)
 _ORG_HEADING = re.compile(
-    r"^(\*+ +(?:[A-Z]{2,} +(?=COMMENT ))?)(COMMENT +)?(?:\[#\w\] +)?(.*?)(?:[ \t]+:([\w@#%:]+):)?[ \t]*$", re.M
+    r"^(\*+ +(?:[A-Z]{2,} +(?=COMMENT ))?)(COMMENT +)?(.*?)(?:[ \t]+:([\w@#%:]+):)?[ \t]*$", re.M
 )
 _ORG_COMMENT_BLOCK = re.compile(r"^([ \t]*#\+(?:begin|end)_)comment\b", re.I | re.M)
 _ORG_COMMENT_LINES = re.compile(r"(?:^[ \t]*# (?!-\*-).*\n?)+", re.M)
@@ -43,6 +43,7 @@ def _read_org(item: Item, tree: Tree) -> Reading:
     text = _ORG_COMMENT_LINES.sub(_org_comment, _ORG_COMMENT_BLOCK.sub(rf"\1{HIDDEN}", text))
     reading = _read_markup(item, tree, "org", _ORG_OPTIONS + text)
     for document in reading.documents:
+        document.medium = "note"
         document.tags += settings.get("filetags", ())
         document.hints += [Hint("tag", tag) for tag in document.tags]
         for key, value in re.findall(r"^\s*:(\w+):[ \t]+(.*\S)", drawer[1] if drawer else "", re.M):
@@ -58,7 +59,7 @@ def _read_org(item: Item, tree: Tree) -> Reading:
 def _org_heading(unexported: set[str], found: re.Match[str]) -> str:
     stars, comment, title, tags = found.groups("")
     kept = [HIDDEN if tag in unexported else tag for tag in tags.split(":") if tag] + [HIDDEN] * bool(comment)
-    return stars + title + (f" :{':'.join(kept)}:" if kept else "")
+    return stars + re.sub(r"\[#\w\] +", "", title) + (f" :{':'.join(kept)}:" if kept else "")
 
 
 def _org_comment(lines: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from lorefold.ingest.document import Document, Heading, Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.pandoc.running import parse
-from lorefold.ingest.readers.pandoc.tree import HIDDEN, Walk, resolved
+from lorefold.ingest.readers.pandoc.tree import Walk, resolved
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.refs import by_name, by_path
@@ -33,10 +33,14 @@ def _page(item: Item, tree: Tree, text: str, path_of: Callable[[str], str], tags
         target = found[1].partition("#")[0].strip()
         name = re.split(r"[:/+]", target.removesuffix(":start").rstrip(":"))[-1].replace("_", " ")
         if "://" in target or not name or re.search(r"[>\\@]|\.\w{3,4}$", target):
-            return found[0] if "://" in target else found[2] or name
+            # Pandoc takes the slashes of an address among a link's words for italics.
+            return (
+                f"[[{found[1]}|{(found[2] or target).rpartition('://')[2]}]]" if "://" in target else found[2] or name
+            )
         return f"[[{resolved(by_path(path_of(target), name).otherwise(by_name(name)))}|{found[2] or name}]]"
 
     text = _LINK.sub(link, _PICTURE.sub(r"{{\2\3}}", text))
+    text = re.sub(r"^([|^].*[|^])[\\ \t]+$", r"\1", text, flags=re.M)  # pandoc refuses what follows a row
     blocks = Walk(item, tree).read(parse(text + "\n", "dokuwiki")[0]["blocks"])
     page = Document(unquote(item.stem).replace("_", " "), item.path, role="unknown", blocks=blocks, tags=tags)
     page.hints += [Hint("tag", tag) for tag in tags]
@@ -54,15 +58,15 @@ def _read_dokuwiki(item: Item, tree: Tree) -> Reading:
         path = target.lower().replace(" ", "_").replace(":", "/").lstrip("/") + "start" * target.endswith(":")
         return posixpath.normpath(posixpath.join(base, path))
 
-    def as_note(found: re.Match[str]) -> str:
-        """A footnote is one line, and its first `))` ends it."""
-        words = re.sub(r"={2,}|\(\(", "", found[2] or found[3] or found[4] or "").replace("))", ") )")
-        return f"(({HIDDEN} {' '.join(words.split())} ))" if words.strip() else ""
-
-    text = _HIDING.sub(as_note, _PLUGIN.sub("", item.text()))
+    text = _PLUGIN.sub("", item.text())
+    asides = "\n\n".join("".join(found[1:]).strip() for found in _HIDING.findall(text))
+    text = _HIDING.sub("", text)
     tags = [tag.replace("_", " ") for found in _TAGS.findall(text) for tag in found.split()]
     text = re.sub(r"^[-*] ", "  * ", text, flags=re.M)  # typed as in Markdown
     page = _page(item, tree, _TAGS.sub("", text), path_of, tags)
+    for block in _page(item, tree, f"----\n\n{asides}", path_of, []).blocks if asides else ():
+        block.hidden = True
+        page.blocks.append(block)
     page.folders = tuple(
         unquote(part).replace("_", " ") for part in (namespace if pages else item.folder).split("/") if part
     )
