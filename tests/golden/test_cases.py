@@ -4,6 +4,7 @@ After a change that is meant, run `pytest tests/golden --renew` and read the dif
 """
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,8 @@ def shown(world, items):
 
 @pytest.mark.parametrize("case", sorted(path.relative_to(CASES).as_posix() for path in CASES.glob("*/*/")))
 def test_an_input_gives_the_expected_chunks(case, run, world_dir, request):
+    if "/pandoc-" in case and not shutil.which("pandoc"):
+        pytest.skip("pandoc is not installed")
     folder = CASES / case
     options = (folder / "options").read_text("utf-8").split() if (folder / "options").exists() else []
     outcome = run("import", folder / "input", "--no-ocr", "--json", *options)

@@ -18,9 +18,7 @@ from lorefold.world.chunk import Alias
 # Every level is a heading, archived trees and drawers are kept, and a_b is no subscript.
 _ORG_OPTIONS = "#+OPTIONS: H:99 arch:t ^:{} d:t\n#+SELECT_TAGS: lorefoldnone\n#+EXCLUDE_TAGS: lorefoldnone\n"
 _ORG_SETTING = re.compile(r"^[ \t]*#\+(options|select_tags|exclude_tags|include|setupfile|filetags):(.*)", re.I | re.M)
-_ORG_HEADING = re.compile(
-    r"^(\*+ +(?:[A-Z]{2,} +(?=COMMENT ))?)(COMMENT +)?(.*?)(?:[ \t]+:([\w@#%:]+):)?[ \t]*$", re.M
-)
+_ORG_HEADING = re.compile(r"^(\*+ +(?:[A-Z]{2,} +(?=COMMENT ))?)(COMMENT +)?(.*?)(?:[ \t]+:([\w@#%:]+):)?[ \t]*$", re.M)
 _ORG_COMMENT_BLOCK = re.compile(r"^([ \t]*#\+(?:begin|end)_)comment\b", re.I | re.M)
 _ORG_COMMENT_LINES = re.compile(r"(?:^[ \t]*# (?!-\*-).*\n?)+", re.M)
 _ORG_FILE_DRAWER = re.compile(r"\A\s*:PROPERTIES:\n(.*?)^:END:", re.I | re.M | re.S)

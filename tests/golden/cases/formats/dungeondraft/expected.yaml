@@ -8,6 +8,7 @@ summary: A shop.
 tags: [shop, source-ontology-project]
 canonLevel: established
 era: present
+relatedLore: [mill-cellar-map]
 sources:
   - input/Mill Cellar.dungeondraft_map
 --- # Maps/Mill-Cellar-map.map.yaml

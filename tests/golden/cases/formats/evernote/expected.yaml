@@ -7,18 +7,18 @@ summary: A reeve who lives in Thornhollow.
 tags: [reeve, source-ontology-project]
 canonLevel: established
 era: present
-relatedLore: [thornhollow-valley]
+relatedLore: [thornhollow-town]
 passages:
-  - text: A reeve who lives in [[thornhollow-valley|Thornhollow]].
+  - text: A reeve who lives in [[thornhollow-town|Thornhollow]].
     source: input/Vale.enex
     locator: note 1
 sources: [input/Vale.enex]
---- # Regions/Thornhollow-valley.region.yaml
-type: region
+--- # Locations/Thornhollow-town.location.yaml
+type: location
 name: Thornhollow
-slug: thornhollow-valley
+slug: thornhollow-town
 summary: A logging town.
-tags: [valley, town, source-ontology-project]
+tags: [town, source-ontology-project]
 canonLevel: established
 era: present
 sources: [input/Vale.enex]

@@ -28,7 +28,7 @@ type: item
 name: Rusty Key
 slug: rusty-key-item
 aliases:
-  - {name: Key of Floods, source: import, ingest: ingest-2026-12-29-421566, secret: true}
+  - {name: Key of Floods, source: import, secret: true}
 summary: An iron key, always wet.
 keyFacts:
   - id: f-7e36

@@ -1,4 +1,4 @@
-# vale.org: org, prose, imported
+# vale.org: org, list, imported
 --- # Characters/Bram-Oakes-miller.character.yaml
 type: character
 name: Bram Oakes
@@ -7,7 +7,32 @@ summary: A miller who sleeps in the loft.
 tags: [miller, source-ontology-project]
 canonLevel: established
 era: present
-location: ashen-vale-valley
+sources: [input/vale.org]
+--- # Characters/Mira-Vane-reeve.character.yaml
+type: character
+name: Mira Vane
+slug: mira-vane-reeve
+summary: A reeve who keeps the peace in her town.
+keyFacts:
+  - id: f-83c2
+    text: She takes bribes.
+    section: Motive
+    source: input/vale.org
+    locator: para. 9
+    secret: true
+tags: [reeve, source-ontology-project]
+canonLevel: established
+era: present
+relatedLore: [thornhollow-town]
+passages:
+  - text: A reeve who keeps the peace in [[thornhollow-town|her town]].
+    source: input/vale.org
+    locator: para. 7
+  - section: Motive
+    text: She takes bribes.
+    source: input/vale.org
+    locator: para. 9
+    secret: true
 sources: [input/vale.org]
 --- # Locations/Thornhollow-town.location.yaml
 type: location
@@ -26,24 +51,4 @@ passages:
       A logging town.
     source: input/vale.org
     locator: para. 3
-sources: [input/vale.org]
---- # Regions/Ashen-Vale-valley.region.yaml
-type: region
-name: The Ashen Vale
-slug: ashen-vale-valley
-summary: A valley.
-tags: [valley, source-ontology-project]
-canonLevel: established
-era: present
-relatedLore: [thornhollow-town]
-passages:
-  - section: NPCs / [#A] Mira Vane
-    text: A reeve who keeps the peace in [[thornhollow-town|her town]].
-    source: input/vale.org
-    locator: para. 7
-  - section: NPCs / [#A] Mira Vane / Motive
-    text: She takes bribes.
-    source: input/vale.org
-    locator: para. 9
-    secret: true
 sources: [input/vale.org]
