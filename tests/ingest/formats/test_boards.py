@@ -66,7 +66,8 @@ def test_empty_and_broken_boards_say_so(items):
 def test_the_plug_ins_compressed_scene_is_read_with_the_text_behind_it(imported, told):
     note = (
         "---\nexcalidraw-plugin: parsed\n---\n==⚠ Switch to EXCALIDRAW VIEW ⚠==\n\nThe ford floods in spring.\n\n"
-        f"# Excalidraw Data\n## Text Elements\n%%\n## Drawing\n```compressed-json\n{PACKED[:40]}\n\n{PACKED[40:]}\n```\n%%"
+        "# Excalidraw Data\n## Text Elements\n%%\n## Drawing\n"
+        f"```compressed-json\n{PACKED[:40]}\n\n{PACKED[40:]}\n```\n%%"
     )
     text = told(imported({"Crossing plan.excalidraw.md": note})["Crossing plan"])
     assert "The ford floods in spring." in text and "all toll the bell 🔔 at dusk." in text
