@@ -83,6 +83,15 @@ def listed_kind(title: str, lexicon: Lexicon) -> Kind | None:
     return kind if any(_is_list_title(words, title, lexicon) for words in parts) else None
 
 
+def is_bare_category(title: str, lexicon: Lexicon) -> bool:
+    """Whether it names kinds and nothing else: "NPCs" and "Minor Deities" do, "The Red Knights" does not."""
+    if not ((category := lexicon.category(title)) and category.plural):
+        return False
+    spare = lexicon.words("category_qualifiers") | lexicon.words("collections") | {"of", "and"}
+    words = [word for word in name_key(title).split() if word not in spare and not word.isdecimal()]
+    return bool(lexicon.word(" ".join(words))) or all((kind := lexicon.category(w)) and kind.plural for w in words)
+
+
 def has_list_noun(title: str, lexicon: Lexicon) -> bool:
     return not lexicon.words("list_nouns").isdisjoint(name_key(title).split())
 

@@ -51,7 +51,7 @@ lists:
     https, www, published, edition, tolkien, lovecraft, reskin, reskinned, irl]
   table_phrases: [a game called, draw on, drawn from, based on the, stolen from, borrowed from, for an example, real world,
     real life, think of it as, my players, my group, this post, this campaign, i used, i wanted, video game, tv show,
-    art by, photo by, map by, written by, thanks to]
+    art by, photo by, map by, written by]
   # What follows is a comparison, as often as not with something real.
   comparisons: [like, resembling, resembles, akin to, similar to, version of, a la, think, reminiscent of, style of]
 
@@ -63,16 +63,29 @@ lists:
     persuasion, deception, intimidation, survival, medicine, performance, sleight of hand, animal handling, long rest,
     short rest, level up, bonus action, game master, dungeon master, dungeons, player, players, cantrip, darkvision,
     lawful, chaotic, neutral, lawful good, lawful evil, lawful neutral, chaotic good, chaotic evil, chaotic neutral,
-    neutral good, neutral evil, true neutral, damage, attack, save, check, roll, rolls, dice, modifier, proficiency,
-    fireball, magic missile, eldritch blast, detect magic, dispel magic, mage hand, misty step, healing word, cure wounds,
-    wild shape, sneak attack, divine smite, guiding bolt, sacred flame, thunderwave, counterspell, prestidigitation,
-    thaumaturgy, bag of holding, potion of healing, sanity, difficulty, critical, nat]
+    neutral good, neutral evil, true neutral, damage, attack, save, check, roll, rolls, dice, modifier, proficiency, sanity, difficulty, critical, nat, melee,
+    difficult terrain, challenge rating, ability check, ability score, ability scores, spellcasting, spellcasting ability,
+    spell slot, spell slots, concentration, encumbrance, opportunity attack, lair actions, legendary actions, multiattack]
+  # What the common games print, and a recap names in passing. A page or an entry of one of these names is still a thing.
+  rules_names: [fireball, magic missile, eldritch blast, detect magic, dispel magic, mage hand, misty step, healing word,
+    cure wounds, guiding bolt, sacred flame, thunderwave, counterspell, prestidigitation, thaumaturgy, druidcraft, revivify,
+    polymorph, scrying, sending, invisibility, greater invisibility, blindness, entangle, shatter, haste, bless, guidance,
+    mending, identify, suggestion, levitate, banishment, teleport, moonbeam, shillelagh, goodberry, fire bolt, faerie fire,
+    feather fall, find familiar, hold person, charm person, hypnotic pattern, shocking grasp, burning hands, ray of frost,
+    chill touch, lightning bolt, scorching ray, vicious mockery, dissonant whispers, hellish rebuke, hunters mark, mage armor,
+    mirror image, minor illusion, major image, disguise self, dimension door, detect thoughts, zone of truth, remove curse,
+    speak with dead, speak with animals, spirit guardians, spiritual weapon, lesser restoration, greater restoration,
+    raise dead, inflict wounds, comprehend languages, pass without trace, magic circle, tiny hut, wild shape, wildshape,
+    sneak attack, divine smite, lay on hands, action surge, second wind, bardic inspiration, cutting words, uncanny dodge,
+    channel divinity, turn undead, extra attack, flurry of blows, bag of holding, potion of healing, healing potion]
   # The next word is a piece of the rules: "casts Light", "Chapter Two".
   rules_leaders: [cast, casts, casting, roll, rolls, rolled, rolling, see, using]
   rules_followers: [check, checks, roll, rolls, save, saves, skill, spell, feat, damage, score, bonus, modifier, rules]
   # Open the title of a part of a book.
   part_words: [chapter, part, act, scene, appendix, section, table, figure, page, step, phase, level, day, week, month, year,
     round, turn, session, episode, volume, book, option, tier, room, area]
+
+  numerals: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, zero]
 
   # Headings of a book's own apparatus, under which nothing is an entity.
   apparatus: [contents, table of contents, index, credits, acknowledgements, acknowledgments, licence, license, legal,

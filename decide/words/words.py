@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 from itertools import repeat
+from pathlib import Path
 
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key
+from lorefold.world.yaml.read import load_yaml
+
+CASES = Path(__file__).with_name("cases.yaml")
 
 # On the Zipf scale, where 3 is once in a million words and each step is tenfold.
 _EVERYDAY = 4.7
@@ -55,6 +59,8 @@ class Words:
         key, zipf = name_key(word), self.zipf(word)
         if key in self.function_words or not word[0].isalpha() or self.lexicon.word(key):
             return True
+        if self.lexicon.language == "en" and word in _by_case():
+            return _by_case()[word]
         if zipf >= _RARE and len(word) > 6 and word.endswith(self._abstract_endings):
             return True
         if self.nouns_have_capitals:
@@ -102,6 +108,13 @@ def _frequencies(language: str) -> dict[str, float]:
     for number, band in enumerate(bands):
         frequencies.update(zip(band, repeat(9 - number / 100)))
     return frequencies
+
+
+@cache
+def _by_case() -> dict[str, bool]:
+    """Whether authors write the word in small letters within a sentence, for words on which they agree."""
+    lists = load_yaml(CASES.read_text(encoding="utf-8"))
+    return {word: case == "small" for case, words in lists.items() for word in words.split()}
 
 
 def forget_frequencies() -> None:

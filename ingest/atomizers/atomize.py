@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import re
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.decision import by_rule
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.pages import INDEX_PROSE, Page, is_front_page, may_be_no_thing, page_is_thing, says_enough
+from lorefold.ingest.annotate.secrecy import mark_secret_sections
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.drafting import draft_of
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
 from lorefold.world.names import name_key
-from lorefold.world.text import plain
+from lorefold.world.text import plain, with_capital
 
 _LINK = re.compile(r"\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\)")
-_INDEX_PROSE = 25  # words outside links; an index may explain itself in a line or two
+_WELCOME = re.compile(r"(?i:welcome to )(.+?)[.!]*")
+_A_PAGE, _A_RECORD = by_rule(True, "has_its_own_page"), by_rule(True, "a_record_of_its_source")
 
 
 class Atomized(NamedTuple):
@@ -60,60 +65,35 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
         return _finish([*_as_lore(page, records), *records], _commonest_shape(records), context)
-    is_declared = any(hint.basis in ("user", "declared", "system") and lexicon.word(hint.words) for hint in page.hints)
-    if not (records or is_declared or _is_filed_otherwise(page, category, lexicon)):
-        is_heading = is_plural and _is_generic(page.name, lexicon)
-        if reason := _why_no_entity(page, is_heading, lexicon):
-            return Atomized([], "", reason)
-        if category and is_heading and not category.tag:
-            return _finish(_as_lore(page, records), "typed", context)
-    return _finish([page, *records], page.shape or "typed", context)
+    if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
+        return _finish([page, *records], page.shape or "typed", context)
+    seen = _as_seen(page)
+    page.why = page_is_thing(seen, lexicon)
+    if page.why.answer:
+        return _finish([page], page.shape or "typed", context)
+    context.refused.append((page.name, page.locator, page.why))
+    if not says_enough(seen, lexicon):
+        is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
+        return Atomized(
+            [], "", "an empty note, which names no entity" if is_empty else "an index or menu, which is no entity"
+        )
+    if is_front_page(page.name, lexicon):
+        welcome = _WELCOME.fullmatch(page.name)
+        page.name = f"{with_capital(welcome[1]) if welcome else context.source}: Introduction"
+    return _finish(_as_lore(page, records), "typed", context)
 
 
-def _is_filed_otherwise(page: Document, category: Kind | None, lexicon: Lexicon) -> bool:
-    """Among the NPCs, "Mills" is somebody's name and no heading."""
-    folders = [kind for hint in page.hints if hint.basis == "folder" and (kind := lexicon.category(hint.words))]
-    if not (category and category.tag and folders and folders[-1].plural):
-        return False
-    return folders[-1].type in ("character", "faction") and folders[-1].type != category.type
-
-
-def _why_no_entity(page: Document, is_heading: bool, lexicon: Lexicon) -> str:
-    is_menu = is_heading or name_key(page.name) in lexicon.words("index_names")
-    if not (is_menu or _names_a_type(page, lexicon) or not _has_words(page.blocks)):
-        return ""
-    words = _own_words(page)
+def _as_seen(page: Document) -> Page:
     has_links = any("[[" in text for text in _texts(page.blocks))
-    if words < (_INDEX_PROSE if is_menu and has_links else 1) and (is_menu or _names_a_type(page, lexicon)):
-        return "an index or menu, which is no entity"
-    return "an empty note, which names no entity" if not words and _is_machinery(page, lexicon) else ""
+    has_belongings = bool(page.image or page.links or page.aliases or page.source_id)
+    return Page(page.name, PurePosixPath(page.item).stem, page.hints, _own_words(page), has_links, has_belongings)
 
 
 def _as_lore(page: Document, records: list[Document]) -> list[Document]:
     """What is left of a list or an index is lore about its kind, not one of its kind."""
     page.hints = [hint for hint in page.hints if hint.basis == "user" and not records] or [Hint("declared", "lore")]
+    page.why = by_rule(True, "holds_what_no_thing_took")
     return [page] if _own_words(page) or (_has_words(page.blocks) and not records) else []
-
-
-def _is_generic(name: str, lexicon: Lexicon) -> bool:
-    """ "NPCs" and "Minor Deities" are headings; "The Red Knights" and "Ashen Hills" are names."""
-    spare = lexicon.words("category_qualifiers") | lexicon.words("collections") | {"of", "and"}
-    words = [word for word in name_key(name).split() if word not in spare and not word.isdecimal()]
-    kinds = [lexicon.category(word) for word in words]
-    return bool(lexicon.word(" ".join(words))) or all(kind and kind.plural for kind in kinds)
-
-
-def _names_a_type(page: Document, lexicon: Lexicon) -> bool:
-    """Outliners give each type a page, as "NPC" or "town"."""
-    kind = lexicon.word(page.name)
-    return bool(kind and (not kind.tag or not any(lexicon.category(hint.words) for hint in page.hints)))
-
-
-def _is_machinery(page: Document, lexicon: Lexicon) -> bool:
-    """An empty note still names something, unless it is a scratch note or the page of a property."""
-    if page.image or page.links or page.aliases or any(lexicon.category(hint.words) for hint in page.hints):
-        return name_key(page.name).startswith("untitled")
-    return not page.source_id and (page.item.rpartition("/")[2].islower() or name_key(page.name).startswith("untitled"))
 
 
 def _fold_stat_blocks(owner: Document, records: list[Document], lexicon: Lexicon) -> list[Document]:
@@ -142,6 +122,7 @@ def _finish(records: list[Document], shape: str, context: Context) -> Atomized:
     for record in records:
         lexicon = context.lexicon.for_language(record.language)
         record.secret = record.secret or any(map(lexicon.is_secret, record.section))
+        record.why = record.why or (_A_PAGE if record.role == "page" else _A_RECORD)
         drafts.append(draft_of(record, lexicon))
     return Atomized(drafts, shape)
 
@@ -170,6 +151,6 @@ def _own_words(page: Document) -> int:
     count = sum(" " in prop.value or "[[" in prop.value for prop in page.properties) + len(page.summary.split())
     for text in _texts(page.blocks):
         count += len(re.findall(r"\w+", plain(_LINK.sub("", text))))
-        if count >= _INDEX_PROSE:
+        if count >= INDEX_PROSE:
             break
     return count

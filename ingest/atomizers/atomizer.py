@@ -6,6 +6,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.document import Block, Document
 from lorefold.mappers.draft import Hint, Notice
@@ -30,6 +31,9 @@ class Context:
     linked_pages: tuple[int, int] | None = None  # pages with links, and all pages, over all shares of the source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
     notices: list[Notice] = field(default_factory=list)
+    refused: list[tuple[str, str, Decision[bool]]] = field(
+        default_factory=list
+    )  # name, locator, and why it is no thing
 
 
 class Split(NamedTuple):

@@ -37,6 +37,7 @@ def split(document: Document, context: Context) -> Split:
 
 
 def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> Split:
+    from lorefold.ingest.atomizers.judging import Judge
     from lorefold.ingest.atomizers.lists.cutter import Cutter
     from lorefold.ingest.atomizers.lists.entries import EntryFinder
     from lorefold.ingest.atomizers.lists.outline import blocks_of, outline
@@ -46,7 +47,9 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
     roots = outline(document.blocks, lexicon)
     nodes = [node for root in roots for node in root.walk()]
     records = Records(document, context, lexicon)
-    rest = Cutter(records, EntryFinder.of(nodes, lexicon), may_vote=may_vote).cut(roots, scope)
+    rest = Cutter(records, EntryFinder.of(nodes, lexicon, Judge(document, context)), may_vote=may_vote).cut(
+        roots, scope
+    )
     return Split(records.finish(), blocks_of(rest, nodes)) if records.made else Split([], document.blocks)
 
 

@@ -35,14 +35,14 @@ class Cutter:
     """Each method returns the nodes that stay where they were, without their children, in reading order."""
 
     records: Records
-    judge: EntryFinder
+    finder: EntryFinder
     may_vote: bool  # whether a list with no telling title may be known by its descriptions
     _overview: dict[tuple[str, str, bool], Document] = field(default_factory=dict)  # a heading may go on with one
 
     def cut(self, siblings: list[Node], scope: Scope) -> list[Node]:
         scope = self._voted(siblings, scope)
         sentences = self._nameless(siblings, scope)
-        entries = {} if sentences else self.judge.entries(siblings, scope)
+        entries = {} if sentences else self.finder.entries(siblings, scope)
         rest: list[Node] = []
         for node in siblings:
             if node in sentences:
@@ -51,7 +51,7 @@ class Cutter:
                 rest += self._cut_table(node, node.block, scope)
             elif (left := self._cut_run(node, scope)) is not None:
                 rest += left
-            elif self.judge.is_group(node, scope) and not self._listing(node, scope):
+            elif self.finder.is_group(node, scope) and not self._listing(node, scope):
                 rest += self._under(node, scope.grouping(_title_of(node)))
             elif node in entries and not self.records.has_own_note(entries[node], scope):
                 rest += _stand_ins([self._add(node, entries[node], scope)], scope)
@@ -104,7 +104,9 @@ class Cutter:
     def _voted(self, siblings: list[Node], scope: Scope) -> Scope:
         if scope.kind or scope.closed or not self.may_vote or len(siblings) < 3:
             return scope
-        vote = self.judge.voted_kind(siblings) or (None if scope.keeps_links else self.judge.introduced_kind(siblings))
+        vote = self.finder.voted_kind(siblings) or (
+            None if scope.keeps_links else self.finder.introduced_kind(siblings)
+        )
         return replace(scope, title=vote[0], kind=vote[1]) if vote else scope
 
     def _add(self, node: Node, label: Label, scope: Scope) -> Document:
@@ -139,7 +141,7 @@ class Cutter:
             scope, text = scope.listing(label.name, kind), label.text
         elif label is None and (lead_in := _LEAD_IN.match(text)):
             scope, text = scope.grouping(plain(lead_in[1])), text[lead_in.end() :]
-        names = self.judge.run_of_names(text) if scope.kind else []
+        names = self.finder.run_of_names(text) if scope.kind else []
         if len(names) < (2 if text != node.text else 3) or any(self.records.has_own_note(n, scope) for n in names):
             return None
         if isinstance(node.block, ListItem) and text == node.text:

@@ -1,10 +1,12 @@
-"""Decides which lines and headings of an outline are entries, which group entries, and which are neither."""
+"""Picks the lines and headings of an outline that are entries, and those that group entries."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_aspect, is_attribute, is_name
@@ -17,6 +19,8 @@ from lorefold.decide.things.scope import (
     names_a_place,
     opening_kind,
 )
+from lorefold.decide.things.titles import Form, Standing, Title
+from lorefold.ingest.atomizers.judging import Judge, text_of
 from lorefold.ingest.atomizers.lists.labels import Label, label_of
 from lorefold.ingest.atomizers.lists.nameless import dated
 from lorefold.ingest.atomizers.lists.outline import Node
@@ -28,9 +32,7 @@ _RUN_SEPARATOR = re.compile(r"(?:[,;·•、](?![^(]{0,80}\))\s*(?:and\s|&\s)?)"
 _SHORTEST_PORTRAIT = 50  # characters
 _PORTRAYED = ("deity", "item", "vehicle", "faction", "location", "culture")
 _PLAYER = re.compile(r"(\S{1,20}(?: \S{1,20})?),? (?:playing|plays|as) (?=[A-Z*\[])")
-_ABSTRACT = re.compile(
-    r"\w{3}(?:[st]ions?|ments?|it(?:y|ies)|[ae]nces?|ures?|ing|isms?|ness|ships?|acy|ics|og(?:y|ies))$", re.I
-)
+_BODY_LINES = 12  # under an entry; they are enough to judge it by
 _LAST_PAIR = re.compile(r"\s(?:and|&)\s")
 _SUBJECT = re.compile(r"(.{2,60}?) (?:is|was|are|were) (?:an?|the|one) ")
 
@@ -41,9 +43,10 @@ class EntryFinder:
 
     lexicon: Lexicon
     uses: Counter[str]
+    judge: Judge
 
     @classmethod
-    def of(cls, nodes: list[Node], lexicon: Lexicon) -> EntryFinder:
+    def of(cls, nodes: list[Node], lexicon: Lexicon, judge: Judge) -> EntryFinder:
         # A list may name each thing in a line at its top, and again in a heading below.
         in_headings: Counter[str] = Counter()
         in_lines: Counter[str] = Counter()
@@ -51,34 +54,40 @@ class EntryFinder:
             if node.label and _is_described(node):
                 uses = in_headings if isinstance(node.block, Heading) else in_lines
                 uses[name_key(f"{node.label.name} {node.label.aside}")] += 1
-        return cls(lexicon, in_headings | in_lines)
+        return cls(lexicon, in_headings | in_lines, judge)
 
     def entries(self, siblings: list[Node], scope: Scope) -> dict[Node, Label]:
-        """Siblings are judged together: a list is one where most lines have a name."""
-        if scope.closed:
+        """Siblings of one form are judged together."""
+        if scope.closed or (scope.kind is None and not scope.nests):
             return {}
-        if scope.kind is None:
-            return self._places_within(siblings) if scope.nests else {}
-        found: dict[Node, Label] = {}
+        found = {}
+        for named, untitled in self._runs(siblings, scope) if scope.kind else [(self._places_within(siblings), 0.0)]:
+            titles = [(_title(node, label), node.block) for node, label in named.items()]
+            decisions = self.judge(titles, Standing(scope.kind or Kind("location"), scope.owner, untitled))
+            for (node, label), why in zip(named.items(), decisions, strict=True):
+                if why.answer:
+                    found[node] = label._replace(why=why)
+        return found
+
+    def _runs(self, siblings: list[Node], scope: Scope) -> Iterator[tuple[dict[Node, Label], float]]:
+        """For each form in which most lines have a name: those names, and the share of its lines without one."""
         for form in (Heading, ListItem, Paragraph):
             peers = [node for node in siblings if isinstance(node.block, form) and not self._lists_kind(node)]
-            if (form is Heading or scope.owner) and self._are_aspects(peers, scope):
-                continue
-            if scope.owner:
-                peers = [node for node in peers if form is not Paragraph or node.label]
-            elif form is not ListItem:
+            if form is Paragraph or (form is Heading and not scope.owner):
                 peers = [node for node in peers if node.label and not (form is Heading and self._is_aspect(node))]
             named = {node: label for node in peers if (label := self._entry(node, scope))}
-            if scope.owner:
-                named = {node: label for node, label in named.items() if self._is_plainly_a_thing(node, label)}
-            lone_is_enough = scope.is_list and (form is ListItem or bool(scope.groups) or len(siblings) == 1)
-            if len(named) >= (1 if lone_is_enough else 2) and len(named) >= (0.75 if scope.owner else 0.6) * len(peers):
-                found |= named
-                if form is ListItem and scope.is_list:
-                    found |= {node: label for node in peers if node not in named and (label := self._loose(node))}
-                if form is Heading and scope.is_list and len(named) >= 3:
-                    found |= self._uncapitalised(siblings)
-        return found
+            lone_is_enough = form is ListItem or bool(scope.groups) or len(siblings) == 1
+            if len(named) < (1 if lone_is_enough else 2) or len(named) < 0.6 * len(peers):
+                continue
+            if form is ListItem and scope.is_list:
+                named |= {node: label for node in peers if node not in named and (label := self._loose(node, scope))}
+            if form is Heading and scope.is_list and len(named) >= 3:
+                named |= self._uncapitalised(siblings)
+            untitled = max(0.0, 1 - len(named) / len(peers))
+            yield (
+                {node: label for node, label in named.items() if scope.is_list or _stands_alone(node, label)},
+                untitled,
+            )
 
     def is_group(self, node: Node, scope: Scope) -> bool:
         """Whether a heading or a bare name only gathers the entries below it, as a town does its people."""
@@ -96,13 +105,14 @@ class EntryFinder:
         is_all_headings = all(isinstance(child.block, Heading) for child in node.children)
         if is_all_headings and scope.type not in PLACES and all(self.is_group(c, scope) for c in node.children):
             return True
-        members = self.entries(node.children, scope.grouping(name))
+        runs = self._runs(node.children, scope.grouping(name))
+        members = {child: label for named, _ in runs for child, label in named.items()}
         if not members or any(child not in members and not self._lists_kind(child) for child in node.children):
             return False
         labels = list(members.values())
         if len(labels) == 1 and not isinstance(node.children[0].block, ListItem | Heading):
             return False
-        if any(self.lexicon.word(label.name) for label in labels):
+        if any(self.lexicon.word(label.name) or is_aspect(label.name, self.lexicon) for label in labels):
             return False
         has_full_names = sum(" " in label.name for label in labels) * 2 >= len(labels)
         return has_full_names or (len(labels) > 1 and (" " not in name or names_a_place(name, self.lexicon)))
@@ -155,26 +165,6 @@ class EntryFinder:
             return None
         return label
 
-    def _is_plainly_a_thing(self, node: Node, label: Label) -> bool:
-        """Within one thing's text, "Guards: two at the gate" and "Main route: by river" are about that thing."""
-        is_proper = (
-            len(label.name.encode()) > 2 and is_name(label.name, self.lexicon) and not self.lexicon.word(label.name)
-        )
-        is_proper = is_proper and self.uses[name_key(label.name)] <= 1
-        if node.children and all(child.label and child.label.ref and not child.label.text for child in node.children):
-            return False  # it only gathers links
-        return is_proper and _is_described(node, label) and not is_aspect(label.name, self.lexicon)
-
-    def _are_aspects(self, headings: list[Node], scope: Scope) -> bool:
-        """A page called "Gods" may be an essay on them, whose headings are mostly abstract: "Sacred Authority"."""
-        names = [node.label.name for node in headings if node.label]
-        abstract = [name for name in names if " " in name and _ABSTRACT.search(name)]
-        abstract = [name for name in abstract if not self.lexicon.word(name.split()[-1])]
-        aspects = {name for name in names if is_aspect(name, self.lexicon)}
-        if scope.type in ("spell", "event", "quest") or not abstract:
-            return len(aspects) > 2 * (len(names) - len(aspects))
-        return len(aspects.union(abstract)) * 2 >= len(names)
-
     def _played(self, line: str, scope: Scope) -> Label | None:
         """In a cast list, "Ann, playing Mira Vane" is Mira Vane."""
         player = _PLAYER.match(line) if scope.type == "character" else None
@@ -189,13 +179,15 @@ class EntryFinder:
             return None
         return holder._replace(aside="; ".join(filter(None, (label.name, holder.aside))))
 
-    def _loose(self, node: Node) -> Label | None:
+    def _loose(self, node: Node, scope: Scope) -> Label | None:
         """A bullet among named ones whose own name is typed carelessly, or is the subject of its sentence."""
         if node.label:
             return None if self._is_aspect(node) and (node.label.text or " " in node.label.name) else node.label
         if (subject := _SUBJECT.match(plain(node.text))) and is_name(subject[1], self.lexicon):
             return Label(subject[1], text=node.text)
         name, *text = re.split(r"\s[-–—]\s|:\s", node.text, maxsplit=1)
+        if not text and len(name.split()) > 4 and scope.type not in ("quest", "event"):
+            return None  # a sentence with no full stop
         label = label_of(f"**{name}** - {''.join(text)}", self.lexicon)
         return label if label and not name.endswith((".", "?", "!")) and not is_attribute(name, self.lexicon) else None
 
@@ -214,7 +206,7 @@ class EntryFinder:
         labels = {node: node.label for node in siblings if node.label and not self._is_aspect(node)}
         headings = [node for node in siblings if isinstance(node.block, Heading)]
         named = {node for node in headings if node in labels and not self._lists_kind(node)}
-        are_places = len(named) == len(headings) > 1 and not self._are_aspects(headings, Scope())
+        are_places = len(named) == len(headings) > 1
         return {
             node: label
             for node, label in labels.items()
@@ -251,6 +243,20 @@ class EntryFinder:
             return True
         title = node.title or (node.label.name if node.label and node.children and not node.label.text else "")
         return bool(title) and listed_kind(title, self.lexicon) is not None
+
+
+def _title(node: Node, label: Label) -> Title:
+    below = [child.block for child in islice(node.walk(), 1, _BODY_LINES)]
+    body = "\n".join(filter(None, [plain(label.text) or label.aside, text_of(below)]))
+    form: Form = "bold" if label.marked else "line" if label.text or label.aside else "bare"
+    parts = tuple(child.title for child in node.children if isinstance(child.block, Heading))
+    return Title(label.name, body, "heading" if isinstance(node.block, Heading) else form, parts)
+
+
+def _stands_alone(node: Node, label: Label) -> bool:
+    """In one thing's text a bare name stays where it is, and so does a label that only gathers links."""
+    links = [child.label and child.label.ref and not child.label.text for child in node.children]
+    return _is_described(node, label) and not (links and all(links))
 
 
 def _is_described(node: Node, label: Label | None = None) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import ORNAMENTS, is_attribute, is_name
 from lorefold.mappers.refs import Ref, refs_in
@@ -33,6 +34,7 @@ class Label(NamedTuple):
     written: str = ""
     marked: bool = False
     ref: Ref | None = None
+    why: Decision[bool] | None = None  # it names a thing
 
 
 def label_of(line: str, lexicon: Lexicon) -> Label | None:

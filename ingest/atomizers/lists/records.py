@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from lorefold.decide.decision import by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_name
 from lorefold.decide.things.scope import PLACES, Scope, names_a_place, opening_kind
@@ -38,6 +39,7 @@ class Records:
         """A new record with the label's name and text, and all that the scope says of it."""
         record = record_within(self.document, label.name, "list", locator, scope.section)
         record.secret |= secret or scope.secret
+        record.why = label.why or by_rule(True, "entry_of_a_list", scope.title)
         if scope.nests and not scope.kind:
             record.hints.append(Hint("context", "place"))
         if scope.kind and scope.title:

@@ -8,7 +8,7 @@ from functools import cached_property
 from lorefold.decide.decision import Decision
 from lorefold.decide.kinds.weighing import weigh_type
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.headings import bare_name
+from lorefold.decide.things.titles import bare_name
 from lorefold.decide.words.spans import Span, Token, key_of
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.mappers.draft import Draft, Hint

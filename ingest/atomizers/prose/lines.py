@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import islice
 
 from lorefold.decide.hearsay import hedge_of
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.out_of_world import is_apparatus, is_rules_text, is_table_talk
-from lorefold.decide.words.spans import Token, tokens_of
-from lorefold.decide.words.words import Words, words_in
+from lorefold.decide.words.uses import Sentence
+from lorefold.decide.words.words import words_in
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose.transcript import is_transcript
 from lorefold.mappers.draft import Draft
@@ -33,24 +32,13 @@ _SHORTEST_PAGE = 300  # a shorter one is about its own subject and little else
 _EMPHASISED = re.compile(r"(?<!\w)[*_`]{1,3}([^*_`\n]{2,60})[*_`]")
 _NO_WORDS: frozenset[str] = frozenset()
 
-_recent_tokens = lru_cache(maxsize=1024)(tokens_of)
 
+@dataclass(slots=True, eq=False, kw_only=True)
+class Line(Sentence):
+    """A sentence of a Draft."""
 
-@dataclass(slots=True, eq=False)
-class Line:
-    """One sentence. A book has tens of thousands, so its tokens and its fact are made only when they are wanted."""
-
-    text: str
-    words: Words
     draft: Draft
     told: Statement | Fact  # as a passage has it, or as it was spoken
-    is_aside: bool = False  # rules or table talk, which may name what is known but nothing new
-    emphasised: frozenset[str] = frozenset()  # in bold or italics, or linked under its own name
-    links: tuple[tuple[str, bool], ...] = ()  # each link's words, and whether its target has another name
-
-    @property
-    def tokens(self) -> list[Token]:
-        return _recent_tokens(self.text, self.words.lexicon.language)
 
     @property
     def passage(self) -> Passage | None:
@@ -142,12 +130,13 @@ def lines_of(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
 def _spoken_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
     lexicon = lexicon.for_language(draft.language)
     for fact in draft.facts:
-        yield Line(fact.text, words_in(lexicon), draft, fact, is_aside=is_table_talk(fact.text, lexicon))
+        is_aside = is_table_talk(fact.text, lexicon)
+        yield Line(text=fact.text, words=words_in(lexicon), draft=draft, told=fact, is_aside=is_aside, in_recap=True)
 
 
 def passage_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
     lexicon = lexicon.for_language(draft.language)
-    words = words_in(lexicon)
+    words, in_recap = words_in(lexicon), is_recap(draft)
     above = (*draft.section, draft.name.rpartition(": ")[2])
     for passage in draft.passages:
         titles = (*above, *passage.section.split(SECTION_JOINER))
@@ -163,4 +152,13 @@ def passage_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
             text = statement.text
             is_aside = is_rules or is_table_talk(text, lexicon)
             within = tuple(link for link in islice(links.items(), _MOST_LINKS) if link[0] in text)
-            yield Line(text, words, draft, statement, is_aside, emphasised or _NO_WORDS, within)
+            yield Line(
+                text=text,
+                words=words,
+                draft=draft,
+                told=statement,
+                is_aside=is_aside,
+                in_recap=in_recap,
+                emphasised=emphasised or _NO_WORDS,
+                links=within,
+            )

@@ -6,17 +6,19 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import groupby
 
+from lorefold.decide.decision import Decision, by_rule
+from lorefold.decide.things.mentions import MentionScorer, Usage
+from lorefold.decide.things.thresholds import Wariness, wariness
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import KnownNames
-from lorefold.ingest.atomizers.prose.lines import Line, is_vault, lines_of, readable
+from lorefold.ingest.atomizers.prose.lines import Line, is_vault, is_well_linked, lines_of, readable
 from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
 from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before
-from lorefold.ingest.atomizers.prose.thresholds import wariness_by_item
-from lorefold.ingest.atomizers.prose.verdicts import ACCEPTED, DOUBTED, MentionScorer
+from lorefold.ingest.atomizers.prose.verdicts import verdicts_on
 from lorefold.mappers.draft import Draft, Link
 from lorefold.mappers.refs import Ref, if_known
 from lorefold.world.chunk import Passage
@@ -24,6 +26,7 @@ from lorefold.world.chunk import Passage
 _MOST_FACTS = 8  # for one name from one item, besides every hedged claim
 _MOST_DOUBTED = 8  # in one import, so that the review queue stays short enough to finish
 _FEWEST_WORDS = 4
+_DOUBTED_BELOW = 0.62  # a refusal that is less sure goes to review
 
 
 def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
@@ -33,37 +36,60 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
         return []
     lines = [line for draft in sources for line in lines_of(draft, context.lexicon)]
     known = KnownNames(drafts, context)
-    spotter = NameFinder(lines, known)
-    roster = NameGroups(list(spotter.sightings()), known)
-    players = {key for draft in sources for key in transcript.speakers_of(draft)}
-    bench = MentionScorer(roster, spotter.lower_case, players)
-    found = _MentionLinker(roster, bench, wariness_by_item(lines, is_vault(drafts, context))).weave(lines)
+    finder = NameFinder(lines, known)
+    groups = NameGroups(list(finder.sightings()), known)
+    speakers = {key for draft in sources for key in transcript.speakers_of(draft)}
+    new_uses = [seen for seen in groups.sightings if not groups.name_of(seen).known]
+    scorer = MentionScorer(new_uses, finder.lower_case, speakers)
+    bars = _wariness_by_item(lines, is_vault(drafts, context))
+    decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
+    for name, decision in decisions.items():
+        if not decision.answer:
+            context.refused.append((name.spelling, name.sightings[0].line.fact.locator, decision))
+    found = _MentionLinker(groups, decisions, bars).weave(lines)
     for draft in filter(transcript.is_transcript, sources):
         transcript.settle(draft, context.lexicon)
     return found
 
 
+def _wariness_by_item(lines: list[Line], has_pages: bool) -> dict[str, Wariness]:
+    by_item: dict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        by_item[line.draft.item].append(line)
+    bars = {}
+    for item, own in by_item.items():
+        drafts = {id(line.draft): line.draft for line in own}.values()
+        is_page = has_pages and all(draft.shape != "prose" for draft in drafts)
+        bars[item] = wariness(own, is_page or all(map(is_well_linked, drafts)))
+    return bars
+
+
+def _decide(name: Name, scorer: MentionScorer, bars: dict[str, Wariness]) -> Decision[bool]:
+    if name.known:
+        return by_rule(True, "known_name", name.spelling)
+    usage = Usage(name.key, name.words, name.sightings, is_titled=name.core != name.parts)
+    return scorer.judge(usage, min(bars[seen.line.draft.item] for seen in name.sightings))
+
+
 class _MentionLinker:
     """A name has one Draft in each item that speaks of it, so that each item answers for its own claims."""
 
-    def __init__(self, roster: NameGroups, bench: MentionScorer, wariness: dict[str, float]) -> None:
-        self._wariness = wariness
-        self.roster = roster
-        self.verdicts = bench.verdicts()
-        self.accepted = {name: None for name in self.verdicts if name.known or self._margin(name) >= ACCEPTED}
+    def __init__(self, groups: NameGroups, decisions: dict[Name, Decision[bool]], bars: dict[str, Wariness]) -> None:
+        self.groups = groups
+        self.decisions = decisions
+        self.verdicts = verdicts_on(groups)
+        self.accepted = {name: None for name, decision in decisions.items() if decision.answer}
+        self._bars = bars
         self._drafts: dict[tuple[Name, str], Draft] = {}
         self._made: list[Draft] = []
-
-    def _margin(self, name: Name) -> float:
-        return self.verdicts[name].score - min(self._wariness[seen.line.draft.item] for seen in name.sightings)
 
     def weave(self, lines: list[Line]) -> list[Draft]:
         for name in self.accepted:
             self._draft(name)
-        seen_in = {line: list(group) for line, group in groupby(self.roster.sightings, lambda seen: seen.line)}
+        seen_in = {line: list(group) for line, group in groupby(self.groups.sightings, lambda seen: seen.line)}
         previous = None
         for at, line in enumerate(lines):
-            named = [seen for seen in seen_in.get(line, ()) if self.roster.name_of(seen) in self.accepted]
+            named = [seen for seen in seen_in.get(line, ()) if self.groups.name_of(seen) in self.accepted]
             previous = self._lend(line, named, previous, is_opening=at == 0 or lines[at - 1].draft is not line.draft)
             self._relate(line, named)
         self._link()
@@ -80,7 +106,7 @@ class _MentionLinker:
         declared = name.known.draft if name.known else None
         for position, (item, sightings) in enumerate(by_item.items()):
             if declared is None:
-                self._made.append(portrait(name, self.verdicts[name], sightings, is_first=position == 0))
+                self._made.append(self._portrait(name, sightings, is_first=position == 0))
                 self._drafts[name, item] = self._made[-1]
             elif declared.item == item:
                 declared.aliases += other_spellings(name, sightings)
@@ -88,23 +114,28 @@ class _MentionLinker:
                 if declared.shape == "prose" and name.known and not name.known.is_typed:
                     declared.hints += kind_hints(self.verdicts[name])
 
+    def _portrait(self, name: Name, sightings: list[Occurrence], is_first: bool) -> Draft:
+        draft = portrait(name, self.verdicts[name], sightings, is_first)
+        draft.why = self.decisions[name]
+        return draft
+
     def _doubted(self) -> list[Draft]:
-        names = [name for name in self.verdicts if name not in self.accepted and self._margin(name) >= DOUBTED]
-        names = [name for name in names if self.verdicts[name].score - self._margin(name) < 1]
+        names = [name for name, why in self.decisions.items() if not why.answer and why.confidence < _DOUBTED_BELOW]
+        names = [name for name in names if any(max(self._bars[seen.line.draft.item]) < 1 for seen in name.sightings)]
         names.sort(key=lambda name: -len(name.sightings))
-        drafts = [portrait(name, self.verdicts[name], name.sightings, is_first=True) for name in names[:_MOST_DOUBTED]]
+        drafts = [self._portrait(name, name.sightings, is_first=True) for name in names[:_MOST_DOUBTED]]
         return [replace(draft, withheld="it has capitals, but little else shows it to be a name") for draft in drafts]
 
     def _lend(self, line: Line, named: list[Occurrence], previous: Name | None, is_opening: bool) -> Name | None:
         """Gives the line to the name that it is about, and returns that name if a pronoun could only mean it."""
         about = next((seen for seen in named if is_subject(seen)), None)
         about = about or next((seen for seen in named if seen.is_described), None)
-        name = self.roster.name_of(about) if about else None
+        name = self.groups.name_of(about) if about else None
         if not named and previous is None:
             return None
         if line.rank and line.tokens and line.tokens[0].key in line.words.lexicon.words("personal_pronouns"):
             name = previous
-        owners = [self._drafts.get((self.roster.name_of(seen), line.draft.item)) for seen in named]
+        owners = [self._drafts.get((self.groups.name_of(seen), line.draft.item)) for seen in named]
         owner = self._drafts.get((name, line.draft.item)) if name else None
         is_own = any(draft is line.draft for draft in owners) or (is_opening and _is_entity(line.draft))
         is_telling = line.text.count(" ") >= _FEWEST_WORDS - 1 and line.text[-1] not in "?:" and not line.is_aside
@@ -113,13 +144,13 @@ class _MentionLinker:
             if line.fact.reason or len(owner.facts) < room:
                 owner.facts.append(line.fact)
                 line.draft.lent.add(line.text)
-        people = {other for seen in named if self._type(other := self.roster.name_of(seen)) == "character"}
+        people = {other for seen in named if self._type(other := self.groups.name_of(seen)) == "character"}
         return name if name and self._type(name) == "character" and people <= {name} else None
 
     def _relate(self, line: Line, named: list[Occurrence]) -> None:
         for at, seen in enumerate(named):
-            first = self.roster.name_of(named[at - 1]) if at else None
-            second = self.roster.name_of(seen)
+            first = self.groups.name_of(named[at - 1]) if at else None
+            second = self.groups.name_of(seen)
             if at and named[at - 1].around.is_owner:
                 continue
             stated = relation_before(seen, named[at - 1].span.end if at else _after_pronoun(line))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
-from lorefold.decide.words.cues import STATED, Cue, Surroundings
-from lorefold.decide.words.spans import Span, Token, capital_runs, key_of, opens_clause
+from lorefold.decide.words.cues import Surroundings
+from lorefold.decide.words.spans import Span, capital_runs, key_of, opens_clause
+from lorefold.decide.words.uses import Use
 from lorefold.ingest.atomizers.prose.known import KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line
 
@@ -17,25 +17,8 @@ _LONGEST_CAST = 9  # words; a longer line of nothing but names is a table to rol
 
 
 @dataclass(eq=False)
-class Occurrence:
+class Occurrence(Use):
     line: Line
-    span: Span
-    tokens: list[Token]
-    key: str
-    is_sure: bool  # its capitals are not owed to its place in the sentence
-    around: Surroundings
-
-    @cached_property
-    def cues(self) -> list[Cue]:
-        return list(self.around.cues())
-
-    @property
-    def spelling(self) -> str:
-        return self.line.text[self.tokens[0].start : self.tokens[-1].end]
-
-    @property
-    def is_described(self) -> bool:
-        return any(cue.weight >= STATED for cue in self.cues)
 
 
 class NameFinder:
@@ -91,6 +74,8 @@ class NameFinder:
             start += 1
         if start == end:
             return
+        if end - start > 1 and self._is_trailed(line, Span(start, end)):
+            end -= 1
         owner = next((at for at in range(start, end - 1) if tokens[at].is_owner), None)
         head = words.lexicon.word(tokens[end - 1].key)
         is_place = bool(head and head.type in ("location", "region", "faction"))
@@ -98,6 +83,15 @@ class NameFinder:
             yield Span(start, owner + 1)  # "Mira's Tide Bell" is two names, and "Gull's Rest" one
             start = owner + 1
         yield Span(start, end)
+
+    def _is_trailed(self, line: Line, span: Span) -> bool:
+        """Whether a well-used name has an everyday word after it this once, as in "Mira Returns"."""
+        words, last = line.words, line.tokens[span.end - 1]
+        is_once = self._alone[key_of(line.tokens[span.start : span.end])] <= 1
+        is_plain = words.is_modifier(last.text.lower()) or words.is_abstract(last.text) or last.text.isupper()
+        is_plain = is_plain and words.is_ordinary(last.text) and not words.lexicon.word(last.key)
+        is_bare = not line.tokens[span.end - 2].is_owner
+        return is_once and is_plain and is_bare and self._is_someone(line, Span(span.start, span.end - 1))
 
     def _is_someone(self, line: Line, span: Span) -> bool:
         key = key_of(line.tokens[span.start : span.end])
@@ -120,7 +114,7 @@ class NameFinder:
         if any(first.key in lexicon.words(name) for name in ("titles", "title_qualifiers", "leading_kinds")):
             return False
         rest = key_of(tokens[span.start + 1 : span.end])
-        is_name_alone = self._inner[rest] or rest in self.known.by_key
+        is_name_alone = self._inner[rest] or self._is_someone(line, Span(span.start + 1, span.end))
         is_verb = first.key in lexicon.words("person_verbs") | lexicon.words("person_leaders")
         is_noun = words.nouns_have_capitals and not lexicon.word(first.key)
         return bool(is_name_alone or is_verb or is_noun or words.is_modifier(first.text))

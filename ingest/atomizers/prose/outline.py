@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Rule
+from lorefold.decide.things.titles import Title
+from lorefold.ingest.atomizers.judging import text_of
+from lorefold.ingest.document import Block, Heading, Rule
 from lorefold.world.text import plain
 
 
@@ -29,6 +31,10 @@ class Section:
     def opening(self) -> str:
         """The first text under it."""
         return next((section.text for section in self.walk() if section.text), "")
+
+    @property
+    def as_title(self) -> Title:
+        return Title(self.title, self.opening, "heading", tuple(child.title for child in self.children))
 
     @property
     def is_empty(self) -> bool:
@@ -56,8 +62,3 @@ def outline(title: str, blocks: list[Block]) -> Section:
         above[-1].children.append(Section(block))
         above.append(above[-1].children[-1])
     return root
-
-
-def text_of(blocks: list[Block]) -> str:
-    """Plain words, a line for each paragraph or bullet."""
-    return "\n".join(plain(block.text) for block in blocks if isinstance(block, Paragraph | ListItem))

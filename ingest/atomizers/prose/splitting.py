@@ -6,14 +6,17 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.kinds.weighing import weigh_type
 from lorefold.decide.lexicon import Kind, Lexicon
-from lorefold.decide.things.headings import ENOUGH, HeadingScorer, bare_name, is_room
 from lorefold.decide.things.out_of_world import is_apparatus
+from lorefold.decide.things.scope import listed_kind
+from lorefold.decide.things.titles import Standing, Title, bare_name, is_room
 from lorefold.ingest.atomizers.atomizer import Context, record_within
+from lorefold.ingest.atomizers.judging import Judge, text_of
 from lorefold.ingest.atomizers.prose.openers import Entry, cut_entries
-from lorefold.ingest.atomizers.prose.outline import Section, outline, text_of
+from lorefold.ingest.atomizers.prose.outline import Section, outline
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Rule
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
 from lorefold.mappers.refs import if_known
@@ -42,13 +45,22 @@ class _Scope:
     is_story: bool = False
     is_apparatus: bool = False
 
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.listed, bare_name(self.parent.name) if self.parent else "")
+
+    @property
+    def is_closed(self) -> bool:
+        """A story keeps all but its cast lists."""
+        return self.is_apparatus or (self.is_story and not self.listed)
+
 
 class Splitter:
     def __init__(self, document: Document, context: Context) -> None:
         self.document = document
         self.source = context.source
         self.lexicon = context.lexicon.for_language(document.language)
-        self.judge = HeadingScorer(text_of(document.blocks), self.lexicon)
+        self.judge = Judge(document, context)
         self.records: list[Document] = []
         self._is_entity = False
         self._whole = replace(document, blocks=[], shape="prose", role="page", hints=list(document.hints))
@@ -77,20 +89,27 @@ class Splitter:
     def _whole_scope(self, root: Section) -> _Scope:
         whole, lexicon = self._whole, self.lexicon
         is_declared = any(hint.basis in ("user", "declared") and lexicon.word(hint.words) for hint in whole.hints)
-        if _is_recap(whole, root, lexicon):
+        if _is_recap(whole, root, lexicon) or (_tells_of_the_party(root, lexicon) and not self._heads_things(root)):
             whole.hints.append(Hint("declared", "session"))
+            whole.why = by_rule(True, "tells_of_a_session")
             return _Scope(whole, is_story=True)
-        is_named = bare_name(whole.name) in _names(whole) and self.judge.weigh(whole.name, root.text) >= ENOUGH
-        if is_declared or is_named:
+        (why,) = self.judge([(Title(whole.name, root.text), root.heading)], Standing())
+        if is_declared or (why.answer and bare_name(whole.name) in _names(whole)):
+            whole.why = by_rule(True, "has_its_own_page") if is_declared else why
             self._is_entity = True
             return _Scope(whole, parent=whole, parent_type=self._type_of(whole, root.text))
-        listed = self.judge.category(whole.name)
-        listed = listed if listed and (not listed.tag or lexicon.word(whole.name)) else None
+        whole.why = by_rule(True, "holds_what_no_thing_took")
+        listed = self._category(whole.name)
         is_index = name_key(whole.name) in lexicon.words("index_names")
         if is_index or lexicon.word(whole.name) or lexicon.is_topic(whole.name):
             whole.name = self._named_for_source(whole.name)
         whole.hints.append(Hint("declared", "lore"))
         return _Scope(whole, path=(self.document.name,) * bool(listed), listed=listed)
+
+    def _heads_things(self, root: Section) -> bool:
+        """Notes on each of the people that the party met speak of it as often as a recap does."""
+        decisions = self.judge.scorer.judge([child.as_title for child in root.children], Standing())
+        return sum(why.answer for why in decisions) > max(3, len(decisions) / 2)
 
     def _named_for_source(self, topic: str) -> str:
         """A document called only "History" is named for the folder or source that it came in."""
@@ -99,75 +118,76 @@ class Splitter:
         return f"{owner}: {topic}" if owner and name_key(owner) != name_key(topic) else f"Notes: {topic}"
 
     def _fill(self, section: Section, scope: _Scope) -> None:
-        if scope.is_apparatus:
-            scope.owner.blocks += section.blocks
-        else:
-            self._take(section.blocks, scope)
+        self._take(section.blocks, scope)
         named = self._named_children(section, scope)
-        kinds = Counter(kind.type for child in named for kind in [self.judge.kind_of(bare_name(child.title))] if kind)
+        kinds = Counter(
+            kind.type for child in named for kind in [self.judge.scorer.kind_of(bare_name(child.title))] if kind
+        )
         usual = next((type_id for type_id, count in kinds.most_common(1) if count > 1), "")
         for child in section.children:
-            self._fill(child, self._enter(child, replace(scope, usual_type=usual), child in named))
+            self._fill(child, self._enter(child, replace(scope, usual_type=usual), named.get(child)))
 
     def _take(self, blocks: list[Block], scope: _Scope) -> None:
-        for part in cut_entries(blocks, self.judge, scope.listed, scope.is_story):
+        for part in blocks if scope.is_closed else cut_entries(blocks, self.judge, scope.standing):
             if not isinstance(part, Entry):
                 scope.owner.blocks.append(part)
                 continue
-            inner = self._entity(part.name, part.opener, text_of(part.blocks), scope)
+            inner = self._entity(part.name, part.opener, text_of(part.blocks), scope, part.why)
             # Bullets under a place may be places within it; those under a person are only about them.
             is_nested = inner.parent_type in PLACE_TYPES and len(inner.path) < _DEEPEST
             cut = int(not isinstance(part.blocks[0], ListItem)) if is_nested else len(part.blocks)
             inner.owner.blocks += part.blocks[:cut]
             self._take(part.blocks[cut:], inner)
 
-    def _named_children(self, section: Section, scope: _Scope) -> dict[Section, float]:
-        """Those whose headings name things. Where most headings of a level do, a doubtful one does too."""
-        if scope.is_apparatus or (scope.is_story and not scope.listed):
-            return {}
-        listed = scope.listed if scope.path and not self.lexicon.is_topic(scope.path[-1]) else None
-        children = [child for child in section.children if not child.is_empty]
-        weights = [self.judge.weigh(child.title, child.opening, listed) for child in children]
-        sure = sum(weight >= ENOUGH for weight in weights)
-        bar = 0.5 if sure > 1 and 2 * sure >= len(children) else 1.0 if scope.listed else ENOUGH
-        return {child: weight for child, weight in zip(children, weights, strict=True) if weight >= bar}
+    def _named_children(self, section: Section, scope: _Scope) -> dict[Section, Decision[bool]]:
+        """Those whose headings name things."""
+        children = [] if scope.is_closed else [child for child in section.children if not child.is_empty]
+        decisions = self.judge([(child.as_title, child.heading) for child in children], scope.standing)
+        return {child: why for child, why in zip(children, decisions, strict=True) if why.answer}
 
-    def _enter(self, section: Section, scope: _Scope, is_named: bool) -> _Scope:
+    def _category(self, title: str) -> Kind | None:
+        kind = listed_kind(title, self.lexicon)
+        return kind if kind and kind.type != "lore" else None
+
+    def _enter(self, section: Section, scope: _Scope, why: Decision[bool] | None) -> _Scope:
         title = section.title
         if scope.is_apparatus or is_apparatus(title, self.lexicon):
             return replace(self._topic(section, scope), is_apparatus=True)
         if _is_session(title) and not section.is_empty and not (scope.is_story and scope.owner is not self._whole):
             record = self._record(title, section.heading, scope, Hint("declared", "session"))
+            record.why = by_rule(True, "numbered_session", title)
             return _Scope(record, (*scope.path, title), is_story=True)
         if scope.parent and name_key(bare_name(title)) == name_key(bare_name(scope.parent.name)):
             return replace(scope, owner=scope.parent, listed=None)
-        return self._entity(title, section.heading, section.opening, scope) if is_named else self._topic(section, scope)
+        return self._entity(title, section.heading, section.opening, scope, why) if why else self._topic(section, scope)
 
     def _topic(self, section: Section, scope: _Scope) -> _Scope:
         title, owner = section.title, scope.owner
         is_loose = owner is self._whole and not (self._is_entity or scope.is_story)
         if is_loose and section.size >= _SMALLEST_TOPIC and title:
             owner = self._record(f"{owner.name}: {title}", section.heading, scope, Hint("declared", "lore"))
+            owner.why = by_rule(True, "a_long_topic", title)
         else:
             owner.blocks.append(section.heading)
         is_plural = title.endswith("s") and not self.lexicon.is_topic(title)
-        listed = self.judge.category(title) or (scope.listed if is_plural else None)
+        listed = self._category(title) or (scope.listed if is_plural else None)
         return replace(scope, owner=owner, path=(*scope.path, title), listed=listed)
 
-    def _entity(self, name: str, opener: Block, opening: str, scope: _Scope) -> _Scope:
+    def _entity(self, name: str, opener: Block, opening: str, scope: _Scope, why: Decision[bool]) -> _Scope:
         hints = [Hint("heading", scope.listed.spelt)] if scope.listed else []
         if not hints and scope.path and name_key(scope.path[-1]) in self.lexicon.words("past_topics"):
             hints = [Hint("context", "event")]
-        named = self.judge.kind_of(bare_name(name))
+        named = self.judge.scorer.kind_of(bare_name(name))
         if scope.listed and scope.listed.type == "item" and named and named.type in PLACE_TYPES:
             hints = []  # a frame of a laid-out page may have landed under the wrong heading
         if is_room(name):
             hints = [Hint("declared", "room")]
-        elif not hints and self.judge.words.nouns_have_capitals and named:
+        elif not hints and self.judge.scorer.words.nouns_have_capitals and named:
             hints = [Hint("context", named.type)]
         elif not hints and (usual := scope.usual_type or ("location" if name[0].isdigit() else "")):
             hints = [Hint("fallback", usual)]
         record = self._record(self._without_remark(name), opener, scope, *hints)
+        record.why = why
         if record.name != name:
             record.aliases.append(Alias(name))
         type_id = self._type_of(record, opening)
@@ -209,8 +229,12 @@ def _is_recap(whole: Document, root: Section, lexicon: Lexicon) -> bool:
         return _is_session(whole.name) and sum(_is_session(child.title) for child in root.children) < 2
     labels = [whole.name, *whole.tags, *(hint.words for hint in whole.hints)]
     lines = [f" {name_key(_STEM_GAPS.sub(' ', label))} " for label in labels]
-    if _is_session(whole.name) or any(f" {word} " in line for word in lexicon.words("recap_words") for line in lines):
-        return True
+    return _is_session(whole.name) or any(f" {word} " in line for word in lexicon.words("recap_words") for line in lines)
+
+
+def _tells_of_the_party(root: Section, lexicon: Lexicon) -> bool:
+    if any(_is_session(section.title) for section in root.walk()):
+        return False
     words = words_of(" ".join(section.text for section in root.walk()).lower())
     line = f" {' '.join(words)} "
     told = sum(line.count(f" {phrase.lower()} ") for phrase in lexicon.entries("party_phrases"))

@@ -1,0 +1,182 @@
+"""Tells whether a name in running text is that of a thing of the world."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from lorefold.decide.decision import Decision, Feature, by_rule
+from lorefold.decide.kinds.clues import kind_of_name, session_number
+from lorefold.decide.scoring import load_scorer
+from lorefold.decide.things.out_of_world import is_numbered_part, is_rules_term
+from lorefold.decide.things.scope import is_bare_category
+from lorefold.decide.things.thresholds import Wariness
+from lorefold.decide.things.word_weights import word_evidence
+from lorefold.decide.words.uses import Use
+from lorefold.decide.words.words import Words
+
+WEIGHTS = Path(__file__).with_name("mention_weights.yaml")
+_BAR = -0.3  # below even odds, since a stub is quicker to retire than to make
+_RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]{3,}){2,}")
+
+
+class Usage(NamedTuple):
+    """A name, and its uses under all of its spellings. `is_titled` is true of "Captain Pike"."""
+
+    key: str
+    words: Words
+    uses: Sequence[Use]
+    is_titled: bool = False
+
+
+class MentionScorer:
+    """`uses` are those of new names, in reading order. `lower_case` counts the words written without a capital."""
+
+    def __init__(self, uses: Sequence[Use], lower_case: Counter[str], speakers: Set[str]) -> None:
+        self.lower_case = lower_case
+        self.players = speakers | {seen.key for seen in uses if _is_player(seen)}
+        self._asides = {seen for seen in uses if _is_beside_the_point(seen)}
+        for first, second in pairwise(uses):
+            # "Like X from Y" compares with both.
+            is_near = first.line is second.line and second.span.start - first.span.end < 3
+            if is_near and first.around.led_by("comparisons"):
+                self._asides.add(second)
+
+    def judge(self, name: Usage, wariness: Wariness) -> Decision[bool]:
+        bar = wariness.within_a_sentence if any(use.is_sure for use in name.uses) else wariness.at_its_start
+        return self.ruling(name) or load_scorer(WEIGHTS).decide(self.features(name), _BAR + bar)
+
+    def ruling(self, name: Usage) -> Decision[bool] | None:
+        """The answer where there is nothing to weigh."""
+        lexicon, key, parts = name.words.lexicon, name.key, name.key.split()
+        lists = (lexicon.words(group) for group in ("not_names", "bearings", "titles"))
+        rules = {
+            "a_player": key in self.players,
+            "only_in_asides": all(seen in self._asides for seen in name.uses),
+            "part_of_a_text": is_numbered_part(key, lexicon) or session_number(key) is not None,
+            "no_name": len(key) < 2
+            or is_bare_category(key, lexicon)
+            and " " in key
+            or any(key in words or key.removesuffix("s") in words for words in lists),
+            "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts)
+            or is_rules_term(key, lexicon)
+            or parts[0].removesuffix("s") in ("dm", "gm", "player"),
+        }
+        return next((by_rule(False, rule, key) for rule, holds in rules.items() if holds), None)
+
+    def features(self, name: Usage) -> list[Feature]:
+        seen = [use for use in name.uses if use not in self._asides]
+        counts = Counter(use.key for use in seen)
+        own = max(seen, key=lambda use: counts[use.key] + 2.5 * (use.key == name.key))
+        return [*self._of_words(name, own), *self._of_uses(name, own, seen)]
+
+    def _of_words(self, name: Usage, own: Use) -> Iterator[Feature]:
+        words, lexicon, spelling = name.words, name.words.lexicon, own.spelling
+        tokens, keys = [token.text for token in own.tokens], [token.key for token in own.tokens]
+        whole, kind = lexicon.word(name.key), kind_of_name(spelling.rstrip("0123456789 "), lexicon)
+        is_ordinary, is_invented = all(map(words.is_ordinary, tokens)), any(map(words.is_invented, tokens))
+        office = lexicon.head(keys[: keys.index("of")]) if "of" in keys else None
+        yield Feature("made_up_word", is_invented, spelling)
+        yield Feature("ordinary_word" if len(tokens) == 1 else "ordinary_words", is_ordinary, spelling)
+        yield Feature("noun_in_a_language_of_capitals", is_ordinary and words.nouns_have_capitals, spelling)
+        yield Feature("in_no_word_list", any(not words.zipf(token) and token.isalpha() for token in tokens), spelling)
+        yield Feature("a_persons_or_places_word", not (is_ordinary or is_invented), spelling)
+        yield Feature("several_words", len(tokens) > 1, spelling)
+        yield Feature("words_run_together", any(map(_RUN_TOGETHER.fullmatch, tokens)), spelling)
+        yield Feature("a_happening", bool(kind and kind.type in ("event", "conflict")), spelling)
+        yield Feature("title_and_name", name.is_titled, spelling)
+        yield Feature("ends_in_a_kind", bool(kind and not whole and kind.type != "lore"), spelling)
+        yield Feature("names_a_kind", whole is not None, spelling)
+        yield Feature("an_office", bool(office and office.type in ("character", "deity")), spelling)
+        yield Feature("holds_a_people", not lexicon.words("peoples").isdisjoint(name.key.split()), spelling)
+        yield Feature("topic", lexicon.is_topic(keys[-1]), spelling)
+        yield Feature(
+            "rules_word", keys[-1] in lexicon.words("rules_followers") or keys[-1] in lexicon.words("game_terms")
+        )
+        yield Feature("in_capitals", spelling.isupper() and (is_ordinary or len(spelling) > 5), spelling)
+        yield Feature("holds_a_number", any(map(str.isdigit, spelling)), spelling)
+        yield Feature("very_short", len(name.key) < 3, spelling)
+        yield word_evidence("mention", keys, lexicon)
+
+    def _of_uses(self, name: Usage, own: Use, seen: list[Use]) -> Iterator[Feature]:
+        sure = sum(use.is_sure for use in seen)
+        cues = [cue for use in seen for cue in use.cues]
+        small = self.lower_case[name.key]
+        yield Feature("capital_within_a_sentence", bool(sure), own.spelling)
+        yield Feature("used_often", math.log2(min(len(seen), 8)))
+        yield Feature("also_in_small_letters", small / (small + sure + 1), name.key)
+        is_plain = (
+            all(name.words.is_ordinary(token.text) for token in own.tokens) and not name.words.nouns_have_capitals
+        )
+        with_the = sum(use.around.is_definite and use.is_sure for use in seen)
+        yield Feature("the_and_ordinary_words", is_plain * with_the / (with_the + small + 1), own.spelling)
+        yield Feature("often_with_a_capital", math.log2(1 + min(sure, 7)) * (sure > small))
+        opens_plainly = len(own.tokens) > 1 and name.words.is_ordinary(own.tokens[0].text) and not name.is_titled
+        yield Feature("may_open_with_a_verb", opens_plainly and not sure, own.spelling)
+        yield Feature("said_to_be_a_kind", any(use.is_described for use in seen))
+        yield Feature("spoken_of_as_a_thing", min(1.5, max((cue.weight for cue in cues), default=0.0)))
+        yield Feature("acts_as_a_person", min(1.0, sum(c.weight for c in cues if c.kind.type == "character") / 3))
+        yield Feature("introduced_by_name", any(use.around.led_by("naming_words") for use in seen))
+        yield Feature("emphasised", any(map(_is_marked, seen)))
+        yield Feature("takes_the", any(use.around.is_definite and use.is_sure for use in seen))
+        yield Feature("owns_something", any(use.around.is_owner for use in seen))
+        yield Feature("one_of_many", all(use.is_one_of_many for use in seen))
+        yield Feature("in_a_recap", own.line.in_recap)
+
+
+def _is_marked(seen: Use) -> bool:
+    """Emphasis at the start of a line is as often a label."""
+    return seen.spelling in seen.line.emphasised and (seen.span.start > 0 or not seen.line.words.is_ordinary(seen.key))
+
+
+def _is_player(seen: Use) -> bool:
+    """ "Ann, playing Mira", "Mira (played by Ann)", and in a recap "Mira (Ann)"."""
+    tokens = seen.line.tokens[seen.span.end : seen.span.end + 3]
+    phrases = seen.line.words.lexicon.words("player_phrases")
+    plays = any(first.key in phrases and second.is_capital for first, second in pairwise(tokens))
+    start, all_tokens = seen.span.start, seen.line.tokens
+    is_bracketed = start > 1 and all_tokens[start - 1].text == "(" and all_tokens[start - 2].is_capital
+    is_bracketed = is_bracketed and [token.text for token in tokens[:1]] == [")"] and seen.line.in_recap
+    is_real = len(seen.tokens) == 1 and not seen.spelling.isupper() and not seen.line.words.is_invented(seen.key)
+    return plays or (is_bracketed and is_real) or seen.around.before[-2:] in (["played", "by"], ["player", ":"])
+
+
+def _is_beside_the_point(seen: Use) -> bool:
+    """Table talk, a rule, a comparison, a label, or words that a link has already explained."""
+    around, line, spelling = seen.around, seen.line, seen.spelling
+    if any(spelling in words and (spelling != words or is_other) for words, is_other in line.links):
+        return True
+    if line.is_aside or around.led_by("rules_leaders") or around.followed_by("rules_followers"):
+        return True
+    if around.led_by("comparisons") and around.before[-2:-1] not in (["didnt"], ["doesnt"], ["dont"], ["not"]):
+        return True
+    if around.after[:1] == [":"] and (
+        seen.span.start == 0 or not line.emphasised.isdisjoint([spelling, f"{spelling}:"])
+    ):
+        return not any(line.words.is_invented(token.text) for token in seen.tokens)
+    return _is_adjective(seen)
+
+
+def _is_adjective(seen: Use) -> bool:
+    """As in "Ulmaran wine" and "the Dun road"."""
+    around, words = seen.around, seen.line.words
+    following = seen.line.tokens[seen.span.end : seen.span.end + 1]
+    if not following or around.is_owner or len(seen.tokens) > 1 or words.lexicon.language != "en":
+        return False
+    noun = following[0]
+    if not noun.text.islower() or noun.key in words.function_words:
+        return False
+    if noun.key.endswith(("ed", "ly")) or around.followed_by("person_verbs"):
+        return False
+    signs = [
+        seen.key.endswith(tuple(words.lexicon.words("demonym_endings"))),
+        around.article,
+        words.lexicon.word(noun.key),
+    ]
+    is_plainly_so = seen.is_sure and seen.key.endswith(("an", "ish", "ese")) and not noun.key.endswith("s")
+    return sum(map(bool, signs)) > 1 or (is_plainly_so and words.is_invented(seen.key))

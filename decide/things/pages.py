@@ -1,0 +1,62 @@
+"""Tells a note about one thing from an index, a menu and a scratch note."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lorefold.decide.decision import Decision, Hint, by_rule
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.scope import is_bare_category
+from lorefold.world.names import name_key
+
+INDEX_PROSE = 25  # words outside links; an index may explain itself in a line or two
+
+
+class Page(NamedTuple):
+    name: str
+    file_name: str
+    hints: Sequence[Hint]
+    own_words: int  # outside links, counted up to INDEX_PROSE
+    has_links: bool
+    has_belongings: bool  # a picture, a link, another name or an id
+
+
+def is_front_page(name: str, lexicon: Lexicon) -> bool:
+    key = name_key(name)
+    return key in lexicon.words("index_names") or key.startswith("welcome to ")
+
+
+def may_be_no_thing(name: str, lexicon: Lexicon) -> bool:
+    """The cheap test by which a note with some text is passed as a thing."""
+    return is_front_page(name, lexicon) or is_bare_category(name, lexicon) or lexicon.word(name) is not None
+
+
+def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
+    name, category = page.name, lexicon.category(page.name)
+    if declared := [h for h in page.hints if h.basis in ("user", "declared", "system") and lexicon.word(h.words)]:
+        return by_rule(True, "declared_to_be", declared[0].words)
+    folders = [kind for hint in page.hints if hint.basis == "folder" and (kind := lexicon.category(hint.words))]
+    if category and category.tag and folders and folders[-1].plural:
+        # Among the NPCs, "Mills" is somebody's name and no heading.
+        if folders[-1].type in ("character", "faction") and folders[-1].type != category.type:
+            return by_rule(True, "filed_among_people", name)
+    if is_front_page(name, lexicon):
+        return by_rule(False, "a_front_page", name)
+    if category and is_bare_category(name, lexicon) and not (category.tag and says_enough(page, lexicon)):
+        return by_rule(False, "an_index_of_its_kind", name)  # but a text on "Dragons" is about them
+    is_filed = any(lexicon.category(hint.words) for hint in page.hints)
+    if not page.own_words and (kind := lexicon.word(name)) and not (kind.tag and is_filed):
+        return by_rule(False, "an_outliners_page_for_a_type", name)
+    is_scratch = name_key(name).startswith("untitled") or (
+        page.file_name.islower() and not (is_filed or page.has_belongings)
+    )
+    if is_scratch and not (page.own_words or page.has_links):
+        return by_rule(False, "an_empty_note", name)
+    return by_rule(True, "has_its_own_page", page.file_name)
+
+
+def says_enough(page: Page, lexicon: Lexicon) -> bool:
+    """Whether an index has more to say than what it is an index of."""
+    is_menu = page.has_links or name_key(page.file_name) in lexicon.words("index_names")
+    return page.own_words >= (INDEX_PROSE if is_menu else 1)

@@ -1,0 +1,27 @@
+"""How much more evidence than usual a name needs in one text, in log-odds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lorefold.decide.words.uses import Sentence
+
+_LONG_TEXT = 300  # sentences
+_KNOWN_SHARE = 0.7  # of the words, in a language that there is a pack for
+
+
+class Wariness(NamedTuple):
+    within_a_sentence: float
+    at_its_start: float
+
+
+def wariness(lines: Sequence[Sentence], is_marked_up: bool) -> Wariness:
+    """`is_marked_up` is true where the author keeps pages or links, and so has said which names matter."""
+    known = [line.words.zipf(token.text) > 2 for line in lines[:60] for token in line.tokens if token.text.islower()]
+    if is_marked_up or sum(line.is_aside for line in lines) > len(lines) / 3:
+        bar = 1.5  # a rule book is full of capitals that name nothing
+    else:  # in a long text, a name that is dropped once and never explained is not worth a file
+        bar = 0.0 if lines[0].in_recap or len(lines) <= _LONG_TEXT else 0.75
+    # In an unknown language, every word that opens a sentence looks made up.
+    return Wariness(bar, bar + 2.0 * (sum(known) < _KNOWN_SHARE * len(known)))

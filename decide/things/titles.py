@@ -1,0 +1,243 @@
+"""Tells a heading, bullet or opening label that names a thing from one that names a topic. Siblings count too."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from lorefold.decide.decision import Decision, Feature, by_rule
+from lorefold.decide.kinds.clues import kind_described, kind_of_name
+from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.scoring import Scorer, load_scorer
+from lorefold.decide.things.labels import is_aspect, is_attribute
+from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term, is_rules_text
+from lorefold.decide.things.scope import PLACES, listed_kind
+from lorefold.decide.things.word_weights import word_evidence
+from lorefold.decide.words.words import words_in
+from lorefold.world.names import name_key
+from lorefold.world.text import first_sentence
+
+WEIGHTS = Path(__file__).with_name("title_weights.yaml")
+
+# `subject` is the bold subject of a sentence, `line` the words before a dash or colon, and `bare` a line of its own.
+Form = Literal["heading", "bold", "subject", "line", "bare"]
+
+_KEY = re.compile(
+    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]?|[A-Z]?\d+(?:\.\d+)*[a-z]?(?:[.):-]| [-–—])?)\s+", re.I
+)
+_GLOSS = re.compile(r"(?<!\s)\s*\([^()]*\)|(?:,|\s[-–—|]|:)\s.*")
+_ORNAMENT = re.compile(r"^[^\w\"“'‘]+")
+_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"\w+(?:['’-]\w+)*")
+_INNER_WORD = re.compile(r"(?<=[\w,] )\w+(?:['’-]\w+)*")
+_LABEL = re.compile(r"^[^\n:.–—]{1,50}?(?:: | [-–—] |—)|^(?:[A-Z]\w+ ){1,4}(?=[A-Z])")
+_LINE_LABEL = re.compile(r"^([^\n:.–—]{1,50}?)(?::| ?[–—]| - |\. |$)", re.M)
+_BAR = -0.4  # below even odds, since a thing that stays inside another is harder to notice than a spare chunk
+_LONGEST_NAME = 9  # words
+_MOST_REPEATS = 2  # a title that opens more blocks than this is a section, a field or a speaker
+_NAMED_BY_PHRASES = ("spell", "event", "quest")  # "Find the Ferry" and "Turn Water" are names there
+
+
+class Title(NamedTuple):
+    """`body` is the plain text under it, a line for each paragraph or bullet. `parts` are the headings under it."""
+
+    text: str
+    body: str = ""
+    form: Form = "heading"
+    parts: tuple[str, ...] = ()
+
+
+class Standing(NamedTuple):
+    """Where a run of titles stands."""
+
+    listed: Kind | None = None  # what the title above says that they are
+    owner: str = ""  # the thing in whose text they stand
+    untitled: float = 0.0  # the share of the lines among them that open with no title
+
+
+def is_room(title: str) -> bool:
+    """ "Room 7 – Pantry" is a place, whatever it is called."""
+    key = _KEY.match(title)
+    return bool(key and key[0][:3].isalpha())
+
+
+def bare_name(title: str) -> str:
+    """Without a key number, a bracketed gloss or a subtitle."""
+    keyless = title[key.end() :] if (key := _KEY.match(title)) else title
+    return _ORNAMENT.sub("", _GLOSS.sub("", keyless)).strip(" -–—") or title
+
+
+def with_siblings(own: list[list[Feature]], scorer: Scorer) -> list[list[Feature]]:
+    """Each title's features, and how far the others are things by their own."""
+    leanings = [math.tanh(scorer.score(features) / 2) for features in own]
+    total = sum(leanings)
+    others = [(total - leaning) / (len(own) + 1) for leaning in leanings]
+    return [
+        [*features, Feature("siblings_are_things" if mean > 0 else "siblings_are_topics", abs(mean))]
+        for features, mean in zip(own, others, strict=True)
+    ]
+
+
+class TitleScorer:
+    """Weighs titles against their whole document. `read` gives its plain text and headings, when they are wanted."""
+
+    def __init__(self, read: Callable[[], tuple[str, list[str]]], lexicon: Lexicon) -> None:
+        self._read = read
+        self.lexicon = lexicon
+        self.words = words_in(lexicon)
+
+    def judge(self, titles: Sequence[Title], standing: Standing) -> list[Decision[bool]]:
+        if not titles:
+            return []
+        scorer = load_scorer(WEIGHTS)
+        features = with_siblings(self.features(titles, standing), scorer)
+        return [self.ruling(title) or scorer.decide(own, _BAR) for title, own in zip(titles, features, strict=True)]
+
+    def ruling(self, title: Title) -> Decision[bool] | None:
+        """The answer where there is nothing to weigh."""
+        if is_room(title.text):
+            return by_rule(True, "numbered_room", title.text)
+        lexicon, name = self.lexicon, bare_name(title.text)
+        uses = (self._headings if title.form == "heading" else self._labels)[name_key(title.text)]
+        rules = {
+            "not_shaped_like_a_name": len(name.split()) > _LONGEST_NAME or len(name) > 90 or not _LETTER.search(name),
+            "marks_a_secret": lexicon.is_secret(name),
+            "topic_or_attribute": is_attribute(name, lexicon) and not _KEY.match(title.text),
+            "part_of_a_book": is_apparatus(name, lexicon) or is_numbered_part(name_key(name), lexicon),
+            "recurs_as_a_section": uses > _MOST_REPEATS,
+            "heads_a_list": bool(title.parts) and listed_kind(name, lexicon) is not None,
+        }
+        return next((by_rule(False, rule, name) for rule, holds in rules.items() if holds), None)
+
+    def features(self, titles: Sequence[Title], standing: Standing) -> list[list[Feature]]:
+        names = [bare_name(title.text) for title in titles]
+        parts = [{name_key(part) for part in (*t.parts, *_LINE_LABEL.findall(t.body)[1:])} for t in titles]
+        shared = Counter(part for own in parts for part in own)
+        # An author who writes every name in small letters says nothing by it.
+        careless = sum(map(self._has_small_letters, names)) / (len(names) + 1)
+        return [
+            [
+                *self._of_standing(title, standing, len(titles)),
+                *self._of_words(title, name, standing),
+                *self._of_text(title, name),
+                Feature("small_letters", self._has_small_letters(name) * (1 - careless) ** 2),
+                Feature("same_parts_as_siblings", any(shared[part] > 1 for part in own)),
+            ]
+            for title, name, own in zip(titles, names, parts, strict=True)
+        ]
+
+    def kind_of(self, name: str) -> Kind | None:
+        """By its head noun, which in a language of compounds may be the end of a word."""
+        kind = kind_of_name(name, self.lexicon)
+        if kind is None and self.words.nouns_have_capitals and (last := name_key(name).rpartition(" ")[2]):
+            return next(filter(None, (self.lexicon.word(last[at:]) for at in range(4, len(last) - 3))), None)
+        return kind
+
+    def _of_standing(self, title: Title, standing: Standing, count: int) -> Iterator[Feature]:
+        yield Feature(f"stands_as_{title.form}")
+        if standing.listed:
+            yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
+        elif standing.owner:
+            yield Feature("under_a_thing" if title.form == "heading" else "in_a_things_text", quote=standing.owner)
+        elif title.form == "heading":
+            yield Feature("one_of_many_headings", math.log2(min(count, 64)) / 3)
+        yield Feature("among_plain_lines", standing.untitled)
+        yield Feature("numbered", bool(_KEY.match(title.text)))
+
+    def _of_words(self, title: Title, name: str, standing: Standing) -> Iterator[Feature]:
+        lexicon, words, key = self.lexicon, _WORD.findall(name) or [name], name_key(name)
+        keys = [name_key(word) for word in words]
+        kind, whole = self.kind_of(name), lexicon.word(name)
+        yield Feature("question_or_cry", title.text.endswith(("?", "!", "…")))
+        yield Feature("names_a_category", listed_kind(name, lexicon) is not None, name)
+        yield Feature("names_a_kind", whole is not None, name)
+        yield Feature(
+            "made_up_word", any(self.words.is_invented(w) and not self._is_also_small(w) for w in words), name
+        )
+        yield Feature("name_like_words", sum(map(self._is_name_like, words)) / len(words), name)
+        yield Feature("opens_with_the", len(words) > 1 and keys[0] == "the")
+        yield Feature("ends_in_a_kind", bool(kind and kind.type != "lore" and not whole), name)
+        if standing.listed and standing.listed.type in _NAMED_BY_PHRASES:
+            yield Feature("in_a_list_of_phrases")
+            return
+        if standing.listed and kind:
+            yield Feature("of_the_listed_kind", kind.type == standing.listed.type, name)
+        small = self.words.articles | lexicon.words("name_joiners") | lexicon.words("surname_particles")
+        head = keys[: next((at for at, k in enumerate(keys) if at and k in lexicon.words("joiners")), len(keys))][-1]
+        yield Feature("an_aspect", is_aspect(name, lexicon), name)
+        yield Feature("rules_term", is_rules_term(key, lexicon) or key in lexicon.words("not_names"), name)
+        yield Feature("a_phrase", any(k in self.words.function_words and k not in small for k in keys), name)
+        yield Feature("essay_word", head in lexicon.words("essay_words") or lexicon.is_topic(head), head)
+        yield Feature("abstract_word", self.words.is_abstract(head), head)
+        yield Feature("one_word", len(words) == 1)
+        yield Feature("a_place_of_something", bool(kind and kind.type in PLACES and "of" in keys), name)
+        yield Feature(
+            "ordinary_noun", self.words.nouns_have_capitals and not kind and self.words.is_ordinary(head), name
+        )
+        yield Feature("holds_a_number", any(map(str.isdigit, name)))
+        yield word_evidence("title", keys, lexicon)
+
+    def _of_text(self, title: Title, name: str) -> Iterator[Feature]:
+        lexicon, key = self.lexicon, name_key(name)
+        opening = first_sentence(title.body[:400].partition("\n")[0])
+        described = kind_described(opening, [name], lexicon) if opening else None
+        yield Feature("used_as_a_name", self._is_used(name), name)
+        yield Feature("described_as_a_kind", bool(described and described[1] and described[0].type != "lore"), opening)
+        yield Feature("opens_its_text", f" {key} " in f" {name_key(opening[: len(name) + 20])} ", opening)
+        yield Feature("over_rules_text", is_rules_text(title.body[:1000], lexicon))
+        yield Feature("says_little", len(title.body.split()) < 3 and not title.parts)
+
+    def _has_small_letters(self, name: str) -> bool:
+        if self.words.nouns_have_capitals:
+            return name[0].islower() or name.split()[-1].islower()
+        return any(word.islower() and name_key(word) not in self.words.function_words for word in _WORD.findall(name))
+
+    def _is_name_like(self, word: str) -> bool:
+        return not self.words.is_ordinary(word) and not self._is_also_small(word)
+
+    def _is_also_small(self, word: str) -> bool:
+        return not word.islower() and self._inner_words[word.lower()] > self._inner_words[word]
+
+    def _is_used(self, name: str) -> bool:
+        """Whether the running text writes it with its capitals where no sentence starts."""
+        words = _WORD.findall(name.title() if name.isupper() else name)
+        if len(words) > 1 and name_key(words[0]) in self.lexicon.words("articles"):
+            words = words[1:]
+        if not words or (self.words.nouns_have_capitals and min(map(self.words.zipf, words)) > 0):
+            return False
+        if len(words) == 1:
+            return self._inner_words[words[0]] > self._inner_words[words[0].lower()]
+        return all(pair in self._pairs for pair in pairwise(words)) and words[-1][0].isupper()
+
+    @cached_property
+    def _document(self) -> tuple[str, list[str]]:
+        return self._read()
+
+    @cached_property
+    def _headings(self) -> Counter[str]:
+        return Counter(map(name_key, self._document[1]))
+
+    @cached_property
+    def _labels(self) -> Counter[str]:
+        return Counter(map(name_key, _LINE_LABEL.findall(self._document[0])))
+
+    @cached_property
+    def _running_text(self) -> str:
+        """Without labels and short lines, whose capitals are a matter of style."""
+        lines = (line for line in self._document[0].split("\n") if line.count(" ") > 6 or line.endswith("."))
+        return "\n".join(_LABEL.sub("", line) for line in lines)
+
+    @cached_property
+    def _inner_words(self) -> Counter[str]:
+        return Counter(_INNER_WORD.findall(self._running_text))
+
+    @cached_property
+    def _pairs(self) -> set[tuple[str, str]]:
+        lines = map(_WORD.findall, self._running_text.split("\n"))
+        return {pair for words in lines for pair in pairwise(words[1:])}
