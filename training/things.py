@@ -44,6 +44,7 @@ OUT = Path(__file__).parent.parent / "decide"
 FOLDS = 5
 _NOTES_ALONE = 12  # of each campaign
 _COMMON_WORDS = 20_000
+_OF_SIBLINGS = ("siblings_are_things", "siblings_are_topics", "one_of_many_headings")
 _STEP = 0.25  # of a word's weight
 _BUILT_IN = Store(Path("no world"), Profile("Training"))
 
@@ -53,7 +54,6 @@ class Example:
     text: str
     features: list[Feature]
     lexicon: Lexicon
-    is_weighed: bool  # no rule settled it
 
     @property
     def words(self) -> tuple[str, list[str]]:
@@ -76,12 +76,13 @@ def label_key(question: str, text: str) -> str:
 
 
 def title_run(author: str, scorer: TitleScorer, titles: Sequence[Title], standing: Standing) -> Run:
+    titles = [title for title in titles if not scorer.ruling(title)]
     rows = zip(titles, scorer.features(titles, standing), strict=True)
-    return Run("title", author, [Example(t.text, own, scorer.lexicon, not scorer.ruling(t)) for t, own in rows])
+    return Run("title", author, [Example(title.text, features, scorer.lexicon) for title, features in rows])
 
 
 def mention_run(author: str, scorer: MentionScorer, name: Usage) -> Run:
-    examples = [] if scorer.ruling(name) else [Example(name.key, scorer.features(name), name.words.lexicon, True)]
+    examples = [] if scorer.ruling(name) else [Example(name.key, scorer.features(name), name.words.lexicon)]
     return Run("mention", author, examples)
 
 
@@ -115,7 +116,7 @@ class Fit:
             id(example): labels[key]
             for run in self.runs
             for example in run.examples
-            if example.is_weighed and (key := label_key(question, example.text)) in labels
+            if (key := label_key(question, example.text)) in labels
         }
         self.runs = [run for run in self.runs if any(id(example) in self.labels for example in run.examples)]
         authors = sorted({run.author for run in self.runs}, key=lambda author: digest(author, 8))
@@ -146,10 +147,17 @@ class Fit:
         scorer = Scorer({})
         for _ in range(3 if self.question == "title" else 1):
             rows = list(self.rows(runs, scorer))
+            if self.question == "title":
+                # Things and topics often stand side by side, so each title is also judged with no help from siblings.
+                rows += [
+                    (a, text, [f for f in own if f.name not in _OF_SIBLINGS], label) for a, text, own, label in rows
+                ]
             # A label that an author repeats is one example, and no author outweighs the others by sheer length.
             repeats = Counter((author, text) for author, text, _, _ in rows)
             sizes = Counter(author for author, _ in repeats)
-            shares = [min(1.0, (100 / sizes[author]) ** 0.5) / repeats[author, text] ** 0.7 for author, text, _, _ in rows]
+            shares = [
+                min(1.0, (100 / sizes[author]) ** 0.5) / repeats[author, text] ** 0.7 for author, text, _, _ in rows
+            ]
             columns = DictVectorizer(sparse=False)
             table = columns.fit_transform([{f.name: float(f.value) for f in features} for _, _, features, _ in rows])
             model = LogisticRegression(C=1.0, max_iter=500).fit(table, [label for *_, label in rows], shares)
@@ -205,7 +213,9 @@ def _listed_words(question: str) -> Iterator[tuple[str, bool]]:
 
 
 def _common_words() -> list[str]:
-    return [word for word in wordfreq.top_n_list("en", 3 * _COMMON_WORDS) if re.fullmatch("[a-z]+", word)][:_COMMON_WORDS]
+    return [word for word in wordfreq.top_n_list("en", 3 * _COMMON_WORDS) if re.fullmatch("[a-z]+", word)][
+        :_COMMON_WORDS
+    ]
 
 
 def write_cases(campaigns: Iterable[Path]) -> None:
@@ -236,7 +246,10 @@ def train(runs: list[Run], cache: Path) -> None:
         fit = Fit(question, runs, labels, by_word)
         fit.weigh_words()
         print(fit.figures())
-        _write(f"things/{question}_weights.yaml", (f"{name}: {weight}" for name, weight in fit.scorer(fit.runs).weights.items()))
+        _write(
+            f"things/{question}_weights.yaml",
+            (f"{name}: {weight}" for name, weight in fit.scorer(fit.runs).weights.items()),
+        )
         tables += fit.word_tables()
     _write("things/word_weights.yaml", tables)
 

@@ -45,6 +45,11 @@ def is_name(text: str, lexicon: Lexicon, marked: bool = False) -> bool:
     return not text[0].islower() and not text[0].isdigit() and small == 0
 
 
+def spaced(file_name: str) -> str:
+    """With spaces for the humps and underscores that stand in for them."""
+    return _CAMEL_HUMP.sub(" ", file_name).replace("_", " ")
+
+
 def label_key(label: str) -> str:
     """Equal for `homePort`, `home_port` and `Home port (if any)`."""
     return name_key(_UNIT.sub("", _CAMEL_HUMP.sub(" ", plain(label))) or label)

@@ -7,7 +7,7 @@ import re
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.names import name_key, words_of
 
-_DICE = re.compile(r"\b\d*[dDwW](?:4|6|8|10|12|20|100)\b|[+-]\d\b")
+DICE = re.compile(r"\b\d*[dDwW](?:4|6|8|10|12|20|100)\b|[+-]\d\b")
 _COUNT = re.compile(r"\d\w*|[ivx]+|\w?")
 _RULES_SHARE = 0.045
 
@@ -15,7 +15,7 @@ _RULES_SHARE = 0.045
 def is_rules_text(text: str, lexicon: Lexicon) -> bool:
     words = words_of(text.lower())
     terms = lexicon.words("game_terms")
-    count = sum(word in terms for word in words) + len(_DICE.findall(text))
+    count = sum(word in terms for word in words) + len(DICE.findall(text))
     return count >= 2 and count > _RULES_SHARE * len(words)
 
 
@@ -35,7 +35,9 @@ def is_table_talk(sentence: str, lexicon: Lexicon) -> bool:
 def is_numbered_part(key: str, lexicon: Lexicon) -> bool:
     """ "Chapter Two" and "Appendix B" are, and "Book of Hours" is not."""
     first, second, *_ = *key.split(), "", ""
-    return first in lexicon.words("part_words") and (bool(_COUNT.fullmatch(second)) or second in lexicon.words("numerals"))
+    return first in lexicon.words("part_words") and (
+        bool(_COUNT.fullmatch(second)) or second in lexicon.words("numerals")
+    )
 
 
 def is_apparatus(heading: str, lexicon: Lexicon) -> bool:

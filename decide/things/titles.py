@@ -17,7 +17,7 @@ from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.scoring import Scorer, load_scorer
 from lorefold.decide.things.labels import is_aspect, is_attribute
 from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term, is_rules_text
-from lorefold.decide.things.scope import PLACES, listed_kind
+from lorefold.decide.things.scope import PLACES, listed_kind, opening_kind
 from lorefold.decide.things.word_weights import word_evidence
 from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
@@ -93,11 +93,11 @@ class TitleScorer:
         self.words = words_in(lexicon)
 
     def judge(self, titles: Sequence[Title], standing: Standing) -> list[Decision[bool]]:
-        if not titles:
-            return []
+        rulings = [self.ruling(title) for title in titles]
+        doubtful = [title for title, ruling in zip(titles, rulings, strict=True) if ruling is None]
         scorer = load_scorer(WEIGHTS)
-        features = with_siblings(self.features(titles, standing), scorer)
-        return [self.ruling(title) or scorer.decide(own, _BAR) for title, own in zip(titles, features, strict=True)]
+        features = iter(with_siblings(self.features(doubtful, standing), scorer))
+        return [ruling or scorer.decide(next(features), _BAR) for ruling in rulings]
 
     def ruling(self, title: Title) -> Decision[bool] | None:
         """The answer where there is nothing to weigh."""
@@ -140,7 +140,7 @@ class TitleScorer:
         return kind
 
     def _of_standing(self, title: Title, standing: Standing, count: int) -> Iterator[Feature]:
-        yield Feature(f"stands_as_{title.form}")
+        yield Feature(f"stands_as_{title.form}", title.form != "heading")
         if standing.listed:
             yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
         elif standing.owner:
@@ -187,10 +187,15 @@ class TitleScorer:
         lexicon, key = self.lexicon, name_key(name)
         opening = first_sentence(title.body[:400].partition("\n")[0])
         described = kind_described(opening, [name], lexicon) if opening else None
+        is_rules = is_rules_text(title.body[:1000], lexicon)
         yield Feature("used_as_a_name", self._is_used(name), name)
         yield Feature("described_as_a_kind", bool(described and described[1] and described[0].type != "lore"), opening)
+        yield Feature(
+            "opens_with_a_kind", bool((kind := opening_kind(opening, lexicon)) and kind[1].type != "lore"), opening
+        )
         yield Feature("opens_its_text", f" {key} " in f" {name_key(opening[: len(name) + 20])} ", opening)
-        yield Feature("over_rules_text", is_rules_text(title.body[:1000], lexicon))
+        yield Feature("over_rules_text", is_rules)
+        yield Feature("described_in_sentences", not is_rules and opening.endswith(".") and opening.count(" ") > 3)
         yield Feature("says_little", len(title.body.split()) < 3 and not title.parts)
 
     def _has_small_letters(self, name: str) -> bool:

@@ -2212,2105 +2212,2101 @@ mention_head:
   "-3.25": >-
     always different differently explained knowing mainly normally rather specific
   "-3.0": >-
-    advanced backgrounds certain clearer differs doing exotic explaining extra extras fairly heavier newer perks
-    practical practically reasonably roughly simplicity slower stuff usually varies
+    advanced backgrounds bout certain clearer differs doing exotic explaining extra extras fairly heavier mostly newer
+    perks practical practically reasonably roughly simplicity slower stuff usually varies
   "-2.75": >-
-    abilities ability about actions additional background basically basics being bout buggy bugs casual changes cheaper
-    colorful coloured depends detailed differences do documented dodgy dose effort evolve explain faster features
-    further hectic hence heroic important just largely learned learnt most mostly only outdated particular proactive
-    progressing relatively safely skills softer special specifics stealth storytelling telling tracked uncommon
-    understand understanding understood useless various
+    abilities ability about actions additional background basically basics being buggy bugs casual changes cheaper
+    colorful coloured depends detailed differences do documented dodgy dose effort evolve explain faster hectic hence
+    heroic hides important just largely learned learnt most only outdated particular proactive progressing relatively
+    safely skills softer special specifics stealth storytelling style telling tracked uncommon understand understanding
+    understood various
   "-2.5": >-
-    adventurous almost ambient approximately around auto automatic bad basic behavioral beneficial better body bot buff
-    character clarify colored colourful completely complicated design detail differ difference does emotionally equipped
-    essentially every evolving expensive experience explains explanations extremely getting good hardworking healthier
-    heavily heavy helpful hides hiding highly hunting ideally immune intelligent junk killing kills later learn
-    legendary like liking logging making meant mechanically medium moderately modern more much mundane mysterious myths
-    narrative necessarily new official passive physical physically practise prefer preferring primarily programmed
-    progress progressed protection quieter rant rare rarely rarity rituals routine running saying seem settings shots
-    slow sometimes somewhat specials spiritually style styles surveillance thicker thus traditional unclear unlike
-    unofficial unusually updates useful varied very want wat whichever writing
+    almost ambient approximately artistic auto automatic bad basic behavioral beneficial better body bot buff character
+    clarify colored colourful completely complicated design detail differ difference does emotionally equipped
+    essentially every evolving expensive experience explains explanations extremely features further getting good
+    hardworking having healthier heavily heavy helpful hiding highly hunting ideally immune intelligent junk killing
+    kills later learn legendary like liking logging making meant mechanically medium moderately modern more much mundane
+    mysterious myths necessarily new official passive physical physically prefer preferring primarily programmed
+    progressed protection quieter rant rare rarely rarity rituals routine running saying seem settings shots sometimes
+    somewhat specials spiritually styles surveillance thicker thus traditional unclear unlike unofficial unusually
+    updates useful useless varied very want wat whichever writing
   "-2.25": >-
-    actively activity advantage alternate anticipation anything artistic attacking attacks back backing behaviours
+    actively activity advantage adventurous anticipation anything around attacking attacks back backing behaviours
     believing blocking bored boring bs calming camouflage carving cautiously changed changing chilled clean clear
     comfort commonplace compared cooler cosmetic costly culturally currently daily day descriptions differing
     discouraged doesnt doin early easier effectively embodiment emotional energetic english entertaining eta ev even
-    exciting exclusively exhausting expected experienced experimenting expertise expired for forensic freshly fully
-    functioning gameplay having how idle importance improvements improving inclusive increasingly inexperienced info
-    instead instincts keeping killed kinda lame lasts late latest latter least less lightweight likes live longer lt
-    magical mainstream maintenance means medically minimalist miscellaneous misunderstood mixed moves mystical native
-    naturally necessities newest news normal not novice now officially ongoing onwards other otherwise overall painted
-    paper partly pk planned playable playful pointless powerful practices practising predominantly previously
-    principally priority pro progresses protects pure quicker racial ran recent recommended refreshing regular
-    researched revision ritual rugged runs safe safer sanity seasonal skin slightly slowly smart specifically
-    speculative spooky spy stated stories strength stressful stronger supposed surviving tangible than thematic
-    therefore things thinking thoughtful timing told tough tracker tracking trait true truth unnecessary unpredictable
-    unsafe unusual update updated upgrade upgraded upgrades urgency usual vague varying weaker welcome what yet
+    exclusively exhausting expected experienced experimenting expertise expired for forensic freshly fully functioning
+    gameplay gotta how idle importance improvements improving inclusive increasingly inexperienced info instead keeping
+    killed kinda lame lasts late latest latter least less lightweight likes live long longer lt magical mainstream
+    maintenance means medically minimalist miscellaneous misunderstood mixed moves mystical narrative native naturally
+    necessities newest news normal not novice now officially ongoing onwards other otherwise overall painted partly pk
+    planned playable playful pointless powerful practices practise practising predominantly previously principally
+    priority pro progress progresses protects pure quicker racial ran recent recommended refreshing regular researched
+    revision ritual rugged runs safe safer sanity seasonal seems skin slightly slow slowly smart specifically
+    speculative spooky spy stated stories strength stronger supposed surviving tangible than thematic therefore things
+    thinking thoughtful timing told tough tracker tracking trait true truth unnecessary unpredictable unsafe unusual
+    update updated upgrade upgrades urgency usual vague varying wanna weaker welcome what yet
   "-2.0": >-
-    accessories accurately action activation active adding additions adrenaline advance aesthetic ahead all alternative
-    amazing animated anticipated archaic asian aside attire authenticity automated automatically automation b backup
-    backwards barely behaviors behaviour beliefs believe believes benefit benefiting besides beta bigger blog blogger
-    bodies both broader build builds bulky cache captured captures challenges challenging change characterize characters
-    cheap chinese clarity cleaner cleared clinically codes color colour comforting commonly comparatively concerning
-    confusing confusion considerations considered consistently constructive convenience cookies covered cpu creations
+    accessories accurately action activation active adding additions adrenaline advance aesthetic ahead all alternate
+    alternative animated anticipated archaic asian aside attire authenticity automated automatically automation b backup
+    backward backwards barely behaviors behaviour beliefs believe believes benefit benefiting besides beta bigger blog
+    blogger bodies both broader build builds bulky cache captured captures challenges challenging change characterize
+    characters cheap chinese clarity cleaner cleared clinically codes color colour comforting commonly comparatively
+    concerning confusing confusion considerations considered consistently constructive convenience covered cpu creations
     creative creativity creature creatures dangerous darker decision default definitely depend depending depiction
     describe description descriptive develop development developments develops difficulty dk drastically dust each
-    earlier eaten edits embodied encourages encouraging enjoyable enthusiast equally equipment essential ethic
-    everything evolved exact exactly excluding existing expecting experiences explanation explanatory explicitly fair
-    familiarity far farther fast favoured feature finds free full fun functionality funny gear get gotta great gun hacks
+    earlier eaten edits embodied encourages encouraging enthusiast equally equipment essential ethic everyday everything
+    evolved exact exactly exciting excluding existing expecting experiences explanation explanatory explicitly fair
+    familiarity far farther fast fatally favoured feature finds full fun functionality funny gear get great gun hacks
     hard hardcore hardened harder healing health hear heard hearted hidden honesty hour hunted immunity improved
-    improvement increased initially intelligence interesting interpret interpretation intuition investigative invisible
-    itself jokes justification kind lack lacks language last learner learns lessons living long looking lore lu manually
-    many mature mean meaning meanwhile mechanic memory mild mindset misunderstanding mm modifications mystery mythical
-    narratives narrower nearly nec needing needs newcomer newly none nothing noticeably obsolete of often old opposed or
-    overwhelmingly particularly patches per performance persistent personality pieces portrayal precisely preference
-    preferred premium prep present presumably pretty previous professionally protecting protective provided
-    psychologically purely quality quiet racially random raw read realistic really reassuring rebirth regarding relic
+    increased initially instincts intelligence interesting interpret interpretation intriguing intuition invisible
+    itself jokes justification kind lack lacks language last learner learns lessons living loads looking lore lu
+    manually many mature mean meaning meanwhile mechanic memory mild mindset misunderstanding mm modifications mystery
+    mythical narratives nearly nec needing needs newcomer newly none nothing noticeably obsolete of often old opposed or
+    outfits overwhelmingly paper particularly patches per performance persistent personality pieces portrayal precisely
+    preference preferred premium prep present presumably pretty previous professionally protecting protective provided
+    psychologically pu purely quality quiet racially random raw read realistic really reassuring rebirth regarding relic
     replay reporting requires respect respectful revived reward rewarding rewards rn rough rushes rushing saves say says
-    scarce scared scary scientific secure security seeing seeming seemingly seems seldom sense sensible setting shoots
-    shot significantly simply skeptical skins smaller smarter sneaking soft some soothing specialised specialize
-    specially specify speculation speed spiritual spoken sporadic spying stating strict styling subtle surely tactic
-    taught technological technology tells temporal temporary thai themed thick thinner timely tired tools toughness
-    tracing traditionally traditions trained traits transparency transparent troublesome truly ty ultimately unchanged
-    undermining understandable understands unreliable unsure upgrading usefulness uses viable visuals vitality wallpaper
-    wanna wanting wants watching weak whereas white why words working write
+    scarce scared scary scientific secure security seeing seeming seemingly seldom sense sensible setting shoots shot
+    significantly simply skeptical skins smaller smarter sneaking soft some soothing specialised specialize specially
+    specify speculation speed spiritual spoken sporadic spying stating story stressful strict styling subtle surely
+    tactic taught technological technology tells temporal temporary thai themed thick thinner timely tired tools
+    toughness tracing traditionally traditions trained traits transparency transparent troublesome truly ty ultimately
+    unchanged undermining understandable understands unreliable unsure upgraded usefulness uses viable visuals vitality
+    wallpaper wanting wants watching weak whereas white why words working write
   "-1.75": >-
-    above achievement activities ad adaptation add additionally adds advantages adversely advice ae affecting afraid
-    after against alive am ancient another any appearance approx artificial artificially as ask assumed attentive
-    attitude aura authentic awesome backs backward barring bb becoming behavior behavioural believed big blended
-    blogging blogs blueprint booster bots briefing broadly bug bullet busted busting busy calm capable capture capturing
-    care caring catches catching ceremonial characteristic chat chatter choosing clarification clarified clearing clears
-    code coded coding cognitive colors colours commits compare compatibility considerably considering content contrast
-    contrasting control convenient conventional cooling corpse corpses cough course covert cr craft crafted credibility
-    crucial css cues cultural curious customary damage damaging daring dark dead deceased decisions decorating dedicate
-    deeper defensive defensively demanding desirable developer developers developing device devices dies differed
-    difficult difficulties dirty discussed div dodging doubts dp dreamt dried dry durable e ease eating editing editor
-    eerie elaborate embedded encouraged energy engaging engineered enjoy enjoying enjoyment environment espionage
-    ethical evenly everyday evidence evoke evolutionary excellent excluded executions exhaustive expectations
-    experiencing exploiting exploring export exported extensive exterior external fact facts faded faking false
-    fantastic faq fascinated fascinating fastest fatally faulty fearing feeling feelings feels feral filth final
-    financially findings finishing fixing fleeing folklore follow forgot fps freaked fresh friendly fuss g gamer gaming
-    gearing genuine ghosts given giving god goin got gradually gs gt guaranteed guts habits hacking hardly hate have
-    heal healer heals healthy heated helping helps hide hindi hoax hobby honest hopefully hoping hopping hours however
-    human hunters hurry idea ignorant illegal imports improve improves including increase incredibly inexpensive
-    informed inherently innovations innovative inspect instruction intellectually intended intense internally
-    intimidating intriguing intuitive investigating inviting is issues itching job journalistic killer kindness kinds
-    knowledge korean lacking larger lasting launch layered learning legends lesser lighter lightly liked likely link
-    little loads logged logs lots loud magic magically malicious manual manuals mastered meanings meantime mechanical
-    merely messing mind mix modification monitored motivational motivations mysteries myth narration natural neat
-    necessary necessity neither no novelty obligations observing occasional odd oddly offers older ominous one online
-    open operational optional options ordinary ostensibly outfits pacing packs pagan patch pc personal pertinent
-    pervasive philosophical plans playing plenty political posting potentially practiced practicing praying preferable
-    preferences prefers preparations preparedness prepares preparing priorities privacy productive professional
-    proficiency properly pros protections psychological pu pulled pulling purposely purposes pushing quite race racist
-    ram ranged rc reactive readers realised reason reasonable reasoned reasoning recap recently recording rein
-    reinforcement release religious remembering repetitive reports reprint required reserved resistant respectfully
-    respecting respects restored restricted revealing reveals rid ripping roaming robotic rolled rolls rot rp rs run
-    rushed sadly saved saving sb scares sealed secrecy seemed selective selectively semantics send sentimental setback
-    sharing shooting shootings should showing sick side significance similarly simple since slang slows small soften
-    solely sometime sophisticated sound sp spec specified speeds stale standards stats status still story
-    straightforward strange strengthened stressing strongly struggling stylish such support supported survival suspense
-    suspicious sweaty switching takes taking task tasks technical technically techniques tedious tense thanks themes
-    then thinks through tighter time timeless tomorrow total tougher trades tradition translate trendy trooper trusted
-    truthful two typical ultimate unconventional unfamiliar unknown unlock unlucky unseen untouched unused upcoming
-    updating urgent usable use utility utmost variations versatile versatility versions volatile wait warm warmer waste
-    wasting way ways weakness weird whenever whether will wiped wiring word work works worried worrying worth wrapped
-    writers writes writings written yes
+    above accepting achievement activities ad adaptation add additionally adds advantages adversely advice ae affecting
+    afraid after against alive am amazing ancient another any appearance archaeological arent armor artificial
+    artificially as ask assumed attentive attitude aura authentic awesome backs barring bb becoming behavior behavioural
+    believed big blended blogging blogs blueprint booster bots bred briefing broadly bug bullet busted busting busy calm
+    capable capture capturing care caring catches catching ceremonial characteristic chat chatter choosing clarified
+    clearing clears code coded coding cognitive colors colours commits compare compatibility considerably considering
+    content contrast contrasting convenient conventional cookies cooling corpse corpses costumes cough course covert cr
+    craft crafted credibility crucial css cultural curious customary damage daring dark dead deceased decisions
+    decorating dedicate deeper defensive defensively demanding desirable developer developers developing device devices
+    dies differed difficult dirty div dodging doubts dp dreamt dried dry durable e ease eating editing editor eerie
+    elaborate embedded energy engaging engineered enjoy enjoyable enjoying enjoyment environment espionage ethical
+    evenly evidence evoke evolutionary ex excluded exhaustive expectations experiencing exploiting exploring export
+    exported exporting extensive exterior external fact facts faded faking false fantastic fascinated fascinating
+    fastest faulty fearing feeling feelings feels feral filth final financially findings finishing fixing fleeing
+    folklore follow forgot fps freaked free fresh friendly fuss g gamer gaming gearing genuine ghosts given giving god
+    goin got gradually gs gt guaranteed guts habits hacking hardly hate have heal healer heals healthy heated helping
+    helps hid hide hindi hoax hobby honest hopefully hoping hopping hours however human hunters hurry idea ignorant
+    illegal imports improve improvement improves including increase incredibly inexpensive informed inherently
+    innovations innovative inspect instruction intellectually intended intense internally intuitive investigative
+    inviting is issues itching job journalistic killer kindness kinds korean lacking larger lasting lately launch
+    layered learning legends lesser lighter lightly liked likely link little logged logs lots loud magic magically
+    malicious manual mastered meanings meantime mechanical messing mind mix modification monitored motivational
+    mysteries myth narration narrower natural neat necessary necessity neither no novelty obligations observing
+    occasional odd oddly offers older one online open operational optional options ordinary ostensibly outfit outright
+    pacing packs pagan patch pc personal pervasive philosophical plans playing plenty political posting potentially
+    practiced practicing praying preferable preferences prefers preparations preparedness prepares preparing priorities
+    privacy productive professional proficiency properly protections psychological pulled purposely purposes pushing
+    quite race racist ram ranged rc reactive readers realised reason reasonable reasoned reasoning recap recently
+    recording rein reinforcement religious remembering repetitive reports reprint required reserved resistant
+    respectfully respecting respects restored restricted revealing reveals rid ripping roaming robotic rolled rolls rot
+    rp rs run rushed sadly saved saving sb scares sealed secrecy seemed selective selectively semantics send sentimental
+    setback sharing shooting shootings should showing sick side significance similarly simple since slang slows small
+    soften solely sometime sophisticated sound sp spec specified speeds stale stats status still strange strengthened
+    stressing strongly struggling stylish such support supported survival suspense suspicious sweaty switching takes
+    taking task tasks technical technically techniques technologies tedious tense thanks themes then thinks through
+    tighter time timeless tomorrow total tougher trades tradition translate trendy trooper trusted truthful two typical
+    ultimate unconventional unfamiliar unknown unlock unlucky unseen untouched unused upcoming updating upgrading urgent
+    usable use utility utmost variations versatile versatility versions volatile wait warm warmer waste wasting way ways
+    weakness weird whenever whether will wiped wiring word work works worried worrying worth wrapped writers writes
+    writings written yes
   "-1.5": >-
-    able absolutely absorbing abstraction absurd abundant accept acceptance accepting according accuracy achieve
-    achievements achieving activated actual actually adaptations adaptive addition advancement advances advise advised
-    again aggressive ago ah ai aiding alarming alot alpha already alt altogether amateur american and android animations
-    anxious anymore anytime approved archaeological archived arent arguing armed armor armored art asians asking assume
-    at attribute attributes autonomous avg avoided avoids awakened aware awareness awhile bake balanced banners bare
-    batteries battery battling beat beginner behind belief best bg bit biting bitten blah blindly blocks bloggers bloody
-    blue breakout breathing bred breeding broken browsing brutally buddhist budding bulletin buying bye can capability
-    cardboard carrying cartoons cause cautious celebrate celebrating certainty certified cg charged chasing chatting
-    cheating cheats choice chooses chores circumstances civilized cleanup clothes clothing cognition cold coloring
-    comfortable comic committed common commuter comp comparative comparing comparison compelling concealed concern
-    concise conditioning configurations confronting confused consider consideration consistency console continually
-    controls controversial conveyed cooked cookie cooking cool cooled coolest core cores correctly costumes count
-    countered coveted cpr crafting crafts crazy creating creepy cs cu cultured cured curiosity current custom customized
-    cyber dat days deadlines deadly dealing deals death deaths decay decency decent deceptive deciding decor decorated
-    defense defenses deficiencies defy delayed delaying described designing designs desired details detected determined
-    dev devotion didnt die disciplined disclosed discuss discussions disruption disruptive distracting disturbing
-    diverse diy dm documentation dope downright downside drawings dream driving dt during dusk dying easiest eastern
-    easy eats eccentric eclectic editorial ee effective eg either electing elective electronic elsewhere elusive em
-    empathy enact encourage end endurance enforcement enjoyed enjoys enough entails entertain entertained entirely
-    escapes essay essentials ethics european event events evidenced evolution ex except excitement exclusive execution
-    exert expects experimental experimented expert exporting exposed exposure extended extreme ey factual fades fading
-    fake fancy fasting feed feel few fiction fine finished fire fixes flash foil food foreign forgetting formal forward
-    found fundamentally funnier future gadgets ghost gives go going gonna gotten gp gradual graphics green grey grim
-    guarding guidance guide gunfire hack had handling happy hardest hardware harmful has hassle hated hating healed
-    hearty helped hesitant hid higher historians historical historically homemade honourable honoured hooded hope hugely
-    humane humorous humour hunts hype hysterical icy ignorance ignores ill immediate implemented implying imported
-    inactive included includes indian indulge informing inherent inhuman innate insider insights instant instructions
-    integrity intensive interestingly intermediate interpretations interpreted interpreting invariably investigate
-    investigations investigator invite isnt isolation issue jang keep keyword keywords kill knowingly knows lang
-    languages lastly lately launching lazy lb leftist legend lethal letting light lighting limited listed listen
-    listening listens literally lives local locally logical logically looks loosely loot lot louder lr ly main maintain
-    mandatory masked material meaningless mechanics media memoir messages messaging messed messy mg might minimal
-    minions miraculous missing modify monitoring month moral morally moreover motivate motivated motivating motivation
-    moving muscular must muted my nasty nature need nervous nice nicely notably note noticeable nowadays nr o obligation
-    observation occult offensive offline ok okay omitted ones opaque opening operating opposing opposition oral
-    originality originally originate outdoor outfit outright overhead overly overnight overt p pace paced pack page
-    pages paint pale paranormal participates pass passing paying peace peculiar peripheral perish permanent persistence
-    persists personalities phantom physiological pictured pictures pistol pl plan planning plays plugs plus pokemon
-    polite politically poorly power powered pr practice practised predators predictable preferably preliminary presently
+    able absolutely absorbing abstraction absurd abundant accept acceptance according accuracy achieve achievements
+    achieving activated actual actually adaptations adaptive addition advancement advances advise aesthetics again
+    aggressive ago ah ai aiding alot alpha already alt although altogether amateur american ancestral and android
+    animations anti anxious anymore anytime approx archived arguing armed armored art asians asking assassination assume
+    at attribute attributes autonomous avoids awakened aware awareness awhile bake banners bare batteries battery
+    battling beat beginner behind belief best bg bit biting bitten blah blindly blocks bloggers bloody blue breaking
+    breakout breathing breeding broken browsing brutally buddhist budding bulletin buying bye can capability cardboard
+    carrying cartoons cause cautious celebrate celebrating certainty certified cg chasing chatting cheating cheats
+    choice chooses chores circumstances civilized clarification cleanup clothes clothing cognition cold coloring combo
+    comfortable comic committed commuter comp comparative comparing comparison compelling concealed concise conditioning
+    configurations confronting confused consider consistency console continually control controls controversial conveyed
+    cooked cookie cooking cool cooled coolest core cores correctly countered coveted cpr crafting crafts crazy creating
+    creepy cs cu cues cultured cured curiosity current custom customized cyber damaging dat days deadlines deadly
+    dealing deals death deaths decay decency decent deceptive deciding decor decorated defense defenses deficiencies
+    defy delayed delaying described designing designs desired details detected determined dev devotion die difficulties
+    disciplined disclosed discuss discussed disruption disruptive distracting disturbing diverse diy dm documentation
+    dope downright downside drawings dream dt during dusk dying easiest eastern easy eats eccentric eclectic editorial
+    ee effective eg either electing elective electronic elsewhere elusive em empathy enact encourage encouraged end
+    endurance enforcement enjoyed enough entails entertain entertained entirely equal escapes essay essentials ethics
+    european event events evidenced evolution excellent except excitement exclusive execution executions exert expects
+    experimental experimented expert exposed exposure extended extreme ey factual fades fading fake fancy faq fasting
+    feed feel few fiction fighting fine finished fire fixes flash foil food foreign forgetting formal forward found
+    fundamentally funnier future gadgets ghost gives go going gonna gotten gp gradual graphics green grey grim guarding
+    guidance guide gunfire hack had handling happy hardest hardware harmful has hassle hated hating hd healed hearty
+    helped hesitant higher historians historical historically homemade honourable honoured hooded hope hugely humane
+    humorous humour hunts hype hysterical icy ignorance ignores ill immediate implemented implying imported inactive
+    included includes indian indulge informing inherent inhuman innate insider insights instant instructions integrity
+    intensive interestingly intermediate interpretations interpreted interpreting intimidating intricate invariably
+    investigate investigating investigations investigator invite isnt isolation issue jang keep keyword keywords kill
+    knowingly knowledge knows lang languages lastly latent launching lazy lb leftist legend lethal letting light
+    lighting limited listed listen listening listens literally lives local locally logical logically looks loosely loot
+    lot louder lr ly main maintain mandatory manuals masked material meaningless mechanics media merely messages messed
+    messy mg might minimal minions miraculous missing modify monitoring month moral moreover motivate motivated
+    motivating motivation motivations moving muscular must muted my nasty nature need nervous nice nicely notably note
+    noticeable nowadays nr o obligation observation occult offensive offline ok okay ominous omitted ones opaque opening
+    operating opposing opposition oral originality originally originate outdoor overhead overly overnight overt p pace
+    pack page pages paint pale paranormal participates pass passing paying peculiar peripheral permanent persistence
+    persists personalities pertinent phantom physiological pictures pistol pl plan plays plugs plus pokemon polite
+    politically poorly power powered pr practice practised predators predictable preferably preliminary presently
     preserved prevalent prevents priced pricey primitive prints problematic processor professionalism proficient
-    profiling promised prompts proprietary protect protected protector proven psychotic publishing puke pulls pushes
+    profiling promised prompts proprietary pros protect protected protector proven publishing puke pulling pulls pushes
     putting puzzled questionable quirky r races reading reaper reasons reborn recognise recommend recorded recorder
-    recordings reflective refresh reg regain regardless regularly relaxed releasing reliable reluctance remote repairs
-    requirement requiring resources responsibilities retains retrospective revise revive rh ripped rite robots rolling
-    routinely rt rubbish rules rumour sacred sadness safest safety sarcastic save savvy scare schedules science
-    screenshots scripted scripts secrets secured securely securing selling sending sends sent sexually shiny shredded
-    shy sideline silently simpler sites skepticism sketches skilled skinned skinny sleek sleepy slim so socio something
-    soon sounding speaking specializing specification specifications specs spell spells spicy spirits spoil spoiled
-    spoils sr standard standardized started starting stat static stick strangely strategically strategy strengthen
-    strengthening strengthens stress strong sturdy styled subject successfully sucks suffers suitable summary supporting
-    supportive supposedly sure surprisingly sustained symbolism sync systematic t tactical tactics talked tamil teaches
-    technologies tension tested thankful that theme theoretically theories therapeutic therapy thin thing those thrill
-    throughout throwing tight timers tis to tone tortured totally toxic tp trading training trans translation trend
-    trials tries trouble troubles trusting trying type u ui unaffected uncovered uneasy unexpected unfair unfinished
-    unified up ur urged urging usage valid vanilla verbal verbally verbs version violently virtues visibility visually
-    vital volunteered vulnerable w wacky wandering wanted warden warmed warmth watch weakening weaknesses weapon weapons
-    wear weight welcomed welcomes western wet wh whats when whole wider wild wins wisdom wording workings worn wp wt xp
-    your
+    reflective refresh reg regain regardless regularly relaxed release reliable reluctance remote repairs requiring
+    resources responsibilities retains retrospective revise revive rh ripped rite robots rolling routinely rt rubbish
+    rules rumour sacred sadness safest safety sarcastic save savvy scare schedules science screenshots scripted scripts
+    secrets secured securely securing selling sending sends sent sexually shiny shredded shy sideline silenced silently
+    simpler sites skepticism sketches skilled skinned skinny sleek sleepy slim so socio something soon sounding speaking
+    specializing specification specs spell spells spicy spirits spoil spoiled spoils sr standard standardized standards
+    started starting static stick straightforward strangely strategically strengthen strengthening strengthens strong
+    sturdy styled subject successfully sucks suffers suitable summary supporting supportive supposedly sure surprisingly
+    sustained symbolism sync systematic t tactical tactics talked tamil teaches tension tested thankful that theme
+    theoretically theories therapeutic thin thing those thrill throughout throwing tight timers tis to tone totally
+    toxic tp trading trans translation trials tries trouble troubles trusting trying turbo type u ui unaffected
+    uncovered uneasy unexpected unfair unfinished unified unique up ur urging usage vanilla verbal verbally verbs
+    version violently virtues visibility visually vital volunteered vulnerable w wacky wandering wanted warden warmed
+    warmth watch weakening weaknesses weapon weapons wear weight welcomed western wet wh whats when whole wider wild
+    wins wording workings worn wp wt xp your
   "-1.25": >-
     accepted accessory accomplish accumulated accurate accusing accustomed achieves acknowledge acting adapting added
-    adjourned ads adult advancing advantageous adventures adverse aesthetics affected affirmative afford afterlife
-    aggression aggressively aimed airing alarms alerted allowing allows alright also altering alternating alternatively
-    alternatives although amateurs ambiguous ambush amusement amusing analyses ancestral animal announcements answer
-    answering answers anti anticipating antics apparently appealing appearing appreciate appropriately approval are
-    argues armour artifacts artwork asks asleep aspiration aspiring assassination assisted assorted assuming assumption
-    assumptions ate atm attack attempts attention attracted autopsy available averaging awaited awake backed baked
-    banned banner bargain barrier barriers basal beast beasts beauty because been beep beforehand begin beginners
-    benefits between birth black bland blank block blooded blowing blows blu bm boarding boasting bodily bogus bold
-    boldly bonus boon boost boosted boosts boredom bothering brain brains breaking breakthrough breathes breed bright
-    brighter brings brought browse brutal buildup bulk bullets bullshit bumped bundled but cables calmly cannon cannons
-    cant carried cartridges caught causing cc celebrated censor censored certainly cgi challenge characteristics charge
-    charging chased chats cheapest cheaply check choices choose chronic chronological claiming claims cleaned cleansing
-    clearly clone close closely cloth clues coated colder collected collecting combo comes comforts coming commands
-    commemoration commenting comments commercially commit commitment committing communicate communicated communicating
-    communication companions comparable compares compatible complaining compliant comprehension comprehensive computer
-    concerned concerns confident confidential configuration consciously consistent constant consumed consuming contain
-    contemplating contemporary contents continuing conveniently convincing coping copy costume counters counts courage
-    crap crappy crawl crawling creation credible creep creeps cries critique crossing culture danger dangers date dated
-    daunting deadline decidedly deco deeply def defence defences defending definitions definitive delay delays deleted
-    deliberately demands demise democrat demonstrates describing designed despite detailing diaries diary did diesel
-    digital digitally directly disadvantage disadvantages disbelief dislike distracted domestic dont doomed doubt
-    doubtful dreaming dressed drift drills drinking drivers drops drugs drunk due dumb dyed eagerly easter eat eater
-    edgy edited editors educational efforts ego elemental else elves emotions emphasis emphasize emphasized empowering
-    empty encoding energies engine enhanced enhancement envelopes environmental environmentally environments epitome eq
-    equal er errands especially essays est estimated ethnic evening eventual eventually evil examples excited excuses
-    exp expect expectancy expectation experimentation experiments experts expiration expire explicit exploitation
-    exploits exploration explore exposes exposing externally face faced factors fade fag failing failures fairness fam
-    fashionable fat fatal fatalities faults feasible festive fewer ff fighting figured figuring finalized finish
-    firepower fix fixation flashing flavour flawed flawless flaws flesh fluffy focused fog followed follows forbidden
-    forcing foreigners forging forthcoming french frequent friday friendship from frontline frustrating frying fucked
-    fur furthermore gadget gained gaining gains game games garbage geared geek gen general gentle gets gettin give
-    glitch goes goo goodness goofy gop gothic grade grades graffiti granted gray greasy greens grinding gross grounded
-    gu guarantees guns gunshot gutted hacked hacker handgun handy hatch hd headed hearing heart heightened help hero
-    heroes highlighted hindus historian history hitting hobbies holy homework horrible hot hotter humor hunt hunter
-    hygiene id ideas ideologies idk if ignored ignoring ik illnesses imagination imitation immersion immortal impatient
-    implied import importantly impractical improvised inaccurate incentive inconsistent incorrect incremental indeed
-    indicates indicative individually ineffective infected inflammatory information ingenious innocent inspiring
-    instinct instructional intellect intellectual intending intensely intensified intention intentionally interactive
-    intercepted intricate introduced introductory intrusive invasive investigated investigates invoke involves itchy
-    item items jacket japanese journal journalism judging junkie keeps key killings know knowledgeable known lacked
-    latent latin laugh legacy legal legitimate level lf liberal lie lighten linguistic links listener listing listings
-    literal literary lm ln load localized locked locking log look love loves loving low lowly lucid luck lucky lucrative
-    lv lying m maintaining maj majority make makers makes mana mandated manuscript manuscripts materially materials
-    matured may meaningful mechanisms mediator memes memo mentality mentally merits merry message metal methodology
-    methods mildly mimic minimum misleading missed mistakes mode modified modifying mods motion muscle muscles naive
-    namely neatly needed negative neglected newcomers newspaper next nothin noticing numerous obligated obligatory
-    obscure observer observers obvious obviously occasionally offended offense offer on openly opinion opinions
-    optimistic option original ot others out outlined outside overhaul overlooked oversight painful paints papers
-    paperwork paragraph paragraphs paranoid partially passed patience patiently patrols pcs peaceful peeled peer pending
-    perceptions perfectly periodically permanently persuasive pic plastic platform played please pleasure plug plugin
-    poe poisoned policing polished politely popularity portable portraying positively posts pp preaching precaution
-    precautions precise predatory predicted predictions premiums preparation prepared preserve preserves press pressing
-    pretending previews primal principles printed printing prized probable probably problems procedural processed
-    processes processing programmer programming progressive promising proof prose protocol protocols prototype proves
-    psychology pt pts publish pull pumpkin punching purple purpose push pushed pv q question quietly racism rag randomly
-    ranging raping rate readable readily real realising realism realistically reality rear rebellious recall recalling
-    recognized recognizes record recreation recreational recurring recycled red refurbished reinforced reins relate
-    relax relaxing released reliably religion relying remaining remember repair requests resource responding
-    responsibility rest rested restore restoring restrictions results retaining retention revealed reversed reviewer
-    revised revisions revisit rhythmic risk risking risky rites roasted roasting robot roll routines rumor russian
-    sabotage sacrifice sacrificed sacrifices sad said salty satire scenes schedule scheduled scientifically scramble
-    scrambled screens screenshot scrutiny sd seal sealing seamless searching seasoned secret secular see seeking seen
-    selection sell sells semi sensitive sentence serious serving session sessions set several severe severely sheltered
-    shifts shit shooters short shortcomings shotgun shown shutter sided silence silenced silent similar similarities
-    site situations sized skipped skipping slain sleeping smartest smells solemn solid somethin soo speak specialization
-    spectator speculated spies spontaneously sport spread spreading starters startup startups starve steadily stealing
-    steals steamed sticking sticky stimuli strategies streaming strengths stressed strongest stuck studied studies study
-    stupidity subdued submissions substantive subtly succeeding success sucking suggesting super superficial
-    supplemental supplied supports suppose suppressing survive survives suspected sw swedish switches synonymous
-    synthetic tackling take taken tale talk talking tape tapes tasty teach teachings teamwork tech technique tell
-    temporarily tempting tendencies tending terrible terrifying tests th tha thankfully theoretical thereafter thermal
-    think thinkers this thought threads ti tightly til till timed times tiny today tool torso toughest toxin toxins
-    translated trapping traps treated treats trending trends triggers trustworthy truths turbo typed types ul ultra
-    unavailable unaware uncertain uncomfortable uncover undoubtedly unethical unexplained unfortunately unhealthy
-    unidentified unique unity universally unless unnatural unnoticed unspecified unwanted urgently using utilities
-    vaccine variability variants variation vegetable videos violent viper visible visibly vocabulary vocal voting
+    adjourned ads adult advancing advantageous adventures adverse advised affected affirmative afford afterlife
+    aggression aggressively aimed airing alarming alarms allowing allows alright also altering alternating alternatively
+    alternatives ambiguous ambush amusement amusing analyses animal announcements answer answering anticipating antics
+    apparently appealing appearing appreciate appropriately approved are argues armour artifacts artwork asks asleep
+    aspiration aspiring assisted assorted assuming assumption assumptions ate atm attack attempts attention attracted
+    autopsy available averaging avg avoided awaited awake backed baked balanced banned banner bargain barrier barriers
+    basal beast beasts beauty because been beep beforehand begin beginners benefits between birth black bland blank
+    block blooded blowing blows blu bm boarding boasting bodily bogus bold boldly bonus boon boost boosted boosts
+    boredom bothering brain brains breakthrough breathes breed briefly bright brighter brings brought browse brutal
+    buildup bulk bullets bullshit bumped bundled but cables calmly cannon cannons cant carried cartridges caught causing
+    cc celebrated censor censored certainly cgi challenge characteristics charge charged chased chats cheapest cheaply
+    check choices choose chronic chronological claiming claims cleaned cleansing clearly clone close closely cloth clues
+    colder collected collecting comes comforts coming commands commemoration commenting comments commercially commit
+    commitment committing common communicate communicated communicating communication companions comparable compares
+    compatible complaining compliant comprehension comprehensive computer concern concerned concerns confident
+    confidential configuration consciously consideration consistent constant consumed consuming contain contemplating
+    contemporary contents continuing conveniently convincing copy correction costume count counters counts courage crap
+    crappy crawl crawling creation credible creep creeps cries crossing culture d dangers date dated daunting daytime
+    deadline decidedly deco deeply def defeating defence defences defending definitions definitive delay delays deleted
+    deliberately demands demise democrat describing designed despite detailing diaries diary did didnt diesel digital
+    digitally directly disadvantage disadvantages disagree disappearing disbelief discussions dislike disrupted
+    distracted domestic dont doomed doubt doubtful dre dreaming dressed drift drills drinking drivers driving drops
+    drugs drunk due dumb dyed eagerly easter eat eater edgy edited editors educational efforts ego elemental else elves
+    emotions emphasis emphasize emphasized empowering empty encoding energies engine engines enhanced enhancement enjoys
+    envelope envelopes environmental environmentally environments epitome eq er errands especially essays est estimated
+    ethnic evening eventual eventually evil examples excited excuses exp expect expectancy expectation experimentation
+    experiments experts expiration explicit exploitation exploits exploration explore exposes exposing externally face
+    faced factors fade fag failing failures fairness fam fashionable fat fatal fatalities faults feasible festive fewer
+    ff figured figuring finalized finish firepower fix fixation flashing flavour flawed flawless flaws flesh fluffy
+    focused fog followed follows forbidden forcing foreigners forging forthcoming french frequent friday friendship from
+    frontline frustrating frying fucked fur furthermore gadget gained gaining gains game games garbage geared geek gen
+    general gentle gets gettin give glitch goes gon goo goodness goofy gop gothic grade graffiti granted gray greasy
+    greens grinding gross grounded gu guarantees guns gunshot gut gutted hacked hacker handgun handy haram hatch headed
+    hearing heart heightened help hero heroes highlighted hindus historian history hitting hobbies holy hot hotter humor
+    hunt hunter hygiene id ideas ideologies idk if ignored ignoring ik illnesses imagination imitation immersion
+    immortal impatient import importantly impractical improvised inaccurate incentive inconsistent incorrect incremental
+    indicates indicative individually ineffective infected inflammatory information infused ingenious innocent inspiring
+    instinct instructional intellect intellectual intending intensely intensified intentionally interactive intercepted
+    introduced introductory intrusive invasive investigated investigates investigators invoke involves itchy item items
+    jacket japanese journal journalism junkie keeps key killings know knowledgeable known lacked latin laugh legacy
+    legal legitimate level lf liberal lie lighten linguistic links listener listing listings literal literary lm ln load
+    localized locked locking log look love loves loving lowly lucid luck lucky lucrative lv lying m maintaining maj
+    majority make makers makes mana manuscript manuscripts materially materials matured may meaningful mechanisms
+    mediator memes memo memoir mentality mentally merits merry message messaging metal methodology methods mildly mimic
+    minimum misleading missed mistakes mode modified modifying mods morally motion muscle muscles naive namely neatly
+    needed negative neglected newcomers newspaper next nothin noticing numerous obligatory obscure observer observers
+    obvious obviously occasionally offended offense offer oily on openly opinion opinions optimistic option original ot
+    others out outgoing outlined outside overhaul overlooked oversight paced painful paints papers paperwork paragraph
+    paragraphs paranoid partially passed patience patiently patrols pcs peace peeled peer pending perceptions perfectly
+    periodically perish permanently persuasive pic pictured planning plastic platform played please plug plugin poe
+    poisoned polished politely popularity portable portraying positively posts pp preaching precaution precautions
+    precise predatory predicted predictions premiums preparation prepared preserve preserves press pressing pretending
+    previews primal printed printing prized probable probably problems procedural processed processing programmer
+    programming progressive promising proof prose protocol protocols prototype proves psychology psychotic pts publish
+    pull pumpkin punching purple purpose push pushed pv q question quietly racism rag randomly ranging raping rate
+    readable readily real realising realism realistically reality rear rebellious recall recalling receipts recognized
+    recognizes record recordings recreation recreational recurring recycled red refurbished reinforced reins relate
+    relax relaxing released releasing reliably religion relying remaining remember repair requests requirement resource
+    responding responsibility rest rested restore restoring restrictions results retaining retention revealed reverse
+    reversed reviewer revised revisions revisit rhythmic risk risking risky rites roasted roasting robot rogue roll
+    routines rumor russian sabotage sacrifice sacrificed sacrifices sad said salty satire scenes schedule scheduled
+    scientifically scramble scrambled screens screenshot scrutiny sd seal sealing seamless searching seasoned secret
+    secular see seeking seen selection sell sells semi sensitive sentence serious serving session sessions set several
+    severe severely sheltered shifts shit shooters short shortcomings shotgun shown shutter sided silence silent similar
+    similarities site situations sized skipped skipping slain slaughter sleeping smartest smells software solemn
+    somethin soo speak specialization specifications spectator speculated spies spontaneously sport spread spreading
+    starters startup startups starve stat steadily stealing steals steamed stereotypes sticking sticky stimuli
+    strategies strategy streaming strengths stress stressed strongest stuck studied studies study stupidity subdued
+    submissions substantive subtly succeeding success sucking suggesting super superficial supplemental supplied
+    supports suppose suppressing survive survives suspected sw swedish switches synonymous synthetic tackling take taken
+    tale talk talking tapes tasty teach teachings teamwork tech technique teeth tell temporarily tempting tendencies
+    tending terrifying tests th tha thankfully theoretical therapy thereafter thermal think thinkers this thought
+    threads ti tightly til till timed times tiny today tool torso tortured toughest toxin toxins training translated
+    trapping traps treated treats trend trending trends triggers trustworthy truths typed types ul ultra unavailable
+    unaware uncertain uncomfortable uncover undoubtedly unethical unexplained unfortunately unidentified unity
+    universally unless unlocked unnatural unnoticed unspecified unwanted urged urgently using utilities vaccine valid
+    variability variants variation vegetable videos violent viper visible visibly vocabulary vocal volunteer voting
     vulnerability waking walled wastes watched waterproof weaken weakest weaponry wearing website websites weights
-    welcoming whatsoever which widely willingness wires wish wit woke wordpress workout workouts worthless worthwhile
-    wrapping writ writer wrote ww yeah yells you youre zombie
+    welcomes welcoming whatsoever which widely willingness wires wisdom wish wit woke wordpress workout workouts worm
+    worthless worthwhile wrapping writ writer wrote ww x yeah yells you youre zombie
   "-1.0": >-
     aa abide abiding abnormal abs abstract abundance academic accents acceptable accidents accompanied accomplishment
     achieved aching acid acne acquiring act acted acute adamant adapted additive adequate adhesive adjusting admit
-    admits adversity advertisement advisory advocated affects african afternoon afternoons aged agent agile aiming aka
-    alarm albeit alcohol alerts alienated allowed alter alteration alterations amazingly ambiguity ambitious americans
-    amount analogue analyzed anecdotes animation annotated announced announcement anomalies answered anyway ap appear
-    appears applicable applies appreciated appreciation approaching apps apr arbitrary archaeology archival argue
-    armenian armoured artifact asked ass assassin assassins assay assertions assignment assists assumes assured atleast
-    attachments attackers attempting audio audit aug av average averaged averages awaiting ay aye badly baffled baking
-    balancing bargaining bargains bark batch be beautiful become becomes beginning behave behaved beings believers
-    belongings benchmarks beware bf biological bite bizarre bk bl blackout blast blasting blasts bleak blending
-    blessings blitz blocked blood blooming bmi bonfire bonuses boosting bouncing bravery breaks breath breathe breaths
-    brief briefly brilliant bringing british bro broad broadcasting brows browser brushed bt btw bu buddhism built
-    bulgarian bull bumping burial burn burning burnt burying buy buys bypass c cameras camping cannot canon card cared
-    career carefully cares carries cars cartridge carve carved casually catchy caucasian celebrations ceremonies cha
-    chances changer chaotic charcoal charges charisma cheat checking chess chest chew chewing chip chips chops chose
-    christ christians chrome cinematic cinnamon circa circulated circulating civil civilian claim claimed classed
-    cleaners cleaning client cling clips clocks closer coaching combat comedy comfy comics commanding commemorate
-    comment commissions commitments commute companion compassionate compensate competence complementary complexion
+    admits adversity advertisement advocated affects aforementioned african afternoon afternoons aged agent aiming aired
+    aka alarm albeit alcohol alerted alerts alienated alter alteration alterations amateurs amazingly ambiguity
+    ambitious americans amount analogue analyzed anecdotes animation annotated announced announcement anomalies answered
+    answers anyway ap appear appears applicable applies appreciated appreciation approaching approval apps apr arbitrary
+    archaeology archival argue armenian armoured artifact asked ass assassin assassins assay assertions assignment
+    assists assumes assured atleast attachments attackers attempting audio audit aug average averaged averages awaiting
+    ay aye badly baffled baking balancing bargaining bargains bark batch be beautiful become becomes beginning behave
+    behaved beings believers belongings benchmarks beware bf biological bite bizarre bk bl blackout blast blasting
+    blasts bleak blending blessing blessings blitz blocked blood blooming bmi bonfire bonuses boosting bravery break
+    breaks breath breathe breaths brief brilliant bringing british bro broad broadcasting brows browser brushed bt btw
+    bu buddhism built bulgarian bumping burial burn burning burnt burying buy buys bypass c cameras camping cannot canon
+    card cared career carefully cares carries cars cartridge carve carved casually catchy caucasian celebrations
+    ceremonies cha changer chaotic charcoal charges charging charisma cheat checking chess chest chew chewing chip chips
+    chops chose christ christians chrome chunky cinematic cinnamon circa circulated circulating civil civilian claim
+    claimed classed cleaners cleaning client clips closer coaching coated coating combat comedy comfy comics commanding
+    commemorate comment commitments commute companion compassionate compensate competence complementary complexion
     composing composition comprehend compromises computers conceal conclusions conditions confidently confirm
     confirmation confirming conflicting conscious consequently conservation considerable consoles constantly consumer
-    contains contention contingent contradictory contrary contrasts controlling controversy conversations convictions
-    cop copied cops copying correct correction corrections correctness costs coughing counterpart coupon courier
-    courtesy covering created creator creeping criminal criminals critical critically criticism crossed cruel crushing
-    cry crying cures cute cuts cutting cynical d danish darkness dart darts daytime dd deal debris deception decided
-    decorate decoration decorative dedicated defeating defect defective degrade delete deliberate delicious delivers
-    demanded demonstration demonstrations demos dense describes desperate desperation detection detective developed
-    developmental diagrams dialog didn died digestive digging dilemma diplomats direct directions disagree disappearing
-    disciplinary discipline disclosure disclosures discounted discovering discovers discovery discreet discussion
-    disliked disobedience dispatch disposition disrupted distant distinction distinctions distinctly distinguishing
-    distract distraction distractions distrust diversified diversity divine dos dosage doses doubting download
-    downloading drafting dragon dramatic drawing dre dreaded drug drunken drying ds dual dubious dumping duties duty
-    dynamic eager earned earning easily eb eclipse economical edible edit edition educate effectiveness effects
-    efficient efficiently egg elder electric electronically electronics emergencies emergency eminent emphasizes
-    emphasizing empower empowered enabled enabling enacted enemies enforced engages engines enhances enhancing ensures
-    entertainment enthusiastic envelope epic epidemiology episodes equality equivalent erased erratic escaped esp etc
-    ether ethnicity evenings ever everywhere evident ew exceeding exceptionally excessive excludes exclusion excused
-    executed exemptions exercised exhaust exhausted exhaustion expanded experiment expires exploit exploited explored
-    exporter expose expressly extensively fab faces facilitated facilitating facing failure faith faithfully fantasy
-    farming favorite favourite fb fearless federally feedback feeding felt fg fictional fiercely fights filtered finally
-    finer finishes firearms flashback flashes flavored flavours flaw flexibility floated foes following footage
-    foreigner forfeit formats formatting fortunately forwarded forwards fostering four fragile frames framing freely
-    frequently frightening frog ft fulfilling fundamental funky funniest furry futuristic gamers garment gave gears
-    generic genre genuinely gift gifts global globally glowing gon gone gotcha gr grader graphic grenades growing grown
-    gst guarantee guarded gui guided guidelines guides gut habit haired halloween handled handler handwriting happening
-    happier haram harmed harmless hasty havent hc head heartbroken heat hell her highlight highlighting highlights
-    hilarious hip historic histories hit ho home homepage honestly honoring honour hooks hop hoped hopes horsepower
-    hostile hourly hp hs hugs hurt hurting hush hybrid i ice identical ie ig ignore ii illness illustrated illustrates
-    illustrations im imagining immortality imperfect imperfections implement importing imposed impulsive inability
-    inappropriate incarnation incoming increases indication indifferent individual indo indoors inevitable inevitably
-    infectious inflammation inform informal informative infused innovation insane insanity insect insects inside
-    insiders insightful inspiration inspirational instructed intel interactions interchangeable interested interim
-    intermittent internal internet interpersonal interrogation intimate intimidation intrinsic introduces introducing
-    introductions invention inventions investigation investigators involve involved irrelevant ish isolated italian itch
-    its ive java jesus jobs joke journalist justifying k keeper kindly knew l lantern laptop laptops large lasted
-    laughing laughs laughter launched layers le leaked learners legally lemon lengthy lesson lets letters levels life
-    lifestyle lights lingering lit literate ll loading locks logic login longevity looming lose losing loss loudly lower
-    ludicrous lunar lurking machines made mailing mains mammal mandarin maneuver manner manners marked markedly masks
-    mastery maternal matter maturity meal meals meat med medicine melted mental mention mentioned mentioning messenger
-    meta midday min mindful mini minor minority minus missions misuse mixes moaning modernization modes mom moments
-    money monk monks montage monthly months morale morning mother motions motive motives motor mourning move movement
-    movies mph multicultural multiple murdering mute mw mx n naked nervously neutral never nicer niche nightly noise
-    noises nonsense nostalgia notes notifications notions november obedience objectively observe observed observes
-    obsessive offered oil oily once op opened openness operate operated opponents oppose opposes opposite ops orbiting
-    oriented origins outgoing outing outs over overcoming overdue overload override overview overweight packaged
-    packaging packed packing paid pain painting pants parry participating parts partying passes passion passionate
-    passionately paste pathetic patriotism pay pb pd peacefully peptide perceived percent perception peril persist
-    persisted persuasion pertaining pf phased phone phones photos picking piece piling pink pinky pirate pistols plagued
-    platforms plea pm png po poetic point poke poking police polish polishing politics polling pop popular positive
-    possible post postpone pounding powdered powers ppp pragmatic prayer precedence predator prediction prematurely
-    preparatory prepare presence preserving presses pressured prestige preventing preview price primer print printer
-    printers pristine private privileged prob problem process processors product production productivity profession
-    professionals program programmers programs progression progressively prohibited promo prompt prompting proofs
-    properties proponents proposed prospective proton proudly providing proving pseudo psych psychologist publication
-    publicly pulse punched purchasing purported put qualities que questioning questions ra rampant randomized range
-    ranked rapidly rated rating rationale reacting reader readiness realise realization realize realized reap reassure
-    rec recalls receipts receptive recharge recipes recognised recognize recreate regained regards regulars reinforce
-    related relaxation relay releases relevant relics rely remains remembers reminders reminding remotely rep repaired
-    repeated repetition replicate reply replying report reporters reproduced republican requesting requirements rescuing
-    research researcher researching resembling reset residual resin responds restoration restrictive retro reveal
-    reverse review reviewed reviewers reviews rewarded rhythms ridicule right rightly rip risks robotics rogue rope
-    rotting rounded rpg rss rude ruining ruling rulings rumors rush safeguard safeguards satisfying savings scanned
-    scheduling scientist scrap scrapped scraps screams screen searched secretly sen sensed sensitivity sentences
-    separately served server serves settling setup severity sexist sexy shall shaping shell shields shifted shifting
-    shipped shoot shovel show sides significant signs silver simplified sing singing sinister size sketch skirts
-    slaughter sleep sleeper sleeps slight slime slowing smelling smoother smoothly snack snacks sniff soak soaked
-    soaking sobbing social socially software sold songs sore sorry soul souls sounds sources spam spare specialized
-    speedy spelling spend spirit spoiler spontaneous sprint ss stable staged stamina starter statements step stereotype
-    stereotypes sticker stickers sticks stink stocking strapped streaks stream streamed strictly striking stripped
-    strips strive struggle struggles studying stunt stunts stupid subjective subjects submission substance substantial
+    contains contention contingent contradictory contrary contrasts controlling conversations convictions cop copied
+    coping cops copying correct corrections correctness costs coughing counterfeit counterpart coupon courier courtesy
+    covering created creator creeping criminal criminals critical critically criticism critique crossed cruel crushing
+    cry crying cures cute cuts cutting cynical danger danish darkness dart darts dd deal debris deception decided decks
+    decorate decoration decorative dedicated defect defective definition degrade delete deliberate delicious delivers
+    demanded demonstrates demonstration demonstrations demos dense desktop desperate desperation detection detective
+    developed developmental diagrams dialog didn died digestive digging dilemma diplomats direct directions disciplinary
+    discipline disclosure disclosures discounted discovering discovers discovery discreet discussion disobedience
+    dispatch disposition distant distinction distinctions distinctly distinguishing distract distraction distractions
+    distrust diversified diversity divine dos dosage doses doubting download downloading drafting dragon dramatic
+    dreaded drug drunken drying ds dual dubious dumping duties duty dwellers dynamic eager earned earning easily eb
+    eclipse economical edible edit edition educate effectiveness effects efficient efficiently egg elder electric
+    electronically electronics emails emergencies emergency eminent emphasizes emphasizing empower empowered enabled
+    enabling enacted enemies enforced engages enhances enhancing ensures entertainment enthusiastic epic epidemiology
+    episodes equality equivalent erased erratic escaped esp etc ether ethnicity evenings ever everywhere evident ew
+    exceeding exceptionally excessive excludes exclusion excused executed exemptions exercised exhaust exhausted
+    exhaustion expanded experiment expire expires exploit exploited explored exporter expose expressly extensively fab
+    faces facilitated facilitating facing failure faith faithfully fantasy farming favorite favourite fb fearless
+    federally feedback feeding felt fg fictional fiercely fights files filtered finally finer finishes firearms
+    flashback flashes flattering flavored flavours flaw floated foes following footage foreigner forfeit formats
+    formatting fortunately forwarded forwards fostering four fragile frames framing freely frequently frightening frog
+    ft fulfilling fundamental funky funniest furry futuristic gamers garment gave gears generic genre genuinely gift
+    gifts gladly global globally glowing gone gotcha grader grades graphic grenades growing grown gst guarantee guarded
+    gui guided guides habit haired halloween handled handler handwriting happening happier harmed harmless harvested
+    hasty havent hc head heartbroken heat hell her highlight highlighting highlights hilarious hip historic histories
+    hit ho home homepage homework honestly honoring honour hooks hop hoped hopes horrible horsepower hostile hourly hp
+    hs hugs hurt hurting hush hybrid i ice identical ie ig ignore ii illness illustrated illustrates illustrations im
+    imagining imitate immortality imperfect imperfections implement implied importing imposed impulsive inability
+    inappropriate incarnation incoming increases indeed indication indifferent individual indo indoors inevitable
+    inevitably infectious inflammation inform informal informative innovation insane insanity insect insects inside
+    insiders insightful inspiration inspirational instructed intel intention interactions interchangeable interested
+    interim intermittent internal internet interpersonal intimate intimidation intrinsic introduces introducing
+    introductions invent invention inventions investigation involve involved irrelevant ish isolated italian itch its
+    ive java jobs joke journalist judging justifying k keeper keepers kindly knew l lantern laptop laptops large lasted
+    laughing laughs laughter layers le leaked learners legally lemon lengthy lesson lets letters levels life lifelong
+    lifestyle lights lingering lit literate ll loading locks logic login longevity looming lose losing loss loudly low
+    lower ludicrous lunar lurking machine machines made mail mailing mains mammal mandarin mandated maneuver manner
+    manners marked markedly masks mastery maternal matter maturity meal meals meat med medicine melted mental mention
+    mentioned mentioning messenger meta midday min mindful mini minor minority minus missions misuse mixes moaning
+    modernization modes mom moments money monk monks montage monthly months morale morning mother motive motives motor
+    mourning move movement movies mph multicultural multiple murdering mute mw mx n naked nervously neutral never nicer
+    niche nightly noise noises nostalgia notes notifications notions november obedience objectively obligated observe
+    observed observes obsessive offered oil once op opened openness operate operated opponents oppose opposes opposite
+    ops orbiting oriented origins outing outs over overcoming overdue overload override overview overweight packaged
+    packaging packed packing paid pain painting pants parry partial participating parts partying passes passion
+    passionately paste pathetic patriotism pay pb pd peaceful peacefully peptide perceived percent perception peril
+    persist persisted persuasion pertaining pf phased phone phones photograph photos picking piece piling pink pinky
+    pirate pistols plagued platforms plea pleasure pm png po poetic point poke poking police policing polish polishing
+    politics polling poor pop popular positive possible post postpone pounding powdered powers ppp pragmatic prayer
+    precedence predator prediction prehistoric prematurely preparatory prepare presence preserving presses pressured
+    prestige preventing preview price primer principles print printer printers pristine private privileged prob problem
+    process processes processors product production profession professionals program programmers programs progression
+    progressively prohibited prompt prompting proofs properties proponents proposed prospective proton proudly providing
+    proving pseudo psych psychologist pt publication publicly pulse punched purchasing purported put qualities que
+    questioning questions rampant randomized range ranked rapidly rated rationale reacting reader readiness realise
+    realization realize realized reap reassure rec recalls receptive recharge recipes recognised recognize recreate
+    redundancy regained regards regulars reinforce related relaxation relay releases relevant relics relish rely remains
+    remembers reminders reminding remotely rep repaired repeated repetition replicate reply replying report reporters
+    reproduced republican requesting requirements rescuing research researcher researching resembling reset residual
+    resin responds restoration restrictive retain retro reveal review reviewed reviewers reviews rewarded rhythms rich
+    ridicule right rightly rights rip robotics rope rotting rpg rude ruining ruling rulings rumors rush safeguard
+    safeguards satisfying savings scanned scheduling scientist scrap scrapped scraps screams screen searched secretly
+    sen sensed sensitivity sentences separately served serves settling setup severity sexist sexy shall shaping shedding
+    shell shields shifted shifting shoot shooter shovel show sides significant signs silver simplified sing singing
+    sinister size sketch skirts sleep sleeper sleeps slight slime slowing smelling smoother smoothly snack snacks sniff
+    soak soaked soaking sobbing social socially sold solid songs sore sorry soul souls sounds sources spam spare
+    specialized speedy spelling spend spirit spoiler spontaneous sprint ss stable staged stamina starter statements step
+    stereotype steroids sticker stickers stink stocking strapped streaks stream streamed strictly striking stripped
+    strive struggle struggles studying stunt stunts stupid subjective subjects submission substance substantial
     successful suck sudden suffered suffering summon supplementary supply surroundings survived suspicions swapping
-    sweat sweep sweeping sweeps sweet switch switched symbols symmetry ta tack tag tags talented talents taped taste
-    tastes tattooed tattoos tau teased teaser teeth temperament tempo temps tentative terms terrified testing text
-    textual them theorists therapies there therein thereof thickness thine tho thorough thrilling thriving thru thursday
-    thy timer tips tit tl tm toned tonight topical tops torture tossing toy tr trace traced traces trade transition
-    transitional transitions translates translating translations trash treating trial tribal tricks tricky trivial troll
-    trust tug turkish turns tweeting twisting tying typing typo ubiquitous ugly umm unconscious underlying unfairly
-    unification unlikely unlimited unlocked unprotected unpublished unreasonable unrelated unstable until uplifting used
-    user users utc utilization utilize utilized utilizing vaccinated valuable valued variant variety ve vegan vegetarian
-    veggies vehicles vents verb verification verify versus vest video vietnamese viewing virtually virus viruses vivid
-    voluntarily volunteer volunteering vomit vote vs vulgar waiting wakes walks warming warn warned warnings warns wary
-    washed wasted watches wears web webpage weekday weekly weirdest well whatever while whilst whites wholly wide
-    widespread wielding wiki wildlife win window winner winning wire wired wise wisely wiser wishes wishing witch with
-    withheld without witnessed witnessing woken wondered wonderful wont worked workload worm worries worry worse would
-    wrap x ye yelling yellow yep yer young younger youthful yr
+    sweat sweep sweeping sweeps sweet switch switched symbols ta tack tag tags talented talents tape taped taste tastes
+    tattooed tattoos tau teased teaser temperament tempo temps tentative terms terrible terrified testing text textual
+    them theorists therapies there therein thereof thickness thine tho thorough thriving thru thursday thy tips tit tl
+    tm toned topical tops torture tossing toy tr trace traced traces trade transition transitional transitions
+    translates translating translations trash treating trial tribal tricks tricky trivial troll trust tug turkish turns
+    tweeting twisting tying typing typo ubiquitous ugly umm unconscious underlying unfairly unhealthy unification
+    unlikely unlimited unprotected unpublished unreasonable unrelated unstable until uplifting used user users utc
+    utilization utilize utilized utilizing vaccinated valuable valued variant variety ve vegan vegetarian vehicles vents
+    verb verify versus vest video vietnamese viewing virtually virus viruses vivid voluntarily volunteering vomit vote
+    vs vulgar waiting wakes walks warming warn warned warnings warns wary washed wasted watches wears web webpage
+    weekday weekly weirdest well whatever while whilst whites wholly wide widespread wielding wiki wildlife win window
+    winner winning wiping wired wise wisely wishes wishing witch with withheld without witnessed witnessing woken
+    wondered wonderful wont worked workload worries worry worse would wrap ye yellow yep yer young younger youthful yr
   "-0.75": >-
     absent absolute ac accent accepts accessed accessibility accessing accomplished account accountability accountable
-    accounted accounts accumulate acknowledgement acknowledging acl activate activism adapt adjective adjustment
-    administered administrative admittedly adobe adolescent adopted adversary advertisements advocate advocating af
-    affinity affordable aforementioned afterwards age agendas agree agreed agreeing aided air aired airs alarmed alien
-    allergic allow along altered ambition amounts an analogy analysis analyzing anesthesia anglo animals announcing
-    anomaly anon anthropology apart appliances approach appropriate approve approves april arguably arising aroused
-    arrests artillery arts aspect assertion asset assist assurance astrology atheist athletic attacked attacker
-    attitudes attract attracts audits authentication authorised authoritarian automobile automotive avail availability
-    avoidance aw away awful babe bacon bag bait ballistic bandits banning barbarian bashing bat battered battled bd bdsm
-    beaten beautifully bee beer beetle before behaving believable benchmark benign bias biking bilingual billed bites
-    bits bleach blend blender blessing bloke blown blurred board boards boast boasts boating bodied boiled borderline
-    born bought bounce box boxed brave breaches break broadcast brush buckle budget builder bundle burden burdens
-    bureaucracy bureaucratic burned burst bust butt buttons cable calendar calendars calling calls cam cambodia came
-    camera canadian canned canvas capabilities capacity car carbon cards cartoon caste catcher caused caution cctv
-    cement censorship centred centuries ceramic ceramics ch chai challenged chance chaos char characterization charger
-    charismatic checked checkpoint checks cheers chemical chemicals chennai chi chilling chilly choke chosen christian
-    chunks chunky circling circumstance citrus civic class classic classy clerical clinging cloak clock clogged closes
-    closure closures clue coat coating coatings combine come comedic comfortably comparisons compassion competent
-    complain complained complete completed completing compliance complications components compose compromised compulsory
-    concentrated concentration conclusion conduct confidence confidentiality confirms confronted conquering cons
-    conscience consensus conspicuous consume continual continue continued continues contracted contributing controlled
-    controllers conversation converted cooperate cooperation copies cords corners correcting cosmetics could counselling
-    counted counterfeit coup coupons coverage coward cowardly coyote cp cracking craze create creators cricket crimes
-    cross crosses cruelty cruising crypto culminating cultivating cure curse cursed customs cut cybersecurity cycling
-    czech damaged damned dangerously dashing dates dating daylight deadliest deaf dealt debating deceive decide decks
-    dedication deep defeat defeats defects deferred deficient define defined defines defining definition degradation
-    degraded degrading deity dementia demo demonstrate demonstrated denotes depicting depressing der designers desires
-    desktop destroys detectors determination determines dice diet dietary diets diffuse digestion dignified dinner
-    dinners diplomatic direction disappear disappointing discarded disclose discount discounts discover discoveries
-    discussing disguise dishonest displayed displaying disputed disregard disrupt distinctive ditch ditched docs
-    doctrines document documenting dod dodge doe don done dopamine dormant dot downloads drafts drama dramatically
-    drastic dreams dressing drifting drill drink drive driver drives drone dryer dub duck dump dumps durability dwellers
-    eaters educated educating education ef efficacy efficiency eggs electrical electricity elegant elf eligible elites
-    email emails embrace embracing emerging emotion emulate enable enables enchanted enclosed encoded encounter
-    encountered encouragement endings engineering enhance enriched enrichment ensemble ensuing enthusiasts entitled epa
-    erase err escalating escape escaping et etiquette europeans evade exceedingly excess excessively exchanging exempt
-    exemption exiting explosive exporters expressed expresses expressive extend extracts extraordinarily extraordinary
-    extremes fa facebook facilitates factory faggot fails faint fairy faithful faked familiar fashion fatigue fatty
-    favor favourable fearful fears feasibility featured feb female ffs fiery fifteen fight files films filthy find
-    finnish firearm fires firing firstly fishing fishy fit fits five fixed flank flares flashed flattering flavor
-    flavors fleeting flexible flick flies floating flu flush flushed fly flying fn fo foe force forced foreseeable
-    forget formally format formative fossils fourteen frantic freed freedom freeing frenzy fried friend fries frightened
-    frontal frustrated frustration fry fugitive fulfilled fullest fundamentals fused futures gamma gb geeks gel
-    generated generational generators generosity generous genetic genres gently german getty gg git gl glad gladly glow
-    goals goblin gods goods gore grabbing graceful greater greatly greedy grind groundbreaking guard guards guessed
-    guiding guilt guilty guy hackers hai hair hairy half hang hanging happiness harass harden hardship hardships harness
-    harsh harvested haste hates haunt haunted haven hazardous hazards heading heads hearts heats helmet helmets helpless
-    hepatitis here heresy hindu hints hippie his hits hm hog holidays honey honor hoodie hooking hopeful horribly
-    horrific horror hosted housekeeper hug huge humanities hungry hurdles hurts hybrids hyped hyper iced ideological
-    idiotic ignition illiterate illuminate image images imaginative imagine imitate implementing implements impressions
-    improbable impulses in inbox include incomplete incorrectly increasing indications indirectly indispensable
-    indonesian inducing infancy inferior inhabit initiate initiated initiating initiation injected injections injuring
-    innocence insight insistence insisting inspected inspection installed instantly instruct insufficient intact intake
-    interaction interest interfering interracial interrupting into intrigued intro introduce invent invented inventing
-    invited invites involuntary involving iv jk jolly journalists jp judgement juicy june justified justify juvenile kan
-    karma keepers kept keys kidnap kinetic kits knife koreans labor laced lag laos launcher launches laws layer layout
-    lbs lc leaks leather left leftists legitimately lessen lexus li liberals lied lies lifelong lifestyles lightning
-    lime limitation limitations limiting linked linux liquid list listened literacy lithium lived lock loose loved
-    lovely lp luckily machine mail mailed maintained maker malware mammals manageable managed mandates manipulated
-    manned marking mask mastermind mattered matters maximum maybe me measured medical medication medicinal meditation
-    meds melts mentions mess metallic metaphor method mh micro mid midterm military miner miniature minorities mins
-    minute minutes miracle misled mistakenly mitigation mixing mixtape mma mobile mock model moist moisture moment mommy
-    mon monday monologue morals morphology mosquito mosquitoes moved movements mu murderers music mutually mythology
-    narrow nationality naughty nay nearer nearing negatively negotiate negotiated neon neural nevertheless ng noir noisy
-    non nonetheless nope nor noticed notices notification notified notify noting np obituary objects obliged obscene
-    obstacles occasion occupational october oem off offences offering officials offs ol ole om onboard openings
-    operations oppressive opted optimized opting orange orbit order ordered orderly ordinance organs oriental originals
-    ornamental ourselves outcomes outdoors outer outlining outstanding outward overcome overheard overs overseas
-    overtime overwatch overwhelmed ow own owning oxidation packages pads painfully paintings pak panicked pans paranoia
-    pardon parental parents part partial particle particles party past pasta pathological patterns payback pays pen
-    penetrate penetrating penetration percentage perfect perhaps perjury permitted permitting perseverance persian
-    personally pest pests pet phenomena philosophy photograph photographic physiology picked picture pigment pimp plague
-    plain play playback player players pleas pleasant poems poetry poison poisoning poisonous pol policy poll pong poor
-    poorer popcorn popped popping populated portion portions portraits portrayed portrays positivity possibilities
-    possibly posted posters potato pov pray prayers predict predicting predictive predicts prehistoric premise preseason
-    preservation prettier prevalence pricing principle prior prioritize privilege proceed produced produces producing
-    products projects prolonged promises promotional prompted prone prosecuted prove proved provisional provocative
-    provoke provoking proxy psa psg pst psychiatric psychic psychologists publicity published pun punch punches
-    punishing purchase purge purity pursue pursuing pursuit puzzles qualified qualifier qualitative questioned queue
-    quick quickly quote quoted rabbit racists radioactive rainy ramifications rand rank rapid rat ratings rb re reached
+    accounted accounts accumulate acknowledgement acknowledging acl acrylic activate activism adapt adjective
+    administered administrative admittedly adobe adolescent adopted adversary advertisements advisory advocate
+    advocating af affinity affordable afterwards age agendas agile agree agreed agreeing aided air airs alien allergic
+    allow allowed along altered ambition amounts an analogy analysis analyzing anesthesia anglo animals announcing
+    anomaly anon anthropology apart appliances approach appropriate approve approves april architectural arguably
+    arising aroused arrests artillery arts aspect assertion asset assist assurance astrology atheist athletic attacked
+    attacker attitudes attract attracts attributable audits authentication authorised authoritarian automobile
+    automotive av avail availability aw away awful babe bacon bag bait ballistic bandits banning barbarian bashing bat
+    battered battled bd bdsm beaten beautifully bee beer beetle before behaving believable benchmark benign bias biking
+    bilingual billed bio bites bits bleach blend blender bloke blown blurred board boards boast boasts boating bodied
+    boiled borderline born bought bounce bouncing box boxed brave breaches broadcast brush buckle budget builder bull
+    bundle burden burdens bureaucracy bureaucratic burned burst bust butt buttons cable calendar calendars calling calls
+    cam cambodia came camera canadian canned canvas capabilities capacity car carbon cards cartoon caste catcher caused
+    caution cctv cement censorship centuries ceramic ceramics ch chai challenged chance chances chaos char
+    characterization charger charismatic checked checkpoint checks cheers chemical chemicals chennai chi chilling chilly
+    choke chosen christian chunks circumstance civic class classic classy clerical clever cling clinging cloak clock
+    clocks clogged closes closure closures clue coat coatings combine come comedic comfortably commissions comparisons
+    competent complain complained complete completing compliance complications comply components compose compromised
+    compulsory concentrated concentration conclusion conduct confidence confidentiality confirms confronted conquering
+    cons conscience conspicuous consume continual continue continued continues contracted contributing controlled
+    controllers controversy conversation converted cooperate cooperation cope copies cords corners correcting cosmetics
+    could counted coup coupons coverage coward cowardly coyote cp cracking craze create creators cricket crimes cross
+    crosses cruelty crypto culminating cultivating cure curse cursed customs cut cybersecurity cycling czech damaged
+    damned dangerously dashing dates dating daylight deadliest deaf dealt debating deceive decide dedication deep defeat
+    defeats defects deferred deficient define defined defines defining degradation degraded degrading deity dementia
+    demo demonstrated denotes depicted depicting depressing der describes designers desires destroys detectors
+    determination determines dice diet dietary diets diffuse digestion dignified diluted dinner dinners diplomat
+    diplomatic disappear disappointing discarded disclose discount discounts discover discoveries discussing disguise
+    dishonest disliked displayed displaying disputed disregard disrupt distinctive ditch ditched docs doctrines document
+    documenting dod dodge doe don done dopamine dormant dot downloads drafts drama dramatically drastic drawing dreams
+    dressing drifting drill drink drive driver drives drone dryer dub dump dumps durability eaters educated educating
+    education ef efficacy efficiency eggs electrical electricity elegant elf eligible elites email embrace embracing
+    emerging emotion emulate enable enables enchanted enclosed encoded encounter encountered encouragement endings
+    engineering enhance enriched enrichment ensemble ensuing enthusiasts entitled epa erase err escape escaping et
+    europeans evade example exceedingly excess excessively exchanging exempt exemption exiting explores explosive
+    exporters expresses expressive extend extracts extraordinarily extraordinary extremes fa facebook facilitates
+    factory faggot fails faint fairy faithful faked familiar fashion fatigue fatty favor favourable fearful fears
+    feasibility featured feb female ffs fiery fight films filthy find finnish firearm fires firing firstly fishing fishy
+    fit fits fixed flank flares flashed flavor flavors fleeting flexibility flick flies floating flu flush flushed fly
+    fn fo foe force forced foreseeable forget formally format formative fossils fourteen frantic freed freedom freeing
+    frenzy fried friend fries frightened frontal frustrated frustration fry fugitive fulfilled fullest fundamentals
+    fused gamma gb geeks gel generated generational generators generosity generous genetic genres german getty gg git gl
+    glad glow goals goblin gods goods gore gr grabbing graceful greater greatly greedy grind groundbreaking guard guards
+    guessed guidelines guilt guilty guy hackers hai hair hairy half hang hanging happiness harass harden hardship
+    hardships harness harsh haste hates haunt haunted haven hazardous hazards heading heads hearts heats helmet helmets
+    helpless hepatitis here heresy hindu hints hippie his hits hm hog holiday holidays honey honor hoodie hooking
+    hopeful horribly horrific horror hosted housekeeper hug huge humanities hungry hurdles hurts hybrids hyped hyper
+    iced ideological idiotic ignition illiterate illuminate image images imaginative imagine implementing implements
+    impressions improbable impulses in inbox include incompatible incomplete incorrectly increasing independently
+    indications indirectly indispensable indonesian inducing infancy inferior inhabit initiate initiated initiating
+    initiation injected injections injuring innocence insight insistence insisting inspected inspection installed
+    instantly instruct insufficient insulting intact intake interaction interest interfering interracial interrogation
+    interrupting into intrigued intro introduce intruder invented inventing invited invites involuntary involving iv
+    jesus jk jolly journalists judgement juicy june justified justify kan kept keys kidnap kinetic kits knife koreans
+    labor laced laos launched launcher launches laws layer layout lbs lc leaks leather left leftists legitimately lessen
+    lexus li lib liberals lied lies lifestyles lightning lime limitation limitations limiting linked linux liquid list
+    listened literacy lithium lived lock longing loose loved lovely lp luckily mailed maintained maker malware mammals
+    manageable managed mandates manipulated manned mask mastermind mattered matters maximum maybe me measured medical
+    medication medicinal meditation meds melts mentions mess metallic metaphor method mh micro mid midterm military
+    miner miniature minorities mins minute minutes miracle mis misled mistakenly mitigation mixing mixtape mma mobile
+    mock model moist moisture moment mommy mon monday monologue morals morphology mosquito mosquitoes motions moved
+    movements mu murderers music mutually mythology narrow nationalities nationality naughty nay nearer nearing
+    negatively negotiate negotiated neon neural nevertheless ng noir noisy non nonetheless nonsense nope nor noticed
+    notices notification notified notify noting np obituary objects obliged obstacles occasion occupational occurring
+    october oem off offering offs ol ole om onboard openings operations opportunities oppressive opted optimized opting
+    orange orbit order ordered orderly ordinance organs oriental originals originated originating ornamental ourselves
+    outdoors outer outstanding outward overcome overheard overs overseas overtime overwatch overwhelmed ow own owning
+    oxidation packages pads painfully paintings pak panicked pans paranoia pardon parental parents part particles party
+    passionate past pasta pathological patterns payback pays pen penetrate penetrating penetration percentage perfect
+    perhaps perjury permitted permitting perseverance persian personally pest pests pet phenomena philosophy
+    photographic physiology picked picture pigment pimp plague plain play playback player players pleas pleasant poems
+    poetry poison poisoning poisonous pol policy pong poorer popcorn popped populated portion portions portraits
+    portrayed portrays positivity possibly posters potato pov pray prayers predict predicting predictive predicts
+    premise preseason preservation pretends prettier prevalence pricing principle prior prioritize privilege proceed
+    produced produces producing productivity projects prolonged promises promo promotional prompted prone prosecuted
+    prove proved provisional provoke provoking proxy psa psg pst psychiatric psychic psychologists publicity published
+    pun punch punches purchase purge purity pursue pursuing pursuit puzzles qualified qualifier quantity questioned
+    queue quick quickly quote quoted ra rabbit racists radioactive rainy ramifications rand rank rapid rat rating rb re
     reads realizes realizing realty rebounds rebuild rebuilding recalled receive receivers receiving recognition
-    recognizing reconnaissance recovering reddit redeem redesign redundancy redundant reforms regarded regeneration
-    regulated reinforcements reinforcing relative reliability relies religions relish remembered remembrance reminder
-    remnants removed repairing replies reported reps reptiles republicans reputable reputation requested require res
-    researchers resemble resembles reserve resilient respected responses restraint restriction resurrection retain
-    rethink retreated retrieval reversal rich rifle rifles rig rights rigorous riot rl ro roam roar robust rodents
-    rubber rule runner russians s sa safari sale sanitary sanskrit satan satirical scaled scan scandinavian scans
-    scholar scholarly schooling sci scientists screaming screened screwed screws scrub seals search seasoning sec
-    secondary secondly seconds seek seeker sees self semantic senseless sensing sentinel seriously servers service sets
-    sex sexual sh shady share shared shaved shedding shells shelter shift ship shitting shitty shooter shorter shortly
-    shorts showcased showcasing showed shuffle sickness sidelines signaling silhouette sincere siren situation skip
-    skull skulls sl slack slated slay slept slid slips sloppy smartphones smell smelly smiles smiley smoke smokes smooth
-    snaps snapshot sneaky sniper socket softly somehow sourced spaghetti spanish sparse spawning speaks specialists
-    speculate speeding spelled spending spent spirituality spoilers sporting sports spreads squirrels stab stabilized
-    stance starch start statement statistically statutory staying steal steam steel steps sterile steroids stimulation
-    stocked stolen stopping storm storms storyline strategic streams stretched striker striving struggled stubborn
-    stuffed stun sub subconscious subscribe subscription subscriptions substantially suddenly suffer sufficiently
-    suggest suggested suggestion summaries sun sunlight superheroes supplies suppressed surprising survey suspects
-    suspicion sustain swap swear sweating swim sympathy system systematically systemic tabs tagged talent tales talks
-    tame tanks targeting teaching teaming teammates tearing technician technicians tee telegram television temp temper
-    tended tensions terrestrial terribly test testimony texts tf thank thanking theory thoroughly though thoughts thread
-    three throw thrown throws thugs tibetan ticking tiring titan titanium tones tons too took toss towards toys track
-    tragic transactions transferred translator traumatic traveled traveling travelled travelling tray treasure treatment
-    tricked triggering trim trucking trucks try tryin tt tucked tuesday tumblr tunes turnaround turning turtle tutorials
-    tweet tweets unable uncanny uncertainties underdog underneath undertaken underwater uneven unexpectedly unheard
-    unpaid unsettling unsolved upbeat upbringing upfront upside utterly vaccination vaccines validated validity value
-    vandalism vanished veg vegetables vehicle vent ventilation veteran vibrant viewer viewers viewpoint viewpoints
-    vigilant vigorous vigorously violating viral visual voices void vomiting voters walked walls wander warning warrant
-    warrants washing wasnt watts we wearable weary week weekend weeks weirdo wellbeing went whine wholesome widow widows
-    wilderness willing wind windows winter wipe wipes wiping wished witchcraft withdrawn withholding wm wondering wooden
-    wore worker worship worst worthy wouldnt wound wraps wrong xd y ya years yesterday yo youngsters youtube yrs yummy
-    zombies
+    recognizing reconnaissance recovering reddit redeem redesign redundant reforms regeneration regulated reinforcements
+    reinforcing relative reliability relies religions remembered remembrance reminder remnants removed repairing replies
+    reported reps reptiles republicans reputable reputation requested require res researchers resemble resembles reserve
+    resilient respected responses restraint restriction resurrection retreated retrieval reversal rifle rifles rig
+    rigorous riot risks rl ro roam roar robust rodents rounded rss rubber rule rumours runner russians s sa safari sale
+    sanitary sanskrit satan satirical scan scandinavian scans scholar scholarly schooling sci scientists screaming
+    screened screwed screws scrub seals search seasoning sec secondary secondly seconds seek seeker sees self semantic
+    senseless sensing sentinel seriously server servers service sets sex sexual sh shady share shared shaved shells
+    shelter shift ship shipped shitting shitty shorter shortly shorts showcased showcasing showed shuffle sickness
+    sidelines signaling silhouette sincere siren situation skip skull skulls sl slack slated slay slept slid slips
+    sloppy smartphones smell smelly smiles smiley smoke smokes smooth snaps snapshot sneaky sniper socket softly somehow
+    sourced spaghetti spanish sparse spawning speaks specialists speculate speeding spelled spending spent spirituality
+    spoilers sporting sports sprayed spreads squirrels stab stabilized stance starch start statement statistically
+    statutory staying steal steam steel steps sterile steroid sticks stimulation stocked stolen storm storms storyline
+    strategic streams stretched striker strips striving struggled stubborn stuffed stun sub subconscious subscribe
+    subscription subscriptions substantially suffer sufficiently suggest suggested suggestion summaries sun sunlight
+    superheroes supplies suppressed surprising survey suspects suspicion sustain swap swat swear sweating swim symmetry
+    sympathy system systematically systemic tabs tagged talent tales talks tame tanks targeting teaching teaming
+    teammates tearing technician technicians tee telegram television temp temper tended tensions terrestrial test
+    testimony texts tf thank thanking theory thoroughly though thoughts thread three thrilling throw thrown throws thugs
+    tibetan ticking timer tiring titan titanium tones tonight tons too took toss towards toys track tragic transactions
+    transferred translator traumatic traveled traveling travelled travelling tray treasure treatment tricked triggering
+    trim trucking trucks try tryin tt tucked tuesday tumblr tunes turnaround turning turtle tutorials tweet tweets
+    unable unarmed uncanny uncertainties underdog underneath undertaken underwater uneven unexpectedly unheard unpaid
+    unsettling unsolved upbeat upbringing upfront upside utterly vaccination vaccines validated validity value vandalism
+    vanished veg vegetables veggies vehicle vent ventilation verification veteran vibrant viewer viewers viewpoint
+    viewpoints vigilant vigorous vigorously violating viral visual voices void vomiting voters walked walls wander
+    warning warrant warrants washing wasnt watts we wearable weary week weekend weeks weirdo wellbeing went whine
+    wholesome widow widows wilderness willing wind windows winter wipe wipes wire wiser wished witchcraft withdrawn
+    withholding wm wondering wooden wore worker worship worst worthy wouldnt wound wraps wrong xd xu y ya years yelling
+    yesterday yo youngsters youtube yrs yummy zombies
   "-0.5": >-
-    a abandon abandoned abound abrams abroad abrupt absence absorb abusing abusive academics acc accelerator access
-    accessible accusations aces ache aches across acrylic actors adherence adjust adjusted adjustments admiration
-    admitting adorable adore adorned adventure advertised advertiser advertising advises affect africans ageing agenda
-    agents ages agility aha alike allegation allergies allergy alloy ammo amnesia among analog angered angry anime
-    announce annoyance annoys antibodies antibody anticipate antiquity ao ape apex apologies apologized app apparent
-    appeal appetite applied appreciates approaches approximate arabian archaeologists architectural architecture archive
-    archives argued arm arms arrivals arrive arrives article articles articulate artists asap aspects assaulting assert
-    asserting assigned assignments assistance assisting assurances atheism atheists athletes atomic atrocities attached
-    attachment attempt attractive attributable augmented august authored authoritative authorized autistic automobiles
-    ava avoid avoiding await awaits awfully ba baby backpack bags balances bandwidth baptism baptized bard barking bash
-    batter batting battles bc bearer beating bedding beige belgian belly below benefited beside bet betray bi biased
-    biases bio blasted blatant bleed bleeding blends blizzard bloated blow blues bluff blurry boarded bolts bom bomb
-    boobs book borrowed boss bosses bounced bounty boyfriend br breakdown breakfast bricks brilliantly bring broadcasts
-    bruh bruises brushes brutality bud budgets buds bullies bun bundles burglary burmese burner bursting bursts buzz
-    buzzer campaigning cams canine captive cardio careful carriage carry case cassette casualties casualty catch cats
-    celebration centralized cerebral certification chap characterised charm chassis cheeks cheering cheney chicken cho
-    choo chop chopped chopping christmas circuits citizenship ck cl classes classical clever click clients climbs
-    clinical clipped clones cloudy clutch cms coats coffee collaborative colleague collect collectors combined combining
-    comey comin comm command commented commercial compel competitive compiled complains complaints completion complexity
-    complication comply composite compositions compounded compounds compromise con concentrating concept concluding
-    concurrent condition confession confuse congratulations connection connections conservatives conserve conspiracy
-    consumers consumption contained containing contemplate contentious continuously contractual contradiction
-    contradictions contributes contributor controller controversies convention conversely convertible convinced
-    cooperating cope copper coroner corrected corrupted cosmic cosplay cost costing cosy couldnt counseling counter
-    counting countless covers cozy cpi cps crates craving creates credentials credit credits cried crime crisp crispy
-    criteria critic criticisms critics cultures cumulative cunning cupcake curator curled currents curriculum curved
-    customize cutest cutter cutters cuz cv dab dad dam darkest dash dashed dear debate debated decides deck decorations
-    deem defend defended defender defends delicate delivered delusion delusional deluxe demand democratic democrats
-    demographic demonic demonstrating denial denies dental dentistry depict depicted depicts depleted depressed deputies
-    deserve deserved desperately destructive detecting detectives detector deter detrimental devil devoid dharma
-    dialogue diarrhea dictated digest dignity diligence diluted diplomat dirt disappeared disappears discard discharged
+    a abandoned abound abrams abroad abrupt absence absorb abusing abusive academics acc accelerator access accessible
+    accusations aces ache aches across actors adherence adjust adjusted adjustment adjustments admiration admitting
+    adorable adore adorned adventure advertised advertiser advertising affect africans ageing agenda agents ages agility
+    aha alarmed alike allegation allergies allergy alloy ammo amnesia among analog angered angry anime announce
+    annoyance annoys antibodies antibody anticipate antique antiquity ao ape apex apologies apologized app apparent
+    appeal appetite applied approaches approximate arabian archaeologists architecture archive archives argued arm arms
+    arrivals arrive arrives article articles articulate artists asap aspects assaulting assert asserting assigned
+    assignments assistance assisting assurances atheism atheists athletes atomic atop atrocities attached attachment
+    attempt attractive augmented august authored authoritative authorized autistic automobiles ava avoid avoidance
+    avoiding await awaits awfully ba baby backpack bags balances bandwidth baptism baptized bard barking bash batter
+    batting battles bc bearer beating bedding beige belgian belly below benefited beside bet betray bi biased biases
+    blasted blatant bleed bleeding blends blind blizzard bloated blow blues bluff blurry boarded bolts bom bomb boobs
+    book borrowed boss bosses bounced bounty boyfriend br breakdown breakfast breeze bricks brightly brilliantly bring
+    broadcasts bruh bruises brunch brushes brutality bud budgets buds bullies bum bun bundles burglary burmese burner
+    bursting bursts buzz campaigning cams canine captive cardio careful carriage carry case cassette casualties casualty
+    catch cats celebration centred cerebral certification chap characterised charm chassis cheeks cheering chem cheney
+    choo chop chopped chopping christmas chunk circling circuits citizenship citrus ck cl classes classical click
+    clients climbs clinical clipped clones cloudy clutch cms coats coffee collaborative colleague collect collectors
+    combined combining comey comin comm command commented commercial compassion compel competitive compiled complains
+    complaints completed completion complexity complication composite compositions compounded compounds compromise con
+    concentrating concept concurrent condition confinement confuse congratulations connection connections consensus
+    conservatives conserve conspiracy consumers consumption contained containing contemplate contentious contractual
+    contradiction contradictions contributes contributor convention conversely convertible convinced cooperating copper
+    coroner corrected corrupted cosmic cosplay cost costing cosy couldnt counseling counselling counter counting
+    countless cover covers cozy cpi cps crates craving creates credentials credit credits cried crime crisp crispy
+    criteria criticisms cruising cultures cumulative cunning cupcake curator curled currents curriculum curved customize
+    cutest cutter cutters cuz cv dab dad dam darkest dash dashed dear debate debated decides deck decorations deem
+    defend defended defender defends delicate delivered delusion delusional deluxe demand democratic democrats
+    demographic demonic demonstrate demonstrating denial denies dental dentistry depict depicts depleted depressed
+    deprivation deputies deserve deserved desperately destructive detecting detectives detector deter detrimental devil
+    devoid dharma dialogue diarrhea dictated digest dignity direction dirt disappeared disappears discard discharged
     discomfort discourage discretion disguised dispatched disposed dispute distinguish dl doc doctors documents dog
-    doggy dogs doubling downed downloaded dr draft drag drained draining drank draw draws dread dress dresses drinks
-    driven drones drove dubbed dues dug dummy duplicate dwelling dynamics ear ears earthly echoes eco ecology economic
-    economically edt educators effect effected eight elect electro electron electrons elegance elementary emailed
-    embarrassed embraces embroidered emerges emitted employment emptied emptiness ems encounters endangered endeavors
-    ended endless endured enduring enforcing engineer enlightenment ensured ensuring enter entering entire entirety
-    entrants entries envisioned epidemic errors escorted estimates eternal eur evidently exam examined example exams
-    exceed exceptional exceptions exchange exchanged exclude excuse executing exercising exist expense explorers
-    explores explosives exposition expressions exquisite extending extensions extract extracting extradition f
-    fabricated fail falsely fashioned fats fauna faux favour favours fbi fc fda fear feared february fee fella fencing
-    feng fetched fever fi fide fifty figures filled film filters finding finely firefighters flags flair flaming
-    flashlight flatter flee fleece flow fluid flushing focus folk folks font forces forecast forecasting forehead
-    forgets forgiving forgotten fork forming forms fossil fought foul frame freak freaky freedoms frenchman fri fridays
-    friends fright frogs front fuel fuels fulfill fumes functions funerals futile fyi gain gay gc generalized generates
-    generating generation generator generously genetically genetics getaway gi girl girlfriend giveaway glazed gloomy
-    gma gmt goggles gold goodies google grabs graded grading graft grammar grammatical grateful gratitude grease
-    greatness greek greeting grenade grief gripping grit grotesque gruesome guess guessing guys gw haitian handheld
-    happen happily hara harassing harming harmony harvest hastily hatred hauling hb headaches headlights heartbeat
-    heartbreak heartbreaking heating heavenly heaviest heck hedges hefty heist hella hello helper herein hinduism hinted
-    hires hobbit hockey holiday holistic honors hooked hopper hotline hottest household ht hu hud hugging humans humid
-    hun hundred hurdle hurtful hustle hydrated hypothesis ic icing icons ideal identify ideology idiot ids illuminated
-    illustrate illustration imagined immature immediately immensely imminent impending implementation implications imply
-    impressive impulse incentives incompatible inconvenience incredible incur independently indicate indicating
-    indicators indigo indoor induced inefficient infection infested influx ing ingredient injection ink inner inquiry
-    inquisition insanely insecurities insignificant insist inspired installation instrumental insulting insults intend
-    intensity intentional intentions interact interacting interchange interrupt interruption interviews intimacy
-    intimidated introduction intruder invading invaluable investing io ironic irony irregular irregularities irritated
-    iso issuing it january javascript jeans jedi journals judgment judgments justice kb ke kgb kicking kid kit knives
-    lan lankan lao larvae latch latency lawful laying ld lead leadership leading leads leafy leaves leaving leftover
-    legislation legitimacy leisure lemons length let letter leveled lib libertarian liberties licking lieu lifetime
-    lifted lifting lined lining liquor listeners lively lizard lo loaded localization locals lockdown lonely longing
-    longtime looked looting lousy lowered lowers lowest lows loyalty luiz lunch luxury machinery magazines mailbox mails
-    mainland makeover manipulating mantra marker markings marks martyr massive master matches matchmaking mate mates
-    mating max mb measurable meats mechanism meddling mediated medic medications medicines melodies melt melting meme
-    memories mentor merchandise mere mic migrate migrated minded mindfulness minds mine mining mint miracles mis
-    missiles mixture mobility mocked mocking mod modeling modules moms monster mood moods mop mornings moron morons
-    mortality mothers motorcycle motors mouse mouths mp multimedia mum murder murdered muslim mustang mustard mutant
-    mutation mvp myspace nah nap nationalities navigator necks negatives negligible negotiating negotiation nes
-    neurological newspapers nicest night nighttime ninja nordic nostalgic notebook noted nutshell object objection
-    objections oblivious observations obsessed obstruction obtain obtaining occasions occupation occurrence occurring
-    offence offenses officer og oh omg onset opens operation opioid opponent opportunities opportunity oppression
-    optimal optimism orbits ordering orders organic origin originated originating outbreaks outcome outlaw outlet
-    outsider outta oval oven overlooking package packet packets pad paired pakistani pan pancake pancakes panels para
-    participants passage passport passports patient patients patriotic patrol paving payable pe peel penned perceive
-    percentages perfected performing perpetrator persons ph philosopher phony phrases physics physique pick picks pickup
-    picky pics pierced pioneering pitching pity pivotal placebo placement planner plasma plastics platinum pleasing
-    pleasures pls plugged plush poised policies pollution portray positives possessing postage posture potential powder
-    practitioner practitioners pre preceded precision precursor prepaid pres prescribe presentation presentations
-    presented presents pressed presume presumed pretend pretends prevailing prevent preventive prey priceless primary
-    privately privileges procedures proceeding professions profile profiles profitable prognosis programme progressives
-    project prominently promote promoting promotions promptly propelled property propulsion prosecution provide provides
-    provisions provoked prowess prudent ps public pulses punished punishment punk pup purchased purchases pursued qc
-    quantitative quantity quickest racing radios raids rails rain raining ranges rap rapist rash rates reaction ready
-    receiver recommendations recommending recommends reconciliation records recover recovered recovery recycling reddish
-    redeemed redemption redesigned refine refined reflect reflecting reform regard regimen registry regulate regulation
-    regulations regulator rehearsal reindeer reiterated reject relatable relevance reliant relieve relieved reluctant
-    reluctantly remarkably remedies remind renaissance renders rendition repeal repealed repeatedly replaces replacing
-    replied reportedly reporter repost representation repression reproduce request resembled resistance resisting
-    respectable respond responded response responsible restrained restricting result resulted retirement retreat return
-    returned returning returns reuse rev reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides
-    ridiculous ridiculously riding rips risked roast rocks rode roi romanian romantic ropes round rounds rumours rustic
-    rx sack sacrificing sane sarcasm satanic satisfactory savior scale scaling scanner scattered scenarios scenery scent
-    scented scheme school scissors scorpion scouting scrape scratch scratches scratching scream screening seams searches
-    second seeks selected selfish sensation sensational sensor sensors sensory sensual sentiment sentiments separate
-    serial seriousness serve services servicing settled shading shadow shadows shallow shape she shield shine shipment
-    shipping shootout shopping shoulders shouting showcase shred shri shut shuts shutting sightings sign signalling
-    signals signed signifies signings silicon similarity simplistic simulated sincerity single sings sipping sitting
-    situ skirt slammed slander sleeves slender slide sliding slippery sm smartphone smelled smiling smoked smoking snail
-    snake snakes snapping sneak solar solo solos solved sophomore sorted sorts sought soup source spanking specialist
-    species spends spices spit spite splash splendid sponsored spotted sprayed sri stabbed stabbing stability stabilize
-    stakes stalking stall stalled stalls standalone stares starring stationary stays steaming steroid stiff stimulating
-    stirring stitches stomach stopped storage strained straps stricken stripping structured student stuffing stylist
-    submit submitting subsequent subsequently substances substitutes succeed sufficient summed sup superhero supervision
-    supplemented suppress suppression surplus surprises surreal susceptible suspect sustaining suv swallowing swam
-    swapped swat sympathetic syntax synth systems tablets taboo tackle tackles tae talkin tank taper targeted tasked
-    tasted tasting tat tbh tc tea teammate tear tears teasing teen teens tees televised tempted ten tender term terminal
-    terminals terminology terror texted texting textures thankyou their themselves these thesis they thirteen
-    threatening threats threw thunder thunderstorms tidy tie tied ties tighten tightening tights timeline toast toaster
-    token tokens tolerated topic topping towing toxicity trailers trails trainee transcript transcripts transferring
-    transforming transient transmitted transported transporting trap trapped trauma travel traveler treat treatments
-    tried trips trolling troopers troops troubled trousers ts tuesdays turks turn tv twists twitter uh ukrainian um
-    unacceptable unarmed unavoidable under underestimate underrated undertaking underwear unfortunate unintended
-    uniquely universal unix unpopular unprecedented unrealistic untreated unveiled unwilling upload uploading ups urge
-    urges url usb username valve vampires vary venom ver verdict vested vet veto via viability vibe vibes vintage vinyl
-    violence virtual vivo voice voluntary voted voter votes vp vr waist waits walking wall wandered warrior was wash
-    water wax weather weave weaving weed weekends wellness were werewolf whereby whim whining whipping whisper whispers
-    whistles width wildfire willingly wing winged winters withdrawals withdrawing withstand witty wonder wonderfully
-    wonders woo worshipped wounds wr wrongs xbox xu yea yearly yee yong yours yourself yu zero
+    doggy dogs dominates doubling downed downloaded dr draft drag drained draining drank draw draws dress dresses drinks
+    driven drones drove dubbed duck dues dug dummy duplicate dwelling dynamics ear ears earthly echoes eco ecology
+    economic economically edt educators effect effected eight elect electro electron electrons elegance elementary
+    emailed embarrassed embraces embroidered emergence emerges emitted employment emptied emptiness ems encounters
+    endangered endeavors ended endemic endless endured enduring enforcing engineer enlightenment ensured ensuring enter
+    entering entire entirety entrants entries envisioned epidemic errors escalating escorted estimates eternal etiquette
+    eur evidently exam examined exams exceed exceptional exceptions exchange exchanged exclude excuse executing
+    exercising exist expense explorers explosives exposition expressed expressions exquisite extending extensions
+    extract extracting extradition f fabricated fail falsely fashioned fats fauna faux favour favours fbi fda fear
+    feared february fee fella fencing feng fetched fever fi fide fifteen fifty figures filled film filters finding
+    finely firefighters five flags flair flaming flashlight flatter flee fleece flexible flow fluid flushing flying
+    focus folk folks font forces forecasting forehead forgets forgiving forgotten fork forming forms fossil fought frame
+    freak freaky freedoms frenchman fri fridays friends fright frogs front fuel fuels fulfill fumes functions funerals
+    futile futures fyi gain gay gc generalized generates generating generation generator generously genetically gently
+    getaway gi gimme girl girlfriend giveaway glazed gloomy gma gmt goggles gold goodies google grabs graded grading
+    graft grammar grammatical grateful gratitude grease greatness greek greeting grenade grief gripping grit grotesque
+    gruesome guess guessing guiding gunman guys gw haitian handheld happen happily harassing harming harmony harvest
+    hastily hatred hauling hb headaches headlights heartbeat heartbreak heartbreaking heating heavenly heaviest heck
+    hedges hefty heist hella hello helper herein hinduism hinted hires hobbit hockey holistic honors hooked hopper
+    hotline hottest household ht html hu hud hugging humans humid hun hundred hurdle hurtful hustle hydrated hypothesis
+    ic icing icons ideal identify ideology idiot ids illuminated illustrate illustration imagined immature immediately
+    immensely imminent impending implementation implications imply impressive impulse incentives inconvenience
+    incredible incur indicating indicators indigo indoor induced inefficient infection infested influx ing ingredient
+    injection ink inner inquiry inquisition insanely insecurities insignificant insist inspired instrumental insults
+    intend intensity intentional intentions interact interacting interchange interiors interviews intimacy intimidated
+    introduction invading invaluable investing io ironic ironically irony irregular irregularities irritated iso issuing
+    it january javascript jeans jedi journals jp judgment judgments justice juvenile karma kb ke kgb kicking kid kit lag
+    lankan lao larvae latch latency lawful laying ld lead leadership leading leads leafy leaves leaving leftover
+    legislation legitimacy leisure lemons length let letter leveled libertarian liberties licking lieu lifetime lifted
+    lifting lined lining liquor listeners lively lizard lo loaded localization locals lockdown lonely longtime looked
+    looting lousy lowered lowers lowest lows loyalty luiz lunch luxury machinery magazines mailbox mails mainland
+    makeover manipulating mantra marking marks martyr massive master matches matchmaking mate mates mating max mb
+    measurable meats mechanism meddling mediated medic medications medicines melodies melt melting meme memories mentor
+    merchandise mere mic migrate migrated minded mindfulness minds mine mining mint miracles missiles mixture mobility
+    mocked mocking mod modeling modules moms mono monster mood moods mop mornings moron morons mortality mothers
+    motorcycle motors mouse mouths mp multimedia mum murder murdered muslim mustang mustard mutant mutation mvp myspace
+    nah nap navigator necks negatives negligible negotiating negotiation nes neurological newspapers nicest night
+    nighttime ninja nordic nostalgic notebook noted notwithstanding nutshell object objection objections oblivious
+    obscene observations obsessed obstruction obtain obtaining occasions occupation occurrence offence offences offenses
+    officer officials og oh omg onset opens operation opioid opponent opportunity oppression optimal orbits ordering
+    orders organic origin outbreaks outcome outcomes outlaw outlet outlining outsider outta oval oven overlooking
+    package packet packets pad paired pakistani pan pancake pancakes panels para participants particle passage passport
+    passports patient patients patriotic patrol paving payable pe peek peel penned perceive percentages perfected
+    performing perpetrator persons ph philosopher phony photo phrases physics physique pick picks pickup picky pics
+    pierced pioneering pitching pity pivotal placebo placement planner plasma plastics platinum pleasing pleasures pls
+    plugged plush poised policies poll pollution popping portray positives possessing possibilities postage posted
+    posture potential powder practitioner practitioners pre preceded precision precursor prepaid pres prescribe
+    presentation presentations presented presents pressed presume presumed pretend prevailing prevent preventive prey
+    priceless primary privately privileges procedures proceeding products professions profile profiles profitable
+    prognosis programme progressives project prominently promote promoting promotions promptly propelled property
+    propulsion prosecution provide provides provisions provocative provoked prowess prudent ps public pulses punished
+    punishing punishment punk pup purchased purchases pursued qc qualitative quantitative racing radios raids rails rain
+    raining ranges rap rash rates ratings reached reaction ready receiver recommendations recommending recommends
+    reconciliation records recover recovered recovery recycling reddish redeemed redemption redesigned refine refined
+    reflect reflecting reform regarded regimen registry regulate regulation regulations regulator rehearsal reindeer
+    reiterated reject relatable relevance reliant relieve relieved reluctantly rem remarkably remedies remind
+    renaissance renders rendition repeal repealed repeatedly replaces replacing replied reportedly reporter repost
+    representation repression reproduce request resembled resistance resisting respectable respond responded response
+    responsible responsive restrained restricting result resulted rethink retirement retreat returned returning returns
+    reuse rev reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides ridiculous ridiculously riding
+    rips risked roast rocks rode roi romanian romantic ropes round rounds rustic rx sack sacrificing sane sarcasm
+    satanic satisfactory savior scale scaled scaling scanner scattered scenarios scenery scent scented scheme school
+    scissors scorpion scouting scrape scratch scratches scratching scream screening seams searches second seeks selected
+    selfish sensation sensational sensor sensors sensory sensual sentiment sentiments separate serial seriousness serve
+    services servicing settle settled shading shadow shadows shallow shape she shield shine shipment shipping shootout
+    shopping shoulders shouting showcase shred shri shut shuts shutting sightings sign signalling signals signed
+    signifies signings silicon similarity simplistic simulated sincerity single sings sipping sitting situ skirt slammed
+    slander sleeves slender slide sliding slippery sm smartphone smelled smiling smoked snail snake snakes snapping
+    sneak solar solo solos solved sophomore sorted sorts sought soup source spanking specialist species spends spices
+    spit spite splash splendid sponsored spotted sri stabbed stabbing stability stabilize stakes stalking stall stalled
+    stalls standalone stares starring starving stationary stays steaming stiff stimulating stirring stitches stomach
+    stopped stopping storage strained straps stricken stripping structured student stuffing stylist submit submitting
+    subsequent subsequently substances substitutes succeed suddenly sufficient summed sup superhero supervision
+    supplemented suppress suppression surplus surprises surreal susceptible suspect sustaining swallowing swam swapped
+    sympathetic syntax synth systems tablets taboo tackle tackles tae talkin tank taper targeted tasked tasted tasting
+    tat tbh tc tea teammate tear tears teasing teen teens tees televised tempted ten tender term terminal terminals
+    terminology terribly terror texted texting textures thankyou their themselves these thesis they thirteen threatening
+    threats threw thunder thunderstorms tidy tie tied ties tighten tightening tights timeline toast toaster token tokens
+    tolerated topic topping toxicity trailers trails trainee transcript transcripts transferring transforming transient
+    transmitted transported transporting trap trapped trauma travel traveler treat treatments tried trolling troopers
+    troops troubled trousers ts tu tuesdays turks turn tv twists twitter uh ukrainian um unacceptable unavoidable under
+    underestimate underrated undertaking underwear undo unfortunate unintended uniquely universal unix unpopular
+    unprecedented unrealistic untreated unveiled unwilling upload uploading ups upstream urge urges url usb username
+    valve vampires vary venom ver verdict vested vet veto via viability vibe vibes vintage vinyl violence virtual vitro
+    vivo voice voluntary voted voter votes vp vr waist waits walking wall wandered warrior was wash water wax weather
+    weave weaving weed weekends wellness were werewolf wha whereby whim whining whisper whispers whistles width wildfire
+    willingly wing winged winters withdrawals withdrawing withstand witty wonder wonderfully wonders woo worshipped
+    wounds wr wrongs xbox yea yearly yee yong yours yourself yu zero
   "0.5": >-
-    abandonment abby abi abolish accelerate accommodations accord accountants accumulation acquaintance acquire acquires
-    acronym activist addiction addicts adjacent adjoining administering advisor aerial afp aid alas alcoholic algebra
-    align allah allegations alligator allocate altar aluminium ama ambassadors amber ambitions amen amend amendment
-    amenities america amplified anal analyse analysts anatomy ancestor anchor anchors angle angles anguish ann
-    anniversary antitrust apocalyptic apollo apparatus appealed appliance appointing appropriation arab arbitration
-    architect areas ark armies armstrong arrangements arranging arrogance arrow arthritis artist asbestos ascent
-    assemble assembly assess assessments assign assigning astonished astronomy asylum athletics atkins atmospheric atoms
-    attend attendees attends audacity aus australians autumn ave avengers axe bacteria bailed bald balloons ballpark
-    bamboo band banking bar barbarians barr bars bastion bead bears beau beauties bedside bell bells belonging bend
-    bends bengal bengals berries bets biggest bike bill billion bins biochemistry biopsy bipolar bitcoins blanc blaze
-    blink bloodshed blouse boardwalk bodyguard boko boogie bookings border borrow bosch bottle bottoms bouquet boxer
-    bracelet bracket brake bras breastfeeding breeders bribes bridge bridges briefs brits broadcasters brochure
-    brokerage brokers browning bubba builders bulls bureau burger butch butcher byzantine cabin cabinets calculations
-    caliber cameraman campaigned canary canceled candidacy candidate candidates canning canopy carriers catalan catalog
-    caterpillar caucasus celebrities cellular cemetery centers cf chad chamber chang chanting chart charters charts
-    cheeky cherished cherokee chief children chimney chow chung church circles circus cited clashes claude clerk climbed
-    clint closet clowns cnn coach cocktail coconut coin collaborations collide collision colo colts comedians commanders
-    commenced commentary commissioned commissioners commodities competency competitor competitors comrades concede
-    conceded concerted condemnation condemned condemning condoms conducted conductors cones confined confirmed
-    congressional conquered conquest considerate constable constitutes constitution constrained consult cont contacted
-    containment contemporaries contexts continuity continuous continuum contracting conversions convert converter
-    conveyor coo coronary corpus cotton country couple coupling cousin coworker coworkers coyotes crackers cramps cream
-    credited creditors crippled cristiano crotch crow crows cryptocurrency cube cubes cue cup curtain curves daddy daft
-    dai damages dammit danced dashboard dawg dc dealers debt debuted decades decker declaration declared decline
-    declined decrease defendant defiance deficits degrees delights denmark dent dentist dentists departmental departure
-    departures derive derives designated dessert desserts destined destroyer destruction determine diabetes diagnosed
-    diagnosis diagonal dialysis diaper differentiation digs din dine dino dipped directional directs disdain dismiss
-    disperse disproportionately disrespect dissatisfied distributions ditto divers dj dna docking doctorate domination
-    donating donations dong doo dots dotted dracula drain drainage drawers duct dumpster dvd east ebola ecommerce ed eff
-    egyptians eighteenth eighth einstein eisenhower elastic elbows elevate elevator elevators eleven eleventh eli
-    eliminated embarrass eminem employ employed encore endorsed engagements enlarged enormous enquiries enrich
-    enrollment entertainer entitlement entity epilepsy equitable eroded erosion error esque established estimation
-    ethanol ethiopian eva evacuated evangelical eve excerpt excite execute exhibits existed existence exits expansive
-    expeditions exploding expo expression extinction extortion extremist eye eyebrows faa fairs fall fallout fascists
-    faulkner fe feathers feds feminism fest festivals feudal fielding filmmaker finale finance fined fines finest fired
-    fireplace fireworks fiscal fisherman flakes fling flock fluctuations fluids flute flux flynn fold folder folds
-    forearm forefront forgiveness forks formation formulated fortnight fortnite forum fox fr fragrance framework freight
-    fucker fuckers fucks fudge fulfil fulfillment fumble function fund fungal furnishings gabe galaxy gale gandhi garage
-    garry gateway gays ge geese gene genie genocide gentlemen geographic geometry gig glasses glaze globalization goat
-    gong gov government governments gpa graduated grains grandma grass grasses grassroots grayson grill grimes grudge
-    guardians ha halted halves handicapped happened hare hat havoc hawaiian hdmi heathrow heh height helicopter helm
-    hemp hereditary heroine highschool highways hillary hispanics hiv hive hmmm hole homage homes homophobic honda horns
-    horrendous horse horses hospice hospitalized hostel house households huang huffington humidity humiliation husbands
-    hydra hydro hymns hypocritical ideals imprint incapable incidentally incomes incorporates indefinitely independence
-    indonesia industrial industry inequality infamous inflated infrared infrastructure inhabitants inhabited inhibitor
-    inhibitors initiatives injured injustice input inserted instrument int integrate integrating integration inter
-    intercept interface intern internship intervention invaded invasion investments ipad ipo ipod irons islam ix ja jai
-    jaw jelly jet jewellery jews johnson join jones joy judge judiciary jumbo jumper jurors kd kendrick kerala kettle
-    khalid ki kilometers kitchens knights knit knockout knots kobe kun kung ky label lamb lance landed landing landings
-    lanka lara lasers latinos laundering lays leap lebanese legalization lenny lens leo lesbians levy lgbt liabilities
-    librarian libraries libyan likelihood limbs limestone limo limp linear linen lineup ling lite logo lol loo los
-    losers lotus lovers luther madagascar mai malaria malaysian malignant manic mankind mans manufacturers mao map
-    marines marital marketers markets marvellous marvin mashed masterpiece mathematical maxwell mc mccann mcconnell
-    mckenna measurements median mediation mediterranean meet melody membership membrane mercenaries mermaid messi meter
-    meters metre metres metrics mexicans mi midwife migrants milf milk millennium million mineral ministerial
-    miscarriage mist mixer mlb mo mob moderation moderator mole monitors monsieur moody moons morales morrow mos moto
-    motorola motto mrs musicians mutual nam names nasa nationalism nationalist nationalists navigation navy nba nd
-    nearest negligence neighbor neighbors nerd nerds nero nests nexus nfl nigerian nigga nigger nikon nil ninth nip
-    nipples nixon nodes nominal nomination noodle norm northern notation notion nowhere nucleus nun nursing nutrition
-    nuts nypd obama obamacare obesity obsession occupants occupies occurred odds odor oecd office olives olympian
-    oncology oo oops opener operatives optimization oranges organising organizers ornament ornaments orphan overboard
-    overlap owned pacific packard pajamas palin parachute parades paralysis paramedics parked parliamentary participated
-    partnered partnering partners patent patented pathway patron patton paused paved paws paycheck payne pea peabody
-    peanut pebble peck peep perch perimeter permits perpendicular perspective pesticides petitions petroleum pew pharma
+    abandonment abby abi abolish accelerate accommodations accord accountants accumulation acquaintance acquaintances
+    acquire acquires acronym activist addiction addicts adjacent adjoining administering advisers aerial afp aid alas
+    alcoholic algebra align allah allegations alligator allocate altar aluminium ama ambassadors ambitions amend
+    amendment amenities america amplified anal analyse analysts anatomy ancestor anchor anchors angle anguish ann
+    anniversary antitrust apocalyptic apollo appealed appliance appointing appropriation arab arbitration areas ark
+    armies armstrong arrangements arranging arrogance arrow arthritis artist asbestos ascent assemble assembly assess
+    assessments assign assigning asteroid astonished astronomy asylum athletics atkins atmospheric atoms attend
+    attendees attends audacity aus australians austrian autumn ave avengers axe bacteria bailed bald ballpark bam bamboo
+    band banking bar barbarians barr bars bastion bead bears beau beauties bedside bell bells belonging bends bengal
+    bengals bernard berries bets bicycle biggest bike bikes bill billion bins biochemistry biopsy bipolar bitcoins blanc
+    blaze blink bloodshed blouse boardwalk bodyguard bog boko bonnie boogie bookings border borrow bosch bother bottle
+    bottoms bouquet boxer bracelet bracket brake bras breastfeeding breeders bribes bridge bridges briefs brits
+    broadcasters brochure brokerage brokers browning bubba builders bulls burger butch butcher byzantine cabin cabinets
+    cameraman campaigned canceled candidacy candidate candidates canning canopy carriages carriers catalan catalog
+    caterpillar caucasus celebrities cellular centers cf chad chamber chang chanting charters cheeky cherished cherokee
+    chief children chimney chlorine chow chung church cider circles circus cited clashes claude clerk climbed clint
+    closet clowns cnn coach cocktail coconut coin collaborations collide collision colo colts comb comedians commanders
+    commenced commentary commissioned commissioners commodities competency competitor competitors comrades conceded
+    concerted condemnation condemned condoms conducted conductors cones confined confirmed congressional conquered
+    conquest consecutive considerate constable constitutes constitution constrained consult cont contacted
+    contemporaries contests contexts continuum contracting convert converter conveyor coo corner coronary corpus cotton
+    country couple coupling cousin coworker coworkers coyotes crackers cramps cream credited creditors crippled
+    cristiano crotch crow crows cryptocurrency cube cubes cue cup curtain curves daddy daft dai damages danced dashboard
+    dawg dc dealers debt debuted decades decker declaration declared decline declined decrease defendant defendants
+    defiance degrees delights denmark dent dentist dentists departmental departure departures deposit derives des
+    designated dessert desserts destined destroyer destruction determine diabetes diagnosed diagnosis diagonal dialysis
+    diaper diapers differentiation digs din dine dino dipped directional directs discontinued disdain disks dismiss
+    dismissing disproportionately disrespect dissatisfied distributions ditto divers dj dna docking doctorate domination
+    donating donations doo dots dracula drain drainage drawers duct dumpster dvd east ebola ebony ecommerce ed eff
+    eighteenth eighth einstein eisenhower elastic elbows elevate elevator eleven eleventh eli eliminated embarrass
+    eminem employ employed encore endorsed engagements engraved enlarged enormous enquiries enrollment entertainer
+    entitlement entity epilepsy equitable eroded erosion error espn esque established estimating estimation ethanol
+    ethiopian eva evacuated evangelical eve excerpt excite execute exhibits existed existence exits expansive
+    expeditions exploding expo expression extinction extortion extremist eye eyebrows faa fairs fall fallout fascists fe
+    feathers feds feminism fest festivals fielding filmmaker finale finance fined fines finest fired fireplace fireworks
+    fiscal fisherman flakes fling flirt flock flop fluctuations fluids flute flux flynn fold folder folds forearm
+    forefront forgiveness forks formation formulated fortnight fortnite forum fox fr fragrance framework freight fret
+    freud fucker fuckers fucks fulfil fulfillment fumble function fund fungal furnishings gabe galaxy gale gandhi garage
+    garry gateway gays ge geese gene genie genocide gentlemen geographic gig glasses glaze globalization goat gong gov
+    government governments gpa graduated grains grandma grass grasses grassroots grayson grill grimes grudge guardians
+    gymnastics ha halted halves handicapped happened hare hat havoc hawaiian hdmi heathrow heh height helicopter helm
+    hemp hereditary heroine highschool highways hillary hispanics hiv hive hmmm hole homage homeless homes homophobic
+    honda horns horrendous horse horses hospice hospitalized hostel house households huang huffington humidity
+    humiliation husbands hydra hydro hypocritical ideals immigrants impetus imprint incapable incidentally incomes
+    incorporates indefinitely independence indonesia industrial industry inequality infamous inflated infrared
+    infrastructure inhabitants inhabited inhibitors initiatives injured injustice input inserted instrument int
+    integrate integrating integration inter intercept interface intern internship intervention interviewing invaded
+    invasion investments ipo ipod irons islam ix ja jai jaw jelly jet jewellery jews johnson join jones joy joyful judge
+    judiciary jumbo jumper jurors kd kendrick kerala kettle khalid ki kilometers kissed kitchens knight knights knit
+    knockout knots kobe kun kung ky kyrie label lamb lance landed landing landings lane lanka lara lasers latinos
+    laundering lays leap lebanese legalization legalized lenny lenovo lens leo lesbians levy lgbt liabilities librarian
+    libraries libyan likelihood limbs limestone limo limp linear linen lineup ling lite lol loo loop los losers lotus
+    lovers luther madagascar magnitude mai malaria malaysian malignant manic mankind manning mans manufacturers mao map
+    mapped marines marital marketers markets marvellous marvin mashed masterpiece matchup mathematical maxwell mc
+    mcconnell mckenna measurements median mediation mediterranean meet melody membership membrane mermaid messi meter
+    meters metre metres metrics mexicans mi midwife migrants milf milk millennium mineral ministerial miscarriage mist
+    mixer mlb mo mob moderation moderator monitors monsieur moody moons morales morrow mos moto motorola motto mrs
+    musician musicians mutual nam names nasa nationalism nationalist nationalists navigation navy nba nd nearest
+    negligence neighbors nerd nerds nero nests nfl nigerian nigga nigger nikon nil ninth nip nipples nixon nodes nominal
+    nomination noodle norm northern notation notion nowhere nucleus nuggets nun nursing nutrition nuts nypd obama
+    obamacare obesity obsession occupants occupies occurred ocd odor oecd office oliver olives olympian oncology oo oops
+    opener operatives optimization oranges organising organizers ornament ornaments orphan overboard overlap owned
+    pacific packard pajamas palin parachute parades paralysis paramedics parked parliamentary participated partnered
+    partnering partners patent patented pathway patron patton paused paved paws paycheck payne pea peabody peaks peanut
+    pebble peck pee peep perch perimeter permits perpendicular perspective pesticides petitions petroleum pew pharma
     pharmaceutical pharmacist phd philippine photographer photon pickle pig pile piles pilots pin ping pint pipe
-    pipelines pirates place placed plants plotted plumbing pointer pointing pope populations pornography posh posing
-    possessed postseason potter pound praised predecessor premiere premiered prescriptions presidency prick priest
-    priests principal prison prisoner prisoners proceedings procession proclamation produce professor profits projector
-    prominence pronounce prop propagation prophets proposal proposals proposing prosecutors protagonists protesters
-    protests providers publishes puff punt pupils puppies quarters queer query quid quotation rack racks radiator
-    radically rahul raise raising rajasthan rally rao reactor rebels recess reckless reckon reckoning reconsider
-    reconstruction recruitment recruits ref referees reference referring refers reflected reflex refrigerator refugee
-    refunds region regions regression reigning remarked reminded render rendering renovations republic resemblance
-    resent residence residences residents respondents retribution revelation revenue revenues revolutionary rewrite rex
-    rhino rider righteous rinse road roaring rob robe rocked rocky roe roma romans roofs rooftop roommate rotate rotor
-    roulette roundup rr rub rubbed ruby ruthless sailed sailor sailors sake salsa salts sampled sampling sang satellites
-    satisfy sc scene scenic schools scooter scotch scott screamed sculptures scum sea seas seasons seat segregated
-    seizure senator seniors sentenced sep separation ser sermon sermons sesame seventeen sewage sewer sexes shafts shake
-    shaken shaking shame sharia sharma shes shining shite shocked shoppers shrimp shrink shrinking sidewalk sierra sighs
-    sighted sigma sikh simulation singh singular sip sk ski skinner skipper slapping slavery slaves slipping slut
-    smashed smokers smoky snapchat snatch soap soar socialism socialist sociology sock socks sodium soluble someday
-    sonny sony souvenir sovereignty soy spacecraft spade span sparked speaker speakers specializes spectrum spin spinal
-    spokesperson sponsoring spot sprinkle sql squeezed stables stains stake standby standing standings standpoint stare
-    staring starred startling statues stature steamer steering stems steph stimulate stirred stocks stoned stoner straw
-    street stringent stripper strokes struck stung suarez subordinate subset substituted successor successors sugars
-    suite summers sums sunset superior supervisor supper supremacy surfaces surgery surprised surrendered suspended
-    swamp swelling swimmers swings swore tailor tall tally tanner tao target tariff tariffs ted telephone template
-    tenders tendon tents tenure terminated termination tesla testament tex textiles theirs theorem theyre thighs
-    threaten threatens tigers tile tilt tilted tim tip titles toddlers ton topless torrent totaled totaling touched
-    tours traitors tram transformer treasury trek tremendous tri tribune trumpet trunks tsa tuberculosis turbine
-    turquoise twelfth twilight tyrant ultrasound uncle unconstitutional undertake underwent underworld undone unesco
-    ungrateful unilateral unionist unjust unstoppable upstairs upward usd ussr vain valiant valves vans variables vast
+    pipelines pirates place placed plants plotted plumbing pointer pope populations pornography posh posing possessed
+    postseason potter pound praised predecessor premiere premiered prescriptions presidency prick priest priests
+    principal prison prisoner prisoners proceedings procession proclamation produce professor profitability profits
+    projector prominence pronounce prop propagation prophets proposal proposals proposing prosecutors prosper
+    protagonists protesters protests providers publishes puff punt pupils puppies quarters queer query quid quotation
+    rack racks radiator radically rahul raise rally rao reactor rebels recess reckless reckon reckoning reconsider
+    reconstruction recruit recruitment recruits referees reference referring reflected reflex refrigerator refugee
+    refunds region regions regression reigning remark remarked reminded render rendering renovations republic
+    resemblance resent reservation residence residences residents respondents retribution revelation revenue revenues
+    revolutionary rewrite rex rhino rider righteous rinse road roaring rob robe rocked rocket rocky roe roma romans
+    roofs rooftop roommate rotate rotor roulette roundup rr rub rubbed ruby ruthless sailed sailor sailors sake sales
+    salsa salts sampled sampling sang satellites satisfy sc scene scenic schools scooter scotch scott screamed
+    sculptures scum sea seas seasons seat segregated seizure semen senator seniors sentenced sep separation ser sermon
+    sesame seventeen sewage sewer sexes shafts shake shaken shaking shame sharia sharma shes shining shite shocked
+    shoppers shrimp shrink shrinking sidewalk sierra sighs sighted sigma sikh simulation singh singular sip sk ski
+    skipper slapping slavery slaves slice slipped slipping slut smashed smokers smoky snapchat snatch soap soar
+    socialism socialist sociology sock socks sodium soluble someday sonny sony souvenir sovereignty soy spacecraft spade
+    span sparked speaker speakers specializes spectrum sperm spin spinal spokesperson sponsoring spot sprinkle sql
+    squeezed stables stains stake standby standing standings standout standpoint stare staring starred startling statues
+    stature steamer stems steph stimulate stirred stocks stoned stoner strands straw street stringent stripper strokes
+    struck students stung suarez subordinate subset subsidized substituted successor successors sugars suite summers
+    sums sunset superior supervisor supper supremacy surfaces surfer surgery surprised surrendered suspended swamp
+    swelling swimmers swings swore symposium tailor tall tally tanker tanner tao target tariff tariffs ted telephone
+    tenders tendon tents tenure terminated termination tesla testament tex theirs theorem theyre thighs threaten
+    threatens tigers tile tilt tilted tim tip titles toddlers ton topless torrent totaled totaling touched tours
+    traitors tram transformer treasury trek tremendous tri tribune trumpet trunks tsa tuberculosis turbine turquoise
+    twelfth twilight tyrant ultrasound uncle unconstitutional undertake underwent underworld undone unesco ungrateful
+    unilateral unionist unjust unstoppable untold upstairs upward usd ussr vain valiant valves vans variables vast
     vector vectors vi vibrations vice victorian viktor visits visualization vitamins vol volatility volleyball voltage
     vouchers vow vu wa walkers wallace wasps watering watson webster wed weeds welding welsh westbrook wetlands wheels
-    whispering whoever wi wick wicket widening wii winger wives wooded world wounded wreath wrecked yield youths yun
-    yuri z zip zipper zoo
+    whispering whoever wi wick wicket widening wii winger wives wolf wooded wool world wounded wreath wrecked yield
+    youths yun yuri z zip zipper zoo
   "0.75": >-
-    aaa aba abolition actor admission admissions adored adrian afc affair afflicted africa agencies agricultural
-    agriculture aircraft airways algorithm alleges allotted altitude ambassador amid amino amy analytical angel anglican
-    angular antenna antony apartheid apocalypse appendix applause apple applicant apply appoint ar arc arcade architects
-    arctic aristotle armenia army arrival arse artery asa ascending asean ashes assaulted assembled associates
-    astounding astronomical atp attendant attendants attorney attorneys au aussie austrian autograph awards backyard bam
-    banana bananas bangkok banker barack barrage bastards bates bathroom baths bazaar bea beacon beam beams beckett
-    bedroom beds begun behalf belong ben benghazi berger bernard bernie bey bid bills bin bind binding biodiversity
-    biscuit blackberry blindness blowjob blueberry bog boiler bomber bone bong bonnie boomer booming borrowers bothers
-    bottles bourbon bourgeois bow bowler boycott brace brackets branch branches breadth brethren brexit brink bulldog
-    bumps burgers bus cadet cafes cages calcium calculation caldwell calf caller cameroon canada candle cans cap cape
-    capita capitalism capitalist caribbean carla carlo carpet carpets carriages cart cascade cass caucus cavity cavs cbs
-    cdc ceased celebrity cell cells celtics cena chain chairs champions chants chaplain charitable cheer cheered chefs
-    chemotherapy cherish chestnut choir cholera cholesterol choreography chronicle cia cider cigar cigars cinema cio
-    circle cites civilizations clad clamp clash climax climbers clinch co coaster coasts coca cocky colbert collapsed
-    collapsing collections collectively colonialism colonization columns comb comet commentator commerce committees
-    commons compartment compelled competitions concessions condensed conditional condolences condom conductor conform
-    congratulate conjunction consecutive conservatism consisting consolidate constitute consultation contacts contender
-    contestants contests contractor contractors cooke cortex cos countryside cow crackdown crops crumbling crush cruz
-    cultivation curb curve cushion czechoslovakia dagger dairy dalai dan dancers dang dani dans dante dared darling das
-    database daycare debts decentralized declare declares declines decreases deductible deer defendants deficit
-    dehydration delegation delight deliveries dell dems denote depart derivative derivatives des detainees dia diaspora
-    diaz differentiate diminish diminished dip directing disappoint disciples disconnect discontent discrete disgraceful
-    dismissal disney disparity distal distortion distributing diversion divert divisional divisive doctoral dogma doi
-    dollar dolls donation donor doom doorway dove downing downtown dozen dozens drilled driveway ducks duh dunes
-    dungeons dunk dustin dwight eagle ebony economies economists edison eighty el eldest electoral elevation elon
-    employees employer employers endowment engaged engagement engraved enlist enroll ensign entrusted envoy enzymes
-    episcopal equation equations equilibrium equity eruption escorts espn espresso establish evans everlasting excursion
-    explodes explosion exponential extraction eyebrow fallen falling fame famous fares fathers favors federal fedex
-    fellow fellows fertility festival fiance filmed fingertips finite firm flats flights flooded flooding floors flop
-    floral flyer focal foley footed footprints ford forestry forests forex formations formulation fortified forty foster
-    fraction fractions fractured frequencies freud fungus galactic gallery gallon gao garrison gastric gastrointestinal
-    gatherings geez genera genome geography girlfriends glover goats goldfish golfer gospel governance gracious
-    graduates graduating graduation grams grandchildren grandparents granny graphs grasp greatest greene greenhouse
-    greeted grid grin groceries guild gupta hah hailed halt hand handshake hannibal hanoi hart hash hashtag hazel held
-    hey highest hodge holders homeless homeowners homo homosexuals honours hoop hopkins horizons hosts hovering hub
-    humanitarian hume hump humphrey husky hyderabad hymn hypertension hypocrite hyun iceland idaho immigrants
-    immigration impoverished inaugurated inauguration incarceration incident inclined independents indexes infinite
-    inflicted injunction inland inputs inquire ins insomnia instructor insured insurgency intervals intervened
-    interviewed invested investor investors ions iraqi irresponsible jab jamal jams jars jarvis jealousy jean jensen
-    jerk jfk jihad joe journey journeys joys judges jug jung junior jurisdiction jurisdictions kaplan kat ken kensington
-    ketchup kidd kidney kindle kirby kitchen klaus knot kong korea kudos kurdish kyrie la labyrinth ladder laden lakes
-    landlord lars lashes lateral lawsuit lawsuits leaflets lebron lectures ledge lee legalized legion len lend lending
-    lends lenses leonardo les lgbtq liaison liars library linkedin livestock lmfao lobbying located locomotive logos
-    longest lordship lost lotion lounge lush luxurious madame maga magistrate maiden majors males malt man mango mania
-    manifest manning manufactures maple mapped marches marching mare mark marries marry martian mas masculinity masonry
-    masturbation mata matchup maths matte maximize mayhem mayo maze mcbride mcgregor mcqueen measles medicaid medley
-    membranes memoirs memphis merchant metric mich microbial microsoft mighty militia milo misery missionary
-    mitochondrial mitsubishi modest modular molecular monkeys moore motherfucker motherhood msnbc musical musician
-    muster nail named napoleon naruto nascar nationally naval nazis nepal nephews ness netflix nets newton neymar nhl
-    nhs ni nickname niece nightingale nih nineteenth nitrogen nk nm nobel nobody nominations norma notorious nra nsa
-    number numbered numbers nurse nye oatmeal ode offspring oldest oliver ollie olympic onto ooh ore orphans ortiz
-    oscars ou ours owls ownership ox oyster ozone pa packers pact pains pals pamphlet paralyzed parameter parlor pascal
-    passenger passengers patrick patrons paw payments peaked peaks pearls peas pedal peg pensions perennial performer
-    perfume peru petty pharmaceuticals phelps piano pigeons pigs pilgrimage pineapple pinpoint pipeline piston pitch
-    pitchers pivot plainly planet plank plato playbook plunge plurality pod poet pollutants polo ponds pony porcelain
-    porno porsche portals pradesh prairie precipitation premier premises prescription pressures prestigious pretoria
-    prevailed prisons procurement prof projection prom prophet proportion proportional proportions proposes proposition
-    prosecutor prosper prosperous prostitutes prostitution protestants psalms pub pubs puck pudding pump pumping qb
-    quarter quarterly quota quotas radius raging raided rail railways rainbow rainfall raja rampage ratio ratios rave
-    reaches reception recipient recite rectangular reed referee referenced referred refund regretted rehab relation
-    relations relocate renal renamed rendered rendezvous reside residue resolutions resolving restaurants retake revoked
-    revolutions reynolds rib riches riders ripple risen rising robbed robes rocker rocket rodeo rods roger ron roof room
-    roommates rosemary roster rosy roth routing routledge royale rugby runoff russia rusty saddle saharan sakura sal
-    salary samurai sanctions sanders sans sat satin scandalous scatter scholarship sculptor seating secretariat sections
-    sediment seismic seizures semen seoul sequels sequence sequences series seventeenth seventh shakes shaky shameful
-    sharks sheds shelters shoes shop shortage shrine shrubs shrugged sibling sid sidewalks sigh singapore singers
-    singled sinking sinks skid skies skype slippers smiled smithsonian societies softball solitude songwriter sos sour
-    spaceship spaniards spans sparkling spartan spears spectacle sperm spike spill spinner spins spokesman springer
-    springs sprung spur squeeze sta staff staggering stain stairs standout stanton staples stark state states statesman
-    statewide stations steaks stem stint stockings stoked stone strand stranger strangers strings stripes structural
-    subsidies subsidized subsidy substrate suburban sulfur sunshine supplier sweden syndicate table taj takeoff tandem
-    tanker telecommunications temptation tennessee tennis tens territorial territory testified textbook thirds thorne
-    thrift thrive tickets timmy timothy tipped titans tito tj tnt toddler toe tofu toilet toilets tonic tonnes tore
-    torment torpedo touches tourists tournaments towel towels toyota trafficking trains trajectory transforms tread
+    aaa aba abolition actor admission admissions adored adrian advisor afc affair afflicted africa agencies agricultural
+    agriculture aircraft airways algorithm alleges allotted altitude ambassador amid amino amy analytical angel angles
+    anglican angular antenna antony apartheid apocalypse apparatus appendix applause apple applicant apply appoint ar
+    arc architects arctic aristotle armenia army arrival arse artery asa ascending asean ashes assaulted assembled
+    associates astounding astronomical atp attendant attendants attorney attorneys au aussie autograph awards backyard
+    balloons banana bananas bangkok banker barack barrage bastards bates bathroom baths bazaar bea beacon beam beams
+    beckett bedroom beds begun behalf belong belonged ben bend benghazi berger bernie bey bid bills bin bind binding
+    biodiversity biscuit blackberry blindness blowjob blueberry boiler bomber bone bong boomer booming booth borrowers
+    bothers bottles bourbon bourgeois bow bowler boycott brace brackets branch branches brat breadth brethren brexit
+    brink bulldog bumps bureau burgers bus cab cadet cafes cages calcium calculations caldwell calf caller cameroon
+    canada candle cans cap cape capita capitalism capitalist caribbean carla carlo carpet carpets cart cascade cass
+    caucus cavity cbs cdc ceased celebrity cell cells celtics cemetery cena chain chairs champions chants chaplain
+    charitable chart charts cheer cheered chefs chemotherapy cherish chestnut choir cholera cholesterol choreography
+    chronicle cia cigar cigars cinema cio circle cites civilizations clad clamp clash climax climbers clinch co coaster
+    coasts coca cocky colbert collapsed collapsing collections collectively colonialism colonization colt columns comet
+    commentator commerce committees commons compartment compelled competitions concessions condemning condensed
+    conditional condolences condom conductor conform congratulate conjunction conservatism consisting consolidate
+    consultation contacts contender contestants continuity continuous contractor contractors conversions cooke cornish
+    cortex cos countryside cow crackdown crops crumbling crush cruz cultivation curb curve cushion czechoslovakia dagger
+    dairy dalai dammit dan dancers dani dans dante dared darling das database dawn daycare debts decentralized declare
+    declares declines decreases deductible deer deficit deficits dehydration delegation delight deliveries dell dems
+    denote depart derivative derivatives derive detainees dia diaspora diaz differentiate diminish diminished dip
+    directing disappoint disciples disconnect discontent discrete disgraceful dismissal disney disparity distal
+    distortion distributing diva diversion divert divisional divisive doctoral dogma doi dollar dolls donation donor
+    doom doorway dotted dove downing downtown dozen dozens drilled driveway duh dunes dungeons dunk dustin dwellings
+    dwight eagle economies economists edison eighty el eldest electoral elevation elon employees employer employers
+    endowment engaged engagement enlist ensign entrusted envoy enzymes episcopal equation equations equilibrium equity
+    eruption escorts espresso establish evans everlasting excursion explodes explosion exponential extraction eyebrow
+    fallen falling fame famine famous fares fathers faulkner favors federal fedex fellow fellows fertility festival
+    fiance filmed fingertips finite firm flats flights flooded flooding floors floral flyer focal foley footed
+    footprints ford forestry forests forex formations formulation fortified forty foster fraction fractions fractured
+    frequencies fungus galactic gallery gallon gao garrison gastric gastrointestinal gatherings geez genera genome
+    geography geometry girlfriends glover goats goldfish golfer gospel governance gracious graduates graduating
+    graduation grams grandchildren grandparents granny graphs grasp greatest greene greeted grid grin groceries guild
+    gupta hah hailed halt hand handshake hannibal hanoi hart hash hashtag hazel held hey highest hodge holders
+    homeowners homo homosexuals honours hoop hopkins horizons hosts hovering hub humanitarian hume hump humphrey husky
+    hyderabad hymn hypertension hypocrite hyun iceland idaho immigration impoverished inaugurated inauguration
+    incarceration incident inclined independents infinite inflicted injunction inland inputs inquire ins insomnia
+    instructor insured insurgency intervals intervened interviewed invested investor investors ions ipad iraqi
+    irresponsible jab jamal jams jars jarvis jealousy jean jensen jerk jfk jihad joe journey journeys joys judges jug
+    jung junior jurisdiction jurisdictions kat ken kensington ketchup kidd kidney kindle kitchen klaus knot kong korea
+    kudos kurdish la laborers labyrinth ladder laden lakes landlord lars lashes lawsuit lawsuits leaflets lebron
+    lectures lee legion len lend lending lends lenses leonardo les lgbtq liaison liars library linkedin livestock lmfao
+    lobbying located locomotive logo logos longest lordship lost lotion lounge lush luxurious mac madame maga magistrate
+    maiden majors males malt man manager mango mania manifest manufactures maple marathon marches mare mark marries
+    marry martian mas masculinity masonry masturbation mata maths matte maximize mayhem mayo maze mcbride mcgregor
+    mcqueen measles medicaid medley membranes memoirs memphis merchant metric mich microbial microsoft mighty militia
+    milo misery missionary mitochondrial mitsubishi modest modular mole molecular monkeys moore motherfucker motherhood
+    msnbc musical muster nail named napoleon naruto nascar nationally naval nazis nepal nephews ness netflix nets newton
+    nexus neymar nhl nhs ni nickname niece nightingale nih nineteenth nitrogen nk nm nobel nobody nominations norma
+    notorious nra nsa number numbered numbers nurse nye occupy odds ode offspring oldest ollie olson olympic onto ooh
+    ore orphans ortiz oscars ou ours owls ownership ox oyster ozone pa packers pact pains pals pamphlet paralyzed
+    parameter parlor pascal passenger passengers patrick patrons paw payments peaked pearls peas pedal perennial
+    performer perfume peru petty pharmaceuticals phelps piano pigeons pigs pilgrimage pineapple pinpoint pipeline piston
+    pitch pitchers pivot plainly plank plato playbook plunge pod poet pointing pollutants polo ponds pony porcelain
+    porno porsche portals pradesh prairie precipitation premier premises prescription pressures pretoria prevailed
+    prisons proceeds procurement prof projection prom prophet proportion proportional proportions proposes proposition
+    prosecutor prosperous prostitutes prostitution protestants psalms pub pubs puck pudding pump pumping qb quarter
+    quarterly quota quotas radius raging raided rail railways rainbow rainfall raja rajasthan rampage ratio ratios rave
+    reaches reception recipient recite rectangular reed ref referee referenced referred refers refund regretted rehab
+    relation relations relocate renal renamed rendered rendezvous reside residue resolutions resolving restaurants
+    retake revoked revolutions reynolds rib riches riders ripple risen rising robbed robes rocker rodeo roger ron roof
+    room roommates rosemary roster rosy roth routing routledge royale rugby runoff russia rusty saddle saharan sakura
+    sal salary samurai sanctions sanders sans sao sat satin scandalous scatter scholarship sculptor seating secretariat
+    sections sediment seismic seizures seoul sequels sequence sequences series seventeenth seventh severed shakes shaky
+    shameful sharks sheds shelters shoes shop shortage shrine shrubs shrugged sibling sid sidewalks sigh sinclair
+    singapore singers singled sinking sinks skid skies skype slippers smiled smithsonian societies softball solitude
+    songwriter sos sour spaceship spaniards spans sparkling spartan spears spectacle spike spill spinner spins spokesman
+    springer springs sprung spur squeeze sta staff staggering stain stairs stanton staples stark state states statesman
+    statewide stations steaks steering stem sting stint stockings stoked stone strand stranger strangers strings stripes
+    structural subsidies subsidy substrate suburban sulfur sunshine supplier sweden syndicate table taj takeoff tandem
+    tango telecommunications temptation tennessee tennis tens territorial territory testified textbook thirds thirst
+    thorne thrift thrive tickets timmy timothy tipped titans tito tj tnt toddler toe tofu toilet toilets tonic tonnes
+    tore torment torpedo touches tourists tournaments towel towels toyota trafficking trains trajectory transforms tread
     trees trench tribes tripped trivia truman tube tubes tunnel turbulent turkey twenties typhoon tyranny uber ufc
     ultraviolet un unanimous unanimously unbelievably uncles undocumented unfit unfold unforgettable unleashed unmarried
-    uno unreal untold uphill uranium usa vader vaginal valuation vanity variable vc velvet vending vengeance vera verde
-    verse vessels vibrating vicky vietnam vigilante vijay vile vine vines visitation vocalist volcanic volumes voucher
+    uno unreal uphill uranium usa vader vaginal valuation vanity variable vc velvet vending venezuelan vengeance vera
+    verde verse vessels vicky vietnam vigilante vijay vile vine vines visitation vocalist volcanic volumes voucher
     voyager wade wagon waiter waitress wan warp warped wartime waters weighing west whale whereabouts who whoops wiggins
-    wilde wills wine wink wits wizards wolf womens wool worldly wreckage wrestler wrinkles wrought yan ying youngest
-    zambia zinc zoom
+    wilde wills wine wink wits wizards womens worldly wreckage wrestler wrinkles wrought yan yarn ying youngest zambia
+    zinc zoom
   "1.0": >-
-    accreditation accredited acquisitions actresses adidas adjunct advent affidavit afghanistan afl agency airplane
-    airplanes akbar algeria ali als amplifier anarchy angled annuity antarctic antennas apples applicants applying
-    approving aquarium archer argentine arise arteries ascension ashore assemblies astros attended attractions audi
-    augustus avery aviation axes ballet balloon bangalore bankers bankrupt bankruptcy banquet barb barbie barge
-    barrister bartender basket baskets bathrooms beaches beak beijing belgium belle belonged bender benedict bestowed
-    bicycles bidder bikini biography biscuits biz bladder blaine blockbuster blossom boats booth boots bounds bourne
-    bowel bowls brady brand brands brat braves breakup brigade brigadier broccoli buck burma buses ca cab cabins caesar
-    cafeteria calculus calcutta california calories camels camps cancelled cane capitalize cara cardinal carr carver
-    cary casey cashier catastrophe cattle cavities cbc cease ceiling celtic centennial centre centres cents cereal chair
+    accredited acquisitions actresses adidas adjunct advent afghanistan afl agency airplane airplanes akbar algeria ali
+    alice als amplifier anarchy angled annuity antarctic antennas apples applicants applying approving aquarium arcade
+    archer argentine arise arteries ascension ashore assemblies astros attended attractions audi augustus avery aviation
+    axes ballet balloon bangalore bankers bankrupt bankruptcy banquet banter barb barbie barge barrister bartender
+    basket baskets bathrooms beaches beak beijing belgium belle bender benedict bestowed bicycles bidder bikini
+    biography biscuits biz bladder blaine blockbuster blossom boats bolivia boots boris bounds bourne bowel bowls
+    bradley brady brand brands braves breakup brigade brigadier broccoli buck burma buses ca cabins caesar cafeteria
+    calculation calculus calcutta california calories camels camps cancelled cane capitalize cara cardinal carr carver
+    cary casey cashier catastrophe cattle cavities cavs cbc cease ceiling celtic centennial centres cents cereal chair
     chant chapman checkout cheerleader chef cheque chevrolet chevy chiang chile china chord churches cite clap clapping
-    clarke classmate clay clayton clifford clinton clover coast coastal cobb coco cocoa coefficient coherent cola cole
-    collapse collective college colt comedian commander competed computation computed concession condemn confederate
-    congo congrats congregations congress congressman consists consulate consultant consultations cookbook coordinate
-    coordinator corn cornish corona couch councillor councillors couples courtroom cowboy cows crawford creed crib
-    cruise crust crystals ct cubic cult custody customers cw cyprus cyril damon dancer dane dawn debut decreasing degree
-    dei del delta demolished demonstrators denis denomination denominations departed deportation deported descent desert
-    designation despair devils diameter dillon dioxide dips dir directory disco disgrace dispersed disproportionate
-    distances distribute diva diver divided dividing doll dolphins donors dow drake dresser drew drought drummer dune
-    dunn dwayne dwellings eastwood economist ecosystems ecstatic elbow elena emerald employs encyclopedia endeavour
-    endowed enraged entrepreneurs enzyme epstein esa establishment estate ethel excellence expedition expenditures
-    exploded extremism extremists eyesight faction factions factories famine fandom fanny farmer fascism fay federation
-    fermentation fibre fiesta figs fin finger fingers finland fins fist fixtures fl fla flanders folding fool formerly
-    francs fuller funk furnished gaga gala galleries gallons garden garfield gary gates gathers gazette gdp ghetto
-    gilded glory glucose goddamn goodwill goose governing grammy gran grande grants grape graph graphite gras greenville
-    gregory grizzly grouped grouping growers gucci guineas guinness guitar guitars hahaha halftime hallway hamster
-    hardwood hardy hawks hayden hectares hee heed heels heirs helium heller henderson hercules hermione hes heterosexual
-    hiatus highway hilary hinges hitch hitler holdings hollywood holocaust homer homestead homophobia homosexuality
-    hooker horizon horn hose hostess howard hubby hubert hulk hurricane hyde hydraulic hypocrisy ibm idf idols iggy igor
-    imaginary imam immense imperial incorporating index indianapolis indicted indies infinitely initials inscribed
-    institutions instructors insurer insurgents interns interval interviewer inverse iran iraq ireland irrespective
-    irreversible irs jackass jacked jam japan jar jb jc jeez jenkins jenna jerseys jets jewelry jimmy jj jockey john
-    joins jointly joints joyce joyous jubilee judaism juniors justices kane kanye kapoor kart kathleen kenya keynote
-    kidneys kim kirk kite knob kolkata ks ku kumar kyoto labeling laboratories laborers lamp landlords landowners lands
-    latitude latvia lauderdale lawson leases lesions leslie lettuce lewis liam liga lighthouse limb lin lions lipstick
-    lisa loaf loan loans lookout louie louisiana lsu lucifer lucy luke lumber lump lymphoma lyric mac macbook macedonia
-    magistrates magnificent malawi malik mamma mammoth manager manuel manufacturer mar marathon marble marriages marrow
-    martini marvel marxism mascara mascot massacre masters mathematics mattress maxim mccartney mccoy meek mei members
-    memorandum mercury merger mergers methane metro mia mick midfield midi migraine mikey minerals ministry minnesota
-    mir missionaries misty mit mla mobilization moe molly monuments moonlight morse moss motorway mozambique mtv
-    multiplied multiply murphy museum mutiny myriad naming narendra nate nations nato ndp ned needle negligent
-    neighborhood neighborhoods neighbourhood neighbours nest netherlands ngo nic nicholson nicki nicolas nielsen niger
-    nikki nipple noah nobility nobles noel nominated norway ns nsfw nuns nut oats oblivion occupy oceans ohhh oilers
-    olsen olson olympics ooo oooh opera optical orchid organizer orient oscar oswald outpost owen pacers paddy palmer
-    pam pamela panda panthers papa parallels parisian park patriots pats paul pax payout peacock peak pediatric
-    pedophile penelope pennsylvania performers perished persia petals petition philanthropy picasso pickles picturesque
-    pilgrims pinterest pioneers pit pits plains plaintiff planes planets playwright plc pledge pledges plotting plum
-    poland poles pond pool populous portal powerless prague prejudice prelude presenter princesses prix proceeds
+    clarke classmate clay clayton clifford clinton clover coast coastal cobb coco cocoa cohen coherent cola cole
+    collapse collective college comedian commander competed computation computed concession condemn confederate congo
+    congrats congregations congress congressman consists constitute consulate consultant consultations cookbook
+    coordinate coordinator corn corona correspondence couch councillor councillors couples courtroom cowboy cows
+    crawford creed crib cruise crust crystals ct cubic cult custody customers cw cyprus cyril damon dancer dane dang
+    databases debut decade decreasing degree dei del delta demolished demonstrators denis denomination denominations
+    departed deportation deported descent desert designation despair devils diameter dillon dioxide dips dir directory
+    disco disgrace dispersed disproportionate distances distribute diver divided dividing doll dolphins donors dow drake
+    dresser drew drought drummer ducks dune dunn dwayne eastwood economist ecosystems ecstatic elbow elena emerald emery
+    employs encyclopedia endeavour endowed england enraged enroll entrepreneurs enzyme epstein esa establishment estate
+    ethel excellence expedition expenditures exploded extremism extremists eyesight faction factions factories fandom
+    fanny farmer fascism fay federation fermentation fibre fiesta figs fin finalist finger fingers finland fins fist
+    fixtures fl fla flanders folding fool formerly francs fuller funk furnished gaga gala galleries gallons garden
+    garfield gary gates gathers gazette gdp ghetto gilded glimpse glory glucose goddamn goodwill goose govern governing
+    grammy gran grande grants grape graphite gras greenhouse greenville gregory grizzly grouped grouping growers gucci
+    guineas guinness guitar guitars hahaha halftime hallway hamster hardwood hardy hawks hayden hectares hee heed heels
+    heirs helium heller henderson hercules hermione hes heterosexual hiatus highway hilary hinges hitch hitler holdings
+    hollywood holocaust homer homestead homophobia homosexuality hooker horizon horn hose hostess howard hubby hubert
+    hulk hurricane hyde hydraulic hypocrisy ibm idf idols iggy igor imaginary imam immense incorporating indexes
+    indianapolis indicted indies infinitely initials inscribed institutions instructors insurer insurgents interns
+    interval interviewer inverse iran iraq ireland irrespective irreversible irs jackass jacked jam japan jar jb jc jeez
+    jenkins jenna jerseys jets jewelry jimmy jj jockey john joins jointly joints jon joyce joyous jubilee judaism
+    juniors justices kane kanye kaplan kapoor kart kathleen kenya keynote kg kidneys kim kirby kirk kite knob kolkata ks
+    ku kumar kyoto labeling laboratories lamar lamp landfill landlords landowners lands lateral latitude latvia
+    lauderdale lawson leases ledge lesions leslie lettuce lewis liam liga limb lin lions lipstick lisa loaf loan loans
+    lookout louie louisiana lsu lucifer lucy luke lumber lump lymphoma lyric macbook magistrates magnificent maize
+    malawi malik mamma mammoth managers manuel manufacturer mar marble marching marriages marrow martini marvel marxism
+    mascara mascot mash massacre masters mathematics mattress maxim mccartney mccoy meek mei members memorandum mercury
+    merger mergers methane metro mia mick midfield midi migraine mikey minerals ministry minnesota mir missionaries
+    misty mit mla mobilization moe molly monuments moonlight morse moss motorway mozambique mtv multiplied multiply
+    murphy museum mutiny myriad naming narendra nate nations nato ndp ned needle negligent neighborhood neighborhoods
+    neighbourhood neighbours nest netherlands ngo nic nicholson nicki nicolas nielsen niger nikki nipple noah nobility
+    nobles noel nominated norway ns nsfw nuns nut oatmeal oats oblivion oceans ohhh oilers olsen olympics ooo oooh opera
+    optical orchid organizer orient oscar oswald outpost owen paddy palmer pam pamela panda panthers papa parallels
+    parisian park parrot patriots pats paul pax payout peacock peak pediatric pedophile peg penelope pennsylvania
+    pensions performers perished petals petition philanthropy picasso pickles picturesque pilgrims pinterest pioneers
+    pit pits plains plaintiff planes planet planets playwright plc pledge pledges plotting plum plurality poland poles
+    pond pool populous portal porter powerless prague prejudice prelude presenter prestigious princesses prix
     productions professors prohibit prohibition projections propose prosperity prostate prostitute protestant protestors
     provincial psi pulitzer pumps punctuation puppets pursuant putin qaeda quad quake railroads ramp ramps rams raphael
     razor reactors rebate recession redskins refuse reggae reimbursement relapse relocated remainder rematch renault
-    renowned repay repayment representative resided resignation retailers reuters revelations revolution ribs rica rick
-    ricky ridges riff rift rigged riley rim ripe roadway rockets rockstar rolex roman romney ronaldo rooms rooster roots
-    roundabout routed rovers row rows royalties royalty rufus ruler rulers runaway russ saddam saga sails salesman sally
-    salmon sami sandals sands santo sao sapphire scandal scholarships sclerosis seats secretaries section semester
-    senate separates serenity sergio settlement severed sha shah shalt shampoo shapiro shares shed sheen sheep shepherd
-    shiva siberian siblings sights silva simpsons sinclair sink situated skater slapped slit slogan slogans smack
-    smackdown snowden soaring socialists solicitor solvent somali sons spaces spacious sparkle sphere spheres spherical
-    spoke sponsor sponsors spoon spoons spotify spreadsheet squares squire staffed stakeholders stalin station steak
-    sterling steward sting stokes stores strait strides stroll structure studios succession sudanese suitcase sunflower
-    suns superstar supervisors suppliers surgeon surgeons surgeries surrounds surveyed surveying sushi sutton suzuki
-    swan switzerland syllabus syndrome tacos tai taliban tango taxation taxi teller tempest tenant tenth tequila
-    terminate textbooks theo thirst thirteenth thumb thumbs tide tires toby toes toni tories tory touchdowns touring
-    tourism tournament trademark trademarks traverse treadmill tree trevor triple triumphant tucker tuna turbulence turf
-    twin tyres tyson ufo und unions unresolved urine uterus va vagina val van vascular vegetation vendors venezuelan
-    venture verizon vessel vibration violet violin virgins visa visas volkswagen wagons wah ware warships waterfront
-    watermelon whom whore wig wilder winnie wong woodland workshops worlds wrestle xv yarn yen yi yugoslavia zeal zones
+    renowned repay repayment representative resided resignation reuters revelations revolution ribs rica rick ricky riff
+    rift rigged riley rim ripe roadway rockets rockstar rods rolex roman romney ronaldo rooms rooster roots roundabout
+    routed rovers row rows royalties royalty rufus ruler rulers runaway russ saddam saga sails salesman sally salmon
+    sami sandals sands santo scandal scholarships sclerosis seats secretaries section semester senate separates serenity
+    sergio settlement sha shah shalt shampoo shapiro shares shed sheen sheep shepherd shiva siberian siblings sights
+    silva simpsons sink situated skater slapped slit slogan slogans smack smackdown snowden soaring socialists solicitor
+    solvent somali sons spaces spacious sparkle spectral sphere spoke sponsor sponsors spoon spoons spotify spreadsheet
+    squares squire staffed stakeholders stalin station steak sterling steward stokes stores strides stroll structure
+    studios succession sudanese suitcase sunflower superstar supervisors suppliers surgeon surgeons surgeries surveyed
+    surveying sushi sutton suzuki swan switzerland syllabus syndrome tacos tai taliban taxation taxi teller tempest
+    tenant tenants tenth tequila terminate textbooks theo thirteenth thumb thumbs tide tires toby toes toni tories tory
+    touchdowns touring tourism tournament trademark trademarks treadmill tree trevor triple triumphant tucker tuna
+    turbulence turf twin tyres tyson ufo und unions unresolved uterus va vagina val van vascular vegetation vendors
+    venture verizon vessel vibrating vibration violet violin virgins visa visas volkswagen wagons wah ware warships
+    waterfront watermelon waterways whom whore wig wilder wong woodland workshops worlds wrestle xv yen yi yugoslavia
+    zeal
   "1.25": >-
-    abbot aboriginal academies accountant achilles admiral adultery affiliate affiliation aggregate airline airlines
-    alba albania alexa alice allegiance allen amazon americas ammonia amplitude angeles angola annex annie announcer
-    anthem antoine apartment apostles appointed apprentice appropriations arch area ari aria arkansas arrogant arthur
-    aspirations assam attained attendance attic auntie aurora australia avant ax axle azerbaijan baba badger baker
-    balcony bali baltic baltimore banter barefoot barley barnett baroque barracks barton basis bath beach bearing
-    beatrice beaver bedrooms beethoven belgrade belongs bernstein berth besieged bidders biden bihar binder
-    biotechnology bishop bishops blackhawks blackwell bloomberg bohemian bolivia bombed bombers boris boundary bradley
-    braun bray brennan breweries brewers brian bridal bride brides briggs britain browns bruno buckets bulldogs bullock
-    burt cage caitlin calais calculate calculating calorie calvin camel cameron carbohydrates cardinals carlson carroll
-    carson carter catalogue ceilings central chambers champagne chapel charities charity charleston charter cheddar chen
-    chesapeake choi chords chromosome chuck ci cinemas cities claire clans clark classmates claus clemson clerks cockpit
-    cody cohen coined collaborated collapses collegiate colombo colon colonel comcast committee commodore companies
-    composers comprised cone conferences conferred confessions congregation connie conor consisted consul contempt
-    contestant continent contour convergence converse cooper coordinates coral corbyn corporate correlated correspond
-    correspondence courthouse courtyard creek crescent croatia crocodile crook crooked crore crosby crowdfunding crowley
-    crowns cruises crusade crusaders cuban cucumber dakota dale dams dare darius databases daughters dave debbie decade
-    deed defamation deli della den denounced depot dept descended deserts designate deutsche devastation dexter diamond
-    diana digit dimensions director directors dismantled dissolve dissolved distributor divergent divide dividends
-    divides divorce divorced domain dominic dominican dominion dorm doug doyle duff dungeon durant dwarf earl eddie eden
-    edmund edwin eliza elvis embark embarked embassy emery emperor endorse england ensued erected erin ernest ernie
-    estonia evaluate evergreen evicted explode faculty falcon falcons families fanbase farmers farmhouse farms feet
-    fellowship fiat fibers fig finalist finalists finn fixture flanked fleming flood floods floor flores flourished
-    folly fools foot footprint footwear fortress fountain fowler fracking france frankenstein fray freddy freeman
-    freeway fringe frontier fundraiser fungi furious fury gardener gate genealogy germany giant gil glacier glaciers
-    glimpse gluten govern governed governors gown granger greece greg griffin grocery grounds guitarist haha handbag
-    harbour harley harrington hartley hassan hath hector heinrich hemingway hewitt hierarchy higgins hinge hk holloway
-    hong horace housewife hugo hungary huts hyundai idol ieee ike illegitimate illinois illustrious impeachment
-    inclination indiana indices infinity ingram institution integer inventor irrigation isaac israelis italy itunes
-    jaguars jakarta jamaican jazz jeanne jeep jennings jessie jewel jewels jo johannesburg johns jon karl katrina
-    kazakhstan kelly kfc kg kristin labrador lace lacrosse lagoon lagos lake lakers lama lamar lambert land landfill
-    landmarks landscapes lava lawmakers lawn lea legislature lenin lester lew liberty libya ligament lilly lima limbo
-    lithuania lobe locke lottery lowry luxembourg madras mafia magnum maize maldives malone managerial managers manly
-    manny manslaughter marched mario marx mash matrix mazda mccarthy meg mel memorial mens mer mesa met metropolitan
-    michele mickey midwest mile mill minneapolis mirage mississippi missouri mistress mj mn molecules moreno morocco
-    mortgage mortgages mosaic moscow mosques mumbai municipal mural museums mustache myanmar myers nairobi napa
-    nashville nation national navigating nc necklace nevada nick nicky nigeria nike nissan nokia nominee northeast novak
-    nursery ny ocean oceanic offices offshore ontario operators oprah optics ordained ordination organizational
-    orphanage ottawa ounce ounces outnumbered ovarian overthrow overturned owens owns oysters pac pakistan palm pandora
-    parcel parrot pastor pastors pasture pat patio patty paypal peaches pearl pearson pediatrics pelosi pelvic pence
-    pendant pennies pepsi peyton pharmacy phosphate pierce pigeon pilgrim pinch pine pioneered pitcher plateau plumber
-    plunged pluto pole pooh pools porter portugal preacher precinct presenters presiding privy promoters psalm purdue
-    quantum randall rangers raptors ravens ravi rays realms rebellion recipients redevelopment reelection reeves
-    referencing referendum refugees regents regiments relocation rents represent representatives reservations reservoir
-    resign restaurant retina reverend revolt rey rihanna rings rink rise rna robin roc rome romeo roses rubio rudolph
-    rudy rug ruins ryan sacked sahara salaries salon salute samoa sandra sank saudi saunders scarlett scattering
-    scotland sean segments seized semifinals seminar senators senegal seth seventy shameless shanghai shaw shoe shops
-    shore shoreline shrug singer sinner sinners siri sisters sixties sky skye slovenia sofa soil solicitors sonia sophie
-    soundtrack southeastern space spacex spectral spinach sponsorship squadron squared stage stand stands starr
-    stationed stephenson stool stormy stout strawberry string subdivision submarine subway sullivan superiors superstars
-    sway syrian taco tangled tara tatum teams telescope tenants termed texans theaters theatre theatres thompson thor
-    tipping titled tony tottenham touchdown toured treasurer treatise trillion triumph trout tuition tulsa tumor tumors
-    tunisia turbines twentieth twins tyrone uc uefa ukraine umbrella undefeated undertook uni union universe uprising
-    upstate upton urinary usda ut vantage vase vatican veronica vikings vin visionary vols vows voyage wally ward
-    warriors waterfall waterways webb wei wheat wheel wheeler wholesale whores whose wicked wiley wolfe wolverine woods
-    wrath wretched wu wwii wyoming xml zelda zone
+    abbot aboriginal academies accountant accreditation achilles addressing admiral adultery affidavit affiliate
+    affiliation aggregate airline airlines alba albania alexa allegiance allen amazon americas ammonia amplitude angeles
+    angola annex annie announcer anthem antoine apartment apostles appointed apprentice appropriations arch area ari
+    aria arkansas arrogant arthur aspirations assad assam attained attendance attic auntie aurora australia avant ax
+    axle azerbaijan baba badger baker balcony bali baltic baltimore barefoot barley barnett baroque barracks barton
+    basis bath beach beatrice beaver bedrooms beethoven belgrade belongs bernstein bert berth besieged bidders biden
+    bihar binder biotechnology bishop bishops blackhawks blackwell bloomberg bohemian bombed bombers boundary braun bray
+    brennan breweries brewers brian bridal bride brides briggs britain browns bruno buckets bulldogs bullock burt
+    businesses cage cairo caitlin calais calculate calculating calorie calvin camel cameron carbohydrates cardinals
+    carlson carroll carson carter catalogue ceilings cellar central centre chambers champagne chapel charities charity
+    charleston charter cheddar chemist chen chesapeake choi chords chromosome chuck ci cities claire clans clark
+    classmates claus clemson clerks cockpit cody coefficient coined collaborated collapses collegiate colombo colon
+    colonel comcast committee commodore companies composers comprised cone conferences conferred confessions
+    congregation connie conor consisted consul contempt contestant continent convergence converse cooper coordinates
+    coral corbyn corporate correlated correspond courthouse courtyard creek crescent croatia crocodile crook crooked
+    crore crosby crowdfunding crowley crowns cruises crusade crusaders cuban cucumber dakota dale dams dare darius
+    daughters dave debbie deed defamation deli della den denounced depot dept descended deserts designate deutsche
+    devastation dexter diamond diana digit dimensions dion director directors dismantled displaced dissolve dissolved
+    distributor divergent divide dividends divides divorce divorced domain dominic dominican dominion dorm doug doyle
+    duff dungeon durant dwarf dyke earl eddie eden edmund edwin electorate eliza elm elvis embark embarked embassy
+    emperor endorse ensued enterprises erected erin ernest ernie estonia evergreen evicted explode faculty falcon
+    falcons families fanbase farmers farmhouse farms feet fellowship fiat fiber fibers fig finalists finn fixture
+    flanked fleming flood floods floor flores flourished folly fools foot footprint footwear fortress founder fountain
+    fowler fracking france frankenstein fray freddy freeman freeway fringe frontier fundraiser fungi furious fury
+    galloway gardener gate genealogy germany giant gil glacier glaciers gluten governed governors gown granger graph
+    greece greg griffin grocery grounds guitarist haha handbag harbour harley harp harrington hartley hassan hath hector
+    heinrich hemingway hewitt hierarchy higgins hinge hk holloway hong horace housewife hugo hungary huts hyundai idol
+    ieee ike illegitimate illinois illustrious impeachment imperial inclination index indiana indices infinity ingram
+    institution integer inventor irrigation isaac israelis italy itunes jaguars jakarta jamaican jazz jeanne jeep
+    jennings jessie jewel jewels jo johannesburg johns karl katrina kazakhstan kelly kfc kicker kristin labrador lace
+    lacrosse lagoon lagos lake lakers lama lambert land landmarks landscapes lattice lava lawmakers lawn lea legislature
+    lenin lester lew liberty libya ligament lighthouse lilly lima limbo lithuania lobe locke lottery lowry luxembourg
+    macedonia madras mafia magnum mal maldives malone managerial manly manny manslaughter marched mario marx matrix
+    mazda mccarthy meg mel memorial mens mer mesa met metropolitan mickey midwest mill minneapolis mirage mississippi
+    missouri mistress mj mn molecules moreno morocco mortgage mortgages mosaic moscow mosques mumbai municipal mural
+    museums mustache myanmar myers nairobi napa nashville nation national navigating nc necklace nevada nick nicky
+    nigeria nike nissan nokia nominee northeast novak nursery ny ocean oceanic offices offshore ontario operators oprah
+    optics ordained ordination organizational orphanage ottawa ounce outnumbered ovarian overthrow owens owns oysters
+    pac pacers pakistan palm pandora parcel parliament pastor pastors pasture pat patio patty paypal peaches pearl
+    pearson pediatrics pelosi pelvic pence pendant pennies pepsi persia peyton pharmacy phosphate pierce pigeon pilgrim
+    pinch pine pioneered pitcher plateau plumber plunged pluto pole pooh pools population portugal preacher precinct
+    presenters presiding privy promoters psalm purdue quantum rainforest randall rangers raptors ravens ravi rays realms
+    rebellion recipients redevelopment reelection reeves referencing refugees regents regiments relocation rents
+    represent representatives reservations reservoir resign restaurant retailers retina reverend revolt rey ridges
+    rihanna rings rink rise rna robin roc rome romeo roses rubio rudolph rudy rug ruins ryan sacked sahara salaries
+    salon salute sandra sank sapphire saudi saunders scarlett scattering scotland sean seized semifinals seminar
+    senators senegal seth seventy shameless shanghai shaw shoe shops shore shoreline shrug singer sinner sinners siri
+    sisters sixties sky skye slovenia sofa soil solicitors sonia sophie soundtrack southeastern space spacex spheres
+    spherical spinach sponsorship squadron squared stage stand stands starr stationed stephenson stool stormy stout
+    strait string subdivision submarine subway sullivan suns superiors superstars surpass surrounds syrian taco tangled
+    tara tatum teams telescope termed texans theaters theatre theatres thompson thor tipping titled tony tottenham
+    touchdown toured traverse treasurer treatise trillion triumph trout tuition tulsa tumor tumors tunisia turbines
+    twentieth twins tyrone uc uefa ukraine umbrella undefeated undertook uni union universe uprising upstate upton
+    urinary urine usda vantage vase vatican veronica victor vikings vin visionary vols vows voyage wally ward warriors
+    waterfall webb wei wheat wheel wheeler wholesale whores whose wicked wiley willow winnie wolfe wolverine woods wrath
+    wretched wu wwii wyoming xml zara zelda zone zones
   "1.5": >-
-    abc abu abyss academy accommodation actress address addresses addressing affiliated affiliates affirmed airbnb
-    airspace aisle alaska alberta algae alliance alliances almond almonds alpine amir analytic anders angelina angels
-    ankara anna anne annexed antarctica anthony anton apartments apostle appraisal apprehended arabia archipelago arena
-    arithmetic arose assad astronomers atlanta atlantic atlas avalanche az azure backbone bakery bangladesh bank banks
-    barkley barn baroness barren base basement bathtub bearings belfast bella benny bert bethesda bibliography billie
-    blazers blossoms bmw bob bobby boomers boulevard boutique bowen bowl boyle brandon brazil brewer brig brussels
-    buenos buffy burnett burr burton busch businesses businessman cabinet cactus cadets cadillac cairo calibration calif
-    camille canal canucks capitalists capitals carpenter cas casino cassidy cassie castro cecil cellar cello census ceo
-    ceos championship championships chancellor chanel charles charlie chemist cherries cheryl chester chevron cheyenne
-    chicago chorus christopher chromosomes cindy citation citations citing claudia clinics clippers clubs col colleen
-    colleges collier colonial colonists column compact composer comprise comprises comprising conference connolly connor
-    consolidated constantine constituted consultancy consultants convoy cora cork correlation corridor cosmos costa
-    cousins cradle craig craigslist crane cranes crimea crowned cubs cullen cummings cunningham currencies curtis
-    cylinder cylinders cylindrical cyrus damian daniel danny daredevil darren davidson dayton deacon debra decimal demi
-    department depreciation descending detroit devin devoted diamonds diane dickens diego dim dion directorate disciple
-    displaced displacement dissolution distributors divisions dome douglas dyke earthquake earthquakes edwards egypt
-    electorate elk ellie elm emmy empires empress encompasses enterprises entrepreneurship eric erik ernst ethiopia
-    eureka europa everton excellency exodus eyed ezra felicity ferrari ferry fertilizer feud fiber fischer fleets flint
-    flora florida flyers footing foreman forest formidable foundations founder fracture fractures franchises fritz
-    fundraising funnel galloway gardens gareth garland geology geometric georgia gerald ghana glenn globe goddard gordon
-    governor grand granite grant grapes grimm groom guinea gunners gus haiti ham hansen harmonic harp hawaii heaven heir
-    helsinki hermes hernandez herrera hilton holland holmes holt homecoming honduras honeymoon honorary hoops horton
-    houston hurricanes hut ian imperialism incest incumbent industries inning insurers intersection intersections
-    interstate interstellar isabelle islamabad islands israeli iss italia itv jackpot jane jasmine jd je jeopardy jeremy
-    jock joint jojo jonas jonny jr judas jules julien julius jurassic kabul kale kangaroo kansas karachi kardashian
-    kashmir kathy kc kelvin kemp kennedy kenny kentucky kevin keystone kicker kiev king kosovo kremlin landscape
-    landslide largest lattice lebanon lecturer leukemia lisbon livingston lloyd localities loft lois london lopez lori
-    luca lulu lutheran magnus maharashtra mal malaysia mantle marcus margaret margarita marie maverick mayor mba mcguire
-    mclaughlin mclean meets megan mend merchants meredith methodist michelle microscope mike mikhail miley mills
-    ministers mira mls mohammed molecule monarchy monastery mont moose morgan mormon mt muller nan nash nationwide nbc
-    ncaa nebraska ngos nicaragua nickel nicola nigel nightclub nina nolan nominees nonprofit nora normandy numb nw nz
-    occupancy olivier onstage operator orchestra osama ottoman outskirts palms panorama papua parcels parish parliament
-    parted partition partnership partnerships patricia peach pear peggy pentagon persuaded peterson phil philippines
-    pianist pike pillars pinnacle piper pistons plane podium polly ponder population porto potomac pratt provinces
-    puerto putnam quarry quentin quran rae raiders railroad railway rainforest ramos raven reagan reef regal reilly ren
-    rene reno resides resigned restroom retailer reunion rhine richard richest ring rises rita rival river robinson
-    rollins rosen rowan roy sacramento saints sammy sanchez sandstone sandy saskatchewan saturn schmidt scooby seahawks
-    seaside sectors segment serbia sergei settlements settlers sf shaft sham shattered shawn shea shelby shelf showtime
+    abc abu abyss academy accommodation actress address addresses adler affiliated affiliates affirmed airbnb airspace
+    aisle alaska alberta algae alliance alliances almond almonds alpine amir analytic anders andrea angelina angels
+    ankara anna anne annexed antarctica anthony anton apartments apostle appraisal apprehended arabia archie archipelago
+    arena arithmetic arose astronomers atlanta atlantic atlas avalanche avocado az azure backbone bakery bangladesh bank
+    banks barbados barber barkley barn baroness barren base basement bathtub bearing bearings belfast bella benny
+    bethesda bibliography billie bing blazers blossoms bmw bob bobby boomers boulevard boutique bowen bowl boyle brandon
+    brazil brewer brig brussels buenos buffy burnett burr burton busch businessman cabinet cactus cadets cadillac
+    calibration calif camille canal canucks capitalists capitals carpenter cas casino cassidy cassie castro cecil cello
+    census ceo ceos championship championships chancellor chanel charles charlie cherries cheryl chester chevron
+    cheyenne chicago chorus christopher chromosomes cindy cinemas citation citing claudia clinics clippers clubs col
+    colleen colleges collier colonial colonists column compact composer comprise comprises comprising conference
+    connolly connor consolidated constantine constituted consultancy consultants contour convoy cora cork correlation
+    corridor cosmos cousins cradle craig craigslist crane cranes crimea crowned cubs cullen cummings cunningham
+    currencies curtis cylinder cylinders cyrus damian daniel danny daredevil darren davidson dayton deacon debra decimal
+    demi department depreciation descendants descending detroit devin devoted diamonds diane dickens diego dim
+    directorate disciple displacement dissolution distributors divisions dome douglas earthquake earthquakes edwards
+    egypt elk ellie emmy empires empress encompasses entrepreneurship eric erik ernst ethiopia eureka europa evaluate
+    everton excellency exodus eyed ezra felicity ferrari ferry fertilizer feud fischer fleets flint flora florida flyers
+    footing foreman forest formidable foundations fracture fractures fritz fundraising funnel gardens gareth garland
+    geology geometric georgia gerald ghana gin glenn goddard gordon governor grand granite grant grapes grimm groom
+    guinea gunners gus haiti ham hansen harmonic harper heather heaven heir helsinki hermes hernandez herrera hilton
+    holland holmes holt homecoming honduras honeymoon honorary hoops horton houston hurricanes hut ian imperialism
+    incest incumbent industries inning insurers intersection intersections interstate interstellar isabelle islamabad
+    islands israeli iss italia itv jack jackpot jane jasmine jd je jeopardy jeremy jock joint jojo jonas jonny jr judas
+    jules julien julius jurassic kabul kale kangaroo kansas karachi kardashian kashmir kathy kc kelvin kemp kennedy
+    kenny kentucky kevin keystone kiev king kosovo kremlin landscape landslide largest lebanon lecturer leone leukemia
+    lisbon livingston lloyd localities loft lois london lopez lori luca lulu lutheran magnus maharashtra malaysia mantle
+    marcus margaret margarita marie maverick mayor mba mcguire mclaughlin mclean meets megan mend merchants meredith
+    methodist michele michelle microscope mike mikhail mile miley mills ministers mira mls mohammed molecule monarchy
+    monastery mont moose morgan mormon mt muller multitude muse nan nash nationwide ncaa nebraska ngos nicaragua nickel
+    nicola nigel nightclub nina nolan nominees nonprofit nora normandy numb nw nz occupancy olivier onstage operator
+    orchestra osama ottoman ounces outskirts overturned palms panorama papua parcels parish parted partition partnership
+    partnerships patricia peach pear peggy pentagon persuaded peterson phil philippines phillips pianist pike pinnacle
+    piper pistons plane podium polly ponder porto potomac pratt provinces puerto putnam quarry quentin quran rae raiders
+    railroad railway ramos raven reagan reef referendum regal reilly ren rene reno resides resigned restroom retailer
+    reunion rhine ricardo richard richest ring rises rita rival river robinson rollins rosen rowan roy sacramento saints
+    sammy samoa sanchez sandstone sandy saskatchewan saturn schmidt scooby seahawks seaside sectors seekers segment
+    segments serbia sergei settlements settlers sf shaft sham shattered shawn shea shelby shelf shepard shia showtime
     siberia slater slopes slovakia snyder soils sole somalia sovereign sox spectroscopy sq square stern stockholm stones
-    structures sublime submarines superintendent surpass survivor susan swans sykes symphony taiwan tang tanya tata tate
-    teddy temples territories theater theodore theresa thomson tina tire todd tom tomas tommy tract tractor tractors
-    tracy triangular trinity trudeau tsunami tucson tumour turner tx tyler ulster universities university usc usher
-    vacancies vacancy vacant vacated vale veins venice ventures verge victor vinci vortex vt wal walker waltz warren
-    washington wealthiest weddings wil wildcats willis willow wines wisconsin wolves xavier yacht yard yates yosemite
-    zara zealand zimbabwe
+    strawberry structures sublime submarines superintendent survivor swans sway sykes symphony taiwan tang tanya tata
+    tate teddy temples territories theater theodore theresa thomson tina tire todd tom tomas tommy tract tractor
+    tractors tracy triangular trinity trudeau tsunami tucson tumour turner tx tyler ulster universities university
+    uruguay usc usher ut vacancies vacancy vacant vacated vale veins venice ventures verge vinci vortex vt wal walker
+    waltz warren washington wealthiest weddings wil wildcats willis wines wisconsin wolves xavier yacht yard yates
+    yosemite zealand zimbabwe
   "1.75": >-
-    adam adele adler admiralty aerospace agnes aidan airbus aj al alec alejandro aleppo alex alias alison allan alonso
-    alps alumni alvarez amc andrea andreas andy angus anita ankle ankles annexation archie arenas arlington arnold
-    ashton athens auburn augustine austria avocado axel bach bachelor ballroom banjo barbados barber barney barry bart
-    bases beatles becky bedrock belarus berlin bermuda berry beth betsy bianca bing blanche bombay bookstore boulder
-    bounded bowman britney brittany brock brook brothers browne bruins bryant bucket budapest burrows byrne cafe cain
-    calculator cali cameo cannes capital capitol caramel caravan carl carolina casa casinos cast castle cedar cesar
-    chains chamberlain chavez cheng childcare chinatown chronicles churchill cinderella clarkson clement cliff cliffs
-    clubhouse cluster clyde coalition coastline coleman colorado columbia commencement commune company compass complexes
-    compton compute conan condo connecticut constance constellation constituency consulting continents copenhagen
-    cornell corps corridors cosmopolitan councils county covenant cowboys cromwell crystal cub cutler cynthia daisy
-    dalton dame damien dana dealership deepest departments descend descendants desmond destinations dewey digits
-    dimensional disneyland dividend division dixon domains donna donovan dublin duchess duffy eagles earnest easton
-    ecuador eddy elijah elliott elsa emma essex estates esther ethan eugene evan excel facilities fairfax falls famed
-    fender ferguson fiji finch firms fisher fitzgerald fleet foreclosure formulas fort foundation founding foundry fran
-    francesco franchise frank fresno frontiers fulton gallagher garner genesis geological georges gibbs gibson gideon
-    giles gillian gin gina glen goa godfather godzilla gomez grace greenland greenwood groove guatemala gulf gwen hal
-    hall hallelujah halls hamas hank hans harbor harper harriet harris harry hayes hbo heather heidi heights helen
-    hemisphere henri hezbollah hicks highland hill hitchcock hms holly homeland hoover hotel housewives hughes hull
-    hurley hussain ibn incorporate inn institute iris irvine irving isa isaiah isil islanders isles istanbul ivy jack
-    jackie jacks jackson jason jaws jeb jenner jesse jessica jim joanna jonah josephine juliet julio jupiter karen
+    adam adele admiralty aerospace agnes aidan airbus aj al alec alejandro aleppo alex alias alison allan alonso alps
+    alumni alvarez amc andreas andy angie angus anita ankle ankles annexation arenas arlington arnold ashton athens
+    auburn augustine austria axel bach bachelor baldwin ballroom banjo barney barry bart bases beatles becky bedrock
+    belarus benton berlin bermuda berry beth betsy bianca blanche bombay bon bookstore boulder bounded bowman britney
+    brittany brock brook brothers browne bruins bryant bucket budapest burrows cafe cain calculator cali cameo cannes
+    capital capitol caramel caravan carl carolina casa casinos cast castle catherine cedar cesar chains chamberlain
+    chavez cheng childcare chinatown chronicles churchill cinderella citations clarkson clement cliff cliffs clubhouse
+    cluster clyde coalition coastline coleman colorado columbia commencement commune company compass complexes compton
+    compute conan condo connecticut constance constellation constituency consulting continents copenhagen cornell corps
+    corridors cosmopolitan costa councils county covenant cowboys cromwell crystal cub cutler cylindrical cynthia daisy
+    dalton dame damien dana dealership deepest departments descend desmond destinations dewey digits dimensional
+    dividend division dixon domains donna donovan dublin duchess duffy eagles earnest easton ecuador eddy edward elijah
+    elliott elsa emma essex estates esther ethan eugene evan excel facilities fairfax falls famed fender ferguson fiji
+    finch firms fisher fitzgerald fleet foreclosure formulas fort foundation founding foundry fran francesco franchise
+    franchises frank fresno frontiers fulton gallagher garner genesis geological georges gibbs gibson gideon giles
+    gillian gina glen globe goa godfather godzilla gomez grace greenland greenwood groove guatemala gulf gwen hal hall
+    hallelujah halls hank hans harbor harriet harris harry hawaii hayes hbo heidi heights helen hemisphere henri
+    hezbollah hicks highland hill hitchcock hms holly homeland hoover hotel housewives hubbard hughes hull hurley
+    hussain ibn incorporate infirmary inn institute iris irvine irving isa isaiah isil islanders isles istanbul ivy
+    jackie jacks jackson jae jason jaws jeb jenner jesse jessica jim joanna jonah josephine juliet julio jupiter karen
     kathryn katie katz keller kendall kimberly kingdom kingdoms kiwi knuckles kraft kristen kuala kurds kurt kuwait
-    lafayette lana larry larson lauren lavish lax leipzig lender lenders lennon leonard leone levi lincoln lincolnshire
-    linda lindsey liu lords louis lowe ltd lucas luis lydia lynch lyon macmillan maggie maher mahogany maine mandela
-    mandy manifold manila manson marco marina maritime mars marshall martin maryland mat mater mats maureen maya maynard
-    mayoral mcgee md meridian metropolis miami michael midway miguel mimi minister ministries minnie mitch monica
-    monopoly mosque motel mountainous mourinho mri mueller multitude muse nana nancy naples nas neal neil newfoundland
-    newman nicknamed north northwest nottingham nrl numerical nyc oasis observatory oklahoma org organisation
-    organization organizations orleans outset paige palestinians parenthood paris parks parkway patel penny peter pga
-    philips phillies phillip phillips pines pioneer plaintiffs plantations poole powerhouse prince prism promoter pupil
+    lafayette lana larry larson lauren lavish lax leipzig lender lenders lennon leonard levi lincoln lincolnshire linda
+    lindsey liu lords louis lowe ltd lucas luis lydia lynch lyon macbeth macmillan madonna maggie maher mahogany maine
+    mandela mandy manifold manila manson manu marco marina maritime marquis mars marshall martin maryland mat mater mats
+    maureen maya maynard mayoral mcgee md meridian messiah metropolis miami michael midway miguel miller mimi minister
+    ministries minnie mitch monica monopoly mosque motel mountainous mourinho mri mueller nana nancy naples nas nbc neal
+    neil newfoundland newman nicholas nicknamed north nottingham nrl numerical nyc oasis observatory oklahoma org
+    organisation organization organizations orleans outset paige parenthood paris parks parkway patel penny peter pga
+    philips phillies phillip pillars pines pioneer plaintiffs plantations poole powerhouse prince prism promoter pupil
     quadrant quinn ralph ramirez ramsey ray recital reefs referral registrar reich reid reigns renee reservoirs resort
-    reunited rhode ricardo richards rico rivalry rivers robbins robert rod rodgers rodriguez ronald rosa rose rosie
-    rossi rowe rwanda sac saint sam san santos savannah sawyer scarlet schneider secretary sect sector seekers seminars
-    seminary serie shakespeare shale shane shelves shepard sheppard sherman shia shipbuilding shook shores sioux slab
-    sloan slope sofia st stan stanley starbucks statue steele steelers steven stevenson stewart stoke stony strawberries
-    stronghold subcommittee suburbs suffolk sunni supermarkets sur sylvia synod syria tavern tenor texas thatcher thomas
-    thorn thornton threesome tobago tokyo torah tour town townsend trent triangle tribe trio trolley truss trustees
-    turin twain unc unfolding united uruguay valleys vein venezuela venus vernon vincent viola vladimir vogue walsh walt
-    wanda wanderers wang warner warsaw wavelength wedding wendy wharf wheelchair whoa wilkinson willard willie winston
-    wright wwe wyatt yang yellowstone yikes yorker zach zhang zhou zoe zoning
+    reunited rhode richards rico rivalry rivers robbins robert rod rodgers rodriguez ronald rosa rose rosie rossi rowe
+    rwanda sac saint sam santos savannah sawyer scarlet schneider secretary sect sector seminary serie shakespeare shale
+    shane shelves sheppard sherman shipbuilding shook shores sioux slab sloan sofia st stan stanley starbucks statue
+    steele steelers steven stevenson stewart stoke stony strawberries stronghold subcommittee suburbs suffolk sunni
+    supermarkets sur susan sylvia synod syria tavern tenor texas thatcher thomas thorn thornton threesome tobago tokyo
+    torah tour town townsend trent triangle tribe trio trolley truss trustees turin twain unc unfolding united valleys
+    vein venezuela venus vernon vincent viola vladimir vogue walsh walt wanda wanderers wang warner warsaw wavelength
+    wedding wendy wharf wheelchair whoa wilkinson willard willie winston woodward wright wwe wyatt yang yankee
+    yellowstone yikes yorker zach zhang zhou zoe zoning
   "2.0": >-
-    abbas abbey abdullah abigail abraham adolf alan albert alexander alexandra amanda anaheim anderson angie aperture
-    applaud archbishop arches argentina ariel assange audrey avenue avenues avon axis baden baldwin barbara barca
-    battalion bays beech beneficiaries beneficiary bentley benton berg bergen berkeley bethany betty beverly beyonce
-    birch birthplace boeing bon booker bosnia boyd brett bridget brody broncos bungalow burnley butler cal canals
-    canterbury canton carey carmen carol caroline carolyn cartel catalonia cathedral catherine cathy cavaliers chartered
-    chateau chiefs christine christy cincinnati city clair clara claudio clinic clusters colossal concerts conrad
-    consortium constantinople constituencies continental convened conway corey cornerstone cornwall corp corporations
-    cory council countess counties crossroads crown cuba cupboard danielle daniels darcy daryl davies delaware denise
-    deposed dickson dimension diocese dirk districts disturbed dodgers donaldson donnie dora duncan dundee dyer dylan
-    edinburgh edna edward eileen eleanor ellen emory erupted establishments evelyn exeter facility fargo farrell
-    fletcher forbes formula forrest founded fountains frances francois frankfurt fraternity fred fulham gabrielle
-    galaxies gardner george gerard gerrard glasgow gonzalez gotham gregg harding harlem harvey helena henry highlands
-    hills hiroshima hobart honolulu hospital hospitals hubbard hussein ikea immaculate inaugural infirmary irene irwin
-    isis island ivan jacqueline jacques jae jax jefferson jen jess joanne joaquin johnston jonathan josh julian juventus
-    katherine kelley kerr kings kingston knoxville kyle langley laurel laurent leafs lena levin lockheed lodge lola
-    lorraine lou louisa louisville lumpur ma macbeth mack madonna maguire majesty malls malta manchester mansion manu
-    marcel marilyn marin marquis marriott massachusetts matthews maui mayors mcdonald mcgraw meadows merlin merrill
-    messiah mexico michigan midlands milan miller mohammad moines mona monaco montana monte monument monumental mountain
-    mountains multinational municipalities nadal napoli nasdaq natal nelson nh nicholas nico nicole nj northeastern nxt
-    oakland oman optic orioles orlando osaka oslo ovation palestinian paramount patterson pavilion pbs pearce pedestal
-    perez petersburg pharaoh philadelphia philip philly phoebe pier pierre pittsburgh plantation playboy plymouth
-    premiership presbyterian presided province pyramids quebec quincy rahman raleigh ramsay ranch rector reese reign
-    reliance resorts reunite rhodes rhys richie ritchie rivera robbie roche roland ross royce rubin rue rutherford
-    sabrina sachs salman salvador samantha samson samuel sara sasha sbs schwartz seattle serena shannon shaun sheila
-    sheldon sherwood siemens simone sitcom soprano southwest spokane spurs stacy stafford staffordshire stanford stephen
-    stephens stirling stockton storey sturgeon suburb sudan sunderland surveyor suzanne taipei talbot tammy tampa
-    tanzania taylor tehran temple thames throne topography toronto towns travis trilogy trinidad tristan tub tudor tyre
-    uganda utah utopia valerie vargas vaughn ventura vicar vicinity victorious villa villages virginia von walmart
-    walter watford weaver wells werner wes wesley whitehall william williams willy wilson wonderland woodward yamaha
-    yankee yeast zack
+    abbas abbey abdullah abel abigail abraham adolf alan albert alexander alexandra alicia amanda anaheim andersen
+    anderson angelo aperture applaud archbishop arches argentina ariel assange audrey avenue avon axis baden barbara
+    barca battalion bays beech beirut beneficiaries beneficiary bentley berg bergen berkeley betty beverly beyonce
+    billionaires birch birthplace boeing booker bosnia boyd brent brett bridget brody broncos bungalow burnley butler
+    byrne cal canals canterbury canton carey carlos carmen carol caroline carolyn cartel catalonia cathedral cathy
+    cavaliers chartered chateau chiefs christine christy cincinnati city clair clara claudio clinic clusters colossal
+    concerts conrad consortium constantinople constituencies continental convened conway corey cornerstone cornwall corp
+    corporations cory council countess counties crossroads crown cuba cupboard danielle daniels darcy daryl davies
+    delaware denise deposed dickson dimension diocese dirk disneyland districts disturbed dodgers donaldson donnie dora
+    duncan dundee dyer dylan edinburgh edna eileen eleanor ellen emory erupted establishments evelyn exeter facility
+    fargo farrell fletcher forbes formula forrest founded fountains frances francois frankfurt fraternity fred fulham
+    gabrielle galaxies gardner george gerard gerrard glasgow gonzalez gotham gregg hamas harding harlem harvey helena
+    highlands hills hiroshima hobart honolulu hospital hospitals hussein ikea immaculate inaugural irene irwin isis
+    island ivan jacqueline jacques jax jefferson jen jess joanne joaquin johnston jonathan josh julian juventus
+    katherine kelley kerr kings kingston knoxville kyle kylie langley laurel laurent leafs lena levin lockheed lodge
+    lola lorraine lou louisa louisville lumpur ma mack maguire majesty malls malta manchester mansion marcel marilyn
+    marin marley marriott massachusetts matthews maui mayors mcdonald mcgraw meadows melissa merlin merrill mexico
+    michigan midlands milan mohammad moines mona monaco montana monte monument monumental mountain mountains
+    multinational municipalities nadal napoli nasdaq natal nelson nh nico nicole nj northeastern northwest nova nxt
+    oakland oman optic orioles orlando osaka oslo ovation palestinian palestinians paramount passions patriarch
+    patterson pavilion pbs pearce pedestal perez petersburg pharaoh philadelphia philip philly phoebe pier pierre
+    pittsburgh plantation playboy plymouth premiership presbyterian presided province pyramids quebec quincy rahman
+    raleigh ramsay ranch rector reese reign reliance resorts reunite rhodes rhys richie ritchie rivera robbie roche
+    roland ross royce rubin rue rutherford sabrina sachs salman salvador samantha samson samuel san sara sasha sbs
+    schwartz seattle seminars serena shannon shaun sheila sheldon sherwood siemens simone sitcom slope soprano southwest
+    spokane spruce spurs stacy stafford staffordshire stanford stephen stephens stirling stockton storey sturgeon suburb
+    sudan sunderland surveyor suzanne taipei takeover talbot tammy tampa tanzania taylor tehran temple thames throne
+    topography toronto towns travis trinidad tristan tub tudor tyre uganda utah utopia valerie vargas vaughn ventura vic
+    vicar vicinity victorious villa villages virginia von walmart walter watford weaver wells werner wes wesley
+    westminster whitehall william williams willy wilson wonderland yamaha yeast zack zionist zurich
   "2.25": >-
-    aaron abe abel ahmad ahmed airports alabama alberto alexandria alfred alfredo alicia allison alvin ambrose amsterdam
-    anchorage andersen andrew angela angelo arbor arizona arrays aubrey augusta baghdad bahamas baird barrett baton
-    baylor beck beirut benjamin bennett billionaire billionaires blair blvd bordeaux bowie brad bran brandy brent
-    brewery bronx bryan buchanan bucks burgess campus canyon caracas carlos castles chaired chairman chandler cher
-    cherry chloe chris christie cleveland club collage colombia colony confederation cornelius coronation costco
-    costello cottage crater cuomo daly davey dawson derby derrick district dolly dortmund dover dubai eaton edith
-    edmonton eliot emerson empire encompass enrique erica everest fairfield fallon farmland fife fitz florence floyd
-    forster founders francis freddie garrett geelong gemma geneva genus georgetown gerry gibraltar gill gilmore giovanni
-    glee gloria greenwich groundwater grove haley hamilton hampshire hampton harold harrison hathaway haynes hotels hugh
-    iceberg inc institutes isle jade jaime jake james jared jasper jay jennifer jersey jin joan joey johann jolie jose
-    julie junta justin kate katy kaufman keith kenneth kent knicks knox kris kylie lac lahore lau laura legions leon
-    levine liberia lindsay liverpool liz llc logan louise madrid mali malibu manitoba maria marianne mariners marion
-    marley maroon mary matthew mead melanie melissa mercedes meyer middlesbrough middleton midtown miranda moor moses
-    mound mozart municipality murdoch myrtle nassau natasha nathan nathaniel neptune nile norris notre nova nsw oak ohio
-    oregon organisations orion osborne oxford oz pablo palaces palo panama parishes pasadena passions patriarch penn
-    percy pete philippe phoenix portland portsmouth princes proprietor providence pyramid qatar quartet queen raf
-    randolph randy relegation richardson richmond ridge riverside robb roberto robertson rockies rodrigo rogers
-    roosevelt rory rowland runway russell ruth ryder rye salem saloon santiago sarah saul sears sectional seinfeld
-    shareholder shareholders sheffield shelly shelton sheridan sicily simpson smith solomon somerset sophia spain
-    springfield spruce stacey stadiums staircase stefan stella steve stevens straits sultan supermarket surname surrey
-    sussex swansea sweeney synagogue syracuse tacoma takeover teresa titus tobias towers township tracey troy uae
-    underwood uptown uss vance vanessa vaughan venues vermont versailles vic vienna village vince vivian volcano
-    volcanoes wagner walnut warehouse warwick watershed watkins wayne weir westminster whitman wigan wilkins windsor
-    yale yearbook yorkshire zimmerman zionist zurich
+    aaron abe ahmad ahmed airports alabama alberto alexandria alfred alfredo allison alvin ambrose amsterdam anchorage
+    andrew angela arbor arizona arrays aubrey augusta avenues backstage baghdad bahamas baird barker barrett baton bauer
+    baylor beck benjamin bennett bethany billionaire blair blvd bordeaux bowie brad bran brandy brewery bronx bryan
+    buchanan bucks burgess campus canyon caracas castles chaired chairman chandler cher cherry chloe chris christie
+    clare cleveland club collage colombia colony confederation cornelius coronation costco costello cottage crater cuomo
+    daly davey derby derrick district dolly dortmund dover dubai eaton edith edmonton eliot emerson empire encompass
+    enrique erica everest fairfield fallon farmland fernandez fife fitz florence floyd forster founders francis freddie
+    garcia garrett geelong gemma geneva genus georgetown gerry gibraltar gill gilmore giovanni glee gloria greenwich
+    groundwater grove haley hamilton hampshire hampton harold harrison hathaway haynes henry hotels hugh iceberg inc
+    institutes isle jade jaime jake james jared jasper jay jennifer jin joan joey johann jolie jose julie junta justin
+    kate katy kaufman keith kenneth kent knicks knox kris lac lahore lau laura legions leon levine liberia lindsay
+    liverpool liz llc logan louise madrid mali malibu manitoba maria marianne mariners marion maroon mary matthew mead
+    melanie mercedes meyer middlesbrough middleton midtown miranda moor moses mound mozart municipality murdoch myrtle
+    nassau natasha nathan nathaniel neptune neville nile norris notre nsw oak ohio oregon organisations orion osborne
+    oxford oz pablo palaces palo panama parishes pasadena paulo penn percy pete philippe phoenix portland portsmouth
+    powell princes proprietor providence pyramid qatar quartet queen raf randolph randy relegation richardson richmond
+    ridge riverside robb roberto robertson rockies rodrigo rogers roosevelt rory rowland runway russell ruth ryder rye
+    salem saloon santiago sarah saul sears sebastian sectional seinfeld shareholder shareholders sheffield shelly
+    shelton sheridan sicily simpson smith somerset sophia spain springfield stacey stadiums staircase stefan stella
+    steve stevens straits sultan supermarket surname surrey sussex swansea sweeney synagogue syracuse tacoma teresa
+    titus tobias towers township tracey trilogy troy uae underwood uptown uss vance vanessa vaughan venues vermont
+    versailles vienna village vince vivian volcano volcanoes wagner walnut warehouse warwick watershed watkins wayne
+    weir whitman wigan wilkins windsor yale yearbook yorkshire zimmerman
   "2.5": >-
-    abbott abdul acres adams adelaide airport alexis amelia andre array arsenal ashley aston auschwitz babylon backstage
-    bahrain barcelona barker baron bauer baxter becker beckham bellamy belmont bieber blackburn blake boise bolton bono
-    brenda brendan brooke brooks brotherhood bruce bryce buffalo buffet businessmen byron caleb calgary camden campbell
-    campuses carnegie chatham cheshire clare colin colonies columbus commonwealth corporation cottages courtney
-    cumberland dallas david davis deborah dennis derek dhabi dodd dorothy duet durham elaine elliot ellison emily
-    emmanuel felipe ferdinand fern fernandez fernando ferris franco franz friedman friedrich gail garcia gavin gaza
-    geoffrey gilbert goldberg goldman gorge gould graham grange griffith groves gujarat hague hamlet hanna hannah
-    hartford harvard hayward henrik herbert hodges hoffman hogan howell iowa israel jacksonville jacob jacobs jamie
-    javier jays jeff jenny jerome jill johan johnny jordan jorge juan junction kelsey klein koch lacey lancashire
-    landmark las laurence lawrence leicester leigh lexington lionel loch lorenzo lowell lucia ludwig mae mall manor
+    abbott abdul acres adams adelaide airport alexis amelia andre array arsenal ashley aston auschwitz babylon bahrain
+    bailey barcelona baron baxter becker beckham bellamy belmont bieber blackburn blake boise bolton bono boston brenda
+    brendan brooke brooks brotherhood bruce bryce buffalo buffet burlington businessmen byron caleb calgary camden
+    campbell campuses carnegie chatham cheshire colin colonies columbus commonwealth corporation cottages courtney
+    cumberland dallas david davis dawson deborah dennis derek dhabi dodd duet durham elaine elliot ellison emily
+    emmanuel felipe ferdinand fern fernando ferris franco franz friedman friedrich gail gavin gaza geoffrey gilbert
+    goldberg goldman gorge gould graham grange griffith groves gujarat hague hamlet hanna hannah hartford harvard
+    hayward henrik herbert hodges hoffman hogan howell hq iowa israel jacksonville jacob jacobs jamie javier jays jeff
+    jenny jerome jersey jill johan johnny jordan jorge juan junction kelsey klein koch lacey lancashire landmark las
+    laurence lawrence leicester leigh lexington lionel loch lorenzo lowell lucia ludwig madeleine mae mall manor
     mansfield mara marc marcos margot mart marta matt maurice mcdonalds mclaren meadow melvin merkel michaels milwaukee
-    mohamed monarch monroe montgomery montreal moran morrison morton muhammad muir munich nationals netanyahu neville
-    nirvana norfolk oaks olga olivia omaha palestine paradise paso pauline paulo pedro penthouse perry perth peters
-    pillar pitt powell prussia punjab rachel rafael ramon rebecca refinery regina relegated rivals roberts rodney ronnie
-    rosenberg royal rutgers schultz sebastian seymour shack sharif sherry shire shirley simmons soho southwestern spence
-    spencer stein stephanie summit tasmania terraces thrones titanic trafford tripoli turnbull ucla valencia valley
-    vancouver vegas villas wakefield wales waller walters warehouses wichita wiltshire woody york zac
+    mohamed monarch monroe montgomery montreal moran morrison morton muhammad muir munich nationals netanyahu nirvana
+    norfolk oaks olga olivia omaha palestine paradise paso pauline pedro penthouse perry perth peters pillar pitt
+    prussia punjab rachel rafael ramon rebecca refinery regina relegated rivals roberts rodney ronnie rosenberg royal
+    schultz seymour shack sharif sherry shire shirley simmons soho solomon southwestern spence spencer stein stephanie
+    summit tasmania terraces thrones titanic trafford tripoli turnbull ucla valencia valley vancouver vegas villas
+    wakefield wales waller walters warehouses wichita wiltshire woody york zac
   "2.75": >-
-    aberdeen acre addison aires airfield albuquerque alma antonio aspen atlantis auckland auditorium austen austin
-    bailey barlow bartlett bay bayern bedford benson billy birmingham blackpool boone borough boston bradford bret
-    bristol brunswick burke burlington cambridge canberra chelsea christina clarence clifton clive collins convent cove
-    damascus daytona denny denver dickinson dime dixie doncaster draper dynasty eduardo elias elizabeth ellis elton erie
-    everett felix fiona francisco frankie franklin geoff giants godfrey hancock hanover hastings hayley hendrix houghton
-    hq hutchinson ibrahim incorporated inverness jamaica janeiro janet janice jeffrey jerry joel joseph judd judith
-    kaiser kramer leeds leroy macdonald madeleine malcolm martha mckay mets mgm michel middlesex mitchell morris mosul
-    natalie newark newport niagara norman northwestern norwich palace paolo parsons paula peninsula piers princeton
-    regent rochester royals scotia shelley sinai skyline southampton staten strauss stuart subsidiaries subsidiary tesco
-    thorpe tiffany tower walton weiss welch wenger wilcox wimbledon winchester winnipeg yankees yemen yvonne zeppelin
+    aberdeen acre addison aires airfield albuquerque alma ames antonio aspen atlantis auckland auditorium austen austin
+    barlow bartlett bay bayern bedford benson billy birmingham blackpool boone borough bradford bret bristol brunswick
+    burke cambridge canberra chelsea christina clarence clifton clive collins convent cove damascus daytona denny denver
+    devon dickinson dime dixie doncaster dorothy draper dynasty eduardo elias elizabeth ellis elton erie everett felix
+    fiona francisco frankie franklin geoff giants godfrey hammond hancock hanover hastings hayley hendrix houghton
+    hutchinson ibrahim incorporated inverness isabel jamaica janeiro janet janice jeffrey jeremiah jerry joel joseph
+    judd judith kaiser kramer leeds leroy macdonald malcolm martha mckay mets meyers mgm michel middlesex mitchell
+    morris mosul nadia natalie newark newport niagara norman northwestern norwich palace paolo parsons paula peninsula
+    piers regent rochester royals rutgers scotia shelley sinai skyline southampton staten strauss stuart subsidiaries
+    subsidiary tesco thorpe tiffany tower weiss welch wellington wenger wilcox wimbledon winchester winnipeg yankees
+    yemen yvonne zeppelin
   "3.0": >-
-    akron albany albion ames amos andrews barnes barrow basel berkshire brighton brisbane broadway cardiff carlisle
-    carly carrie charlotte concert concord conservatory darryl denton derbyshire devon doris dudley dupont francesca
-    garth goodman griffiths hale hamburg hammond hanson havana hawkins hillside hometown hudson huntington incorporation
-    ipswich isabel isabella jeremiah jerusalem jude judy laurie leah liza lizzie lyle lyons mackay mackenzie manhattan
-    marian martinez mayer mckenzie mcmahon melbourne meyers midland millionaire milton murray nadia newcastle
-    northampton omar orchard paisley perkins phyllis prescott preston queens queensland rio rupert sharon stamford
-    stratford sutherland sydney tallest terrace terry torres victoria waldo weber wellington whitney williamson
+    akron albany albion amos andrews barnes barrow basel berkshire brighton brisbane broadway cardiff carlisle carly
+    carrie charlotte concert concord conservatory darryl denton derbyshire dudley dupont francesca garth goodman goodwin
+    griffiths hale hamburg hanson havana hawkins hillside hometown hudson huntington incorporation ipswich isabella
+    jerusalem jude judy laurie leah liza lizzie lyle lyons mackay mackenzie manhattan marian martinez mayer mckenzie
+    mcmahon melbourne midland millionaire milton miriam murray newcastle northampton omar orchard paisley perkins
+    phyllis prescott preston princeton queens queensland rio rupert sharon stamford stratford sutherland sydney tallest
+    terrace terry torres victoria waldo walton weber westwood whitney williamson
   "3.25": >-
-    aviv basin beaumont bethlehem bournemouth brooklyn buckley cheltenham citadel dartmouth dean dorset duke emirates
-    goodwin headquartered herman howe judah julia lancaster macau mecca medina mercer milford millionaires miriam naomi
-    raymond sheikh simon stadium toledo trenton venue vineyard vineyards waterloo wembley weston westwood wilhelm
-    worcester
+    aviv basin beaumont bethlehem bournemouth brooklyn buckley cheltenham citadel dartmouth dean doris dorset duke
+    emirates headquartered headquarters herman howe judah julia lancaster macau mecca medina mercer milford millionaires
+    naomi raymond sheikh simon stadium toledo trenton venue vineyard vineyards waterloo wembley weston wilhelm worcester
   "3.5": >-
-    cairns carlton conglomerate cristina davenport dunham fraser headquarters holden joshua lynn madison mason nichols
-    otis reyes salisbury sanford sidney stevie webber wilmington winery zion
+    cairns carlton conglomerate cristina davenport dunham fraser gabriel holden joshua lynn madison mason nichols otis
+    reyes salisbury sanford sidney stevie webber wilmington winery zion
   "3.75": >-
-    frederick gabriel gloucester halifax monterey rockefeller
+    frederick gloucester halifax monterey rockefeller
   "4.0": >-
     buckingham jericho loretta paterson
   "4.25": >-
     coventry
 mention_other:
-  "-3.25": >-
-    involving
   "-3.0": >-
-    conceptual conducted facilitated facilitates mechanisms persuasive proportion
+    conceptual conducted facilitated facilitates involving mechanisms persuasive
   "-2.75": >-
-    concise facilitate facilitating feasibility hypothesis involve mechanism proportions quantities requiring
+    concise facilitate facilitating feasibility hypothesis involve mechanism mediated proportion proportions quantities
   "-2.5": >-
-    construed debated demonstrate desirable engaging enhancing explicit functionality imposing induce influencing
-    interaction interactions intervening involves mandatory manipulating manipulation marginal marginalized mediated
-    mediation participants persuasion practical proportional ratios simplistic specification stimuli submitting usable
-    utilizing voluntarily
+    construed debated demonstrate desirable engaging explicit functionality imposing induce influencing interaction
+    interactions intervening mandatory manipulating manipulation marginal marginalized mediation participants persuasion
+    practical proportional ratios requiring simplistic specification stimuli submitting utilizing voluntarily
   "-2.25": >-
-    ascertain assessing coercion compelled competitiveness compulsory conducting constitute constraint contingency
-    convenience dangling deliberate deliberately demonstrating demonstration disadvantages discriminate discriminatory
-    dismissing effectiveness eliminating encourages evaluate evaluated execute executing expressed expressing feasible
-    implicit improvised incentives initiating inserting intending intentionally interact interacting interactive
-    invitations involvement issuance mandated methods moderately participation percentages procedure procedures promotes
-    propaganda receptor receptors rejecting reproduction require restricting restriction scripted selective significance
-    significantly simultaneous stimulation stimulus students submission submissions submit subsidized suppression
-    usefulness versatility willingness
+    assessing coercion compelled competitiveness compulsory conducting constitute constitutes contingency convenience
+    dangling deliberate demonstrating demonstration disadvantages discriminate discriminatory dismissing effectiveness
+    eliminating encourages enhancing evaluate evaluated execute executing expressed expressing feasible implicit
+    improvised incentives initiating inserting integrated intending intentionally interact interacting interactive
+    invitations involvement involves issuance mandated moderately participation procedure procedures promotes propaganda
+    receptor receptors rejecting reproduction require restriction scripted selective significance significantly
+    simultaneous stimulation stimulus students submission submissions submit subsidized suppression usable usefulness
+    versatility willingness
   "-2.0": >-
-    abiding abortions activation administered advantages advertisers advocating allocation analyses analyzed analyzing
-    annotated article articles asserting assess assigning assisted assumptions attachments bmi brief briefly calculate
-    calculating citations clarification communicating compromises conceive concept conducts considerations constitutes
-    constraints containing controversies convenient correlated costly covert criterion debate demonstrations determine
-    determining devised disclosed disobedience displays disputed distinctions documentation educational efficacy
-    eliminates employing empowering encourage encouraging enforcing engage engagements engages enroll evaluating
-    exaggeration experiment experimentation experiments explicitly findings fraction fractions impacts impetus
-    implementing importance impose impractical incentive incorporating indefinite independently inherently inhibition
-    inject inserted insufficient integrated irregularities judgments legitimacy mandates manipulated minors
-    misinformation misuse negligible obesity objected objections omission ostensibly participant participate perceived
-    percentage permitting persuade php physiological playback practise practising pragmatic precaution presentations
-    prevalence productive promoting promotions prototype provoked publish purported purposes ratio rationale reactions
-    recruitment required requirement researched restrict rewrite shortcomings significant statistically stimulate
-    stimulating studies substitution substrate supervised surrogate targeting transmitter undertaking unnecessary useful
-    utility utilized validity viability voluntary
+    abiding abortions activation administered advantages advocating allocation analyses analyzed analyzing annotated
+    article articles ascertain asserting assess assigning assisted assumptions attachments bmi brief briefly calculate
+    calculating citation citations clarification communicating compromises compromising conceive concentrations concept
+    conducts considerations constraint constraints containing controversies convenient correlated costly covert
+    criterion debate deliberately determine determining devised disclosed disobedience displays disputed documentation
+    educational efficacy eliminates employing empowering encourage engage engagements engages enroll evaluating
+    exaggeration experiment experiments explicitly findings fractions impacts impetus implementing importance impose
+    impractical incentive incorporating indefinite independently inherently inhibition inject inserted insufficient
+    irregularities judgments legitimacy mandates manipulated methods minors misinformation misuse moderation negligible
+    obesity objected objections omission omitted ostensibly participant participate perceived percentage percentages
+    permitting persuade php physiological playback practise practising pragmatic precaution presentations prevalence
+    productive promoting promotions prototype provoked publish purported purposes ratio rationale reactions recruitment
+    required requirement researched restricting rewrite shortcomings significant statistically stimulate stimulating
+    studies substitution substrate supervised surrogate targeting transmitter undertaking unnecessary useful utility
+    utilized viability voluntary
   "-1.75": >-
-    abortion abstraction accommodate advertise advocated aided ample amplifier analogy analyse analysed appealing
+    abortion abstraction accommodate advertise advertisers advocated aided ample amplifier analyse analysed appealing
     approving arbitrary artificially aspect assaulting assertions assessed assessments assign assumes attachment
-    attendees attribution audiences bargaining behaviour bipartisan bloggers blogging calculation calculations casually
-    characteristics characterization citation cite cited citing clamp clarified classrooms cognition cohesive
-    collaborating collaboration collaborative collisions collusion committees comparatively compelling competence
-    complications composing comprising compromising concentrating concentration concentrations concepts conclusions
-    conditioning conduct conjunction consciously considerable consideration considered conspicuous constituencies
-    constructing constructions contemplating contentious contingent conversions convincing cooperation coordination
-    correspondents creating creativity credibility criteria curriculum debates debating decimal deductions deficiencies
-    defined defining demonstrates designing detail detection devices disadvantage disapproval disclose discrepancy
-    discrimination discusses discussing disperse display displaying disproportionate disproportionately dissent
-    distinguishing distract distractions documented documenting doping dubious economical educate educating effective
-    efficiency eliminate embedded emphasizing enacted enhances equations essays establishing evaluations exaggerated
-    excludes exhibiting existence expenditure experimented exposing exposition facto fewer forces forcibly formulas
-    fostering fraudulent fundamentally genetics gestures grammar grammatical guidelines handling hijacked hypocritical
-    ideological illustrate immersion impartial implement improbable inadequate include incorporate indicated indirect
-    inducing informative informing inhibit insert insertion insistence instruct instructed instruction instructional
-    intent intentional interventions investigates investigating investigative invites invoked jointly journalism
-    journalistic justification legality likelihood loosely mailing marking mating measuring mechanically method minimum
-    misconduct mobilization moderation muller multimedia narrowly necessary necessities necessity neglected nominal
-    noting npr nuisance objectively objectives objects observed omitted opposes opposing optional outlets outputs
-    paragraphs parameter parameters patents perceptions perpetrators physiology pointless predetermined preliminary
-    premise preparation preparations preparedness presentation presume proficiency projecting promotional proponents
-    proposals proposed propulsion prosecute protocol protocols provision proximity psychology publication qualifies
-    quantitative quantity readily realism reasoned reasoning recreational reduced reduces reduction reductions redundant
-    regulates regulatory relatively relay relevance repression reproductive requirements requires research researchers
-    researching respondents restrained restraint ridicule risks sanctions satire satirical sci scripts selection
-    selectively semantics seminars signaling signalling simplified simply sizable slight specialization specifications
-    specs spectators staged stakeholders statistical strategically strategies submitted substantial substantially
-    substituted supplementary suppressing targeted technologies theoretical theoretically thesis thrilling triggering
-    trivial unclear undergoing undermine unethical unrealistic unused urged urgently urging usage uses utilization
-    vaccines validation variables varieties violate violates vitro vouchers whereby widely wiki workings
+    attendees attribution audiences bargaining bipartisan bloggers blogging calculation calculations casually
+    characteristics characterization cite cited citing clamp clarified classrooms cognition cohesive collaborating
+    collaboration collaborative collisions collusion committees comparatively compelling competence complications
+    composing comprising concentrating concentration concepts conclusions conditioning conduct conjunction consciously
+    considerable consideration considered conspicuous constituencies constituent constructing constructions
+    contemplating contentious contingent conversions convincing cooperation coordination correspondents creativity
+    credibility criteria curriculum debates debating decimal deductions deficiencies deficits defined defining
+    demonstrates demonstrations designing detail devices disadvantage disapproval disclose discrepancy discrimination
+    discusses discussing disperse display displaying disproportionate disproportionately dissent distinctions distract
+    distractions documented documenting doping dubious economical educate educating effective efficiency eliminate
+    embedded emphasizing enacted encouraging enforcing enhances equations essay essays establishing evaluations
+    exhibiting existence expenditure experimentation experimented exposing exposition fewer forces forcibly formulas
+    fostering fraction fundamentally gestures grammar grammatical handling hijacked hypocritical ideological illustrate
+    immersion impartial inadequate include incorporate indicated indirect inducing informative informing inhibit insert
+    insertion insistence instruct instructed instructional intent intentional interventions investigating investigative
+    invites invoked jointly journalism journalistic justification likelihood loosely mailing marking mating mechanically
+    minimum misconduct mobilization muller multimedia narrowly necessary necessities necessity neglected nominal noting
+    npr nuisance objectively objectives objects observed opposes opposing optional outlets outputs paragraphs parameter
+    parameters patents perceptions perpetrators physiology pointless predetermined preliminary premise preparation
+    preparations preparedness presentation presume proficiency projecting promotional proponents proposals proposed
+    propulsion prosecute protocol protocols provision proximity psychology publication quantitative quantity readily
+    realism reasoned recreational reduced reduces reduction reductions redundant regulates regulatory relatively relay
+    relevance repression reproductive requirements requires research researchers researching respondents restrained
+    restraint restrict ridicule risks sanctions satire satirical sci scripts selection selectively semantics seminars
+    signaling signalling simplified simply sizable slight specialization specifications specs spectators staged
+    stakeholders statistical strategically strategies substantial substantially substituted supplementary suppressing
+    targeted technologies tentative theoretical theoretically thesis triggering trivial unclear undergoing undermine
+    undertook unethical unpublished unspecified unused urged urgently urging usage utilization validation validity
+    variables varieties violate violates whereby widely wiki wikipedia workings
   "-1.5": >-
-    absence absent absurd abusing accelerating acceleration accompanying accomplished accordance activity adaptations
-    additional additive adherence advertisements advertising agendas alleging allocated allow allowing amounted
+    absence absent abusing accelerating acceleration accompanying accomplished accordance activity adaptations
+    additional additive adherence advertisements advertising agendas alleging allocated allow allowing amounted analogy
     analytical analyze anecdotes appealed applications approached arguing argument arguments artificial assert asserted
     assertion asserts assessment assigned assignments atp attach attached attacks attempting attendance attentive
-    attraction automation avoiding baking behavior behavioral behaviors behaviours beliefs beneficial benefiting
+    attraction automation avoiding behavior behavioral behaviors behaviour behaviours beliefs beneficial benefiting
     benefits bias biases biochemistry biological biology biotechnology blogger blogs bonuses booking bookings browsing
     calculated calibration calories capabilities capability capacities capturing carefully catering censored censorship
     characterized circuit circuits classification classify classmate clauses coding cognitive collision combustion
     commands commercially commission commissions commitments committing communicate communication communications
     competed competency competition competitive competitor competitors complementary complexities compliance compliant
-    complication comply compose composition comprise compromise computed con concede concentrated concerning concerted
-    conclusion conclusive concurrent condemning conferences confidentiality constituent constituted constrained
-    construct constructive constructs content contested continuity contracting contributes controlled controlling
-    conveniently conversion conveyed correction costs coupling credible criticisms criticize crowdfunding crowds
-    damaging deduction deficient deficits definitions delegates demand demographic demographics demonstrated dependence
-    dependency deploying design designs desired detailing detect detecting deterrent developmental dignified diligence
-    disciplinary disciplines disclaimer disclosures discourage discouraged discredit discretion discussed dismiss
-    dismissal disparity displayed disposable dissatisfied dissertation distances distinct distinction distracting
-    distraction distributing disturbance dividing document drafting drones ebooks ecology ecommerce economists editorial
-    effectively electronically embryos emphasize emphasizes empirical enables enact enclosed enforce engagement
-    enhancement enrolled enrollment entities epitome equation equilibrium essay essentially estimating evasion evidenced
-    evident examples excellency exclude exclusion execution exemptions exist expenditures experimental experimenting
-    explaining explanations explanatory exploitation exploiting expression expressions extensively external externally
-    extra extras fabricated facilities factors factual favorable features fertility fictional figuring fleeting force
-    forcing formal formally forming formula formulated formulation forums frameworks fulfill fulfilling gatherings
-    generated generates genes genetically geometry graded grading gravitational handful handing homework huffington
-    hypocrisy hypothetical identifiable ideology ieee illicit illiterate illustrating immersed implementation implements
-    imposed improper improperly impulses incidence incidents inclusive inconvenience indicate individuals induced
-    ineffective inefficient inequality informal ingenious inhibitor inhibitors injected injection injections inputs
-    insensitive intended interests internally interpersonal intervene intimacy intra introducing intuition intuitive
-    invaluable invasive inventing investigated inviting involved isolate isolation issuing justifying keynote kinetic
-    labeled laboratories laptops largely lawsuits legislation legitimate literacy literal lobbying math mathematical
-    maths meaningless measured media merits metabolic methodology minimizing minorities miscellaneous misleading
-    misunderstanding mitigation mock mocked modifying molecule molecules momentum monitors motivate motivating munitions
+    complication comply compose composition compounded comprise comprises compromise computed con concentrated
+    concerning concerted concluding conclusion conclusive concurrent condemning conferences confidentiality constituted
+    constrained construct constructive constructs content contracting contributes controlled controlling conveniently
+    conversion conveyed correction costs coupling creating criticisms criticize crowdfunding crowds damaging declaring
+    deduction deficient deficit definitions delegates demand demographic demographics demonstrated dependence dependency
+    deploying design designs desired detailing detecting detection deterrent developmental dignified diligence
+    disciplinary disciplines disclaimer disclosures discourage discredit discretion discussed dismiss dismissal
+    disparity displayed disposable disposition dissatisfied dissertation distances distinct distinction distinguishing
+    distracting distraction distributing disturbance dividing document drafting drones ebooks ecology ecommerce
+    economists editorial effectively electronically embryos emphasize emphasizes empirical enables enact enclosed
+    enforce engagement enhancement enrolled enrollment ensuing entities enzymes epitome equation equilibrium essentially
+    estimating evasion evidenced evident exaggerated examples excellency exclude excludes exclusion execution exemptions
+    expenditures experimental experimenting explaining explanations explanatory exploitation exploiting expression
+    expressions extensively external externally extra extras fabricated facilities facto factors factual favorable
+    features fertility fictional fleeting forcing formal formally forming formula formulated formulation forums
+    frameworks fraudulent fulfill fulfilling gatherings generated generates genes genetically genetics geometry graded
+    grading gravitational guidelines handful handing homework huffington hypocrisy hypothetical identifiable ideology
+    ieee illicit illiterate illustrating immersed implement implementation implements imposed improbable improper
+    improperly impulses incidence incidents inclusive incorporates indicate indifference individuals induced ineffective
+    inefficient inequality informal inhibitor inhibitors injected injections inputs insensitive instruction intended
+    interests internally interpersonal intervene intimacy intra introducing intuition intuitive invasive inventing
+    investigated investigates inviting involved ipo isolate isolation issuing journalists keynote kinetic labeled
+    laboratories laptops largely lawsuits legality legislation legitimate literacy literal lobbying mathematical maths
+    meaningless measured measuring media merely merits metabolic method methodology minorities miscellaneous misleading
+    misunderstanding mitigation modifying modulation molecule molecules momentum monitors motivate motivating munitions
     mutually negotiation neuroscience noticeable notions numerical numerous objection objective obligated observation
-    obstacles obtained obvious occurring operations oppose oppression oppressive optimized organisms outlined oversight
-    pair paragraph participated participates participating partisan passive paste pathways pdf pearson pedestrians
-    penetration perceive percent perception perform physically physics plausible populated populations portfolios
-    portions positivity posting practically practised precautions precision predictive pregnancies premises prepare
-    prepared prepares preparing presence presented presenting presumed prevalent principle prioritize procurement
-    produce profitability programs prohibiting prohibits projected projects promote promoters prompted prompting proofs
-    propelled proposes proposing prosecuting prospective provide providing proving provisions provoke public publishes
-    publishing punitive purely purpose purposely queries questionnaire quotas rates reacting reaction realistic
-    realistically recipients recruiting recruits reduce reducing redundancy refining regulating regulation regulations
-    reinforce reject remarks repercussions reportedly reproduce respective respectively restricted restrictions
-    restrictive retention reviewing rounding sacrificing sanctioned satisfy scenarios schemes scientifically screening
-    screenings script scrutiny seeming seemingly segments selects semantic semiconductor sensing sensitivity seo sexism
-    shapiro showcasing simplify simulate sizes skepticism slots smaller smartphones socioeconomic solving spam spec
-    specifics specified specify speculate speculation speculative spreadsheet sql standalone standardized statistic
-    statistics stereotypes stimulated straightforward strains strategic structured student studied study studying
-    subjects substantive substitutes subtly successes sufficient sufficiently suggesting summarized supervision
-    supplemental suppressed syntax tandem tangible targets techniques technology televised tentative terrorism topic
-    trait traits transactions transmitted transporting triggers tutorials unconstitutional underestimated undergo
-    undermined undertaken undertook undesirable undisclosed unexplained unintended unmarried unpublished unspecified
-    unwanted urgent useless utilize vaccination vague validated variable verb verify viable viewpoints violating wasting
-    weighted wikipedia writing
+    obtained obvious operations oppose oppression oppressive optimized organisms outlined oversight paragraph
+    participated participates participating partisan passive paste pathways pdf pearson pedestrians penetration perceive
+    percent perception perform physically physics plausible populated populations portfolios portions positivity posting
+    practically practised precision pregnancies premises prepare prepared prepares preparing presence presented
+    presenting presumed prevalent principle prioritize procurement produce profitability programs prohibiting prohibits
+    projected projects promote promoters prompted prompting propelled proposes proposing prosecuting prospective provide
+    providing proving provisions provoke public publications publishes publishing punitive purely purpose purposely
+    qualifies queries questionnaire quotas rates reacting reaction realistic reasoning recipients recruiting recruits
+    reduce reducing redundancy refining regulating regulation regulations reinforce reject remarks removed repercussions
+    reportedly reproduce respective respectively restricted restrictions restrictive retention reviewing rounding
+    sacrificing sanctioned satisfy scenarios scientifically screening screenings script scrutiny sections seeming
+    segments selects semiconductor sensitivity seo sexism showcasing simplify simulate sizes skepticism smaller
+    smartphones socioeconomic solving spam spec specifics specified specify speculate speculation speculative
+    spreadsheet sql squads standalone standardized statistic statistics stereotypes stimulated straightforward strains
+    strategic structured student studied study studying subjects submitted substantive substitutes subtly successes
+    sufficient sufficiently suggesting summarized supervision supplemental suppressed surveyed syntax tandem tangible
+    targets techniques technology terrorism thrilling topic topics trait traits transactions transmitted transporting
+    triggers tutorials unconstitutional underestimated undergo undermined undertaken undesirable undisclosed unexplained
+    unintended unmarried unrealistic unwanted urgent useless uses utilize vaccination vaccines vague validated variable
+    verb verify viewpoints violating vitro vouchers wasting weighted writing
   "-1.25": >-
-    abduction abnormalities abolished abstract accelerate accelerated accepts accessibility accessories accessory
-    accompanied accompany achieves achieving acknowledge acknowledgement acquiring actions activated actively activities
+    abduction abnormalities abolished abstract absurd accelerate accelerated accepts accessibility accessories accessory
+    accompanied accompany accordingly acknowledge acknowledgement acquiring actions activated actively activities
     adapting adequate adjoining adjunct advertisement advertiser affiliates aggressively aiding airplanes alleviate
     alterations altering alternatives among amounts analogue analysis anesthesia announcements anticipate apache
     apparent appearing applicants application approaches approval approximate approximately approximation are argued
-    argues aromatic articulated asean aspects aspiration assembling assignment assisting associations assorted atheism
-    attackers attained attempt attempted attempts attracting audience automated aux auxiliary availability available
-    averages avoidance awareness barriers basic basics behaving benefit bilateral billboards binding blender bombings
-    bribery brightness broadcasting broader broadly brochure brokerage browse budget budgets calculator calculus
-    campaigns cancellation candidates capacity capture carbs carriers catalyst categories censor certifications chairs
-    characterize chats chatter chopping circulated cites civilians classes classified clause clearly clueless
-    coefficient cohesion coincide collaborate collaborations combining command commit commitment committed commonly
-    commonplace communal communicated comparing comparisons compartment compatibility compatible compensate compete
-    competing competitions components compounded compressor comprises compromised computation computational computing
-    conception concessions conclude concluding condition conditional conditioned conditions conductors confinement
-    conflicting congressional conjecture cons consequence consequences conservation constituents consultations consume
-    consumed consumers consumption contacts contagious contain containment contemplate contention contents continuous
-    contracted contracts contractual contradictions contribute contributed contributing contributors controls convened
-    converter converting convey conveyor cooperate cooperating cooperative coordinated corpus correlation correspond
-    correspondent costing couples crafting create creative crimes critically criticized criticizing crop cropped crops
-    crowded cues cultivation custom customize cutters cutting dealings deals deception deceptive decisions declared
-    declaring decrease decreases decreasing defending deficit defines definition delegation deleting deliveries
-    delivering delusional demonstrators demos depiction deposition describe describes describing destinations detached
-    detailed detainees detector detectors developing developments deviation device dictated digestion digits dilemma
-    diluted diploma disadvantaged disagreement disagreements discharge disclosure discounted discounts discourse
-    discoveries discreet discuss discussions dismissed disposition disputes disruption dissatisfaction distal
-    distinguish distribute distributions disturbances diversion doctrines dodging dominance dorsal dosage double
-    doubling drafted drafts dragged dragging dramatically drastic drawings ecological economic economics economies
-    editing education effect effected efficient efficiently effort efforts ejected elaborate electing elections
-    electrodes electronics eligibility eligible emailed embodied embodiment emphasized empowerment emulate encoded
-    encouraged endeavors endorsement enforced enforcement engaged enhance enhanced enrichment ensuing ensuring entertain
-    entertainment envelopes enzyme enzymes epidemiology equality eradicate espionage establishments ethical evaluation
-    evidence examined examining excel excess executions exemption exercised exhibits exists expense expenses explained
-    exploited exploits explosives exposes extensive extortion extravagant fabrication fact fairs false feature feedback
-    females fertile few financing flirt flung focusing formats forthcoming framework framing freelance frequencies
-    frying fuels function functional functions fundamentals funding fundraiser gases gastrointestinal genders generally
-    generate geometric gesture grabbing graders grades hacks half hampered handheld handler handles handy harmful
-    harming harvesting hdmi headphones height hence hesitant hiring hispanics hooking hostilities ideas ideologies
-    ignoring illustrates illustrations imaginable imbalance imitate imitation impact implemented implications important
-    impulse impulsive inadvertently inches incidental includes inclusion incomplete incorporates incorporation increases
-    increasing independents indicating indication indications indifference indirectly inexpensive inexperienced
-    influence influences inform information initiated injure injuring innovative inquiry insignificant instances
-    insurgents intend intensive intercept intercepted interfaces interference interfering intermediate interrogation
-    intervened intimidate intimidated intimidation intrigued intriguing introduce introductory invalid invent invention
-    inverse investigate investigations invitation invite invoke involuntary iphones ipo irrelevant journalists journals
-    keyword keywords kudos labeling laboratory lacking latex launching leftists legalization legitimately length lengths
-    leverage lightly limitations linguistic linguistics linking listings locality lowering lucrative mailed malicious
-    malls mandate maneuver manipulate margin margins marked marketing mass masses meaningful measurement measures
-    meddling meetings membranes mentality merely mergers metabolism mildly minimal misguided misplaced missiles modeling
-    modelling moderate modulation morality morphology motivational motivations motive motives motorists multiplied
-    multiply naive necessarily needing neglect negligence negotiated negotiating negotiations neurological neurons
-    newspaper newspapers notable noticing notwithstanding numbers nurture obedience observations observer observers
-    obstacle occupants occupied occurred offers onto oops openness operated operational opportunities oppressed
-    optimization optimize opting orderly ordination organism outcomes outing outline outlines output outsourcing
-    overhead paired pairs papers paperwork paradigm partially passengers patent pathogens pathway penal penalty
-    perimeter peripheral personalized personnel pertaining pesticides petitions pharmaceuticals phenomena phenomenon
-    physical picking pitches playful pods pointers policing pollutants population pornography portfolio portion
-    portraying postcards posts postwar potential pr practiced practices precise precisely predicament preface prep
-    preschool pressured pretend preventing prevention pricing primaries principles priorities privacy pro probability
-    proceeding processes processing processors producing production productivity profiling program programmed
-    programming prohibited projections proliferation promising promotion prompts properties proposal propose pros
-    prosecution prospects protesters protesting prove proved proven provides psychological psychologically psychologists
-    publications publicity publicly published punishments pupils purification pursue pursuing qualitative query
-    questionable quota rare rarely rate rational readiness reality reasonable recalling receptive recipient recognition
-    recognizing recourse recruit referendum reflex refusing regarding registers regulated regulators reimbursement
-    reinforced reinforcements reiterated rejected rejection relating relying removable removed replying reproduced
-    requesting researcher reservation reserved resistant resisting restructuring result resulted resulting results
-    retaliation revealing reviewed reviewers rewarding rhetoric rigorous risk routinely safeguards sample sampling
-    sanction satisfying scams scarcity scheduling scholarship scholarships schooling science scientific scissors
-    screenshots searched secrecy sections securing securities seeks segment segregation select selected selecting
-    seminar sending sentence sentences separately separating sexist shaping sharply short shortages shortcut showcased
-    showing signals simple simpler simplicity simulated simultaneously single singles situations size sized small
-    smallest solutions solve solvent solves somewhat spawning speakers specialize specials spectator spectroscopy spends
-    spontaneously squads staffed statements sterile stigma stocking strapped strictly stunt stunts subject subjective
-    subscribers subsidies subsidy subtle suitable superiority supervising suppress surgical surveyed surveys susceptible
-    sustained synthesis synthetic tactic task tasks teaching teaming technically technique technological templates
-    terrorists testing texted textiles theatrical themselves theories theorists thereby thereof thoughtful threats
-    thrust topical topics totals touching tracking trafficking transaction transmit transmitting transport trapping
-    trigger troubling turnout tutorial ubiquitous uncertainty unconventional underwent unequal unilateral unmanned
-    unnatural unofficial unsuccessful unwilling uploading urges using vaccine valid validate values variants variation
-    varies variety various ventilation verbal verbs verification versatile viewpoint vigorously violated violation
-    virtually vivo vocational wages websites weighed weighing weight weights wherein whoops wikileaks withholding
-    wordpress yards yields
+    argues aromatic asean aspects aspiration assembling assignment associations assorted atheism attackers attained
+    attempt attempted attempts attracting audience automated aux auxiliary availability available averages avoidance
+    baking barriers basic basics behaving benefit billboards binding bjp blender bombings bribery brightness
+    broadcasting broader broadly brochure brokerage browse budget budgets calculator calculus campaigns cancellation
+    candidates capacity carbs carriers catalyst categories censor chairs characterize chats chatter chopping chops
+    circulated cites civilians classes classified clause clearly coefficient cohesion coincide collaborate
+    collaborations combining command commit commitment committed commonly commonplace communal communicated comparing
+    comparisons compartment compatibility compatible compensate compete competing competitions components compressor
+    compromised computation computing concede conception concessions conclude condition conditional conditioned
+    conditions conductors confinement conflicting congressional cons consequence consequences conservation conservatism
+    constituents consultations consume consumed consumers consumption contacts contagious contain containment
+    contemplate contention contents contested continuity continuous contracted contracts contractual contradictions
+    contribute contributed contributing contributors controls convened converter converting convey conveyor cooperate
+    cooperative coordinated corpus correlation correspond correspondent costing couples crafting create creates creative
+    credible crimes critically criticized criticizing crop cropped crops crowded cues cultivation custom customize
+    cutters cutting dealings deals deceptive decisions declared decrease decreases decreasing defending defines
+    definition delegation deleting deliveries delivering delusional demonstrators demos depiction deposition describe
+    describes describing destinations detached detailed detainees detect detector detectors developing developments
+    deviation device dictated digestion digits dilemma diluted diploma disadvantaged disagreement disagreements
+    disclosure discounts discouraged discourse discoveries discreet discuss discussions dismissed disputes disruption
+    dissatisfaction distal distinguish distribute distributions disturbances diversion doctrines dodging dominance
+    dorsal dosage double doubling drafted drafts dragged dragging dramatically drastic drawings ecological economic
+    economics economies editing education effect effected efficient efficiently effort efforts ejected elaborate
+    electing elections electrodes electronics eligibility eligible emailed embodied embodiment emphasized empowerment
+    emulate encoded encouraged endeavors endorsement enforced enforcement engaged enhance enhanced enrichment ensuring
+    entertain envelopes enzyme epidemiology equality eradicate espionage establishments ethical evaluation evidence
+    examined examining excel excess executions exemption exercised exhibits exist exists expense expenses explained
+    exploited explosives exposes extensive extortion extravagant fabrication fact feature feedback females fertile few
+    figuring financing flirt flung focusing force formats forthcoming framework framing freelance frequencies frying
+    fuels fulfilled function functional functions fundamentals funding fundraiser gases gastrointestinal genders
+    generally generate geometric grabbing graders grades half hampered handler handles handy harmful harming harvesting
+    hdmi headphones height hence hesitant hiring hispanics hooking hostilities ideas ideologies ignoring illustrates
+    illustrations imaginable imbalance imitate imitation impact implemented implications important impulsive
+    inadvertently inches incidental includes inclusion incomplete inconvenience incorporation increases increasing
+    independents indicating indications indirectly inexpensive inexperienced influence influences inform information
+    ingenious initiated injection injure injuring innovative inquiry insignificant instances insurgents intend intensive
+    intercept intercepted interfaces intermediate interrogation intervened intimidate intimidated intimidation
+    intolerance intrigued intriguing introduce introductory invalid invaluable invent invention inverse investigate
+    investigations invitation invite invoke involuntary iphones irrelevant journals justifying keyword keywords kudos
+    labeling laboratory lacking latex launching leftists legalization legitimately length lengths leverage lightly
+    limitations linguistic linguistics linking listings locality lowering lucrative mailed malicious malls mandate
+    manipulate margin margins marked marketing mass masses math meaningful measurement measures meddling meetings
+    membranes mentality mergers metabolism mildly minimal minimizing misguided misplaced missiles mock mocked modeling
+    modelling moderate morality morphology motivational motivations motive motives motorists multiplied multiply naive
+    necessarily needing neglect negligence negotiated negotiating negotiations neurological neurons newspaper newspapers
+    notable noticing notwithstanding numbers nurture obedience obese observations observer observers obstacles occupants
+    occupied occurred occurring offers onto oops openness operational opportunities oppressed optimization optimize
+    opting orderly ordinance ordination organism outcomes outing outline outlines output outsourcing overhead pair pairs
+    papers paperwork paradigm partially parties passengers patent pathogens pathway penal perimeter peripheral
+    personalized personnel pertaining pesticides petitions pharmaceuticals phenomena phenomenon physical pitches playful
+    pods pointers policing pollutants population pornography portfolio portion portraying postcards posts postwar pr
+    practiced practices precautions precise precisely predicament predictive preface prep preschool pressured prevention
+    pricing primaries principles priorities privacy pro probability proceeding processes processing processors produces
+    producing production productivity profiling program programmed programming prohibited projections proliferation
+    promising promotion prompts proofs properties proposal propose pros prosecution prospects protesters protesting
+    prove proved proven provides psychological psychologically psychologists publicity publicly published punishments
+    pupils purification pursue pursuing qualitative query questionable rare rarely rate rational readiness realistically
+    reality reasonable recalling receptive recipient recognizing recourse recruit referendum reflex refusing regarding
+    registers regulated regulators reimbursement reinforced reinforcements reiterated rejected rejection relating
+    relying removable replying reproduced requesting researcher reservation reserved resistant resisting restructuring
+    result resulted resulting results retaliation revealing reviewed reviewers rewarding rhetoric rigorous routinely
+    sample sampling sanction satisfying scams scarcity scheduling schemes scholarship scholarships schooling science
+    scientific scissors screenshots searched secrecy securing securities seeks seemingly segment segregation select
+    selected selecting semantic seminar sending sensing sentence sentences separately separating sexist shallow shaping
+    shapiro sharply short shortages shortcut showcased showing signals simple simpler simplicity simulated
+    simultaneously single singles situations size sized slots small smallest solutions solve solvent solves somewhat
+    spawning speakers specialize specials spectator spectroscopy spends spontaneously staffed statements sterile stigma
+    stocking strapped strictly stunt stunts subcommittee subject subjective subscribers subsidies subsidy subtle
+    suitable superiority supervising suppress surgical surveys susceptible sustained synthesis synthetic task tasks
+    teaching teaming technically technological televised templates terrorists testing texted textiles theatrical
+    themselves theories theorists thereby thereof threats thrust topical totals touching trafficking transaction
+    transmit transmitting transport transports trigger troubling turnout tutorial types ubiquitous uncertainty underwent
+    unequal unilateral unnatural unofficial unsuccessful unwilling uploading urges using vaccine valid validate values
+    variants variation varies variety various ventilation verbal verbs verification versatile viable viewpoint
+    vigorously violated violation virtually vivo vocational wages websites weddings weighed weighing weight weights
+    wherein whoops wikileaks withholding wordpress yards yields
   "-1.0": >-
-    ab abdominal abolish abort about absorption academic acceptance accepting accidental accordingly accounted
-    accusation achieve achievement acids acknowledging acquaintances acquisition acquisitions acted activate actual
-    adaptation adapter adding adequately adhesive adjective adjourned adjustable adopting advantage advantageous
-    adversary advising advisory advocates aesthetic aesthetics affects affiliate afp against agenda agreements aimed
-    aircraft airfield airline airlines algebra alleged allotted allows alot alteration ambiguity ambiguous amenities
-    amusing analog analogous analytic anomalies anonymity antennas api apparatus apparel apparently appeal appeals
-    appears appellate applicable appointing approach approaching appropriations approved approves arbitration
-    architectural arguably arising arithmetic arrangements arresting arrests aspiring assaults association assumed
-    assumption astounding atmosphere atmospheric attacker attacking attended attending attention attract attracted
-    attractions attractive attracts auctions auditions auditorium audits augmented authorized automatically average
-    aviation avoid avoided avoids bacterial balances balancing ballots bargains bases bashing batter beginner being
-    beings belief bernstein bicycles bidding bikes binder biodiversity bjp blog bluetooth blunt boarded bodily
-    bombardment bondage bonding boosting borrowing bothering boycott bracket brackets briefing briefs bringing broadcast
-    broadcasts brokers bundles buyers buzzfeed cafes cafeteria calorie campaigning campuses cancelling candidacy
-    candidate captive captivity carrier casual casualties category causal caution cctv cellular certain certainty cgi
-    challenged challenges chatting cheaper checking checklist chemicals chemistry cheque chopped chops chords chromosome
-    circulation circumstances clarify class classroom clearance clicks clients clinically clipped clubs cnn coded
-    collaborators colleagues colleges columnist combat combinations combine commanding commended commenting
-    commissioning committee common commune comparative comparison compensated compensation compile compiling complement
-    completing complicated complimentary compositions compound compounds comprehension comprehensive compressed compute
-    conceded conceived concerns concerts concluded conductor conduit cones conference conferred confidence confined
-    confiscated confronted confronting connections conscious consciousness consent conservatism conservatives
-    considerably considers consolidate construction consult consultation consulted consulting consuming contact
-    contacting contained contains contests contract contraction contractors contradict contrasting contributions control
-    controller controversial controversy convert convince coordinating corporations correcting corrections correctness
-    corresponding corresponds cost counselors couple coupled coupons courses crafts craigslist creates crime critique
-    crowd crucial crude cultivate cultivated cultivating curated cuts cybersecurity cyclists dangers dealing dealt
-    declare declined decreased deductible defamation defendant defendants deferred deficiency define definitive delete
-    deleted delusion demanded demanding demands denotes densely density dependent depict depicting deploy deployment
-    derivative derive description descriptions descriptive designated designed desks desperate desperately detachment
-    detained detected determination determined detrimental develop diagrams diets differentiate differentiated
-    differentiation differing digit dimensions direct directing directive directly directs disastrous disbelief discard
-    discipline disciplined disconnected discovering discovery discussion dispatched disposed dispute distance
-    distinguished distracted distributed distribution distrust divide divides documentaries documents done dossier
-    doubled doubles draft drag dramatic drastically drawing duly duration dynamics ebook echoing economically ecosystem
-    ecosystems edible edited editor editors edits educated educators effects elective electrode electronic elimination
-    elsewhere emails embryo emissions emitted employment enable enabled enabling encompassing encountered encyclopedia
-    energetic engineering enjoyment enjoys entails entering entity entrepreneurship envisioned equipment escorted
-    escorts establish estimate estimated estimates ethic events evolutionary examination examine exceeded exceeding
-    exception exceptions excerpt excessive exchanged exchanging excluding exec executed exercises exhaustive exhibit
-    exhibited exhibitions existent existing experiencing explain explanation exploit exploring explosions expose
-    expresses expressive expulsion extending extensions extent extinction extracting extradition extraordinarily
-    extremism extremists facts faculties fascinating federally fees fermentation filing fingertips firing fisheries
-    fixtures flagged flawed fling flirting flown focus foo footprint forced formation forms friction fuel fulfilled
-    fulfillment functioning fundamental fundraising furnishings further gadgets garments gastric gathering generating
-    generosity genetic genome ghz giveaway glucose google governance grade gradual grams grasp gravity grazing gripping
-    guidance guided guise halves handbook harassing hardware harms harness harvested hasty headline headlines herrera
-    highlighted highlighting hinges hints hobbies hobby homemade homosexuals html humans humorous hypertension idea
-    identities ignored ignores illegally implicated implied imply impress inappropriate inch incident incidentally
-    inclination incompetence increasingly incremental indicative indicators indispensable individually ineligible
-    inflict informed infringement inheritance initiation initiatives injunction innovation innovations input inquiries
-    insecurity insist inspect inspections instrumentation instruments insulin integrate integrating integration
-    intellectually intellectuals intention intercourse interdisciplinary interested interesting interface interfere
-    internal internship interpreted interrupt intersection intersections interval intervals intervention intestinal
-    intimidating into intolerance intrinsic inventions inventory investing investment investors invited irony javascript
-    jihad jogging joint journalist judged judging judgment judiciary kapoor kaufman kinds knowledge knowledgeable labor
-    laborers lamps landings laptop large larger latter launcher leagues learning legal legislative legislators lengthy
-    lenovo limbs limit limitation limiting link links listed listener listeners listing litigation lodged logical
-    lunches macbook macro mails maintaining majors manpower manually marketed matched matching matchup mathematics mba
-    meals measurements mechanics median meeting membrane mentioning merchandise messi methane metres microbial
-    microphone microscope mileage militants millions minded minimalist minor misdemeanor missing mitigate mixing mocking
-    modeled modification modifications modified modify mods molecular monitored morals moreover morons mosque mosques
-    motions motivation motorcycles motors multiplayer muscle musicians myspace mysterious need needs negotiate
-    neutrality niche noteworthy notices notification notifications noun novelty nsa null obese object observe observing
-    obviously occasional occasionally occur occurrence occurs oecd offenders offering offerings onboard ongoing online
-    opened openings operate operating operation operative opioid ordinance organizing ourselves outgoing outlining
-    outrage outreach outright outs overlap overweight overwhelmingly packaged packages packaging panels paradox
-    paramedics parasites parcels parenting parliamentary parties partnership partnerships partying passing patented
-    pathetic payload penetrate penetrating peptide permission permits pervasive pharmaceutical philanthropy pizzas
-    placing plaintiffs plants playable playlist pleading plugin plugs plurality pointer policies popularity portable
-    positives possesses possibility potentially practicing preaching precedent precipitation predicting predominantly
-    preferably preference pregnancy prematurely prepaid prescribed prescriptions presently pressures pretending pretends
-    prevented prevents previews principally priority privately prizes probes proceedings process proclamation producers
-    produces professionalism professionally profitable programmer programmers programmes prohibition project projection
-    projector prominent promo prompt pronouns proof prop proposition prose prosecuted prospect prostitutes prostitution
-    protecting protection protections proteins protestors proton proves provocative pun pushed qualifications qualifier
-    quoting radios rainfall ramifications ranges ranking rapes rapidly rarity rating reactors reasonably receipt
-    receives receiving recess recital recognizes recommends reconnaissance recording recreation recruited reddit refine
-    regarded register regression regulate regulator rehearsal reinforcement relationships relativity relaxation
-    releasing relevant relieve reluctance reluctant remainder remark removing render rendering renders reopen repetition
-    reports repository representation representations representing requested reservations resist resistance resolution
-    resolutions resource resources responders responding responses retrieval returning returns reveal review rigged
-    rigging risking risky robotic robotics robust roughly ruining rulings sabotage samples scale scaled scales scaling
-    scarce scenario schedules schools scientists screened screenplay screens seamless search seating seats sectional
-    secured seeking selections semester semitism sends sensible sensitive sensors sentencing separate separated
-    separation sequencing serious seriousness serving session sexes sexuality sh shallow shootings shoppers shopping
-    shortened shorter shorts showcase shown sightings signal similarity similarly simplest simulation sites sketches
-    skills smartphone socially societal sociology software solution somehow sources spacecraft spacing spatial
-    specialised specialized species specific speculated spending sponsoring spontaneous sporadic spying stadiums
-    staffing standards starvation stature steering stereotype strengthens striving structural structures subcommittee
-    subjected subpoena subs substances substitute suffice suggestion suggests summaries supervise supplying supporting
-    surroundings surveying suspected symposium synopsis systematic systematically systems tables tackled tagging tariffs
-    taxable taxed teaches technical tedious temporarily temporary ten tendencies terminate termination terminology terms
-    tests textbook textile texting textual their theorem therapeutic therefore threads threatened thus tokens tolerant
-    tools tossing totaling touches tourists tournaments toward trajectory transportation transports trials tried trim
-    try tuition tumblr turnovers tutor tweets typed types typically typo unanimous unanswered unattractive unauthorized
-    unavoidable unbiased uncertainties uncommon unconscious underage undermining understanding understatement unfolding
-    unidentified unification unnecessarily unprotected unsolved unsuccessfully untrue upheld upload use used utilities
-    vaccinated variance variant variations varied varying vastly vegetation vehicles velocity venues verbally verified
-    views violations visible volunteered volunteering voter voters voucher wage weaknesses weaponry weaving weddings
-    weigh weighs whats widespread wifi willing willingly wireless wiring withdrawing withdrew without wording workforce
-    write writings yet youths zoning
+    ab abdominal abolish abort about absorption academic acceptance accepting accidental accounted accusation achieve
+    achievement achieves achieving acids acquaintances acquisition acquisitions activate actual adaptation adapter
+    adding adequately adhesive adjective adjourned adjustable adopting advantage advantageous adversary advising
+    advisory advocates aesthetic aesthetics affects affiliate afp against agenda agreements aircraft airfield airlines
+    algebra alleged allotted allows alot alteration ambiguity ambiguous amenities amusing analog analogous analytic
+    anomalies anonymity antennas api apparatus apparel apparently appeal appeals appears appellate applicable appointing
+    apprehended approach approaching appropriations approved approves arbitration architectural arguably arising
+    arithmetic arrangements arresting arrests articulated aspiring assaults assemble assisting association assumed
+    assumption astounding atmosphere atmospheric attacker attacking attendants attended attending attention attract
+    attracted attractive attracts auctions auditorium audits augmented authorized automatically aviation avoid avoided
+    avoids awareness bacterial balances balancing ballots bandwidth bargains bases bashing batter beginner being beings
+    bernstein bicycles bidding bikes bilateral binder biodiversity blog bluetooth blunt boarded bodily bombardment
+    bondage bonding bothering boycott brackets briefing briefs bringing broadcast broadcasts brokers bundles buyers
+    buzzfeed cafes cafeteria calorie campaigning campuses cancelling candidacy candidate captive captivity capture
+    cardiovascular carrier casual casualties category causal caution cctv cello cellular certain certainty
+    certifications cgi challenged chatting cheaper checking checklist chemicals chemistry cheque chopped chords
+    chromosome circulation circumstances clarify class classroom clearance clicks clients clinically clipped clubs
+    clueless cnn coded collaborators colleagues colleges columnist combat combinations combine commended commenting
+    committee common commune comparative comparison compensated compensation compilation compile compiling complement
+    completing complicated complimentary composite compositions compound compounds comprehension comprehensive
+    compressed computational compute conceded conceived concerns concerts concluded conductor conduit cones conference
+    conferred confidence confined confronted confronting conjecture connections conscious consciousness consent
+    conservatives considerably considers consolidate construction consult consultation consulted consulting consuming
+    contact contacting contained contains contract contraction contractors contradict contrasting contributions control
+    controller controversial controversy convert cooperating coordinating corporations correcting corrections
+    correctness corresponding corresponds cost counselors couple coupled coupons courses crafts craigslist crime
+    critique crowd crucial crude cultivate cultivated cultivating curated cuts cybersecurity cyclists dangers dealing
+    dealt deception declare declined decreased defamation defendant defendants deferred define definitive delete deleted
+    delusion demanded demanding demands demolished denotes densely density dependent depict depicting deploy deployment
+    derivative derive description descriptions descriptive designated desks desperate desperately detachment detained
+    detected determination detrimental develop diagrams diets differentiate differentiated differentiation differing
+    digit direct directing directive directly directs disastrous disbelief discard discharge discipline disciplined
+    disconnected discounted discovering discovery discussion dispatched disposed dispute distance distinguished
+    distracted distributed distribution distrust divide divides documentaries documents done dossier doubled doubles
+    draft drag drastically drawing duly ebook echoing economically ecosystem ecosystems edible edited editor editors
+    edits educated educators effects elective electrode electronic elimination elsewhere emails embryo emissions emitted
+    employment enable enabled enabling encompassing encountered encyclopedia energetic engineering enjoyment enjoys
+    entails entering entertainment entity entrepreneurship envisioned equipment escorted escorts establish estimate
+    estimated estimates ethic events evolutionary examination examine exceeded exceeding exception excerpt excerpts
+    excessive exchanged exchanging excluding exec executed exercises exhaustive exhibit exhibited exhibitions existent
+    existing experiencing explain explanation exploit exploits exploring explosions expose expresses expulsion extending
+    extensions extent extinction extracting extradition extraordinarily extremism extremists eyewitness facts faculties
+    fairs false fascinating fatalities federally fees fermentation filing fingertips firing fisheries fixtures flagged
+    flawed fling flirting flown focus foo footprint forced formation forms friction fuel fulfillment functioning
+    fundamental fundraising furnishings further furthermore gadgets garments gastric gathering generating generosity
+    genetic genome gesture ghz glucose google governance grade gradual grams grasp gravity grazing gripping guidance
+    guided guise hacks halves handbook handheld harassing hardware harms harness harvested hasty headline headlines
+    herrera highlighted highlighting hindus hinges hobbies hobby homemade homosexuals html humans humorous hypertension
+    idea identities ignored ignores illegally implicated implied imply impress impulse inappropriate inch incident
+    incidentally inclination incompetence increasingly incremental independent indication indicative indicators
+    indispensable individually inflict informed infringement inheritance initiation initiatives injunction innovation
+    input inquiries insecurity insist inspect inspections instrumentation instruments insulin integrate integrating
+    integration intellectually intellectuals intention intercourse interdisciplinary interested interesting interface
+    interfere interference interfering internal interns internship interpreted interrupt intersection intersections
+    interval intervals intervention intestinal intimidating into intrinsic inventions inventory investing investment
+    investors invited irony javascript jihad jogging joint journalist judged judging judgment judiciary kapoor kaufman
+    kinds knowledge knowledgeable laborers lacks lamps landings laptop large larger latter launcher leagues legal
+    legislative legislators lengthy lenovo limbs limitation limiting link links listed listener listeners listing
+    litigation lodged logical lunches macbook macro mails maintaining majors maneuver manpower manually manuscript
+    marketed matchup mathematics mba meals measurements mechanics median meeting membrane mentioning merchandise messi
+    methane microbial microphone microscope mileage militants millions minded minimalist minor misdemeanor missing
+    mitigate mixing mocking modeled modification modifications modified modify mods molecular monitored morals moreover
+    morons mosque mosques motions motivation motorcycles motors multiplayer muscle musicians myspace mysterious need
+    needed needs negotiate neutrality news niche noteworthy notices notifications noun novelty nsa null object observe
+    observing obstacle obviously occasional occasionally occur occurrence occurs oecd offenders offered offering
+    offerings onboard ongoing online opened openings operate operated operating operation operative opioid orbital
+    organize organizing ourselves outgoing outlet outlining outreach outright outs overlap overweight overwhelmingly
+    packaged packages packaging paired panels paradox paramedics parasites parcels parenting parliamentary partnership
+    partnerships partying passing patented pathetic payload penalty penetrate penetrating peptide permission permits
+    pervasive pharmaceutical philanthropy picking pizzas placing plaintiffs plants playable playlist pleading plugin
+    plugs plurality pointer polarized policies popularity portable positives possesses possibility potential potentially
+    preaching precedent precipitation predicting predominantly preferably preference preferences pregnancy prematurely
+    prepaid prescribed prescriptions presently pressures pretend pretending pretends prevented preventing prevents
+    previews primarily principally priority privately prizes probes problematic proceedings process proclamation
+    produced producers professionalism professionally profitable profits programmer programmers programmes prohibition
+    project projection projector prominent promo prompt pronouns proof prop proposition prose prosecuted prospect
+    prostitutes prostitution protection proteins protestors proton proves provocative pun pushed qualifications
+    qualifier quota quoting radios rainfall ramifications ranges ranking rapes rapidly rarity rating reactors reasonably
+    receipt received receives receiving recess recital recognition recognizes recommends reconnaissance recreation
+    recruited reddit refine regarded register regression regulate regulator rehearsal reinforcement relationships
+    relativity relaxation releasing relevant relieve reluctance reluctant remainder remark removing render rendering
+    renders reopen reports repository representation representations representing requested reservations resist
+    resistance resolution resolutions resource resources responders responding responses retrieval returning returns
+    reveal review rigged rigging risk risking risky robotic robust roughly ruining rulings safeguards samples
+    satisfaction scale scaled scales scaling scarce schedules schools scientists screened screenplay screens seamless
+    search seat seating seats sectional secured seeking selections semester semitism sends sensible sensitive sensors
+    sentencing separate separated separation sequencing seriousness serving session sexes sexuality sh shared shootings
+    shoppers shopping shortened shorts showcase shown signal similarity similarly simplest simulation sites sketches
+    skills smartphone socially societal sociology software somehow sources spacecraft spacing spatial spawned
+    specialised specialized species specific speculated spending spontaneous sporadic spying stadiums staffing standards
+    starvation stature steering stereotype strengthens striving structural structures subjected subpoena subs substances
+    substitute suffice suggestion suggests summaries supervise supplied supplying supporting surroundings surveying
+    suspected symposium synopsis systematic systems tables tackled tactic tagging tariffs taxable taxed teaches
+    technical technique temporarily temporary ten tendencies tensions terminals terminate termination terminology terms
+    tests textbook textile texting textual theaters their theorem therapeutic therefore thoughtful threads threatened
+    thus tokens tolerant tools tossing totaling touches tournaments toward tracking trajectory transportation trapping
+    tried trim truman try tuition tumblr turnovers tutor tweets typed typically typo unanimous unanswered unattractive
+    unauthorized unavoidable unbiased uncertainties uncommon unconscious unconventional underage undermining
+    understanding understatement unfolding unidentified unification unlawful unmanned unnecessarily unprotected unsolved
+    unsuccessfully untrue upheld upload use used utilities vaccinated variance variant variations varied varying vastly
+    vegetation velocity venues verbally verified views violations volunteered volunteering voter voters voucher wage
+    weaknesses weaponry weaving webpage weigh weighs whats widespread wifi willing willingly wireless wiring withdrawing
+    withdrawn withdrew without wording workforce write writings yet youths zoning
   "-0.75": >-
     abandonment abdomen abilities aboard abound abruptly abs absorbed absorbing abundance abundant academics accelerator
     accept acceptable accepted accidents accomplish accomplishment accomplishments accreditation accredited accumulated
-    accumulation accuracy accusing achieved acidic acknowledged acknowledges action active adapted add added addition
-    adds adhere adjusted adjusting admiration admiring admissions admitting adolescents adoption advances adversely
-    adversity advert advertised advocacy aerial affidavit affiliated affinity affirmative affirmed affordable aggregate
-    aggression agreeing agreement agriculture aims airbus airports airspace airways alarmed alerted align allegation
-    allegedly allocate alternative alternatively amateur amended amount amused analysts analytics anc announce announced
-    annoy anonymously answering antenna antitrust apex appear appeared appendix appliance applicant applied applying
-    appointments appreciated apprehended appropriately appropriation approx apps apr architecture areas argue
-    arrangement arranging arrest arrivals asians aside assault assemble assembled assembly assume astronauts athletics
-    atoms attendants attitudes attributes audio austerity authentication authorization authorize automobiles automotive
-    autonomous avail awarded awarding baffled bait bake bakery balance ballistic balloons ballot bandwidth banning
-    barely bargain base baseline bash basically batting becker beginners behaved behavioural benches benchmarks bending
-    benefited benign biased bibliography bicycle bidders bigotry bike biking binary binds biologist biomass biomedical
-    bis bisexual blending blindly blm blocking blueprint boasting bodies bogus bombing bombs bonded borrowers botany
-    boxers boyfriends braces breaches breeding bribe bribes brigades broad brows buffer bulk bulky bulletin bureaucracy
-    businesses busy c cabins cameras camouflage campaigned camps capable capsules captured captures carbohydrates cardio
-    cardiovascular carrots carrying catalog catcher catches catching categorized causes causing cbi celebrations
-    celebrities cell cello cellphone cells centrally cerebral certificates certification channels characterised charged
-    charges charging charismatic chassis chat cheaply check checked chem chemical chiang childbirth children chloride
-    choi cholera chop choreography chromosomes chubby cinemas cinematic circulating circumstance civilian claimed
-    clarity clashes classed classmates cleaners cleavage clerical click clicked cling clip closed closely closing clue
-    clusters cocktails coherent collectively column combination combined combines comfortably comma commencement
-    commerce commits compilation compiled compiler compliments composed composite comprehend compression compulsive
-    computers concealed concentrate concern condemn confidential configuration configurations confirmation confirmed
-    conflicts conform confusion congregations congress connected connecting connectivity connector consequently
-    conservative conservatory conserve consider consist consolidation constituency constitutional consultancy consumer
-    contacted contamination contend contest contestants contradiction contrary contributor controllers conventional
-    converse conversely converted convertible convictions cooking coordinate copying copyright cords corrective cortex
-    cosmetic counseling counselling counted countered coupon courts coveted craft cramped creation creations criminals
-    critical criticism cryptocurrency culinary culminating cultural customers customized cut cvs cyclist damages
-    dangerous database dating deadline deadlines deceive decency deciding declines decorating defective definite
-    delegate delivery demo demolished denied denies denote denounced depart depended depending depicts deposited depth
-    derivatives derived described designers desire desires desserts details determines developed development diagnostic
-    diagram diameter dictate dictates dietary differed difficult diffusion digestive digitally dimension dioxide dipping
-    directory disabilities disable disappearance disappeared disappearing disappears discarded discharged disconnect
-    discount diseases dishonest disorders dispatch disposal dispose disregard disruptive dissolution distinctive
-    districts divers diverse diversified diversity divert dives diving divisive documentary doi doing dominates doses
-    doubts dozens drawer dresses drilling drivers drone dropping drugs due dunno durability dynamic dysfunction easier
-    easily eclectic eco economist economy eds elastic electorate elegant eleven eliminated else elusive email embark
-    embarked emergence emission emphasis employ employees employers employs empower encoding encounters engineered
-    engines enjoying enlightened enlist enquiries enter entered entertained entertaining enthusiastic entrants
-    entrepreneurial entries environmental environments equal equals equipped equity errands errors escalating escalation
-    escaping espresso essential establishes establishment esteem esteemed estimation ethanol ethics etiquette evacuation
-    evenly event examinations examines exceed excerpts exchanges excluded exclusive exempt exercise exercising
-    exhibition existential expanding expectations expects expelled expensive explode explore explored explosive
-    exporting exposure extend extended extension extraction eyewitness fabrics failing failures fairness faked faking
-    fantasies fares farmland fascists fatalities fauna fda fee feminists fetal fiction fidelity fifteen fighters figures
-    filming filmmakers films filtering filters filtration financed finances find fines firmly fitting fixture flattering
-    flaw flexibility flexible flights floated flowering focused focuses folder foods fooling footage foreseeable form
-    format formations formative formed forum fragmented fraud frequency freshmen fries fulham funded funds fungi
-    furnished furthermore futile gained gaining garment garnered gender generalized gently geographically gigs gmail
-    golfer governmental grabbed grabs grader gradually graduating gram grassroots greedy grooming grouping guessed
-    guides guiding habitats hacking handed handicap hands handshake handwriting handwritten hansen happen happened
-    happens harm harvest hastily hazardous hazards header headphone heavier heavyweight hectares held helicopters hemp
-    hesitate highlight highschool hindus hint hinted hiroshima hoax homophobic hormone hosting hovering humanitarian
-    hundreds hurdles hurry hybrid hybrids hydrogen hype hypocrite ict ideally identified idf ignition ignore illusion
-    illustrated illustration imagery images imaginative imam immoral impairment impending implies importing imprisonment
-    improvements improving inaccurate inactive inbox incarceration included incoming incompatible inconvenient increase
-    incurred independence independent indexes indicates indoors inevitable inevitably infect infested inflammatory
-    inflicted infusion ingredient ingredients inherent initiate inquire insects insisting inspires instance instincts
-    institutes instructions instructor instructors instrument insulated insulting intact integer integral intellect
-    intellectual intelligence intends intensely intensified intensity intentions interception interchangeable interest
-    interns interpretation interpretations interpreting interrupted interrupting interruption interviewed interviewing
-    intimate introduced introduces introduction invest investigation investigator investments invoice ios ipad ironic
-    ironically irresistible irresponsible irrigation islamic islamist iss issued issues java jobs joins joints joking
-    judgement judges jurors justices kabul kan kb kc kernel kidnap kidnapping kindly kuala kyoto labelled labels lack
-    lacked lacks lasers launched law lawmakers laws lawsuit layers lcd leaflets learners leases lecture leftist legally
-    legislature lenders lending lenses lesbians less lessons letting liabilities liability libel libraries lightweight
-    lim limited limits linebacker linked lists literally literary literate livelihood livestock localized locating
-    locking lodging logged logic logically logistics lowered lowest magazines magnitude making males mammals manageable
-    manages managing manifested manner manslaughter manuals manuscript many marital markedly markers markets marxism
-    massive matchmaking maternal maximize medicines medium memory menus mercenaries mere messaging metadata metaphor
-    meteorological meters metrics microscopic midterm migrants minimize minority minute minutes misunderstood mixer
-    mixture mobility mockery models modules monitor monitoring moral morale moreno moron mortality motivated moto
-    motorola mouse movements multinational multiple municipalities muscles mushrooms mutations myths narrative
-    narratives naturally neatly needed negatively negativity nesting netanyahu news newsletter ngos nightclub nobel
-    nonsense notably noticeably notified notion novice nsfw nutrition nutshell obey obligation obligations obstruction
-    occasion occasions occupancy occupational occupies occupying off offend offenses offered offline offs offseason
-    offset often on oncology ones open opponents opportunity opposed opposite opposition opt optical optics optimal
-    optimum orbital orbiting orbits orchestrated organizational organize organizers organs ornamental other others
-    otherwise outlet overcoming overlapping overlooked override overtake overturned overview packets packing pages
-    pairing pancreatic paper parachute partial particles partly partnering parts passionately payout payroll peculiar
-    pediatrics pedophile peers penalties pending penned pentagon perez performance performances performed performers
-    performing performs perhaps periphery perjury permit permitted persist persisted persistence persistent persists
-    persons perspectives persuaded pertinent pharma phased philosophers philosophical phones photographers photographic
-    photography photos pictures pilots pins pipelines pitch pitchers pitching pixels placed planner planners planting
-    plasma plastics players playwright pleaded pleas pleasures plug plugged pockets polarized policy political
-    politically polling polluted pollution polymers poop populace ports posed positions possessing possibilities
-    possible post postcard posted posters postgraduate pounds praising precedence preceding predators predatory predict
-    predictable predicts predominant preferences pregnant presenters preserving press presses pressing pretended
-    prevailing prevent preview prices primarily printing prior prisons prob probable problematic problems procedural
-    processed processor produced productions products professionals proficient profit profits profound prohibit
-    prominently propagation propeller property protective protein protest protested protests provisional provoking
-    prudent psychedelic psychiatric publisher publishers pulmonary punctuation punishing punishment purchases purchasing
-    pursued qualities quarterly questioning questions quick quoted radiation railways raise rajasthan rallies randomized
-    range rapists rated ratings reacted reacts readers realization reasons recall recalled recalls receipts received
-    receivers reception recipes recognize recognized recommending recordings rectangular referees referencing refined
-    refrain refusal regard registered registering rehearsals rejects relation relations relationship reliably relocation
-    remarkably reminders removal remove removes rendered reopened reorganization repertoire report reported reporters
-    reporting represents reprinted reps reptiles request requests resembling reserves resisted resolving respiratory
-    respond restaurants retail retained retaining rethink return reuse reuters revealed revenue reviewer revised reward
-    rewards rhetorical rigid risked rm roasting roe roles roommates routes routing ruling rumored rumors sacrifices
-    safeguard safety salaries sampled satellites satisfaction satisfactory scattering scenes scholarly sciences scorer
-    scouting screenshot screws searches seat secondly secretly section secure securely security seeds semen send
-    sensation sensations senses sensor sensory sensual sent sentiment seriously serve sessions setting several severity
-    sew sewing sexual sexually shapes shared shares shipbuilding shipment shooting shorten shortest showed signatures
+    accumulation accuracy accusing achieved acidic acknowledged acknowledges acknowledging acted action active adapted
+    add added addition additions adds adhere adjusted adjusting admiration admiring admissions admitting adolescents
+    adoption advances adversely adversity advert advertised advocacy advocate aerial affidavit affiliated affinity
+    affirmative affirmed affordable aggregate aggression agreeing agreement agriculture aimed aims airbus airline
+    airports airspace airways alarmed alerted align allegation allegedly allocate alternative alternatively amateur
+    amended amount amused analysts analytics anc announce announced annoy anonymously answering antenna antitrust apex
+    appear appeared appendix appliance applicant applied applying appreciated appropriately appropriation approx apps
+    architecture areas argue arranged arrangement arranging arrest arrivals artery asians aside assault assaulted
+    assembled assembly assume astronauts athletics atoms attendant attitudes attractions attributes audio auditions
+    austerity authentication authorization authorize automobiles automotive autonomous avail average awarded awarding
+    baffled bake bakery balance ballistic balloons ballot banning barely bargain base baseline bash basically batting
+    becker beginners behaved behavioural belief benches benchmarks bending benefited benign biased bibliography bicycle
+    bidders bigotry biking binary binds biologist biomass biomedical bis bisexual blending blindly blm blueprint
+    boasting bodies bombing bonded boosting borrowers borrowing boyfriends braces bracket breaches breeding bribes
+    brigades broad brows buffer bulk bulky bulletin bureaucracy businesses busy c cabins camouflage campaigned camps
+    capable capsules captured captures carbohydrates cardio carrots carrying catalog catcher catches catching
+    categorized causes causing cbi celebrations celebrities cell cellphone cells centrally cerebral certificates
+    certification challenges channels characterised charged charges charging charismatic chassis chat cheaply check
+    checked chem chemical chiang childbirth children chloride choi cholera chop choreography chromosomes chubby cinemas
+    circulating circumstance civilian claimed clarity clashes classed classmates cleaners cleavage clerical click
+    clicked cling clip closed closely closing clue cocktails coherent collectively column combination combined combines
+    comfortably comma commanding commencement commerce commissioning commits compiled compiler compliments composed
+    comprehend compression compulsive computers concealed concentrate concern condemn confidential configuration
+    configurations confirmation confirmed confiscated conflicts conform confusion congenital congregations congress
+    connected connecting connectivity connector consequently conservative conservatory conserve consider consolidation
+    constituency constitutional consultancy consumer contacted contamination contend contestants contests contradiction
+    contrary contributor controllers conventional converse conversely converted convertible convictions convince cooking
+    coordinate copied copying copyright cords corrective cortex cosmetic counseling counselling counted courts coveted
+    cramped creation creations criminals critical criticism cryptocurrency culinary culminating cultural customers
+    customized cvs cyclist damages dangerous database dating deadline deadlines decency deciding declines decorating
+    deductible defective deficiency definite delegate delivery demo denied denies denote denounced depart depended
+    depending depicts deposited depth derivatives derived described designed designers desire desires desserts
+    destructive details determined determines developed development diagnostic diagram diameter dictate dictates dietary
+    differed difficult diffusion digestive dimension dimensions dioxide dipping directory disabilities disable
+    disappearance disappeared disappearing disappears discarded discharged disconnect discount diseases dishonest
+    disorders dispatch disposal dispose disregard disruptive dissolution districts divers diverse diversified diversity
+    divert dives diving divisive doctrine documentary doi doing dominates doses doubts dozens dramatic drawer dresses
+    drilling drivers drone dropping due dunno durability duration dwellings dynamic dynamics dysfunction easier easily
+    eclectic eco economist economy eds elastic electorate elegant eleven eliminated else elusive email embark embarked
+    emergence emission emphasis employ employees employers employs empower encoding encounters endowment engineered
+    engines enjoying enlightened enlist enquiries enter entered entertained enthusiastic entrants entrepreneurial
+    entries environmental environments equal equals equipped equity errands errors escalating escalation escaping
+    espresso essential essentials establishes establishment esteem esteemed estimation ethanol ethics etiquette
+    evacuation evenly event examinations examines exceed exceptions exchanges excluded exclusive exempt exercise
+    exercising exhibition existential expanding expectations expects expelled expensive explode explore explored
+    explosive exporters exporting exposure expressive extend extended extension extraction extremist fabrics failing
+    fairness faked faking fantasies fares farmland fascists fauna fda fee feminists fetal fiction fidelity fifteen
+    fighters figures filming filmmakers films filtration financed finances find fines firmly flattering flaw flexibility
+    flexible flights floated flowering focused focuses folder foods fooling footage foreseeable format formations
+    formative formed forum fragmented fraud freshmen fries fulham funded funds fungi funnel furnished futile gained
+    gaining garment garnered gender generalized gently geographically gigs giveaway gmail golfer governmental grabbed
+    grabs grader graduating gram grassroots greedy grooming grouping guessed guides guiding habitats hacking handed
+    handicap hands handshake handwriting handwritten hansen happen happened happens harm harvest hastily hazardous
+    hazards header headphone headset heavier heavyweight hectares held helicopters hemp hesitate highlight highschool
+    hint hinted hints hiroshima hoax homophobic hormone hostility hosting hovering humanitarian hundreds hurdles hurry
+    hybrid hybrids hydrogen hypocrite ict ideally identified idf ignition ignore illusion illustrated illustration
+    imagery images imaginative imam immoral impairment impending implies importing imprisonment improvements improving
+    inaccurate inactive inbox incarceration included incoming incompatible inconvenient increase incurred independence
+    indexes indicates indoors ineligible inevitable inevitably infantry infect infested inflammatory inflicted infusion
+    ingredient ingredients inherent initiate innovations inquire insects insisting inspires instance instincts
+    institutes instructions instructor instructors instrument insulated intact integer integral intellect intellectual
+    intelligence intends intensely intensified intensity intentions interception interchangeable interest interpretation
+    interpretations interpreting interrupting interruption interviewed interviewing intimate introduced introduces
+    introduction inverted invest investigation investigator investments invoice ios ipad ironic irresistible
+    irresponsible irrigation islamist iss issue issued issues items java jobs joins joints joking judgement judges
+    jurors justices kabul kan kb kc kernel kidnap kidnapping kindly kuala kyoto labelled labels labor lack lacked lasers
+    launched law lawmakers laws lawsuit layers lcd leaflets learners learning leases lecture leftist legally legislature
+    lenders lending lenses lesbians less lessons letting lgbt liabilities liability libel libraries lightweight lim
+    limit limited limits linebacker linked lists literally literary literate livelihood livestock localized locking
+    lodging logged logic logically logistics lowered lowest lurking magazines magnitude making males mammals manageable
+    manages managing manifested manner manslaughter manuals many marital markedly markers markets marxism massive
+    matched matching matchmaking maternal maximize medicines medium menus mercenaries mere messaging metadata metaphor
+    meteorological meters metres metrics microscopic midterm migrants mild militant minimize minority minute minutes
+    misunderstood mixer mixture mobility mockery models modules monitor moral morale moreno moron mortality motivated
+    moto motorola mouse movements multinational multiple municipalities muscles mushrooms mutations narrative narratives
+    naturally neatly negatively negativity nesting netanyahu newsletter ngos nightclub nobel notably noticeably
+    notification notified notion novice nsfw nutrition nutshell obligation obligations obstruction occasion occasions
+    occupancy occupational occupies occupying off offend offenses offline offs offseason often on oncology ones open
+    opponents opportunity opposed opposite opposition opt optical optics optimal optimum orbiting orbits orchestra
+    orchestrated organizational organizations organizers organs ornamental other others otherwise outnumbered outrage
+    overcoming overlooked override overtake overturned overview oxygen packing pages pairing pancreatic paper parachute
+    partial particles partly partnering parts passionately payout payroll peculiar pediatrics pedophile peers penalties
+    pending penned pentagon perez performance performances performed performers performing perhaps periphery perjury
+    permit permitted persist persisted persistence persistent persists persons perspectives persuaded pertinent pharma
+    phased philosophers philosophical phones photographers photographic photography pictures pilots pins pipelines pitch
+    pitchers pitching placed planner planners planting plasma plastics players playwright pleaded pleas pleasures plight
+    plug plugged pockets policy political politically polling polluted pollution polymers poop populace ports posed
+    positions possessing possibilities possible post postcard posted posterior posters postgraduate pounds powered
+    practicing praising precedence preceding predators predatory predict predictable predicts predominant presenters
+    preserving press presses pressing pretended prevailing prevent preview printing prior prisons prob probable problems
+    procedural processed processor productions products professionals proficient profit profound prohibit prominently
+    propagation propeller property protecting protections protective protest protested protests provisional provoking
+    prudent psychiatric publisher publishers pulmonary punctuation punishing punishment purchases purchasing pursued
+    qualities quarterly questioning questions quick quoted radiation railways raise rajasthan rallies randomized range
+    rant rapists rated ratings reacted reacts readers realization reasons recall recalled recalls receipts receivers
+    reception recipes recognize recognized recommending recording recordings rectangular referees refined refrain
+    refusal regard registered registering rehearsals rejects relation relations relationship reliably relocation
+    remarkably reminders removal remove removes rendered reopened reorganization repertoire repetition report reported
+    reporters reporting represents reprinted reps reptiles request requests resembling reserves resisted resolving
+    respiratory respond restaurants retail retained retaining rethink return reuse reuters revealed revenue reviewer
+    revised reward rewards rhetorical rigid risked rm roasting robotics roe roles roommates routes routing ruling
+    rumored rumors sabotage sacrifices safeguard safety salaries sampled satellites satisfactory scattering scenario
+    scenes scholarly sciences scorer screenshot screws searches secondly secretly section secure securely security seeds
+    semen send sensations sensor sensory sensual sent sentiment serious seriously sermons serve sessions several
+    severity sew sewing sexual sexually shapes shares shipbuilding shipment shooting shorten shorter showed sightings
     similarities simulations simulator singular skeptical skipping skype slander sleek slides slightly slot snacks
-    snapping sneakers sneaking socio solely somali some somewhere sophisticated sought sparse spat spawn spawned
-    specifically specimen specimens spell spells spend sperm sponsors sponsorship spraying spreading squared squeezing
-    stabilization stakes starring startled statement stating statutes statutory stomach storing straps strategy
-    strengthen stringent stroke structure stupidity sub subconscious subdivision submarines subscribed subscriptions
-    subset subsidiaries succeeding successfully suggest suing superficial supplied supplies supported supporters
+    snapping sneakers sneaking socio solely solution somali some somewhere sophisticated sought sparse spat spawn
+    specifically specimen specimens spell spells spend sperm sponsoring sponsors sponsorship spraying spreading squared
+    squeezing stabilization stacking stakes startled statement stating stationary statutes statutory stomach storing
+    straps strategy strengthen stringent stroke structure stupidity sub subconscious subdivision submarines subscribed
+    subscriptions subset subsidiaries succeeding successfully suggest suing superficial supplies supported supporters
     supports suppose sure surfaces surgery surplus surround surrounded surveillance suspects swinging switches swung
-    symptom synonymous tagged tailored takeaway takeoff taller taped tariff tasked taught teach teachings teaser teasing
-    teens telecommunications template tension tensions tenth term termed terminals terminated terrorist test
-    testosterone textbooks texts theater theaters theatre theory therapists theres thickness things thinner thirds
-    thorough thoroughly thousands threaten threatening threshold throttle timers tips tolerance tomatoes torah torso
-    toss touched toxicity toxins tracker trailing trainers training transforming transmissions treatise triangle
-    tribunal tricks tricky troublesome truman tryin turbulence turbulent turnaround turnover tweeting two tying type
-    typical typing uefa ufo umm unanimously unarmed unavailable uncertain uncomfortable unconditional und undeniable
-    underestimate undergraduate understood undertake undocumented unexpectedly unforgettable units universities unknown
-    unlawful unleash unprecedented unrelated unresolved untreated upbringing uphold uploaded urgency vaguely valuable
-    valuation value vandalism var variability vegetables vents ventured vessels vested vibrations victims videos viewed
-    viewer viewers viewing vigorous violence violently virtual visibility visitors visualization visually visuals
-    vitality void volatility voltage voting vulnerability wager waist waived wanted waterways wavelength ways web webcam
-    webpage welding were whack whatsapp whipping wholly wielding withdrawals withdrawn withheld witty wondered workers
-    workshop workshops worthwhile wow writer writers writes yeast yield yielded
+    symptom synonymous systematically tagged tailored takeaway takeoff taped tariff taught teach teachings teaser
+    teasing tedious teens telecommunications template tension tenth term termed terminated terrorist test testosterone
+    textbooks texts theater theatre theory therapists theres thickness things thinner thirds thorough thoroughly
+    thousands threaten threatening threshold throttle timers tips tolerance tomatoes torah torso toss touched tourists
+    toxicity toxins tracker trailing trainers training transforming transmissions treatise trials triangle tribunal
+    troublesome tryin turbulence turbulent turnaround turnover tweeting two tying type typical typing uefa ufo umm
+    unanimously unarmed unavailable uncomfortable unconditional und undeniable underestimate undergraduate understood
+    undertake undocumented unexpectedly unforgettable units universities unknown unleash unprecedented unrelated
+    unresolved untreated upbringing uphold uploaded urgency vaguely valuable valuation value vandalism var variability
+    vegetables veggies vehicles vents ventured vessels vested vibrations victims videos viewed viewer viewers viewing
+    vigorous violence violently virtual visible visitors visualization visually visuals vitality void volatility voltage
+    voting vulnerability wager waist waived wanted waterways wavelength ways web webcam wedding welding were whack
+    whatsapp wholly wielding wildly wires withdrawals withheld witty workers workshop workshops worthwhile wow writer
+    writers writes yeast yield yielded
   "-0.5": >-
-    abandoning abducted abdullah abi ability abnormal absorb academia academies accident accidentally acclaim
-    accommodation accommodations accountable accounting accumulate accusations acoustic acting activism activists actors
-    acute adapt addictive additions addressed adjacent adjustments admission adobe adolescent adrenaline adults advanced
-    advancement advancing adventurous adverse advise advised advocate aerospace af affect affecting affiliation
-    afflicted afghanistan aforementioned afterward again agricultural aiming air airborne airplane airs aisle ajax
-    albeit alert alerts algorithms allowed alongside aloud although altogether am ambient amendment amid amino amish
-    amongst amp amplified amplitude amusement anatomy android angled animals animations annoyance annuity another
-    answers anterior antibiotics antibody anticipated anticipating apa apart apologies appoint approve arent aroused
-    arranged arriving arteries artery artillery artistic ask aspirin assassination assaulted assemblies assistance
-    assists associated assuming astonished atheists athlete athletes athletic atleast attacked attain attend attendant
-    attends attire attributable attribute audit audition authenticity authoritarian autistic automatic automobile
-    autonomy autopsy averaged bachelor backgrounds backyard bacteria baked balanced bali bandits bankruptcy bans basal
-    baseball batch bathrooms bats batsman batteries battery be beams becoming bedrooms beforehand believed believes
-    believing belongings benchmark benz berkeley bestseller beverages bids bigger bihar billboard billions bind bins
-    biographical biopsy birthdays births bitcoins biz blackmail blades blaming blank blasting blasts blindness bloated
-    blockade blockchain blooming blowing blowjob blurred boarding boilers bollywood bonds booked bother bots bounded
-    bounds brace brain brains braking branches bread breastfeeding breathing breeds brewing bridal brides bring
-    broadcasters broaden broadway broker brunch brushes brushing brutally buddhism budding buildings bulbs bullied
-    bullshit bullying burgers burma burmese bursts button buttons buyer bypass cables cadets cameroon campaign campus
-    cancel cancers cannabis canned canning cannot canvas capitalism capitalists careers careful cargo carriages carried
-    cars carving casing casualty cautious cba cbd ceasefire celebrates celebrating centralized ceos ceremonial
-    ceremonies certificate cervical ch chair chaired challenge challenging chances chaplain chapters characteristic
-    charge cheap cheapest chiefly childcare chlorine chooses choosing chord chung cinema circling cl claiming claims
-    cleaner cleansing clearer clicking climates clinical clips closures clothes clothing clowns cockpit code codes
-    cohort coincided colleague college collegiate collide columns com coma comedians comedic comedies comin commandments
-    commentators commercial commercials commissioned commons commuting comparable complaint complaints completed
-    completion complex compliment component conceal concert concession concludes confidently confirm confirming
-    confrontation congenital conglomerate congratulate conn connie consensus considerate considering consistency
-    consisting consists consolidated conspiracy constant constitution consulate consultants contaminated context
-    contexts continual continuation continued continuously contractor contradictory contrasts contribution convention
-    conversation conversations conviction convinced cookbook cooked cookies coordinates coordinator copied cord cores
-    corinthians corrected correspondence counterparts counting countless course coverage covering coworkers cp cpr cps
-    created critic criticised critics crore crumbs crushing cruz curiosity curious curves cutter cv cylindrical dancers
-    dang daring das dashing databases dea debris deceived decidedly decides decision decisive declaration decline
-    declining decorative dedicate dedicated deeper deeply defeating defects defences defenses defensive defensively
-    degrading degree delaying deliver democracy democratic democrats demolition denominations dense denying departures
-    deployed deportation deprivation deprived designate designation destination destroying destructive detention
-    develops devoid devotion dharma diagnose diapers dictionary diet difficulties diffuse digest dildo dimensional
-    diminishing diner ding dining dinners diplomacy diplomatic diplomats disability disabled disagreed discovered
-    disgust dispersed displacement disqualified dissolve distress distributors disturb disturbing ditched dive diverted
-    divided dividends division divisional divisions diy docking doctrine dominated dominating donating dopamine doubted
-    dough downed downloading downside downstream dozen dramas drawers draws drilled drills driving dropped drug duo
-    duplicate during duties dwellers dwellings dysfunctional eager earning easy eating eats eccentric echo echoed
-    educator election electoral electrical electromagnetic electron electrons elongated embraced embracing emergencies
+    abandoning abducted abdullah ability abnormal absorb academia academies accident accidentally acclaim accommodation
+    accommodations accountable accounting accumulate accusations acoustic acting activism activists actors acute adapt
+    addictive addressed adhd adjacent adjustments admission admitted adobe adolescent adrenaline adults advanced
+    advancement advancing adventurous adverse advise advised aerospace af affect affecting affiliation afflicted
+    affluent afghanistan aforementioned afterward again agricultural aiming air airborne airplane aisle ajax albeit
+    alcohol alert alerts allowed alongside aloud although altogether am ambient amendment amid amino amish amongst amp
+    amplified amplitude amusement anal anatomy android angled animals animations annoyance annuity anon another answers
+    anterior antibiotics antibody anticipated anticipating apa apart apologies appoint appointments approve apr arent
+    aroused arriving arteries artillery ask aspirin assassination assemblies assistance assists associated assuming
+    astonished atheists athlete athletes atleast attacked attain attend attends attire attributable attribute audit
+    audition authoritarian autistic automatic automobile autonomy autopsy averaged bachelor backgrounds backyard
+    bacteria bait baked balanced bali bandits bankruptcy bans basal baseball batch bathrooms bats batsman batteries
+    battery be beams becoming bedrooms beforehand believes belongings benz berkeley bestseller beverages bids bigger
+    bihar bike billboard billions bind bins biographical biopsy birthdays births bitcoins biz blades blaming blank
+    blasting blasts blindness bloated blockade blockchain blocking blooming blowjob blurred boarding bogus boilers
+    bollywood bombs bonds booked botany bother bots bounded bounds boxers brace brains braking branches bread breathing
+    breeds brewing bribe bridal brides bring broadcasters broaden broadway broker brunch brushes brushing brutally
+    budding building buildings bulbs bullied bullshit bullying burgers burma burmese bursts buttons buyer bypass cables
+    cadets cameras cameroon campaign campus cancel cancers cannabis canned canning cannot canvas capitalism capitalists
+    careers careful cargo carriages carried cars casualty cautious cba cbd ceasefire celebrates celebrating centralized
+    ceos ceremonial ceremonies certificate cervical ch chair chaired chances chaplain chapters characteristic charge
+    cheap cheapest chiefly chlorine chooses choosing chord chung cinema cinematic circling cl claiming claims cleaner
+    clearer clicking client climates clinical closures clothes clothing clowns clusters cockpit code codes cohort
+    coincided colleague college collegiate collide columns coma comedians comedic comedies comin commandments
+    commentators commercial commissioned commons commuting complaint complaints completed completion complex compliment
+    component conceal concert concession concludes confidently confirm confirming confrontation conglomerate
+    congratulate conn connie consensus considerate considering consist consistency consisting consists consolidated
+    conspiracy constant constitution consulate consultants contaminated contest context contexts continual continuation
+    continued continuously contractor contradictory contrasts contribution convention conversation conversations
+    conviction convinced cookbook cooked cookies coordinates coordinator cord cores corinthians corrected correspondence
+    countered counterparts counting countless coupon course coverage covering coworkers cp cpr cps craft created crispy
+    critic criticised critics crore crumbs crushing cruz curious curves cut cutter cv cylindrical dancers dang daring
+    das dashing databases dea debris deceive deceived decentralized decidedly decides decision decisive declaration
+    decline declining decorative dedicate dedicated deeper deeply defeating defects defences defenses defensive
+    defensively degraded degrading degree delaying deliver democracy democratic democrats demolition denominations dense
+    denying departures deployed deportation deprivation deprived designate designation destination destroying detention
+    develops devoid devotion dharma diagnose diapers dictionary diet difficulties diffuse digest digitally dildo
+    dimensional diminishing diner ding dining dinners diplomacy diplomatic diplomats disability disabled disagreed
+    discovered dispersed displacement disqualified dissolve distinctive distress distributors disturb disturbing ditched
+    dive diverted divided dividends division divisional divisions diy docking dominated dominating donating dopamine
+    doubted dough downed downloading downside downstream dozen dramas drawers draws dress drilled drills driving dropped
+    drug drugs duo duplicate during duties dwellers dysfunctional eager earning earnings easy eating eats eccentric echo
+    echoed educator election electoral electrical electromagnetic electron electrons elongated embracing emergencies
     emerging empathy employed employee employer empowered empty encouragement endangered endeavor endorse endorsed
-    endowed endowment energies energy enjoy enjoyable enjoyed enquiry ensemble ensued ensure ensured ensures enterprises
-    entirely entrenched entrusted entry envelope environmentally epilepsy eq equivalent erected erection erotic error
-    essentials evacuate evade eventual evidently exact exam examiner example exams excessively excite excitement
-    executives exhausting exiting exits expand expanded expect expectation expected experienced experiences explodes
-    exploding explosion exported exporters exports extends extremes extremist facebook facility fail failed faint fairly
-    fake falsely familiarity famously faq fare fascinated fashionable fashioned fasting fats favor favours fb featuring
-    feeding felony female fencing fertilizer festivals festivities fetched fetish fetus fiasco fibers fielding fields
-    fifteenth fights file files financially finding fingerprint fingerprints firearm firearms firefighters firepower
-    fires firms fiscal fishes fitness fittings five fixed flag flagship flaws fleeing flick flickr flies flight flour
-    flows fluctuations fluids fluorescent focal folding follow following follows food footballer footballers for forearm
-    foreign foreigners forensic forfeit forget forgets forgetting forging formatting found fragment freely freshman
-    frogs frontline fund funnel furniture fused gadget gain gains gambling gameplay gaps gas geared gene generators
-    genres getaway gifs given glaring globalization glove gloves goals golf gonzalez goods governing governments
-    gradient graduated graduates graduation granting graphics graphs grasses gratification greenhouse grenades
-    grievances grip grounded grouped growth guarding guests gujarat gulf habits hack hackers haircut hairs hairstyle
-    hamburg hand handbag handle handled harassed harassment hardly harmless harshly hb headset hedges heed heightened
-    helpful helping helsinki hereditary herein hernandez hesitation heterosexual hid hidden hides hiding hindi hinduism
-    hinge hires hispanic hit hitter hitting hmmm holders holding holes holocaust homophobia homosexuality hooks hooper
-    hormones horrified horsepower hospitality hosted hostile hostility households how http huawei humane humanities
-    humidity humiliating humor humour hydraulic hyped icc icing ideal ideals identifies idk ids ignorance illegal
-    illegitimate imagination imagined imagining immigrants imminent immunity impacted impeachment imperfections
-    implication impossible impressions improves in including income incompetent increased incredibly indexed indifferent
-    individual indoor indulge infancy infantry infants inflated inflation info injury inscriptions insecurities insisted
-    inspection inspire installations installment instituted institutions instrumental insult intake integrity
-    intelligent interestingly interpret interpreter interview interviewer interviews intoxicated introductions intrusive
-    inverted invested investigators invisible inward iphone irrespective irritation isis isolated issue item items
-    itself jamming janeiro javier jenna jog join joined joining jokes journal jp judicial jumpers junction jurisdictions
-    justified justify karachi karaoke kardashian kenya kerry keyboards kgb khalid kilometers kindergarten kindness
-    knockout ko ku kurdish kurds kuwait kw label lamp landing landowners languages latency launches laundering lawn
-    layer layout lazy lbs learner lectures legalized leisure lends lens lessen lesser lgbt lgbtq liable liaison lib
-    liberties licences licenses licensing lifting lifts liga ligament limitless linear liners lineup lipid liquidity
-    liquids list literature lithium loaded loaf loans lobby localities locate locations longitudinal loom losses lowers
-    luncheon lurking macmillan mail mainly maintain maize majority malaria malay malaysia malaysian malfunction malware
-    mammal manage management managerial managers manic manifesto manners manufacturing manuscripts market marketers
-    marketplace marriages marrying masturbating masturbation matches maternity mattered matters maximum maybe mb mccann
-    measurable measure mechanical mediator medically medications medicinal meditation melodies members membership
-    memorandum mental menu merge merger merging merit messy metric mice midfield midget midi might migraine mild
-    milestones militant min mindset mins minus miraculous miscarriage misled missed missile missouri mistake mistaken
-    mistakes mitsubishi mlb module mohamed monetary monologue mop morally mortgages mosquitoes mostly motion motorcycle
-    mounting mounts mourinho movement mozambique mp mps multi mumbai mundane murderers murdering murders musk muslims
-    muster mutants mutation muted mutual mv mysteries mystery myth nairobi namely narcotics narrowed nato nature
-    nautical nazis nearby nearest nearly neat needy negatives networking networks neural nevertheless newton nominee
-    nominees nonetheless nonprofit norms notebook notes noticed nucleus nudity number numbered nutritional obligatory
-    obscene obsessive obtain obtaining occupy ode ofc offending offensive officers officially omar oneself opening
-    openly operates operatives optimistic options orbit orchestra ordering organic organisation organisations
-    organizations organized ouch out outcome outlook outnumbered outspoken outward ovarian overcome overload overly
-    oversee overseeing oxygen package packed paid painfully pandemic panel pans pants paolo para parallel parallels
-    paranoia paranormal parcel parental parents parking parody particle partnered partners passionate pathology
-    patriotism patrols patronage pattern patterns payable paying payments pb pedal pedestrian pediatric pedigree pence
-    pencils people performer periodically perks permanent perpetrator persecution perseverance personal perspective
-    pervert pests petroleum ph pharmacist philosophy phony phosphate photographs physicists pianist piano picked pickle
-    pickles pickup pics pieces pigeons pills pinch pioneering pitched pivot pizza pk pl placement places planes planning
-    plates platforms play playing plays plc plea plead please pleases pleasure plenty plight plunged plural png pod
-    podcasts point pointing poking polite politely politicians politics polls pools popped popular portrayal posing
-    positive positively possibly postage posterior postpone potent poverty powered practice praised prank precinct
-    precursor predicted prediction preferring prefers prejudice premature premiums prescribe prescription present
-    pressed pressure presumably prevail preventive priced primitive print printers prints private privilege privileged
-    privileges proactive probe problem proceed proceeded producer professions profiles progresses prolific prolonged
-    prominence promoter properly proprietary prosecutor protect protected protects providers psi pumps punches punching
+    endowed energies energy engineer enjoy enjoyable enjoyed enquiry ensemble ensued ensure ensured ensures enterprises
+    entertaining entirely entrenched entrusted entry envelope environmentally epilepsy eq equivalent erected erection
+    erotic error escalate evacuate eventual evidently exact exam examiner example exams exceeds excessively excite
+    excitement executives exhausting exiting exits expand expanded expectation expected experienced experiences explodes
+    exploding explosion export exported exports expressly extends extremes facebook facility fail failed failures faint
+    fairly fake falsely familiarity faq fare fascinated fascism fashionable fashioned fasting fats favor favours fb
+    featuring feeding felony female fencing fertilizer festivals festivities fetched fetus fiasco fibers fielding fields
+    fifteenth fights file files filtering filters financially finding fingerprint firearm firearms firefighters
+    firepower fires firms fiscal fishes fitness fitting fittings five fixed fixture flag flagship flaws fleeing flick
+    flies flight flour flows fluctuations fluids fluorescent focal folding follow following follows food footballer
+    footballers for forearm foreign foreigners forensic forfeit forget forgets forging form formatting found fragment
+    freely frequency freshman frogs frontline fund furniture fused gadget gain gains gameplay gaps gas geared gene
+    generators genres getaway gifs given glaring globalization glove gloves goals gonzalez goods governing governments
+    gradient gradually graduated graduates graduation granting graphics graphs grasses gratification greenhouse grenades
+    grievances grip grouped growth guarding guests gujarat gulf habits hackers haircut hairs hairstyle hamburg hand
+    handbag handle handled harassed harassment hardly harmless harshly hb hedges heed heightened helpful helping
+    helsinki hereby hereditary herein hernandez hesitation heterosexual hid hidden hides hiding hindi hinduism hinge
+    hires hispanic hit hitter hitting hmmm holders holding holes holocaust homophobia homosexual homosexuality hooks
+    hooper hormones horrified horsepower hosted hostile how http huawei humane humanities humidity humiliating humor
+    hydraulic hype hyped ibm icc icing ideals identifies idiotic idk ids ignorance illegal illegitimate imagination
+    imagined imagining immigrants imminent immunity impacted impeachment imperfections implication importantly
+    impressions improves in including income incompetent increased incredibly indexed indifferent individual indoor
+    indulge infancy infants inflated inflation info initial injury inner inscriptions insecurities insisted inspection
+    installations installment instituted institutions instrumental insult insulting intake integrity intelligent
+    interestingly interpret interpreter interrupted interview interviewer interviews intoxicated introductions intrusive
+    invested investigators investor inward ions iphone ironically irritation isis islamic isolated item itself jamming
+    janeiro javier jenna jog join joined joining jokes journal jp judicial jumpers junction jurisdictions justified
+    justify karachi kardashian kenya kerry keyboards kgb khalid kilometers kindergarten knockout ko ku kurdish kurds
+    kuwait kw label lamp landing landowners languages latency launches laundering lawn layer layout lazy lbs learner
+    lectures legalized leisure lends lessen lesser lethal lgbtq liable liaison lib liberties licences licenses lifting
+    lifts liga ligament likely linear liners lineup lipid liquidity liquids list literature lithium loaded loaf loans
+    lobby localities locating locations longitudinal loom loose losses lowers luncheon macmillan magistrates mail mainly
+    maintain maize majority malaria malay malaysia malaysian malfunction malware mammal manage management managerial
+    managers manic manifesto manners manufacturing manuscripts marketers marketplace marriages marrying massively
+    masturbating masturbation matches maternity mattered matters maximum maybe mb mccann measurable measure mechanical
+    mediator medically medications medicinal meditation melodies members membership memorandum memory mental menu merge
+    merger merging merit messy metric midfield midget midi might migraine milestones min mindset mins minus miscarriage
+    misled missed missile missouri mistake mistaken mistakes mitsubishi mlb module mohamed monetary monitoring monologue
+    monoxide mop morally mortgages mosquitoes mostly motion motorcycle mounts mourinho movement mozambique mp mps much
+    multi mumbai mundane murderers murdering murders musk muslims muster mutants mutation muted mutual mv mysteries
+    myths nairobi namely narcotics narrowed nato nautical nazis nearby nearly neat needy negatives negligent networking
+    networks neural neutral nevertheless newton nominee nominees non nonetheless nonprofit nonsense norms notebook notes
+    noticed nucleus nudity number numbered nutritional obey obscene obsessive obtain obtaining occupy ode ofc offending
+    offensive officers officially offset oneself opening openly operates operatives optimistic options orbit ordering
+    organic organisation organisations organized ouch out outcome outlook outspoken outward ovarian overcome overlapping
+    overload overly overs oversee overseeing package packed packets paid painfully pandemic panel pans pants paolo para
+    parallel parallels paranoia paranormal parcel parental parents parking parody particle partnered partners passionate
+    pathology patriotism patrols patronage pattern patterns payable payments pb pedal pedestrian pediatric pedigree
+    pence pencils people per performer performs perks perpetrator persecution perseverance personal perspective pervert
+    pests petroleum ph pharmacist philosophy phony phosphate photographs photon photos physicists pianist piano picked
+    pickle pickles pickup pics pieces pigeons pills pitched pixels pizza pk pl placement places planes planning planted
+    plates platforms playing plc plea plead please pleases pleasure plenty plunged plural png pod podcasts point
+    pointing poking polite politely politicians politics polls pools popped popular posing positive positively possibly
+    postage postpone potent poverty practice praised prank precinct precursor predicted prediction preferring prefers
+    pregnant prejudice premature premiums prescribe prescription present pressed pressure presumably prevail preventive
+    priced prices primitive print printers prints private privilege privileged privileges proactive probe problem
+    proceed proceeded proclaimed producer professions profiles progresses prolific prolonged prominence promoter
+    promptly properly proprietary prosecutor protected protects protein providers psi psychedelic pumps punches punching
     punish purchase purchaser pursuant pursuit pursuits pushes pushing putting puzzled puzzles pyramids qaeda qatar
-    qualification qualified qualify quarterback quasi questioned quickly quiz racism racists radical radically rails
-    raises raising randomly ranked rankings rant reaching read reading reads real realised realising realities realized
-    realizing reassure rebate receiver recipe recognised recognizable reconsider redeemed redesign reelection referee
-    referenced references refinery reflecting reforms refugees refused refuses regimes registration regularly
-    rehabilitation reinforcing relatable relate related relaxed relies rely remaining remedies reminder remotely
-    rendition rentals renting rep repaid repayment repeal repeated repeating replace replacement replacements replicate
-    replication replied replies repost representatives represented reprint republicans reputable res resale resembled
-    residing residual residue resign resignation resolved respectable responded responds responsibility restraining
-    resumed resumes retailers retain retake retrieved retrospective returned reveals revenues reversal reviews rewarded
-    rf rides ridiculous riots rituals roasted robots ronaldo ropes rosenberg roster routed routines routledge rss rubin
-    ruler rules rumor rumour runners rural safely safer salads salary sale sanchez sandwiches sanitation sarcasm
-    sarcastic satisfied saudi saving scam scanned scanner scanning scattered scented schedule scheduled scheme
-    schizophrenia scientology scope score scored scores scrapped screwing scuba seafood sealing searching seated
-    secondary secretaries see seeded seeing seem seems selfies selfish semi semifinals sense sensed senseless sentenced
-    sentiments sermons services sets severe severed severely sex shaming shareholder shareholders sharing sharma
-    shedding sheds sheet shells shipments shipped shitting shocks shoes shoots shortage shoved show shrubs shutting si
-    sighting sincere sincerity singled sipping site sitting situ situation six sixth skeletal skip skirts slammed
-    slapping slated slender sliced slices slipped smokers sofa sold solos somalia someone something sometimes sony
-    source spaces spacious spanking sparked special specializing spectacle speeches speeding speeds spelling spent
-    spiritually splitting spoiler spokane sponsor sporting sports spots spray squeezed stacking staging stalk standard
-    stated stationary stationery stats stem stereo steroids stocks stool storage stores stories strained strengths
-    stresses stressing strict striker strikers striking stroll studs submerged subordinate subscribe subscriber
-    subsequent subsequently succeeds successful suction sued suffrage suggested summary sunni supermarkets supervisory
-    supply supposed supposedly sur surfaced surrounding sushi suspicions sustaining swapping swimmers swings swipe
+    qualification qualified qualify quarterback quasi questioned quickly quiz racists radical radically rails raises
+    raising randomly ranked rankings reaching read reading reads ready real realised realising realities realized
+    realizing reassure rebate receiver recharge recipe recognised recognizable reconsider redeemed redesign
+    redevelopment reelection referee referenced references referencing refinery reflecting reforms refugees refused
+    refuses regimes registration regularly rehabilitation reinforcing relatable relate related relaxed relies rely
+    remaining remedies reminder remotely rendition rentals renting rep repaid repayment repeal repeated repeating
+    replace replacement replacements replicate replication replied replies repost representatives represented reprint
+    republicans reputable res resale resembled residing residual residue resign resignation resolved respectable
+    responded responds responsibility restraining resumed resumes retailers retain retake retrieved retrospective
+    returned reveals revenues reversal reviews revisions rewarded rf ridiculous riots rituals roasted robots ronaldo
+    ropes rosenberg roster routed routines routledge rss rubin ruler rules rumor rumour runners rural safely safer
+    salads salary sale sanchez sandwiches sanitation sarcasm sarcastic satisfied saturation saving scam scanned scanner
+    scanning scarcely scatter scattered scented schedule scheduled scheme schizophrenia scholars scientology scope score
+    scored scores scouting scrapped screwing scuba seafood sealing searching seated secondary secretaries see seeded
+    seeing seem seems selfies selfish semi semifinals sensation sense sensed senseless senses sentenced sentiments
+    services setting severe severed severely sex shaming shareholder shareholders sharing sharma shedding sheds sheet
+    shells shipments shipped shipping shitting shocks shoots shortage shortest show shrubs shutting si sighting
+    signatures sincere sincerity singled sipping site sitting situ situation six sixth skeletal skirts slammed slapping
+    slated slender sliced slices slipped smokers sofa sold solitary solos somalia someone something sometimes sony
+    spaces spacious spanking sparked speaker special specializing spectacle speeches speeding speeds spelling spent
+    spinal spiritually splitting spoiler spokane sponsor sporting sports spots spray squeezed staging stalk standard
+    starring stated stationery stations stats stem stereo steroids stocks stool storage stores stories strained
+    strengths stresses stressing strict striker strikers striking stroll studs subdued submerged subordinate subscribe
+    subscriber subsequent subsequently succeeds successful sued suffrage suggested summary sunni supermarkets
+    supervisory supply supposedly sur surfaced surrounding sushi suspicions sustaining swapping swimmers swings swipe
     symbolic symbolism symmetrical symmetry sympathetic syrian table tabs tackle tackling tactical tactics taking
-    taliban tall tanzania target taxing teachers teased teenagers television telling temperature tempted tempting
-    tendency tens tents tertiary tested text theatres theft there therein theyre thin thine thinkers thirty threat
-    threatens threesome thrown thumbs thunderstorms tightly timer tiny tipping to toddlers tool torque torture tossed
-    touch tourism towards towing tracked tractors traded traditionally traffic trained transcripts transfer transferred
-    transferring transfers transformation transformations transforms transparency transparent trauma traumatic tray
-    treatment treatments trial tricked triggered trimmed trolling troops trucking trumps truss trying tvs tweeted
-    twenties twenty twice ukip umpire unable unaware undergone underway une unesco unfold uniforms unjust unless unlike
-    unlikely unlocked unnamed unnoticed unpaid unpleasant unreasonable unrest unsafe unusual unusually unveiled
-    uplifting upside uptake url usb users usually uterus vacancy vacuum vaginal valued vectors veggies vehicle ventures
-    venue versus veto via vibrating vibration vicinity victim view violent vip visas visibly visitation visual volatile
-    volume volunteer volunteers vote votes waiver wanting wants warehouses warfare warnings warranted warrants wastes
-    wastewater wat watts waves weakening weapons wearable wedding welcomed welcoming welfare wellbeing what whatever
-    wickets widening width wildlife wildly wiley wingers wired wires witchcraft withdraw withhold within witnessed
-    witnessing woe woes women womens wondering worked workload workplace wrench wrists written wtf wwii xl xml yamaha
-    yemen yielding yoga youngsters
+    taliban tall taller tanker tanzania target tasked taxing teachers teased teenagers television telling temperature
+    tempted tempting tendency tens tents tertiary tested text theatres theft there therein theyre thin thine thinkers
+    thirty threat threatens threesome thrown thumbs thunderstorms tightly timer tinder tiny tipping to toddlers tool
+    torque tossed touch tourism towards towing tracked tractors traded traditionally traffic trained transcripts
+    transfer transferred transferring transfers transformation transformations transforms transparency trauma traumatic
+    tray treatment treatments tricked tricks tricky triggered trimmed trolling troops trucking trumps truss trying tvs
+    tweeted twenties twenty twice ukip umpire unable unaware uncertain undergone underway une unesco unfit unfold
+    uniforms unjust unless unlike unlikely unlocked unnamed unnoticed unpaid unpleasant unrest unsafe unusual unusually
+    unveiled uplifting upside uptake url usb users usually uterus vacancy vaginal valued vast vectors vehicle ventures
+    venue versus veto via vibrating vibration vicinity victim view violent vip visas visibility visibly visitation
+    visual volatile volume volunteer volunteers vote votes wanting wants warehouses warfare warnings warranted warrants
+    wastes wastewater wat watts waves weakening weapons wearable welcomed welcoming welfare wellbeing what whatever
+    whipping wickets widening width wildlife wiley wingers wired withdraw withhold within witnessed witnessing woe woes
+    women womens wondered wondering workload workplace wrench wrist wrists written wtf wwii xl xml yamaha yemen yielding
+    yoga youngsters
   "0.5": >-
-    aaa abbas aberdeen above absolute abusive accounts aches activist actor ad addict addicted addison address adele
-    adler admiralty admired adolf adult advance adviser africa after agency aggravated aging agreed ah ahmed aid aim
-    aired aj aka ala alarm alas alberto alexis alfredo alike alleges allergic allergies alligator allison alone alonso
-    alpha alphabet alps alright also alt alto aluminum amazed amazingly ambassador ambulance amelia americans ami
-    amnesia amsterdam anchorage andersen anderson angela angelina anger angered angrily angular animal annex anniversary
-    announcer annual antarctic anxious anybody anyone ao apartment apology applaud arbor archaeological archipelago
-    archival argentina ariel armenia armies arose arrogance ascent ashton asphalt asses athens attorneys aura austria
-    authentic author authority autobiography awaits awfully aww backs bad badges bail baker bald ballpark bananas banged
-    banner baptized bar barbarian barefoot barker barney based basel basement basil basket basketball bathing battle bd
-    beach beatrice beauty became been began begged beginning begun behalf behind belong belonged belongs bend bengal
-    bermuda besieged bethany betrayed bg biblical bidder biden big biggest bin bing birth bit bitter blackhawks
-    blackpool blankets blazer blew blinking blond blooms blush board boat boi boiler boils boko boldly bolts bom bombay
-    bong bonus book boost boot boring bot bottled bottoms bought boundary boxer boyle branch branded braun bravo brazil
-    breadth break breakfast bred brewer bridges brings brits brittle brody brooks browning bruises bruno bs bts buckets
-    buddha bullet bum burial burned burnt bursting businessman butcher by cactus calif calming cambridge canal cancelled
-    cannon canoe canyon care carroll carve cary cast caterpillar cats caves cease ceiling ceilings celestial center ceo
-    cha chad chalk challenger championships chandler changed changer chapel char charity charts cheddar cheerleader
-    cheers cheney cherokee cherries cheshire chess chevrolet chevron chic chickens china chip chocolates chopper chorus
-    chronic cigar civilisation civilizations clad classic clemson cleric clerks clinch clinicians clive clocks clone
-    closest clouds coats cocaine cocks cocoa coffee cohen coin collection collectors collins cologne colonists coloured
-    comb comcast comeback commanders commentary commentator commissioner companions compassionate comrade comrades
-    confess confession congo conrad constellation contemporary contempt continues continuum contra convoy cool cope
-    corbyn corey cornerstone corps corvette cosmopolitan cotton counties coupe cover coward cox cr crank crappy crash
-    crate croatia crossed crossover crucified cruise cruiser cruises crusade crush crystals cs cu cubs cult cum
-    cunningham cures curls curry cute cw cycle cyprus czech d dae daily dam damp dams dancer danish dared dartmouth
-    darwin dash daughter davey davidson daytime de deadly dearest debut decade decades decay deck dedication deem
-    defenders definitely degrade deli delicious delight delighted dell della demi denise denmark dent departed depot
-    desert deserves despair destroyed deterioration dev devastating devastation dexter df diaspora dice dicks digging
-    dime dinosaur direction disappoint disaster disco dish disneyland distressed disturbed ditto diver dodge dodgers
-    doggy domain domains domestic donovan doodle doors doorway dope dot douche downtown drain drained draper dre dreamer
-    dreamt dried drink driveway drought drums dublin duel duffy dug dump dunk durham dye dyed dyer ea ear earlier
-    earliest earned earrings earthquake eastwood ec ecclesiastical edt eduardo egg egypt eighteenth elaine element
-    elementary elephant elevator elle embargo embassy emerson emily encore enemy enormously enough enraged entertainer
-    entire envoy episodes epstein erase erased erica ernest essex est esther estonia eta ethiopian ethnic eu europa
-    evening eviction ex except exhaustion expeditions explorer explorers exquisite ey ezra fab fade family fanbase
-    fandom fast fatal faulkner favoured favourites feared fears federal federation feeling feels felipe fellows feminine
-    fences ferdinand fern fever fife filler finally finals finer finishes finnish fire fitted flakes flame flank flap
-    flashes flat flesh flip flooding flop florence flowed flu flynn fm fodder font fools forecast foremost forgiveness
-    fork former forster forward forwards fossils foster fought fountains fractured francs freaked freshly fret friday
-    friedman friends frightened frustrated fs fu fuckin funeral funky fyi gallagher gallery games gaming gamma garbage
-    garden gareth gateway gathers gay gc gear gee gemini generations geneva geological geology get gibbs gibraltar
-    gibson giggle giggles girl glands glazed glimpse glitch gmt goalie goddamn goggles goldman goo goodies goofy
-    gorgeous gosh gotta gourmet govern grad graft grains grande grandparents graphite grease greece greenwood grid
-    grieving grossly grows gruesome guaranteed guineas gunner gut gutter guys hacker halloween hammered hammers handsome
-    hannah hanoi hanover hanson happily hara hare harrington haste hat hathaway hawaiian haze hbo headquartered health
-    healthcare heap heat heathrow hedge helium hello helm helpless henrik henry her herbal herbert herbs hex hicks
-    hideous hike hilarious hilary hillary hind hippie his historians historical hitchcock home homo honda hong honorable
-    honored hoo hoodie hop hopefully hopes horrendous horrific horrifying hotel hotter hours hq hr hu huang hub hughes
-    hum humiliated hun hung husky hutchinson hygiene hyundai ia ibrahim ida immediately immensely imprint inauguration
-    inc indiana indianapolis infected initials innocence inscription instead invade ir irl isa ish israelis it italia
-    italians italy iv ix jackie jackpot jaguar jaguars jamal jang jarvis jasmine jaws jb je jeb jenner jennifer jensen
-    jerseys jewish jk jo joanna joaquin joey jones joyce jt julien july junior jurassic jury k ka kai kara kazakhstan ke
-    keen keeps kelsey kenneth kept key khan ki kid kiev kill kim kimberly kinder kiss kissed kitchen kite knees knew
-    knot knowingly kosovo kris kung lai lakes landmarks lanes lantern lara larson lash latest latino lattice lau
-    lauderdale laughs laundry lauren lawless lawrence lawyer leadership leading leads leaps least leaves legged level
-    liar liberated libyan lid lie lied life lifelong lightning likeness likewise lindsay line lingerie lips liquor
-    listen lit lock locker lofty logos lone long longing loop lose losing lot lounge love lovely lover loves lowe lowell
-    loyal ltd lucas ludwig luxembourg lyrical mace madden madeleine magnesium maguire mai makeover makeup malawi mali
-    malibu malice mandarin manhattan mann manufacturer marched margarita margot marin mark marshall martyrs mascot mask
-    mastermind matte maxwell mcconnell mcguire mclaren mclean meat mecca megan melanie mend merkel merrill mess messed
-    mets mg mgm mh mi mic michele microsoft midway midwest mikhail miley milf mind miner minions minneapolis mir mira
-    miracles mirage mirrored misses mix mj mk mm mmm mn mode moines moist mole molly moment monastery monkeys monks
-    monstrous montage monterey mood moose morrison morton mosaic moss mound mouth mouths movie mozart mtv murderous
-    murdoch murphy muse museum must mustang mutiny muzzle mvp myrtle nadia nagging named names nano narendra nasdaq
-    nasty nationality natives navigator navy nay nba nc ndp needles neighbors nepal nephews nerds nes net neutron never
-    newcomer next neymar nicholson nicole niece niger nigeria nighttime nih nineteenth nipples nirvana nissan nj nk node
-    noises noisy nokia nonstop nor norfolk northwestern norway not nothing nursing nyc nye oakland oatmeal observatory
-    obsessed ocean odd officer ofthe og ohhh oi oily okay ol olsen olympic olympics omaha onwards oooh op orchid order
-    ordinary org originating orion orphans otto ounce outer outset ovation overall overhaul overnight overrun
-    overwhelmed ow owes own owners ownership ox p pa pablo pac pack packers paige painted pale pals pamela paris
-    parishes parisian park parrot parry passage paterson patiently pavilion pax payday peaked pearls pebble pee pens
-    pensions peoples pepsi perfectly perfume periodic perry petty pew phase phases phenomenal philippe philips pi
-    piercing pillows pimp pin pineapple piston pity place platform playoff pleasant pm po poem poetry poisoned poisonous
-    pokemon pollen pond pony poorest popping pork porter portrait pos potato poured powerless powers ppl prague pray
-    prayed prayer predator prem premiership presidency presidents previous priests prima prime principal prism promises
-    pronounce pronounced prophet protagonist protestants proud ps psa psg psychiatrist pts puberty puke pulp punk
-    puppets purchased purity putin puzzle queer quote racer racially racist rack radiant railroad rain rained rains
-    rainy raised raj rao rats raw rays razor rb realise rebellious rebels rebuild rebuilding reckoning records recover
-    rector redeem reef reel reform reformation refreshing refugee reg regained regime regiments registrar regret
-    relieved rematch remembered reminiscent renamed renovated renowned repaired repairing repairs rescue rescued
-    reservoir reset residence resin rest restored retrospect reunited revenge revert revive rey rh rhythms ribbon rich
-    rico riders ringing rips rival rj roadway robbed robbers robbins robertson robinson roc rode rolls rom romania room
-    rooted rossi rosy rotor roulette rounder royals rp rpg rr rubbed rubio rugged rum runaway runway rupert russian
-    ruthless s sack said sailing sailors sake sakura sal sally saloon sami sane saturdays saunders saved scandal scares
-    scars scrambled scrap scrape scratches scratching scream screamed screaming screams sculptor seahawks seasonal
-    seasoning second secretariat secretary seller senator sentimental sep sequels serial sermon server servers sesame
-    settle settled settlements settles sgt shady shaken shaking shameful shampoo shanghai sharp shaw sheer sheffield
-    sheldon shelters shields shirt shootout shoreline shotgun shouts shower showers shri shrugged sibling siblings side
-    sidewalk silence silenced silent silva simpsons since sincerely sinclair sinful singers singh sitcom skid skiing
-    skincare slab slightest slip smack smashed smell smelled smells smh smile smiles smoke smooth snatch sniper snowden
-    soap soar sober sock sodium soho sole solitude someday sonic sooo sorta sorted sounded sour soy spacex spade spain
-    spared sparks spectacular spill spilling spinach spine spoke spokesperson spouse springer sprint sprung spy squadron
-    square squash sri stall standing standpoint starbucks starred start started starter starting states station statues
-    steak steamed steep stephenson stepped stepping stitch stitches stockholm stood stop straight strawberry stretch
-    stretches strife strive strong struggle strung stubborn stuffed stumbling stung stunning style styled sucking sudan
-    sugars suitcase suits summer sunday sunderland sunflower sunk superheroes superiors superstars supervisor surgeon
-    surrounds survive survived survives sweden swedish sweep sweeping sweeps swell swelling swept sylvia sync taipei
-    talk talked tap taps tasted tastes tate tavern taxi techno tee teen teenager teeth tenor tenure tequila terrifying
-    territory testament texans textures the thinks thirsty those thought thoughts throats throughout thru thursday tidy
-    ties tiles tilt tilted tire tis titles today toe toned tongues tonnes topless topography tories tougher towel toyota
-    tp tr trace tradition trafford tragedy trailer transitional translate translation trap travelers treason treble trek
-    trench triangular tribal tribes tribute trillion tripoli trivia troll trolls troopers truce trump trustee tube
-    tuesdays tunes tunnel turbine turks turn turns twist tx ugh unbelievably unionist uniting unity unlimited unlucky
-    until updates upgraded uprising upscale upset usc usda ut utter va vacation vader valve vase veil veins ver verses
-    versions very vet vice vicious victory vigilant viii villages vinci virgins vitamin vocal vodka vogue volcano volvo
-    vortex vow wagner wait waited wakes waking wal waldo wan wandering wanna warehouse warm warmer warmth warn warp
-    warsaw was washes watch watches water watershed wealthiest wears webb webber wednesday wee week welch well welp
-    westbrook westminster westwood whale wheat wheelchair when wherever which whip whisper whispered whispering whistles
-    white whitman wide wil wilkinson willard williamson wiltshire wind window windows winds winery wines wiped wiping
-    wit witches witness wonders wong wood world worn worship worth wrestler wright wrought x xd xx y yacht yale yarn
-    yates ye yea yeah yelled yelling yes yogurt yong yoo young younger yours yr yrs yup zambia zhou zurich
+    aaa abbas aberdeen above abrams absolute abusive accounts aches activist actor ad addict addicted addison address
+    adele adler admiralty admired adolf adult advance adviser africa after agency aggravated aging ago agreed ah ahmed
+    aid aim aired aj ala alarm alas alberto alexis alfredo alike alleges allergic allergies alligator allison alone
+    alonso alpha alphabet alps alright also alt alto aluminum amazed amazingly ambassador ambulance amelia americans ami
+    amnesia amsterdam anchor anchorage andersen anderson angela angelina anger angered angrily angular animal annex
+    anniversary announcer annoying annual antarctic anxious anybody anyone ao apartment apology applaud arbor
+    archaeological archipelago archival archive argentina ariel armenia armies arose arrogance ascent ashamed asphalt
+    asses athens attorneys auburn aura austria authentic author authority autobiography awaits award awfully aww backs
+    bad badges bail baker bald ballpark bananas banged banner baptized bar barbara barbarian barefoot barker barney
+    based basel basil basket basketball bathing battle bd beach beatrice became bedroom been began begged beginning
+    begun behalf behind belong belonged belongs bend bengal bermuda besieged bethany bg biblical bidder biden big
+    biggest bin bing birth bit bitter blackhawks blackpool blankets blazer blew blinking blond blooms blush board boat
+    boi boils boko boldly bolts bom bombay bong bonus book boost boot boring bot bottled bottoms bought boundary bowl
+    boxer boyle branch branded braun bravo brazil breadth break breakfast bred brewer bridges brits brittle brody brooks
+    browning bruises bruno brutal bs bts buckets buddha bum burial burned burnley burnt bursting businessman buster
+    butcher by cactus calais calif calming canal cancelled canoe canyon card care carve cary cast caterpillar cathedral
+    cats caves cease ceiling celestial center ceo cha chad chalk challenger championships chandler changed changer
+    chapel char charity cheddar cheerleader cheers cheney cherokee cherries cheshire chevrolet chevron chic chickens
+    china chinese chip chocolates chopper chorus chronic cigar civilisation civilizations clad clapping classic clemson
+    cleric clerks clinch clinicians clive clocks clone closest clouds coats cocaine cocks coffee cohen coin colbert
+    colder collection collectors collins cologne colonists coloured comb comcast comeback commentary commentator
+    commissioner companions compassionate comrade comrades confess confession congo conrad console constantly
+    constellation contemporary contempt continues continuum contra convoy cool cope corbyn corey cornerstone corps
+    corvette cosmopolitan cotton coughing counties coupe cover coward cox cr crank crap crappy crash crate croatia
+    crossed crossover crucified cruise cruiser cruises crusade crush crystals cs cu cubs cult cum cunningham cures curls
+    curry cw cycle cyprus czech d dae daily dam damp dams dancer dared dartmouth darwin dash daughter davey davidson
+    daytime de deadly dearest debut decade decay deck decker deem defenders definitely degrade deli delighted dell della
+    demi denise denmark dent departed depot desert deserves despair destroyed deterioration dev devastating devastation
+    dexter df diaspora dice dicks digging dime dinosaur direction disappoint disaster disco dish disneyland distressed
+    disturbed ditto diver dj dodgers doggy domains domestic doodle doors doorway dope dot douche downtown drain drained
+    dre dreamer dreamt dried drink driveway drought drums dublin duel duffy dug dump durham dye dyed dyer ea ear earlier
+    earliest earned earrings earthquake eastwood ec edt eduardo egg egypt eighteenth elaine element elementary elephant
+    elevator elle embassy emerson emily encore enemy eng enormously enough enraged entertainer entire envoy episodes
+    epstein erase erased erica ernest erosion esque essex est esther estonia eta ethiopian ethnic eu europa evening
+    eviction ex except exhaustion expeditions explorer explorers exquisite eyebrows ezra fab fade faith family fanbase
+    fandom fast fatal faulkner favourites feared fears federal federation feeling feels felipe fellows feminine fences
+    ferdinand fern fever fiddle fife fil filler finally finer finishes finnish fitted flakes flank flashes flat fleece
+    flesh flip flooding flop florence flowed flu flynn fm fodder font fools foremost fork former forster forward
+    forwards foster fought fountains fractured franco francs freaked freshly fret friday friedman friends frightened
+    frustrated fs fu fucker fuckin funeral funky fyi gallagher gallery games gaming gamma garbage garden gareth gateway
+    gay gc gee gemini generations geneva geological geology get gibbs gibraltar gibson giggle giggles girl glands glazed
+    glimpse glitch gmt goalie goddamn goggles goldman goo goodies goofy gorgeous gosh gotta gourmet govern governed grad
+    graft grains grande grandparents graphite grease greece greenville greenwood grieving grossly grows gruesome
+    guaranteed guineas gunner gut gutter guys hacker hai halloween hammered handsome hannah hanoi hanover hanson happily
+    hara hare harrington haste hat hathaway hawaiian haze hbo headquartered health healthcare heap heat heathrow hedge
+    helium hello helm helpless henrik henry her herbal herbert herbs hex hicks hideous hike hilarious hillary hind
+    hippie his historians historical hitchcock home honda hong honorable honored hoo hoodie hop hopefully hopes
+    horrendous horrific hotel hotter hours hq hr hu huang hub hughes hum humiliated hun hung husky hutchinson hygiene
+    hyundai ia ibrahim ida immediately immensely imprint inauguration inc indiana indianapolis infected initials
+    innocence insanity inscription instead intro invade ir iran irl isa ish israelis it italia italian italians italy iv
+    ix jackie jackpot jacks jaguar jaguars jamal jang jarvis jasmine jaw jaws jb je jeb jenner jennifer jensen jerseys
+    jewish jk jo joaquin joey jones josephine joyce jt julien july junior jurassic jury k ka kara kazakhstan ke keen
+    keeps kemp kenneth kept key khan ki kid kiev kill kim kimberly kinder kiss kissed kitchen kite knees knew knot
+    knowingly kosovo kris kung lai lakes landmarks lanes lara larson lash latch latest latino lattice lau lauderdale
+    laughs laundry lauren lawless lawrence lawyer leadership leading leads leaks leaps leasing least leaves lebanese
+    legged level liar liberated libyan lid lied life likeness likewise lincolnshire lindsay line lingerie lips liquor
+    listen lit localization lock locker lofty logos lone long longing lose losing lot lounge love lovely lover loves
+    lowe lowell loyal ltd lucas ludwig lunatic luxembourg lynch lyrical madden madeleine magnesium maguire mai makeover
+    makeup malawi mali malibu malice mandarin manhattan manufacturer marched margarita margot marin marshall martyrs
+    mascot mask mastermind matte mattress maxwell mcconnell mcguire mclaren mclean meat mecca mechanic megan melanie
+    mend merchant merkel merrill mess messed mets mg mgm mh mi mic michele microsoft midway midwest mikhail miley milf
+    mind mined miner minions minneapolis mir mira miracles mirage mirrors misses mix mj mk mm mmm mn mode moines moist
+    mole molly moment monastery monkeys monks monstrous montage monterey mood moose morrison morton mosaic moss mound
+    mouth mouths moved movie mozart mtv muhammad murdoch murphy muse museum must mustang mutiny muzzle myrtle n nadia
+    nagging named names nano narendra nasdaq nasty nationality natives navigator nay nba nc ndp needles neighbors nepal
+    nephews nes neutron never newcomer next neymar nicholson nicole niece niger nigeria nighttime nih nineteenth nipples
+    nirvana nissan nj nk node noises noisy nokia nonstop nor norfolk northwestern norway not nothing nyc oakland oatmeal
+    observatory obsessed ocean odd ofthe og ohhh oi oily okay ol olsen olympic olympics omaha onwards oooh op orchid
+    order ordinary org originating orion orphanage orphans otto ounce outer outrageous outset overall overhaul overnight
+    overrun overwhelmed owes owners ownership ox p pa pablo pac pack packers paige painted pale palestine pals pamela
+    paris parishes parisian park parrot parry partition passage paterson patiently pavilion pax payday peaked pebble pee
+    pens pensions peoples pepsi perfectly periodic perry petty pew phase phases phenomenal philippe philips pi pillows
+    pimp pin pineapple piston pity place platform playoff playoffs pleasant pm po poem poems poetry poisoned poisonous
+    pokemon pollen pond pony popping pork porter portrait pos potato poured powerless powers ppl prague prayer predator
+    prem presidency presidents previous prima prime principal prism promises pronounce pronounced prophet protagonist
+    protestants proud ps psa psg psychiatrist pts puberty pubs puke pulp punk puppets purchased purity putin puzzle
+    queer quentin quits quote racer racially racist rack radiant railroad rain rained rains rainy raised raj rao rats
+    raw rays razor rb realise rebellious rebels rebuild rebuilding reckoning recommend records recover rector redeem
+    reef reel reform reformation refreshing refugee reg regained regime regiments registrar regret regrets rematch
+    remembered reminiscent renamed renovated renowned repaired repairing repairs rescued reservoir reset residence resin
+    respect rest restored retrospect reunited revenge revert revive rey rh rhythms rich rico riders ringing rips rj
+    robbed robbers robbins robertson robinson robot roc rode rolled rolls rom romania room rooted rossi rosy rotor
+    roulette rounder royals rp rpg rr rubbed rubber rubio rugged rum runaway rupert russian ryan s sack said sailing
+    sake sakura sal sally saloon sami sammy sane sank saturdays saunders saved saw scandal scares scrap scrape scratches
+    scratching scream screamed screaming screams sculptor seahawks seasonal seasoning second secretariat secretary
+    sediment seller senator sentimental sequels serial sermon server servers sesame settle settled settlements settles
+    sgt shady shaken shaking shameful shampoo shanghai sharp shaw sheffield sheldon shelters sherlock shields shirt
+    shitty shootout shotgun shouts shower showers shri shrugged shuffle sibling siblings side sidewalk silenced silent
+    silva simpsons since sincerely sinclair sinful singers singh skiing skincare skipper slab slip smack smashed smell
+    smelled smells smh smile smoke smooth snatch sniper snowden soap soar sober sock sodium soften soho sole solitude
+    someday sonic sooo sorta sorted sounded sour soy spacex spade spain spared spectacular spikes spill spilling spinach
+    spine spoke spokesperson spouse springer sprint spy squadron square squash sri stall standing standpoint starbucks
+    starred start started starting states station steak steamed steep stepped stepping stitch stitches stockholm stop
+    stopped straight strawberry stretch stretches strife strive strong struggle strung stubborn stuffed stumbling stung
+    style styled suburb sucker sucking sudan sugars suitcase suits summer summon sunday sunderland sunflower superheroes
+    superiors superstars supervisor surgeon surrounds survive survived survives swarm sweater sweden swedish sweep
+    sweeping sweeps swell swelling swept sylvia sync taipei talk talked tap taps tasted tastes tate taxi techno tee teen
+    teenager teeth tenant tenor tenure tequila terrifying territory texans textures the thinks thirsty those thought
+    thoughts throats throughout thru thursday tidy ties tiles tilt tilted tire tis titles today toe tofu toned tongues
+    tonnes topless topography topped tories tougher towel toyota tp tr trace tradition trafford tragedy trailer
+    transitional translate translation translator trap travelers treason treble trek trench triangular tribal tribes
+    tribute trillion tripoli trivia trolls troopers truce trump trustee tube tuesdays tunes tunnel turbine turkey turks
+    turn turns twist tx ugh unbelievably unionist uniting unity unlimited unlucky until updates upgraded uprising
+    upscale upset usda ut utter va vacation vader valve vase veil veins ver verses versions very vet vice vicious
+    victory vigilant viii villages vinci vine virgins vitamin vocal vodka vogue volcano volvo vortex vow wagner wait
+    waited wakes waking wal waldo wan wand wandering wanna warehouse warm warmth warn warp warsaw wary was washes watch
+    watches water watershed wealthiest wears webb webber wednesday wee week welch well welp westbrook westminster
+    westwood whale wheelchair when whenever wherever which whip whisper whispered whispering whistles white wide wil
+    wilkinson willard wiltshire wind window windows winds wines wiped wiping wit witches witness wolfe wonders wong wood
+    world worn worship worth wrestler wright wrought x y yacht yarn yates ye yea yelled yelling yer yes yogurt yoo young
+    younger yours yr yrs yup zambia zhou zurich
   "0.75": >-
-    aba abby abolition acc account accustomed ace ache aching across ada administrative administrators adorable adrian
-    afloat afraid african aft afterlife afternoon agent ago agree aha aires ak akron album albuquerque alex alison allah
-    allegiance allergy alliance altar always amen amos anarchy ancestry anchor anders andrea andy angeles angelo angry
-    anguish annals annoyed antarctica ante anton antonio ape apocalyptic april apt arc archaeologists archie archive
-    archives aria arise armored armoured arnold arrows arse ashamed ashley asleep atop attic attitude auburn autograph
-    av avant aviv awake awaken away awe axle az azure backup backwards baird bale ballad baltic bamboo bandit bangs
-    banker baptist barack barbara barbarians barber barkley barnes baroque barrel barrett bart bartender basin bastards
-    bates bathroom baths battlefield bauer baylor bays bb bead beans beards beatles beaumont beauties bedding bedroom
-    bee beef beethoven beetles before begins believer bender bengals benson berries bert berth betray betrayal beverly
-    beyonce beyond bible bieber bikini bitches bites bitten bitterly bitterness blackburn blackout blackwell blessing
-    blessings blinds blockbuster bloom blossom blows blu blue blueberry bo boardwalk bog boil boiled bois boise bold bon
-    bonfire bono boomers boon boots booty borders both bottles bounty bourgeois bowl br bra bracelet brad brady brands
-    bravely bravery braves brawl breaker breakers breakout breeze brett bricks bridge brightest broken broncos broom
-    brown browne browns bruised brussels bt bu bubble bubbles buddies buff buggy bullock bump bumper bumps burlington
-    burnett burrows burst bury bus bush busted buster busting butterfly butts bye byzantine ca cabbage cabinet cal
-    calais calf cali california calm calvin came candid candle canine canon canton capital caracas caramel cardiff carl
-    carlo carlos cartoon carved cas casey casino castro cathedral catholic catholics cathy cavity cement cemetery centre
-    ceramic cesar chai chains chairman chamberlain chambers champagne championship chang chaotic character chargers
-    charleston charming chavez cheated checkpoint cheerful cheng cherish cheyenne chiefs chile chilean chill chilled
-    chills chilly chinese christians christmas chronological churchill citrus city ck clan clapping clarke clarkson
-    claudia clean clears cliffs climbers climbing clinic clinton cloak cn coal coarse coasts cobb coca cocky coco colder
-    cole collier colonies colorado columbia commodore companion company conan consolation console constable consular
-    continent convent cooled corrupted cosy council cousin cousins covid crabs cracking crane crawl crawling creator
-    creators creeping creeps crocodile crook crossing cruel cuba cube cunt cupcake cure cured curling cutler cy cycles
-    cylinder cynthia dads daft dairy dalton damned dance dances daniel danielle daredevil darker daryl daughters days
-    deadliest deaf death dec deceased defiance del delaware demise den denim dentist denton deposed deputy der
-    devastated devin diablo dialect diaz dies differ different dino dirk disappointed disappointment disciples
-    dishwasher disney divine does doesnt dogs doll donald doomed door dorset dotted downfall downs dragons drains drank
-    dreamed dresser drifted drip drowned drum drummer dub dude dull dumped dungeons dupont dusk dust dwayne dwight ears
-    easter eater echoes egyptian eileen either elderly elk elliot elon emancipation embrace embraces ending ends eng ep
-    episode er erosion erupted esa esque ethan ever everest everett everything everytime evicted evils evolve exhausted
-    exodus exotic exterior extreme eyebrow eyes faced faces faction factory faded faggot fairfield falcons fall famed
-    familiar fanny farewell farrell fate fathers favorites fax fbi feel felix fell fella fellowship felt feng ferguson
-    fernando feudal fide fine finland fireplace first fisher fisherman fixation flanders flare flavor flavour flawless
-    fled fleece fletcher flood flooded floor fluffy flushed flushing flute flyers fn foe folly forbes forgive forks
-    formerly formidable forth fortunes fossil founded foxes fr frances franco fray freakin fred freeman freeway french
-    frenzy freshwater fright from front fuck fucker fudge fulton furnace future gabrielle galloway gamer gandhi gap
-    garde gate geeks geelong generals gerard gerry gets gettin getty ghetto giants gill giovanni gl glad gland glass
-    glide glitter glory goblin godzilla going gong goodwill gordon gorge gov governed governor gps gr graffiti grain
-    grapes greasy greatness greens greenville greet gregg grieve griffiths grill grudge guatemala gucci gun gupta hairy
-    hal hallelujah hallway hamlet hampshire hang hanged hangs hannibal happier happy hardest hardwood harold harp harper
-    harry hash hate hateful hath hating haul haunting have hawaii hd heads heard heart heartbroken hearted heartless
-    hector hefty heh heresy herman hiatus hipster historian histories hitler hk hockey holidays hollow holy homeland
-    homeless hon honduras honor honorary honourable hooded hooker hoover hope hoping hopped horizon horny horribly horse
-    hospice hour housewives houston howe hubbard hubert hue hugged hugo hunts hurley hurts husbands hustle hut hwy hymn
-    hymns ibn iced iconic idaho identical idiot idols iggy ik ike illinois immortality inaugural incarnation india
-    indian indians indigenous infinite infinitely infirmary inhabit inland insane insomnia interstate intro invaders
-    inverness io irving isabel isabella isaiah israel israeli italian itching itchy iu ive ivory jacks jaime jam janice
-    jar jaw jays jc jd jeanne jeep jeffrey jenny ji jj joe johann johannesburg jordan jorge jose josephine journeys
-    joyous joys judd juicy julie kanye kappa karen kat kathryn kelly ken kendrick kerala kevin keystone kidd kidney
-    killed kingdoms kirk knicks knit knock knows kremlin kristin ladies lafayette lagoon lagos lake lakers lam lama
-    lambert lancashire land lands landscapes landslide langley lao lax lb leaders leak lego leicester leopard leslie
-    lest leveled lexus li licking lies lifetime lilly lima lincolnshire linda lineage lip lipstick lisa listened lite
-    lithuania litter liu live liver lives living lizard lmfao ln loch logo longest loops lorenzo loser lotion lousy
-    lovers lr lsu luca lucky lump lunatic lutheran luxury lyle lynch m macedonia mack mackay magnet magnetic maher maid
-    main mains maker malone mana mango mansfield manuel map marathon marcel marches marching martini marty marvelous
-    mascara masculine mashed massachusetts massacre mast mat materially mats mattress maureen max mc mccartney mccoy
+    aba abby abolition acc account accustomed ace ache aching acne across ada administration administrative
+    administrators adorable adrian afloat afraid african aft afterlife afternoon agent agree aha aires ak aka akron
+    album albuquerque alex alison allah allegiance allergy alliance altar always amen amos ancestry anders andrea andy
+    angeles angelo angry anguish annals annoyed antarctica ante anton antonio ape apocalyptic april apt arc
+    archaeologists archie archives aria arise armored armoured arnold arrows arse ashley asleep atop attic attitude
+    auckland autograph av avant aviv awake awaken away awe axle az azure backup backwards baird bale ballad baltic
+    bamboo bandit bangs banker baptist barack barbarians barber barkley barnes baroque barrel barrett bart bartender
+    basin bastards bates bathroom baths battlefield bauer baylor bays bb bead beans beards beatles beaumont beauties
+    beauty bedding bee beech beef beethoven beetles before begins believer bender bengals benson berries bert berth
+    betray betrayal betrayed beverly beyonce beyond bieber bikini bitches bites bitten bitterly bitterness blackburn
+    blackout bleeding blessings blinds blockbuster bloom blossom blows blu blue blueberry bo boardwalk boil boiled bois
+    boise bold bon bonfire bono boomers boots booty borders both bottles bounty bourgeois br bra bracelet brad brady
+    brands bravely bravery braves brawl breaker breakers breakout breeze brett bricks bridge brightest broken broncos
+    broom brown browne browns bruised brussels bt bu bubble bubbles buddies buddy buff buggy bullet bullock bump bumper
+    bumps burlington burnett burrows burst burt bury bus bush busted busting butterfly butts bye byzantine ca cabbage
+    cabinet cal calf cali california calm calvin came canary candid candle canine cannon canon canton capital caracas
+    caramel cardiff carl carlo carlos carroll cartoon carved cas casey casino castro catholic catholics cathy cavity
+    ceilings cement cemetery centre ceramic cesar chai chains chairman chamberlain chambers champagne championship chang
+    chaotic character chargers charleston charming chavez cheated checkpoint cheerful cheng cherish chess cheyenne
+    chiefs chile chilean chill chilled chills chilly christians christmas chronological churchill citrus city ck clan
+    clarke clarkson claudia clean clears cliffs climbers climbing climbs clinton cloak cn coal coarse coastal coasts
+    cobb coca cocky coco cole collier colonies colorado columbia commodore companion company conan consolation constable
+    constantinople consular continent convent cooled cooler corrupted cosy council cousin cousins covid crabs cracking
+    crane crawl crawling creators creeping creeps crocodile crook crossing cuba cube cunt cupcake cured curling cutler
+    cy cycles cylinder cynthia dads daft dairy dalton damned dance dances daniel danielle danish daredevil darker
+    darling daryl daughters days deadliest deaf death dec deceased dedication defiance del delaware demise den denim
+    dentist denton department deposed deputy der devastated devin diablo dialect diaz dies differ different digs dino
+    dirk disappointed disappointment disciples dishwasher disney dodge does doesnt dogs doll domain donald dong donovan
+    doomed door dorset dotted downfall downs dragons drains drank dreamed dresser drifted drip drowned drum drummer dub
+    dude dull dumped dungeons dunk dupont dusk dust dwayne ears easter eater echoes egyptian eileen either elderly elk
+    elliot elon emancipation embrace embraces ending ends ep episode er erupted esa ethan eugene ever everest everett
+    everything everytime evicted evils evolve exhausted exodus exotic exterior extreme eyebrow eyes faced faces faction
+    factory faded faggot fairfield falcons fall famed familiar fanny farewell farrell fate fathers favorites fax fbi
+    feel felix fell fella fellas fellowship felt feng ferguson fernando feudal fide finals fine finland fire fireplace
+    fisher fisherman fixation flame flanders flap flare flavor flavour flawless fled fletcher flood flooded floor
+    flushed flushing flute flyers fn foe folly forbes forehead forgive forgiveness forks formerly formidable forth
+    fortunes fossil founded foxes fr frances fray freakin fred freeman freeway french frenzy freshwater friend fright
+    from front fuck fudge fulton furnace future gabrielle galloway gamer gandhi gap gate gear geeks geelong generals
+    gerard gerry gets gettin getty ghetto giants gill giovanni glad gland glass glide glitter glory goblin godzilla
+    going gong goodwill gorge gov governor gps gr graffiti grain grapes greasy greatness greens greet gregg grid grieve
+    griffiths grill grotesque grudge gu guatemala gucci gun gupta hairy hal hale hallelujah hallway hamlet hammers
+    hampshire hang hanged hangover hangs hannibal happier happy hardest hardwood harold harp harper harry hash hate
+    hateful hath hating haul haunting have hawaii hayden hd headquarters heads heard heart heartbroken hearted heartless
+    hector hefty heh heresy herman hiatus hilary hipster historian histories hitler hk hockey holidays hollow holy
+    homeland homeless hon honduras honor honorary honourable hooded hooker hoover hope hoping hopped horizon horny
+    horribly horrifying horse hospice hour housewives houston howe hubbard hubert hue hugged hugo hunts hurley hurts
+    husbands hustle hut hwy hymn hymns ibn iced iconic idaho identical idiot idols iggy ik ike illinois immortality
+    inaugural incarnation india indian indians indigenous indigo infinite infinitely infirmary inhabit inland insane
+    insomnia interstate invaders inverness io irving isabel isabella isaiah israel israeli itching itchy iu ive ivory
+    jam janice jar jays jc jd jeanne jeep jeffrey jenny ji jj joanna joe johann johannesburg jordan jorge jose journeys
+    joyous joys judd juicy julia julie junta kanye kappa karen kat kathryn kelly kendrick kerala kevin keystone kidd
+    kidney killed kingdoms kirk knicks knit knock knows kremlin kristin ladies lafayette lagoon lagos lake lakers lam
+    lama lambert lancashire lands landscapes landslide langley lantern lao latte lax lb leaders leak lego leicester
+    leopard leslie lest leveled lexus li licking lie lies lifetime lightning lilly lima linda lineage lip lipstick lisa
+    listened lite lithuania litter liu live liver lives living lizard lmfao ln loch logo longest loop loops lorenzo
+    loser lotion lousy lovers lr lsu luca lump lutheran luxury lyle m mace macedonia mack mackay magnet magnetic maher
+    maid main mains maker malone mana mango mann mansfield manuel map marathon marcel marches marching mark martini
+    marty marvelous mascara masculine mashed massachusetts massacre mast materially mats maureen max mc mccartney mccoy
     mcdonald mcgee mckay mckenzie mcqueen meadow meanwhile med medals mega meh melancholy melissa melts menace meow
-    mercedes mercer merchant merciful mermaid messenger messiah mexican mexico meyer meyers michel mickey middle
-    midlands milo milwaukee mina minecraft mined ministers ministry minnesota miracle miserable mixtape moe mojo molten
-    moms monaco monica month monthly months monuments moons moor morse mortar motel mountains mourn mri mural my myers
-    myself mythology n na nam nan nap napa naruto nascar natalie national nationwide nd needle neighbor neighborhood
-    neighbourhood neighbours neil neither netherlands neville new ngo nhs nice nicknamed nigger nil nile no nods nolan
-    noon nora nordic norwegian notoriously nottingham now nowhere nr nu nuns ny o oath obama oct october odyssey office
-    oh oklahoma ole olga onion onward ooh ooo optic orange oranges orchard orient originated ornaments orphanage ours
-    outskirts oversees overtime owe owed oxford oyster pace pacers pacing painter pam panorama panthers papua parks
-    parlor parted passions patches patient patriotic pauline paved pawn paws peaks peanuts peeled peep pendant penelope
-    penguins pension peppers periods persia personally petersburg phelps phi phoebe piece pigeon pillow pint piss pistol
-    pits plain plan plaque plato playboy playground playstation poe poets poke polished poll ponds populist porch
-    porsche portal pot pots pottery pov powder powell powerhouse prayers praying preacher predecessors prehistoric
-    premiere presiding prestige pretty prick primal prof profoundly progress progression promised prosperous protestant
-    provincial prussia psyche pubs puerto pumpkin putnam qi quartz quentin quiet r rad raging raiders ramp ramps rams
-    rang ransom rapids rappers rat ravi rea rebecca rebel recap recycle redemption reeves reformed refrigerator refuge
-    regal regents reggie regrets reich reindeer reins relapse relief remake remembrance remix renew renewal renewed
-    rented repair represent republics resided resident respected restoration retirement retro reunion revered revolt
-    revolution revolutions revolves reynolds rhino rib ribbons rican richardson richest riddle ride right rightly rim
-    rio rites rivals roads robber roberts rocked rodeo rodgers roland rolled rollers rolling rollins ron ronald rookie
-    rosemary rotten roundabout rowland rubble ruined rulers ruth rutherford rv sacred sahara sailed sails salem
-    salisbury saliva salvation samantha sammy samsung san sanders sang sank sans santiago sasha saturday sausage savages
-    saw says sb scandinavian scot scratched seas seaside seasoned seattle sediment seekers sen september ser serbia
+    mercedes mercer merciful mermaid messenger messiah mexican mexico meyer meyers michel mickey middle midlands
+    millennial milo milwaukee mina minecraft ministers ministry minnesota miracle mirrored miserable mixtape moaning moe
+    mojo molten moms monaco monica month monthly monuments moons moor mormon morse mortar motel mountains mourn mri
+    mural mvp my myers myself mythology na nam nan nap napa naruto nascar natalie national nationwide nd neighbor
+    neighborhood neighbourhood neighbours neil neither netherlands neville new newark ngo nhs nic nice nichols nicknamed
+    nigger nil nile no nods nolan noon nora nordic norwegian notoriously nottingham now nowhere nr nu nuns nursing nv ny
+    o obama oct october odyssey office oh oklahoma ole olga onion onward ooh ooo orange oranges orchard orient
+    originally originated ornaments ours outskirts over oversees overtime owe owed owns oxford oyster pace pacers pacing
+    paddy painter pam panda panic panorama panthers papua parks parlor parted passions patches patient patriotic pauline
+    paved pawn paws peaks peanuts pearls pedestal peeled peep pendant penelope penguins pension peppers periods persia
+    personally petersburg phelps phi phoebe piece piercing pigeon pillow pint piss pistol pits plain plan plaque plato
+    playboy playground playstation poe poets poke polished poll ponds populist porch porsche portal pot pots pottery pov
+    powder powell powerhouse pray prayed prayers preacher predecessors prehistoric premiere premiership presbyterian
+    presiding prestige pretty prick priests primal prof profoundly progress progression promised prosperous protestant
+    provincial prussia psyche pub puerto pumpkin putnam qi quartz quiet r rad raging raiders ramp ramps rams rang ransom
+    rapids rappers rat ravi rea rebecca recap recycle redemption reeves reformed refrigerator refuge regal regents
+    reggie reich reindeer reins relapse relief remake remembrance remix renew renewal renewed rented repair represent
+    republics rescue resided resident respected restoration retirement retro reunion revered revolt revolution
+    revolutions revolves reynolds rhino rib ribbon ribbons rican richardson richest riddle ride right rightly rim rio
+    rising rites rivals roads robber roberts rocked rodeo rodgers roland rollers rolling rollins ron ronald rookie
+    rosemary rosie rotten roundabout rowland rubble ruined rulers runway ruth rutherford ruthless rv rye sacred sahara
+    sailed sails salem salisbury saliva salvation samantha samsung san sanders sang sans santiago saturday sausage
+    savages says sb scandinavian scars scot scratched seas seaside seasoned seattle seekers sen september ser serbia
     serbian sergei seth sewer sf shakes shaky shameless shannon sheikh shelter shelton shepard shes shia shiny siberian
-    sick sickening sideways sighs sigma silk sims sin sink sinus skate skating skeleton ski skipper skulls slaves slick
+    sickening sideways sighs sigma silence silk sims sin sink sinus sitcom skate skating skeleton ski skid skulls slick
     sling slow slump sm smackdown smash smashing smelly smoky smug snaps snyder soak soaked soaking socks soda sofia
-    soften softer soldier solemn sonny soo sophia soundtrack speak speaking spence spencer sphere spiders splendid
-    spoken spokesman spoon spree springfield spruce spun spurs squat squirrels ss sta stabbed stacy stain staircase
-    stairs stalker stamp stamped standby stands star starts stash staying stays stephens sticks stink stole stormed
-    storms stranded stratford stream stride stripe strongest sturgeon sublime suburb suburban succession suck sucked
-    sulfur summit sunscreen sunset sup superintendent supernatural supreme surfer surrey sw swarm sway sweat sweater
-    sweating sweetie sweets swine swiss switzerland swords sworn sykes symphony syndicate tac tail tails taiwan tale
-    talented tales talkin tam tame tang tank taste tasty tat tata tattoos tatum tc ted teenage tel telegraph temper
-    tempo tenant tender tenders terrain terrified tesla texas texture th thanksgiving that theme themed thieves thirst
-    thirteenth tho thrilled thriller thy ticks tie tier timber time timmy tiring tj tl tlc tm toby tofu toilet tolls
-    tongue tonic tooth topped tops tor tore tornado torres tory tough toughest tour towers town townsend tracey trails
-    transformers translated translates translations treacherous trend trip trolley trophies troubled truck truth
-    tuberculosis tuesday tulsa tune turin turkey turret turtles twin twitch unbearable undone universal universe uno
-    unto untold up uphill upper urban utmost utopia vampires vantage ve vendor venetian venezuela verge versailles
-    version vibe vicar vicky vienna villa vine viola visionary visit vita vocalist voiced volcanic wagon waitress walled
-    wallet walls walters wandered wanderers warped washing watchers waterfront waterloo waters way we wealth wealthy
-    weber wedge went whenever whim whine wife wilkins willis wilmington win windy wings wipe wisdom wiser wished wishes
-    wits woken wolfe wonderfully woo worlds worms worries worry worse worshipped wound wreath wrinkles wwe wyoming yah
-    yan year years yell yellowstone yells yep yer your zac zimbabwe zombies zones zoo
+    softer soldier solemn soo sophia soundtrack sparks speak speaking spence spencer sphere spiders splendid spoken
+    spokesman spoon spree springfield spruce spun spurs squat squirrels ss sta stabbed stacy stain staircase stairs
+    stalker stamp stamped standby stands starts stash statues staying stays steel stephens sticks stink stole stood
+    stormed storms straits stranded stratford stream stride stripe strongest stunning sturgeon sublime suburban
+    succession suck sucked sulfur summit sunscreen sunset sup superintendent supernatural supreme surfer surrey sw sway
+    sweat sweating sweetie sweets swine swiss switzerland swords sworn sykes symphony syndicate tac tail tails taiwan
+    tale talented tales talkin tam tame tang tank taste tasty tat tata tatum tc ted teenage tel telegraph temper
+    tempered tempo tender tenders terminator terrain terrified tesla texas texture th thanksgiving that theme themed
+    thieves thirst thirteenth tho thrilled thriller thy ticks tie tier tigers timber time timmy tiring tj tl tlc tm toby
+    toilet tolls tonic tooth tops tor tore tornado torres tory tough toughest tour towers town townsend tracey trails
+    transformers translated translates translations treacherous trend tri trip trojan troll trolley trophies troubled
+    truck truth tuberculosis tuesday tulsa tune turin turret turtles twin twitch unbearable undone universal universe
+    uno unto untold up uphill upper urban utmost utopia vampires vantage ve vendor venetian venezuela verge versailles
+    version vibe vicar vicky vienna villa vineyard viola visionary visit vita vocalist voiced volcanic wagon waitress
+    walled wallet walls walters wandered wanderers warped washing watchers waterfall waterfront waterloo waters way
+    wealth wealthy weber wedge went whim whine wife wilkins willis wilmington win windy wings wipe wisdom wiser wished
+    wishes wits woken wonderfully woo worlds worms worried worries worry worse worshipped wound wreath wrinkles wu wwe
+    wyoming yah yan year years yell yellowstone yells yep your zac zimbabwe zombies zones zoo
   "1.0": >-
-    aboriginal abraham abyss achilles acne admin administration admiral adored affairs aged agrees ahead alba albany
-    albert alejandro alexandra alive all ally almond along alpine amanda amazon amy ana ancestor ancestors andre
-    anglican anita ann anna ant antiquity anymore ar arcade archaeology archers arizona arlington armenian armor armour
-    army arrogant ascended ashore assad assange assassins asshole attorney aubrey auckland audrey augusta augustine
-    aurora austen austrian avon awesome axe babe back bae banana banks barb barge barking barlow barn barnett barrage
-    barren bathtub baton beads bean bearer bears beasts beat beats beau beautiful beautifully becky beds bedside bedtime
-    beech beetle beige belgian belgium belmont better bf bianca billionaire bills birch birmingham bite blacks blaine
-    bleed bleeding bless blessed blind bloke blossoms blvd bodyguard bolt bolton bones boo boomer booth bop bordeaux
-    border born borne bottle bottom boulevard bowen box boy brand brandon brat brave breast brethren brigade brigadier
-    britain broke brooke brooklyn bruh buchanan bud buddy bulgarian bulldogs bunch bunker burgess buried burns burt
-    burton butt calcium cam camille canary capitals caps caravan cardinals caretaker carnage carnegie carnival carson
-    casa cat catfish cave cavs cbc celery century cereal chanting chants chaos chase cheeky cheer cheese chef chelsea
-    chen cheryl chicago chick chilling chin chloe choke chow christ christina christy chronicle chun cincinnati cindy
-    citadel citizen clans clap clara claws clayton clifford climbed climbs clint cloud cloudy coach coastal coaster coat
-    cobra cock coconut cody coffin coke col collar colonial come comes comfort comforts concord confessions connolly
-    connor conquered conquest constantinople consul conway cooke cooler corner cornish corona coronation cosmic cottage
-    countdown courage courageous coventry coyotes crab crackdown crackers crater crazy creepy cried crimson crooked
-    crosby cross crosses crossroads crowley cursing cyril cyrus dakota daly danny darling darn dave day daylight dayton
-    dd december deed deer dei demonic denver department descendant descended deserve desmond destroyer dew dickson die
-    died digs dillon dirt diva dizzy dl doc doctors dogma dom dome don dong donna donnie doris dorothy doug down downing
-    downright dreadful dreams drew drifting dripping duck ducks duff dun duncan dungeon dutch dying earth earthly easton
-    ed edgar edinburgh edwin ee eerie eff elemental elite ellie elliott elsa elves eminem emmy endless ensign entirety
-    episcopal erik erin eruption estate estates ethel eugene ev evans excellence excellent exeter exile eye eyed fairies
-    fallen fallout falls fame fantastic farmhouse fault feathers feb fed feds fellas ferrari fg fiat fiery filth filthy
-    fin fiona fir fitzgerald flair flames flash flats flea flee fleet fleming flo florida floyd foam fog folks fool
-    forehead foreigner forge fortnite founding france franchises francisco francois fraser freaky freezer freezes
-    frenchman fridge friend fritz fro frontier frontiers fuller furious g gabriel gail galactic galaxy gamble garland
-    gem gemma gems genealogy general genius geoff georges georgia georgian ghana gideon gilded gillian giraffe glaciers
-    glamour glasgow glaze glenn gloucester go goats goldberg goldfish gon good gorilla gould gp graham grail grammy
-    granger grant gravel graveyard gravy gray greek green greenwich grew grey griffith grimes grind grinder grinding
-    grotesque grown gs gta gu guinea guinness guts had hague hail hale halo hammond hangover hans harden hated hates
-    haunted havana hay hayden hayley head headquarters hear heather hebrew heels helen hemisphere henri heroic herpes
-    hers hes hewitt highlands highway hilton hips historic history hms hobbit holiday holland homage homecoming honour
-    honoured hoop hoops hopeless horrible horror horton hospital housewife howell hudson hug humphrey hungarian hungary
-    hunters hurricane hysterical ian iceberg idol ig il immaculate incredible indies indigo inferno ink inn insanely
-    invincible isabelle islands j jackass jae jason jax jelly jen jeremy jericho jerusalem jess jesse jew jewelry jfk
-    jill jin joel joker jolie jonah jong joshua joy joyful juan judith juice julia jumbo june jung junkie junta jupiter
-    justin kaiser kart katherine katrina keep kelley killers kisses kit kitten knocks knoxville kraft kurt ky kylie
-    kyrie la labyrinth lac lace ladder lag lancaster landscape lanka las lasted latte latvia laura laurence lays lc lea
-    leaking lean lebron ledge ledger lemonade lemons lena leo leonard leonardo leone levine lewis lf lg liam liberia
-    lick lieutenant lighthouse limestone lin ling livingston liza ll lm lodge longtime los lost loving luna lunar lux lv
-    lyon lyric lyrics macbeth madagascar made madness madonna mafia mag makes malt mammoth mandela mandy mania manitoba
-    mankind manning mantle mantra mar marble marianne marina marriott marrow marta marvin masonry mata mate maverick
-    mayer mayhem maynard mayors mcmahon meantime medal medley melody melon meltdown memoirs memorial memories mer mesa
-    mf midland midtown mike mikey milford millennial millionaire mills minds minerals minnie miriam mirror misfortune
-    miss mission mist moan moaning mob modern monsters montana monty mormon mornings moses motherhood motto mourning mug
-    murderer mustache mx name nanny napoleon narrator nash naughty ne neal ned nevada newark newer newest nhl ni nic
-    nichols nickname nico nicola nigga nina nintendo nip nobility nobles nobody noel norris northampton northeastern
-    nostalgic nothin notorious notre nov nrl nsw numb nun nurses nv nw oasis oats older olive omg ontario ore origin
-    originally originate origins orlando orphan osborne oscar ot outsider outsiders outstanding over overwatch owls
-    owned owning owns oz pacific paddy palace palaces panda panic parade parish patch patience patrol pats patton paula
-    payne peace peaches peanut pearce peasants peat pedestal peek peel penguin pennsylvania perennial perfect pet pg
-    philip phillip pier pierced piers pile pillar pip pirates pitt pittsburgh plague plantations poet porcelain
-    possessed potter pratt prelude premier presbyterian presided president princesses prisoner privy professor
-    pronunciation psalms psycho pub pussy quartet queensland quest quincy rabbi rabbit rachel raft ramen ramon rampage
-    randolph reagan realm reaper rebirth rebuilt reckon red reddish reds redskins reed reese relentless reminded remnant
-    renee resurgence retires reunite revelation rhyme rhymes rhythm ribs ricardo riches richie rihanna rings riot ripple
-    risen rising ritchie rite riverside rl robe robes rockefeller rodney roll roma romanian ronnie roosevelt root rosen
-    roses rosie rouge rough row rowan roy royale royce rt ru rug rugby ruin ruins russ russell rx rye sabbath sabrina
-    sage sailor salt salty salvador samson sand sandra sandstone sarah savage sawyer saxon sayin scared scarf scary
-    scooby scoop scorpion scots scratch scrub scum sea seal seize sequel serena serenity sergeant settlement seymour
-    shade shaft shake shall shane shark sharks she shelley shirley shovel showtime siege sierra sings sinister sinner
-    sins siren skin skins skyline slain slam slater slave sleep sleeping slew smith snakes snap sobbing soft somerset
-    sooner soooo sore soul southwest sparkling spin spinner spirited spitting splinter sponge springs stained stains
-    stale stand staples starr state staten statesman stay steam steel steelers stephanie stevens stills stoke storey
-    strait straits streak streaks stripper studio su sugar summers sun sunrise suns superior susan sutherland suzanne
-    swallow swear sweaty sweetest sweetness sword swore syrup t tacoma taj tamil tampa tan tangled tanner tanya tao
-    taper tbh team tear tempered temple terminator tha thatcher thief this thornton thorpe thrift throat tigers tile
-    till tim timeline tnt tobago toll tomas too torch torment torrent toughness tracy traitor trash traveler traveller
-    tread treasury tremendous tremendously trey tri trio triumph trojan trophy trough troy trudeau truly tub tumble
+    aboriginal abraham abyss achilles admin admiral adored affairs aged agrees ahead alba albany alejandro alexandra
+    alive all ally almond along alpine amanda amazon amy ana anaheim anarchy ancestor ancestors ancestral andre anglican
+    anita ann anna ant antiquity anymore ar arcade archaeology archaic archers arizona arlington armenian armor armour
+    army arrogant ascended ashore assad assange assassins asshole atm attorney aubrey audrey augusta augustine aurora
+    austen austrian avon awesome axe babe baby back bae banana banks barb barge barking barlow barn barnett barrage
+    barren bathtub baton beads beak bean bearer bears beasts beat beats beau beautiful beautifully becky beds bedside
+    bedtime beetle beige belgian belgium belmont better bf bianca bible billionaire bills birch birmingham bite blacks
+    blackwell blaine bleed bless blessed blessing blind bloke blossoms blvd bob bodyguard bog bolt bolton bones boo
+    boomer boon booth bop bordeaux border born borne bottle bottom boulevard bowen box boy brand brat brave breast
+    brenda brethren brigade brigadier britain broke brooke brooklyn bruh buchanan bud bulgarian bulldogs bunch bunker
+    burgess buried burns burton butt calcium cam camille capita capitals caps caravan cardinals caretaker carnage
+    carnegie carnival carson casa cat catfish cave cavs cbc celery cellar century cereal chanting chants chaos chase
+    chatham cheeky cheer cheese chef chelsea chen cheryl chicago chick chilling chin chloe chocolate choke chow christ
+    christina christy chronicle chun cincinnati cindy citadel citizen clans clap clara claws clayton clifford climbed
+    clinic clint cloud cloudy coach coaster coat cobra cock coconut cody coffin coke col collar colonial come comes
+    comfort comforts concord confessions connolly connor conquered conquest consul conway cooke corner cornish corona
+    coronation cosmic cottage countdown courage courageous coventry cow coyotes crab crackdown crackers crater crazy
+    creator creepy cried crimson crooked crosby cross crosses crossroads crowley cruel cure cyril cyrus dakota daly
+    danny darn dave day daylight dayton dd december deed deer dei demonic denver descendant descended deserve desmond
+    destroyer dew dickson die died dillon dirt diva divine dixie dizzy dl doc doctors dogma dom dome don donna donnie
+    doris dorothy doug down downing downright dreadful dreams drew drifting dripping duck ducks duff dun duncan dungeon
+    dutch dwight dying dylan earth earthly easton ed edgar edinburgh ee eerie eff elemental elite ellie elliott elsa
+    elves eminem emmy ensign entirety episcopal erik erin eruption estate estates ethel ev evans excellence excellent
+    exeter exile eye eyed fairies fallen fallout falls fame fantastic farmhouse fault feathers feb fed feds ferrari fg
+    fiat fiery filth fin fiona fir first fitzgerald flair flames flash flats flea flee fleet fleming flo florida floyd
+    fluffy foam fog folks fond fool foreigner forge fortnite foundation founding france franchises francisco francois
+    fraser freaky freezer freezes frenchman fridge fritz fro frontier frontiers fuller furious g gabriel gail galactic
+    galaxy gamble garde garland gem gemma gems genealogy general genius geoff georges georgia georgian ghana gideon
+    gilded gillian giraffe gl glaciers glamour glasgow glaze glenn gloucester go goats goldberg goldfish gon good gordon
+    gorilla gould gp graham grail grammy granger grant gravel graveyard gravy gray greek green greenwich grew grey
+    griffith grimes grinder grinding grown gs gta guinea guinness guts had hague hail halo hammond hans hated hates
+    haunted havana hawk hay hayley head hear heather hebrew heels helen hemisphere henri heroic herpes hers hes hewitt
+    highlands highway hilton hips historic history hms hobbit holiday holland homage homecoming honour honoured hoop
+    hoops hopeless horrible horror horton hospital housewife howell hudson hug humphrey hungarian hungary hunters
+    hurricane hysterical ian iceberg idol ig il immaculate imperial indies inferno ink inn insanely invincible ipswich
+    isabelle islands j jackass jae jaime jason jax jelly jen jeremy jericho jerusalem jess jesse jew jfk jill jim jin
+    joel joker jolie jonah jong joshua joy joyful juan judith juice jumbo june jung junkie jupiter justin kaiser kart
+    katherine katrina keep kelley ken killers kisses kit kitten knocks knoxville kraft kurt ky kylie kyrie la labyrinth
+    lac lace ladder lag lancaster land landscape lanka las lasted latvia laura laurence lays lc lea leaking lean lebron
+    ledge ledger lemonade lemons lena leo leonard leonardo leone levine lewis lf lg liam liberia lick lieutenant
+    lighthouse limestone lin ling livingston liza ll lm lodge longtime los lost loving lucky luna lunar lux lv lyon
+    lyric lyrics macbeth madagascar made madness madonna mafia mag makes malt mammoth mandela mandy mania manitoba
+    mankind manning mantle mantra mar marble marianne marina marriott marrow marta marvin masonry mat mata mate maverick
+    mayer mayhem maynard mayors mclaughlin mcmahon meantime medal medley melody melon meltdown memoirs memorial memories
+    mer mesa mf midland midtown mike mikey milford millionaire minds minerals minnie miriam mirror misfortune miss
+    mission moan mob modern monsters montana months monty monumental mornings moses motherhood motto mourning mug
+    murderer mustache mx name nanny napoleon narrator nash naughty ne neal ned needle nevada newer newest nhl ni
+    nickname nico nicola nigga nina nintendo nip nobility nobles nobody noel norris northampton northeastern nostalgic
+    nothin notorious notre nov november nrl nsw numb nun nurses nw oasis oath oats older olive omg ontario optic ore
+    origin originate origins orlando orphan osborne oscar ot outsider outsiders outstanding overwatch owls owned owning
+    oz pacific pal palace palaces parade parish patch patience patrol pats patton paula payne peace peaches peanut
+    pearce peasants peat peek peel penguin pennsylvania perennial perfect pet pg philip phillip pier pierced piers pile
+    pillar pip pirates pitt pittsburgh plague planetary plantations poet porcelain possessed potter pow pratt praying
+    prelude premier presided president princesses prisoner privy professor pronunciation psalms psycho pussy quartet
+    queensland quest quincy rabbi rabbit rachel raft ramen ramon rampage randolph reagan realm reaper rebel rebirth
+    rebuilt reckon red reddish reds redskins reed reese relentless reminded remnant renee resurgence retires reunite
+    revelation rhyme rhymes rhythm ribs ricardo riches richie rider rihanna rings riot ripple risen ritchie rite
+    riverside rl robe robes rockefeller rodney roll roma romanian ronnie roosevelt root rosen roses rouge rough row
+    rowan roy royale royce rt ru rug rugby ruin ruins russ russell rx sabbath sabrina sadness sage sailor salt salty
+    salvador samson sand sandra sandstone santo sarah sasha savage sawyer saxon sayin scared scarf scary scooby scoop
+    scorpion scots scratch scum sea seal seize sequel serena serenity sergeant settlement seymour shade shaft shall
+    shane shark sharks she shelley shirley shovel showtime sick siege sierra sings sinister sinner sins siren skin skins
+    skull skyline slain slater slave slaves sleep sleeping sleeps slew smith snakes snap sobbing soft somerset sonny
+    sooner soooo sore soul southampton southwest sparkling spin spinner spitting splinter sponge springs stained stains
+    stale stand staples star starr state staten statesman stay steam steelers stephanie stevens stills stoke storey
+    strait streaks stripper studio su successor sugar summers sun sunrise suns superior susan sutherland sutton suzanne
+    swallow swear sweaty sweet sweetest sweetness sword swore syrup t tacoma taj tamil tampa tan tangled tanner tanya
+    tao taper tattoos tbh team tear temple tha thames thatcher thief this thornton thorpe thrift throat till tim
+    timeline ting tnt tobago toll tomas tongue too torch torment torrent toughness tracy traitor trash traveler
+    traveller tread treasury tremendous tremendously trey trio triumph trophy trough troy trudeau truly ts tub tumble
     turnbull twain twat tyrone tyson u ugly uk ul union unite united upstate upstream usa usual utah valerie vargas veg
-    venezuelan venice vernon verse vhs vi vii vijay vile vines vineyard viper virgil virgin visited von voodoo vu wacky
-    waiting wake wales walk walkers walnut walton wanda wander wang wards ware warner wash washington wasp waterfall wax
+    venezuelan venice vermont vernon vhs vi victorious vii vijay vile vines viper virgil virgin visited von voyage vu
+    wacky waiting wake wales walk walkers walnut walton wanda wander wang wards ware warner wash washington wasp wax we
     weep wellington welsh wharf wheeler whisky whispers whitehall whore why wigan wiggins wii wilde will williams wills
-    wilson windshield wine wink winner wins wise wisely wish witch wizard wonderful wooded woodland worm worried worthy
-    wreck wretched wu xiii xp yay yearbook yorkshire yu yuri zara zebra zinc zodiac
+    wilson winding windshield wine wink winner wins wisely wish wizard wonderful wooded woodland worm worthy wreck
+    wrecked wretched xiii xp yay yearbook yorkshire yu yuri zara zebra zeppelin zinc zodiac
   "1.25": >-
-    aaron abel abigail accents administrator adventure adventures ae agony aidan alaska alberta albion alexandria alice
-    alicia alien alley alloy alma almighty ambrose america american anaheim ancestral ang angels anglo apostle archaic
-    archbishop arches arctic arena arenas artist ass atlanta atlantic atlas atm aug austin australians autumn avalanche
-    avery awakened awful aye baby babylon bach bacon baden badge badger bahamas baltimore banjo bank barbados bard
-    barley barr barred bastion bay beacon beak beaver bedrock belfast bella bellamy beloved ben benedict bentley berg
-    bernie bird birthplace black blanket blaze blink bliss blitz blizzard bloc blood bloody bob bobby bolivia bone
-    booker boris bourbon bowman bows bradley brenda bridget brig brisbane bro broth bucket buckley budapest bulgaria
-    bulls butler butter cab cadillac caesar cage cain cairns caleb camden cameraman campbell canadians canberra
-    canterbury cap capita capitol capt cara cardinal carlisle carly carolina cass cassidy cassie castles catherine cedar
-    cellar celtics cena centenary central champions champs chancellor chant chariot charlie charlotte chatham cheek cher
-    chesapeake chevy chicken chili chilli chimney chocolate chris christian christine cinnamon civic civilization clash
-    claus clement cleveland clifton climb clock clyde cobalt cold colombo comey commander commonwealth compass
-    complexion compton connecticut conquer constance copper coral cork corpse corrupt cory cosmos country courtney
-    covenant cow cowboys cozy cracked cracker cracks cradle cream creamy creed creek cristina crusaders cuban cup curtis
-    dagger dalai dan dana dane daniels darcy darren dart dat david davies deeds delta dennis derby derbyshire derek
-    destined diary dick dig dion dirty dixie doe dog dolly doo dover downstairs dragon dread drift dt dudley duet
-    dumpster dundee dunham dylan eagles earnest eddie edged editions edwards el eldest eleanor elena elijah eliot eliza
-    ella ellen emma enamel endlessly england enslaved era essence eureka evelyn evergreen everlasting exiled expedition
-    face facial falcon fam fan fans fargo fatigue favourite feast february fellow feud ffs fierce fiesta finale finest
-    finn fl fla flashback flashbacks flint folk fond ford foreman forest forgiven fortune foundation founders foundry
-    fountain fox frail fran franchise frankie franz freeze freezing fresh ga gaga gale game gangs gao gates gen genesis
-    genie geo george georgetown gerald gg ghost giant giles gin gina glacial globe gloom gloomy glorious gloss godfather
-    godfrey gonna goodman gospel grandson gras grayson greenland griffin grim groove gum gus gw halifax hammer hank
-    harbor harbour hardened harley harriet hartford has haven havoc hawk hawkins hawks haynes hayward he healed healing
-    heals hears heartbreaking hearts hearty heavens heck heel helena hella hen hendrix herald herb heritage higgins
-    highness ho hodge hog holden holly hometown horns horrid horrors howard hubby hull humble hunt husband hyde hydra
-    iceland igor imperial indy infamous inspector ipswich ireland isaac isle ivan jacksonville jacob jake jamie january
-    jasper jay jazz jealous jennings jeremiah jerome jersey jewellery jim jockey jonas jonathan josh journey judah judy
-    jug jules juliet julius kangaroo kate keith kennedy kerr killer kin kirby knob krishna kumar kyle l labrador lacey
-    lads lamb lance landlord larry lasts latin latitude lawson lead leaf leafy leah leeds legends legions lent lew lex
-    lexington lincoln lion lions locke loft london lorraine lou louisville loved lowry ls luc luiz lush lydia lynn
-    machine madison maga magnificent mainland maj majestic malta manchester manson manu marc march mare margaret maria
-    marion mars mart martyr marvellous mas mash mastery matthews maya maze mcgraw mclaughlin me mead meek mellow melt
-    melted merry metals metro mich michael michelle michigan midnight milky mill mineral mines ming miranda mississippi
-    monarchy monkey monumental moon moonlight morales morning morris motherfucker mothers mountain mrs msm mt mums nas
-    nasal nashville nassau nation nationals nbc necks neighbour nelson neon nephew neptune nerd newcastle newman newport
-    ng nicolas nightmares nights ninja noah normandy northeast norton noses nostalgia november nut nuts nxt nz ohio
-    oldest om ordeal ornament outlaw owen owl owner pagan pal palmer papal paramount past patricia patriot patriots
-    patron patty paul pea peacock peck peg pepper perfection period perth peyton pharaoh phillips phyllis pigs pink
-    pioneer pioneered pirate pissed pistons plagued plaid plains planet planetary platinum plumber plus plush plymouth
-    poison pop potomac pow prairie precious pride province psalm pudding puff puppy quake quarry quinn raider raids
-    ranch randall raptors realms reborn regardless reggae reigning relic relics reminds renaissance resurrection retired
-    retiring revival rex rhine rhodes rhys ri rick rider ridges riff righteous ring rises rn ro roar roaring robb robbie
-    rocker rocking rocks rod rogue roller roof rooftop ros rover rub ruby rudolph rufus ruled rumble rustic sadness
-    samuel sandy santo sapphire sara saskatchewan saturn saviour scarlett schneider scotia scotland scott scout sean
-    season seasons sept series servant servants shadow shadows shalt sham sharon shattered sheila shepherd sheppard
-    sherman shi shield shining shiva shout sic singer sioux sirens siri sis sisters sixties skater skull sky sl slate
-    sleeps slept sniff son song sons soprano souls southampton southwestern sovereign spark spartan speaks spear spears
-    spike spiral spirit spit spring st stainless stamford statue stayed stefan sterling steven stevenson stevie stewart
-    sting stoned strand stranger strauss streets striped stripes successor successors suite sullivan sung sunny
-    superstar surname sussex sutton sweet sweeter ta tainted tara tart taylor tb te teddy teller teresa terrace terrible
-    tf thames theo theresa thompson thou thugs tick ticking tidal tides timothy ting titanic tito tits tn todd tom tombs
-    tommy tomorrow ton tonight top toronto travis tree trendy trenton tribe trunks ts tu turbo turquoise twisted tyre
-    ultimate ultra uptown us usher vain valentine valiant van vancouver vanity vatican vaughn vega vermont veronica
-    veteran vic victoria victorious village viva vladimir voice vol voyage voyager wade waits wall waller warden
-    warriors washed washer watkins wb weiss wells wendy weston whistle who whoever widows wig wild wildfire winding
-    winnie winston wishing wolves wool wrecked xavier xbox ya yang yesterday yo york yvonne z zealand zeppelin zoe
+    aaron abel abigail accents administrator adventure adventures ae agony aidan alaska albert alberta albion alexandria
+    alice alicia alien alley alloy alma almighty ambrose america american ang angels anglo apostle archbishop arches
+    arctic arena arenas artist ass atlanta atlantic atlas aug austin australians autumn avalanche avery awakened awful
+    aye babylon bach bacon baden badge badger bahamas baltimore banjo bank barbados bard barley barr barred bastion bay
+    beacon beaver bedrock belfast bella bellamy beloved ben benedict bentley berg bernie bird birthplace black blanket
+    blaze blink bliss blitz blizzard bloc blood bloody bobby bolivia bone booker boris bourbon bowman bows bradley
+    brandon bridget brig brisbane bro broth bubba bucket buckley budapest bulgaria bulls burr butler butter cab cadillac
+    caesar cage cain cairns caleb camden cameraman campbell canadians canberra canterbury cap capitol capt cara cardinal
+    carlisle carly carolina cass cassidy cassie castles catherine cedar celtics cena centenary central champions champs
+    chancellor chant chariot charlie charlotte cheek cheeks cher chesapeake chevy chicken chili chilli chimney chris
+    christian christine cinnamon civic civilization clash claus clement cleveland clifton climb clock clyde cobalt cold
+    colombo comey commander commonwealth compass complexion compton connecticut conquer constance copper coral cork
+    corpse corrupt cory cosmos country courtney covenant cowboys cozy cracked cracker cracks cradle cream creamy creed
+    creek cristina crusaders cuban cup cursing curtis dagger dalai dan dana dane daniels darcy darren dart dat david
+    davies deeds delta dennis derby derbyshire derek destined diary dick dickens dig dion dirty dixon doe dog dolly doo
+    dover downstairs dragon dread drift dt dudley duet dumpster dundee dunham eagles earnest eddie edged edition
+    editions edwards edwin el eldest eleanor elena elijah eliot eliza ella ellen emma enamel endless endlessly england
+    enslaved era essence eureka evelyn evergreen everlasting everyone exiled expedition face facial falcon fam fan fans
+    fargo farmer fatigue favorite favourite feast february fellow feud ffs fierce fiesta filthy finale finest finn fl
+    flashback flashbacks flint folk ford foreman forest forgiven fortified fortune founders foundry fountain fox frail
+    fran franchise frankie franz freezing fresh ga gaga gale game gangs gao garrison gates gavin gen genesis genie geo
+    george georgetown gerald gg ghost giant giles gin gina glacial globe gloom gloomy glorious gloss godfather godfrey
+    gonna goodman gospel grandson gras grayson greenland griffin grim grind groove gum gus gw halifax hammer hank harbor
+    harbour harden hardened harley harriet hartford has haven havoc hawkins hawks haynes hayward he healing heals hears
+    heartbreaking hearts hearty heavens heck heel helena hella hen hendrix herald herb heritage higgins highness ho
+    hodge hog holden holly hometown horns horrid horrors howard hubby hull humble hunt husband hyde hydra iceland igor
+    incredible indy infamous inspector ireland isaac isle ivan jack jacksonville jacob jacques jake jamie january jasper
+    jay jazz jealous jennings jeremiah jerome jersey jewellery jewelry jockey jonas jonathan josh judah judy jug jules
+    juliet julius kangaroo kate keith kerr killer kin knob knuckles krishna kumar kyle l labrador lacey lads lamb lance
+    landlord lankan larry lasts latin latitude lawson lead leaf leafy leah leeds legends legions lent lew lex lexington
+    lincoln lion lions locke loft london lorraine lou louisville loved lowry ls lt luiz lush ly lydia lynn machine
+    madison maga magnificent mainland maj majestic malta manchester manson manu marc march mare margaret maria marion
+    mars mart martyr marvellous mas mash mastery matthews maya maze mcgraw me mead meek mellow melt melted merry
+    metallic metals metro mich michael michelle michigan midnight milky mill mills mineral mines ming miranda
+    mississippi mist monarchy monkey moon moonlight morales morning morris motherfucker mothers mountain mrs msm mt mums
+    nas nasal nashville nassau nation nationals nbc necks neighbour nelson neon nephew neptune nerd newcastle newman
+    newport ng nicolas nightmares nights ninja noah normandy northeast norton noses nostalgia nut nuts nxt nz ohio
+    oldest om ordeal ornament otter outlaw owen owl owner pagan palmer papal paramount past patriarch patricia patriot
+    patriots patron patty paul pea peacock peck peg pepper perfection period perth peyton pharaoh phillips phyllis pig
+    pigs pines pink pioneer pioneered pirate pissed pistons plagued plaid plains planet platinum plumber plus plush
+    plymouth poison pop potomac prairie precious pride province psalm pudding puff puppy quake quarry quinn raider raids
+    ranch randall raptors realms regardless reggae reigning relic relics reminds renaissance resurrection retired
+    retiring revelations revival rex rhine rhodes rhys ri rick ridges riff righteous ring rises rn ro roar roaring robb
+    robbie rocker rocking rocks rod rogue roller roof rooftop ros rover rub ruby rudolph rufus ruled rumble rustic
+    samuel sandy sapphire sara saskatchewan saturn saviour scarlett schneider scotia scotland scott scout scrub sean
+    season seasons sept series servant servants shadow shadows shake shalt sham sharon shattered sheila shepherd
+    sheppard sherman shi shield shining shiva shores shout sic singer sioux sirens siri sis sisters sixties skater
+    skinned sky sl slam slate slayer sleepy slept sniff son song sons soprano souls southwestern sovereign spark spartan
+    speaks spear spears spike spiral spirit spirited spit spring st stainless stamford statue stayed stefan sterling
+    steven stevenson stewart sting strand stranger strauss streak streets striped stripes successors suite sullivan sung
+    sunny superstar surname sussex sweeter sweetheart ta tainted tara tart taylor tb te teddy teller teresa terrace
+    terrible tf theo theresa thompson thou thugs tick ticking tidal tides tile timothy tit titanic tito tits tn todd tom
+    tombs tommy tomorrow ton tonight top toronto travis tree trendy trenton tribe trunks tt tu turbo turquoise twisted
+    tyre ultimate ultra uptown us usher vain vale valentine valiant van vance vancouver vatican vaughn vega veronica
+    verse veteran vic victoria village viva vivian vladimir voice vol voodoo voyager waits wall waller warden warriors
+    washed washer watkins wb weiss wells wendy weston whistle who whoever widows wig wild wildfire winnie winston wise
+    wishing witch woke wolves wool xavier xbox ya yang yesterday yo york yvonne z zealand zoe
   "1.5": >-
-    abbott accent adam adams advent agnes ain ale alexander amazing americas ancient anne anthem anthony antique
-    antiques antoine antony apocalypse apollo apostles apprentice aqua arch ari arkansas armstrong arrow arthur
-    ascension ashes assassin aston au august aunt aus australia ava avatar avenue aw awakening baba bailey bang barbie
-    bark bea bear bel bell benton bernard berry bethesda betty bey billy bishops blair boar bonnet bosses boston boulder
-    bowie brendan brink brit british brittany bros bruce bubba buckingham buffy bully bunny burke burr butch byron
-    canadian cane canucks cape captains carey caribbean caroline cecil charm charms cheeks chest chi cinderella circa
-    civil clair claire clarence claude claw clay cola colleen colonel colony colt colts confederate constantine cooper
-    cora cove cowboy creep crescent crowned crows crying crystal ct cummings curse da dallas dame dar dare darius dark
-    darkness darryl davis dawson dc dead debbie deity demon denis derrick descendants devon diamonds diana dickens
-    dickinson disciple divinity dixon dominic dominican dora dove downhill dream ds duchess dusty eagle eddy edison
-    edith edition edmund elf elm elton emory englishman epic erie ernie eve everybody everyone evil fabulous fairy farm
-    farmer father favorite fearless feather feral ferris ferry fiji finch fitz fortified fortress founder frankenstein
-    frederick froze funk gall gang garrett garrison gavin geek gentlemen glee goddess gods goes goin golden goodbye
-    goose gotham gothic gran grange granite grape great greatest greats greene grit gritty grizzly guardian guild gunman
-    guru guy haiti hancock harding harvey hastings heal healer heavenly heirs hell hercules hermes hillside hip hive
-    hobart hogan hood hopkins horace horn house hugh hugs hurricanes i ice icy irene iris irish irons island jack jacobs
-    jacques jean jeff jerry jessie jesus jewel jewels joanne johnson joseph jr judas julian kang kay kent kentucky
-    kettle klaus knuckles kong kun lamar landmark lankan last latina laurie lava lavender le lee legend legendary leigh
-    lemon leroy levi lily lime lionel lived lloyd logan lola loretta louie louis louisa louisiana lt lu lucia ly lyons
-    ma macdonald mackenzie mad mal mamma mario marquis marsh martian martin masters matt matthew maurice mayor medieval
-    melbourne melting metal metallic miami michaels mick milk miller milton mine minister mint misery misty mitch mon
-    mona monster mont montgomery monument moody morgan ms mud muddy mule multitude mystic nat nate neck necklace negro
-    neo ness niagara nickel nicki night nightingale nightly nightmare nipple noble noir norman northwest nose nt nursery
-    oblivion olds oliver olivia olympian omega original originals ottawa otter paisley pandora panther parker parkway
-    pastor pat patriarch peabody peak pearl peasant pedro peggy penn penny percy perkins philadelphia philly phoenix pig
-    piggy pines pinky pinnacle pioneers pit plaster polly pope predecessor pu pup purple quebec ra rae rag rage rags
-    raid raided raleigh ralph ramsey rap rash reilly rene republic retire revelations revolver richards richer ricky
-    rink river rivers roach road roam rochester rocky roger rome rory rovers rush ryder sands sanford sas satanic
-    savannah scar scotch scottish sentinel settlers sg sha shack shakespeare sheen shelly sheridan sheriff sherry shines
-    shore shores shrine simmons simone sire sister skinned slay slayer sleeper sleepy sloan sly sparkle stacey stella
-    steph stephen stern steve stony storm street sultan superb superhero survivor sweetheart sydney tai talbot tammy
-    tango tasmania tattoo tattooed tea tennessee terrific thee theodore thomson tiffany tiger tina tinker tired tit
-    titus tobias toni trail traverse treasures trent trooper tt tucker ulster uncles underground underworld unicorn
-    upstairs utc vale valleys vampire vance vanessa vanilla vault vegas venus vera victor victorian villains vince
-    vivian wakefield waltz warrior weeping western westward whiskey wicked wilhelm winnipeg winter wizards woke
-    wolverine woods worldly worst wyatt xiv you zelda zion zombie
+    abbott accent adam adams advent agnes ain ale alexander amazing ancient anne anthem anthony antique antiques antoine
+    antony apocalypse apollo apostles apprentice aqua arch ari arkansas armstrong arrow arthur ascension ashes assassin
+    aston au august aunt aus australia ava avatar avenue aw awakening baba bailey bang barbie bark barton bea bear bel
+    bell benton bernard berry bethesda betty bey billy bishops blair boar bonnet bosses boston boulder bowie brendan
+    brink brit british brittany bros bruce buckingham buffy bully bunny burke butch byron canadian cane canucks cape
+    captains carey caribbean caroline cecil charm charms cherry chest chi cinderella circa civil clair claire clarence
+    claude claw clay cliff cola colleen colonel colony colt colts confederate constantine cooper cora cove cowboy creep
+    crescent crowned crows crying crystal ct cummings curse da dallas dame dar dare darius dark darkness darryl davis
+    dawson dc dead debbie deity demon denis derrick descendants devon diamonds diana dickinson disciple divinity dominic
+    dominican dora dove downhill dream ds duchess dusty eagle eastern eddy edison edith edmund elders elf elm elton
+    emory englishman epic erie ernie eve everybody evil fabulous fairy farm father fearless feather feral ferris ferry
+    fiji finch fitz fla fortress founder frankenstein frederick freeze froze funk gall gang garrett geek gentlemen glee
+    goddess gods goes goin golden goodbye goose gotham gothic gran grange granite grape great greatest greats greene
+    grit gritty grizzly guardian guild gunman guru guy haiti hancock harding harvey hastings heal healed healer heavenly
+    heirs hercules hermes hillside hip hive hobart hogan honey hood hopkins horace horn house hugh hugs hurricanes i ice
+    icy irene iris irish irons island jacobs jean jeff jerry jessie jesus jewel jewels joanne johnson jonny joseph
+    journey jr judas julian kang kay kennedy kent kentucky kettle kirby klaus kong kun lamar landmark last latina laurie
+    lava lavender le lee legend legendary leigh lemon leroy levi lily lime lionel liv lived lizzie lloyd logan lola
+    loretta louie louis louisa louisiana lu luc lucia lyons ma macdonald mackenzie mad maiden mal mamma mario marquis
+    marsh martian martin masters matt matthew maurice mayor medieval melbourne melting metal miami michaels milk miller
+    milton mine minister mint misery misty mitch mon mona monster mont montgomery monument moody morgan ms mud muddy
+    mule multitude mystic nat natasha nate neck necklace negro neo ness niagara nickel night nightingale nightly nipple
+    noble noir norman northwest nose nt nursery oblivion olds oliver olivia olympian omega original originals ottawa
+    paisley pandora panther parker parkway pastor pat peabody peak pearl peasant pedro peggy penn penny percy perkins
+    philadelphia philly phoenix piggy pinky pinnacle pioneers pit plaster polly pope predecessor pu pup purple quebec ra
+    rae rag rage rags raid raided raleigh ralph ramsey rap rash reborn reilly rene republic retire revolver richards
+    richer ricky rink river rivers roach road roam rochester rocky roger rome rory rovers rush rust ryder sands sanford
+    sas satanic savannah scar scotch scottish sentinel settlers sg sha shack shakespeare sheen shelly sheridan sheriff
+    sherry shin shines shore shrine simmons simone sire slay sleeper sloan sly sorrow sparkle sparrow stacey stella
+    steph stephen stern steve stevie stoned stony street sultan sunshine superb superhero survivor sydney tai talbot
+    tammy tango tasmania tattoo tattooed tea tennessee terrific thee theodore thomson tiffany tiger tina tinker tired
+    titus tobias toni trail traverse treasures trent trooper tucker ulster uncles underground underworld unicorn
+    upstairs utc valleys vampire vanessa vanilla vanity vault vegas venus vera victor victorian villains vince wade
+    wakefield waltz warrior weeping western westward whiskey wicked wilder wilhelm willow winnipeg winter wolverine
+    woods worldly worst wyatt xiv you zelda zion zombie
   "1.75": >-
-    afro ag alfred allen alvin andreas archer ark ash aspen asylum atlantis auntie aussie australian avengers axel
-    badass baroness barry barton bastard bath batman baxter beard bearded beast bed bells benjamin benny bethlehem betsy
-    boogie brass bray brian brick bronze brook bruins brunswick buck buffalo burgundy bust calgary canada candy captain
-    carol carrie carter castle cavaliers champion cherry chester chestnut christopher chuck clare cliff clover coast
-    columbus continental cornelius cornwall coyote crack cries crumbling cry cullen cumberland cyclone dad daisy dante
-    darkest daytona dean deborah dee denny destiny detroit doctor doom drake eastern ebony edge edmonton edna elders
-    emblem empires eric eternity evan fa fag fang fe ff fort freaks freddy frozen fury gal gala gangster garfield garry
-    gil gilbert gilmore glen god gold goodnight grandfather grave greg grimm grove grumpy gypsy haitian haley hamilton
-    hardy harlem hazel hero heroes hills him holt homestead honey hound hunter irwin islanders isles jamaica jan
-    jefferson jimmy johan jolly jonny jude jungle kenny kingston kitty knox lacrosse lad lana lane leader leafs legacy
-    les lil limp liv liz lizzie loki lookout lordship lori louise luck lucy lulu madam mae mahogany maiden makin man
-    manor mans marcus marie marilyn marvel maryland masterpiece mater md mercury millennium mimi mistress mitchell mom
-    mommy monk monroe monsieur monte morrow mother nancy natal natasha nathaniel newfoundland nicky nod nurse oak oilers
-    old otis owens papa patrick paw peach peters phil pierre pike pine piper plantation poppy preston priest princes
-    promise puck rainbow raja ramsay randy rapper rattle ravens raymond rd regent ren reno riley rise rob robert rock
-    rogers romans romeo rosa rue rust saints samoa saul shawn shelby shin shire shook sid skye snake snoop snow sorrow
-    southeast southeastern sparrow spider squire squirrel stanley steele stew stoner stormy sunshine super superman
-    swamp swans tar tau tears tempest terry thorne thunder titan titanium tomb tower treasure trevor trilogy trinidad
-    tristan tudor turtle tyler tyrant uncle underwood val valley velvet vengeance venom vikings viktor vincent violet
-    virginia vols walker wally walt walter ward warren weir wes wesley whitney wilder willow winters wolf wonderland
-    ying yosemite zack zeal zeus zone
+    afro ag alan alfred allen alvin americas andreas archer ark ash aspen asylum atlantis auntie aussie australian
+    avengers axel baroness barry bastard bath batman baxter beard bearded beast bed bells benjamin benny bethlehem betsy
+    billie brass bray brian brick bronze brook bruins brunswick buck buffalo burgundy bust calgary canada candy captain
+    carol carrie carter castle cavaliers champion chester chestnut christopher chuck clare clover coast columbus
+    continental cornelius cornwall coyote crack cries cromwell crumbling cry cullen cumberland cyclone dad daisy dante
+    darkest daytona dean deborah dee denny destiny detroit doctor donkey doom drake ebony edge edmonton edna emblem
+    empires eric eternity evan fa fag fang fe ff fort freaks freddy frozen fury gal gala gangster garfield garry gil
+    gilbert gilmore glen god gold goodnight grandfather grave greg grimm grove grumpy gypsy haitian haley hamilton hardy
+    harlem hazel hell hero heroes hills him holt homestead hound hunter irwin islanders isles jackson jamaica jan
+    jefferson jimmy johan jolly jude jungle kenny kingston kitty knox lacrosse lad lana lane leader leafs legacy les lil
+    limp liz loki lookout lordship lori louise luck lucy lulu madam mae magnum mahogany makin man manor mans marcus
+    marie maryland masterpiece mater md mercury mick millennium mimi mistress mitchell mom mommy monk monroe monsieur
+    monte morrow mother nancy natal nathaniel newfoundland nicki nicky nightmare nod nurse oak oilers old otis owens
+    papa patrick paw peach peters phil pierre pike pine piper plantation poppy preston priest princes promise rainbow
+    raja ramsay randy rapper rattle ravens raymond rd regent ren reno reverend riley rise rob robert rock rogers romans
+    romeo rosa rue saints samoa saul sebastian shawn shelby shire shook sid sister skye snake snoop snow southeast
+    southeastern spider squire squirrel stanley steele stew stoner storm stormy super superman swamp swans tar tau tears
+    tempest terry thorne thunder tin titan titanium tomb tower treasure trevor trilogy trinidad tristan tudor turtle
+    tyler tyrant uncle underwood val valley velvet vengeance venom vikings viktor vincent violet virginia vols walker
+    wally walt walter ward weary weir wes wesley whitney willy winters wizards wolf wonderland woody ying yosemite zack
+    zeal zeus zone
   "2.0": >-
-    abbey abbot adelaide alan amber andrew angus augustus ave barrow belle best bill billie bishop bitch blanc bohemian
-    bow bran bristol brotherhood brothers bryan bucks bull bulldog carlton celtic champ chateau chronicles clark
-    classics crest cromwell crowns cursed damian damien dawn deacon diamond dominion donkey dracula duke dyke dynasty
-    east eaton eden edward ellis elvis emerald emperor empress fairfax fay felicity frank freak frost garth gary
-    gentleman geoffrey glacier grandmother graves guardians gwen hall halls hampton haunt heartbreak heath heaven heir
-    hill iron ivy jackson jamaican james jane johns jon jubilee kingdom knights legion leon lucifer luke luther madame
-    magnum magnus maple mel memphis mercy meredith merlin monarch montreal mortal mum nana nemesis nigel nos oaks ollie
-    orleans paradise pierce plum pops princess rangers raphael raven ray reigns reverend ridge roche rockstar rose ross
-    rowe royalty rusty same sanctuary santa sebastian serpent shaun sherwood shine sidney snowy soup south southern
-    stirling stone stones swan terra thomas thrones thug ti tide timeless tin titans trinity turner twilight villain
-    vintage warwick weary west willie willy winchester woody wrath yin
+    abbey abbot adelaide amber andrew angus augustus ave badass barrow belle best bill bishop bitch blake blanc bohemian
+    boogie bow bran bristol brotherhood brothers bryan bucks bull bulldog carlton celtic centennial champ chateau chief
+    chronicles clark classics crest crowns cursed damian damien dawn deacon diamond dominion dracula duke dyke dynasty
+    east eaton eden edward ellis elvis emerald emperor empress fairfax fay felicity forrest frank frost garth gary
+    gentleman geoffrey glacier grand grandmother graves guardians gwen hall halls hampton haunt heartbreak heath heaven
+    heir hill iron ivy jamaican james jane johns jon jubilee kingdom knights legion leon lucifer luke luther madame
+    magnus maple marilyn marvel mel memphis mercy meredith monarch montreal mortal mum nana nemesis nigel nos oaks ollie
+    orleans paradise pierce plum pops princess puck rangers raphael raven ray reigns richmond ridge roche rockstar rose
+    ross rowe royalty rusty sam same sanctuary santa serpent shaun sherwood shine sidney snowy soup south southern
+    stirling stone stones swan terra thomas thrones thug ti tide timeless titans trinity turner twilight villain vintage
+    warren warwick west willie winchester wrath yin
   "2.25": >-
-    andrews angel beth blake blanche blues brandy brock brother centennial charles chief countess crow daddy dr elias
-    eternal forever forrest fortnight francis freddie gabe ginger gloria goat grand grandma grandpa hayes highland hulk
-    immortal joan john knight lady laurel liberty lois maggie malcolm mansion marian maroon mary mason meridian mighty
-    mister mummy nathan nicholas nick nikki northern nova pete providence rev rhode richmond robin saga saint sam satin
-    savior scarlet simon sir solomon stan stark stuart thor throne tony vaughan viking wayne widow windsor
+    andrews angel beth blanche blues brandy brock brother charles countess crow daddy dr elias eternal forever fortnight
+    francis freak freddie gabe ginger gloria goat grandma grandpa hayes highland hulk immortal joan john knight lady
+    laurel liberty lois maggie mansion marian maroon mary mason meridian merlin mighty mister mummy nathan nicholas nick
+    nikki northern nova pete providence rev rhode robin saga saint satin savior scarlet simon sir solomon stan stark
+    stuart thor throne tony vaughan viking wayne widow windsor
   "2.5": >-
-    annie boss crown devil devils earl empire franklin grace granny gregory jade janet johnny majesty mama manly marley
-    martha momma mr north ranger regina richard roman rooster thorn werewolf william
+    annie boss crown devil devils earl empire franklin grace granny gregory jade janet johnny majesty malcolm mama manly
+    marley martha momma mr north ranger regina richard roman rooster thorn werewolf william
   "2.75": >-
-    allan baron bonnie dale elder kings lord master prince queens reign royal satan silver
+    allan baron bonnie dale elder kings lord master prince queens reign royal satan
   "3.0": >-
-    elizabeth king peter
+    elizabeth king peter silver
   "3.25": >-
     lords
   "3.5": >-

@@ -32,6 +32,9 @@ lists:
   kind_columns: [type, kind, category, entity type, subtype, classification, typ, art, kategorie, catégorie, tipo, categoría,
     soort, rodzaj, тип, 種類, 类型]
   date_columns: [year, date, when, years, day, jahr, datum, année, año, fecha, anno, ano, data, год, дата]
+  year_columns: [year, jahr, année, año, anno, ano, jaar, год]
+  month_columns: [month, season, monat, mois, mes, mese, maand, месяц]
+  day_columns: [day, tag, jour, día, giorno, dag, день]
   person_columns: [occupation, profession, job, pronouns, gender, sex, race, ancestry, role, personality, beruf, volk, métier]
   empty_cells: [n/a, "#n/a", none stated, not stated, "null", tbd, tba]
   total_rows: [total, totals, sum, subtotal, grand total, average, summe, gesamt, totale, итого]
@@ -98,6 +101,10 @@ lists:
     hooks, quests, jobs, tasks, encounters, spells, cantrips, spellbook, languages, rumors, rumours, gossip, timeline,
     chronology, events, potions, tools, materials, ingredients, laws, legends, myths, rites, rituals, enemies, foes, sessions,
     maps, handouts, letters, plots, adventures, things, coins, gems, beasts, monsters, creatures, animals, players, areas]
+
+  # Places that a title with one of these lists do not lie within their page's own.
+  elsewhere_words: [nearby, near, neighbouring, neighboring, neighbours, neighbors, surrounding, adjacent, bordering, related,
+    connected, allied, rival, visited, mentioned, linked, associated]
 
   status_words: [dead, deceased, alive, missing, retired, destroyed, wrecked, sunk, sunken, burned, burnt, lost, abandoned,
     ruined, captured, imprisoned, exiled, disbanded, defunct, extinct, decommissioned, scrapped, active, inactive, completed,

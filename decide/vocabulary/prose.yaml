@@ -87,6 +87,20 @@ lists:
 
   numerals: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, zero]
 
+  # What tells a rule book or a character sheet from a setting or an adventure: in its text, its title and its folders.
+  rule_words: [creature, target, level, skill, skills, bonus, action, spell, spells, points, rules, character, weapon, range,
+    turn, round, feet, ft, cost, ability, rank, duration]
+  second_person: [you, your]
+  adventure_words: [party, adventurers, heroes, pcs, room, door, town, village, city, kingdom, empire]
+  rule_book_words: [rules, rulebook, ruleset, srd, handbook, manual, compendium, core, phb, dmg, quickstart, reference, prices,
+    sheet, sheets, charactersheet, worksheet, screen, playtest, regeln, regelwerk, règles, reglas, regole, regras, regels]
+  setting_book_words: [setting, gazetteer, adventure, campaign, atlas, history, lore, primer, module, scenario]
+  material_folders: [attachments, assets, resources, rules, books, sheets, pdfs, reference, references]
+
+  # What a template or a new vault links to.
+  placeholder_links: [create a link, link, links, page, note, new note, untitled, example, name, page name, note name, file name,
+    character name, npc name, location name, faction name, item name, unknown, none]
+
   # Headings of a book's own apparatus, under which nothing is an entity.
   apparatus: [contents, table of contents, index, credits, acknowledgements, acknowledgments, licence, license, legal,
     copyright, open game license, changelog, change log, bibliography, inspiration, inspirations, about the author,
@@ -199,6 +213,7 @@ lists:
   # "The Iron Guard" is a body of people, though a guard is one person.
   collective_heads: [guard, watch, hand, host, eye, fist, flame, dawn]
   signboards: [inn, inns, tavern, taverns, pub, pubs, alehouse, taproom]
+  namesake_epithets: [elder, younger, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, lesser, greater]
   familiar_titles: [old, young, little, mad]
   determiners: [the, a, an, his, her, their, its, my, your, our, this, that]
   motion_words: [go, goes, went, gone, going, come, came, head, heads, headed, heading, travel, travelled, traveled, ride,

@@ -114,7 +114,11 @@ def _continuation(tokens: list[Token], start: int, at: int, words: Words) -> int
         is_joined = (has_the or words.is_ordinary(last.text)) and last.key not in lexicon.words("bearings")
         is_joined = is_joined and (not words.nouns_have_capitals or bool(lexicon.word(last.key)))
     elif token.key == "the":
-        is_joined = at - start <= 1 + token.is_capital and not words.is_ordinary(last.text) and _is_epithet(tokens, following, words)
+        is_joined = (
+            at - start <= 1 + token.is_capital
+            and not words.is_ordinary(last.text)
+            and _is_epithet(tokens, following, words)
+        )
     else:
         is_joined = token.key in lexicon.words("surname_particles") and not words.is_ordinary(last.text)
     return following + 1 if is_joined else at

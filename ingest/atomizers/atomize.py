@@ -9,9 +9,9 @@ from typing import NamedTuple
 from lorefold.decide.decision import by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.pages import INDEX_PROSE, Page, is_front_page, may_be_no_thing, page_is_thing, says_enough
-from lorefold.ingest.annotate.secrecy import mark_secret_sections
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.books import as_rule_book
 from lorefold.ingest.atomizers.drafting import draft_of
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
@@ -41,6 +41,9 @@ def atomize(document: Document, context: Context) -> Atomized:
 
     if document.was_exported:
         return _finish([document], "typed", context)
+
+    if book := as_rule_book(document, context):
+        return _finish([book], "typed", context)
 
     records: list[Document] = []
     forced = document.shape if document.role != "record" else "typed"

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.document import Block, Document
+from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.mappers.draft import Hint, Notice
+from lorefold.world.names import name_key
+
+_WRITTEN = (".md", ".markdown", ".txt", ".org", ".docx", ".odt", ".rtf", ".html")
 
 
 class KnownName(NamedTuple):
@@ -21,12 +26,42 @@ class KnownName(NamedTuple):
     is_own: bool = False  # other items of the source being read describe it
 
 
+class FileNames(Set[str]):
+    """The `name_key` of each file name in a source, but for pictures."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._keys
+
+    def __iter__(self) -> Iterator[str]:
+        """Each is worked out as it is wanted."""
+        seen = set()
+        for item in self._tree:
+            if item.suffix not in PICTURE_SUFFIXES and (key := name_key(item.stem)) not in seen:
+                seen.add(key)
+                yield key
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    @cached_property
+    def written(self) -> int:
+        """How many of the files are notes or documents of the author's own."""
+        return sum(item.suffix in _WRITTEN and not item.is_hidden for item in self._tree)
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(iter(self))
+
+
 @dataclass(slots=True)
 class Context:
     lexicon: Lexicon
     source: str = ""
     known: Mapping[str, list[KnownName]] = field(default_factory=dict)  # by the `name_key` of names and aliases
-    notes: Set[str] = frozenset()  # the `name_key` of each file name in the source
+    notes: FileNames = field(default_factory=lambda: FileNames(Tree([], "")))
     corrections: Mapping[str, str] = field(default_factory=dict)  # misheard -> right, for this source
     linked_pages: tuple[int, int] | None = None  # pages with links, and all pages, over all shares of the source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back

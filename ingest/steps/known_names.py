@@ -2,38 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from lorefold.ingest.atomizers.atomizer import FileNames as FileNames
 from lorefold.ingest.atomizers.atomizer import KnownName
-from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
-
-
-class FileNames(Set[str]):
-    """The `name_key` of each file name in a source, but for pictures."""
-
-    def __init__(self, tree: Tree) -> None:
-        self._tree = tree
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._keys
-
-    def __iter__(self) -> Iterator[str]:
-        """Each is worked out as it is wanted."""
-        seen = set()
-        for item in self._tree:
-            if item.suffix not in PICTURE_SUFFIXES and (key := name_key(item.stem)) not in seen:
-                seen.add(key)
-                yield key
-
-    def __len__(self) -> int:
-        return len(self._keys)
-
-    @cached_property
-    def _keys(self) -> frozenset[str]:
-        return frozenset(iter(self))
 
 
 class KnownNames(Mapping[str, list[KnownName]]):

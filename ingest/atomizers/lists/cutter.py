@@ -24,6 +24,7 @@ from lorefold.ingest.atomizers.lists.records import Records, link_line
 from lorefold.ingest.atomizers.lists.rows import cut_table
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.locators import spanning
+from lorefold.world.dates import read_date
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -42,7 +43,9 @@ class Cutter:
     def cut(self, siblings: list[Node], scope: Scope) -> list[Node]:
         scope = self._voted(siblings, scope)
         sentences = self._nameless(siblings, scope)
-        entries = {} if sentences else self.finder.entries(siblings, scope)
+        # Beside dated lines, a name that has its date after it is still an entry.
+        others = [node for node in siblings if node not in sentences and (not sentences or _is_dated(node))]
+        entries = self.finder.entries(others, scope)
         rest: list[Node] = []
         for node in siblings:
             if node in sentences:
@@ -56,6 +59,13 @@ class Cutter:
             elif node in entries and not self.records.has_own_note(entries[node], scope):
                 rest += _stand_ins([self._add(node, entries[node], scope)], scope)
             else:
+                if (
+                    scope.owner
+                    and node.label
+                    and node.label.ref
+                    and not (scope.closed or node.title and self._listing(node, scope))
+                ):
+                    self.records.place(node.label, scope, node.block)
                 rest += self._under(node, self._listing(node, scope) or self._aside(node, scope))
         return [] if len(rest) < len(siblings) and all(isinstance(node.block, Rule) for node in rest) else rest
 
@@ -84,6 +94,8 @@ class Cutter:
             return scope.aside(title, closed=True)
         if kind.type == "quest" and not scope.kind and is_aspect(title, lexicon):
             return scope.aside(title, closed=True)
+        if scope.type == kind.type == "event" and scope.groups and not kind.tag:
+            return scope  # "Major Events" under a year
         return scope.listing(title, kind)
 
     def _aside(self, node: Node, scope: Scope) -> Scope:
@@ -119,7 +131,7 @@ class Cutter:
         if not is_heading:
             self._overview[key] = record
         is_place = scope.type in PLACES or scope.kind is None
-        nests = scope.nests or (is_place and not scope.owner)
+        nests = scope.nests or (is_place and (is_heading or not scope.owner))
         inner = replace(scope.about(label.name, is_place, keeps_links=not nests), secret=record.secret, nests=nests)
         record.blocks += _as_body(blocks_of(self.cut(node.children, inner), below), self.records)
         return record
@@ -159,12 +171,13 @@ class Cutter:
         dates = {node: date for node, date in dates.items() if node.children or plain(node.text) != date}
         # A year that heads a list of events only groups them.
         dates = {node: date for node, date in dates.items() if not _heads_events(node)}
-        if len(dates) >= 2 or (dates and scope.groups):
+        if len(dates) >= 2 or (dates and (scope.groups or any(map(_is_dated, lines)))):
             return dates
         bullets = [node for node in lines if isinstance(node.block, ListItem)]
-        if scope.type != "lore" and sum(node.label is not None for node in bullets) * 2 > len(bullets):
+        is_dated = scope.type == "event" and any(map(nameless.dated, scope.groups))
+        if scope.type != "lore" and not is_dated and sum(node.label is not None for node in bullets) * 2 > len(bullets):
             return {}
-        sentences = [node for node in bullets if len(node.text.split()) >= 3]
+        sentences = [node for node in bullets if len(node.text.split()) >= 3 or (is_dated and node.label)]
         if scope.type == "event":
             sentences = [node for node in sentences if "?" not in node.text[-3:]]
         return dict.fromkeys(sentences, "")
@@ -190,11 +203,15 @@ class Cutter:
         record.blocks += _as_body([child.block for child in below], self.records)
 
 
+def _is_dated(node: Node) -> bool:
+    return node.label is not None and read_date(node.label.aside) is not None
+
+
 def _heads_events(node: Node) -> bool:
-    return (
-        bool(node.title)
-        and sum(isinstance(child.block, ListItem) for child in node.children) * 2 >= len(node.children) > 0
-    )
+    below = [child for child in node.walk() if child is not node]
+    is_bare = not (nameless.dated(node.text) or ("", ""))[1] or any(nameless.dated(child.text) for child in below)
+    bullets = sum(isinstance(child.block, ListItem) or bool(child.title) for child in below)
+    return bool(node.title) and is_bare and bullets * 2 >= len(below) > 0
 
 
 def _title_of(node: Node) -> str:

@@ -77,6 +77,7 @@ class EntryFinder:
                 peers = [node for node in peers if node.label and not (form is Heading and self._is_aspect(node))]
             named = {node: label for node in peers if (label := self._entry(node, scope))}
             lone_is_enough = form is ListItem or bool(scope.groups) or len(siblings) == 1
+            lone_is_enough = lone_is_enough or scope.type == "event"
             if len(named) < (1 if lone_is_enough else 2) or len(named) < 0.6 * len(peers):
                 continue
             if form is ListItem and scope.is_list:
@@ -206,7 +207,7 @@ class EntryFinder:
         labels = {node: node.label for node in siblings if node.label and not self._is_aspect(node)}
         headings = [node for node in siblings if isinstance(node.block, Heading)]
         named = {node for node in headings if node in labels and not self._lists_kind(node)}
-        are_places = len(named) == len(headings) > 1
+        are_places = len(named) == len(headings)
         return {
             node: label
             for node, label in labels.items()

@@ -1,13 +1,16 @@
-"""Decides whether a table lists things, and which of its columns names them."""
+"""Finds the column of a table that names its things."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from itertools import groupby
 
+from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_attribute, is_name, label_key
-from lorefold.decide.things.scope import Scope, is_own_list
+from lorefold.decide.things.scope import Scope
+from lorefold.decide.things.tables import TableSigns, lists_things
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, is_number
@@ -28,11 +31,12 @@ class Layout:
     names: int
     declared: bool
     sentences: bool = False  # the name column holds whole sentences, which need names made for them
+    why: Decision[bool] | None = None  # its rows are things
 
 
 def layout_of(grid: Grid, scope: Scope, records: Records) -> Layout | None:
     lexicon, is_sheet = records.lexicon, records.document.shape == "list"
-    declared = name_column(grid.header, lexicon, scope.kind)
+    declared = _past_groups(grid, name_column(grid.header, lexicon, scope.kind), lexicon)
     if declared is not None and (found := column_kind(grid.header[declared], lexicon)):
         if found[1].tag or found[1].type != scope.type:
             scope = replace(scope, title=found[0], kind=found[1])
@@ -44,9 +48,28 @@ def layout_of(grid: Grid, scope: Scope, records: Records) -> Layout | None:
     if names is None or not grid.rows:
         return None
     layout = Layout(grid, scope, names, declared is not None)
-    if is_sheet and layout.declared:
-        return layout
-    return layout if _holds_names(layout, lexicon) and _is_worth_cutting(layout, is_sheet, lexicon) else None
+    layout.why = lists_things(_signs(layout, is_sheet, lexicon), scope, lexicon)
+    if not layout.why.answer:
+        records.context.refused.append(
+            (f"the table of {plain(grid.rows[0].cells[names])}", grid.rows[0].locator, layout.why)
+        )
+    return layout if layout.why.answer else None
+
+
+def _past_groups(grid: Grid, column: int | None, lexicon: Lexicon) -> int | None:
+    """A column in which one cell stands for several rows only groups the names in the next."""
+    rows = [row.cells for row in grid.rows[:SAMPLE] if len(row.filled) > 1]
+    if column is None or not rows or column + 1 >= len(grid.header) or not rows[0][column]:
+        return column
+    label, members = grid.header[column + 1], [row[column + 1] for row in rows]
+    groups = [group for group, _ in groupby(row[column] for row in rows if row[column])]
+    are_names = len(set(members)) == len(rows) and all(label_of(cell, lexicon) for cell in members)
+    if not are_names or not len(set(groups)) == len(groups) <= 0.7 * len(rows):
+        return column
+    if label in ("", grid.header[column]):
+        grid.header[column : column + 2] = "Group", grid.header[column]
+        return column + 1
+    return column + 1 if column_kind(grid.header[column], lexicon) and name_column([label], lexicon) == 0 else column
 
 
 def _sentence_layout(grid: Grid, scope: Scope, declared: int | None, lexicon: Lexicon) -> Layout | None:
@@ -92,29 +115,22 @@ def _is_loose_name(cell: str, lexicon: Lexicon) -> bool:
     return is_name(name, lexicon, marked=True) and not name[0].isdigit() and not name.endswith(".")
 
 
-def _is_worth_cutting(layout: Layout, is_sheet: bool, lexicon: Lexicon) -> bool:
-    """Tables of rules, prices and random names have names in them too."""
-    grid, scope = layout.grid, layout.scope
-    roles = {role_of(label, lexicon) for label in grid.header if label}
-    rows = grid.rows[:SAMPLE]
-    says_more = sum(sum(not is_number(cell) for cell in row.filled) > 1 for row in rows) * 2 > len(rows)
-    is_rolled = "count" in roles or all(is_number(row.cells[0]) for row in rows[1:])
-    if is_rolled and not says_more and scope.type == "character":
-        # A die that picks "Tough" or "Tall" makes people up; it does not list them.
-        full_names = sum(" " in (cell := row.cells[layout.names]) and is_name(plain(cell), lexicon) for row in rows)
-        return full_names * 2 > len(rows) and not scope.owner
-    if scope.owner:
-        is_own = is_own_list(scope.title, lexicon) or is_own_list(f"{scope.title}s", lexicon)
-        names = [whole_name(row.cells[layout.names]).name for row in rows]
-        are_proper = sum(is_name(name, lexicon) and not lexicon.word(name) for name in names) >= 0.8 * len(rows)
-        return scope.kind is not None and not is_own and says_more and are_proper and len(rows) > 1
-    is_chart = sum(len(row.filled) > 3 and not _WORD.search("".join(row.filled[1:])) for row in rows) * 2 > len(rows)
-    if is_chart and not (layout.declared or is_sheet):
-        return False
-    if scope.kind:
-        return scope.type not in ("lore", "session", "map") and (
-            "count" not in roles or scope.type != "quest" or says_more
-        )
-    if is_sheet:
-        return says_more or ("count" not in roles and len(rows) > 2)
-    return layout.declared and says_more and len(rows) > 1 and bool(roles & {"text", "kind"})
+def _signs(layout: Layout, is_sheet: bool, lexicon: Lexicon) -> TableSigns:
+    rows = layout.grid.rows[:SAMPLE]
+    roles = {role_of(label, lexicon) for label in layout.grid.header if label}
+    labels = [whole_name(row.cells[layout.names]) for row in rows]
+    proper = [label.name for label in labels if is_name(label.name, lexicon) and not lexicon.word(label.name)]
+    return TableSigns(
+        len(rows),
+        is_sheet,
+        has_name_header=layout.declared,
+        holds_names=_holds_names(layout, lexicon),
+        has_proper_names=len(proper) >= 0.8 * len(rows),
+        has_full_names=sum(" " in name for name in proper) * 2 > len(rows),
+        is_linked=sum(label.ref is not None for label in labels) * 2 > len(rows),
+        says_more=sum(sum(not is_number(cell) for cell in row.filled) > 1 for row in rows) * 2 > len(rows),
+        describes=bool(roles & {"text", "kind"}),
+        has_die="count" in roles,
+        is_numbered=len(rows) > 1 and all(is_number(row.cells[0]) for row in rows[1:]),
+        is_chart=sum(len(r.filled) > 3 and not _WORD.search("".join(r.filled[1:])) for r in rows) * 2 > len(rows),
+    )

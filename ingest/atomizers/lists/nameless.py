@@ -9,19 +9,14 @@ from lorefold.decide.things.scope import Scope
 from lorefold.ingest.atomizers.lists.labels import Label, label_of
 from lorefold.ingest.document import Document, escape
 from lorefold.mappers.draft import Hint, Property
+from lorefold.world.dates import split_date
 from lorefold.world.text import first_sentence, plain, with_capital
 
 _NAME_WORDS = 9
-_ERA = r"(?:[A-Z]{2,4}|(?:[A-Z]\.){2,3}|years? ago|ya)"
-_YEAR = r"\\?[-−~]?\d{1,6}(?:[.,]\d{1,3})?(?:[KMB]|s)?"
-_DATE = re.compile(
-    rf"(?:\d{{4}}-\d\d-\d\d|\d{{1,2}}[./]\d{{1,2}}[./]\d{{2,4}}"
-    rf"|(?:\d{{1,2}}(?:st|nd|rd|th)? (?:of )?[A-Z]\w+,? (?=\d{{3}})|[A-Z]\w+ \d{{1,2}}(?:st|nd|rd|th)?, (?=\d)"
-    rf"|(?i:c\.|ca\.|circa|about|year|day|jahr|an|año|spring|summer|autumn|fall|winter)(?: of)? |{_ERA} )?"
-    rf"(?:\dE ?)?{_YEAR}(?:(?:[-–]| to | [-–] )\d{{1,6}}\b)?"
-    rf"(?: ?{_ERA}(?![a-z])(?: ?[-–] ?{_YEAR} ?{_ERA})?)?)(?=[\s:.,–—*]|$)"
-)
-_AFTER_DATE = re.compile(r"[*_]*\s*(?:\\?-{1,2}\s|[:.,–—|])?[*_]*\s*")
+_LONGEST_DATE = 100  # characters
+_YEAR = re.compile(r"(?:-\d{1,6}|\d{3,4})(?= [^\W\d])")
+_UNSEEN = re.compile(r"\[\[[^][|]*\||\]\([^()]*\)|</?[a-z][^<>]*>|&\w+;")
+_AFTER_DATE = re.compile(r"(?:\]\]|\]\([^()]*\)|</[a-z]+>|[.)?+*_])*\s*(?:\\?-{1,2}\s|[:.,–—|])?(?:[*_]+(?=\s|$))?\s*")
 _CLAUSE_END = re.compile(r"[;:(]|\s\\?[-–—]\s|—|,\s|\s(?=(?:and|but|because|which|who|while|when|after|so)\s)")
 _HEARSAY = re.compile(
     r"(?:(?:they|people|some|folk|locals) (?:say|claim|whisper)|it(?: is|'s|’s) (?:said|rumou?red)|rumou?r has it"
@@ -37,22 +32,28 @@ def takes_nameless(scope: Scope) -> bool:
 
 def dated(line: str) -> tuple[str, str] | None:
     """The date that a line opens with, as written, and the rest of it."""
-    line = line.strip()
-    if line.startswith("**") and line.endswith("**") and line.count("**") == 2:
-        line = line[2:-2]
-    line = line.lstrip("*_")
-    date = _DATE.match(line)
-    gap = _AFTER_DATE.match(line, date.end()) if date else None
-    if not date or not gap:
+    words = plain(line[: 2 * _LONGEST_DATE].partition("\n")[0])[:_LONGEST_DATE]
+    if not any(map(str.isdigit, words[:40])):
         return None
-    # The gap may have swallowed the marks that open a bold name.
-    text = line[gap.end() :]
-    return plain(date[0]), f"**{text}" if text.count("**") % 2 else text
+    found, year = split_date(words), _YEAR.match(words)
+    date = found[0].text if found and words.startswith(found[0].text) else year[0] if year else ""
+    if not date:
+        return None
+    # The date ends in the Markdown after as many letters and digits as it has.
+    shown = _UNSEEN.sub(lambda markup: " " * len(markup[0]), line[: 2 * _LONGEST_DATE])
+    places = [at for at, sign in enumerate(shown) if sign.isalnum()][: sum(map(str.isalnum, date))]
+    gap = _AFTER_DATE.match(line, places[-1] + 1)
+    text = line[gap.end() :].strip() if gap else ""
+    if text.count("**") % 2:  # the bold that the date opened goes on
+        text = f"**{text}" if not text.startswith("**") else text[2:].lstrip()
+    return date, text
 
 
 def event_label(text: str, lexicon: Lexicon) -> Label:
     """ "The Great Flood: the river..." has a name. In "**Wickford** is founded" the bold is only the subject."""
     label = label_of(text, lexicon)
+    if label and not label.text and not label.ref and " " in label.name and not text.endswith("."):
+        return label
     is_titled = label and label.text != text.strip() and not label.ref and (label.marked or " " in label.name)
     if label and is_titled and len(label.text.split()) >= 3 and not plain(text).startswith(f"{label.name},"):
         return label

@@ -14,10 +14,11 @@ from lorefold.ingest.atomizers.atomizer import Context, record_within
 from lorefold.ingest.atomizers.lists.columns import kind_label
 from lorefold.ingest.atomizers.lists.labels import Label
 from lorefold.ingest.atomizers.lists.nameless import dated
-from lorefold.ingest.document import Document, ListItem, Paragraph, escape
+from lorefold.ingest.document import Block, Document, ListItem, Paragraph, escape
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Notice, Property
 from lorefold.mappers.refs import Ref, by_name, if_known
 from lorefold.world.chunk import Alias
+from lorefold.world.dates import read_date
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, with_capital
 
@@ -38,6 +39,13 @@ class Records:
     def add(self, label: Label, scope: Scope, locator: str, secret: bool = False) -> Document:
         """A new record with the label's name and text, and all that the scope says of it."""
         record = record_within(self.document, label.name, "list", locator, scope.section)
+        if label.ref and self.has_own_note(label, scope) and (page := self.target_of(label)):
+            # What the list says joins the page that the link means.
+            label = label._replace(name=page)
+            record.name, record.stub = (
+                page,
+                name_key(page) in self.context.notes or name_key(page) in self.context.known,
+            )
         record.secret |= secret or scope.secret
         record.why = label.why or by_rule(True, "entry_of_a_list", scope.title)
         if scope.nests and not scope.kind:
@@ -61,10 +69,6 @@ class Records:
         target = _target_name(label.ref) if label.ref and label.ref.target.startswith("name:") else ""
         if target and name_key(target) != name_key(label.name):
             record.aliases.append(Alias(target))
-        name, _, epithet = label.name.partition(", ")
-        if scope.type in ("character", "deity") and " " in epithet:
-            record.name = name
-            record.aliases.append(Alias(label.name))
         self._add_surroundings(record, scope)
         self.made.append(record)
         self._labels.append(label)
@@ -88,6 +92,20 @@ class Records:
         target = name_key(_target_name(label.ref))
         return not target or bool(scope.owner) or target in self.context.notes or target in self.context.known
 
+    def target_of(self, label: Label) -> str:
+        return _target_name(label.ref) if label.ref else label.name
+
+    def is_within_owner(self, scope: Scope) -> bool:
+        return scope.owner_is_place and self.lexicon.words("elsewhere_words").isdisjoint(name_key(scope.title).split())
+
+    def place(self, label: Label, scope: Scope, block: Block) -> None:
+        """A place with a page of its own, listed among those of another, lies there."""
+        is_public = not (scope.secret or block.secret or self.document.secret)
+        is_other = name_key(self.target_of(label)) not in ("", name_key(scope.owner))
+        if scope.type == "location" and self.is_within_owner(scope) and is_public and is_other:
+            record = self.add(Label(self.target_of(label), why=label.why), scope, block.locator)
+            record.stub = True
+
     def notice(self, code: str, text: str, locator: str) -> None:
         self.context.notices.append(Notice(code, self.document.item, text, locator))
 
@@ -96,6 +114,8 @@ class Records:
         lead = next((lead for lead in lexicon.entries("alias_leads") if aside.lower().startswith(f"{lead} ")), "")
         if lead or aside[0] in '"“':
             record.aliases.append(Alias(aside[len(lead) :].strip(' "“”')))
+        elif (date := read_date(aside)) and (scope.type in ("event", "conflict")):
+            record.properties.append(Property("Date", escape(date.text), record.locator))
         elif name_key(aside) in lexicon.words("status_words"):
             record.properties.append(Property("Status", escape(aside), record.locator))
         elif aside.lower().startswith("played by "):
@@ -110,7 +130,7 @@ class Records:
 
     def _add_surroundings(self, record: Document, scope: Scope) -> None:
         if scope.owner:
-            record.links.append(Link(LOCATION if scope.owner_is_place else RELATED, self._owner(scope)))
+            record.links.append(Link(LOCATION if self.is_within_owner(scope) else RELATED, self._owner(scope)))
         elif (where := _WHERE.search(scope.title)) and is_name(name := where[1] or where[2], self.lexicon):
             record.links.append(self._link_to(name, scope))
         for group in scope.groups:

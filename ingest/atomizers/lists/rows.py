@@ -71,12 +71,14 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
         elif (label := _label(row, layout, records)) is None:
             left.append(row)
         else:
-            record = records.add(label, scope, row.locator, row.secret or layout.names in grid.secret_columns)
+            record = records.add(
+                label._replace(why=layout.why), scope, row.locator, row.secret or layout.names in grid.secret_columns
+            )
             cells = [Cell(labels[at], row.cells[at], at in grid.secret_columns) for at in read]
             if layout.sentences:
                 nameless.settle(record, scope, "")
             if scope.type == "event":
-                cells = [_as_date(cell, lexicon) for cell in cells]
+                cells = _with_one_date(cells, lexicon)
             if row.cells[-1] == GENERATOR:
                 cells = _take_as_exported(record, label, cells)
             fill(record, cells, scope.kind, lexicon)
@@ -87,8 +89,22 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
     return _as_table(grid, left)
 
 
-def _as_date(cell: Cell, lexicon: Lexicon) -> Cell:
-    return cell._replace(label="Date") if role_of(cell.label, lexicon) == "date" else cell
+def _with_one_date(cells: list[Cell], lexicon: Lexicon) -> list[Cell]:
+    """Columns for the year, month and day give one date."""
+    parts = {label_key(cell.label): cell for cell in cells if not is_blank(cell.value, lexicon)}
+    year, month, day = (
+        next((cell for key, cell in parts.items() if key in lexicon.words(f"{part}_columns")), None)
+        for part in ("year", "month", "day")
+    )
+    if year and month:
+        numbers = [cell.value for cell in (year, month, day) if cell]
+        is_numeric = len(numbers) == 3 and all(map(str.isdecimal, numbers))
+        name = f"Month {month.value}" if month.value.isdecimal() and not day else month.value
+        date = "{}-{:0>2}-{:0>2}".format(*numbers) if is_numeric else f"{day.value if day else ''} {name}, {year.value}"
+        others = [cell for cell in cells if cell not in (year, month, day)]
+        return [Cell("Date", date.strip(), any(cell.secret for cell in (year, month, day) if cell)), *others]
+    dates = [cell for cell in cells if role_of(cell.label, lexicon) == "date" and cell in parts.values()]
+    return [cell._replace(label="Date") if cell in ([year] if year else dates[:1]) else cell for cell in cells]
 
 
 def _take_as_exported(record: Document, label: Label, cells: list[Cell]) -> list[Cell]:
@@ -130,7 +146,8 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         label = label_of(cell, lexicon) or label
         if not is_name(label.name, lexicon, marked=True) and (is_lone_note or not layout.declared):
             return None
-    return None if records.has_own_note(label, layout.scope) else label
+    is_bare = len(row.filled) == 1 or not (layout.scope.kind and records.target_of(label))
+    return None if is_bare and records.has_own_note(label, layout.scope) else label
 
 
 def _is_group_row(row: Row, layout: Layout, lexicon: Lexicon) -> bool:

@@ -111,7 +111,10 @@ def _end_of_entry(blocks: list[Block], openings: list[_Opening | None], start: i
 
 def _is_clause(words: str) -> bool:
     """A dash in a sentence is no sign of a name before it."""
-    return words.partition(", ")[2][:1].islower() or sum(word.islower() and len(word) > 3 for word in words.split()[1:-1]) > 0
+    return (
+        words.partition(", ")[2][:1].islower()
+        or sum(word.islower() and len(word) > 3 for word in words.split()[1:-1]) > 0
+    )
 
 
 def _unbulleted(block: Paragraph | ListItem, text: str) -> Paragraph:

@@ -229,7 +229,9 @@ def _is_recap(whole: Document, root: Section, lexicon: Lexicon) -> bool:
         return _is_session(whole.name) and sum(_is_session(child.title) for child in root.children) < 2
     labels = [whole.name, *whole.tags, *(hint.words for hint in whole.hints)]
     lines = [f" {name_key(_STEM_GAPS.sub(' ', label))} " for label in labels]
-    return _is_session(whole.name) or any(f" {word} " in line for word in lexicon.words("recap_words") for line in lines)
+    return _is_session(whole.name) or any(
+        f" {word} " in line for word in lexicon.words("recap_words") for line in lines
+    )
 
 
 def _tells_of_the_party(root: Section, lexicon: Lexicon) -> bool:

@@ -1,0 +1,32 @@
+"""Tells whether a link that finds no page names a thing of the world."""
+
+from __future__ import annotations
+
+from lorefold.decide.decision import Decision, by_rule
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part
+from lorefold.decide.things.pages import is_front_page
+from lorefold.decide.things.scope import is_bare_category
+from lorefold.world.names import name_key
+
+
+def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
+    """An author who links a name has said that it matters, so only what is plainly out of the world is refused."""
+    key = name_key(name)
+    words = key.split() or [""]
+    is_rule = len(words) > 1 and words[-1] in lexicon.words("rules_followers") - {"spell"}
+    rules = {
+        "rules_term": is_rule or key in lexicon.words("game_terms"),
+        "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
+        "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),
+        "a_templates_prompt": key in lexicon.words("placeholder_links") or key in lexicon.words("placeholders"),
+    }
+    refusal = next((rule for rule, holds in rules.items() if holds), None)
+    return by_rule(False, refusal, name) if refusal else by_rule(True, "linked_by_its_author", name)
+
+
+def _is_list_of_a_type(name: str, lexicon: Lexicon) -> bool:
+    """ "NPCs" is, and "Dragons" may be a page still to be written."""
+    kind = lexicon.category(name)
+    return kind is not None and not kind.tag and is_bare_category(name, lexicon)

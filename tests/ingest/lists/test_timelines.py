@@ -1,0 +1,60 @@
+"""Timelines in their usual layouts, and dates in titles."""
+
+import pytest
+
+NOTES = {f"People/{name}.md": f"{name} is a miller." for name in ("Bram Oakes", "Una Reed")}
+
+
+def dates_of(chunks):
+    return {name: chunk.fields.get("date") for name, chunk in chunks.items() if chunk.type in ("event", "conflict")}
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["20 BC to 5 BC", "Autumn 610 – Summer 611 DR", "640 D.R. (Harvestmonth)", "90 Before the Crown", "Age of Ash 77"],
+)
+@pytest.mark.parametrize("form", ["- **{}**: {}", "- **{}:** {}", "- {} - {}", "{}: {}"])
+def test_an_event_keeps_its_whole_date_and_is_named_for_what_happened(imported, form, date):
+    lines = [form.format(date, "Wolves rule the high passes."), form.format("700 DR", "The mine is flooded.")]
+    dates = dates_of(imported({"Timeline.md": "\n".join(lines)}))
+    assert dates == {"Wolves rule the high passes": date, "The mine is flooded": "700 DR"}
+
+
+def test_a_linked_date_and_a_bold_name_after_it_are_told_apart(imported):
+    text = "- [[612 DR]] - **Miners Revolt**: the pits stand empty.\n- **615 DR: Great Fire** burns the [[Slagside]].\n"
+    dates = dates_of(imported({"Timeline.md": text, **NOTES}))
+    assert dates["Miners Revolt"] == "612 DR"
+    assert dates["Great Fire burns the Slagside"] == "615 DR"
+
+
+def test_columns_for_year_month_and_day_give_one_date(imported):
+    rows = "Year,Month,Day,Event\n610,Thaw,3,The pass is opened\n611,4,12,The mine is flooded\n612,,,The pits stand empty\n"
+    assert dates_of(imported({"Timeline.csv": rows})) == {
+        "The pass is opened": "3 Thaw, 610",
+        "The mine is flooded": "611-04-12",
+        "The pits stand empty": "612",
+    }
+
+
+@pytest.mark.parametrize("label", ["**Major Events**", "### Major Events", "Major events:"])
+def test_a_label_between_a_year_and_its_bullets_is_no_event(imported, label):
+    text = f"## 610 DR\n\n{label}\n- The pass is opened.\n- Wolves take the herd.\n\n## 611 DR\n\n{label}\n- The mine is flooded.\n"
+    assert dates_of(imported({"Timeline.md": text})) == {
+        "The pass is opened": "610 DR",
+        "Wolves take the herd": "610 DR",
+        "The mine is flooded": "611 DR",
+    }
+
+
+def test_a_date_in_a_title_fills_the_field_and_leaves_the_name(imported):
+    files = {
+        "Events/Miners Revolt (612 DR).md": "The pits stood empty for a year.",
+        "Events/615 DR Great Fire.md": "Half of the town burned.",
+        "Timeline.md": "## Pact of Stones (622 DR)\n\nThe clans made peace.\n\n## 630 DR: Long Winter\n\nSnow lay till June.\n",
+    }
+    assert dates_of(imported(files)) == {
+        "Miners Revolt": "612 DR",
+        "Great Fire": "615 DR",
+        "Pact of Stones": "622 DR",
+        "Long Winter": "630 DR",
+    }

@@ -1,0 +1,55 @@
+"""A game's rule book among a campaign's notes."""
+
+import io
+import zipfile
+
+NOTES = {
+    "People/Bram Oakes.md": "Bram Oakes is a miller. He plays by ![[Ember Rules.epub]].",
+    "People/Una Reed.md": "Una Reed is a singer.",
+}
+NAMES = [
+    f"{first} {second}" for first in ("Ash", "Frost", "Gale", "Thorn", "Brine") for second in ("Lash", "Ward", "Bolt")
+]
+SPELLS = "<h2>Spells</h2>" + "".join(
+    f"<h3>{name}</h3><p>You deal 2d6 damage to one target within 30 feet. It costs an action.</p>" for name in NAMES
+)
+TOWNS = "<h2>Towns</h2>" + "".join(
+    f"<h3>{name}wick</h3><p>A town on the pass road, whose people trade wool for salt.</p>" for name in NAMES
+)
+
+
+def epub(title, body):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as book:
+        book.writestr("mimetype", "application/epub+zip")
+        book.writestr(
+            "META-INF/container.xml", '<container><rootfiles><rootfile full-path="book.opf"/></rootfiles></container>'
+        )
+        book.writestr(
+            "book.opf",
+            f'<package><metadata><title>{title}</title></metadata><manifest><item id="a" href="a.xhtml" '
+            'media-type="application/xhtml+xml"/></manifest><spine><itemref idref="a"/></spine></package>',
+        )
+        book.writestr("a.xhtml", f"<html><body>{body}</body></html>")
+    return packed.getvalue()
+
+
+def test_a_rule_book_among_notes_is_one_chunk_until_it_is_asked_for(run, write_files, tmp_path, world_dir):
+    folder = write_files(tmp_path / "camp", {**NOTES, "Attachments/Ember Rules.epub": epub("Ember", SPELLS)})
+    outcome = run("import", folder)
+    assert 'rules add --path "Attachments/Ember Rules.epub" --shape list' in " ".join(
+        (outcome.out + outcome.err).split()
+    )
+    assert len(list((world_dir / "Lore").iterdir())) == 1 and not (world_dir / "Spells").exists()
+    run("rules", "add", "--path", "Attachments/Ember Rules.epub", "--shape", "list")
+    run("sync")
+    assert len(list((world_dir / "Spells").iterdir())) == len(NAMES)
+
+
+def test_a_rule_book_that_is_imported_alone_is_split(imported):
+    assert set(NAMES) <= set(imported({"Ember Rules.epub": epub("Ember", SPELLS)}))
+
+
+def test_a_setting_book_among_notes_is_split(imported):
+    chunks = imported({**NOTES, "Attachments/The Pass.epub": epub("The Pass", TOWNS)})
+    assert {f"{name}wick" for name in NAMES} <= set(chunks)
