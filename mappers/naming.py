@@ -64,8 +64,7 @@ def _is_composed(draft: Draft, name: str) -> bool:
     made = any(hint in (Hint("declared", "lore"), Hint("declared", "session")) for hint in draft.hints)
     return (
         (made and draft.shape == "prose")
-        or Hint("system", "event") in draft.hints
-        and draft.shape == "list"
+        or (Hint("system", "event") in draft.hints and draft.shape == "list")
         or session_number(name) is not None
     )
 

@@ -23,6 +23,7 @@ import numpy as np
 import wordfreq
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from training.encoder import word_vectors
 
 from lorefold.decide.decision import Decision, Feature
 from lorefold.decide.lexicon import Lexicon, world_lexicon
@@ -37,7 +38,6 @@ from lorefold.world.digest import digest
 from lorefold.world.names import name_key
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
-from training.encoder import word_vectors
 
 LABELS = Path(__file__).with_name("things_labels.txt")
 OUT = Path(__file__).parent.parent / "decide"
@@ -148,10 +148,8 @@ class Fit:
         for _ in range(3 if self.question == "title" else 1):
             rows = list(self.rows(runs, scorer))
             if self.question == "title":
-                # Things and topics often stand side by side, so each title is also judged with no help from siblings.
-                rows += [
-                    (a, text, [f for f in own if f.name not in _OF_SIBLINGS], label) for a, text, own, label in rows
-                ]
+                # Things and topics often stand side by side, so each title is also judged without its siblings.
+                rows += [(*row[:2], [f for f in row[2] if f.name not in _OF_SIBLINGS], row[3]) for row in rows]
             # A label that an author repeats is one example, and no author outweighs the others by sheer length.
             repeats = Counter((author, text) for author, text, _, _ in rows)
             sizes = Counter(author for author, _ in repeats)
@@ -183,7 +181,7 @@ class Fit:
         count = Counter(outcomes.values())
         right = count[True, True]
         return (
-            f"{self.question}: {len(outcomes)} examples by {len(self.fold)} authors, {right + count[True, False]} things;"
+            f"{self.question}: {len(outcomes)} examples by {len(self.fold)} authors;"
             f" found {right / (right + count[True, False]):.3f}, precise {right / (right + count[False, True]):.3f}"
         )
 
@@ -219,7 +217,7 @@ def _common_words() -> list[str]:
 
 
 def write_cases(campaigns: Iterable[Path]) -> None:
-    """The words that several authors write in small letters within a sentence, and the common ones that they never do."""
+    """The words that several authors write in small letters within a sentence, and those that they never do."""
     small, capital = Counter[str](), Counter[str]()
     for campaign in campaigns:
         text = "\n".join(note.read_text("utf-8", "replace") for note in campaign.rglob("*.md") if note.is_file())

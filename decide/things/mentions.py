@@ -60,8 +60,7 @@ class MentionScorer:
             "only_in_asides": all(seen in self._asides for seen in name.uses),
             "part_of_a_text": is_numbered_part(key, lexicon) or session_number(key) is not None,
             "no_name": len(key) < 2
-            or is_bare_category(key, lexicon)
-            and " " in key
+            or (is_bare_category(key, lexicon) and " " in key)
             or any(key in words or key.removesuffix("s") in words for words in lists),
             "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts)
             or is_rules_term(key, lexicon)

@@ -37,10 +37,9 @@ def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
     if declared := [h for h in page.hints if h.basis in ("user", "declared", "system") and lexicon.word(h.words)]:
         return by_rule(True, "declared_to_be", declared[0].words)
     folders = [kind for hint in page.hints if hint.basis == "folder" and (kind := lexicon.category(hint.words))]
-    if category and category.tag and folders and folders[-1].plural:
-        # Among the NPCs, "Mills" is somebody's name and no heading.
-        if folders[-1].type in ("character", "faction") and folders[-1].type != category.type:
-            return by_rule(True, "filed_among_people", name)
+    among = folders[-1].type if folders and folders[-1].plural else ""
+    if category and category.tag and among in {"character", "faction"} - {category.type}:
+        return by_rule(True, "filed_among_people", name)  # there, "Mills" is somebody's name and no heading
     if is_front_page(name, lexicon):
         return by_rule(False, "a_front_page", name)
     if category and is_bare_category(name, lexicon) and not (category.tag and says_enough(page, lexicon)):

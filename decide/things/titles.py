@@ -59,6 +59,7 @@ class Standing(NamedTuple):
     listed: Kind | None = None  # what the title above says that they are
     owner: str = ""  # the thing in whose text they stand
     untitled: float = 0.0  # the share of the lines among them that open with no title
+    owner_holds_things: bool = False  # as a place does, and a person does not
 
 
 def is_room(title: str) -> bool:
@@ -107,6 +108,7 @@ class TitleScorer:
         uses = (self._headings if title.form == "heading" else self._labels)[name_key(title.text)]
         rules = {
             "not_shaped_like_a_name": len(name.split()) > _LONGEST_NAME or len(name) > 90 or not _LETTER.search(name),
+            "a_question": title.text.endswith("?"),
             "marks_a_secret": lexicon.is_secret(name),
             "topic_or_attribute": is_attribute(name, lexicon) and not _KEY.match(title.text),
             "part_of_a_book": is_apparatus(name, lexicon) or is_numbered_part(name_key(name), lexicon),
@@ -145,6 +147,7 @@ class TitleScorer:
             yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
         elif standing.owner:
             yield Feature("under_a_thing" if title.form == "heading" else "in_a_things_text", quote=standing.owner)
+            yield Feature("within_a_place", standing.owner_holds_things, standing.owner)
         elif title.form == "heading":
             yield Feature("one_of_many_headings", math.log2(min(count, 64)) / 3)
         yield Feature("among_plain_lines", standing.untitled)
@@ -154,7 +157,6 @@ class TitleScorer:
         lexicon, words, key = self.lexicon, _WORD.findall(name) or [name], name_key(name)
         keys = [name_key(word) for word in words]
         kind, whole = self.kind_of(name), lexicon.word(name)
-        yield Feature("question_or_cry", title.text.endswith(("?", "!", "…")))
         yield Feature("names_a_category", listed_kind(name, lexicon) is not None, name)
         yield Feature("names_a_kind", whole is not None, name)
         yield Feature(
@@ -163,6 +165,7 @@ class TitleScorer:
         yield Feature("name_like_words", sum(map(self._is_name_like, words)) / len(words), name)
         yield Feature("opens_with_the", len(words) > 1 and keys[0] == "the")
         yield Feature("ends_in_a_kind", bool(kind and kind.type != "lore" and not whole), name)
+        yield Feature("names_a_place", bool(kind and kind.type in PLACES and not whole), name)
         if standing.listed and standing.listed.type in _NAMED_BY_PHRASES:
             yield Feature("in_a_list_of_phrases")
             return
@@ -176,10 +179,6 @@ class TitleScorer:
         yield Feature("essay_word", head in lexicon.words("essay_words") or lexicon.is_topic(head), head)
         yield Feature("abstract_word", self.words.is_abstract(head), head)
         yield Feature("one_word", len(words) == 1)
-        yield Feature("a_place_of_something", bool(kind and kind.type in PLACES and "of" in keys), name)
-        yield Feature(
-            "ordinary_noun", self.words.nouns_have_capitals and not kind and self.words.is_ordinary(head), name
-        )
         yield Feature("holds_a_number", any(map(str.isdigit, name)))
         yield word_evidence("title", keys, lexicon)
 
@@ -187,15 +186,13 @@ class TitleScorer:
         lexicon, key = self.lexicon, name_key(name)
         opening = first_sentence(title.body[:400].partition("\n")[0])
         described = kind_described(opening, [name], lexicon) if opening else None
-        is_rules = is_rules_text(title.body[:1000], lexicon)
         yield Feature("used_as_a_name", self._is_used(name), name)
         yield Feature("described_as_a_kind", bool(described and described[1] and described[0].type != "lore"), opening)
         yield Feature(
             "opens_with_a_kind", bool((kind := opening_kind(opening, lexicon)) and kind[1].type != "lore"), opening
         )
         yield Feature("opens_its_text", f" {key} " in f" {name_key(opening[: len(name) + 20])} ", opening)
-        yield Feature("over_rules_text", is_rules)
-        yield Feature("described_in_sentences", not is_rules and opening.endswith(".") and opening.count(" ") > 3)
+        yield Feature("over_rules_text", is_rules_text(title.body[:1000], lexicon))
         yield Feature("says_little", len(title.body.split()) < 3 and not title.parts)
 
     def _has_small_letters(self, name: str) -> bool:

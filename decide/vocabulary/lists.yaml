@@ -64,7 +64,7 @@ lists:
     provinces, planets, planes, items, loot, treasures, equipment, artifacts, artefacts, relics, reliquary, weapons, potions,
     books, tomes, trinkets, herbs, poisons, vehicles, vessels, ships, airships, starships, spaceships, boats, spells,
     spellbooks, cantrips, rituals, events, timeline, chronology, festivals, holidays, quests, missions, jobs, hooks, rumors,
-    rumours]
+    rumours, gear, wares]
   # Plurals that end no proper name, so that "Crown of Ash NPCs" is a list.
   campaign_nouns: [npcs, pcs, characters, locations, factions, items, loot, timeline, bestiary, quests, rumors, rumours]
   # Titles that leave the type to a column.

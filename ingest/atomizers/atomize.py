@@ -12,7 +12,7 @@ from lorefold.decide.things.pages import INDEX_PROSE, Page, is_front_page, may_b
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.books import as_rule_book
-from lorefold.ingest.atomizers.drafting import draft_of
+from lorefold.ingest.atomizers.drafting import draft_of, has_bare_note
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
 from lorefold.world.names import name_key
@@ -55,7 +55,7 @@ def atomize(document: Document, context: Context) -> Atomized:
         return _finish([document, *_fold_stat_blocks(document, records, lexicon)], document.shape or "typed", context)
     if document.role == "page" and forced != "prose":
         return _page(document, records, context)
-    if _has_words(document.blocks) or (document.properties and not records):
+    if _has_words(document.blocks) or has_bare_note(document.blocks, lexicon) or (document.properties and not records):
         found, document.blocks = prose.split(document, context)
         records += found + ([document] if _has_words(document.blocks) else [])
     return _finish(records, _commonest_shape(records), context) if records else Atomized([], "", "it holds no text")
@@ -67,7 +67,7 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     category = lexicon.category(page.name)
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
-        return _finish([*_as_lore(page, records), *records], _commonest_shape(records), context)
+        return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
     if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
         return _finish([page, *records], page.shape or "typed", context)
     seen = _as_seen(page)
@@ -83,7 +83,7 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     if is_front_page(page.name, lexicon):
         welcome = _WELCOME.fullmatch(page.name)
         page.name = f"{with_capital(welcome[1]) if welcome else context.source}: Introduction"
-    return _finish(_as_lore(page, records), "typed", context)
+    return _finish(_as_lore(page, records, lexicon), "typed", context)
 
 
 def _as_seen(page: Document) -> Page:
@@ -92,11 +92,12 @@ def _as_seen(page: Document) -> Page:
     return Page(page.name, PurePosixPath(page.item).stem, page.hints, _own_words(page), has_links, has_belongings)
 
 
-def _as_lore(page: Document, records: list[Document]) -> list[Document]:
+def _as_lore(page: Document, records: list[Document], lexicon: Lexicon) -> list[Document]:
     """What is left of a list or an index is lore about its kind, not one of its kind."""
     page.hints = [hint for hint in page.hints if hint.basis == "user" and not records] or [Hint("declared", "lore")]
     page.why = by_rule(True, "holds_what_no_thing_took")
-    return [page] if _own_words(page) or (_has_words(page.blocks) and not records) else []
+    has_text = _own_words(page) or (has_bare_note(page.blocks, lexicon) if records else _has_words(page.blocks))
+    return [page] if has_text else []
 
 
 def _fold_stat_blocks(owner: Document, records: list[Document], lexicon: Lexicon) -> list[Document]:

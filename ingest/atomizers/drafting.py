@@ -99,14 +99,7 @@ def _sections(blocks: list[Block], draft: Draft, lexicon: Lexicon) -> Iterator[t
         above = [(level, title) for level, title in above if level < block.level]
         title = undecorated(plain(block.text).rstrip(": "))
         if _is_bare(blocks, at, block):
-            # With nothing under it, a heading is a leftover prompt or a note in itself.
-            category = lexicon.category(title)
-            if (
-                title
-                and not (category and category.plural)
-                and not lexicon.is_topic(title)
-                and not lexicon.is_secret(title)
-            ):
+            if is_a_note(title, lexicon):
                 yield [title for _, title in above], [Paragraph(block.text, block.locator, block.secret)]
         elif title:
             above.append((block.level, title))
@@ -116,10 +109,24 @@ def _sections(blocks: list[Block], draft: Draft, lexicon: Lexicon) -> Iterator[t
         yield [title for _, title in above], run
 
 
+def is_a_note(title: str, lexicon: Lexicon) -> bool:
+    """With nothing under it, a heading is a leftover prompt or a note in itself."""
+    category = lexicon.category(title)
+    is_prompt = (category and category.plural) or lexicon.is_topic(title) or lexicon.is_secret(title)
+    return bool(title) and not is_prompt
+
+
+def has_bare_note(blocks: list[Block], lexicon: Lexicon) -> bool:
+    headings = ((at, block) for at, block in enumerate(blocks) if isinstance(block, Heading))
+    return any(_is_bare(blocks, at, block) and is_a_note(plain(block.text), lexicon) for at, block in headings)
+
+
 def _is_bare(blocks: list[Block], at: int, heading: Heading) -> bool:
     for later in range(at + 1, len(blocks)):
-        if not isinstance(following := blocks[later], Rule):
-            return isinstance(following, Heading) and following.level <= heading.level
+        if not isinstance(following := blocks[later], Heading | Rule):
+            return False
+        if isinstance(following, Heading) and following.level <= heading.level:
+            break
     return True
 
 

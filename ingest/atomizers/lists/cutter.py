@@ -63,7 +63,7 @@ class Cutter:
                     scope.owner
                     and node.label
                     and node.label.ref
-                    and not (scope.closed or node.title and self._listing(node, scope))
+                    and not (scope.closed or (node.title and self._listing(node, scope)))
                 ):
                     self.records.place(node.label, scope, node.block)
                 rest += self._under(node, self._listing(node, scope) or self._aside(node, scope))
@@ -102,7 +102,7 @@ class Cutter:
         lexicon, title = self.records.lexicon, _title_of(node)
         if not isinstance(node.block, Heading):
             leads_in = node.label is None and node.text.endswith(":") and not is_aspect(title, lexicon)
-            return scope if leads_in else scope.aside(title, closed=True)
+            return scope.grouping(title) if leads_in else scope.aside(title, closed=True)
         if name_key(title) in lexicon.words("navigation"):
             return scope.aside(title, closed=True)
         if scope.kind and lexicon.is_secret(title):

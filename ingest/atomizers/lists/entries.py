@@ -93,7 +93,11 @@ class EntryFinder:
     def is_group(self, node: Node, scope: Scope) -> bool:
         """Whether a heading or a bare name only gathers the entries below it, as a town does its people."""
         name = node.title or (node.label.name if node.label else plain(node.text).rstrip(":"))
-        if scope.kind is None or not node.children or (node.label and node.label.text and not node.title):
+        if (
+            scope.kind is None
+            or not node.children
+            or (node.label and not node.title and (node.label.text or node.label.aside))
+        ):
             return False
         if self._is_group_word(name):
             return True

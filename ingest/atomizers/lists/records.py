@@ -23,6 +23,7 @@ from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, with_capital
 
 _EPITHET = re.compile(r"[Tt]he(?: [A-Z][\w'’-]+| of| the){1,5}")
+_LONGEST_GROUP = 8  # words; a longer line is a sentence, which stays in the text of the list
 _WHERE = re.compile(r"\s(?:of|in|at|around|from)\s+(?:the\s+)?(.+)|^(.+?)\s[-–—]\s", re.I)
 
 
@@ -142,6 +143,8 @@ class Records:
             ]
             if 0 < len(words) <= 3 and len(group) > 1:
                 record.tags.append(tag_of(" ".join(words)))
+            elif 3 < len(words) <= _LONGEST_GROUP:
+                record.properties.append(Property("Listed under", escape(group), record.locator))
             if len(group) > 1 and len(words) == len(name_key(group).split()) and is_name(group, self.lexicon):
                 record.links.append(self._link_to(group, scope))
 

@@ -10,6 +10,7 @@ from typing import Literal
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_name, label_key
 from lorefold.decide.things.scope import Scope, listed_kind
+from lorefold.ingest.atomizers.drafting import is_a_note
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import Cell, fill, is_blank, mixes_types, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, Row, grids_in, is_number
@@ -63,8 +64,12 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
         layout.scope = replace(layout.scope, title="", kind=None)
     scope = layout.scope
     left: list[Row] = []
-    for row in _without_copies(grid.rows):
-        if len(row.filled) == 1 and _is_group_row(row, layout, lexicon):
+    rows = _without_copies(grid.rows)
+    groups = {at for at, row in enumerate(rows) if len(row.filled) == 1 and _is_group_row(row, layout, lexicon)}
+    for place, row in enumerate(rows):
+        if place in groups:
+            is_empty = place + 1 in groups or place + 1 == len(rows)
+            left += [row] if is_empty and is_a_note(plain(row.filled[0]), lexicon) else []
             scope = _grouped(plain(row.filled[0]).rstrip(":"), layout.scope, lexicon)
         elif _is_total(row, lexicon):
             records.notice("dropped-field", "a row of totals", row.locator)

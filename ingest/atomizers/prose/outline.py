@@ -38,7 +38,7 @@ class Section:
 
     @property
     def is_empty(self) -> bool:
-        return all(isinstance(block, Rule) for block in self.blocks) and not self.children
+        return all(isinstance(block, Rule) for section in self.walk() for block in section.blocks)
 
     @property
     def size(self) -> int:

@@ -14,6 +14,7 @@ from lorefold.decide.things.out_of_world import is_apparatus
 from lorefold.decide.things.scope import listed_kind
 from lorefold.decide.things.titles import Standing, Title, bare_name, is_room
 from lorefold.ingest.atomizers.atomizer import Context, record_within
+from lorefold.ingest.atomizers.drafting import is_a_note
 from lorefold.ingest.atomizers.judging import Judge, text_of
 from lorefold.ingest.atomizers.prose.openers import Entry, cut_entries
 from lorefold.ingest.atomizers.prose.outline import Section, outline
@@ -47,7 +48,8 @@ class _Scope:
 
     @property
     def standing(self) -> Standing:
-        return Standing(self.listed, bare_name(self.parent.name) if self.parent else "")
+        owner = bare_name(self.parent.name) if self.parent else ""
+        return Standing(self.listed, owner, owner_holds_things=self.parent_type in PLACE_TYPES)
 
     @property
     def is_closed(self) -> bool:
@@ -63,6 +65,7 @@ class Splitter:
         self.judge = Judge(document, context)
         self.records: list[Document] = []
         self._is_entity = False
+        self._has_notes = False  # headings with nothing under them, which the document itself keeps
         self._whole = replace(document, blocks=[], shape="prose", role="page", hints=list(document.hints))
 
     def split(self) -> list[Document]:
@@ -71,7 +74,7 @@ class Splitter:
         whole = self._whole
         is_kept = _has_words(whole.blocks) or whole.summary or whole.properties or whole.image or self._is_entity
         records = [record for record in self.records if _is_worth_keeping(record)]
-        return [whole, *records] if is_kept else records
+        return [whole, *records] if is_kept or self._has_notes or not records else records
 
     def _titled(self, root: Section) -> Section:
         """A heading above all the others is the title, and a better one than a file's name."""
@@ -169,6 +172,7 @@ class Splitter:
             owner.why = by_rule(True, "a_long_topic", title)
         else:
             owner.blocks.append(section.heading)
+            self._has_notes |= owner is self._whole and is_a_note(title, self.lexicon) and section.is_empty
         is_plural = title.endswith("s") and not self.lexicon.is_topic(title)
         listed = self._category(title) or (scope.listed if is_plural else None)
         return replace(scope, owner=owner, path=(*scope.path, title), listed=listed)

@@ -33,7 +33,8 @@ def test_an_entry_stays_a_thing_when_its_neighbour_gets_a_page(imported):
 
 def test_places_nest_by_heading_within_a_page(imported):
     text = TOWN + (
-        "## Districts\n\n### Slagside\n\nA district of smelters.\n\n#### The Copper Kettle\n\nA tavern for the late shift.\n\n"
+        "## Districts\n\n### Slagside\n\nA district of smelters.\n"
+        "\n#### The Copper Kettle\n\nA tavern for the late shift.\n\n"
         "### Highfold\n\nA district of sheep pens.\n"
     )
     chunks = imported({"Places/Kestrel Gap.md": text, "People/Nan Teller.md": "A clerk."})
@@ -54,7 +55,10 @@ def test_a_linked_place_lies_in_the_page_that_lists_it(imported, heading, is_wit
 
 @pytest.mark.parametrize("header", ["Faction,Member,Notes", "Name,,Notes"])
 def test_a_cell_that_stands_for_several_rows_groups_their_names(imported, header):
-    rows = "Night Shift,Pell Harker,He snores loudly.\n,Una Reed,She sings well.\nDay Shift,Col Dunn,He limps.\n,Ida Marsh,She bets.\n"
+    rows = (
+        "Night Shift,Pell Harker,He snores loudly.\n,Una Reed,She sings well.\n"
+        "Day Shift,Col Dunn,He limps.\n,Ida Marsh,She bets.\n"
+    )
     chunks = imported({"people.csv": f"{header}\n{rows}"})
     assert chunks["Pell Harker"].summary == "He snores loudly."
     assert chunks["Una Reed"].type == "character"

@@ -21,14 +21,15 @@ def test_an_event_keeps_its_whole_date_and_is_named_for_what_happened(imported, 
 
 
 def test_a_linked_date_and_a_bold_name_after_it_are_told_apart(imported):
-    text = "- [[612 DR]] - **Miners Revolt**: the pits stand empty.\n- **615 DR: Great Fire** burns the [[Slagside]].\n"
+    text = "- [[612 DR]] - **Miners Revolt**: the pits close.\n- **615 DR: Great Fire** burns the [[Slagside]]."
     dates = dates_of(imported({"Timeline.md": text, **NOTES}))
     assert dates["Miners Revolt"] == "612 DR"
     assert dates["Great Fire burns the Slagside"] == "615 DR"
 
 
 def test_columns_for_year_month_and_day_give_one_date(imported):
-    rows = "Year,Month,Day,Event\n610,Thaw,3,The pass is opened\n611,4,12,The mine is flooded\n612,,,The pits stand empty\n"
+    rows = "Year,Month,Day,Event\n610,Thaw,3,The pass is opened\n"
+    rows += "611,4,12,The mine is flooded\n612,,,The pits stand empty\n"
     assert dates_of(imported({"Timeline.csv": rows})) == {
         "The pass is opened": "3 Thaw, 610",
         "The mine is flooded": "611-04-12",
@@ -38,7 +39,8 @@ def test_columns_for_year_month_and_day_give_one_date(imported):
 
 @pytest.mark.parametrize("label", ["**Major Events**", "### Major Events", "Major events:"])
 def test_a_label_between_a_year_and_its_bullets_is_no_event(imported, label):
-    text = f"## 610 DR\n\n{label}\n- The pass is opened.\n- Wolves take the herd.\n\n## 611 DR\n\n{label}\n- The mine is flooded.\n"
+    text = f"## 610 DR\n\n{label}\n- The pass is opened.\n- Wolves take the herd.\n\n"
+    text += f"## 611 DR\n\n{label}\n- The mine is flooded.\n"
     assert dates_of(imported({"Timeline.md": text})) == {
         "The pass is opened": "610 DR",
         "Wolves take the herd": "610 DR",
