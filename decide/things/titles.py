@@ -59,7 +59,6 @@ class Standing(NamedTuple):
     listed: Kind | None = None  # what the title above says that they are
     owner: str = ""  # the thing in whose text they stand
     untitled: float = 0.0  # the share of the lines among them that open with no title
-    owner_holds_things: bool = False  # as a place does, and a person does not
 
 
 def is_room(title: str) -> bool:
@@ -142,12 +141,12 @@ class TitleScorer:
         return kind
 
     def _of_standing(self, title: Title, standing: Standing, count: int) -> Iterator[Feature]:
-        yield Feature(f"stands_as_{title.form}", title.form != "heading")
+        if title.form != "heading":
+            yield Feature(f"stands_as_{title.form}")
         if standing.listed:
             yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
         elif standing.owner:
             yield Feature("under_a_thing" if title.form == "heading" else "in_a_things_text", quote=standing.owner)
-            yield Feature("within_a_place", standing.owner_holds_things, standing.owner)
         elif title.form == "heading":
             yield Feature("one_of_many_headings", math.log2(min(count, 64)) / 3)
         yield Feature("among_plain_lines", standing.untitled)

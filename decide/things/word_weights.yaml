@@ -2,4312 +2,4329 @@
 title_head:
   "-5.75": >-
     characteristics
+  "-5.5": >-
+    traits
   "-5.25": >-
-    attributes characteristic traits
-  "-5.0": >-
     usefulness
+  "-5.0": >-
+    advantages analyses attributes characteristic detail disadvantages findings significance
   "-4.75": >-
-    advantages analyses benefiting detail disadvantages features findings significance
+    abilities benefiting explanations psychologically purposes specifics tendencies trait
   "-4.5": >-
-    abilities basics characterize explanations facts importance motivations psychologically purposes skills specifics
-    techniques trait
+    advantage adversely basics beneficial benefits characterize clinically conclusions facts features generally
+    importance intuition largely motivations perceptions physiological primarily shortcomings significantly skills
+    statistically techniques understanding
   "-4.25": >-
-    aesthetics benefits clinically conclusions content credibility descriptions encourages explained explicitly fact
-    inherently perceptions practical proofs significantly tendencies understanding
+    aesthetics aspects benefit clarification content descriptions effectiveness evidenced experiences explained
+    explanatory explicitly inherently knowledge mainly medically practical proofs relevance seemingly somewhat
+    strategies studies summaries useful visuals
   "-4.0": >-
-    advantage aesthetic beneficial benefit effectiveness emotionally evidenced experiences extensively factors
-    functionality generally intuition knowledge largely mainly moderately necessities paragraphs physically
-    physiological practices primarily profiles properties qualities relevance shortcomings statistically strategies
-    summaries useful vitality
+    assumptions behaviours considerations contents credibility disadvantage emotionally emotions encourages extensively
+    fact functionality implications increasingly insights moderately necessities paragraphs partly physically
+    principally principles profiles pros varies viewpoints
   "-3.75": >-
-    adversely appealing aspects assertions assumptions attraction basically behaviours characterization clarification
-    considerations contents criteria desirable detailed diminishing disadvantage effectively emotions encouraging
-    examples explaining explanatory having important improving influences insights knowledgeable medically methods
-    motivational often personalities principles pros protection qualitative rarely resources seemingly similarities
-    somewhat stats studies true varies viewpoints visuals
+    about actions adaptations aesthetic assertions attraction basically beginnings behaviors besides briefly
+    comparatively concepts contrasting contrasts desirable develops differences diminishing effectively effects
+    encouraging enjoyment essentially examples explaining factors functioning fundamentally harms hypothesis important
+    improving information internally justification knowledgeable merits methods mostly motivational myths often
+    personalities practices precisely properties protection qualities rarely reasons regarding remarks research
+    researched risks roughly scenes seeming similarities songs specifically statements stats summary surroundings true
+    unexplained usage vitality
   "-3.5": >-
-    about actions admiration articles attribute behaviors besides briefly capabilities comparatively competitiveness
-    concepts conditions contrasting contrasts contributes convenience creativity demographic depiction develops
-    differences disclosed distinctions effects efforts encourage enhances enhancing enjoyment essentially experience
-    false feature functioning fundamentally harms hypothesis implications increasingly info internally introductory
-    justification lessons levels marketing merits mostly motivate motivating motivation motives myths ostensibly partly
-    perceived personality persuasive physical portrayal principally promoting ramifications realistically reasonably
-    reasons remarks requirements research researched resource risks seeming skill songs specifically specification
-    statements strengths stuff style styles summary trending unexplained urging usage uses validity values ways
-    weaknesses widely
+    ability ascertain beginning benefited broadly capabilities characterization clarify complexities comprehension
+    conceptual concerning concluding conclusion conclusive contributes convenience creativity criteria damaging
+    defensively deficiencies depiction design detailed distinctions downside drastically edits effective entails
+    evidence experience experiencing explanation exposure familiarity feature further harming having immunity
+    impressions indirectly influences influencing info interpretation interpretations introductory intuitive knowing
+    levels like marketing messages moments motivating motivation motives narratives necessarily notably ostensibly
+    perceived percentages personality persuasive physical physiology portrayal practically psychological purpose
+    qualitative questions readily realistically reasonably reasoning resource resources responses results routinely
+    skill specification stating stimuli strengths sufficiently thematic typically uses usually validity values viability
+    vibes ways weaknesses widely
   "-3.25": >-
-    ability accomplishment accomplishments achievements actively adaptations advertisements analyzed analyzing article
-    attacks beginning beginnings behaviour benefited capability circumstances clarify complexities conceptual concerning
-    contrast convincing counts damaging defensively deficiencies demographics design developments disclosures does
-    drastically edits effective engaging esteem evidence experiencing explains explanation exposure factual familiarity
-    faq feelings fields frequent frequently fundamentals guidelines honesty impressions improves influencing information
-    informative intrinsic introduction introductions knowing legitimacy like limitations longevity misleading narrative
-    narratives necessarily notably ongoing overview percentages physiology pleasures popularity practically practise
-    practising precisely prevalence proficiency profiling promotes protections proves psychological purpose quantities
-    questions rationale readily regarding regularly relevant remedies respondents responses results roughly routinely
-    rules sections sentences simplicity simply sources spiritually standards stating stimuli stories strength
-    sufficiently summarized surroundings thematic things tips topic topics varied vibes
+    achievements actively additions admiration advancement analysis analyzing apparent appealing articles aside attacks
+    attitudes attribute behavior behaviour capability circumstances clearer cognition communication compatibility
+    competitiveness concept conditions confidence contrast culturally dangers deaths demographic demographics
+    development developments difficulties disclosed disclosures distinguishing documented does efficacy efforts
+    encourage enhances enhancing environments evolving excerpts exhausting exhaustive explains factual false faq
+    fundamentals furthermore gameplay geographically guidelines harmful healthier hints honesty impacts improvements
+    improves impulses including indication informative interpersonal introduction issues lack legitimacy lessons lore
+    markedly motivate narrative negatively noticeably notions ongoing onset onwards overview participates perception
+    positively positives prevalence problems proficiency profiling progressed progresses progressing proponents
+    protections proves psychology ramifications rationale recognition relatively requirements respondents rewarding
+    scientifically sections selectively sentences signals simplicity simply situations some sometimes sources speculate
+    spiritually spoils standards stimulation stuff style styles succeeding theories things topic topics trending truths
+    turnovers understandable urging varied various verbally viewpoint visually
   "-3.0": >-
-    abundance achieves advancement always analysis anecdotes apparent ascertain aside assertion attitudes authenticity
-    begin behavior behavioral being biases bonuses bragging broadly characterized characters clearer cognitive
-    communication compatibility competence completely compliments comprehension concept concluding conclusion conclusive
-    confidence cosmetic cultivating culturally data deaths defences defenses definitions describing developing
-    development disclosure distinguishing documented dose educational effect efficacy effort emotional enhancement
-    entails entries environments evident evolving excerpts explicit flattering fully further furthermore gameplay
-    geographically goals guidance habits harmful harming health healthier healthy hints immersion impacts improvements
-    impulses incentive including indirectly intent interests interpretation interpretations intuitive involvement issues
-    justifying lack lacking learn liking links markedly meaningful memes memory methodology modes moments moreover
-    naturally necessary noticeable noticeably nurture occasionally omitted onset overwhelmingly paragraph participates
-    pictures positively positives preface preparedness problems products progression proof proponents proven purely
-    quality quantitative real really reasoned reasoning receptive regard relationships relatively requirement requiring
-    revealing rewarding scenes scientifically selectively settings signals sites situations socioeconomic some sometimes
-    specifications specs speculate stat statement stimulation strategically strengthens styling succeeding technologies
-    templates trends truths typically understandable unnecessary usable usually various varying verbally viability
-    videos viewpoint visually willingness
+    accidents accomplishment accomplishments achieves additionally advantageous advertisements affecting affects
+    although always analyzed anecdotes appearance approaches approximately areas aspect assumption attribution averages
+    becoming begin behavioral being beliefs biases bodies bonuses changes characters clues cognitive competence
+    completely compliments consistently convincing cosmetic counts damage dangerous data defeats defences defenses
+    definitions degrading details determining detrimental developing differently differing disclosure distractions
+    doctrines dosage dose economies educational effect effected effort emotion emotional engaging enhancement entries
+    epidemiology equipped esteem evaluations exceptions facilitates failures farther fatalities feelings fields fixes
+    fleeing frequent frequently fully genetics goals guidance habits hardly health helps hence illnesses illustrate
+    inherent instincts intelligence intent interests intimacy intrinsic introductions involvement justifying kinda
+    lacking legitimately lifestyles liking limitations links longevity manner meaningful mechanisms melodies memes
+    methodology misleading mistakes modes mods moreover most naturally necessary necessity negatives newcomers
+    noticeable numbers occasionally omitted otherwise outcomes overwhelmingly paragraph partially perspectives phrases
+    pics pictures pleasures popularity potentially practise practising preferring preparedness progression prompts proof
+    proven purely quantities questionnaire readiness really receptive regard regularly relationships relevant remedies
+    requiring researching revealing reveals risk rules satisfaction seems seldom sensations sense sentiments settings
+    sexually shootings shots signaling sites socioeconomic specially specifications specs spoilers statement statistics
+    stories strength strengthens styling success summarized superiority survival surviving symbolism templates themes
+    thus tips trends troublesome ultimately unnecessary upside varying videos weakness welcomes
   "-2.75": >-
-    abstraction achieving activation actual additionally additions advertisers affecting affects allows alot although
-    appearance applicable approaches approximately artistic aspect aspiring assessing associations assumption
-    attribution averages backgrounds beliefs boasts brief centuries charisma cheaper clarified cognition comfort
-    commonly comparing compelling conduct considerably consistently constitutes constructions continuing counting
-    credible damage dangerous dangers dates deceptive deductions degrading description descriptive details determining
-    develop differently difficulties disclaimer disclose discriminate doctrines dosage downside drawings economies
-    effected emotion empowering enables enjoys epidemiology equipped establishing etc evaluations everything
-    exaggeration excluding exhaustive experienced expertise explain extensions facilitates failures flavours flaws
-    formats formatting forms fulfilling hardly heavily helps hence highly how illnesses illustrate images immunity
-    indication indicators influence inherent innovations instincts instruction instructional intellectually intelligence
-    interpersonal intimacy intriguing kinda lasting learning legitimately lifestyles lore manner maturity melodies
-    mentality messages metrics mistakes mode models mods most motive necessity negatively newcomers notions numbers
-    objectively onwards opinion originality otherwise partially passionately perception perspectives photos phrases pics
-    pleasing plenty posts preferring previously privacy progressed progresses progressing promote promotions protects
-    prove proved proving psychology purported qualifications qualifies readable readiness realistic reality recognition
-    requires retention risk roles rule satisfaction satisfying seems seldom semantics sensations sense sentiments seo
-    serious sexually shootings shots showing signaling signalling significant spec specialization specially specific
-    spoils starting startups stated statistics storytelling straightforward strongly substantially success superiority
-    survival symbolism symbols talents targeting technological themes theoretical theories thoroughly thrilling trend
-    truly truth ultimately unclear underestimated understand undesirable urges useless utilizing valued variations
-    varieties variety versatility virtues weakness websites welcomes what years yet
+    abstraction abundance accuracy achieving acknowledgement actual adaptation additional adequately advances allows
+    alterations animations annotated article assertion assessing associations attempts backgrounds backward barriers
+    began bodily bragging brief catches causing centuries challenges characterized cheaper cheats clarified climates
+    comfort comforts commonly comparing comparison comparisons conduct confusion consequences considerably constructions
+    continuing criterion cultural dates days decency deceptive deductions deficient describing description descriptive
+    designing determination develop developed developmental differed difficulty disclaimer discouraged discovering
+    discriminate diseases disobedience disposition distracting documentation doesnt drawings empowering enables
+    encouraged enjoys entertaining entertainment epitome establishing everything evident excludes excluding experienced
+    expertise explain explicit exploring faces fairly far feedback figuring financially flattering flavours flaws
+    formatting forms fulfilling functions gained harm healthy heavily helpful highly historically however ideally images
+    immersion immune inability incentive incredibly indicates indicators instruction intellectually intended
+    intentionally interactions interestingly intriguing invaluable issue judgments knowingly lasting lately learn
+    learning logically lyrics magically manuals maturity meant memory mentality metrics misinformation mode models
+    modifications morale motive normally nurture occasional opinion originality outfits passive playful pleasing plenty
+    positions posts predominantly preface presence previously products profitability promotes promoting protects proved
+    qualifications quantitative readable realistic reality reasoned reliably renders repercussions replying reports
+    requirement requires retention rewards roles rule safely satisfying seem seemed semantics sensed sensitivity
+    sentiment serious showing signalling significant signs since sometime specialization specific speculation spoiler
+    starting startups stat stated storytelling straightforward strategically study subjects substantially supposed
+    survived symbols symptom talents technological technologies temporal texting theoretical theorists theory
+    transcripts triggers truly truth unaffected unclear underestimated understand undesirable usable variations
+    varieties verification verify versatility virtues visibly warming websites wellbeing willingness without yet
   "-2.5": >-
-    accessories accuracy accurately achieve achievement acknowledgement activity adaptation additional adequately
-    advances advantageous advertising advised affect age ageing allowing amounts appearances areas aspiration
-    attachments attempts attention attentive attitude attracted attractive audiences barriers beauty becoming began
-    beginners behavioural boasting bodies bodily boosting but catches causes challenges changes claim claims climates
-    clues comforts communicating comparison comparisons compensate comprehensive concise confidentiality considerable
-    conspicuous contexts costly count creating criterion cultural curriculum days decades decency deception defeats
-    deficient describe describes designing determination developed developmental devices differed difference differing
-    differs difficulty discouraged discovering discredit discrepancy discussed disobedience distinction distracting
-    distractions do documentation doesnt doses dramatically durable elaborate eligibility emphasis emphasize emphasized
-    emphasizes encouraged encouragement endurance enjoyable enjoying entertaining entertainment epitome ethic exactly
-    exceptions excludes exhausting experimenting exploring exposition expresses expressive faces fairly farther
-    fascinating fatalities figures figuring financially fixes format functions gained gains genetics gradually greatness
-    harm has hearty helpful historically however icons ideally ideas immune imperfections implicit importantly impress
-    impression improve inability incentives increasing incredibly indicates influenced inspires instruct integrity
-    intended intensity intentionally interactions interestingly introduces introducing invaluable irrelevant issue
-    keywords kindness kinds lacked lasts lately learned lifestyle likes limitation logic logically loyalty lyrics
-    magically meant mechanisms media merely mild misinformation misuse modeling modifications morale negatives normally
-    notable occasional occasions of officially ones openness opinions overcoming pages passion passive patterns
-    percentage performance performances persistence personal personalized persuasion phenomena playful plugs point
-    pointers portraying positions possessions potentially precautions predominantly preference preparation presence
-    prevents principle proactive profile profitability prominent promising prompts protecting protective providing
-    publicity pursuing quantity questionnaire ranges realty recommending regards reluctance repercussions replying
-    reports representations researchers researching resistant restrictions reveals rewards rigorous scenarios seem
-    seemed sensitivity sex similarity since sometime sound source specialize stamina statistic statistical stimulating
-    story strategy strengthen study subject subjects subs substantive supposed survived surviving tangible tastes
-    technique technology telling theorists thus topical toughness tricks troublesome truthful turnovers tutorials
-    unaffected upbringing upgrades urged use vague validated value variants verification verify viable views visibility
-    visibly vital warming welcome wellbeing wholly wiki wiring wording
+    absolutely according accurately activation activities activity advertisers advised affect ageing aging allowing alot
+    anticipation appearances appearing applicable approaching arises artistic aspiration aspiring attentive attracted
+    authenticity awhile backwards beauty beginners behavioural billboards body boosted boosting borderline bots bout
+    broader but casualties caused causes charisma clauses closely commands communicating comparative compared compensate
+    complications components conclude confidentiality considerable constitutes contexts contradictions conveniently
+    conversations conveyed correctness costly counting creating credible cues culminating cultivating culture cures
+    curriculum daring dealings decades deception decisions delights despite diagrams differ difference differs diligence
+    direction disagree disclose discrepancy discussed discussions distinction doses doubts dynamic dysfunction elsewhere
+    enabled enact endings enjoyable enjoying estimates etc evolutionary exactly expectations experimenting exposed
+    exposition expressions expressly extremely fantasies feasibility figures for formats gains genders genes gradually
+    harmed has hazards headaches heals histories hugely icons identifies impairment imperfections improve improvement
+    increasing indications influence influenced initiating innovations insight inspires instructional interpret
+    interventions investigating keywords lacked learned liabilities lifestyle likes logic longer losses lowly loyalty
+    lucrative meanings measures merely mild milestones misunderstanding misunderstood misuse modification more mortality
+    moves myth namely not noticing objectively observations obstacles obvious occasions occurs of officially ones
+    opinions opportunities originate other outward overcoming pages particularly parts passionately patterns percent
+    percentage performance performances personalized perspective phenomena phenomenon photos plugs point pointers
+    portraits portraying portrays positive possessions precautions preference preparation preparing presumably prevents
+    principle privacy procedures profile prognosis progress prominently promotions properly protective prove providing
+    proving proximity puzzled qualifies quality queries ranges rapes ratios real reason recipes recollection regards
+    reluctance representations reproduction researchers resistant restrictions resulted retrieval reverse reversed
+    revised revisit rumour safeguards safer safety says scenarios scientific seo seriousness severity sex sexual
+    similarity slightly source spec stamina standpoint statistic statistical steadily stimulating stimulus strategy
+    strongly subject subs substantive subtle successes suffers suggesting survives suspicions sustained symptoms
+    systematically targeting tastes technology tendency testosterone texts them thoroughly thrilling timing toxicity
+    transmitted trend tricks truthful tutorials understands upbringing upgrades use useless validated valued variability
+    variants variety viable visibility waking warmth what whatsoever wholly wiring wording years
   "-2.25": >-
-    absolutely abundant accidents accomplished according acknowledge acknowledged acknowledges activities adequate
-    adherence admits advertise advertisement advocated affection agendas ages aging aided alterations altering
-    animations annotated answering appearing applications appropriately arises arising attract attracting awareness
-    awhile bad belief bias billboards blessings blowing blown body bogus boldly boosted borderline bout branding
-    breathes broader bundles cases casualties cause causing changing character cheats cite claiming clarity clauses
-    closely commitment commitments compared complicated complication compliment components composition compositions
-    concerns conclude confidently confusing confusion consequences constituents contacts contain context contributions
-    conveniently conversations conveyed correctness covert creations css cues culminating cultivate culture cures
-    currents daring daunting dealings decisions dedicate defense defines demonstrated dependence depends described
-    designed designs detrimental differ dignified diligence disagree diseases displaying disposition distinctive
-    distinctly doing doubts duration dynamic dysfunction economically editing educate educating education eligible
-    embodiment empathy emphasizing empower empowerment enabled enabling enact engages enhanced essay esteemed estimates
-    example excuses exemptions existential existing expires exploitation exploiting exposed exposes exposing expressions
-    extensive extras extremely fantasies far fascinated favours feasibility feedback feeling feels files fleeing
-    flourishing follows for freshly genders genes genres geographic greatly greetings guides hacks hardworking headlines
-    heals heart heightened helped hides histories hobbies hugely identifiable identifies identities illustrations
-    imagery imbalance impairment implemented implied improvement includes indications inexperienced initiating inserting
-    insight insightful inspiration inspiring instructions intellect interesting interpret interventions intimidating
-    investigating isolation jokes judgments just knowingly lacks latter learnt liabilities lies lifespan lightly
-    literally long longer loosely lots lowly lucrative manageable mandates mandatory manuals many meanings measuring
-    mechanically melts mentioning milestones millions misunderstanding modification more mortality motivated moves myth
-    namely natural not notes noting objectives observations obvious occurrence occurs omission opportunities originate
-    other outcomes outfits particularly parts percent perfectly persists perspective phenomenon photographic placement
-    players pleasure portraits portrays possesses powers practice praises preceding preparing pretty prevalent previous
-    priorities pro procedures product prognosis progress prominently properly property prospects proudly purposely
-    queries question quote ranking ratios realised reason reassuring recipes recognizing recordings recruitment
-    references regarded regulations relate relationship reliability reliably relying remembering renders repeatedly
-    repetition report reproduction restriction resumes retrieval revised rugged rumour safeguards safely safer saves
-    saying says schemes scientific screenshots selfies sensed sensual sentence sentiment seriousness setting severity
-    sexism sexual showcasing signs sincere sincerity smiles smiling solutions speculation speculative spoiler spoilers
-    spreading standpoint started starters starts steadily strengthening structure submissions subtle successes suffers
-    suggesting surveys susceptible suspicions sustained symptom systematically tactics temporal tendency terms
-    testosterone texting texts them theoretically theory thesis though thoughtful thrill times transcripts triggers
-    tweets types understands understatement unhealthy unrealistic unused upgrading upside users using utilized valid
-    validation valuation variability variation vibe warmth whatsoever without worth worthwhile youthful
+    acceptance accessories achieve achievement acknowledge acknowledged adaptive adjustments advanced advancing adverse
+    afternoons against age agendas aggression aided altering and announcements answering appropriately are arent
+    arguably arising arrests as assumed attacking attention attitude attract attracting attractive audiences awareness
+    bad barely barring beginner begins belief beside bias boasts bogus boldly brains breathes cause celebrations certain
+    certainty changing character cite claims clarity classification clearly clueless codes commitments communicate
+    communicated compelling complicated composition compositions comprehensive concerns concise confidently conflicting
+    confusing consciously consideration conspicuous contacts contain context contributions convictions corresponding
+    count covert creations css deadlines decreased defense demonstrated departures depends depth describe describes
+    designed designs deterioration determined devices diagnose dictates didnt diets directions disappearing discoveries
+    discredit displaying disruption distances distinctly doing dominance doubting dramatically duration dysfunctional
+    earlier early ease economic economically editing educate educating education elaborate eligibility embodiment
+    empathy emphasis emphasized emphasizes empower enable enabling encouragement endurance energetic engagements engages
+    enhanced ensuing entertain environment envisioned err essentials ethic events exaggeration example except excuses
+    exiting exploitation exploiting exposing extensions externally extras facilitating failure fascinated fascinating
+    favours feeling fewer files flashes flawed flourishing format freshly from fumes gaining genetic geographic
+    geographical geography gettin getting goodies graphics greatly greatness greetings guides hacks hardworking
+    headlines hearty heightened helped helping hides higher how icing ideas illustrates illustration illustrations
+    imagery imbalance implicit implied importantly impression improved incentives incidents includes incomes increased
+    indicating indicative ineffective inexperienced informing inhibition initially inserting insightful instruct
+    instructions integrity intellect intensity intention intentions interesting internal interpreting intimidated
+    intimidating introduces introducing investigations involving irrelevant isnt isolation items jokes joys just kills
+    kindness kinds knows lacks lasts laughter learnt less lifespan lightly limitation list locations long loosely lots
+    manageable mandatory manners mating means measuring mechanically media medicines melts messaging mildly minus
+    modeling modify modifying motivated natural nature nearly needs negative negligible notable notes notices noting
+    occasion occurrence occurring offense offenses omission openness opposing ourselves outbreaks overhead passion
+    pathological pathways perceive perfectly periodically persistence persists personal persuasion pertaining
+    photographic pieces placement players pleasure politically populations possibilities potential powers preceding
+    premise prevalent previous priorities proactive promising promote proportions prospects protecting publicity
+    purported purposely pursuing question quote ranking raping realism realty reassuring recognizing recommending
+    recordings references regarded regions related relationship reliability relying report requests responding responds
+    response responsibilities restriction resumes returning returns reversal revise rhythms routines saves saying
+    scenery scores screenshots searches searching security sensual sentence setting sexism shooting sidelines simplistic
+    skin slower slows smiles smiling solutions song sound specialize speculative spoil spots started starters starts
+    story storyline strengthen studied subjective submissions submitting subtly successful successfully support
+    supporting surveys susceptible tactics tags targets tasks technically technique telling terms tested tests text than
+    themed theoretically therefore thereof thesis those though thrill thriving throughout times topical totally
+    toughness toxins training transactions tweets underestimate understatement unhealthy unrealistic unusually updates
+    upfront urges users utilizing vague valid validation value variation vibe victories views virtually viruses visual
+    vitamins warrants weakening welcome wiki wisdom withdrawals worth worthwhile youthful
   "-2.0": >-
-    abstract accurate achieved acquiring acquisition action adaptive addressed admittedly advanced advice afternoons
-    aggression aimed albums amazingly ambient ambiguous ambition ambitions amenities and announcements appreciation
-    approach architectural are arguably argues arrests asserted asserts assumed assurances attacking attracts audio
-    backward banners barely barring basic beauties beginner begins behaving believing blasts blogging blooming blows
-    boobs boom boosts bots brains breathing brightness browsing brutally builds bullshit can cannot capacities
-    cardiovascular case casual caused certain characterised chronological circulating cites classification clearly
-    clueless codes coding cohesion colourful colours commands commercially communicate communications comparative
-    compassion competitive complications complimentary compounds concern conditioning configurations conflicting
-    connections consciously consideration consumers containing contemporaries continued contradictions contributing
-    contributor convictions corresponding cosmetics cough countries courses customize date dated dating deeper defence
-    defined degradation deleting deliberately delights demonstrate demonstrates depth desires despite detailing
-    deterioration diagnose diagrams dictates did didnt diets different differentiated diminish directions disappearing
-    discounts discoveries discussions distances distinguish dk dominance doubting durability dysfunctional eager ease
-    economic efficiency electing elsewhere embodied enable endings energetic engagements enhance enjoyed enrichment
-    entertain enthusiasm environment envisioned essential essentials ethical every everyday evolutionary except
-    excessively excitement exert existence existent expectations experts expressed expressly extended extent externally
-    facilitating facto failing failure fake faking fancy fashionable faster feasible feat featuring feel fewer filth
-    firepower firstly fixed fixing flavour flawed following formal formative fumes gaining genetic genuinely
-    geographical geography getting goodies gotta grades graphics growth headaches heartfelt hearts helping higher
-    highlighting html icing illustrates illustration improved inaccurate incidence include income incomes incomplete
-    increased indicating indicative individually induced inducing ineffective infancy informing ingredients initially
-    innate innovation insecurities intention intentions internal intimidated intro introduce introduced involve
-    involving items itself keyword kills kisses known knows laughter launching leading legality legitimate length
-    lengths level lie life lighting link liquidity list listens listing livelihood lives locally locations logical
-    losses love lying manipulating manners marketed maths mating means measured measures mediated medicines memorable
-    might minus miraculous missing misunderstood model modelling modify modifying modulation morality morally nature
-    nearly neat needs negative negligible neighborhoods news niche noticing numerous nutrients nutshell occasion
-    occurring offense others ourselves outbreaks outright overall overhead partial passionate paste pathological
-    penetration perceive periodically permission pertaining phones photographs pieces playlist plays plus policies
-    poorly populated populations positive posting postwar potential power practiced practised predecessors preferences
-    premiums preparations presumably preventing prevention problem professionalism projects prominence promotion
-    promotional proportions prospective protect provide provides proximity psychologists puzzled quicker quotations
-    radios rank ranks rant rapes raping rarity realising realism recollection records redundancy refreshing regions
-    reiterated relatable related relating relations remark remarkably repeated repertoire reporting representation
-    reputation required res responding responsibilities retaining returns reverse revisit rhythms risking routines
-    rulings rushes rushing safety said samples saturation say scenery scores searches searching seasoning security
-    selective sensational sensitive shooting shoots signal similarly simplistic skin slightly slower slowly slows socio
-    soothing sophisticated sounding sourced spoil spots standardized start stimulate stimulus strategic studied
-    subjective submitting subscribers subscriptions subtly successful successfully suffering sufficient supervised
-    supplementary support supported supporting surprising survey survives symptoms talent targets tasks taste taught
-    teachings technically tells tested tests text textures than thankfully themed theorem therefore thereof thorough
-    those thriving throughout till timing titles told totally toxicity trademarks training transmitted unintended unique
-    unlike unusually update updates upfront upgraded utilization utterly validate valuable versions very vigorous
-    virtually visual waking warrants weakening welcomed welcoming whats widespread wikipedia wires words writing yearly
+    abnormalities abundant accessibility accurate acknowledges acquiring acquisition action adapting adequate adherence
+    admits admittedly adventurous advertise advertising advice advocated affected affection again ages agreeing aimed
+    albeit alerts almost alteration amazingly ambient ambiguity ambiguous ambitions amenities among amounts anomalies
+    appears applications appreciation approach ask asserted assists assurances astrology attachments attire attracts
+    avoidance balances basic became because becomes before behaving believing blessings blown blows boasting boobs boom
+    boosts branding breaches brightness buggy bugs bullshit bundles calculations can cardiovascular careful casual
+    catching catchy changed chapters chats check chronological circulating circumstance claim clothing colourful colours
+    commercially commitment communications compatible compliance complication compliment compounds concern concluded
+    conditioning configurations confronting connections cons consequence constituents constructs consumers containing
+    contingency continued contradict contradictory contributing contributor cosmetics costumes cough countries courses
+    credits crimes cultures curiosity currents customize daily danger date dated dating daunting deceive decreasing
+    dedicate deeper defence deficiency deficits defined degradation deleting deliberately demise demonstrate
+    demonstrates dependence depending described desires detailing detection determine died dies different differentiated
+    diminish disbelief disciplines discounts discussion disparity distance distinctive distinguish distraction do doubt
+    downs drops drugs durable easier ecology eg electing eligible embodied emergence emphasize emphasizing empowerment
+    end enjoyed environmental environmentally episodes erotic errors essay essential ethical every everyday exceedingly
+    excessively excitement exemptions exert existence existential existing experts expires exploration explored exposes
+    expressed expresses expressive extracting extraordinarily failing fashionable faster feasible featuring feels finds
+    firepower firstly fix fixed fixing flares flaw follows footage formative fortunately forwards found fronts
+    genetically genome genres gestures grades graphic growth hampered happiness hardships heart heartbreaking
+    heartbroken hearts hiding highlighting history hobbies html humor idea identifiable identities illness implemented
+    imply impress inaccurate incidence inclusive income incomplete indexes induced infancy infections initiation
+    injuries insecurities inspiration intending interacting interactive intolerance intro introduced investigative
+    involve itself keyword kisses known later latter laughing legality legend length lengths level licences lies life
+    listens listing lists literally livelihood lives locally logical lows mandates many maps markings meals measured
+    mediated mentioning meta metabolic might millions mindset minutes missing mobility modelling modulation movements
+    narration news niche noted novelty numerous nutshell objections occurred offs operational opponents organs
+    originated originating origins others outcome outs overall pacing part partial particular pathogens penetration
+    perks permission photographs plausible playable playlist plays plus policies poorly populated positivity possesses
+    postwar power practiced practised praises predecessors predicts preferences preliminary preparations pretty
+    preventing prevention pro prob problem processes product productivity profitable profits prominent property
+    proportion prospective protect provide provides psychologists quantity questionable quicker quite quotations
+    racially radios range ranging rank ranks rant rarity reacting realised realising realities recap recently recognizes
+    recruitment refreshing registers regulations reinforcement relatable relate relating relations remark remarkably
+    remembering remnants repeatedly repertoire reporting representation reputation required res rescuing respectively
+    retaining revenues revisions reward rhetoric rigorous risking romance routine rugged rulings rushes rushing said say
+    scares scenario schemes science scored scoring search seasoning seeking selection selective selfies semantic
+    sensational sensitive several showcasing side sightings signal signatures signings similarly sincere sincerity
+    slight sneaking societal sophisticated sourced special speculated stages stereotype stereotypes stops strangely
+    strengthening stronger structure struggling subconscious subscribers subscriptions subsequently suffering sufficient
+    superheroes supervised supplementary supported supports supposedly suppressing suppression surprises surprising
+    surveillance survey survive survivors systems tangible teachings tells testing textures thankfully theorem
+    thereafter thoughtful threats till timers told tracking traditions transition transitions triggering troubles
+    turnover types undermining understood undoubtedly unintended unlike unused update upgrading urged urgency using
+    utilized utterly validate versions very visualization vital weaken weaponry weapons when whereas widespread
+    wikipedia wires wisely words writings
   "-1.75": >-
-    absence abusing acceptance accessibility accession acclaim accordance accounts acted adapting addition addresses
-    adjustments admit ads advancing adventurous adverse adversity af affected affectionate again against ago agreeing
-    aids almost ambiguity among analogue analogy anomalies answers anticipation anything apart appears approaching
-    architecture arent argued art artificially as ask aspirations asserting assess assessed assessment assessments
-    assignments assists association assumes astrology atrocities attire avoidance avoided backwards baffled balances
-    bargains baseline beautifully because before behaved believed beside billions biographical biography bits blessed
-    blew boon breaths breeding brighter brilliance brings buildup bumping buttons cables calculations calls campaigns
-    capacity capturing cardiac cardio careful carefully catching catchy categories celebrations certainty certifications
-    chapters chats check chemicals circuits circumstance cited classes classify climate clothing clue cohesive
-    comforting communicated compare compatible complementary complexity compliance comprehend concentrations concluded
-    concludes condition confronting conquering cons considers constructive constructs consumption continually continues
-    contradictory convenient convinced cords cores counted course credit credits crimes critically crucial curiosity
-    daily day deadlines decade deceive decidedly decorating decreased decreasing deduction deeply defensive deficiency
-    deficits defining definitive degrade degraded degrees delete demonstration depend depending derived desire desired
-    determine determined didn died dies difficult dimensional disbelief disciplines discourage discovery discussion
-    disgust disparity disproportionately disputed distance distinguished dives dm dominates dos doubt dramas drops drugs
-    each earlier early easier ecology editorial efficiently eg elevated embedded emergence emerging emulate end
-    endeavors engage ensuing enthusiastic entirely entities environmental environmentally eq erotic err errors
-    especially essays estimating evaluating evaluation events eventually exact examined exceedingly exists expansions
-    expectancy expensive exploration explored exporting extending external extra extracting extracts extraordinarily
-    faked famously faults fellas fetish fiercely filters finds fix flavors flaw flexibility footage formulas fortunately
-    fostering found fourteen from fronts frying fuels gain generation generational generations generosity genetically
-    genuine gestures gettin goodness gradual graphic gratitude greedy grossly growing habit hairstyle hampered handsome
-    happiness hardships harmed hazards headphones healing heartbreaking heartbroken hiding history hits hobby honest
-    hotter humor humour hundreds hygiene hype idea ii illness immensely impact imply importing impulsive inadequate
-    incidents inclusive increase increases indexes infections influential inhibition initiation inspirational instinct
-    intending intensified interacting interactive interest interpreting intrigued investigated investigations
-    investigative involves isnt issuance journalistic joys justify keeping knew later laughing layered layers layout
-    leadership leads least legend lengthy less licences lied lighten lights likeness linking listings lists living logs
-    loot louder loves lowering lows lucid luckily lust maintaining manifested manipulated maps markets math mathematical
-    mattered measurements memories mention messaging meta metabolic metadata method mildly mindful mindset minutes
-    miscellaneous mitigation mmm moaning mobility modeled money moral morals much multimedia muscles music mystical
-    narration neglected newcomer newly nonetheless normal note noted novelty numbered nutrient nutritional objections
-    obligations observation obstacles offenses offseason openings operational operations opponents oppose opposing ops
-    organizing organs originating origins outreach outs outspoken outward overcome part participation particular
-    pathways patriotism peaked peaks perks persistent persuade photograph pic pl plausible playable pls plugin pointless
-    points politically polls pornography portrayed ports positivity possibilities practicing praise predicting predicts
-    predominant preliminary premise presentation prior prioritize priority privileges processes productivity profits
-    programs prohibited prohibits project promoted propaganda proportion proposition prose protected provided pulse
-    pulses pursue pursuits q qualification questionable quite quoted quotes racially rampant range ranged ranging
-    rankings rare rating ratings rational re reacting realities recalling recent recently recognizes record recording
-    recreational reduces reforms registers reinforcement remarkable repeating repetitive requests rescuing respectfully
-    respectively responds response restricting result resulted rethink returning reuse revenue revenues reversal
-    reversed revise reward rhetoric righteousness rocked roi romance routine rumours sacrifices sanity scarcity scares
-    scenario scheme science scoring search section seeking selection semantic sensation sentimental several severely
-    sexes sharing sharply short should show showcased sidelines signatures signings simple sing slight smartphones
-    smells sneaking socially societal soften software song spacing special specify stages startup statute stereotype
-    stereotypes stickers storyline stressful stronger struggled struggles struggling styled substances succeed sudden
-    suffice supports suppose supposedly suppressing suppression surprises surveillance switching systems tactic tale
-    teaches testing theme therapeutic thereafter thicker thinking thousands threats til timers tone tones tough tougher
-    toxins traditions trained transactions transition transitions trivial troubles tweeting twice ubiquitous
-    underestimate undermining understood units unnecessarily unrelated untrue upgrade uplifting urgency vastly verbal
-    victories viruses visualization vitamins vocal votes warranty weaken weaker weaponry weapons wear website when
-    whereas wisdom wisely withdrawals wonderfully workings writings younger
+    absence accession acclaim accomplished accordance accounted accounts achieved acted addition addressed addresses
+    adolescence adrenaline adulthood adversity advertisement advise affectionate aftermath ago aiding aids alarming
+    alarms albums alleviate also ambition answers anymore anything apart apparel appear architectural argued argues
+    aroused art asap asserts assess assessed assessment assessments assignments association assume atrocities attempting
+    automatically avoided avoiding backing backs baffled banners bargains beards beautifully beforehand behaved believed
+    better between billions biographical biological biology births blames blasts blogging blooming blowing breathing
+    breeding briefing brighter brings browsing brutally builds buildup bullets burdens buttons buying cables calls
+    calming campaigns cancers cannot capacities capturing cardiac cardio career cases catch categories cautious
+    certifications chances change chapter characterised cheating chemicals circuits circulated circulation cited cites
+    claiming classes classify climate closures clothes clue coding cohesion colorful colors combat comes comfortable
+    comforting comin commits commonplace compare compassion competitive complementary completing completion complexity
+    complimentary composing comprehend compromises concludes confirming conquering consequently conservation considers
+    constructive consulted consumption contained contemporaries continually continues contrary controls controversies
+    convenient conversation conversely conversions convinced coping correcting correction corrections counted creation
+    credit creeps critically criticisms crucial cultivate cuts day decidedly deciding decorating decreases deduction
+    deeply defeating defects defensive defines definitive degrade degrees delete demonstration depicted deprivation
+    derived desired detected determines deviation did didn difficult dignified dinners disappears discomfort discourage
+    discovery disgust displayed disproportionately dissatisfaction distrust disturbing div dives dk docs doomed dos
+    doubtful downfall downward dramas driven dumps dunno durability during each eager ecological economics efficiency
+    elevated em emails emerged emerges emerging employment encounters endeavors engage enhance enrichment enthusiasm
+    entities entrepreneurial eq equations errands especially essays esteemed estimating evaluating evaluation evasion
+    eventually evolution evolved exact examined examining executions exhaustion exited expansions expectancy exporting
+    extensive extra extracts facilitate fading faking faults feat feel fellas fetish few filth finding flashbacks
+    flavors flavour flexibility flirting following food foreseeable formal formulas fps frequencies frying gain gamers
+    gearing generated generation generational generosity genuinely gotta gradual gratification gratitude grossly growing
+    guide happy harmless header heading headphones healing heartfelt heavier help hidden highlights hits homework
+    hormones hotter humour hundreds hygiene hype ideologies idk impact implication implying importing impractical
+    improbable improperly impulsive inadequate incidentally include increases indispensable individually inducing infect
+    infectious inform ingredients injections injuring innate innovation inspiring instinct intensified intentional
+    interaction interiors interviews intrigue intrigued introduce invariably investigate investigated investigates
+    involves journalistic justify killing killings knew know last lastly launching layers layout leadership leading
+    leads least legends legitimate liability lie lighten lighting lights likely likeness link liquidity listings living
+    logs loss love loves lucid luckily lying magnitude mailing maintaining manifested manipulated manipulating manual
+    marketed markets math maths mattered mean measurements mechanism meds memorable memories message metadata metaphor
+    method miraculous miscellaneous missions mitigation model modeled moderation modernization modules money morality
+    morally morals much music mysterious mystical neat negativity neighborhoods newcomer newer newly none nonetheless
+    nonsense normal note noticed notifications numbered nutrients objectives objects obligations observation observers
+    oddly openings operate operations oppose opposition options orientation outfit outright overcome overlooked overly
+    participating participation passionate patches patriotism penalties phones phrase pic pizzas pk plans pleasantly pls
+    plugin poems points pollutants pornography portions portrayed possibility postcards posting posture practice
+    practicing precaution predicting prediction predictive predominant premiums primitive prior prioritize priority
+    privileges probable productive professionalism programs prohibited project prominence promises promotional proposals
+    proposition proudly provided pulse pulses purchases pursue q qualification questioning quotes ranged rankings rating
+    ratings ratio readings realizes recalling receipts receivers receiving recent reconsider records recover recovering
+    recovery redundancy reforms reiterated repetition respectfully responders restricting result resulting return
+    revealed revenue reversible reversing revision ridiculously rightly rituals rocked role rumours samples sanity
+    scarcity scars schedules season seasons section sensation senses sensing sensory sentimental sequences setback seven
+    severely sexes sexuality sharply shocks shoots short shorts show sickness sideline sides simple slowly smaller
+    smartphones smells so socially socio soothing sounding speeds spontaneously spreading standardized start startup
+    status statute stickers stigma stimulate stopped strategic stressful struggled struggles succeed sudden suffered
+    suffice suppose suppressed surprisingly suspicion tagging tale talent taste taught teaches temperament test theme
+    therapeutic these thinking thorough throwing til time titles to tough tougher traces tracing transmissions traumatic
+    traveled tripping trouble trumps turnaround turns tweeting unable uncertainties unchanged underlying unless unlikely
+    unnecessarily unprotected unrelated unsafe upgrade upgraded upwards utilization vaccines valuable valuation verbal
+    video vigorous violence vocal votes vulnerability warranty weakened weaker wear website welcomed welcoming whats
+    whereby winning wonderfully workings workouts writing yearly younger yummy
   "-1.5": >-
-    abiding abnormalities abound accessing accomplish accounted accumulation acknowledging activate activated acute
-    addictive adding administrations admired admissions adolescence adrenaline adulthood advert advise advocating
-    aforementioned aftermath aged aggressively aiding aired albeit alerts allegedly alleviate allow also alteration
-    altitude amount ample analyse analysed analytical analyze anymore apparel appear argument aroused asap assaulting
-    asset assignment assume assured attackers attempting authoritative automatically averaged avoid avoiding aware baby
-    background backing backs badges badly bdsm beards became becomes beforehand behold believe believes between biased
-    bio biological birth births bitcoins blasted blender bless blessing bloggers blush bold bothering brain breaches
-    breathe breathtaking bribery briefing broadcasts browse bs buggy bugs bullets bundle burdens buying calming cancers
-    captures care cared career casually caution cautious celebrities chances change changed chapter charges chatting
-    cheating checklist cheeks chronic circulated circulation citation citations citing clause cleansing cleavage clicks
-    clinical closures clothes code coefficient cohort coincidence colorful colors comes comfortable comin comments
-    commercials commits commonplace compares competency competitors completion compliant compose composing computers
-    confidential confused connectivity consequence conservation considered consistency constantly consulted contained
-    contains contingency contradict contradiction contributed contributors controls controversial controversies
-    conversation conversely conversions cooperation coping correcting correction corrections costs costumes coupons cpu
-    crafting creation cries criticisms critique cultured cultures curious current currently cuts dab danger dat database
-    deals dearly deciding declaring decorate decreases deeds deem defects defending depicted depleted deprivation depths
-    derives despicable detected detection determines devised devotion dictate dietary differential diffuse digitally
-    digits dimension dimensions dinners direction disable disappears discomfort dislike disorders displayed disruption
-    dissatisfaction distinct distract distraction distrust div divisions docs documenting doomed downloading dreaming
-    drills driven driving dry dubious due duly dumps dunno dwelling earns easily eclectic ecological economics ecstatic
-    eight elective electronics elegance elegant else em embraces embracing enacted encoding encompassing endorsement
-    endured energy enormously enrolled ensuring entirety entitled entrepreneurial episodes equations equipment
-    establishes ethics etiquette evasion everytime exaggerated examining exceptionally expert expiration expire expired
-    exploits explore expressing extension fab facilitate fading fame fashion fats faulty favour fearing few fictional
-    figured finding flares flashes flirting flops flows food forcing foreseeable forgets forgetting form formally
-    forming fps frequencies frequency friendship frontline fruitful fulfill fundamental gdp gearing generated genome
-    geometry get gifts globally glowing goods governments granted gratification greeting gross guide guys hair hairs
-    hallmark handbook handy happier happy hard harmless hassle have header hear heated heavier height help hidden hide
-    highlight highlighted highlights highs homework hooking hormonal hormones horny hugs hurtful hurting identity
-    ideological ideologies implementing implication implying imports impractical impressive improbable improperly
-    impulse incidentally inclusion inconsistent incorporates incredible indispensable individuals infants infect
-    infectious inform ingredient injections injuries injuring inputs insecurity inspire instances insulation intend
-    intentional interaction intervening interviews intimate intolerance intrigue invariably invented inventing
-    inventions justified killing killings kind kissing know laptops last lastly launch launches learns legends liability
-    lifelong lineage linked listening literal live localities logging loneliness look looks made magical mailing
-    maintain making manual marketers marks mastered masturbating materially materials mathematics meals mean meaningless
-    meantime mechanism meds meme mentally mentioned merchandise message metaphor meters metres migration mileage miles
-    minimum miracles mobilization moderation modernization modules months movements mw mysterious names neatly needing
-    negativity neural never newer none nonsense nostalgia noteworthy nothing notices novice number nutrition objection
-    objective objects obligation obviously occupations occurred offs only operate operating opposes opposition options
-    oral originated ouch outcome outdated outfit outlined outputs overlooked pacing packs page participating patches
-    pathetic pathogens peculiar pedigree penetrating persisted pervasive ph philosophical phrase physique pioneering
-    pitched pixels pizzas pk playing pleasantly plug png poems poetic policing policy political politics pollutants
-    pollution popular portion portions possibility postcards powerful praising precaution precedence prediction
-    predictive prefers premature presentations presented pressured prettier prevent preventive pricing primitive prob
-    production productive professionally profitable programmes prolonged promises promoters proposals proteins protocols
-    provocative puberty publication publicly pulls purchases qualifier questioning ranked ratio realization realizes
-    realizing reasonable reboot recap receivers recognise reconsider recruiting reducing reductions redundant reference
-    refine regain regimen regimes reinforcing rejecting relaxed releasing relies rem remembers reminding remnants
-    removing reproduce researcher respect respecting respond restoring resume retains retrospective reveal revealed
-    revision revive revived rhythm rituals roaming robust role rumor running runs sad sadness salty sarcasm sarcastic
-    satisfied satisfy scented schedules schooling scored season seasonal seasons secondly seconds secrecy sectors
-    securely securing sell selling sells sends senses sensing sensory sequences seven sexuality sexy shapes shitting
-    shocking shorts shows sightings singing sings situation skeptical skipping slogans smaller smelling smile smokes so
-    solely spam specified speculated speed speeds spiritual spontaneously stakeholders standings status statutes std
-    steroids stigma stimulated stocking strangely streaks strengthened stressing structural structured subconscious
-    submit subscribe subsequent subsequently substance succeeds successive sucking sucks suffered suites supplemental
-    sure surprisingly survive sustaining systematic tagging tags targeted teasing technical tell temperament tended
-    terrifying test thanks then thick thickness tho throwing time to tracing tracking trades transforming transmitting
-    traumatic tremendously trendy triggered triggering trips trolling trouble trumps trustworthy tryin turnaround
-    turnover turns tutorial type ui unable uncertainties uncommon underlying undertaking undoubtedly unethical uniquely
-    unless unlikely unprotected unreliable unsafe unsolved until updated vaccination vaccines variant versatile video
-    vigorously virtue voltage voluntarily voters vulnerability vulnerable warfare warmed warnings waterproof whistles
-    willingly winning workouts worries worry worrying write writes ww yards youngsters yrs yummy zero
+    abiding able absolute abstract abusing accessible accessing accident accomplish acknowledging acquisitions activated
+    acute addictive adding adjusting adjustment admissions admit af affirmative aggressively ahead aired alienated
+    allegedly allow alternatively altitude amends amusement analogous analogy analyse analysed analyze anatomy animated
+    apologies apparently architecture argument arms arrivals artificially aspirations assaulting asserting assignment
+    assistance assumes atleast attackers audio average avoid avoids aware baby back background badly baseline beauties
+    become begun behold bio birth blessing blew blush bold boon bothering brain breaks brilliance brilliantly broadcasts
+    bug bumping capable captures carefully case causal ceased certainly charges charging checking checklist cheeks
+    chills chronic citation citations cities classic clause clinical code coefficient coils coincidence comics comments
+    communities competency competitors complaining complexion compliant compose computers concentrations condition
+    confidential confirm confused conjecture connectivity considered consistency contains contamination contemplating
+    contradiction contributed contributors cooling cooperation coordinates cords cores corners corpses correctly
+    correspondence costs counters course crafting craze created crises critique crumble cultured curious currently dat
+    databases daytime deals debated decade decision decline declining deem defective defining definitely degraded
+    demonstrations depend depict depicts depleted depths derives desire despicable destroys destructive detecting
+    devised diaries dictate dietary differential diffuse digestion digits dimension dimensional dimensions directional
+    disable dislike dismissing disorders disputed dissatisfied distract disturbances divisions dm documenting dodging
+    dominates downed downloading downright dreaming dreams drills drivers drives driving dropping dry due dues duties
+    dwelling earning earns easily economical edited editorial efficiently eight elective elegance elevation eliminates
+    eliminating else embedded embraces emergencies emulate enacted encoding encountered ended ending endured enduring
+    enemies energies energy engagement enjoy enormously enough enrolled ensuring enthusiastic entirely entirety entrants
+    envelopes equipment establishes ethics evenings evidently exceptionally exclusively execution executives existent
+    exists exits expensive experimentation experiments expert exploits explore extended extent external fab facilitated
+    facing facto fair fake fam famously fancy fats faulty favour fearing fella figured filters finally find fingerprints
+    flashed flirt flows foes fooling forgets forgetting form forward forwarded fourteen frameworks frequency frontline
+    fruitful fuels fundamental gases gdp generations genuine geometry get goodness got governments greeting guys habit
+    habitats hairs hairstyle handbook handsome handy happened happens happier harder hazardous heads hear heated height
+    hide highlight highlighted highs hindsight hinted hitting hiv hormonal horny hours hurting ignored ii illustrated
+    immensely impulse inclusion inconsistent increase indirect individuals infants infested inflammation influential
+    ingenious ingredient injure inputs insanely insecurity inspirational insulation intelligent intend interest
+    intermediate interpreted intervening intimate intimidation intrusive investigation irony irregularities
+    irresponsible is issuance justified keeping killed kissing landscapes lateral launch layered learns lengthy lessen
+    lied likelihood lineage lines linking listening little live locating logging loneliness looks loot losing louder low
+    lowering lust lyrical made magical mains maintenance making manually marketers marks mastered matches matchmaking
+    mathematical mathematics matters meaning meanwhile measurable medicinal medicine meetings meme mentally mention
+    menus merchandise metres migration mileage mindful minimizing minimum miracles misled missiles mmm moaning modified
+    montage months mood moods moral multimedia muscles mysteries mystery names narrowly need needing neglected neural
+    neuroscience never new nights nine no noises nostalgia noteworthy nothing now nowadays number nutrient nutrition
+    nutritional objection obtaining obviously occupations occur offences offseason only operating opposes opposite ops
+    organisms organizing oriented origin outgoing outlined outlines outputs outspoken oversight page participants
+    partying paste patients peaked peaks peculiar pedestrians penetrating persistent pervasive philosophical photograph
+    physique pills pl places playing plots poetic pointless policing policy political politics polls pollution portion
+    portray ports positioning possible possibly powerful praise precedence predators predicted predictions prefers
+    presentation presentations presented presently prettier prevailing prevent preventive previews proceed processing
+    production professionally profit programmes prohibits projects promoted promotion prompt prose protected proteins
+    protocol protocols provocative provoked puberty publicly pulls purchasing pursuits qualifier quick quickly quoted
+    rails rampant ranked rare rates rational re reactions reactive realization realizing reasonable reboot recognise
+    record recording recreational reduces reductions reference refresh regain regained regimes registration reinforcing
+    rejecting releasing relied relief relies rely rem remaining remarkable remembers removed removing repeated
+    reportedly represents reproduce researcher resilience resilient resisting respond responsibility rested restoring
+    rethink retrospective reveal revert revive revived rhythm ridicule roaming robust roi rumors sacrifices sadness
+    satisfied satisfy saturation scheme schooling scripts searched seasonal secondly seconds secrecy sectors securely
+    securing selves sends senseless sensors severe sexy shapes sharing shock shocking should showcased showed shows
+    shuts sick simpler sing singing sings situation skeptical skins skipping skirts slogans smelling smokes soften
+    software somehow something spacing spam spatial specials specified specify speeches speed stagnant stakeholders
+    stance standings stocking stopping strange streaks stressing strikes striking structural studying styled submission
+    submit subtitles succeeds sucks suddenly suicides suitable suites supplemental supplements sure suspected sustaining
+    switching systemic tactic targeted teamwork teasing template tended terrifying theres they theyre thicker thinner
+    tho thousands throws thunderstorms timeline tired tone tones topography toward trademarks trades tradition trained
+    transcript transforming transmitting trauma tremendously tries trips trivial troubling trustworthy tryin tutorial
+    type uncomfortable undertaken undertaking undertook uneasy unique units unnatural unnoticed unreliable until untrue
+    updated uplifting vaccination vastly veggies versatile versus violates viral voices voltage voluntarily voters
+    vulnerable wakes walks warfare warmed warnings wasnt way wearing weekends wellness whether whilst whistles wiser
+    worries worry worrying wrongs ww yards yrs yu zero
   "-1.25": >-
-    able above absolute absorption absurd accident accumulate accusations acids acl acne acquired acquisitions act
-    active acts actually adapt additive adhd adjusting adjustment admitting adolescents adoption affirmative agenda
-    agreements ahead ai aims alarming alarms album already alternatively altogether amazing amends amusing analogous
-    analytics angles animated anonymity anytime apa apologies apologise apparently applies appreciated apps arguing
-    arguments arithmetic arms ascending assert assets assisted associated assurance astounding athletes atleast attain
-    attractions authentic authored authors autism availability average averaging avoids awe awfully babes babies baking
-    bashing beautiful become begun beings believable belonging belongs below benign better biology birthdays bit blah
-    blames blends blm blocking blow blueprint bmi boast bombings bombs boundaries breaks breath bright brilliantly btw
-    budding buds bug build buildings bulky bulletin bursts busting buys calculated calculating calculation campaigning
-    capable cards cares catch certainly certificates certified challenging charge charging charismatic cheat cherished
-    chills chords cities citizenship classed classic clear climbs coatings coded coils columns combat comm commemoration
-    commence committed committing communities compassionate compete competing complaining complains complete completing
-    complex complexion compromises conceive concentration confident confirm confirming congratulate conjecture
-    consecutive consequently consistent constructing construed contamination contemplating contend continuation continue
-    contracts contrary contribute conversion convince cooling copied copying copyright corners corpses correctly
-    correspondence corresponds corrosion counters countless courage craze crazy create created creeps cried crumble
-    cured cvs darn databases daytime dealing debated debuted decent decision declining decorative deductible deep def
-    default defeating defective defended defends definitely deliberate demands demise demonstrations denies departures
-    depict depicts deploying depressing designers destroys destructive developers deviation device dicks differentiate
-    digestion digit dignity disadvantaged discard discipline discusses discussing disease dishonest dismissing display
-    dispute dissatisfied distracted disturbing diversified divides divisive documents dodging dodgy doping doubtful
-    downfall downs dp dramatic dre dreams drivers drives dropping dues duh during duties earned earning ears easiest eat
-    economical edgy edited ego electrodes elevation eliminates eliminating emails emerged emerges eminent emissions
-    employment empty encounters ended ending enduring enemies energies enforcement engagement engineered enjoy enough
-    enriched enrollment envelopes equally errands ethnicity evidently evolution evolved ex exceeding exception excerpt
-    exciting exclude excluded exclusively execution executions executives exercises exhaustion exist existed exited
-    exiting expanding experimentation experiments exploited expose exquisite exterior face facilitated facing fail fails
-    fair faithfully fam fascination fast fasting featured fella fertility field fights films filtering finally find fine
-    fingerprints fingertips fitness five flashbacks flashed flavored flawless fleeting flirt flow foes fooling
-    forthcoming forwards four frameworks freeing friendships fucked fun gamers games gases gasp gear generates
-    generously genre gently gifs gigs given giving glaring glow god gorgeous got grade graded grading greed grim
-    groundbreaking grounded groups guarantee guns habitats haired handling happened happens happily harder hardware
-    hazardous heading headline headphone heal heartbeat heroic hierarchy hindsight historians historical hitting hiv
-    hoax holdings honestly hot hours housing hug hugging humility hurt hurts hyped hypertension iconic ideology idk ids
-    ieee ignored iii illustrated image imagination immortality implementation implicated inactive inches incompatible
-    incorporating incremental indicated indifferent indirect induce induction inevitably inflammation inflated ingenious
-    injure innovative inquiries inquiry insanely insert insertion insignificant inspect inspired installations
-    insufficient intake intelligent intense interchangeable interiors intermediate interpreted intimidation intrusive
-    invasive investigate investigates involved iphones irony irregularities irresponsible is item jerks joyful kb
-    kilometers kindly km kudos landscapes languages lasted laugh launched leaders leaks learner learners lessen lesson
-    letting liberties liked likelihood likely limiting lines linguistic listened listeners literary lived localized
-    longitudinal lookin lover loving low ludicrous lyrical magic magnitude mains maintained maintenance maj makes
-    malware mandated manipulation manually marital market markings matches matchmaking matters mb meaning meanwhile
-    measurable measurement meddling medicinal medicine mediocre meetings melt memo menus metric mh migrate migrated
-    minimal minimizing misled missions mm modern modified montage mood moods motif mouths multiple muscular musically
-    mutually mv mvp mysteries mystery narrowly nationalities need needless networks neurological neuroscience new nights
-    nine no noise noises noticed notifications now nowadays nudity obsolete obtained obtaining occupational occur oddly
-    offences offerings offers official oi oil oils old older on once openly opposite opting optional organisms
-    organizational oriented outgoing outlets outlines outlook overly override overs oversight oxidation pace paintings
-    papers participants participate partying penetrate per persona pertinent phases photography pills pitches pitching
-    places plans play played pleading pleas pleasant plight plugged plurality polluted poorer portfolios portray poses
-    positioning possess possessing possible post posture powered praised precise precision precursor predictions
-    prepares present presenting preservation preserving presidents prettiest prevailing previews priced pristine
-    privilege privileged probable problematic proceed processing profession proficient profit profound profoundly
-    projections proliferation proportional protocol provisions provoked prudent publications publishing pull pulled
-    pulling purchase purchasing purity pushing qualified qualify quasi quick quickly quotation racism rails rallies
-    rapidly rate rated rates reactions reactive read readings reassure rebounds recall receipts receiving recommended
-    recommends recorded recover recovering recovery recreation reddit refer referenced referencing refining reflective
-    refrain refresh regained regeneration registration registry reins relates relation relaxation reliable relied relief
-    relieved rely remaining remember reminders removed removes renowned repeat repeats reported reportedly repost
-    represented representing represents reserved residences residing resilience resilient resistance resisting
-    resolution resolve resolving respects respiratory responders responsibility restart rested restore restrict
-    restrictive restructuring resulting resumed return revered reversible revisions rewrite rhetorical ridicule
-    ridiculously rightly rips risky romantic rooting roster routes ruining ruling rumors rushed sacks sadly sales
-    saturated saving scarce scars scent scope scratches screams scripts secrets secure securities seeing selves sensors
-    sequential seriously setback severe shabby shading shallow shaping shines shocked shocks shorten shorter shot showed
-    shuts sick sickness side sideline sides signifies silicon simpler singles site size sizes skins skipped skirts smart
-    smarter smell smiled smoothly snapshot softer softly somehow something soon souls sounds spatial spawning speaking
-    specialised specializing specials speeches spices spirits spirituality spoiled spoken sporadic spread sql stagnant
-    stance statutory steals still stink stopped stops strands strange strikes striking striving strong structures
-    studying stunts sub submission subsidized substantial such suddenly suicides suitable summed superficial superheroes
-    supplemented supplements supplies supportive suppressed surpassed survivors suspected suspicion symbolic syntax
-    systemic tables tackles taking tales tapes tasted teach teamwork telecommunications template ten tending tens thank
-    thankful these thin thinner threads thrive throats throws thunderstorms timeline title tons topography tossing
-    touching toys traces tradition trailing transcript transmissions transparency trauma traveled tries tripping
-    troubling trust trusting twelve twenties typical typo um umm unanswered unattractive unbelievably unchanged
-    uncomfortable undeniable undertaken undertook undue unequal unfamiliar unification unnatural upbeat upwards urgently
-    user utility utilize veggies version versus vibrant violates violence viral visible vivid vocals voices wallets warm
-    warned warning warranted wasnt wasting watts way weakened wealth wearable wearing webpage weekends weight wellness
-    wh whereby whether whining why wiser wordpress worried worshipped written wrote wt wtf year youths yu
+    abandon abandoning abandonment abound absorption absurd accountable accumulation accusations aches acne acquired
+    acquires activate actually adapt adhd administrations admitting ads advert affairs aforementioned afterward aged
+    agenda agreement agreements ah album already alternatives altogether amazing ambush amongst amusing analogue
+    analytical analytics angles anonymity anthropology anticipate antics anytime apologise appreciated arguing arguments
+    arise ascending assaults asses asset assets assist assisted assisting associated assurance assured astounding
+    atmospheric attractions audits aura authentic authored authoritative automatic avail availability averaged averaging
+    avg awakened awfully babies backup badges bashing bdsm beautiful behind beings believable believe believes belonging
+    below biased bigger biography birthdays bit bitcoins bits blah blaming blasted blender bless blessed blm blocking
+    bloggers blueprint bmi bombings bombs boredom boundaries breakdown breaths bribery browse bruises budgets busting
+    buys calculated calculating calculation cameras camouflage cant capacity capsules capture cards care cared careers
+    cares cartoons casually caution cautiously censor ceremonies challenging charge charts chatting cheat cheated chops
+    chords citing citizenship cleansing clear clearance cleavage clicks climbs cms coatings coded coercion cohesive cold
+    colour columns coming commanding commemoration commence commercials committed committing compares compensation
+    compete competing complains complex conceal conceive concentration concerned conducted confident consent consistent
+    conspiracy constantly consultations contaminated contend continuation continue continuity contracts contribute
+    controllers controversial conversion corrected corresponds corrosion could coupons courage coverage cpu create cries
+    crime cum cured current darn dashing database dealing dearly death debts debuted declaring decorate decorative deeds
+    def default defeat defending defends deliberate delightful delusion denies depicting derivatives descending
+    designers detectors detox devastating developers devotion diagnosis diagnostic dicks die diet differentiate digit
+    dignity disadvantaged disappeared disasters discipline discriminatory discusses discussing disease display dispute
+    distant distinguished distracted diversity dividends divisive documents dodgy downhill dramatic drastic dreaded
+    dressed dresses dubious duh duly dying dynamics earned ears easiest eat echoes eclectic ego electrodes embarrass
+    embracing emissions empty encompassing endorsement ends enforcement enriched enrollment entering entrances equally
+    estimated ethnicity etiquette evaluated event eventual everytime everywhere evolve exceeding exception excerpt
+    excited exciting exclude excluded exclusion exercises exist exit expenses experimented expire expired exploited
+    explosions expressing exquisite extending exterior extremes face faced faculties fade fail fails faint faithfully
+    faked falling fascination fashion fast fasting fatigue favorable favourable featured fees fell fertility fictional
+    fiercely fights films filtering fine fitness five flashing flavored flawless fled flops flow folklore foods
+    forbidden forecasting forensic forgot formally formation forming forthcoming fostering four fractions framing
+    freeing friendship fucked fulfill games gear generates gets gifts given gives giving glaring globally glowing good
+    goods gotcha gotten graded grading grammatical granted greater greedy gross groundbreaking grounded guaranteed guilt
+    gunfire guns guts hair haired hallmark hallucinations handling happily hard hassle have headed headlights heal
+    hearing heartbeat heat heats hectic helmets heroes heroic hinder historians historical hit hoax hobby honest hooking
+    hostilities hot housing hug hugs humility hunting hurt hurtful hurts hyped iconic identity ideological ideology ids
+    ignorance ignoring iii imagination imaging immediate immortality impacted impaired implementation implementing
+    implicated imports impressive improper inaccessible inactive inadvertently inappropriate incidental incoming
+    incompatible incorporates incredible indicate indicated indifference induce inevitable inevitably infection
+    inhabitants injury inquiries inquiry insensitive insiders insignificant inspect installations instances insufficient
+    intense interact interchangeable intercourse interrogation intervals into invasive invented inventing inventions
+    invitations involved irl irrespective irreversible item jk jobs joyful jp judgement judgment kilometers kilometres
+    kindly km labels language languages laptops larger lasted laugh laughs launches laws leaders learner learners
+    leaving leftists liberties lifelong liked limits linguistic linked listeners literal literary literature lived
+    localities localization localized location longitudinal look lookin loving lower ludicrous magic magnets mails
+    maintain maintained maj makes mandated manipulation marginalized marital markers masculinity masturbating materially
+    materials mb meaningless meantime measurement medications mentioned metabolism meters mh migrated miles minimal
+    missed mobilization modern moisture motif motions musically mutually mv mw narcotics nationalities needless
+    neurological nipples noise notice notwithstanding novice nudity objected obligation obsolete obstruction obtain
+    obtained occupational odd off offend offensive offerings offers official oh oi older on opposed optimism optimistic
+    opting optional organizational originally ouch outdated outline outlook outreach overs oxidation pace packs
+    paintings paperwork participate passes passing pathology payback paying pedigree penetrate permitted persisted
+    persuade pertinent phases philosophy pioneering pitching pixels plan planning play played pleas pleasant plight
+    plugged plurality png poetry poisoning polling poorer popular portfolios position post praising precision precursor
+    prefer preferable preferably premature prematurely prepare prepared prepares prescriptions present presenting
+    preservation preserving presidents pressured presumed priced pricing problematic proceeding profession proficient
+    profound projections prolonged promoters prompting propaganda proportional provisions prowess publication pull
+    pulled pulling punches pupils purchase puzzles qualify quasi quotation races racism radiation rallies rapidly
+    rapists rate rather reached reaching reacted read ready realized rebounds recall recalls reception recipients
+    recognize recommended recorded recruiting reducing referenced referencing refine reflective reflects refrain refs
+    refusal refusing regeneration regimen reinforcements relates relation relaxation relaxed reliable relieved reminders
+    reminding repetitive reported represented representing repression reproduced reserved residences residing resistance
+    resolve resolving respecting respective rest restart restore restrict restrictive restructuring resume retains
+    retreated retrieved returned rhetorical rhythmic righteousness rights rips rising risky romantic roster routes rumor
+    running runs rushed sacks sad sadly safe safeguard salty sarcasm sarcastic saving scent scented scope score
+    scratches screams scrutiny secrets secure seeing selects selling sells semitism sequential sets shifts shits
+    shitting shocked shorter shortly shot sickening sight signifies site size sizes sketches slips smarter smell smile
+    smiled smoothly solely soon sorry souls sounds spawning specimens spices spirits spiritual spoiled spoken
+    spontaneous sporadic spouses sql stability statutes std steals steps steroids still stimulated stink strands streets
+    strengthened strong structured structures stunts subscribe subsequent substances substantial such suggests summed
+    supplemented supplies supportive surpassed suspense sweat syntax systematic tables tackles taking tales tapes tasted
+    tasty tease technical textual tha thankful thanks themselves then therapies thereby thickness threads threshold
+    thrive throats timely title tolerance tossing touches touching towards toxic tracked traditionally tragic trailing
+    transformations transparency traps travelled treatments treats trendy trials triggered trolling trusting twelve
+    twenty twice two typical typo ubiquitous ui um unanswered unbelievably uncertain uncommon unconscious undeniable
+    undertake undue unequal unethical unfairly unfamiliar unification unsettling unsolved unusual upbeat upon urgent
+    urgently utility variant velocity ventilation version via vibrant victims vigorously violations violently virtue
+    visible vision visions vocals volatile vomit voting walked wallets warm warmer warned warning warranted wastes
+    waterproof wealth wearable webpage weeks weight weird were wherein while why willingly wins winters with within woes
+    wondering wordpress working worried wounds write writes written wrote wtf year yes youngsters youths yup zones
   "-1.0": >-
-    absent absorbing abuses academics acceptable accessible accountability accountable accusation accusing aches
-    acquainted acquires actors ad adapted add addressing adds admirable admitted adolescent adopting adore advertiser
-    advocacy advocates afar affairs affiliation afford afforded after afterward afterwards agile agility agreement ah
-    aiming alas alienated alive all allegation alternatives amateurs ambitious amongst amp amusement anatomy anterior
-    anthropology antics appeal applicants application applying appreciates arbitrary arise arresting arrivals arrogance
-    articulate artificial artists artworks asks assaults asses assistance assorted assuming athletic atmosphere
-    atmospheric attachment attempt attributed audience audits authentication automatic avail avg back backup bacterial
-    bake balance balanced balancing bans bases basis bb bc bd bedrooms beep behave belongings benchmarks beware bigger
-    biodiversity blaming blank blogs blurred bm bonus boob book booty boredom borrowing bottoms boyfriends branded bras
-    bravely breakdown breaking breakout breakthrough breasts bribes brigades brightly broadcasting brutality bu budgets
-    buff bundled busted buyers calculate calendars cameras camouflage candidacy candidates cant capture careers caring
-    carrying carving categorized causal cells censor censored censorship census ceremonies certification ch charts chat
-    cheated checking checks chem chemistry chocolates chops claimed cleaners cleanup click clinging clips cms coaching
-    coercion cold colder colour combinations commanding commemorate commenting commercial companies comparable
-    compensation complained complaints compulsory conceal conceded concentrating concerned conducted conducting
-    conductors configuration consent consider considering conspiracy constant constitute constraints consult consumed
-    consumer contact contacting contaminated contemplate contenders continuity contribution control controllers convey
-    conviction cooking coordinates core corrected correspond could couldnt coverage covers crafted crave cravings
-    creates creative crime crises criticism criticizing crushing cry crying cubes cultivation cum custom cutters
-    cybersecurity cynical dae darling dashing dazzling deadly dear death debts decay decline deferred definition defy
-    degenerate degree deleted delicious delight delightful delusion demand demonstrating demos densely denying depicting
-    deployed deployment derivative derivatives derive desperately despise detecting detectors deterrent detox
-    devastating diagnosis diagnostic diaries die diet differentiation diffusion digging digital digs directly directory
-    dis disabled disappeared disasters disciplined discounted discriminatory displays distress disturbances diversity
-    dividends diy doctrine doin dope dossier downed download downright downward drastic drawing dreaded dresses ds
-    duplicate dying dynamics earliest earnings easy eating echoes edges edible edit editions educated efficient
-    elections electrical elements embarrass embarrassing embraced emergencies empirical empowered encountered endemic
-    endlessly endorse ends enforced entering enterprises entry epidemic equal era espionage establish estimate estimated
-    evaluated evenings evenly event eventual ever everywhere examines exceptional excess excessive excited exclusion
-    exemption exercise exercised exhibiting exp expanded expansion expenses experimental experimented explosions
-    explosives export exported extend extraordinary facebook faced faculties fade fairness famous fantastic fastest fat
-    favorable favourable fb feeding fees fell fertile fiction filtered filthy fit fits fitting flair flashing focus
-    focuses folklore follow foods fooled forecasting foreign forensic forgot formation fortunes forward forwarded fourth
-    fractions framing fresh friendly frustrating funny gaps generalized generating generators gentle gets ghz girls
-    gives glad gods good gotcha gotten gpa grabbing graduated grammatical granting grenades grouped grouping guaranteed
-    guarantees guided guiding guilt guise gunfire guts had hairy half hallucinations harass harassing hb hd headlights
-    heads healthcare heard hearing heartbreak hearted heat heating heats hectic helmets hereditary hinted hit holy
-    homemade homepage honoring hooks horsepower hostilities hum humorous hunting hurry hypothetical hz ict ideals
-    identified if ignorance ignores ignoring illuminate illusion imaging imagining imitation immediate impaired
-    impartial impetus implants implements implies imposed impressed improper inaccessible inappropriate incidental
-    incoming indicate indifference inevitable infection infested inflammatory informed infusion inhabit inhabitants
-    inherit inheritance inherited initial inject insensitive inserted insiders insistence insulated integrated interact
-    intercourse interfaces internet interrogation intervals invent investigation investment invisible invitations
-    invites irl irrespective issuing jk jobs joke joked joy jp judged judgement judgment junk jurisdictions karma killed
-    kilometres labels language larger latex laughs laws leagues leases legalization leisure leveled liar liars licenses
-    lifetime light limits liquids literacy literature little lively locality localization locals locating location log
-    logos losing loss lot loud lovely lower magnets mails mainstream malicious managing manifest manifesto manpower
-    manufacture mapping marginalized masculinity massively mastery masturbation matching material medications melted
-    memoir mental merit messing metabolism mind minorities minors missed missiles moan modi moist moisture month monthly
-    morphology movies moving municipalities munitions murderers naked narcotics narrower needed neglect newest nineteen
-    norms nothin notion notoriously notwithstanding nuisance null objected obligatory observers obstruction obtain od
-    off offend offended offensive officials offline oh ok okay opening operation opportunity oppression optimism
-    optimistic optimized orientation origin originally outline output outstanding ow owning packages packaging painful
-    paints paperwork paradigm parameters passing passwords patients payable paying pb pd peers penalties peripheral
-    permanent permanently permitted pharmaceuticals philosophy photographed pins plan playback player playoffs plentiful
-    plots pneumonia poetry poll polling poor population porn portrait position possession posted poverty preaching
-    preceded predators predatory predicted prefer preferable preferably prematurely prepare prepared prescriptions
-    presently press presumed prevented primer procedural producing professions projected projecting promo prompt
-    prompting prone propagation proposed proprietary protein proud prowess psych publish pulmonary pupils pursuit push
-    puzzles qualifying query quieter races radicals raises ram ran raw rea reaching reacted readers reading reads ready
-    realized reap rebuilding recalls recharge recipients recognize recognized recommendation recommendations recreate
-    recruited recruits recurring redeemed redesign reduction refined reflects refusal refusing reg regardless
-    registering regulation rein reinforce reinforcements release relieve religion remembered remove reply repression
-    reproduced reps reputable resemblance resembling reserves residency residential residual resonance respectable
-    respected respectful respective rest reversing revert rhythmic rigging rights rip ripping rising risked rough s safe
-    safeguard safest saliva salts sample sampling sanction satire save saved scams score screenshot scrutiny searched
-    see seeks segments selfie semitism senseless sensible separately separating services sets seventh seventy sh shaming
-    shedding shits shock shoot shortly shown sickening sight signature similar simplified six skepticism sketches skies
-    slow slump smoother smug sobbing solace solos soluble solution sorry spaces sparked specialties specimens spicy
-    spontaneous sports spouses stability stacking staged stalk starter steps sterile sticking stopping storage strains
-    streets stress strive students stupidity stylish subscribed subtitles suffer suggests sunglasses sunlight surely
-    surfaces suspense sustain sweat symbol symmetry sympathetic sympathy synopsis tabs tackling takes talented talked
-    talking talks tall taller tasting tasty tearing tears tease television temper tensions terrorism textual texture tha
-    that theft themselves therapies thereby theres thermal they theyre thing thinkers three threshold throw timely tired
-    tokens touches toxic traditionally tragic transferring transformations travelled treatments treats trials tricked
-    tunes twenty two typed typing ugly uncertain underage undertake uneasy unemployment unfairly unknown unmarried
-    unofficial unprecedented unsettling unusual updating urgent username utmost vaccine valves variables velocity
-    ventilation vents ventured verbs verified victims vid view violating violations violently vision visits vitro volume
-    voting waived wakes walks warmer wastes wat watered waves weak wealthy weeks weep weird were wet wherein while
-    whilst wifi will winners wins with withstand women wondered wondering wore working worn worthless worthy wow wrongs
-    yells yes youth yup zones
+    abortions above abruptly absent absorbing abuses academics acceptable accompanied accompanying accordingly
+    accountability accumulate accusation accustomed acids acl acquaintances acquainted act active actors acts adapted
+    add addressing adds adjacent adjusted admired admitted adolescents adorable advance adventures advocating afar
+    afford after afterwards agile agility ai aiming aims alarmed alerted all allowed alright altered alternative amount
+    ample ancestral ancestry animation announcement anterior anticipating appeared applicants applies appreciates
+    approval approves apps around arrest arresting arrows articulate asians asking asks assassination assert assuming
+    athletes atmosphere attain attempt attributed audience authentication authors autism automated babes backed
+    bacterial baking balance balanced bans basis bc bedding bedrooms beep belongings belongs beverages beware beyond
+    biodiversity blends bodied bonus book booty bottoms boyfriends braking bras breaking breakout breasts breathe
+    breathtaking bright brightly broken brutality bs btw buff build buildings bulletin bundle bureaucratic bursts
+    businesses busted butts buyers by bye calculate calendars candidates captured carrying carving celebrating
+    celebrities cells censored censorship census certificates certified chance chart chat checks cherished chic
+    chocolates choosing circa classed cleaners cleared coaching cocks cohort colder collusion coma combinations
+    combustion comeback comfortably commanders commandments commemorate commenced companies comparable complaints
+    complete completed compulsory conceded concentrating conception conducting configuration confirmation congestion
+    congratulate consciousness considering constitute constraints constructing construed consult consumed consumer
+    contacting contemplate control controlling controversy conviction cooking cooler coordination copyright couldnt
+    counseling countdown countered countless covers cravings crazy creates creative creatures cried criminals criticism
+    criticizing crushing cry custom customers customized cutters cvs cynical dab damaged damages darker darling deadline
+    deadly decay deceived decent deductible deep defeated defect defended deferred definition degenerate degree deleted
+    delicious delight demands demonstrating departure deployed deploying depressing depression derivative derive despise
+    desserts detect deterrent devastation device dialog diarrhea differentiation diffusion digging digitally digs
+    diminished directly directory dis disabled disagreement disagreements disappear disappearance disapproval disastrous
+    discard disciplinary discounted discovers discuss dishonest displays disruptive distinct distress distributions
+    disturbance diverse divides dna dominant dope download downstream dp drafting drafts drawing dre drinks dropped ds
+    earliest earnings easy eating economy ecosystems ecstatic edges edgy edible edit educated elections electronics
+    elegant elements embryos emitted empowered endemic endlessly endorse enforced enterprises entertained enthusiasts
+    entitled entitlement entry epidemic era escalating escalation escapes escaping espionage estimate ever ex
+    exaggerated examination examinations exceptional excess excessive existed exp expanding expansion expected expense
+    experimental expiration explosives export exported exporters expose extraordinary faded fairness fall fame fantastic
+    fantasy farewell fastest fat fatal fatally favor fears feeding fertile ffs fiasco fighting finances fingertips
+    finishing firing fits fixation flair flashback fleeting flourish fooled footsteps forcing forecasts foreign
+    foreigners fortunes fourth friendships frightening frustrating ft fu fun function gaming gaps gasp generalized
+    generating generators generously genre gentle gently germs gifs girls glow god gods goes goodbye gorgeous graduated
+    grenades grim grooming groups gruesome guarantee guarantees guarding guiding hailed half halted handwriting
+    happening harass harassing hardship hardware harmony headline headphone healed healthcare heard heartbreak heating
+    helper hesitant holdings holes homepage honestly hooks horrifying horsepower hugging hum humorous hypothetical ict
+    identified if ignition ignores illuminate illusion illusions image imagining imo impartial impending impetus
+    implants implies inches inclination inconvenience incremental indexed indifferent induction infected inferior
+    inflammatory inflated informed inhabit inhibit inhibitors initiate initiated inject insert insertion insistence
+    inspire inspired instead insulated intact intake integrated interfaces interruption intimidate intoxicated invent
+    invisible invites inward ish issuing jerks joy judged judging kb kudos labeled landmarks latency launched leagues
+    leaks leisure lesson lethal letting leveled licenses licensing light limbs limiting linguistics listed listened
+    listener literacy lively locality locals looking lose loses lover mainstream majority malware managing manga
+    manifesto manpower manufacture mapping market masks massively mastery matching maybe measles measure mechanics
+    meddling medical medication mediocre melted memo memoir men mentions merit messi meteorological metric migrate
+    minorities mins misplaced mistake mm modi moment month mornings morphology motion movies moving mph multiple
+    municipalities munitions murderers murders muscular mutations mvp mythology naive narrower neatly needed neglect
+    neighboring networks neutrality newest nightmares nineteen norms nothin notion notoriously null obesity objective
+    observed obstacle offended officials offline oils ok okay old ominous once oncology ons oops openly opportunity
+    oppression oral outing outlets output outta over override overtake packages packets painful papers parameters
+    partners passages passwords pathetic paths pathway patrols payable pays pcs per performs perhaps peripheral
+    periphery permanent permanently perpetrators perseverance persona pests ph pharmaceuticals photographed photography
+    piling pins pitched planned playoffs pleases plug pneumonia poll polluted population portrait poses possess
+    possessing possession postcard powered practitioners praised precise predatory predetermined predict predictable
+    pregnancies premises prettiest prevented primer privilege privileged probably procedural proceeded producing
+    professions profoundly programmed progressively prohibiting proliferation prompted prone proposed prosperity prudent
+    psych publications publishing punched pursuit pushing qualified qualifying query quieter quits racists ran rated raw
+    rea reach reaction readers reading reap rear reassure rebirth rebuilding receive receptor receptors recharge
+    reckoning recognized recommendation recommendations recommends recourse recovered recreate recreation recruits
+    reddit redeemed reduction redundant refer refining refunds refuses regardless registering registry regulation
+    rehabilitation reins release releases relieve relocation remember remove removes rendering repeating repeats reply
+    reproductive reps requesting resembled resembling reserves residency residual resolution resonance respect
+    respiratory restraint resumed resurgence reuse revered rewrite risked rna roads roasting rough ruining ruling s
+    safest sales satire satisfactory save saved scales scarcely scary scene scorer screening screenshot secretly see
+    segments selections selfie sell sending sensible separating separation sequencing seriously services seventy shading
+    shallow shaping shields shirts shooters shorten shown sided signature similar six skepticism skincare skipped
+    sleeves slow smart sms smug snapshot softer softly solution solves spaces sparked speaking specialised specializing
+    spicy spills spirituality spotted starter statutory stealth sterile storage strains stress striving struck students
+    stumbling stupidity stylish sub subscribed subsidized substance successive suffer sunlight superficial superstars
+    surely surfaces surrender sustain sweating sweaty symbol symbolic symmetry sympathetic syndrome synopsis system tabs
+    takes talented talking talks taller tasting teach tell temporary ten tending tensions terminals termination thank
+    thanking that theft there therein thick thin thinkers three throw timed timetable today tokens torso touchdowns
+    tourists toys traffic transferring transient translation transports travels tricked tricky trip tripped trust tunes
+    turn turned twenties typed typing unattractive uncertainty under unemployment unexpectedly unfortunate unfortunately
+    uniforms uniquely unknown unofficial unpopular unpredictable updating upsets upward user username utilize utmost
+    vaccine vaguely variables vents ventured verbs verified vid view vii violating violent virus visits vitro vivid vs
+    wait wake walking weak weep western wet whining will wingers winners winter wipes wise withdrawing woken women
+    womens wondered wore worn wt yee youth zoning
   "-0.75": >-
-    abandon abandoning abandonment abnormal abortions abroad abruptly abs aca access accessory accommodate accordingly
-    accumulated accustomed aching acquaintances acting adhesive adjacent adjusted administered admire adopt adorable
-    adorned advertised afflicted aggressive agree agriculture airing ala alarmed alcoholism alerted algorithms alike
-    allergies allocation allowances allowed alright alter alternative amateur ambush amended amounted amplifier
-    amplitude analog analytic ancestral ancestry android animation announcement anomaly anthology antibodies antibody
-    apologizing appalling appeared appreciate approx apr argue arrest artifacts artwork ascent ashamed asked asking
-    assassination assigning assist assisting assure astonishing attack attempted aura authorize autobiography automated
-    automobiles awakened b backed bacteria bait bam bands bandwidth banning base based batteries beats bedding behind
-    benchmark beverages billboard billion billionaires biochemistry bitches bitcoin biting blasting blatant bleak
-    blending blindly blocks bluff blurry bodied bombing bondage bonds books born brag breastfeeding bringing broken
-    brows bruh bruises bullet bureaucratic burn burying businesses butts buy by bye cache cake campaign campaigned
-    cancer candles capsules carriers carries cartoons cash casing cautiously cds ceased celebrate celebrated celebrating
-    cerebral chance channels char charm charming chart chasing chatter cheaply cheerful cheering chic childhood children
-    chilled choosing circa circuit civilians ck clean clearance cleared clearing clicked clicking clients closure cocks
-    cod coincided collected collecting collectively collusion coloring coma combustion comeback comfortably comics
-    coming commandments commenced commit comp competitor completed comply component compulsive conception concessions
-    confessed congestion congratulations connecting connection connects consciousness constituencies constituent
-    consultations consuming containment contention contentious continual contractual controlling controversy
-    conventional converted converter converting cooler coolest cooperating coordination cope correct correlation
-    corruption countdown covered coveted crashes creators creatures credentials criminals criticize crops cultivated
-    cure curves customers customized cutting cv damaged damages darker deadline dearest deceived declaration declared
-    decor decorated decorations decrease dedication defeat defect defend definite delivers delusional dems denial
-    dependency dependent depression der descending deserve desperation desserts destroying detect deter devastated
-    developer di diabetes diagnosed dialog dictatorship diluted diminished dips disappear disappearance disapproval
-    disastrous discharge discharged disciplinary discovers discretion discrimination discuss disgusted disposed
-    disregard disrespect disrespectful dissertation distant distributions dive diverse dividing diving divisional dna
-    dominant dominate dominating done donors dont dormant downhill downloads downstream dr drafting drafts draws dream
-    dressed drinking drinks dropped dudes dump earrings eb ecommerce economists economy ecosystem ecosystems ecstasy
-    edition eh eighth electricity electronic electronically electrons eleven eleventh elusive embrace embryos emitted
-    employing emptiness enroll ensured ensures entertained enthusiasts entitlement entrances entrants entropy equality
-    equivalent er eradicate erect error escalating escalation established even evolve examination exceed excellency
-    excellent exercising exits expand expands expected expenditure expense exporters exports expression extends
-    extortion extradition extremes eyes fabricated facade factor faded fades failed faint faith fall falling fantasy
-    farming fatally fatigue favor favorites favoured fears feed feet females ffs fiasco fighting figure fil file filed
-    financing finely fingerprint finishing firearms firing firms fists fixation flatter flavor floods flourish
-    flourished flowering flowing flung flushed fo focused folder followed forbid forbidden forecasts foreigners foremost
-    formed formula formulated formulation forty fragmented fragrance framework fraud fraudulent freaked fried friends
-    frightening ft fu fuel fulfilled full function functional funding funds gadgets gaming gender general ghosts gif
-    glamorous globalization goes goin google governance grammar graphical graphs grateful grew gruesome guarding guilty
-    habitat hack hacking hail hailed hands handwriting happening happiest hardcore hardest hardship harmony harvested
-    harvesting hasty headset healed heartless hectares hero heroes hesitant hinder historic holes holistic homelessness
-    honoured hormone horribly horrifying hottest houses hud hump hypocritical ic icy idle ignition ignore illusions imo
-    impacted impending imperfect imperialism implement import imported imposing inadvertently inbox incarnation inch
-    inclination included inconvenience independently indexed indulge inferior inflation inhibit inhibitors initiate
-    initiatives injected injury input insisting installation installed instant instead instrumentation intact intends
-    intensely intensive internationally interruption intimidate into intoxicated intra invention inventory investing iq
-    ironic irrational irreversible irritation ish iv job joining joins joking journalism js judging juices juicy kicks
-    kidding kids kiss labeled landmarks latency latest layer lazy leaked leaps leftists legacy legal legally legendary
-    legit lenses letters licensing linguistics listed listen listener loading loads local login looking lose loved
-    lovers lowered luc lucky lungs m macro majority majors makers mana manages mandate manifestation markers marriages
-    masks matured measles measure meats mechanics mediation medical medication medium meltdown melting members
-    membership men mentions messi meteorological metre mhz midterm milestone militants million minimalist mining minor
-    mins misdemeanor misguided mitigate mixing mocked mod modem motions motto mounts mph multiplied mundane murders
-    muscle must muted myspace mythology naive nasty nationalism nationality nations nb nec neighboring nervous nesting
-    networking neurons neutrality nevertheless nfc nicely nightmares nipples nominal notation notice o obesity obligated
-    observed obsessive oc ocd odd oem oily ons oops operates operators opposed optimal optimize or orbits ordering
-    ordinance organism organizations organize organized orgasm outing outta overhaul overlap overtake overweight oxide
-    oxygen packets pain painfully paint paired pairing pairs parental parenting parents participated partner partners
-    passages passes past pathology pattern payback pays pearls pedestrians perfection performing performs periphery
-    permitting perpetrators persist persons phoned phony photo php picture pictured piling pinpoint pity plainly
-    planning plastics plated plea pleaded poisoning politely popped pores posed possibly postcard pounding pr
-    practitioners pragmatic prayers praying precedent predecessor predetermined predicament predict pregnancies premises
-    premium prep presents preserves pressing pressures pretending pretends prevailed primaries prized probably
-    proceeding produces professionals programmed programmers progressively prohibiting promised prompted props
-    propulsion prosecute prosecution prospect prosperity protagonist protector provoke pseudo published punched punches
-    punching pure pushed pushes pv qb qu que quickest quotas quoting racial racists radiation raising rapists rather
-    reach reached reaction reacts realise rear rebirth reborn reception receptor receptors recess reclaim recognised
-    recognizable recourse recovered redeem reduced refs refurbished refuses regime register regression regulated
-    regulates regulatory reinforced relative relaxing releases religious relish relocation reluctant removable removal
-    rendering renew replaces replacing reprinted reproductive requesting require resale resembled reset resolutions
-    resolved restoration restored restraint restricted resurgence retain retarded retreated retrieved returned rewarded
-    rf rich riches rna roads roasting rocks rolled rolls rows rs rss rubbish run sacrifice sacrificed sacrificing
-    salaries sang satirical satisfactory scales scaling scandals scarcely scary schools scorer screening screens sd
-    seamless seams secondary secret secretly seeds seen sees seizing seizures selecting selections selects self send
-    sending separation sequencing serum serving shape share shaving shields shifts shirts shit shite shooters shortages
-    showcase signed signing silicone sin sincerely sinful singers sinus skilled skincare sleek sleepy sleeves slips
-    slots smelled smelly smh smoking sms snacks social sociology soft sol solid solved solves somethin soo soul
-    specialists speech spells spending spills sport spying squads stalking standard stars static stations stature
-    stealing stealth step sticker sticky stoked streams stresses strict struck stuck studs stunned stunning stunt sturdy
-    submerged subscriber subsidies succeeded suck sucker suggestion suing superstars supervision supplying suppress
-    surplus surrender surveyed suspicious sustainable swapping sweating sweaty sweets swim switches sync syndrome
-    synthetic system tagged talk task taxable tear teased teens temporarily temporary tenth terribly territorial
-    territories territory terrorists tertiary th thanked thanking thankyou thc there therein thine think thinks thoughts
-    threw thrilled thrown thumbs timed timetable tiring tissues tits today tolerance tools topped topping tops torso
-    total totals touchdowns toughest tourism tourists tours toward towards tracked trademark trading traditional traffic
-    transient translation transports traps travels treble trick tricky trigger trip trusted try tumblr turn turned
-    turnout tweeted unacceptable unbearable unbelievable unbiased uncertainty unconscious unconventional undergraduate
-    undermined underrated underwear unfolding unfortunate unfortunately uniforms unlock unnoticed unpopular unreasonable
-    unspecified unsure untouched upheld uploading upon upsets urge url usual utter vacations ve vertical via vii violent
-    virus vis visions vitamin volatile voluntary volunteered vomit vouchers vs wacky wages wah wait waiver wake walked
-    wanna want wanting wants wave we wears web weekly whack whatever whenever wholesome wielding winters wipes wired
-    wise within wm woes womens wonder wonderful wonders workload works worlds wounds writ ws xii ya yee yields young
-    yourselves zoning
+    abnormal abroad abs acceleration accepting accepts access accessed accommodations accusing acting additive admirable
+    adolescent adoption adorned advises advising advocates affiliation afflicted afforded aggressive agree agriculture
+    alas algorithms alike alive allegation allergies along alongside alter am amateurs ambitious amended amendments
+    amidst amounted anomaly anthology antibiotics antibodies antibody anticipated apa appeal application appreciate
+    approached approved approx apr arbitrary argue arithmetic armed arose arrogance artifacts artificial artists artwork
+    artworks ascent asked assigning assorted athletic attack attempted automobiles awaits awe b bacteria bake balancing
+    ballots bam bandits bargaining basal based bases batteries battles bb beat beats behave benchmarks benign betrayal
+    billboard biochemistry biting bitterness bizarre blamed blatant bleak blindly blocks blogs blow bluff bm bombing
+    boob books boot born borrowing bothers bought brag bravely break breastfeeding breath bribes brigades bruh bu
+    budding bulky bullet bullies bundled burying buy came campaigning cancer candidacy caption caring carriers cars
+    categorized cds celebrate cerebral certification ch charged charismatic charters checked cheerful chem chemistry
+    children chilled chilling chooses cinematic claimed cleanup clients climax clinging clips closer closure coasts cod
+    coincided collaborating collected color colored coloring come comm command commenting commercial commit companions
+    compassionate compensated complained comply component compulsive concealed concede concessions concussion conductors
+    confessed confinement confirmed conflicts confronted congratulations connection conscience consecutive consider
+    constant constituencies constituent construction consuming contact containment contenders contention contentious
+    continual contractual contribution convention conventional conventions converted converting convey convince coolest
+    cooperating coordinate cope copied copying core correct correlation correspond correspondents counterparts courtesy
+    covered crafted crap crashes crates crave creators credentials criticize crops crying cubes culprit cultivation
+    cupcakes cure curves cutting cybersecurity cycles dae dazzling dead debate declines decor decorations decrease
+    deemed defy dehydration delays delivers delusional demos dems densely denying departing dependent deployment
+    deportation depressed der descent desperately desperation destroying destruction detachment deter devastated df
+    diabetes diagnosed diagram diapers dictatorship digestive dilemma discharge discharged disciplined discourse
+    discretion discrimination dismiss dismissed disregard disrespect disrupted diversified dividing diving divisional
+    diy doctrine doin done doping dormant down downloads dr dream dreamt drifted drinking drove dudes dump dumping
+    dwellings dyes ecommerce economists ecosystem editions educators eerie eff efficient eggs ejected elbows electrical
+    electricity electronically eleven eleventh eliminated embarrassed embarrassing embraced eminent empirical employing
+    emptiness encounter engineered enquiries enroll ensured ensures entrepreneurs entropy equal equality er error escape
+    establish established estimation even evenly evils examine examines exceed excellent exchanging excuse excused
+    executed exemption exercise exercised exercising exhausted exhibiting expanded experiment exports extension
+    extinction extradition eyes facebook factor fades failed fart favorites favoured fb fear feet females fiction field
+    figure filtered final financing fingerprint finish finished fire firearms fires fists fit fitting flaming flavor
+    flies flips flo flung flushed fo focus focuses folder footprints forces foremost formations formed forth fragments
+    fragrance frames framework fraud freaked freedoms freezes fresh fried friendly friends frontal fuckers fucks
+    fulfilled full functional funding funds funny game gamer garments garnered gatherings gender general getaway ghosts
+    gigs glad goin governance gpa grabbing grade grammar granting graphs great greed greet greeted grew grin grouping
+    guided guilty habitat had hairy hands happen harvested hats headset hearted heartless hectares hefty hereditary hero
+    hesitation hierarchy hikes historic holy homemade hopefully hormone horribly hostility hour houses humans humidity
+    hump hurdles hurry hypertension hypocritical hz ic icy ideals idle ignore ill illumination imitation imminent
+    implements import imported imposed impressed incarnation inch incident included incompetence inconvenient
+    incorporating incorrect independently indulge inflation infusion inherit inherited initial initiatives innovative
+    input inscriptions inserted installation installed instructed intends intensely intensive intercepted interference
+    internationally intervention intra investigators investment iphones iq ironic irrational irritation iv ive
+    javascript joining joke joked js juices jurisdictions karma keys kicks kind labeling labor landings late latest
+    latex leaked leaps leases legal legalization legally legendary legit letters liars lieu lifetime lighter liquids
+    local locate log logged login logos loo looked looming lot loud loved lovely lr lt lucky lunches lungs m macro main
+    majors males malicious mana management manages maneuver manifestation manufactured margins marriages masturbation
+    matchup material may meats mechanic medium melt meltdown mens mental messing mg microbial midday midterm milestone
+    mind minimalist minor minors minute misconduct misdemeanor miserable misguided mistaken moan moist momentum mondays
+    monitored monitoring monthly motto mountains mounts mouths movement mundane murdering mutation mythical naked nasty
+    nationalism nations nearing nec nervous networking neurons nevertheless nfc nighttime nk nuisance o obligatory oc
+    occupants ocd od officers oil onward opening operates operation optimal optimize optimized option or orbits
+    ordinance organism organizations organized orgasm out outdoor outlining outside outstanding overhaul overweight ow
+    owning paced packaging pain painfully paints paired pairing pairs paradigm paranormal parents particles parties
+    partner passed past pattern pay pd pearls peers perfection performed performing peril permitting persist personnel
+    persons pesticides phenomenal phoned pictured pinpoint pitches pity pivotal placing plated playback player plea
+    pleaded pleading politely poo poor pores porn positioned posted poverty pragmatic prayers preaching preceded
+    precedent predecessor predicament preferred prep preseason press prevailed probes produces professionals programmers
+    progressives projected projecting promised promo propagation proprietary propulsion prosecute prosecution prospect
+    protagonist protagonists protein provoke publish punching punishing purity pursued push pushed pushes que questioned
+    quickest quiz r racial radicals rainfall rains rape rc reaches reacts reads realise rebound rec receives recess
+    recognised recognizable reconnaissance recurring redemption redesign reduced reflections reg register regulated
+    regulates regulatory rein reinforce reinforced relapse relative relaxing religion relish reluctant remained remains
+    remembered remorse removable removal rendered renowned repeat replacing repost reputable request resale resemblance
+    resentment resided residents resolutions resolved respects restored restricted rests retake retard retarded retires
+    retrospect reviews rewarded rf rh rhymes rid ridiculous rigging right rip rot rubbish salaries salts sample sampling
+    sanction savages scams scandals scarce scare scared scattered schizophrenia schools sd seamless seams secret
+    securities seeks sees seizures selecting send sent separately september serving settling seventh sexist sh shabby
+    shape shedding shifting shines shit shite shoot shortages shutdown shutting sighting signed signing silly simplified
+    sin sincerely singers singles sixth skies skilled sleeps sleepy slopes slump smelled smelly smh smoother snacks
+    sobbing sociology sol solace solos soluble somethin somewhere sparks speaks specialists specialties spectrum speech
+    speeding spells spending spread spying squads staged stalk stars starvation static stations stature step stepping
+    sticker stoked stop storms strictly stuck studs stunned stunt subdued subscriber succeeded suggestion suing summer
+    sunglasses superiors supervision suppress surprise surprised surrendered surrounding surveyed surveying suspicious
+    swim sympathy synonymous tackling tagged talked tall tanning task taxable taxing tearing tears teased teaser teens
+    telecommunications television temper temporarily tens terrain terribly territorial territories territory terrorists
+    texted texture thankyou therapy thermal thing this thoughts threw thrilled through thrown thumbs ticks tiring
+    tissues tits tons too tools topped tops tos totals toughest tourism tours towns traced tracks trading traditional
+    tragedies tragedy transmitter transport travel traveling travelling treatment treble trigger troubled turning
+    turnout tweeted twists ugly umm unacceptable unavailable unavoidable unaware unbelievable unbiased uncanny
+    unconventional uncover underage undergoing undergone undermined underrated underwear underwent undo unheard unlock
+    unlucky unmarried unpleasant unprecedented unreasonable unstoppable unsuccessful unsure up url usual utter vacations
+    valves vanished ve vegetables vegetation vehicles vertical vibrations victory vigilant vis visitors vitamin
+    volatility vomiting wacky wages waiver wanting washes wasting watered watts waves we weakest wears week weekly wh
+    whack whenever where wholesome wielding wildly withdrawal withdrawn withheld withstand wives woe wonder wonders work
+    works worlds worse worthless worthy wrecking x xp ya yeah yells yesterday young yourselves yr
   "-0.5": >-
-    aa abi abide abolished absorbed acceleration accepting accepts accessed accidentally acclaimed accommodations
-    accompanied accompanying account adamant addiction addicts adhere adjective adjoining admin administrators admiring
-    admission adored advance adventures advises advising affiliates affluent afraid agreed agrees air aka alignment
-    allegations alleged allies allocated along alphabet als altered amazed amd amendments ammunition annual annually
-    antennas antibiotics anticipate anticipating anyhow anyway apologized appealed applause applied apply appraisal
-    approval approved approves archived armed arose around arrows asians ass assay assholes asthma atoms auditions aug
-    augmented auto automation award awarding awards ballistic ballots balls bandits banned banner bare bargaining
-    bathing battles beaches beat beau belong beloved bestseller beta betrayal beyond biomedical bites bitten bitter
-    bitterness bizarre bk bl blamed blankets blended bliss bloated block blockchain blocked blog blood blooded bolster
-    bom booming booster boot bothers bought boxes boys bracelets braking brands breeds briefs brilliant broad broadcast
-    broaden brought brutal bubbles bulbs bulk bullies bumped burden burning bursting bushes business button cakes
-    calendar calling came cams canonical capitalism capitalize capitals caption captured card cars cartridges
-    catastrophic category catering cba cbi cc cellphone cellular century ceos certificate cf challenge championships
-    charged charms charters checked cheers chemical chest childbirth chilling cholesterol chooses christ cigarettes
-    cigars cinematic citizens civilisation class classy climax coasts coating collaborated collaborating collaboration
-    collect collection colonialism color colored com combined combining come comey comfy comma command commanders
-    commended commodities common compensated competition complain composed composers compounded compression compromising
-    computational computed computing concealed concede concussion condoms conducts confinement confirmation confirmed
-    conflicts confronted confuse conscience conserve consisting consists constituted construct constructed construction
-    consume contemporary contested convention conventions convert converts cookies cool cooled copies correspondents
-    corrupted cortex costing counseling counter countered counterpart counterparts coup couple coupled coupon courtesy
-    covering cpi cr craft cramped crap crappy crashing crates creepy criticized critics crowds cruelty crypto
-    cryptocurrency crystals cs cu culprit cupcakes curls cutest cutie cyber cycles d da dam dances das daylight db dead
-    deadliest debate debuts decentralized declines decoration dedicated deemed defeated deficit define defunct
-    dehydration deity delaying delays demanding democracy denied denotes deny depended depreciation depressed depressive
-    descent deserved deserving destruction detachment devastation devoid df diapers diarrhea dig dilemma dim diplomacy
-    dire direct directional disabilities disagreed disagreement disagreements disappoint discount discourse disguise
-    disgusting dishes disks dismiss dismissed disqualified disruptive dissolution disturbance division doctoral doctors
-    document domains dominated domination don donating donations dopamine doubling doubted dozen dozens drag drama drank
-    dreamt dried drove drowning drug drying dummy dumping dust duty dwellings dyes eagerly earn eats edt educators eerie
-    ejected elbows election electoral electorate electromagnetic elevate eliminate embarrassed employ employers en
-    enclosed encoded enforcing engineering engines enquiries enrich enthusiast entity entrepreneurs equation erection
-    escapes escaping esp estimation et evaluate evils examinations examine exchanges exchanging excite excuse excused
-    exemplary exhausted exhibitions expenditures experiment exponentially extinction extract ey eyesight eyewitness
-    families fanbase farewell fatal fear federally felt feng fermentation fi fibers fifteen fifteenth final finalized
-    finances finder finer finish finished finite fire fires firmly fishy fittings flaming flashback fled flesh flies
-    flips flo floated floating flowers fluent fluid fluids focusing followers font footprints footsteps forces forging
-    forgotten formations fortunate fought fragile fragments freaking freaky free freedoms freezes friend fro fruits fs
-    fuckers fucking fucks fulfillment fullest funky fuse fuss fuzzy game gamer garment garments garnered gas gatherings
-    germs gesture getty give glasses global goal goodbye graduate graduates graduating great greater greats greet grin
-    gripping grooming grow hackers halted happen haram harsh harvest hating hats haven havent hc headed heaps heavenly
-    heavy hefty hello helper hesitation high highschool hikes hiking hint hodge holding holidays homeowners hooked
-    hopefully hopes hostility hotline hour hrs ht hugged humans humid humidity humiliating hun hyper icon id ideal
-    identical identify identifying ignorant ill illiterate illumination imagine imagined imitate immature imminent
-    impossible improvised incident incompetence incorrect indefinitely index indices industries industry inefficient
-    ineligible infected influx infrastructure inhabited initiated innocence innocent insane inscriptions insecure
-    insists install installing instructed instrumental insure intellectual intercepted interference interfering interim
-    interior intervention interview interviewing invaded invading invalid investigators investments investors inviting
-    invoked inward io ions ipo ironically isolated iteration ive jacked jacket jamming javascript jerseys jump jumped
-    jumpers jumping jumps keep keeps kernel key keys kicking kinder knees labeling labor lame lamps late latent lateral
-    launcher lawsuits laying ld leaving lectures lethal licence license licking lifting lighter lightning lim limbs
-    limited line lingering lips lithium ll lm lo logged longing longtime loo looked loom looming loses loudly lowers
-    lowest lr lt luck luxury magazines magnetic main malfunction malice management maneuver manga manufactured mapped
-    margins marriage marrying marvelous masses matched matchup maternal matter mature maximum maybe medals mens
-    mentoring mentors mergers messy meter mg microbial midday minerals misconduct miserable misplaced mistake mistaken
-    mix mixture mobile molecules moment momentum moms mondays monetary monitoring morons mortgages motion mountains
-    mouth move movement msm multiplayer multiply murdering mutation mutations mythical nam name nationally naughty nd
-    necks needy negligence negotiation neighbourhood neighbouring next nicer ninth noisy nsfw nude obamacare obi
-    obsessed obstacle occupancy occupation ofc officers ol oneself online operated opioid oppressed oppressive option
-    organisations outdoor outlining outside over overlapping overload overrated owners ownership owns p paced panicked
-    paper parades paranoid paranormal particles parties partnering patch paths pathway patrols pay pc pcs peace peak
-    peptide perfected perform performed performers perfume perhaps periodic perseverance personnel pesticides pests pf
-    pharma pharmaceutical phased phenomenal philanthropy phone phosphate photographers picking picturesque piece
-    pioneered pissing placing planned planting plants plasma playbook please pleased pleases pockets polarized
-    politicians pollen popping portfolio posing positioned posters postseason pp prayer preach predictable preferred
-    prescribed preseason preserve pressure presume pretend prevail priceless pricey pride prizes probes procedure
-    proceeded proceeds process processor processors proclaimed produced professional programming progressives prolific
-    proper prosecuted prosper protagonists proverbs provider providers provision psa psychiatric psychotic public
-    purification pursued putting qaeda qi quarterly questioned quits quiz quo r radical rainfall rains raised ramos rape
-    rappers reaches realize rebound rebuild rec recalled receive reckoning recommend reconnaissance recruit redemption
-    reduce refers reflect reflections reflex refunds registered regulate regulating regulators rehabilitation reject
-    rejected rejoice relapse religions remained remains reminds remorse renewed renting reorganization repair repairs
-    replies request resemble resembles resentment resided residence residents resisted rests retained retake retard
-    retires reviews rh rhymes ribbons rid ridiculous rifles right rn roar rom rooms roots rotten rounded rounds
-    routledge rubbing ruled runners russians rx sale salt sanitation savages savings savior savvy scale scam scare
-    scared scattered scene schizophrenia sciences scraping screaming screwed secured selfish semester sent september
-    sequence service sessions settling sexist shameful shapiro shifting shine shoes shortcut shouts shred shutting shy
-    si sided sign silly simplest simulations simultaneous single sins situ sixth sized skip sleeps slices slopes slowing
-    smartest smartphone smiley smooth snaps sniff sold solids solving sonny sooo sore sorts sounded sovereignty sow
-    spaced speak speakers speaks spectacular spectrum speeding spirit sponsored sponsors sponsorship spooky spotted
-    spreadsheet stacks stakes stamps standout starring starvation steady stereo stop stored storing strictly strides
-    strips subdued subscription subset subsidy successors sucked sugars suits summer summon sup superb superiors
-    supplement surge surprise surprised surrogate surround surrounding surveying sustainability swallowed swallowing
-    swear sweetie sweetness switched synonymous take taken talkin taxing teaching teaming tees teeth temperatures
-    tempered tense tension terminals termination terrain texted therapy third this thought thousand thread ticks tis
-    titled tl tm toddlers toes together toned too tos totaling touch touched tourist towns tracker trafficking tragedies
-    tragedy trans transfer transfers transforms transmit transmitter transport transporting travel traveling travelling
-    treaties treating treatment tried trim tripped troops troubled trusts trying tvs tweet twists uh unavailable
-    unavoidable unaware uncanny uncover und under underdog undergone undermine underwater underwent undo uneven
-    unexpectedly unfinished unfold unheard unified unity unlucky unpleasant unpredictable unpublished unreal unstoppable
-    unsuccessful upload uptake upward used utilities vaguely vanished vegetables vehicles vertically vibrations vie
-    viewers viewing violate virtual visited visiting visitors vista vita vocabulary volatility volumes vote w wallpaper
-    warn warns warrant wary washes weakest week weights weirdo well wen western wha where which whispers whistle whole
-    whores wider wildly wingers winter wiped wire withheld withholding witty wives woe woken work workout world worldly
-    worse would wrinkles writers wrongly x xml xp xx yah ye yeah yielding youngest yr
+    abolished absorbed aca accessory accidental accidentally accommodate accompany account accounting accumulated aching
+    adamant addiction addicts administered administrators admiring adopting advertised advertiser advocacy affiliates
+    affluent afraid agreed agrees aha ahhh airing ala alcoholism alignment allegations alleged allowances alternate
+    alternating amazed amplitude amused analytic ancestors angle anime annals annoyance annoying annual annually another
+    answered antennas apologize apologizing appalling applause applying appraisal apprehended archaeological archived
+    armor arrangement arrangements arriving ascended ass assay assholes astonishing attachment attacked attendees
+    attending attributable aug austerity authorities authorize autobiography automation autonomy autopsy available awake
+    bait ballistic balls bands banned banner banning barrier base bathing batter bd be bedtime been belong benchmark
+    beneath billionaires bitches bitcoin bites bitten bitter bk bl blame blank blasting blending blinded blinking bliss
+    bloated blocked blog blood blooded boast bolster bookings bothered boys bracelets branded breakthrough breeds
+    brilliant bringing broadcasting brought budget buds bulbs bumped bumps burn burned burning bursting bushes business
+    butterflies cache cafes caffeine cake cakes calendar calling calm campaign campaigned cams cancelling candles
+    capitalism capitals card cartridges cash catastrophic category catering cba cbi cc celebrated centenary centers
+    centrally centric century ceos challenge championships chang channels char charm charming chasing chatter cheaply
+    cheering chemical chest childbirth childhood choices cigarettes cigars circuit citizens civilians civilisation ck
+    class classrooms clean clearing clears click clicking climbing clocks collaborated collaboration collect collecting
+    collection collectively collisions colonialism com comey comic comma commissions communism comp competition
+    competitor completes complexes composed compromising computational computed condoms conducts confirms confuse
+    connecting connects conscious consisting console consoles constituted construct constructed consume contagious
+    continents controlled controller converter cool cooled coordinating corrective corruption cortex costing counselling
+    counter counterpart couple coupled coveted cowardly cpi cr cramped crappy crash crashing critical critics crossed
+    crossing crossings crowds cruelty cs cultivated customs cutest cutie cv dances dangerously dark das daylight
+    deadliest deaf dear debt debuts decides declaration declared declined decoration deficit define definite defunct
+    delaying demand dementia democracy denial denied denotes deny dependency depressive descend descended deserve
+    deserved destinations detector deteriorated developer devoid dialogue digital diluted dips direct disabilities
+    disagreed discount discover disguise disgusted dishes disks dismissal displacement disposed disproportionate
+    disrespectful dissertation disturb dive divergent division doctoral doctors document doe domains dominate dominated
+    dominating dont dopamine dossier doubted drag dragons drama drank draws drop drug drying dt dust duty eagerly ear
+    earn earrings eats ecstasy edition eh eighth election electoral electromagnetic electrons eliminate elimination
+    elusive email embarrassment embrace employ employers en enclosed encoded engines enquiry entered enters enthusiast
+    entity equation equilibrium equivalent eradicate erection esp evaluate excellency exchanges excite executing exhaust
+    expand expects expenditure exponentially express expression extend extortion extract extreme extremists ey eyesight
+    eyewitness fabricated fag faith falsely families fans farming fault federally feed felt fermentation fetched
+    fidelity fifteen fifteenth fifth fil file filed filthy finalized finder finely finer finite firms fishy fittings
+    flash flatter flee flesh floated floating floods flourished flowering flowing fluid fluids focused follow followed
+    forbid forehead forgotten formula fortunate forty fought fragmented fraudulent freaking freaky free freely fridays
+    froze fruits frustration fs fuckin fucking fuel fulfillment funniest fyi gadgets garment gas gastrointestinal geeks
+    gesture getty ghz gif glamorous glance glands glitch global globalization gloves goal gone gonna goodnight google
+    graceful graduate graduates graduating graphical grateful greats ground grouped guise gut gutted hackers hail
+    happiest haram hardcore hardest harsh harvest harvesting hasty haters hazard hb hc hd heavy heights hello helpless
+    hepatitis hereby hesitate high highschool hiking hint holidays holistic homelessness homeowners honoring honoured
+    hopeful hopes horizons horizontal hottest hrs hubs humid humiliating id identify identifying ieee ignorant
+    illiterate illustrating imaginable imagine implement impossible in inbox incorrectly indefinitely index indicator
+    indices industry inefficient ineligible influx inhabited inheritance injected injured insane insecure insists
+    inspections instability install installing instant instrumentation intellectual interception interfering interim
+    interior internet interracial interrupt interview interviewing intestinal invading invention inventory investigator
+    investing investors invoked io ir ironically irons isolated itching jacked jacket january jerseys job jog joins
+    joking journalism juicy jump jumped jumpers jumping jumps junk keep key kicking kill kiss kits knees landed latent
+    lawsuits layer laying lectures leftovers legacy legislation lenses lesser liable liar licence license licking line
+    lingering lips listen lithium ll lm lmfao lo loading located loom looting lovers lowered lowers lowest luc luck
+    luxury lyric mailed mainland makers makeup malfunction malice manage mandate manifest manufactures map mapped
+    marginal marriage marrying marvelous masses matched matter mature matured maximum meal mediation meeting melting
+    members mentoring mentors mergers metre mhz militants million mining mischief misfortune mitigate mocked mod modem
+    monetary morons move msm multinational multiplayer muscle must mutants muted name nationality nationally naughty
+    nausea nb nearer necks negligence negotiated negotiation negotiations neighbourhood neighbouring nesting neutral
+    next nicely nicer ninth noisy nope noses notation novel novels november nucleus nude nuggets obedience obligated
+    observing obsessive occupancy oem ofc offence ohh ohhh onboard online ooh operated operators opioid oppressed
+    oranges ordering organize overlap overlooking overrated owners ownership oxygen paint panicked parades paranoia
+    paranoid parasites parental parenting parry participated partnering patch pb pc peace pensions peptide perfected
+    perform performers pf pharma photo photographers php physicians physics picking picture picturesque piece pigment
+    plainly planner planners planting plants plastics playbook please pleased plentiful plot poem poised poisoned
+    politicians popped posters postpone postseason pounding pr prayer praying precipitation premiered prescribed
+    presents pretends pride primaries pristine probability procedure proceeds process processors produce produced
+    program programming promptly proper props prosecuted protector proton proud proverbs providers psa psychiatric
+    psychologist published puke pulmonary punctuation punishment punishments pv qb quarterly quietly quotas quoting
+    radar raises ram ramos rappers realize reborn recalled recession recite recommend reconstructed reconstruction
+    recruited redeem refers refined reflect reflecting reflex regime registered regression regrets regulate regulating
+    regulators reimbursement reject rejected rejection rejoice released relocate reluctantly reminds render renting
+    reorganization repair repairs replaces replay replies reprinted requested require rescued reset residence
+    residential resisted respected respectful resting restoration retaliation retirement retrieve rich riches rifles
+    ripping rise rises rm rn roar robots rocks rolled rolls rom rooms rooting rounded rounding rounds routledge rs run
+    russians rx sabotage sacrificed sacrificing sale saliva sang sanitation satirical sauce scale scaling scans scenic
+    sciences scientists scraping screaming screens screwed screws secondary secured seeds seen seizing self semi sensor
+    sequence serum sessions set shades shadows shaming share shaving shifted shortcut shouts showcase showers shy sign
+    silenced silicon sim simulations sinful sinking sins sinus situ sized skates skinned sleep sleeping slightest
+    slipped slots slowing small smiley smoking sneakers sniff social societies sold solved solving soo sooo sorts sos
+    soul sounded sovereignty sow spawned speak species spirit spite spooky sport sports stacking stalking standard
+    standout startled startling staying steady stealing sticking stood stored storing streams stresses strict strides
+    stunning sturdy submerged submitted subscription subsidiaries subsidies successors sucking suits summers superb
+    supporters surplus suspects sustainability sustainable swallowed swallowing swapping switches sync tackled tag take
+    takeaway talk talkin tattoos teaching teaming teammates tear tees temperate temperatures tempo tends tense tension
+    tentative tenth terrorism tertiary textbook textbooks th thanked thats thc thine think thinks third thought thousand
+    thread threatened threatening threatens tl tm toddlers toes together toned topping total touch touched tourist
+    tracker trade trans transaction transfer transferred transfers transformed translations transmission transmit
+    transportation transporting treated treaties treating tried trim troops trucking trusted try trying tt tuesdays
+    tumblr tweet ugh uh unbearable uncovered underdog underwater underway unexpected unfinished unfolding unforgettable
+    ungrateful unhappy unity unreal unspecified untouched upheld uploading uptake used utilities vaccinated vandalism
+    vectors ventures ver versa vertically viewers viewing violate violated visited visiting vista vocabulary volume
+    voluntary volunteered vouchers wandering wanna want wants warn warns warrant wary was wealthy web weights weirdo
+    well wen went whatever whispers whoops wider width wifi wings wiped wired withdrew witnessed witty woke wonderful
+    workload workout worldly worshipped wow writ writers wrongly ws xii xml xx xxx yah yay ye yea yielded yielding
+    yields youngest yum
   "0.5": >-
-    abortion accepted accommodation accredited acoustic acquitted activists address adjustable adobe adventure aerial
-    afc afghanistan africa agencies aggregate agitated aides akin alejandro aleppo algorithm allergy allotted allowance
-    alto ammonia anal ancient andreas angel angela angry anguish annex annoy anthem anthony anton apartheid apex
-    appointing approximation archive arid armored arrive arrives arson arteries artist asleep assad assassinated
-    assemblies astronomy atop atp audit authorised autograph avenues avid awaited away azure ball ban bananas band
-    baptism barack baths batsman battered battle battled bays beacon bead beams beck beds beer beers bees beg belly bend
-    benghazi bernstein bets betting beverage binding bins biopsy birthplace bitterly blind blizzard blockade bloke
-    blossom blu bn boating boiled boilers boiling bollywood bomb bones booking booze bordering borne borrow bottled
-    bouncing boundary boxing brady brake breached briggs broadband brokerage broth brute btc bts bunk busiest buster
-    butter buzzfeed calcium calculator called campuses capsule captain carlos carnage carr carved cascade catastrophe
-    centered chai chained champ chap chargers charities cheer chen cherish cherries childish choi chop chose christmas
-    chung cisco clan clans clinics clock closed cloud cloudy clumsy clusters coaches coastline coated coffee coherent
-    coke collateral collectors combines comedic commentators company compelled complement composite compressed comprise
-    comprised comrade concentrate concerts concession conferred confiscated conn conservatism constellation constrained
-    consultants consulting contacted contender contest continent convertible conveyor cooks cop cops cor corinthians
-    corps corpse cosplay costume councils country covid cracking crawford crease creep cropped crumbs crush cube cue
-    cups curl currencies currency cursed cursing cutler cy cyclists czechoslovakia damon damp dawg dea dealers dec deed
-    defiance delegates delicate deliver della demolished demolition dental depart departmental deposited designate
-    detective diagonal dial dialect dialysis diesel digest din dinner dioxide directing dirt disappointing disc
-    disconnect dispatched displaced disputes dissent distortion distributing diversion dlc doc dole dom dong donor
-    dragons drained drawers dreamer drip dripping driver drought dual dude dun dungeons dusk dwayne dye earthly east
-    eastern ec echoed edgar eisenhower elders elephants elle emmanuel employer enclosure encompass encore endure enemy
-    engine engineers engraved enormous ensemble enterprise entertainer ep erase erosion esque eternity evacuate
-    evacuated evil excursion execute exhibition exhibits expansive expect expeditions exponential fa fabrics factory
-    faggot falls famed famine farce fares fauna favorite fax fc feathers feminism fetal fetch feudal fever fielding
-    filmmaker fined fired firm fishes fishing flashlight fleets flight flour flower fluctuations fm focal foliage
-    forever forgiven forgiving fossils founders freelance freeze freezing freshwater fret fucker fugitive fumble fusion
-    futures g gal galaxies gallery gallons gathered gay gel genital geological gifted gilded girl gladly glamour gloom
-    glossy glucose glue gon goo goofy gosh gr grabbed grabs grandparents gravitational greasy greens grip groceries
-    grounds gt gu guitars hah halt handicap handler hangs hara harassment hash hassan hath headquartered hears hee heh
-    held helicopters helium hell herd heritage heroine herrera herring herself hes hideous hike himself hip hmm homage
-    home homicide homosexuality hop hosts hp hr hubby humanities hung hunger hunters hurricanes hybrid hybrids hymn i
-    ibm iced ida idiotic idiots immigrants immigration immortal impatient imprisonment inaugural incarceration incense
-    independents indictment indigenous individual indo industrial infinite infinity informs initials initiative insects
-    inspected insta instagram instructors insulin insured insurers intellectuals inter intercept international interns
-    internship intersection intervened investor invite invoice irregular islands jab jackets jackpot jamal jan japanese
-    jarvis jeez jelly journalist july justice kabul kai karaoke karl kay ke keeper kenyan kg kgb kia kickstarter
-    kneeling knocks korean ku laboratories labour landowners large larvae laundering laurent lay lcd league leaking
-    lease leased leather lebron left leftover lenders lester li lick liga lip lobe locks lofty lord lp luca luis
-    lunchtime lv machinery magnesium majestic malawi malaysia malignant mamma man mankind manned manning manuscripts mao
-    marched marching marcos marker marries marrow mash masked massive masterpiece matrix maxim mccarthy mcgraw
-    mechanical medieval mega mei melancholy mellow melvin membranes memorandum meow micro microsoft migraine mikhail
-    milf millionaires miners mis missionaries mk mma mom mono morning moron moth mothers moto motors mourning msnbc
-    multicultural musician muslims mutual muzzle nap nasal nautical nazis near nearby nearest negotiate nes nets newborn
-    newspapers nhl nicest nightly nl nm nobles nod norma nos nose notified nra nw observer observes occupy oceanic
-    oldest olympics om ooo operator orange orbit orbiting order organic orphans oscars ought outlet outpatient overflow
-    overlook overthrow overwhelmed ox pak pals pans parachute parallel parameter parent parody party passage passions
-    patent path patiently paving pawn paws payday payment pe peaceful peaches peanut peas pediatric peek pennies
-    perished petrol pets philippine photoshop pi picky pierced piercing pinterest pipes plague plastic plate platform
-    pledges plotting plunged po poets poisonous pokemon policemen polished pooh porous portable pos poster pots poultry
-    pounds pouring pow ppp practitioner pre prejudice prepaid preschool prescription prophets proposes protested
-    protesters protesting prototype psi publisher publishers punch punishable punished purchaser puts quantum quarters
-    quit quota rad rahul railways randomized ransom received reds reelection reflected reflection regiment regretted
-    rehearsal reigning reindeer relativity relegated reliant remote renamed rent repay repent reporters repository
-    represent representatives reserve resigned restaurants restless restrained retina retreat reunite revenge
-    revolutions ribbon richest rinse rivalry roadside roc rock room router rpm rr rubble rubio rude ruin ruler rumored
-    rupture rust ruthless sack saga saharan samsung sat saturdays saunders sbs scandinavian scanned scanning scholar sci
-    scrambled scratch screened script scriptures scrolling seal seam secular seed seized semifinals semitic sentenced
-    serve settle settled settlements settles seventeen sha shares sharia shaved she shi shift shipped shooter shortage
-    shredded shutter sidewalks sideways sigma silhouette simulation simulator singled sinks siri sitting sixty skating
-    skeletal skype slap slapped slaughter slipping slope slot smallest smear snack soak soccer socks soil solemn
-    solidarity somali somalia songwriter soundtrack soviet spacious spaghetti specialist spell spheres spill spine
-    spitting split spoons spot spotify spring sprint sq stab stabbed stadiums stalled starving stationery statues
-    stellar steph stepped stiff stir stirring stitches stolen stores strap stream stretch stretches strife strike
-    strikers strung stuffed stumbled subpoena suburbs succession successor suggested sunk sunni sunny supermarkets
-    supernatural supervise surf suspend suspension swallow swap sweetheart swimsuit swipe swords syllabus tame tapping
-    taps tax taxation teamed teammate teams teaspoon techno tee termed terminated tex tf thighs thirst throat thumb
-    thyroid tickets tie tied tilted tim tn tobacco tofu tolls tomorrow tonnes tony torture totaled toured tow track
-    traders trailers train translating transplant transported trimmed triple tropical trucks truman tubing tuition tune
-    tuning turbine turbines turbulence turbulent uganda ultimate ultra unanimously unconstitutional undergo undocumented
-    undone unnamed unpaid upscale urinary usc vacancy vaginal vampires var variable vector veins venues verb verses
-    veterans vi vicious victim vietnamese viii viktor villages villains vintage virginity visitation vocalist vocational
-    voiced volunteer voucher vw waits wallet wards ware wastewater watch watson waved weave weaving weekend wei welp
-    westward whichever whipped whipping whisper whispering whom wide widows wife winds witnesses wits wrap wrapped
-    wrestlers writer xbox xi xu yan yell yer youre
+    aaa aap ab abducted abolish acc aces acquitted acronym activists adidas adjustable adobe adopted aerial africa aft
+    agencies aggravated agitated ak alejandro alleges allergy allocate amir angola angry annexed anniversary annuity
+    anon anthem apartheid apex appendix applaud applicant appointing arabs archers architects archive ardent arm armored
+    arrival arteries artist asian aspire assassins associates astronauts athlete atop auctions authorised authoritarian
+    avengers awaited awaiting awful axes azure ba badass baked bald ban bananas bankrupt batch battered bbq beacon beads
+    beams belonged bending benghazi betting binder binding biologist birthplace bitterly blind blizzard bloke bn boards
+    boiled boilers boiling bois boko bomb booking borne botanical bottom boundary boxed boyfriend bp brackets brave
+    breached breeders brewing briggs brittle broke brokerage brokers browser brute bt btc bts bubble bud buddhism
+    builder bunk buns buried burmese bury buses busiest bust buzzfeed calculator caliber called calorie calves cam camps
+    candidate capped capsule captivity carlos carriage catholicism cb cent centered chai chanting chaos chargers
+    chartered chickens childish choking chorus chosen circles classical cleaned cleanse cling clinics clip closest clubs
+    cnn coaches coat coated coherent coins collegiate collision combine comedy commencement commentators commune
+    community companion company compelled compressor comprise comprised comprises compute comrade concession
+    condemnation condemning condom confined conform conservatives considerate consolation constituency constrained
+    continent continuum contra contraction convertible conveyor cop cord corps costume councils counties country coupe
+    cover crackdown crawling creamy crease crore cross cruel crumbs crush cue cumulative cunts cups currencies currency
+    curse cutter cy cyclists damon damp dan dancing dawg dealers dee defamation defender delegates delicate delivered
+    delivery deluxe demolished denote departmental dept descendants detective detention diagonal diaz digest dip dir
+    directed directing directors discrete disposal disputes disrupt distal divorced dl doc dod dogs dom domestic
+    donaldson dong doo dotted downtown dragon dread dreadful drill drip dripping drowned dryer du dude dug dull dumbass
+    dye echo echoed egg either elect electric electron elephants elle embargo employee employer emptied endowed
+    endowment enforce engine enlist enterprise entire entrenched ep eps equals erected escorted espresso essence
+    establishment eternity ether eur europe ev evans evil exec execute executive exhibition exhibits exile expect
+    exploded extravagant fabrics famine fares favorite fax february fellows felony feminism fernandez fetal fibre
+    filipino fins fishing flank flanked flat flattened flexible flooded floors flora fm footballer footed forced
+    forefront forever forgiven forgiving fossils founders freelance freeze freezing freshwater fret frost fry fudge
+    fungal funk fusion galaxies galleries geek geez geo gig girl girlfriend glacial gloom gon goofy governed govt gr
+    grabbed gracious graders grandchildren grandparents graph gravitational greatest greeks greens grilled grip
+    groceries grown gu guess haha handler handshake hangs hara harden hath headquartered hears heavyweight hee herrera
+    herring hey hike hindus hire hmm home homicide homosexuality honey hong honor honourable hook hop hopeless hosted hr
+    hu human humble hung hunger hurricanes hybrid hydrogen hymn hyun icc iced immortal imprisoned incompetent
+    incorporation indigenous infinite inflict informs inhuman initiative injustice inland inner insomnia insulin
+    insulting insured intellectuals inter interns intervened invite ios iphone iron irregular irrigation jackets jarvis
+    jason jaw jeez jewelry jewels jihad jojo jolly jong jt jul junkie ka kai karaoke kay keeper kendrick kgb kia kim
+    knock knockout knots kobe korea kung laboratories labour lang lars lasers lay leaking lebron len lenders lending
+    lends lens lester leverage levin li libya likewise limbo limit linear liquor lite liter liver loaded locks lodged
+    logo lonely los luca lung lymphoma macmillan magnesium malaysia male mali malignant manila mankind manned
+    manufacturer mao marijuana marries marrow marvel marvellous marxist mas mash mass mastermind maximize me medic
+    medicaid medieval mega mellow memorandum mentor meow merry mesh mexicans mic mice microwave mike mil milf millennium
+    millionaires mined mineral miners mk mo modular mold molecule monitors mono moreno mortal moscow moth moto
+    motorcycles mri muller mutant mute mutual muzzle mx myers myriad na nap nasal nationalists neck needles negotiate
+    nervously nes newborn neymar ngos nh nigga nih nil nip nj nl nm nobel nods nolan northern npr nsa nut obliged
+    oceanic october ode officer oldest ole olsen om onstage op opened operative optics oracle orbit orbital order
+    organic organised orient ornaments orphans osama ou ought our outrage overflow overthrow overwhelmed owes pads pak
+    parameter parody particle party passions pasta path pawn pedestrian pediatric peek penal pennies pepe perfect
+    perjury petite pets petty pg phantom phd picked picky pierced piercing pill ping pinky pipelines pipes pivot plague
+    planes platform pledged plumbing pm po podcasts poets poison poles porous poster poultry pounds practitioner pray
+    preached prejudice prem preschool prescription presidential prestige primary printers private privately procurement
+    prof professors prop propelled provoking publishers pumped pupil qc quarantine quarters ra rad radically radio
+    raging railroads randomized ransom rapist raspberry razor rbi reactors rebate reclaimed reconcile recycled red
+    reddish referred reflected refuge refugees regretted regulars reliant remix remnant remote reopened rep repent
+    reporters repository represent representatives reserve resign resin restaurants retina rev revelation revolutionary
+    revolutions ride rigged riots rivalry rookie room roommates root rosy rotating routed router rpm rubble ruler
+    runaway rupees rust sack sacred saharan sanitary sank saunders sbs scholar sci scrambled scrapped scratch screen
+    screened screwing scrolling seafood sealed secretaries secular segment seize seminar sentenced seventeen sgt shadow
+    shafts shareholder shares she shea shes shield ship shipment shipments ships shooter shootout shortage shortened
+    shoved shrug siding sighs sigma silhouette simulator singer sinks sire siri sitting skate skeletal skull slammed
+    slaughter slavery slender sliding slippers slope sloppy slot smallest smoked smuggling sniper snowy soak sober soc
+    socket soda sodium soil solemn sony sour souvenir spanning spans spat specialist specialized spent spheres spiders
+    spill spit split sponsor sponsoring spreads spree sprint spun squared squirrels sr ss stab stabbed staffed stalker
+    starving statewide stationery statues steering steven stiff storm stream streaming street stretched stretching
+    strike striker stroke subpoena successor sue suggested sum superior supervisors supervisory suppliers sur surface
+    surgery suspend swallow swelling swinging swipe syllabus synth syria ta tac tacos tail tails taiwanese takeover
+    tally tamil tanks tape tattooed tax taxation team teams tech technician tee termed terminal terminate theatrical
+    thighs thirteenth thor thumb tick ticket tickets tied tilted tit tolls tongues tony torture totaled toured tow
+    trains traveler treatise trevor triple tropical trunks tsa tuesday tuition tune tuned tuning turbines tying tyranny
+    ul ultraviolet unconstitutional undocumented undone une uniting upset ur uranium urinary vacancy valleys vampires
+    vanilla variable vehicle veins venues verse vest veterans vibrating vicious viktor vintage visitation visitor
+    vocalist voice voiced voted walkers wallet wash wastewater watch watchers watering watermelon watson watt wax wb
+    weave weaving weed weeping welp whichever whipping whisper whoa whom wide widening wife windows wink wish wishing
+    withhold witnesses wont woo worst wr wrapped wrapping wraps wrecked writer wu www xi xiao xvi y yellow yoga yoo
+    youtube zeus
   "0.75": >-
-    abducted aboard abort abrams across addict adele adrian adult adultery affidavit afl aft afternoon agents agony
-    ahmad airplanes akbar alex alloy almonds aloud alt america amnesty amy andersen angels ankles annuity anon
-    anonymously antiques anybody apache apparatus appendix appliance april aquatic archers architect arrived artifact
-    asian assassins associates astronauts atlas atom attend audible audition authoritarian avatar aviation await
-    awaiting bag bale barbecue bark barrels baseball basketball bats bearer bearings beast bed bedside beef begging bell
-    bells belts ben bent berg bestowed betray bible biblical bidders bikes billionaire bind biologist biomass blackberry
-    blazing bleach blinds bloomberg blower bo board boards boko bond bong booths bosnia botanical bottles bottom
-    bourgeois bourne bowed box brand brass breakfast broadcaster brokers brother buckets buddhist builders buried burma
-    burmese bury byrne cabins calorie calves cam cambodia cameroon camping camps cancel capital captivity car carb
-    cardboard cartridge carve cassette cease celestial cent cents ceo ceremony champion champions chan chaos charcoal
-    charitable charter chartered chew chickens child chilli choir choreography chorus christianity christians chrome chu
-    chunk chunky cia cio citizen citrus clerical closest clubs clutch coat coats collegiate collision cologne colonies
-    columnist comedies comedy commencement commentary communal commune communion community companion comrades condemn
-    condensed conduit confined congregations connie constitution constitutional consular containers contra convicted
-    cook coordinated copper corrupt cosy councillors coworkers cp crabs crackdown crawling creed crest crippling crosby
-    cross cunts cuomo curry curve cyclone czech dave daycare dc deepest defendants delivered delivery demonstrators
-    denis denomination dentists departed deported descendants deserts designated destined detention devoted dharma
-    diablo diameter diary diaz dictator dinosaurs dion directed directorate disgrace dish dispersed dissolve distribute
-    ditch diver divorced dj dnc doggy donaldson dotted drains dread dub dunk echo educator egg either electro elemental
-    embargo embroidered emery empires employee enamel engaged english entrance entrusted epa erupted espresso
-    establishment eur europe evacuation evans everybody evoke executive expelled explode explorers explosion extinct
-    eyed faction factories fang farmers farms fathers feather february feds feral filipino fill filled filling filmed
-    finalist finalists fins fir flag flanked flats fleece flick flip flood floors flora fluorescent foil fold folds
-    football footed forestry forgiveness founder fourteenth frail francesco frantic freak friedrich fudge fulfil
-    fundraising fungal gadget gaga gangs garner gastric geek geese geez generator genus gerard germans gimme glacial
-    glare goddess golden gop gospel gov governors graft grain grains graph greeks green grind grit gs guess guessed gw
-    ha halftime han hand handshake harris hatch hateful haunting heck heel helmet hemp henrik hers hex hindi hinduism
-    hippie hips hold hole homo homophobia honours hopeless hospitals hostages howard https huawei husband hustle
-    hypocrite hyun ia ib icc il illegally illegitimate implant imprisoned inaugurated incompetent ind indonesia infamous
-    informant ingram inhuman injustice inland inning institutes institutional insurer integration invited involuntary
-    ipod iron islam islamist itunes j jack jacqueline jailed jason jeans jerk jets ji jo juice jul jules jung kanye kc
-    kelvin ken kendrick kerr keyboard kickoff kidnapped kindergarten knee knock knockout knots kobe korea ks kung lakes
-    landlords lara lars laundry lavish lawsuit lb lbs leafy leave lebanon lee leg lenny lesions libraries ligament limbo
-    limestone linux liu liver loaf loaned lockdown longest loosen loser ltd lure lush lux lymphoma macau mad magazine
-    male malls mama manic manila mans manu manufacturer marco marcus married marxist mask mastermind mate max maximize
-    mcbride mccann medal medicaid meets mercenaries messenger metal mexicans mi midget midi mile militant milk mirrors
-    misery mixtape mlb mob moderator mohamed mojo mongolia monitors monsoon monster moons moreno mortal mortgage moscow
-    motorcycles mri mtv multi mums mustard my myers na naming napa narrow narrowed nation nationalist nationalists
-    navigate ncaa neck negligent neighbours nephews nerds nerve nervously net newton neymar nfl nh nigga nih nil
-    nintendo nip nipple nobility noble nodded node nods nominees noon northeast northeastern norway notorious novelist
-    numb nurses nv obama obey obituary october octopus ode officer offshore oilers olsen onstage opt optical
-    optimization orchestra ortiz ounces outnumbered ovation overrun oysters pacers pains pakistani palette pamphlet
-    pancakes para parade parallels parcel parenthood particle partition password pats pax peat pedestrian pee peer penal
-    penis pension pep pepper percussion permit person pest petite petty peyton phantom photographer photon picked pickup
-    pie piggy pill pillars pillow pilots pinch ping piping pissed plaintiffs planes playstation playwright poe pol
-    popcorn populist por potatoes pour pov powerless prem prestigious priesthood princesses printers prix probation
-    proceedings proclamation professors pronouns proposing proprietor prostate prostitute prussia psalms pt pulitzer
-    punk pupil puppies puzzle ra radius rafael railroads rang rao rapist ratified razor reactors reckon reconcile
-    rectangular recycle red reddish ref referees referral refuge refugees refuse regulars reid relay relegation remind
-    renee reservation resignation retribution reunion rev revelation reviewer ride rig riots ripe rita robbers robbery
-    rockies rods roommates ropes rosenberg rosie rotate rotating rub runaway russia ryan samantha sami sank sc scheduled
-    scrapped scrub sea secretaries sedan seeker segment seismic senior sep ser sergio sermons served server shadow sharp
-    shear sheds shes shield ship shipment shipments shove siblings sicily siemens sighs silva simulate singular sinners
-    sip siren sis sits sixties skid skinner skull slavery sleeve slid sliding slug smashing smuggling snapchat sniper
-    snowy socialism solar solitary solvent sonar sophie soup spans sparkle spherical spiders spinach spinal spinning
-    spokesperson spree squad sri staffed stake stamp stamped stand star stare staring staten statewide stationed steaks
-    steering steven stevens stock stokes store storey straight strawberries street string strip stroke strokes stroll
-    stubborn stump stung su subsidiary sun sunshine superhero superior superstar supervisors supervisory supplier
-    supporter surgery surgical surpass sushi suspect swapped sweep sweeping sweeps swelling swept swinging swollen
-    syllable syrup ta tac tad taiwanese tam tanks tattooed tc team technician teenage telegram tenants terrorist
-    theatrical thirteenth threaten throttle thru thugs thunder tick ticket tides tidy tit toaster token tomas tonight
-    tooth top torque toss touchdown tour towers tract trance translates trash traveler treasure tribes troop trophy
-    trump tsa tu tucked tuesday tumors turbo turret twitch twitter tyranny ultrasound unc undefeated undercover
-    unilateral uphill upset us usa usda uterus vanilla vapor vascular vc vegetable vendors verse vessels vest vested
-    viewer visionary visitor viva voicemail volt volunteers von voodoo vu wa wade wagner waiting wardrobe watchers
-    watches watermelon waters weary webcam wedge weld welding whales whereabouts wholesale winding wing wreck wrecked
-    xiao xvi yearbook yellow yo yoo your yours yourself zeus
+    accredited adultery afl afp agents agony airplanes algorithm allotted allowance almighty almonds alonso alt alto
+    alumni america ami ammonia amnesty amplified anal ancient angela angels ankles annex anonymously ante anthony
+    apocalyptic apparatus apprenticeship aquatic archaeologists arid arrow artifact asa assemble assembly astronomy
+    attend audition autograph aux avatar avery aviation avid await ball band baptism bat baths batsman bays bearer
+    bearings beast beasts beckett beef beer beers begged beijing bells ben bend bent berries betray bets beverage bey bi
+    bible biblical bicycles bidding binary bins bleach blinds blockade bloom blossom blowjob blur board boarding
+    bollywood bonded booked booths booze bottled bourgeois bourne bowed bowen boxing br bracket brady breeze bridges
+    broadcasters brody broth brother bruce bryant burma butter byrne cabinets cabins cadets calcium camped camping
+    cancel candy capital car carr carroll cartoon cartridge carved cascade cassette cats celebrity celestial cents
+    ceremony chan cherish cherries chewing chilli chin chinatown choi choir chop christianity christmas chrome chu
+    chunky cia cio circling citrus cl clan clerical clone closed cloudy clowns clusters clutch coats coke collateral
+    collectors cologne colonies columnist comedies commander commentary commodity communal communion composite comrades
+    concentrate conferred confiscated conn connie consolidate constitution constitutional consultancy containers
+    contender contest convicted cook cooks coordinated copper cosy councillors coworkers cracking crawford creature
+    crippling crisp crispy cropped crotch curb curly cursing curtains curve cutler cyclone czech czechoslovakia dairy
+    damned daycare dc dea defendants della democratic demolition demonstrators dental dentists deported desmond destiny
+    devout dh dharma dialect dialysis diameter diesel din dining dioxide dipped directorate dirt disc disgraceful
+    dispersed distributing ditch divinity divorce dnc donor doors doubles douche douglas drained drought dual dun
+    dungeons dunk dwayne ea earthly eaters ebola educator eisenhower elemental elevators embroidered emergency ems
+    enclosure encompass encore endure enemy engaged engineers english engraved enormous entertainer erase eric evoke
+    expansive expelled explode explosion exponential extinct eyed fa fabulous faction factories factory faggot fallout
+    fang fathers feather feds feral feudal fiber fielding fills filmed filmmaker finalists firm flashlight flip flood
+    flour flower fluorescent flynn focal foil folds fond football foreclosure forestry forgiveness fortified fractures
+    frail franchise frantic freddy friday friedrich frogs frontiers fungi furniture g gallons gangs garlic gay geese gel
+    generator genus gifted gimme git glimpse glucose gmail golden gop gospel governors grabs grams grazing green grind
+    grit guards guests guitars gw h hah hal halftime harassed hates haunt haunting hearings heel heh held hell helmet
+    hemisphere hemp henrik herd heritage heroine hers herself hex hi hills himself hinduism hip hips hole honour hopped
+    hospitals hostages hotels hovering humane hume husband hydro hypocrite i ib ibm ibn ida idiotic idiots il illegally
+    impose inaugural incarcerated incense indefinite independents indictment individual industrial initials inning
+    insist inspectors insta instagram institutional insurer integration international internship investor invited
+    invoice ist j jab jet jewellery jimmy jon jonas journalist jules jung karl ke keyboard kg khalid kickoff kickstarter
+    kidnapped kin kindergarten kitchens ku kyrie laced lad landowners lanes lao larson lawsuit lcd leafy league lean
+    lease leased lee liberalism liberals lick liga ligament lip liu lobe locked lofty longest loosen lord ltd luis lunch
+    lux majestic malls mamma man mandarin manu marco marcos married mask massive mast masterpiece mata mate matrix
+    matthews max mcbride meets mein messenger metal michele microsoft midnight milk mini mirrors misery mixtape mma mob
+    mojo mongolia monsoon monster moore morales moron morrow mothers mouse msnbc mt mtv muslims mustard narrow narrowed
+    natal nation nationalist navigating ndp negligent neighbours nephews nerds nets newspapers newton nicest nicki
+    nintendo nipple nobles node nordic norma norway nos novelist nra nurses ob obituary occupy oilers olympics onions
+    operator optimization orbiting orchestra ordeal orderly ore org oscars oswald ounces outlet outnumbered outrageous
+    outskirts overrun overwatch ox pacers pains palette pals pamphlet pancakes parade parallel parallels paralysis
+    parcel passengers patent penis pension pep pepper percussion permit perpendicular person pest petrol petroleum
+    philly photon photoshop pi piled pillars pinterest piping pissed planetary plant plastic playwright plaza pledges
+    plunged poe poker polished pooh populist portable postal pots pow powerless ppp pre prehistoric pretended prisons
+    prix proceedings proclamation prophecy prophets proprietor provincial prussia psalms psychic pt publisher pumps
+    punish purple put puts puzzle quadrant rahul ramps rao ratified rd reckon rectangular recycle ref referees refuse
+    regiment reid relay remind renamed renee rent repay replicate reptiles reservation reservations retailers reunion
+    reunite revelations reviewer rib richards richest rig righteous road robbers robbery rock rockies rodents rods ropes
+    rotate round roundup rubbed rude ruin ruins russia ruthless ryan saga sailing sal samsung sat satellites saviour sc
+    scatter scheduled scripture scrolls sea seal sedan seinfeld seismic seized semiconductor semitic senior sep serve
+    served server settles shaking shameless sharia sharma shaved shear shining shredded shutter sicily silva simulate
+    singapore sinners sis sixties skeleton skid sleeve sliced slick slid slime slip snack snakes snap snapped snapping
+    soccer socialism solidarity somalia sonar songwriter sophie southeast spacious spaghetti spaniards spelling
+    spherical spinal spinning spins spitting spoke spoons springs sq squad squats sta stack stadiums stamp stamped stand
+    stare staring starred stationed stay steph stevens stitches stokes store strap straw strawberries stretches stubborn
+    stuffing stump stung subsidiary substitute suction sun sunshine superman supplier supporter surgeons surgical sushi
+    swap swapped swearing sweater sweetheart swept swift swollen syrup taiwan taj tam tame tapping tat taxpayers teamed
+    teaspoon telegraph testified tex thorne threaten throat thru thug thugs ti tie tim tobacco toe tofu tolerated tomas
+    tomato top torque tract transit translates trash treasures tribes trimmed truman trump tubing tucked tumors turret
+    turtles tutor tv twitter typhoon uganda ultimate ultrasound unc undercover universe unpaid us usa usc vaginal vain
+    vapor vc vegetable vendors verb vessels veto vets vietnamese viewer viii villagers virginity visionary viva
+    voicemail volt vu vulgar wa wade waiting wang wards ware watches waters waved weddings wedge welding whipped
+    whispering white wiggins wilde wrap wreckage xiv yearbook yell yelled yer ying yo yong your yours zen zone
   "1.0": >-
-    abbas abdominal academies accelerate accelerator accent ace activist actor ada adviser affiliate afloat ag airlines
-    alcoholic alexis ali allegiance alone alonso alps aluminium ambassadors american amish amos an angelo angie ante
-    anyone apocalyptic appellate apprenticeship arabia armenia arrival arse artery assemble assembly asshole associate
-    astronomers atomic attorneys audi avery axes azerbaijan bachelor backbone bail ballot baltic baroque barr bat
-    bearded bearing beasts bee beijing belarus believer berger berries bet betrayed bey bicycles bid bilingual bills
-    bipartisan bis bitch bjp blackout blacks blaine blanket blond blossoms boarding boil booked boss bounded boutique
-    bowen bowls br branch breeder breeze brethren bridges bronze bruce brush brushed bryant buckle bun bunch burglary
-    buses buzzer ca cadets camped cancelled candle canine cap cardinal cardinals carey carl carriage carrot cartoon cass
-    caste casting catcher cats caves cement cgi cha chain championship chant charity cheese chefs chemotherapy chiefs
-    chip chlorine chopped chosen ci circles circling cl clad clara classroom claudio claus cloth cn co coal coastal
-    cohen commons compact compartment composer concrete condemned conference confessions congo congressional
-    conservatives consultancy contractors cookie corporation cotton counsellor cousins cozy crackers craigslist crank
-    creature crimea criminal crimson croatian crotch crust crystal cupcake curb curtains custody cw cyril daddy dai
-    dairy dams dani dash dashboard daughter david debit debra decree dei democratic demons department deserted dessert
-    destiny dia diaper diaspora dictionary diplomat director disrupt distal distributed distributors divorce doll dollar
-    donut donuts doors dow downstairs downtown drew dusty eaters ebola ebook eduardo emergency eminem ems engineer
-    enlarged enrique enzyme eric erik ernie escorted estate estates ethanol euros ev evangelical everyone exile faithful
-    fallout fan fate feast federation fellow fiddle fifa fig filler finland fiscal fish fla flank flickr flynn folk
-    follower fool foot foreclosure forged formidable fortnite fowler fr fractures franchise frank freaks freddy freeman
-    frenzy freshman friday friedman frogs frontiers frost frozen fuller fund fungi furnished furniture galaxy gamma gap
-    gc genera gibbs gl glimpse gloss gmail gourmet govern gram grammy granddaughter gras grasses grazing grenade grips
-    gritty gst gta guards guests gulf hacker halloween hamburger hammered hammers handle harassed hardcover harvey
-    hauling haunt hearings heidi herb heresy highness hills hired hiroshima ho hoc hoffman holder hollywood homeland hon
-    hong honolulu hopped hospice host hotels hovering hub hubert humane hume hungary hwy hyderabad iggy illustrious imam
-    imprint inauguration incarcerated incorporated indie infant ink insomnia inspectors insurgency integrate inventor
-    ipa iraq isa islamic israelis iss italians jackie jae jail jam janeiro jars jennifer jenny jet jewel jim jimmy johan
-    john jonas jong jose ju julien jumper juventus kaplan karen kashmir katrina keith keller kicker kiev killers kim kin
-    kit kitchens klein kremlin kristin kurds kyoto kyrie laced lad lai lao lap lash lawyers lays lc legislative
-    legislators lemon leo lettuce lew liberalism liberals lime lin lipstick liv livestock loan locked lodged loki lopez
-    lurking ma madness mag maguire malaysian maldives malik malt manager mandarin manny mantle marc maria mariners mark
-    martinez marvel marvin mashed master maternity mats matte matthews maureen mayoral mcgee medic membrane menace mercy
-    merry meyer meyers mice michele mighty millennial millionaire minecraft ming mini minimize ministers ministries miss
-    mister mit mixer moderate monstrous monuments moody mop morales morrow mosques moss mouse movie mp mrs mt muddy
-    munich municipal musical myanmar nail named napoli nasdaq nash nat ndp ne neal neighbor nest newspaper nexus nicki
-    nickname nightmare nixon nj noel noir nominated nomination nordic ny nypd oath og olivier olympic ordeal orderly ore
-    organizer orient oswald outrageous outskirts oversees overturned overwatch pact pale palestinians panels pap papa
-    paperback papua paralysis parishes pascal passengers pastoral pavement payroll pdf pea pedophile peep peggy
-    penthouse perez performer perpendicular persia pet phelps phi physicist picasso pick pickles pimp pin pineapple
-    pinky pinned piracy piss pitcher pits plains planetary plant plunge pocket poles politician poly polymer possessed
-    postal potion pouch poured pregnancy presenter president prick principal prisons probe producer propeller propose
-    prosecutor prosecutors provincial psg psychic pubs puff pump pumpkin pup purple purse putin quarrel quarter rae rags
-    rally ramirez rapper reel referendum reformed reggie reliance relic remake remnant renaissance renal replacement
-    republics reservations reservoirs resign retailers revelations revoked ribs rice richards rick rifle ring rival road
-    robbed rockets rocky rodriguez romania romero rooney rose rossi roth round roundup routed row ru rubber rudolph rudy
-    ruins russian sachs sailing salsa sam same sandra sandwich sanskrit saudi saviour scarf scatter schwartz scientology
-    scissors scoop scramble scrap scripture scroll scrolls sculptures scum seats sect segregated seinfeld sen separates
-    sermon seth sewage sewing shade shafts shaking shaky shane sharif shipping ships shoe shootout shop shotgun shri
-    shuffle sic singapore sir skate skeleton slamming slay slew slide slip slippers slovakia slovenia smashed smith soap
-    sock softball soy spacex spade speaker spectator speedy sphere spin spoke square squirrels stanton starch starved
-    stash statesman stay steel steve stirred stitch stockings storm stove strain striker stripes stud studios stylist
-    suffrage summons sunscreen surfing surgeons sweater swift swimmer sworn swung symposium syrian tab tablet tacos tail
-    tails taiwan taj taliban tan tap taper tapped tat taxpayers td tea teddy telegraph tenders terminal terminate
-    terraces theodore thieves thor thorne threesome thug ti tires toe toilets tolerated tomato toothbrush topless torah
-    trainee trains traitor translator trench triangle trolls trough trunks tubes turin tutor ukraine una uncles uniform
-    universal universe uno upstate urban urine ut vacation vacuum valleys vargas varsity vat vehicle verde veto vets
-    villagers vinegar vodka vows vpn waited walkers walled walsh wang waterfront wed welch werner wes west white whore
-    whose wi wick widened wiggins wil wiley wines woman wreckage wrought xiv yard yarn yemen yin ying yong yugoslavia
-    zen zhou zombie zone
+    abdominal abrams accelerate accelerator accent acoustic adult adviser advisor afc affidavit afghanistan afloat
+    aggregate aircraft aleppo alex alexis allegiance alloy aloud alps ambassadors amish andersen angel anglo anguish
+    antarctic ants anybody appliance appointment archipelago architect arctic armenia arse assad associate astronomers
+    atom atomic atp attendants audible az backbone bag bale ballot banished barack bark barr barrels baseball basketball
+    bastards bead bearing beck bees beg belarus bell belts bennett bernstein bet betrayed bids bilingual bills bind
+    biomass bipartisan bisexual blackberry blackhawks blackout blacks blazing blond blower blu boarded bolt bong border
+    borrow bosnia boss bottles boutique box brawl breaker breeder brethren broadband bronze brothers bruins brunch
+    buckets buckle buddhist bunch buzzer ca cameroon campus canceled cancelled cannon cap cape carb cardinal cardinals
+    carl carpets carve cass caste catcher cater caucasian cavalry caves ceiling ceilings cgi cha chain chains chairs
+    champ champion champions championship chapman charter checkpoint cheer chefs cheng chiang chicken child chile china
+    chinese chloe chopped christians chunk ci circular cisco citizen clad claire clans clara classroom claus cliffs
+    cloth cloud cn co coastal college collide colon combines commission communist compartment concrete condemn condemned
+    conference confessions congo congregations conrad constellation consular contractors corner corporation corridors
+    corrupt costa counsellor courier cousins cozy cp crackers crest crews crimea criminal crimson crippled crosby ct
+    cube cupcake curl curry cw daddy dams dani dared darwin dashboard dave dealer decree deed deepest deli demons denis
+    denomination department deserted designate designated dessert dew dial diaper diaspora dictator dictionary dino
+    diplomat director disco distortion distributors doggy dole dollar donated donation donuts double drains dreamer dub
+    earthquake easter ec eccentric edgar eighteenth electro elite ellison emancipation embarked emery engineer entrusted
+    epa erik erupted esque estate euros everybody everyone excavation explorer fairy famed fan farmers farms feast
+    federation fill filled finale finalist finland fir fiscal fish fla flag flats flex fold folk foot footing foreigner
+    formidable fortnight fortnite forum founder fourteenth fowler fr fractured frame framed francesco freak freight
+    frenzy freshman frozen fund fungus furnished gabe gadget gaga gal galaxy gallery gap garner gauge gentlemen geoff
+    germans gilded gladly glamour glare glossy goddess goo gould gov graft grain grains greasy greenland grenade grid
+    grips gritty gs gunner ha hamburger hammers han hand handle hangover hardcover hartley harvey hassan hateful haunted
+    havoc hawks heck helium heller heresy hideous hind hindi hippie hiroshima hoc hold homeland homo homophobia
+    honeymoon honours horizon hospice host hp https huawei hub hubert hugo hungary hustle hwy ignite illegitimate
+    imperative implant imprint inauguration ind indo indonesia ingram ink institutes insurgency integral integrate
+    intruder involuntary islanders italians itunes jack jackpot jacob jacobs jae jail jailed jane jc jeans jelly
+    jennifer ji johan johannesburg john johnson jones jose juice juventus kabul kanye kaplan karen kc kelvin ken kenyan
+    kerala kerr kiev killers kimberly kit klein knee kong ks kurds laborers lagos landlords lap lara laundry lawyers lb
+    lbs lc leather leg legislators lemon lenny leo leopard lettuce lew liaison libraries limestone lin linux lipstick
+    livestock loaf loaned loki lopez loser lp lurking mac mad madness mag magazine maguire malaysian mama manning mans
+    marcus maritime mark martinez marvin mashed master maternity mats mccain mccann mcgee mcgraw membranes memoirs
+    menace mercenaries mercy meyers michael mighty mile millennial mina minecraft ming minimize ministerial ministers
+    ministries miss missile missouri mister mit mlb moderate moderator mom monuments moons morse mortgage movie mrs
+    multi mums municipal murderous musical musician my myanmar naming naval ncaa ne nerve net newspaper nexus nickname
+    nightmare nineteenth nixon nobility noble noel noir nomination nominees north notorious nowhere numb nxt ny nypd
+    obey offshore opt oriental ortiz ovation oversees overturned oysters pacific pakistani pale panels papua para parent
+    partition pastors pavement payroll pdf peanut peas peat pee penguins penthouse perez performer perpetrator
+    persecution philippe phillip photographer physicist pick pickles pie pillow pinned piracy pistol pits plains
+    plaintiffs playstation poland police por portals potatoes pottery precinct pregnancy pretoria priesthood probation
+    probe procession producer prom pronouns propose prototype psg psi pubs puck pulitzer punk pup puppies putin quarrel
+    quarter quest queue quota rabbits radial rae rafael ramirez rang rapper ravi reelection referendum referral reigning
+    remake renal replacement reporter revoked ri ribbon ricardo rice richard ridden rifle ring rinse ripe roadway rob
+    robbed rockets rodrigo rodriguez rollers romero rooney rose rosenberg rosie rossi rouge roy rubin rudolph russian
+    rusty rwanda sailors sake sami saturday scanner scar schwartz scissors scott scrap screenplay scroll scrub seam
+    seating seats seed seeker segregated sen sentinel seoul separates sequel ser sergio sermons seth sha shaken shakes
+    shaky shane sharif sharks sheds shipping shop shops shoulder showdown shrugged siblings siemens singled singular sir
+    sits skinner skype slams slap slapped slay slide smackdown smith snowden snyder socks solitary solvent somali soup
+    spacex spanish sparkle sparkling spectator speedy spell sphere spokesperson spotify stake stalin stan statesman
+    steaks stellar stirred stock stockholm storey stormy string strip stripes strokes strung studios stuffed suburban
+    suffolk suffrage suite sulfur summons sunny sunset supernatural superstar surf sweep sweeps swimmer swings sworn
+    swung syllable symposium tab tan taper taps tart tasked tc td tea techno teenage telegram tenants terraces terrorist
+    thieves thirst threesome throttle tides tidy toaster toilets token tonnes topless torres toss tour towers trainee
+    translator traverse treacherous tread treason treasure triangle trillion trolls troop trough tu tunnels turbine
+    turbo twitch ultra undefeated uniform unilateral unite unmanned upper upscale upstairs upstate urban urine usda ut
+    uterus val vans varsity vascular venture verde vested villas volunteer volunteers volvo von voucher vowel vows
+    wagner waited warships webcam wed wednesday weiss wenger werner wes whales wheels wi widened wil winding windy woman
+    worms wrought xv yard yin yugoslavia zhang zhou zimbabwe zombie
   "1.25": >-
-    a aba abdomen abu accuse accused acres actress adept advisor african agent aide airbnb aircraft airports albania ale
-    alec algae aluminum alvarez alvin ana anarchist andrea animal anna annoyed antarctic ants apple appointment
-    appropriations apt aqua arabian arabic archaeologists archipelago arctic arenas ari aristotle armoured arrow
-    assassin assistant astronaut astronomical astros attendants auction audacity auditor aus avalanche avant ave
-    avengers avocado ax az backdrop backyard baggage balloon banana bangkok banished banking barber barefoot barrage
-    barrett baskets bastards bazaar bea beckham beetles belt bert biden bihar bikini biscuits bisexual blackhawks blade
-    blitz boarded bolt bombers bon boogie bop border brad brawl brazilian brennan brett breweries brian brigade brody
-    brothers bruins brunch bruno bubba buenos buffer bulb bush cabbage cabinets calif campus canals canceled cannon
-    canvas capitalist capt carpets carroll cary cas casts cater caucasian cbc ceiling ceilings ceramic chains chairs
-    channel chapman checkout cheddar chennai chick chicken chile chimney chin china chinatown chloe cho chow chris
-    churches cider cigar cindy cinnamon circular city civic cliffs clippers clowns cluster coalition cola collar
-    colleague collector college colon columbia comedians commander commando commission communist confederation
-    conglomerate congress conor conrad consolidated consulate cont container conway cooker corner corp corporal costa
-    costello county courier cows crab cracked crews cricket crippled critic crunch cubic curator dad damascus dana darts
-    dealer delegate delegation delhi deli dell democrats demonic den denmark dennis dent deposit dew diane diego dining
-    dino dirk disappointed disco discontinued dismantled district dock doctor dog dominic dominion donald donnie doodle
-    douglas dragon drawer drone drums dubbed dvd easter eccentric ecclesiastical egyptians eighteenth einstein elevators
-    elite ellison elves emancipation ensign ernst esa eternal ethel ethiopia etsy eu european eva everest excavation eye
-    eyebrow fairy fascist father fcc fedex feeder female fences fencing fiat finger finnish firefighter fireworks
-    fixture flex folded folding forearm foreigner fork forum fossil fractured frame framed fritz fx gabe gale gall
-    gallagher gallon gamble gardens gentlemen geoff gg ghost gigantic gina glass glazed glee glide glued gma gmt
-    goalkeeper goddamn gould grapes grasp graves greenland grid grimes gunner guru gutter gym hamas hangover hans
-    hartley haul hauled haunted havoc hazel heap heaviest heinrich heller helm helsinki hemisphere hen herald herbert
-    heterosexual hind hipster hispanic hive holiday hollow holocaust honeymoon horizon housed hussein hydraulic ian
-    ibrahim iceberg idf idiot impeachment imperative incumbent indonesian inscribed institute institution instrument
-    integral interviewer intruder ira irene isil islamabad islanders italian italy ivory jacob jake jammed jang jc je
-    jealous jeb jensen jeopardy jfk johann johnson jon jones joseph jr julie julio jun juniors kale karachi kardashian
-    kat kathryn kathy keen kelley kerala kerry kfc kidd kimberly kindle kirk kitty knife knit kolkata kong kramer kris
-    krishna kumar kun kurt laborers lagos lambert lanes laser latvia lava lawless lawn leaf leash lebanese lend lent
-    leone liaison libel library limp lined liner lithuania lorenzo los louie lunar lunatic lunch mac machine maize maker
-    mal malcolm mammal marin maritime masculine mata matt maui mccain mcguire meg mel melanie memoirs meteor michael
-    midnight milky milling mina ministerial mira mirrored missile missouri mist misty mitsubishi modest mohammed mommy
-    monsieur morse mortar motherfucker motor mountain mozart mps mud murderous museums muslim mutant mx nadal nan nana
-    natal natalie national nationwide naval nba necklace nepal nephew neutron nic nicaragua nightclub nikon nineteenth
-    ninja nominations nonprofit noodles normandy norris norton nowhere nxt nyc ocean office opera oriental oslo otter
-    oven overboard oversized owen owens pacific packard pageant pakistan pal pancake paralyzed parasite pas pastors
-    patel pen penguins perennial perpetrator persecution peterson pew pg philippe phillip philly philosopher pile
-    pioneers pistol planet plaster plato platoon plaza plc pledge poison poland police policeman polish pools porcelain
-    portals portugal portuguese potato pottery prague precinct pregnant prehistoric premier pretoria prey procession
-    prophecy puck punish pyramids qatar quadrant quest queue quincy rabbi rabbits radial rahman raid raider rail raja
-    ramps rave ray rd realms reaper reggae registrar relentless ren rental replica reporter representative reptiles
-    resort reuters ri ricardo richard ridden ridges riff rigid ripple rivera rivers roadway roast rob roberto robinson
-    rodents rodrigo rollers rope rouge rounder roy royale russ russell rusty rwanda sabbath salesman sammy sanders
-    santos sap satellite saturday sausage saw scanner scar schneider scott scouts screenplay screw sculpture seated
-    seating sec sediment sentinel seoul sequel severed sg shake shaken shakes shalt shannon sharks shaw shelters shelves
-    sherlock shops shoulder showdown shrugged silver sisters sit sk sky slaughtered sly smackdown smash snatched snowden
-    soar soldier someone sonic spaniards spanish spare spears spelled spence spirited spokane spokesman sponge squash
-    squat squeezing squid stainless stalin stan state stocked stockholm stoned stormy strand stronghold studio sudan
-    suffolk suite summoned suns sunset supreme surname sway sweden swiss switzerland tampa tandem tart tasked taxis
-    taxpayer teen tender testified thailand the theatre thee theo therapist thief tidal toddler tom tombs tommy ton tool
-    torres tournament towed trader transit tread treason trevor trilogy triumph trumpet tuberculosis tumble tunnels
-    turquoise turtles typhoon tyres uc unions united university unmanned upper uprising usd val vantage vein vending
-    venture vera verizon veteran villas vineyards virgin visa vladimir vol volvo vow vt wall wandered ward warships
-    waterfall weddings wednesday weeds weiss wells wetlands whisky wilcox wilde wildfire wilkins willis window
-    windshield windy witch wooden workshops woven wrestling wretched wrist xv yeast yogurt zhang zip zoom
+    abdomen aboriginal academies actor ada addict adrian affiliate african ahmad aide airlines airports ale alec algae
+    alone american amy an anchors animal annoyed antarctica antiques anton anyone apocalypse apostles appellate
+    appropriations apt aqua arc arenas armoured artery ashore assassin assembled asshole assistant astronomical
+    attorneys audacity auditor aus avalanche avant ave bachelor backdrop bail baltic banana bangkok banking banquet
+    barbarians barbaric barbecue baroque barrett baskets bearded beetles begging benson berg berger bert bestowed
+    bidders bikini billionaire bis bjp blanket blossoms bo boil bombers bond borough bounded bowel bowls brad brand
+    brandon brass brendan brexit brian broadcaster broccoli browning brunette brush brushed bubba buenos builders
+    burglary buster cabbage caitlin calif canadians candle canine capitalist capt caracas cardboard carey cargo carla
+    carlson carriages carrot casting cbc cena center ceo chant charcoal charities checkout cheddar cheese chennai chew
+    chiefs chimney chip chlorine chris christopher churches cindy city claude clippers coal cobalt cobra collar
+    colleague columbia comedians commando compact composer compressed condensed conduit confederation congressional
+    consulate cont container contempt cookie coordinator corp corporal counsel counselor county coward cox coyotes crabs
+    cracked cream creed critic croatian crows cruz crystal cubs cuomo custody cylinders cyril dammit danielle darcy
+    darryl darts dash daughter david debit debra dell democrats demonic denmark deposed deposit deputies derek
+    detectives dia diablo diego dion disappointed discontinued discord disgrace dismantled dissolve distribute
+    distributed district disturbed dj dock docking doctor dodge dominic dominion donate donnie donut dorm dow downing
+    drawer drew drone drums dubbed duck dunn dusty dvd ebook edwards einstein elbow elder elves eminem emmanuel empires
+    enamel enlarged enrique ensign ernest estates eternal ethel eugene european evangelical eviction examiner exiled
+    fairfax fairies faithful fascist fedex fellow female feminist fences fencing ferdinand fernando fig finnish
+    firefighter fireworks fishermen fixture flick flickr flyers fodder follower fool fools forearm forged fork foxes
+    freaks freeman friedman fundraising fx gale gamble gardens gazette gc gemini genera gentleman gerrard gg ghost gibbs
+    gigantic gl glee glide glue gma gmt goalkeeper goddamn gomez gordon gothic gourmet govern granddaughter gras grasp
+    grasses grave graves gray greene grey griffiths grimes gum gutter hacker halloween harrington harris hash haul
+    hauling hazel heaviest heidi helm hen herb heterosexual highness hired hispanic hoffman holder holocaust homosexual
+    honolulu hooded horton housed howard hunt hyderabad ia iceberg iggy illustrious impeachment inaugurated incorporated
+    infamous infant inscribed institution interviewer ipod ira iraq isa islam islamist israelis iss italy jacqueline
+    jake jamal janeiro jang jared jenny jensen jeopardy jerk jfk jim jo joseph josh jr ju julie jun juniors kane kashmir
+    katrina keller kirk kitty knife knit kramer kremlin kun ky kyoto lai lam landslide lantern laser latino latvia
+    lavish lawmakers leaf leash legislative leone levy liam libel liberia library lieutenant lime lined liner liv loan
+    lost louie lure ma maga magnus maize maker malcolm maldives malik malt mammal manager mandela manny manuscript marc
+    maria mariners mars martin marx masculine matt matte maurice mayoral md medal meg mel melon melvin membrane mer
+    merchants meteor metro meyer mia middle midi midlands migrant mikey militant milling millionaire minnesota mira
+    mirrored mist misty mixer mohamed monkeys monsieur monstrous moody mop morris mosques mosquito moss motherfucker
+    motor mountain mp mps muddy mug museums nail named nan nana napa napoli naruto nasdaq nash nat nba nc neighbor neon
+    nepal nephew nest neutron newark nfl nic nicaragua nicholson niger nigeria nightclub ninja nominated nominations
+    noodles normandy norris northwest norton norwegian nz oath obama oblivion ocean octopus office olivia olivier
+    olympic optical organizer oslo otter outset overboard oversized owen pact palmer pancreatic panthers papa paperback
+    paralyzed parasite parenthood parked parking parole pascal password pastoral patel patrons pats paving pax pe
+    pedophile peep peer peggy perennial persia pet petersburg peyton phelps phi philosopher piggy pile pin pinch
+    pineapple pioneers pious piss planet platoon plunge pocket pol policeman polish politician polymer popcorn portugal
+    portuguese possessed postponed potion pour pouring predator pregnant premier premiership presenter president
+    prestigious prey princess principal propeller prosecutors prostate prostitute protest protestors province pumping
+    pumpkin purse python quantum raid raider rail raja rally ralph rangers rats rattle reactor realms reaper rebellion
+    rebels reeves reformed registrar rehab relic renaissance renault rental representative republics reservoirs resort
+    reyes ribs rick ridges riot rita rival rivers roast robertson robes robinson rocky romania romans ronald rosen
+    roulette rounder row royalty ru rubio russ russell sachs sailed salmon sam samantha sanders sandra sanskrit santos
+    saw scarf scientology scoop scouts scramble sculptures seated sect sediment sergeant sermon settlement severed
+    sewage sewing shade shake sharp shelters shelves shi shoe shotgun shove shuffle siberia silver simmons sip sisters
+    sit sk ski skirt slamming slovakia slovenia slug smashed smashing snapchat snatched soar softball solar solitude
+    someone sonic south southeastern southern soy spare sparse spears spence spin spinach spirited squadron square sri
+    staff stains stairs stanton star starch stark starved state steel steer steve stitch stocked stockings stove
+    straight strain strand stretch stud stylist sudan summoned sunni suns sunscreen surpass surveyor swansea sweden
+    sweeping syracuse tablet taliban tampa tar tau taxis taxpayer teachers tenders thailand theatre thee theo theodore
+    therapist tipping tires tlc tombs tommy tool tooth toothbrush torah tournament town township trader trailer traitor
+    trance trap traveller trench trey trilogy triumph troopers trophy trudeau trustees tsunami tuberculosis tubes tumble
+    turin turquoise tx uc ufo ukraine unanimous unions united universal unleashed unnamed uno uprising vacation vale
+    vancouver vargas vat vein venom vera verge verizon vicky vinegar viper visa vol vols voodoo vpn walled walsh
+    wandered waterfall waterfront webber wei welch weld wholesale whose wick wildfire wilkins williams windshield wines
+    winston witch wizard workshops woven wrist yarn yeast yogurt yourself yuan zach zebra zip
   "1.5": >-
-    abby abdul abdullah abolition aboriginal accord accountants acre adams adolf aero afghan afro agency airbus alba
-    albert alberto albuquerque alexa algeria alias alison allah allen ally alpine anchored anchors anderson anglo
-    angrily annie antarctica apartment apocalypse apostles appoint arab arc ariel arrays ashore asphalt assembled
-    asteroid atkinson atlantic attorney au bach backpack baltimore bangalore bangladesh banquet barb barbie barkley
-    barracks barrel barry bars bastard battlefield bauer bayern beirut belgrade beneficiary benjamin bennett benson
-    berlin bernard bethesda blackwell blanc blazers blonde blueberry boiler bomber bone bonfire borough bowel boycott
-    boyle brace brazil brendan brick broccoli bronx brunette bureau burner burnett caitlin cali calvin camp canadians
-    canucks cape capitol cara caracas cargo carla carts casinos castro cat catholics cavalry cbs celery cello cena
-    center chambers chase checkpoint cheerleader chemist cheng cheryl chesapeake chiang childcare chili chinese chuck
-    cinema claire clash classmate claude clement cleric clinch cloak coach coarse cobalt cobb cobra coca coin collective
-    collide colombia comb commissioned compel condo consortium contempt cooke coop coordinator copenhagen corn corona
-    coroner corridors cosmos cottages counsel counselor court coward cox crack cradle cream croatia crooked crowns crows
-    cruz ct cub cuban cubs cuff cunt curling cyclist cylinders dammit danielle danny darryl darwin dawn deck defendant
-    deposed deputies derek desmond detectives deutsche devote dhabi diamond dime diocese discord dishwasher disturbed
-    diva docking dodge dogma dorm downing doyle drain drilled duck duct dunn duo dwight dyer dynasty earthquake ebay
-    eddie edwards edwin eileen elbow elder elongated elsa embarked eng equitable ernest escort estonia ethan europa evan
-    eve evelyn eviction examiner exiled explorer expo faa fabric fairfax falcons farm faulkner faux fed felix feminist
-    ferdinand fernando fighter fin fireplace fishermen flores foam fodder fools footing fortnight foster foundation
-    fountains fracture fran francisco francois franz freddie freight fundraiser funeral fungus garde garland gazette
-    gemini gentleman gerrard gf ghetto gillian giovanni gloria goats gomez gong gordon gothic graham grandpa grant grave
-    gray grease greene greenhouse grey grill grotesque groves guitar guitarist gujarat gupta gus haiti handicapped
-    hanged hanson harbour harrington hawaiian hawks hay heater heath heist henri herman hermione hezbollah hicks hilary
-    hodges homeless homosexual hooded hoodie hooker hooper horn housekeeper hq hugo humphrey hunt hurricane ignite
-    indians indicted inmates inscription intern interpreter ipad iraqi irs isaac isis italia ivan jacobs jakarta james
-    jared jax jazz jd jeanne jews johannesburg jonny josh judaism judicial julian julius juvenile kaiser kane kara
-    kenneth ketchup kevin khan knuckles kosovo kraft kurdish ky kyle lady lahore lam landfill landslide lantern larson
-    latch latin latina latino lattice lavender lawmakers lawyer lea lecturer legged legislature lemonade lender leonardo
-    leopard levine levy liberia libyan lingerie llc lloyd lobby lone lost lowry luggage lumpur mack madam maga magician
-    mandela mango manhattan mania manuscript mar mara marathon marilyn marine marines mars marshal martin martyr marx
-    mascara mascot massachusetts masters mater maurice mayo mayor md melon mer merchants merrill mia microscope middle
-    midlands migrant milan miley miniature minneapolis minnesota miriam moe mohammad monarchy monkeys monopoly mont
-    monumental morris mosque mosquito mosul mother muffin mug mumbai mushroom mustache muster mystic nano naomi
-    nashville navigating nbc neighbour nemesis neo neon nhs nicholson nicknamed nicky nielsen niger nigeria nigerian
-    noah nominate nora northern norwegian notebook novak nun nylon nz oblivion offender oklahoma olivia olympian oman
-    omar oprah optic oregon osaka otto ounce outlaw outset oval oversee pa pac packers pagan painter palaces palmer
-    palms pancreatic panel panorama parked parker parking parole patrons paw paycheck peacock pearce pelosi pens pepsi
-    persian peters petersburg petition pharmacy piano pigeons pilgrimage pinnacle pint pipe pipeline plaintiff plank pod
-    podcast poet ponder porto posh postponed pot pradesh predator premiership priests prima projector prom pronunciation
-    protest protestors province psychiatrist psycho puerto pulp pune punt python quad quid raj rajasthan rake ralph
-    ramsey rats reactor realm rebellion rebels reformation regiments rehab reich rematch renault rene rented revolt
-    revolution reyes rico ridley rift rihanna riot robertson robes roche rode roger rogers romans ronald rosen royalty
-    ruby sailors saint saints salad sally salman salmon sand santa santo sas seahawks sean sectional seekers senegal
-    serbia sergeant sesame settlement shah shampoo shin shook shovel shrimp siberia sierra simmons sinclair singh ski
-    skirt sl slack slam smack smoker snail snakes snyder sole solitude solomon somebody sonia sovereign sox span spear
-    specializes springs sprinkle spy squadron squeeze squeezed st staff stafford stains stairs steamer steer stefan
-    stephenson stones straits stranger strauss suburb suburban superman surveyor suzanne swansea swat sweeney swings
-    sylvia syracuse talbot tallest tanker tao tar teachers teenager tenant tennis tents terry testify thornton tighten
-    timmy tina tipping tlc tobias todd tokyo toni tonic toothpaste tor torment towels town township trainer transgender
-    trap traveller traverse tray treacherous treasury trey tri trojan troopers trudeau trunk trustees tsunami tumor
-    tumour turnbull twins twisted tx uae uefa ufo unanimous underground unleashed upstairs upton vacant vacated vagina
-    vale valiant vancouver vegetarian vendor verge vhs vic vile vin vince vinyl vogue volkswagen vortex vp wallace
-    warehouses warner warrior warriors wasps watershed webber wenger wheels wii williams winston wizard wood worms wrath
-    wrench wrestle yang yen yuan zara zebra zimbabwe zurich
+    a abby abu accountants accuse accused acres activist actress adele adept aero afro ag agency agent akbar al alaska
+    albania alberto alcoholic alexa ali alias aliens allen alvarez ambulance amos ana anarchist anchored andrea angelo
+    angie angrily anna annie antagonist apache apple arabia aristotle astronaut astros atkins atlantic audi australians
+    avocado ax axis azerbaijan backyard baggage balloon baltimore barefoot barracks barry bars barton bates batman
+    battalion battlefield bayern bazaar beam bean beckham bedrock bee belgrade believer bellamy belt beneficiary bernard
+    bethesda biden bihar bike biscuits bitch black blackwell blade blaine blazers blitz blonde bloomberg boats boiler
+    bomber bone bonfire boogie bop boycott branch brazilian brett breweries brick bridal brigade bronx browne buffer
+    bulb bullpen bun bureau cad cages caldwell cali camp canadian canals canon canucks canvas capitol cara caretaker
+    carter carts cary casinos castro casts cat caterpillar celery cement chambers channel charitable chase chatham
+    chesapeake chick chilean chili cho chow christie chronicles chun cider cigar cinnamon civic civil clark clarkson
+    clash clemson clergy clinch cloak cluster coalition coast cobb cohen cola colin colombia colonists commissioned
+    committee commons conglomerate congress conservative consolidated constable contestant convicts conway cooker coop
+    copenhagen coroner costello cottages court cows craigslist crank crew cricket croatia crust cuba cuban cubic cuff
+    cunt curator cyclist cylindrical cynthia cyprus dad dai dana danny davies dawn dealership deck defendant dei del
+    delegate delegation delhi dennis dent desk diane dirk dish docks dog dogma doll donald doodle doom door doorway
+    doyle driveway ducks duct duo dyer ecclesiastical eddie edmonton eduardo edwin egyptians ella elsa enzyme equitable
+    ernie esa escort ethan ethanol eu eva eve evelyn everett eye eyebrow faculty falcons father fcc fe fed feeder
+    fellowship fiddle fifa fighter filler filling fin fireplace flores folded folding folly forks fossil foundation
+    fountains fracture francisco franco francois frank franz fritz fuller funeral gall gao garde ge genesis georgian
+    gerald gillian gina giovanni glass glazed gloss goats grammy grande granger grapes groom grotesque gst guardians
+    guatemala gulf gupta guru gym gymnastics haiti hamas hamilton hammered handicapped hanged hans harbour hardy hawk
+    heater heath heist helicopter helsinki henri herald hipster hitchcock hive ho holiday hollow holloway hollywood holt
+    hon hoodie hooper horses hostel housekeeper hq hurricane ian ibrahim idiot imam incumbent indians indicted
+    indonesian inmates inscription insect institute instrument interpreter inventor islamabad italia italian ivan jackie
+    jacques jakarta jam james jars jax jazz jd je jealous jean jeanne jeb jeff jeffrey jewel jews joker jonathan jonny
+    juan julien julius jumper juvenile kaiser kale kang karachi karate kardashian kat kathryn keith kelley kenneth kfc
+    khan kidd kosovo krishna kristen kristin kurt kyle laboratory lady lahore landfill lankan lash latin lattice
+    lauderdale lava lavender lawless lawn lays leafs lebanon legged legislature lemonade lent leon levine lewis limp
+    lincolnshire lingerie lions lithuania lobby lois lorenzo lowry lumpur lunar lunatic luncheon lush mace macedonia
+    machine mack madagascar madrid mal mango manhattan mania mantle marin marine marines mascara massachusetts massacre
+    maui maureen mayo mazda mcguire mckenna mcqueen megan melanie mermaid metropolis mickey microscope midway midwest
+    milan milky miniature minneapolis miranda miriam miscarriage mississippi modest mole mommy monaco monarchy monitor
+    mont montgomery mortar mud muffin munich mushroom muster mystic naomi nashville natalie natasha nathan national
+    nationwide navy neal necklace neighbour neo newman nicknamed nicky nicolas nigerian nikon nina northwestern notebook
+    nrl nun nyc offender og opera ottawa outlaw outsider outsiders oval oven owens packard packers pakistan palaces
+    palestinians palms pancake panel panorama pap parishes parker pas patterson patton paved paw paycheck pea pearce
+    peasants peck pedal pen pens perth peters peterson pharmacy philip phillips picasso picnic pigeons pilot pimp pink
+    pitcher plaid plaintiff playground plc pledge poet poly ponder ponies pools posh pouch poured prague premiere prick
+    priests prisoners pronunciation prosecutor psycho puff pyramids quad quincy rags raided rainforest rampage ramsey
+    ranger rapids raptors ray realm reel reformation reggae reggie regiments reliance rematch ren reuters revolt
+    revolution rex rey rico riddle riders riff rift rigid rihanna ripple rivera roberto robot roche rochester rode roger
+    rogue rollins rooftop rope ross rotor rowing rowland royale rub ruby rudy rumble rutgers sabbath sakura salad salsa
+    sandwich santiago sap sas screw sculpture scum seahawks sec seekers senegal serbia settlers seventeenth sg shalt
+    shanghai sherlock shin shook shri sierra sinclair sky slaughtered slew sly smack smoker soap soldier solicitors
+    solomon southwest southwestern spacecraft spade span speaker specializes spokane spokesman spy stafford stain
+    stanley stash station steamer stephenson stoned stones straits strauss strawberry stronghold studio su suburb
+    surfing surname swat sway swedish swing swiss switzerland sword syrian taipei talbot tallest tandem tao tap tattoo
+    tatum teddy teen tempest tender tents the thief thornton tibet timmy tina titans tobias todd toddler tokyo tom tonic
+    torment towed towels trail trainer transgender trapped tray tri trio trunk tumor tumour turnbull turtle twins tyres
+    una underground university usd vacant vacated vacuum vagina vantage vending veteran vhs vic vigilante vin vineyards
+    vladimir vodka vogue volkswagen vortex vow vt wagons wall wallace walters ward warehouses warrior warriors watershed
+    weeds wetlands whore wii wiley willis window wolverine worm wrath wrench wrestle wrestling wretched xavier yang
+    yemen yen zambia zara zoe zoom
   "1.75": >-
-    abe accountant adjunct advent agnes ahmed airline aj akron alabama alan alaska alexander alexandra alice alicia
-    aliens alliance altar ambulance amelia americas anarchy anchorage angeles anita announcer anonymous antagonist
-    antoine ape aperture appointed arbitration argentine armenian army array ash assam assange atheist atkins auckland
-    australians austria avenue axis backstage bacon badminton bali bankers baptized barbarians barbaric barbed barred
-    barton basement basil bastion bates bathroom battalion bbc beam bean bears becky bedrock bel bellamy benches benny
-    bernie besieged beth bike biker bill billie bing bird black bladder bloc bmw boar boats bog bombay bonnet bonnie
-    bono boris bosch bottle bounty bow boxer bracelet bradley brandon braun brent bret brew brexit brink brock broker
-    brooklyn browning buddha bull bullpen bully bunker burger burglar burr cad calcutta california camels camille
-    canadian canton captive caramel caretaker carlson carmen caroline carriages cartel carter cassie castles caterpillar
-    cathy cavity cereal challenger champagne chaplain cheney chief chopper christie christine christopher chronicle
-    chronicles chrysler chun civil clarkson clemson clergy cliff clinton clive coast cocktail cocoa cole colin colonial
-    colonists colossal commentator commissioner commissioners congressman connor conservative constable contestant
-    contractor convened convicts cooper cora coronation cory cousin cove craig crew crib crow crowned cuba cult cummings
-    cup curfew cylindrical cynthia cyprus dalton damien daniel daniels danish darcy dare dared darren davies dealership
-    debbie decker del demi denim dentist desk devin dickson dildo docks dolphins doom door driveway drum dubai ducks
-    duff dustin eclipse eddy edmonton edward elastic elliott emerson endeavour espn eugene euro faculty fairies fay fe
-    federal fellowship feminine fest finale fischer fist fitzgerald flap flea florence flyers folly forks foxes franco
-    francs fray french frenchman fridge fury gabriel gail galactic gandhi gao garcia garden gardner gary ge genesis
-    georgian gerald germany giants gibson gill ginger glacier glaze glenn globe gluten goa godfather godzilla golf goose
-    grande grandfather gravel greece griffiths groom guard guardian guardians guatemala gucci guerrilla guinness
-    gymnastics hamilton hanoi hardy hartford hawaii hawk haynes hedge heir helen helicopter henderson higgins hill
-    hinges hitch hitchcock hitler holloway holly holmes holt hometown honorary hopkins hopper horses horton hostel house
-    houston hubbard hugh hughes hungarian hunter hussain igor immaculate inc incest india indianapolis indigo injunction
-    insect instructor iran irvine irving isabelle israel jacques jade jane jean jen jenna jenner jersey jew joanna jock
-    joel joey johns joint joker jonathan juan judges junction kansas karate kathleen katie katz kazakhstan kettle kidney
-    kingdom kirby kristen kylie la laboratory labs ladder lamp lance lankan latte lau lauderdale laura lauren laurence
-    leah ledger lenin lennon leon leonard lesbian lewis lg liam liberal lieutenant lilly limb lincolnshire ling lisbon
-    litter lobster lock locke lordship lottery lotus ludwig lulu luncheon lyle mace madagascar madame madonna mafia
-    magnus maher malta manly mario marsh marshall martini massacre mattress mazda mccoy mckenna mcqueen memphis meredith
-    mermaid messiah metro mets michel mickey midwest midwife miguel mikey militia mills mimi mine miner mint mirage
-    miranda mirror miscarriage missionary mississippi mitch mitt mole momma monaco monitor moon moonlight mural murphy
-    myself nadia naruto nas nasa natasha nate nationals navy nc neil nerd nero newark ni nico nicolas nicole niece
-    nigger nightingale nina nominee norfolk nrl nsw oakland oatmeal odyssey olson onion opener orioles orthodox ottawa
-    ours outsiders oyster palestine palin palm pamela pandora panthers paolo parliamentary pastry pat patricia patrick
-    patton patty paul paulo paved pear pearl peasants pebble peck pedal pelvic pence pencil pendant penguin perpetual
-    phil philip phillips pierce pierre pilot piston plaid platinum playground plywood podium polly poppy porch pork
-    portland powerhouse prank premiere princess printer prism prophet puppet quartz qui quinn racket racks radiator rag
-    raided raiders rainbow rainforest ramon rams rangers rattle reed reeves refinery refrigerator reign reigns reilly
-    republicans rey rica rican riddle riders rim ritchie rivals roach roberts robot rocker rogue rollins romanian rome
-    romney roof rooftop roommate roosevelt rosemary rotary rotor roulette rowland royce rugby rum rumble rutgers saddam
-    sage sail sailed sakura sarah satanic schmidt schultz sculptor scumbag seattle seventeenth shattered sheen sheikh
-    sheldon shoreline shrink sibling sidewalk siege silk sink sister sloan slut smithsonian smoky socialists solicitors
-    soprano south southeast southeastern southern spacecraft spiral spur stain stanley staple stark starr station steam
-    stein stephen stern strait strawberry stripe striped submarine sudanese summit superintendent supervisor supper
-    swedish swing sword symphony tai tailor tainted taipei tango tanya tata tattoo tatum tau tendon tesla texans theater
-    theatres thigh thriller tibet tibetan tightened tightening tile timber tin toll torch tornado torpedo trail trailer
-    travis tree tribal tribune trio tripoli tristan truce trustee tuck tug tuna twat twin tyson ucla ukrainian umpire
-    uruguay va vanessa vans venom ventura vernon vet veterinary vice vicky vijay violin vip viper volcano vols wagons
-    walter walters wan wand warsaw washington wheeler whip whiskey wills wine wool workshop worm wreath wrestler yahoo
-    yankee york yorker zach zambia zimmerman zionist zipper zoe
+    abbas abolition accountant ace acre adams adjunct admiralty adolf advent airbnb alba albert albuquerque alexander
+    alexandra alfred alice alliance alpine alvin amelia americas anchorage angeles anita antoine apartment ape aperture
+    apes appoint arabian arbitration ari ariel armenian army arrays ash ashley assam assange asteroid attorney au avenue
+    bach backpack backstage bacon badminton bali ballet bangalore bangladesh bankers barb barber barbie barca barkley
+    barrage barred barrel basement bastard bathroom bbc bears beirut benches bengals benjamin berlin bernie besieged
+    beth bicycle bid biker billie bird blanc blueberry boar bon bonnet boris bow boyle bradley brazil brennan brides
+    brink brits brock broncos brooklyn brown browns bruno bryce bull bulldogs bulls bully burger burner burnett bus bush
+    butterfly cabin cafe cairns california calvin campbell canada canberra canton captive caramel carlo carmen carolina
+    cas cassie catholics caucus cavaliers cecil ceramic cereal cesar chad chaired chaplain charity charleston chemist
+    chief childcare christine chronicle chrysler cinema circle clarke classmate claudia claudio clement cleric cliff
+    clinton clive clubhouse coach coarse coca cocoa coin col cole collector colonial commissioner commissioners compass
+    compel connor conor consortium contour contractor convened cooke cora cornerstone corona coronation cosmos cotton
+    cousin cowboys crab crack crib cristina crooked crossroads crowned crowns cruiser cruises crunch cub cullen cummings
+    cup curfew dale dalton damascus daniel danish dare daredevil darren dartmouth debbie delta den denim detroit
+    deutsche devin devoted diamond dickson dildo dime diner dinosaur diocese diva dolphins doug drain drake drilled drum
+    duel duff dunes dustin dwight dynasty ebay eddy edward el elena elliott elon elongated embark endeavour eng ernst
+    estonia ethiopia etsy euro europa evan everest faa fabric farm federal feminine fest festival fiat finger fist fitz
+    fitzgerald fl flea foam fran fray freddie frenchman fridge fulton fundraiser fury ga gallon gandhi garcia gardner
+    garth gateway georges gf ghetto gilbert ginger glacier globe gloria glued gluten golf goose gotham gown graham gram
+    grandfather grandpa grant gravel grayson grease greece greek greenhouse groves guerrilla guest guitarist gujarat
+    gunman gunners hampshire hanoi hanson hartford hathaway hauled hawaiian hay heap hedge heinrich herbert hermione
+    higgins highway hilary hill hinges hitch hodges hood hopkins hopper horn house hugh hulk humphrey hunter hussein
+    huts hyde hydra hydraulic idf igor immigrant inc indie indigo infirmary injunction inspector instructor intern ipa
+    irene irs irvine irving isaac islamic ivory jade jaguars jamie jammed jen jenner jeremy jersey jessica joey johann
+    johns johnston judaism judges judicial julian junction kansas kara kathy keen kenny kerry ketchup kicker kindle
+    kingdom kings kirby kitchen knuckles kolkata kris kumar kurdish kylie la labs lace ladder lakers lanka latina laura
+    lauren lawyer lea lebanese lecturer lego lend lender lenin lennon les lesbian lexus lg liberal libyan lilly lily
+    limb ling lisbon litter llc lloyd lock locomotive logan lone lucas luggage lulu madam madame magician magistrate
+    magistrates malta manly mar marie marilyn mario marshal martian mascot masters mater mattress mayor mccoy mcgregor
+    mckenzie mediterranean memphis mercury meredith messiah michelle michigan middlesex midwife miguel miley militia
+    mine miner mirage mirror mitch mitsubishi mitt moe mohammed monkey monopoly monumental morrison motorcycle mumbai
+    mural murphy muslim mustache nadal nano nasa nassau nationals navigator nbc ned nemesis nero newfoundland nhs ni
+    nicholas nico nicole nielsen nigger nightingale noah nominate nonprofit nora norfolk nsw oatmeal odyssey oklahoma
+    olson olympian opener optic oregon otto ounce ours oversee pa pac pagan pageant pal panda parliamentary parlor
+    patrol peacock pearl pelosi pendant penguin pepsi perch persian peru peruvian petition phil phyllis piano pilgrimage
+    pinnacle pint pipeline plank platinum plato podcast podium polly ponds porcelain porch porto portsmouth potato
+    pradesh princeton printer prism projector prophet psychiatrist puerto pump pune purdue quake quid quinn rabbi rabbit
+    racer rachel racks radiator rahman raiders rainbow raj rake ramsay reagan redskins refrigerator refugee reigns
+    relentless rene rented replica republicans retailer revolving rica rican ricky rim rink roach rocker rockstar rogers
+    rome roommate roosevelt rosa rotary roth royce rubber rufus rugby sail sailor salesman sally same sammy samoa sand
+    santa santo sarah saskatchewan satanic satellite saudi sausage schneider schultz scumbag seattle sectional serenity
+    sesame shah shannon shattered shaw sheldon shirley shoreline shores shovel sibling sic sidewalk silk singh sink
+    sister skater sl slam slaves smash smoky snail socialists sock sole somebody sonia sovereign spartan spear spelled
+    spiral splinter sponge sprinkle squash squat squid st stainless staircase stalls steam stefan stein stranger striped
+    submarine summit sunderland superintendent supermarket supervisor supper suv sylvia tai tanker tanya tapped taylor
+    teenager tenant tendon terry testify theatres thigh tibetan tidal tigers tighten titan toll ton toni tories tornado
+    torpedo tracy treasury tribal tribune tristan trojan trooper truce truck trustee tuck tucson tuna turks twat twisted
+    uefa ukrainian uncles unionist upton va valiant vance vanessa vaughan vaughn vegetarian vendor vengeance ventura
+    vernon vet veterinary vijay vikings vile villain vince virgin vivian volcano voyage vp walter warden warsaw
+    washington wasps wedding wells wheeled wheeler whisky widow winnie witches wooded wooden wool workshop wrestler
+    yellowstone zealand
   "2.0": >-
-    abel aberdeen abyss adam adler admiral admiralty aerospace aires albany alfred allan almond ambassador amber anchor
-    andy angelina ann anne antique antonio apes argentina armstrong arthur ashley athens aubrey augustus austin aviv
-    axel baghdad bakery baldwin ballet bamboo banks banter barbara barbarian barca barney bartlett batman bay bear
-    beatles becker beetle belgium bengals bermuda berth beyonce biggest bin biscuit bishops bob boeing booth bowie
-    bowling boyd braves bridal brides bridge brig brits broncos brown browne browns bryan bulgaria bulls burgundy burt
-    bus butterfly byzantine cadet cages cairo cal caldwell cameo cameraman campbell canada canberra canon carlo carolina
-    carolyn carrie casey cashier catalan catfish cathedral catholic cattle caucus cemetery cesar chaired chairman
-    chamberlain chancellor chanel charles charleston charlie chicago chilean christina church cinemas circle clair clamp
-    clarke claudia claw clint clubhouse coco coconut col colbert colleen colombian colts committee commodore
-    commonwealth compass concert continental contour cornell cornerstone councillor cowboys coworker coyotes cracker
-    cranes cristina crossroads cruises cucumber cullen curtis dakota dale daly dame dancer darius dartmouth delta denise
-    devils dewey diana dickens diner distributor dominican donna doorway doris dorothy dortmund doug duel duffy dunes
-    durant earnest eater ecuador eden edison egypt el eleanor elementary elena elephant elias eliza ella elon embark
-    embassy emerald erica esther ethiopian everett fbi felipe fender festival fiance fiji fitz fl foley forrest forster
-    fort fracking francis frankie fraternity fred funnel gala galloway gang gareth garrison garth gateway georges german
-    gil gilbert gin goat golfer goodwill gown granger grape graphite grass greek griffin grocery guest guild gunman
-    gunners gwen haitian hale halls ham hampshire hangar hathaway hector highway hillary hindu homer honduras hood
-    hoover hostage hostess hotel housewife housewives husky huts hyde hydra hyundai iceland idol illustrator immigrant
-    indian indies inferno infirmary inspector ipswich iris isabel jamie jeff jeffrey jenkins jeremy jerry jessica joanne
-    jordan josephine joyce judiciary julia junior justices justin kang kate kaufman kenny kings kitchen kite kitten kiwi
-    knicks lac lace lakers landlord landmark lanka larry lawrence lawson leafs ledge legions lego lena les lexus lily
-    limo linda linen lions liz lockheed locomotive lois lou lowell lucas luna lynch macedonia madras madrid magistrate
-    magistrates maharashtra maine majesty malone marcel marie marina marley marty mary maverick maya mayer mayhem
-    mccartney mcgregor mckenzie mecca mediterranean meek megan memorial mercedes merchant mercury metropolis mgm
-    michelle middleton milo mines ministry minnie mla mona monkey monks montgomery moroccan morocco morrison motorcycle
-    muhammad mummy myrtle nassau navigator nazi netherlands neville newfoundland newman nickel nike nikki nissan
-    northwest northwestern nuns nurse oats olives orchid ordained orion orleans orphanage outpost outsider paddle pan
-    panda papal paramount parish parlor patriot patriots patrol patron patterson payne paypal peach peasant perch perth
-    peru peruvian phillies pianist pickle picnic pigs pike pine pines pink pistons plane plum pluto ponds poole porsche
-    portsmouth potomac pratt presiding princeton prisoners professor pronounce proxy psalm punjab purdue putnam quake
-    quartet queensland quran rabbit racer ramen rampage randy raphael rapids raptors reagan recital redskins reef reese
-    referee refugee regal republic retailer revolving rex rhino ricky robe rochester rockstar ross rowing rufus rustic
-    safari salon samoa samuel samurai santiago sara saskatchewan satan seaside serbian serenity servants settlers shale
-    sham shanghai shark shelf shia shipbuilding shirley shiva shores sidney sinai skater skyline slaves slayer slit
-    snoop socialist sofia sophia spartan splinter spoon springer spruce stall stalls steele stevie sting stoner stony
-    stout stray subcommittee sublime suitcase sullivan survivor sutherland suzuki swarm swine tammy tank tara taylor
-    tehran tempest temples tenor tent teresa terra testament thanksgiving theaters thompson thorn thou timothy tinker
-    titan titanium titans tito tories towel toyota tractors tracy trafford trapped triangular trinity trooper tucson
-    tunisia turks turtle tyler uk ukip uncle unionist utah utopia vampire vance vanity vega veil venezuela vengeance
-    venice vermont veronica vigilante vikings villain vincent vinci virgil vivian waltz warden warped wesley whale wheat
-    wheeled whitney wichita wicked widow wig winnie witches wooded worcester worker wright wwe xavier yankees
-    yellowstone zeal zealand zelda
+    aba abdullah aberdeen abyss accord achilles adler aerospace afghan airline aj alan algeria alien alison allan ally
+    aluminium aluminum amanda anarchy anchor anderson ann anne announcer anonymous appointed arabic argentina argentine
+    array asphalt atheist athens atkinson aubrey auckland auction augustus aurora austria axel baldwin baptized
+    barbarian barbed barnett basil bea bear beatles becky beetle bel belgium belle benny bermuda berth beyonce biggest
+    bill bing biscuit bishops bladder bloc boat bonnie bosch bottle bounty boxer bracelet braun braves bret brew bridge
+    brig broker buddha bulgaria bunker bunny burglar burgundy cadet caesar cal calcutta camels cameo camille canopy
+    canyon carnival caroline carson cartel cashier castles catfish cattle cave cavity cbs celtics cemetery centre
+    chairman challenger chancellor chanel charles cheerleader cheney cheryl cheshire chester chevrolet chicago chopper
+    christina chuck cinemas claw cocktail colbert coleman collective colleen collier collins colombian colonel comb
+    commentator commodore concert condo cone congressman continental cooper corbyn corn cornell correctional corvette
+    cory cougar councillor cove cracker cradle cranes crate crater crow cruise cult curling curtis cylinder dakota daly
+    damien daniels darius daryl dayton demi denise deputy derrick desert devils dewey diana dickens dishwasher disney
+    distributor dodgers donna dorothy dortmund duffy eater eclipse eileen elastic eleanor elevator elias eliza elm
+    emerald espn expedition expo faulkner fay felipe ferrari fiance fiji finn fischer flap florence flyer forge forrest
+    fort foster fracking francs fraternity fred french fresno frontier gabriel gala galactic gallagher gang garden
+    gareth garland garrison gemma george germany giants glaze goa goblin godfather godzilla golfer gong goodwin graphite
+    gravy greenwich griffin grill grocery guard guardian gucci guild guitar gus gwen haitian halls hallway hangar hare
+    hawaii hector heir helen helena henderson hercules herman hezbollah hicks highlands hindu hitler hobbit holmes
+    homecoming homeless hometown honduras hooker hoops horseback hostess hotel housewife housewives hughes hungarian
+    husky hussain hyundai iceland illustrator incest india indies inferno inn inquisition interstate ipswich iran iraqi
+    isabel isabella isabelle isil isis isles israel jackson jacksonville janice jay jenkins jerry jew jin joanna joaquin
+    jock joel joint jonah josephine joyce judiciary julia julio junior jurassic jurors justices justin kate kathleen
+    katie kazakhstan kevin kidney kitten kiwi klaus knight knights knoxville lamar lambert lamp lana lancashire lance
+    landmark lane latch latte lau laurence lawrence ledge ledger legion legions lena leonard leonardo linda linen liz
+    lordship lottery lotus ludwig lydia macbeth mackay mafia maine mammoth manchester mara marathon marcel marley maroon
+    marsh marshall marty martyr maryland maverick maya mayer mayhem meek melissa memorial merchant merrill mesa mets
+    mexico middleton midland midtown mills milo missionary momma monks monte monty moon moonlight morocco mosque mosul
+    mother motorway mozart nadia nas nate nathaniel nazi negro nerd netherlands nevada neville nick nickel niece nikki
+    nissan nominee novak nurse nylon oakland oats oliver olives oman omar oprah ordained orioles orion orlando orthodox
+    osaka outpost paddle paige painter palm pan pandora panther paolo paramount paso passenger pastry patrick patriot
+    patriots patty paul paulo payne peach pear peasant pebble pedro pelvic pence pencil peninsula perpetual pew philips
+    phillies pickle pierce pierre pigs pike pines pipe piston pistons plane pod poppy portal portland pot potomac powell
+    prank pratt prelude presiding prima professor providence psalm pulp punt qatar quartet quartz queensland qui racket
+    rag railroad railway rajasthan raleigh ramon rams randall randy raphael rave ravens rebel recital reef referee
+    refinery regal reich reign reilly rendezvous reynolds rhino rhode ridley rivals robbie robe robert roberts romeo
+    romney roof rum runway rustic rutherford rv sacramento safari sage sails saint saints samuel samurai schmidt sean
+    seaside seat servants shampoo shark shipbuilding shrimp shrink siberian sidney siege skye skyline slayer slit sloan
+    slut smithsonian snoop sophia soprano sox sparrow springfield squeeze squeezing stall staple starbucks steele
+    stevenson stevie stoner strait stray stripe subcommittee sudanese suitcase sullivan supreme survivor suzanne suzuki
+    swans swarm sweeney swine sydney symphony taco tailor tainted tango tank tata temples tennis tenor tent terminator
+    terra texans theater theaters thompson thou thriller thrones tightened tightening tile timber tin tinker tito tomb
+    toothpaste tor torch towel toyota tractors trafford travis tree triangular tribunal tripoli trumpet tunisia twain
+    twin tyler tyson ucla uk ukip umpire unicorn uptown uruguay uss utah utopia vader valencia vanity veil venezuela
+    vermont veronica vice victorious viking villa village vincent vinyl violet vip wally wand warner warped wayne wesley
+    wheat whip wichita wicked wig wigan wilcox williamson wills wine witness wizards wood worcester worker wreath wwe
+    yahoo york yorker zac zack zeal zelda zimmerman zionist zipper zurich
   "2.25": >-
-    academy achilles acrylic alfredo alien allison amanda ames anaheim andre ant apron ar arcade archer aria arlington
-    ashes ashton auditorium aurora australia axe axle baden bahamas bahrain baker bandit barnes barnett basel baxter
-    beach beethoven bella bench bengal berkeley berry beverly bicycle bidder bieber blockbuster boat boise bookstore
-    boston bowman bradford bray bridget brisbane britain britney brooks bryce bulldogs bunny burgess butch cabin caesar
-    cafe cain canal canyon carly carpet carson carver casa cast cavaliers cave cecil celtics centre chad chalk chamber
-    chavez chef cher chevrolet chevron christian citadel clark cleveland clifford coffin coleman collier collins colony
-    colt comcast cone congregation convict coral corbyn corey correctional corvette cosmopolitan costco cougar council
-    courthouse crate crater cruise cruiser crusade crusaders cunningham cylinder dagger dalai daryl davey democrat demon
-    deputy derrick desert detroit devil dexter dillon dinosaur disciples dodd dodgers dolphin donkey dora dove drake
-    duncan dune dwarf earl ebony edith edna elaine elevator elf elm englishman erin evergreen facility fanny farrell
-    ferrari finn fisher fisherman fleming flock floor flute flyer forge fortress fountain france fresno frog fulton ga
-    gabrielle gangster garage gardener gavin gaza geelong gemma george gerry giraffe glover goblin goldberg goldfish
-    goldman goodman goodwin gotham governor grandma grandmother gravy grayson greenwich greenwood grimm grinder guinea
-    hague hallway hamburg handbag hank hanna harold harp harrison harvard havana hayward headquarters heaven hebrew
-    hemingway hercules hinge hobbit hog holland homecoming honda hoops horseback hose howe hulk hurley idaho ike
-    illinois imperial indiana indy inn interstate interstellar iowa iranian isabella isles israeli istanbul jackson
-    jacksonville jaguars jai jaime janice jar jasper jay jerusalem jewish jin joaquin johnston jonah jude junta jurors
-    kart kelly kennedy king klaus knight knights knob knot knoxville koch kuwait lamar lana largest legion leipzig
-    leslie libertarian librarian lid lighthouse lisa logan louisiana lsu lucifer luke lumber lump luxembourg lydia
-    magnum maiden mammoth manchester manson marble marianne marion martian maryland matthew mcconnell mclaren mclean
-    mcmahon mead melissa mesa methodist mexico miami michigan mick middlesex midland midtown midway miller mistress
-    moines monica montana monte montreal monty moran mormon morton mound mueller multitude mum murderer murray museum
-    nancy nathan nathaniel ned needle negro nelson netflix nicholas nick nirvana north notre olga oliver omaha orlando
-    ornament orphan osborne oscar owls oz pablo pad palestinian pam panama parks parrot parted paso passenger patio pbs
-    pedestal pedro pennsylvania pentagon perkins persecuted pete philips phoebe pillar pitt pittsburgh playboy plumber
-    pole ponies pool pope portal pound powell prelude protestants puppets puppy queer rachel raf railway ramsay rand
-    randall rebecca rebel regents rendezvous reservoir restaurant reynolds richie rink rio robber robert rockefeller
-    rocket rod roland roller roma roman ron rooster rory rosa rupert ruth sac sacramento sahara sailor sails salem
-    sapphire saxon scarlett seat senators serena servant sewer seymour shaun shawn shed sheffield shepard sheppard
-    sherman shrine siberian sioux skye slater soho southwest southwestern spa sparrow spike springfield spurs staircase
-    stanford starbucks statue steak steelers stella stephens stevenson stirling stockton sturgeon sunderland supermarket
-    surgeon suv swans sydney synod taco tangled tanner tennessee tequila terminator tesco thomas thrones tiffany tigers
-    toad tobago toby toilet tomb torrent treadmill treasurer truck truss tulsa tyrant umbrella underwood unicorn union
-    usher uss vader valencia vanguard vaughan vaughn velvet vicar victor victorious viking village vines violet
-    volleyball voyage wally wasp wayne weaver webb weber wedding welsh werewolf westwood wicket wigan wilhelm wilkinson
-    williamson wilson witness wizards wolverine yates zac zack zion
+    abdul abe abel acrylic adam admiral agnes airbus aisle akron alabama albany alicia allah almond altar ambassador
+    amber ames anaheim andrew angelina ant apron ar arab arcade arizona arthur ashton aspen austin australia axle baden
+    bahamas bahrain bakery bamboo bandit banks banter barbara barnes barney bastion bauer baxter bay beak bedford beige
+    berkeley bieber blackpool blaze blazer bmw bob boeing bog boise bolivia bolton bombay bono bookstore boston boulder
+    bowie bowling boyd brace bradford bray brent brisbane britain bryan bulldog burr cab cabinet cafeteria cain cairo
+    calais cameraman caribbean carlisle carolyn carpet cart casa casey cast catalan catalonia cathedral catholic cathy
+    cello central chamber chamberlain chandler charlie chavez chelsea chevron christy church cincinnati citadel clair
+    clamp clayton clifford clinic clint clown cockpit coco coconut colombo colony colorado colossal colts compton
+    congregation connecticut constance convict coral corey corridor cosmopolitan costco council courthouse courtyard
+    coworker craig cucumber cunningham dalai dallas dame damian dancer decker deer dentist denton destroyer devote
+    dexter dhabi disciples dixon dominican donkey dora doris dove durant dwarf earnest ebony ecuador eden edmund edna
+    egypt elementary elephant elf ellie embassy emerson englishman essex esther ethiopian eureka everton evicted
+    facility faux fbi felix fence fender ferguson finch fisher fisherman fleet fleming flock floor foley forest forster
+    fortress france frankie fraser frederick fringe frog funnel gabrielle gail galloway garage gardener garfield garrett
+    garry gary gavin geelong german gerry gibraltar gibson gil gill giraffe glenn glover goat goldfish goodman grail
+    grass graveyard greenville greenwood grimm grinder guinea guinness ham hamburg handbag hanna harold harper haynes
+    hayward headquarters heaven hebrew hillary hms hobart holland holly homer hospital hostage hound houston hubbard
+    hurley hutchinson idaho idol ike illinois immaculate indianapolis interstellar ipad iris island isle jaguar jai
+    jaime jasper jenna johnny jordan jubilee jungle junta kart katz kelly kennedy kettle king kite knob kraft lab lac
+    lacrosse lafayette lagoon largest larry las lawson leah leipzig leroy leslie lex libertarian lid lighthouse lima
+    limo lion liverpool livingston lizard lobster locke lockheed lou lowell luke lumber luna lyle lynch lyon madras
+    maharashtra maher majesty malibu malone manitoba margaret marianne marion marta martini mary matthew mccartney
+    mcconnell mcdonalds mckay mclaren mcmahon meadows mercedes methodist mexican mgm miami michel mick mimi mines
+    ministry minnie mint mistress mla mohammad mona montana montreal moran mormon moroccan motel murderer museum mustang
+    mutiny myself nancy narendra nelson netflix niagara nicola nike notre nuns nursery ollie ontario orchard orchid
+    ornament orphan orphanage owls oyster oz palestine palin pamela panama parks parted patricia patron paypal
+    pennsylvania persecuted pete philadelphia phoebe pianist pillar pip plaster playboy plum pluto plywood pole polo
+    pool pork porsche powerhouse prairie princes prison pronounce pudding punjab puppet putnam quebec queer raf raft
+    ramen ramp rand reed reese reno republic restaurant rio ritchie robber rocket roller roma romanian ron rooster rory
+    rosemary roundabout rovers rowan saddam salem salman salon sanford sara sasha satan saturn sawyer saxon scotia
+    serbian shaft shaun shawn shed shelf shepard sheridan shiva shuttle sinai sitcom slack snake socialist sofia spain
+    spoon springer spur squeezed stanford stephen sterling stern stony stool stout sturgeon surgeon surrey sutherland
+    synod tacoma tammy tang tangled tara tasmania tehran tennessee teresa tesco tesla testament thanksgiving thorn
+    timothy titanium toad tobago toilet treadmill trek trinity tug tulsa tyrant uae umbrella union vampire vanguard vega
+    venezuelan venice versailles victoria victorian vinci vines virgil volleyball wal wales walker waltz wan wanderers
+    weaver welsh werewolf whale whiskey whitney wicket wilder wilhelm wilkinson wilson wolves woodland wright yankee
+    yankees yates zion
   "2.5": >-
-    aaron abbott abraham adelaide airfield airplane aisle alberta alley amsterdam andrew ankle antony apollo aquarium
-    archbishop archie arena arizona arsenal asylum auburn audrey aunt auntie aussie australian baba babylon balcony
-    ballroom banker barker baroness barren basin bath baylor beak beatrice bedford beige belgian belle betty billy blaze
-    blvd bohemian bolivia boulder boulevard bowl bowler bran brenda brewers broadway brook brooke buchanan buckley
-    bulldog burke cab cabinet cactus cairns calais caleb calf calgary cameron cannes canopy canterbury cardiff caribbean
-    carlisle carnival carol carpenter cart catalonia catherine chandler chatham chelsea cherokee cherry cheshire chester
-    christy churchill cincinnati clinic club cockpit collage colombo colonel colorado comedian compton connecticut
-    connolly constance constantine constantinople convoy cornelius courtyard cow cowboy crown cyrus dallas damian
-    daredevil davenport davis dayton dean deer denton denver destroyer disney dixon dracula drummer duet dunham dutch
-    edmund eliot ellie elliot ellis elton elvis emily emirates emma emperor empire empress england essex eureka evicted
-    fargo farmhouse fence ferguson feud finch fleet foreman forest frankenstein frankfurt frederick freeway freezer
-    fringe frontier garfield garrett garry gates geoffrey georgetown giant gibraltar gilmore gorilla grace gran granite
-    granny graveyard greg gregg griffith groove grudge hall hammond hamster harbor hardwood hare harlem harper harry
-    hayes hbo heathrow helena hendrix hermes hewitt highlands hilton hobart homestead hoop horace hospital hound howell
-    hutchinson inquisition island isle jaguar jasmine jaws jays jedi jeep jennings jericho jerome jess jill joan johnny
-    jolie jubilee judge jungle jupiter jurassic katy kemp kendall kensington lab lacrosse lafayette lagoon lake lama
-    lancashire lane langley leroy lever lindsey lionel liverpool livingston locker louis louisville luther macbeth
-    mackay mae malibu manitoba mare margaret marian maroon marquis marriott marta masonry mat mcdonalds mckay mclaughlin
-    meadows medina merkel mexican mill minister mitchell monument moose mosaic motel motorway muir mustang napoleon
-    narendra nebraska neptune nevada nicola nobody noodle norman norwich nursery oasis ontario orchard owl paddy paige
-    palo parisian pasture patriarch peninsula perry phyllis pilgrims pioneer pip plantations polo pond prairie presided
-    princes prison pronounced protestant providence pudding quebec raft railroad raleigh ramp ranger rat ravens restroom
-    richardson rider robb robbins romeo ronnie rowan royals rutherford rv ryder salvador samson sanctuary sands sandy
-    sanford sasha satin saturn sawyer scooby scorpion scout sebastian secretariat seminary sharon shelley shuttle sikh
-    simone sinner sitcom snatch solicitor spain spencer spider spinner stadium staples stephanie sterling stew stone
-    subway sunflower surfer surrey susan sutton swamp sykes syndicate tacoma tate taxi teacher ted telescope texas
-    theresa thomson thrift tide tire tower trek trent tribe tribunal trout tube turf turk twain ufc underworld uptown
-    valerie vase vatican vault venezuelan venue versailles victorian vienna villa vineyard wal wales walker warp warren
-    washer watkins webster wharf whitehall whitman wilder willie wisconsin wolf wolves woodland wyoming yamaha
+    academy adelaide ahmed aires airfield airplane alberta alfredo alley allison amsterdam andy ankle antique antonio
+    antony archbishop archer arches archie arena aria armstrong arsenal ashes aston asylum attendant auburn auditorium
+    aunt aussie australian aviv axe babylon baghdad baker balcony ballroom banker barley baroness barren bartlett basel
+    basket baton beach beatrice beethoven belfast belgian bella bengal berry betty billy bin blockbuster blvd bohemian
+    booker boulevard bowman bran brenda bridget british britney broadway brooke brooks buchanan burgess burke burlington
+    butch byron byzantine cactus caleb calgary cambridge cameron canal canterbury cardiff carly carol carpenter carrie
+    carver cassidy centennial chalk champagne chef cherokee chevy christian cleveland club coffin colt columbus comcast
+    comet commonwealth connolly constantine consul convoy cornelius cowboy crusaders cyrus davey davidson democrat devil
+    dickinson dillon dodd dolphin dumpster duncan dune dungeon dunham dutch eagles earl edinburgh edison edith elaine
+    elliot ellis elton emily emma empress england erica erie erin evergreen fallon fanny fargo farmhouse farrell
+    felicity feud fiesta florida ford foreman fountain fox francis frankenstein freeway freezer gangster gates gaza
+    geoffrey georgetown georgia giant gilmore goddard goldman goodwill gorilla governor gran grand grandma grandmother
+    grape greg gregg grudge hague hammond hamster hank hanover harbor harlem harrison harvard havana hayes heathrow
+    hemingway hermes hewitt hillside hinge hog homestead honda honorary hoop hoover horace hose howe huntington imperial
+    indian indy iranian israeli istanbul jamaica jar jasmine jays jedi jeep jennings jerusalem jess jesse jessie jewish
+    joan joanne jockey jude judge juliet jupiter kaufman kemp kendall kensington kent kingston knicks knot koch labrador
+    lake lama landlord langley librarian lionel lisa liza locker lori louis louisiana louisville lsu lucia lucifer lump
+    luther luxembourg macdonald madonna magnum maiden mall marble mare marina marquis masonry mclaughlin mead mecca
+    melbourne meridian merkel mill milton moines monica moose mosaic mound mummy murray myrtle needle neil noodle
+    northampton norwich nottingham olga omaha onion orleans osborne owl pablo pad paddy papal parish parisian park
+    parrot parsons pat patriarch pedestal pentagon perkins phoenix piers pilgrims pine pitt pittsburgh plantations
+    plumber plymouth pond poole pound presided protestants proxy queens quran rebecca rector regents reservoir restroom
+    rhys richardson richie rider robb robbins rod roman ronnie rover royals rug rupert ryder sahara sanctuary sands
+    sapphire saul scarlett scooby scorpion scout sculptor secretariat seminary senators serena serpent servant sewer
+    shakespeare shale sharon sheen sheffield sheikh shelley sheppard sherman shia shore sinner sioux slater slave spa
+    spaceship spencer spider spike spruce spurs squirrel stained stamford staples starr statue steelers stella stephanie
+    stew stewart sting stirling stockton subway sutton swan sykes syndicate tanner taxi telescope texas thomas throne
+    tiffany tiger tire toby toronto torrent townsend treasurer trent trenton tribe trout truss tucker turk turner ufc
+    uncle underworld usher valerie valley van vault velvet venue vessel victor violin wagon walt wanda warren washer
+    wasp watkins webb westwood wharf wheel whitehall whitman willie winnipeg wisconsin wolf yosemite yvonne
   "2.75": >-
-    abbot aidan alexandria alma amc anglican ankara arches arkansas arnold aspen aston attendant attic augustine
-    auschwitz austrian baird banjo bank baptist bar barbados barcelona bard barley barlow baron barrister basket baton
-    beech belfast bentley berkshire bethlehem betsy birmingham bishop blackpool blanche blazer bobby bolton booker
-    bournemouth brewer brewery british broom brunswick buck bucket budapest bulgarian burnley burton busch byron
-    cadillac cafeteria cambridge casino cassidy cellar centennial central chateau chestnut chevy clarence clay clayton
-    closet clover clown columbus comet conan confederate consul couch covenant creek crook crowley curtain cushion daisy
-    dane davidson deborah delaware denny dome draper dumpster dungeon dylan eagles edinburgh elijah ellen emmy enslaved
-    envoy erie everton exodus expedition ezra falcon fallon felicity fern fife flanders fletcher florida fox frances
-    fraser furious gate geneva genie georgia giles gorge grail grand greenville guineas haley hammer hannah hanover
-    hayden hayley henry hillside hms hogan houghton huntington inmate itv jeremiah jesse jessie jockey joshua judas jug
-    juliet jumbo jury katherine kingston labrador las leicester levi lex lima lincoln liza lizard lizzie loft lookout
-    loretta lori lounge lucia lynn lyon macdonald mall mandy mansion margarita margot maynard melbourne meridian milton
-    milwaukee monterey morgan moses murdoch muse mutiny nascar niagara nichols nile northampton nova ohio ollie oxford
-    panther paradise park parliament parsons pastor penn penny pga pharaoh philadelphia phoenix piers pig piper pirate
-    pirates porter potter prescott pub queens raymond rector reno republican rhine rhode rhys richmond riley river
-    robbie roundabout rowe rug runway saddle sandstone saul scot scotia secretary senate shaft shakespeare sheep
-    shepherd sheridan sheriff shire shore slab slate slave sling snake somerset spaceship squire squirrel stacey stacy
-    stained stewart stool stripper swan tang tasmania thatcher throne tiger titus toledo townsend tracey trenton tucker
-    tunnel turkish turner tyrone valley van vessel victoria viola wagon waldo walton wanderers wheel willy winnipeg
-    wolfe woodward yosemite yvonne
+    aaron abbott abraham alexandria alligator ambrose amc andre ankara apollo aquarium ark arkansas arlington arnold
+    atlanta attic audrey auntie baptist bar barcelona bard barker baron barrister basin bath baylor becker bench bentley
+    bethlehem betsy beverly bidder birmingham bishop blackburn blake bobby booth bordeaux bournemouth bowl bowler brook
+    brunswick buckley budapest bulgarian burnley burt burton cadillac calf carlton catherine cellar chapel cher cherry
+    chestnut churchill circus clarence clay closet collage comedian conan confederate constantinople coventry coyote
+    creek crocodile crusade cupboard curtain cushion dagger daisy davis dean delaware demon denver derbyshire disneyland
+    dracula dresser drummer dubai eliot ellen emirates emperor enslaved exodus ezra falcon fern fife flanders fletcher
+    flint flute frances frankfurt furious genie giles gin godfrey goldberg gorge grace granite granny gregory griffith
+    hale haley halifax hall hamlet hannah harley harry hayden hayley hbo hendrix henry hilton hogan houghton hull
+    indiana inmate iowa itv jaws jericho jerome jill jolie joshua jug jury katherine kentucky leeds leicester lever
+    lincoln lindsey lizzie lounge lynn mae maid mandy mansion manson margot marian marriott mat maze mcdonald mclean
+    medina merlin miller milwaukee minister mitchell molly monroe monterey monument morgan morton mueller muhammad muir
+    multitude mum napoleon nascar nebraska neptune newcastle newport nichols nile nirvana nobody norman nova oasis ohio
+    oscar oxford palo paradise parliament pasadena pasture patio pbs penn penny perry pioneer piper pirate pirates pope
+    potter prescott preston prince pronounced protestant puppets puppy rat regina revolver rhodes richmond river
+    riverside rockefeller rodney roland rowe sabrina sac salisbury salvador samson sandstone sandy scotland scots
+    sebastian secretary senate seymour sham shire shrine skipper snatch soho solicitor spinner squire stables stacey
+    stadium steak stephens stoke stone stripper stuart sublime sunflower surfer swamp tate teacher ted tequila thatcher
+    theresa thrift tide titanic titus toledo tower tram tube tunnel turf turkish twilight tyrone underwood vatican vicar
+    vienna vineyard virginia waldo walton weber wildcats william willy windsor wolfe wonderland wyatt wyoming yorkshire
+    zoo
   "3.0": >-
-    abigail airport albion alligator amazon ambrose apprentice ark atlanta atlantis austen bart bathtub bender birch
-    blake bordeaux brat brotherhood brussels bucks buffalo bullock bungalow burlington butcher butler camel cane carlton
-    castle chapel circus corridor courtroom coventry crane crocodile cupboard dart dawson derbyshire dickinson
-    disneyland doncaster dorset dresser dublin duchess dupont dyke easton eastwood egyptian elk farmer fiesta flint
-    floyd ford francesca franklin fulham glasgow glen goddard godfrey gregory halifax hamlet hampton hannibal harley
-    hastings heather horse hull hut ikea irwin jamaica janet judd judy kelsey kent kentucky keystone knox lax lindsay
-    lion loch lords louisa lowe lucy lutheran madeleine maggie maid manor maple maze merlin michaels middlesbrough molly
-    monarch monk monroe moor mule newcastle newport nigel nottingham pasadena paterson pauline peabody peg percy pigeon
-    pit plymouth preacher preston prince privy pyramid quentin ranch revolver rhodes riverside robin rodeo rodney rover
-    rovers rue rye salisbury scooter scotch scotland scots senator sheila shelby shelly sherry sherwood showtime simpson
-    simpsons skipper sofa southampton stables staffordshire stamford stoke synagogue teller terrace titanic tnt toronto
-    tottenham tram troy tudor twilight tyre uber venetian venus vine virginia voyager waiter walt wanda warehouse
-    watford wellington willard wimbledon winery woody wyatt yale yorkshire zoo
+    abbot aidan airport albion amazon anglican apostle apprentice atlantis augustine auschwitz austen austrian baird
+    bank barbados barlow berkshire birch blanche boardwalk boone brewers broom brotherhood brussels buck bucks buffalo
+    bungalow busch butler cage canary cane cannes casino castle celtic chair chateau cinderella clerk clover coaster
+    couch courtroom covenant cow crane crowley crown cumberland dane dante dart davenport dawson deborah denny dome
+    doncaster draper duchess duet duke dupont durham dylan easton elijah elk elvis emmy empire envoy fairfield franklin
+    fulham gate geneva glasgow glen groove guineas hammer hampton hannibal hardwood harp hastings heather horse howell
+    hudson hut ikea ireland janet jeremiah judas judy jumbo kangaroo kelsey keystone kuwait lancaster laurel lax levi
+    liberty lindsay loft lookout lords louisa lowe lucy mackenzie madeleine maggie mansfield maple margarita mart
+    maynard michaels middlesbrough monarch monk moor mule murdoch muse palestinian pam pastor paterson pauline peabody
+    peg percy pga pharaoh pilgrim pit porter preacher privy pub quentin ranch raven raymond republican rhine ridge riley
+    rodeo rue ruth saddle satin savannah scarlet scooter scot sheep sheila shelby shelton shepherd sheriff sherwood
+    showtime sikh simone simpson simpsons slab sling somerset southampton stacy staffordshire susan synagogue thomson
+    tnt tory tottenham tracey troy ulster vase vegas venetian viola voyager waiter warp warwick waterloo watford webster
+    wellington westminster weston willard woods woodward yamaha
   "3.25": >-
-    addison angus apostle bailey barge beaumont beaver benedict bethany blackburn boardwalk bodyguard boone bourbon
-    brighton brit buffet buffy camden canary celtic chair chariot cinderella clare clerk clifton cody conservatory
-    cornish cornwall countess coyote crescent dante disciple dixie dudley duke durham elizabeth emory episcopal
-    fairfield ferry fiona foundry gloucester gypsy harding hawkins hudson inverness ireland irish ivy judith kangaroo
-    labyrinth lacey lancaster laurie leeds liberty lola london lorraine mackenzie mansfield martha mcdonald mercer oaks
-    olive otis paris pavilion penelope peter pilgrim queen rack randolph raven regina reverend ridge sabrina saloon
-    savannah scarlet serpent shelton stuart sultan tavern tory trinidad turkey ulster vegas waitress wakefield warwick
-    waterloo wendy westminster weston whoever wildcats william wilmington windsor woods yacht zeppelin
+    abigail alma andrews arbor augusta baba banjo bart bathtub beaumont beaver beech bender bethany bianca brat brewer
+    brewery bride brighton brit bucket buffy butcher camden camel canoe caravan chariot charlotte clare clerks clifton
+    cody conservatory cornish cornwall cottage countess crescent crook deacon disciple dorset dublin dudley dundee dyke
+    eagle egyptian elizabeth emory farmer ferris ferry foundry francesca gloucester grange grizzly gypsy harriet hawkins
+    highland irwin ivy jamaican judith katy knox labyrinth laurie loch lodge london loretta lutheran lyons manor martha
+    mercer milford monastery nigel oaks otis pavilion penelope peter pier pig pigeon pony pyramid queen reverend robin
+    saloon senator shelly slate sofa stratford sussex tavern teller terrace trinidad trolley tudor turkey tyre uber
+    venus vine waitress wakefield warehouse weir wendy wheelchair wilmington yale zeppelin
   "3.5": >-
-    andrews arbor arch augusta avon barn bianca blair brandy bride brittany cage canoe charlotte cheyenne clerks clyde
-    coaster cork cottage courtney cumberland deacon dover dundee eagle exeter ferris gideon grizzly grove hancock
-    harriet jamaican jefferson judah lamb laurel leigh lodge lyons mahogany mart mason monastery nanny observatory paula
-    pier pony priest prisoner sussex tractor trolley walnut weir wheelchair wiltshire winchester wonderland
+    addison angus arch avon bailey barge belmont benton bodyguard bourbon bristol buffet bullock cheyenne cork dixie
+    dover eastwood episcopal exeter fiona hancock holden inverness irish jefferson judah judd lacey leigh lexington lola
+    lorraine mahogany mason moses nanny observatory olive paisley paris prisoner rack randolph rye scotch scottish
+    sherry thames thorpe walmart walnut whoever wiltshire winery woody
   "3.75": >-
-    bartender belmont benton bristol caravan carnegie cedar convent cromwell daytona depot derby dolly grange highland
-    holden lexington louise meadow milford oak ottoman paisley plantation presbyterian quarry regent royal scottish
-    sears simon stratford temple thames thorpe tub waller walmart
+    barn barrow bartender benedict blair brandy brittany cheltenham clyde convent courtney cromwell daytona depot derby
+    eaton floyd gideon grove harding lamb louise meadow oak palace parkway presbyterian priest quarry royal sears
+    steward sultan tractor tub waller wimbledon yacht
   "4.0": >-
-    abbey badger barrow cheltenham devon eaton madison palace steward wembley
+    badger buckingham carnegie cedar concord devon dolly madison paula plantation regent simon temple wembley winchester
   "4.25": >-
-    buckingham concord parkway shack willow
+    abbey ottoman shack willow
 title_other:
   "-3.25": >-
-    ongoing
+    engaging
   "-3.0": >-
-    environments
+    involve ongoing
   "-2.75": >-
-    considered engaging existing geographically inherently temporal ultimately
+    activities activity endeavors environments existing involves physical
   "-2.5": >-
-    advanced being competitive experience extended further generally include involve perceived played playing
-    practically practise practising spatial strategically
+    accomplished achievement being competitive considered content creating engages enjoyable enjoying experiencing
+    exploring facilitating fulfilling functionality fundamentally further gameplay hobbies immersed immersion include
+    inherently participate participates participating persisted physically playing practise practising recreation
+    recreational skills temporal usable
   "-2.25": >-
-    actively activities activity adapted advancing aspect basics briefly categories content cultural currently
-    disciplines displayed educational effectively elsewhere embedded entertaining environment essentially events
-    eventual exploring external externally fundamentally gameplay geographic immersed immersion important inclusive
-    increasingly initially integrated intended intermediate involved involves participates participating particular
-    persisted physical physically playable plays posting practical prepares presented realistic reproduced skills
-    specific subject tactic usable
+    accomplishment achieving action actions actively adapted advanced advancing aspect basics becoming briefly
+    categories compete competitiveness conceptual continued continuing defined disciplines educational effectively
+    engage enjoyed enjoyment entertain entertaining environment essentially events eventual experience explore extended
+    facilitates feature for gained hobby important includes increasingly initially integrated interactive intermediate
+    into introductory involved involving motivational occurring participated participation perceived persistent persists
+    play playable played plays posting practically productive progressing reproduced requirement satisfying spatial
+    subjects sustained tasks temporary things training ultimately unnecessary using
   "-2.0": >-
-    accomplished accordingly achieved achievement achieving action active adapt adaptations additional aimed appearing
-    are category cognition cognitive compatible compelling compete competitiveness components conceptual constitutes
-    construed contained continued continuing creating culturally curriculum defined defining detailed develop developing
-    displaying earlier eligible emerging encompassing endeavors ended engage engages enjoyable enjoyed enjoyment ensuing
-    entails entertain entertainment equipment essay event ex exciting expanded experienced experiences experiencing
-    explanatory explicitly explore extend extending extensive extensively facilitating features for fulfilling
-    functionality gained geographical hence ideally in included includes incorporates inserting intelligence interactive
-    internally into intra introducing introductory involving later launching learn localized locally locations media
-    motivational naturally niche occurring online operational opportunities outdoor outing participate passive
-    persistent persists placement play portraying positions prepared preparing presentations previously primarily
-    proceeded progressed progresses progressing projected qualified reacting realised recognized recreation refreshing
-    relatively satisfying selectively showcased showcasing showing significantly specifics storytelling strategic
-    strategies strategy sub subjects submission submissions substantive supplemental surroundings sustained temporary
-    throughout thus training type typically unnecessary using virtually were
+    abstraction accompany accordingly achieve achieved achieves active after and appearing are athletic attachments
+    become browse browsing career category classed cognition cognitive combat compatible compelling competing completing
+    components composition constitutes construed contained continue corresponding corresponds courses craft crafting
+    creativity currently curriculum defines defining demonstrate demonstrates detailed develop developing discovering
+    during eligible elsewhere encompassing endeavor endurance enjoy enjoys entails entertainment equipment equipped
+    essay establishing event exciting experiences explicitly exploration explored extensive extensively facilitate
+    features figuring functioning generally generated geographically hardworking hence homework implemented in included
+    including inclusion inclusive incorporates instruct instructional intended interact interacting interaction
+    interactions intra involvement later learn learning lessons lifelong making mechanically motivating motivation
+    motivations occasions of operational opportunities outing portraying posts practical practice practiced practicing
+    preparing proceeded proceeding progressed progresses projects purpose pursuing qualified quantities realised
+    realistic recognized reinforcing relate requirements requires resulted resulting rewarding scenes showcased showing
+    significantly skill sport strategically strategies sub subject submission submissions substantive successfully
+    tangible task therefore thrilling throughout thus topic tubing type typed undertaken use useful utilized verbal were
   "-1.75": >-
-    a abstraction accommodate accompanied accompany accompanying accomplishment accounted achieve achieves acted actions
-    actual adaptation add adding additionally after alongside ambush an appealing appeared applicable applied asia
-    aspiring assigned associations assorted at attach attached attachments attacking attribute back basically battled
-    becoming beginner behind blast blender broader browse browsing calculated career categorized characterize classed
-    climates combat combine combining committed communicate communicating communication communications competing
-    completing composition comprehensive conducted connecting consequently consider continue convincing corresponding
-    courses crafting creativity credibility criteria defines deliberately demonstrate demonstrated demonstrates deployed
-    descriptive design designing detached develops diagrams disappearing discovering during early eclectic education
-    effort emergence emitted enact enclosed encoded encountered end endurance enduring enhanced enjoy enjoying
-    environmental equipped establishing evolving excluding exhaustive expected explicit exploration explored exposition
-    expressed extends extra extras facilitates farther feature figuring final finished form formats forming forms
-    forward found framing games generated global gui guided hardworking hobbies homework immediate implemented implicit
-    importance including inclusion incorporating incremental indoors inexperienced initial initiated initiating insert
-    instructional intending intensified intent intentionally interact interacting interaction interactions
-    interdisciplinary interim internal introduce inviting involvement issue itself largely lasting latter launch
-    launched learned learning lessons levels linked literal local location longer lucrative making mature meant mediated
-    methodology methods miscellaneous motivation motivations munitions narrative necessarily novice objectively
-    objectives occurred of officially originally ostensibly participated particularly paste perception perceptions
-    phased placed places placing planned playback ports positioned post posts practice practiced practicing preliminary
-    prep prepare preparedness present presentation presenting presently prioritize pro prob proceeding productive
-    progression progressively project projecting projects promote promoting psychological publish purpose pursue
-    pursuing putting quantities ranked reactive realistically realized rear reasoned recommended recreational recruiting
-    regarding regional regions reinforcing relate repeated repertoire reports required requirement requirements resource
-    resources respectively resulted resulting revised revived safely scenarios scenes science secondary sections
-    selective shown significance similarly simultaneous sites situ situations skill specializing specifically sport
-    standardized started stereotypes structured submit submitted submitting subsequent subsequently successfully
-    supported tactical tactics tangible targeted targeting task tasks taught technical technically technologies
-    theoretically therefore things through topic typed ultimate understood urgency use useful usually variety various
-    verbal verbally versatile via viable visuals warfare ways weapons where within writing
+    abilities ability accompanied accompanying accomplish accounted accumulated achievements acquiring act acted
+    adaptations additional additionally aided aimed alongside analyses applicable arising aspects aspiring assigned
+    assignments associated associations attach attractions attribute attributes automatically basically became becomes
+    begin beginner beginners behaviors benefiting besides blender bodily calculated capabilities capability careers
+    characterize circuits classes committed communicating communication competence competency competitions complexities
+    composing compositions comprehensive concept conducted connected consequently consider considerations consist
+    constitute constructing construction continually continues coordination correlated create created culminating
+    cultural definitions deliberately demonstrated deployed detached develops devised diagrams disappearing discouraged
+    discovery displayed displaying doing drills driven durable earned education efficient effort embedded emergence
+    emerges enabled enact encounters encourages ended enduring energetic enhancing ensuing entertained entry evolving
+    exercises exhausting exhaustive exist exiting expanded experienced explanatory explicit exposition expressed
+    expresses extend extending external externally extras facilitated featuring finished follows form formation formed
+    forming forms fun functional furthermore games gatherings gearing geographic geographical graded hectic ideally
+    ideas immediate importance incorporating incremental indoors inexperienced informative ing ingenious initiated
+    initiating inserting intelligence intent intentionally interdisciplinary interests internal internally intrinsic
+    introducing issue itself jobs joining lasting learned levels locally lucrative mastered mattered meant media methods
+    miscellaneous motivate motivated naturally necessary niche novice objectives occasion occupational occur occurred
+    occurs omitted online operating ostensibly outright paragraph paragraphs particular particularly passive perceptions
+    permanent persist persistence physiological physiology placement places planned playful populated positions
+    potential practices prepares present presented pro proceed processes proficiency progress progression progressively
+    project promote promoting propulsion psychological purposes pursue rated reacting realized realizing recruiting
+    recruitment refreshing regarding reinforcement relating relatively repeated repeatedly repetitive reports required
+    requiring resource resources respectively resumed retaining revived routes science sections showcasing significance
+    similarly simultaneous situ situations something spawned spawning specific specifically specifics sports
+    storytelling strategy structured submit submitting subsequently substance substances suitable supplemental supported
+    sustaining tactic teaches technical technically technological technologies technology temporarily thing thrill times
+    to tools trained traveled understanding urgency usefulness utilize utilizing verbally versatile versatility viable
+    virtually vocational warfare ways weapons with within working workings workouts worthwhile writing
   "-1.5": >-
-    abilities ability abroad accumulated adapting added advantage advantages aesthetic afternoons aided aka already
-    alternatively altogether always am amplifier analyses analyzed and animated another anticipated anticipation
-    anywhere appear appears approach architectural areas argued arising around articles artillery as aspects assignments
-    associated assumed athletic attachment attempted attempting attracted attributes automatically avail availability b
-    backward basic battles be become before beforehand begin beginners beginning behaviors benefiting besides
-    broadcasting build campaign capabilities capability capable careers casual certified challenges challenging channels
-    chapter chapters characteristics chats chronological claimed classes classified classrooms climate combines commonly
-    communicated compatibility competed competence competency competition competitions completely component compose
-    composing compositions concerning conclusion conducting conferences confronted connect connected connection
-    connections connects considerations consist consistently continuation continues convenience convenient conveyed
-    coordinate coordination correctly correlated correspondents corresponds coupled craft create created creative
-    credible culminating culture current damaging dangerous dated dating decided decision decisions definitions deploy
-    deploying deployment described designed desirable desired detail detected determined developed development devices
-    devised differing directly discouraged discovery discuss discussed display displays disposition disruption
-    distinctly diversified diversity doing doomed durable dynamic eager earned ecological educating effective elaborate
-    electronic emerged emerges emotionally en enabled encoding encounters encouraged endeavor energetic enhancing enjoys
-    entry envisioned eq essays eventually everywhere evident evolutionary evolved exercises exhausting exist exiting
-    expand expanding expertise explained explaining explosive exported expose exposing expresses extension extent
-    facilitate facilitated fact factors failed faster feasibility feelings finalized fitting foremost format formation
-    formed forwarded from frontline fun functional functioning fundamentals furthermore gearing genres geography
-    geometry gi globally guidance habitats handbook hazards hectic hobby hours how idea ideas identifiable ie ii
-    imagined importantly incoming incompatible indirectly individually indoor informative ing ingenious inserted inside
-    instruct intellectually intend intense intensive intention interchangeable interests interface interfaces internet
-    interpreted intimidated introduced introductions irrelevant joined justification kinds knowledge knowledgeable lan
-    language languages lastly launches layer layered layers layout learnt level listed listening literally located long
-    longitudinal mainly maneuver mapped matchmaking math mattered mechanically mechanisms meeting meetings meta mindset
-    missing moments mostly motivated motivating motives multiplayer mutually narratives narrowed nature necessary
-    normally objective obtained obvious occasions occur occurs oceans often omitted on onboard opposing other outcomes
-    outdated outgoing outlets outpost outreach outright outs outside outward overwhelmingly paired paragraph paragraphs
-    partially participants participation persist persistence personality persuasive pertaining physiological physiology
-    pieces pk planning platforms popped populated port position positioning postpone potential pr practices preferred
-    preparation preparations prevalent previous primary priorities priority proceed proficiency prominent promotes
-    promotions protocol proven provoke psychologically psychology published publishing purposely purposes pursued
-    quicker radios ran range ranged ranges ranging ranking rare rated re reached real realism reality realizing
-    recognised recruit recruitment refresh region reinforcement relating relevant removed repeat repeatedly repetitive
-    replay report reporting requires res reserved resistant resumed retaining retreated retrospective rewarding routes
-    rpg safer scenery schedules scientific scope seemingly selection separately session setting setup show showcase
-    showed simulated site situated something sound sp spawned spawning special specialize specified specify sports
-    spreading staged stages staging starting stations stereotype stopped stories studies stuff subs subscribe substance
-    substrate succeeding successful suitable summary supposed surround survival surviving synonymous systematically
-    systems teach teaches technological technology temporarily terrestrial territorial tertiary theoretical thereafter
-    thereby thing thrill thrilling times timing to tools trained trait transmitting transport transporting transports
-    types typical ubiquitous ui under understanding undertaken underwater underway unique upcoming urgently utilized
-    valid varied varying versatility viewpoint viewpoints vocational was wat weaponry web websites western what whats
-    whereas widely worked working workings wt
+    a about absent accessories accessory accommodate accomplishments accumulate activated actual adapt adaptation
+    adapting add adding advancement advantages adventures adventurous afterward afterwards algebra already alternatively
+    altogether amenities an analysis analyzed analyzing animated annotated appealing appear appeared applied
+    architectural areas argued arises arts as assemblies assembling assignment assisted association at attached
+    attachment attempted attempting attending avail availability b basic battled be began beginning behavioral behaviour
+    beneficial bikes biking blogging boating body bothering bringing broader brought build built busy campaign capable
+    casual casually categorized challenges challenging chapter chapters characteristics characterized chemistry circuit
+    clarification clubs coding cohesive collaboration collaborative collisions combine combining commence commenced
+    commitment communicate compatibility competed competition complete completely complex compliant component compose
+    computed concepts concerning concise conducting conferences confronted connecting consistently consisting
+    constructed constructions contents contests continuation continuous convenience convenient conveyed cooperating
+    counted coupled crafted creates creative criteria culturally damaging dated dating decided declared dedicated delete
+    deleting deploy deploying deployment described describes describing descriptive design designed designing desirable
+    desired detail detected determined developed development developmental dimensional disappeared disappears
+    disconnected discuss discussed discussing disruption distinction distinctly doomed drawings duration dynamic eager
+    easier ecological educating effective efficiency efficiently efforts eligibility embodied emerged emerging emitted
+    employment enabling enclosed encountered encourage encouraged end engagements enhanced enrolled ensued enthusiastic
+    entities entries environmental eq essays ethic eventually ex excitement excluding excursion exercise exercised exert
+    exhibiting existed existent expanding expertise explained explaining extends extension extra facilities fact facto
+    factors faster feasibility feasible feelings fictional findings finishing fitness follow followed formations forth
+    forward found frequent from fulfill functions fundamentals gaining gaming gather gathering generating genre genres
+    gifs grade grammatical guidance guided habitats handbook having hours how idea identifiable ii implement
+    implementing implicit implied importantly inactive indefinite independently individually infantry initial initiation
+    insert instance instances instant instruction intend intending intensified intensive interchangeable interfaces
+    interim introduce introduced introductions inviting irrelevant issues items join joined knowledge knowledgeable
+    largely latter launch launched launching learner learns learnt leisure lengthy level like linked linking listening
+    living localized locations long longer longitudinal maintaining mandatory maneuver manifested manually mapped
+    mapping math mature meaningful measures mechanic mechanics mechanisms mediated meeting meetings memorable mentioning
+    methodology missions moments moreover moves multiplayer munitions narrative nature necessarily newly objective
+    objectively objects obsolete obstacle obtained occasional occasionally occupations occupied officially on operate
+    operated operations option originally ourselves out outdoor outs overwhelmingly paired partially participants
+    partying passing paste paths pathways perception perform performance periodically permanently permitting pertaining
+    phased pieces placed placing planning playback pleasure pleasures pointless post practised preliminary prep
+    preparation preparations prepare prepared preparedness presence presentations presently preserving prevalent
+    previously primarily priorities prob problem process processing producing production proficient programs projected
+    promotes prove proved proving psychologically psychology publish published purposely pursued putting qualifier
+    qualifies quantitative quantity quicker ranked re readiness realising realism realistically realization reasoned
+    recognised recommended recommending recruit redundant refresh relates relationships relevant repertoire repetition
+    report reporting res respective responsibilities retention retreated retrospective returning reuse revised reward
+    rewards rides riding routine routinely routines rpg safely scenarios scenery schedules school schooling schools
+    scientific scope secondary secondly selective selectively separate separately session sessions setting show showcase
+    showed simply simulated simultaneously site sites situated sound specializing specify staged standalone started
+    starting stating stereotypes stimulation stimuli stopped strategic studied studies study studying stuff submitted
+    subs subsequent succeeding summary supervised surroundings survival surviving synonymous systematically systems
+    tactics taught teach teaming teamwork territorial thematic theoretical theoretically thereafter thereby through
+    timely timing topics tournaments tracked trait transforming transport transportation transporting transports
+    travelled types typically ubiquitous ui understood undertaking undertook underway unique usage uses valid valued
+    variables variety various ventured via viability visuals vs was wasted wasting weaponry web welding what whats where
+    whereas while whilst wilderness without wording work worked workout workshop write
   "-1.25": >-
-    ab able aboard abound about absorbing abundance acceptance accepted accessing accessories accessory accomplish
-    achievements acquiring act acting activated additions administered admitted advance advancement adventures
-    adventurous advertise advised affected afterward afterwards against agenda agendas agility ahead aired airing
-    algebra allocated alternate amenities analogy analysis analytical analytics analyzing annotated anterior anytime ap
-    apparent appealed application applications applies apply approaches approaching approved aquatic arc arguably
-    arguing arises arranged article arts ascertain assemblies assembling assessing assign assigning assignment assisted
-    association assumes assumption attack attempt attention attentive attitudes attraction attractions attributable
-    attribution audio augmented available award aware awareness backwards balanced balancing battling bc became becomes
-    began behavioral beliefs beneficial benefit beside between bias biased bikes biking bk blasted blasts blogging board
-    boarding boards boasting boating bodily body bombs bore boring bothering boxed boxes brains brief briefing broad
-    broadcast broadcasts broadly brought browser building builds buildup built bulletin bundles bursts busy c campaigns
-    cannons carried casually catalog catering causing certain certification certifications challenge characterized chat
-    chatting chemistry circuit circuits circulating circumstances clarification clarify classification classify clicked
-    coded coding coercion cohesive collaboration collaborative collisions combined coming commence commenced
-    commercially commitment common comparatively compensate compiled complete complex complexities complicated
-    comprehension computed computer computers concept concepts concerted concise concluded conclusions configurations
-    conflicting confronting connector consideration considering constitute constructing construction constructive
-    contain contents contests continually contributed contributing conveniently conversely cooperating coordinated
-    coordinates correspondent counted coupling crafted creatures cumulative currents dates deciding declared dedicated
-    def defence defences defended defending defenses defensive definitive delayed delete deleted deleting demographics
-    demonstrating depiction derived describe describes describing desktop destination destinations destructive
-    developmental developments device dimensional direct disappeared disappears discoveries discussing disk distant
-    distinction div dive diverse dk documented done download downloading drafting drawings drilling drills driven dual
-    duration e each easier easiest eastern eb ecology ecosystem ecosystems editorial educate ef effectiveness efficacy
-    efficient efforts eg electing elective elements eligibility embark embodied emotional empowering encore encounter
-    encourages endeavour endured engagements engineered engineering english enrichment enroll enrolled ensemble ensued
-    enter entertained entirely entrances entries epic epitome equal escalating escalation essential et ethernet ethic
-    europe european evacuation evaluated evaluating evidenced exaggerated except excited excitement excluded exclusively
-    exercise exert exhibit exhibiting exhibition exhibitions exhibits existed exited exp expects experimenting expired
-    explain explosives export exporting exposes extreme facilities facts factual far fascinating feasible featuring
-    fictional field find findings finish finishing fires fit fix fixed flexibility floated flows focused follow followed
-    follows food foreign formations forth forthcoming forwards fought frames frequent fuel fuels fulfill fulfilled
-    fundamental gadgets gaining game gamer gaming garnered gather gathering gatherings geared generating genre getting
-    gifs given grade graded grades grammatical graphical graphics guide guides hard hatch heading heated higher honors
-    hooked hooking hostilities however hurdles ib ideological ignition illustrate illustrated immature implement
-    implementing implied imports inaccurate inactive incomplete increased indefinite indicated inevitable inevitably
-    infantry infrastructure initiation inject inlet insertion inspiration inspiring installed instances instant instead
-    instruction intellect intellectual intelligent intensity intentional internationally interpret interpreting
-    interrupted intrinsic intro introduces introduction intuitive invitations invite invites ion is issues item items
-    java jobs join joining journalism kb keyword knowing labeled laptops last lasts late leagues learner legendary
-    lengthy leveled lifelong like lingering linguistic link linking links listener literacy live loaded locate locating
-    logical loosely magical magically manifested manually marketing mastered matches matured meaningful meantime
-    measures medium memorable menus method misleading misplaced missiles missions misunderstanding mixing modeled moment
-    moreover motivate motive mounted mounting moved moves multimedia multiple namely narrowly native nautical nearby
-    nevertheless newly next notable notably noteworthy novelty objects observation observed obsolete obstacle obstacles
-    occasion occasional occasionally occupational ofc offs one onwards opening openings operate operated operating
-    operations option ordnance organised organized organizing originating ot otherwise ourselves out outdoors outlet
-    outputs overlap overlapping overlooked overseas overview pacific packaging packet packets passed passing paths
-    pathway pathways payload pb pc pcs penetration perceive permanent permitting personalities perspectives pervasive pf
-    phase place platform playful playlist pleasure plugs plumbing pointless politically popularity portrayed posted
-    postwar potentially preceding precisely predictable preface preschool presence presumed principally proactive
-    problem procedures processes producing production products professionally proficient programmed programmes
-    programming programs progress projection prolonged promising promoted propaganda properly propulsion pros protocols
-    prove proved proving provisional publication pulled purely purported pushed qualification qualifications qualifier
-    qualifies qualify quantitative quantity rank rarely rather rationale reactions readiness realising realization
-    reasoning receiving recommend recommending reconnaissance recruited recurring redundant regarded reinforced rep
-    repetition reported repository reproductive research researched respect respective resume returning reward rewarded
-    rewards risk roaming rolled rounds route routed routine routinely rules rushed safety schedule school schooling
-    schools sci sciences screens scripted scripts seamless secondly section seeing seem seeming selected semantics send
-    sending sent separate serving sessions settings sexually sh shape shapes shell shells shifted should shows signal
-    significant simply simultaneously single slated slots solely sometimes somewhere sounded sounding spaced spanning
-    speakers specialised specialization specialized specification sporting spread stacking standalone standards stating
-    stimulated stimuli structural structure stuck studied study studying subjective submarines submerged subscribed
-    substances success sudden supplementary supporting supports surfaced surrounding sustaining system tables tabs
-    targets teaching teaming teamwork techniques tedious territories territory tested theatre thematic thru til time
-    timed timely timetable topics torso tournaments towards tracked traits trans transformations transforming transmit
-    transportation transported traveled trenches tubing twice unable unavailable understand undertook unified unintended
-    unprecedented unpredictable unpublished unrelated unresolved unsafe unusually upbringing update uploading urgent
-    usage usefulness uses utilize utilizing valued var variables variant varies varieties ventured verify versus videos
-    views virtual visually volumes vote voted vs wasnt waste wasted wasting waterways weapon webpage website welcome
-    whilst wifi wilderness wireless with wording wordpress workout workouts worthwhile write ww xp
+    abiding aboard abound absorbing abundance accelerated accessed accessible accessing acknowledge acknowledged acting
+    activate activation addition additions admitted advantage adventure advised aesthetic aesthetics affecting
+    afternoons agility aired aka allows also always am ambush amplifier analogy analytical analytics analyze animations
+    another anticipated anywhere apparatus appears application applications apply approach approaching approved arc
+    arguing around aroused articles articulated ascertain aside assess assessing assessment asset assign assigning
+    assisting assorted assumed assumes athletics attacking attain attempt attention attentive attracted attraction
+    augmented automatic awhile back balanced balancing battles battling before beforehand behaving behavior behavioural
+    behaviours belong benefit benefited blast board boards bodies bonus books boredom boring brief brings building
+    builds buildup bulletin but c campaigns cardio carried catalog catering causal causing ceased celebrating certified
+    challenge changing chat chats chatting chemical circumstances claimed clarify class classification classified
+    classify classrooms clicked climates coded cohesion collaborate collaborating collaborations combined combines
+    coming commit commitments commonly communicated comparatively compensate compiled completion compounded compounds
+    comprehension comprised compulsory computational computer computers computing concentrations concluded conclusion
+    conditioning conduct configurations connect connection connections connects conquering conservation consideration
+    consists constituted construct constructive constructs contain containing continuity contributed contributes
+    contributing conveniently convey convincing cooperation coordinated correctly correspond counters counts coupling
+    course crafts creation creations creatures credibility cs culture cumulative curated current currents cycling
+    dangerous daunting deciding decisions def deleted demographic demonstrating demonstration depiction derived describe
+    descriptions destination destructive detailing determine determines determining devices dimension disciplinary
+    discoveries discussion discussions disk dismissed displacement display disposed ditched div diversion divisions dk
+    document documentation documented done download downloading drafting drawers drilling driving dual durability duties
+    dwelling dynamics each earlier early easiest easily eclectic ecology editing edits educate effectiveness elaborate
+    electing elective electronic elements eliminates eliminating embarked emotionally emphasized empowering enable
+    enables encounter encyclopedia endeavour endured energy engineering engines english enrichment enroll ensemble enter
+    entering entirely entity entrances envisioned epitome equal essential establish establishes evaluated evaluating
+    evidenced evident evolutionary evolved exaggerated examples except exhibit exhibition exhibits existence exists
+    exited expand expected experimenting explain explosive explosives export exported exporting expressing expressive
+    extent facts factual failed fantasy faq farther fascinated fascinating festive field fields final find finding
+    finish fitting fix fixed fixing fleeting flexibility floating flowing flows folder food foremost formal format
+    formats forthcoming forwarded fought framing frequently fulfilled fully fundamental game gamer garnered gear geared
+    generates geography geometry getting gi global globally goals grades grading graphics grouped grouping gui guide
+    guides gym halted handling handy hatch hazards heated honors hooking horseback hostilities however hurdles
+    hypothesis ib ie illustrate imagined impact impacts improving improvised incentive incidents incompatible incomplete
+    indicated indoor inducing inevitable inevitably inhabited inherent initiate inject injuring inserted insertion
+    inside inspiration inspiring installed installment instead instrumentation intact intellectually intense intensity
+    intention interest interface internet interpret interpreted interpreting interrupted intervening interventions
+    intimacy intimidated introduces introduction invaluable inventing investigating invites ion is job joins journeys
+    junction keeping keyword kinds labeled landed landing language languages laptops lastly lasts launches layers
+    leagues leveled life lingering linguistic links list listed lists literacy literal literally live loaded loading
+    local locality located location loosely magical magically mailing mainly maintain maintained maintenance make
+    manageable mandated manifold manpower manuals marketing matchmaking mathematical mathematics maths matter matured
+    maturity meaningless meantime meet meta method milestones missing mixing mobility mode modeled modeling modelling
+    modify modifying moment montage mostly motion motions motives mounted moved movement moving multiple mutually namely
+    narratives necessities need needed needs neglected nevertheless nonetheless notable notably noteworthy noting
+    novelty object obligatory observation obstacles obtain obvious occurrence ofc offs often onboard once one ones onto
+    opportunity opposing optional or ordnance organised organisms organize organized organizers organizing other
+    otherwise outcomes outdated outpost outreach outward overview paced pages participant particles passed passion path
+    pathway pcs penetration performing performs periodic personal persuasive phase phases physics pipelines place
+    plumbing pools popped popularity portals portrayal portrayed position posted postpone postwar potentially precisely
+    preferred premise preschool presentation presenting primary principally principles prioritize priority proactive
+    problems procedures produces productivity products professionally programmed programmes programming projecting
+    prolonged promoted promotions propelled properly properties pros proven provides publication publishing pulled
+    purely pursuant pushed qualification qualifications qualify qualifying qualitative quo railways ran ranged ranking
+    rather reached reactions reactive readily realize rear reasoning reboot recognizing recommend recommendation
+    recreate recruits recurring refer regain regarded regions regularly reinforced reins reinstated relationship
+    remember remembering removable remove removed removing reorganization repeat replay replying represented
+    representing reproduction reproductive reputation research reserved resistant resolved responding restart resume
+    resumes retrieval reviewed rewarded rhythmic rigorous roam roaming roles route rules rushed safer safety said
+    satisfaction scene schedule scheduling sciences scripted scripts seamless section seem seeming segments selection
+    semantic semantics semester separated services serving setup sex sexually sh shooters should shown significant
+    simple single singles slated solely somewhere sounded sounding sp spaced spacing spawn special specialised
+    specialization specialize specification specified spell spent spontaneous sporting stages staging stamina
+    standardized steaming steps stereotype stimulated stimulating stored stories straightforward strapped structural
+    struggling stuck stunt subjective submerged subscribe substantially substrate success successful such supplementary
+    supplies supporting suppose supposed survived sustain system tables tactical taking talents targeted targeting
+    teaching teammates tech techniques tedious terminated territories territory themed thorough thoroughly threads
+    thriving thrust time timed timers timetable together tool towards track tracks train traits trajectory transactions
+    transformations transported traveling trenches trips trivial trucking twice typical typing ultimate unable
+    understand understands undertake underwent unfold uniquely units unpublished unrelated unresolved until unused
+    update uplifting upload uploading urgent urgently usually utility utilization varying verb verbs verify versus
+    videos viewpoint viewpoints virtual volumes voluntarily volunteered vote waste wat waterways weapon websites welcome
+    welcomed wellbeing went whereby widely wiki wikipedia willingly willingness wordpress workshops wrote wt ww yet
   "-1.0": >-
-    aa abiding above absent absorbed academic accept accessed accessible accident accidents accommodations
-    accomplishments accounting accumulate accurately acid acids acknowledge acknowledged acronym across activate
-    activation adapter adaptive addition adhesive adjacent adjourned admittedly adolescence advantageous adventure
-    advert advertisement advertisers advertising advice aesthetics af affecting aforementioned aft aftermath aiming aims
-    albeit align allied allies allocation allotted allowed allows almost alot alpha also although ambient ambitions
-    ambitious amounted amp amplified analog analogous analogue analyze anc anecdotes animations anomaly answering apart
-    apparatus appendix applying approached appropriate architecture archived arent argue aroused arrangement arrivals
-    arriving articulated asian aside aspiration assaulting assess assessment asset assisting associate assume assuming
-    assumptions athletics atleast atmosphere attacked attacks attain attending attire attitude attracting attractive
-    audience audiences authored authoritative automatic auxiliary avenues avoided awaited awarded awarding awhile ay
-    background backgrounds bake ballistic barriers barring based battle bb been behaving behavior behaviour belong below
-    benefited benefits beta beyond bi biases bigger biological biology blasting blew bloated blog bloggers blogs
-    blooming blowing blown boarded bodies bomb bonus book books box brain breed breeding bridge bridges bringing
-    brochure broken brows bs btw bulk bundle bundled burn burst but cables calendar calendars cannot capacity captured
-    cardio carefully carrying cascade casing catalyst causal caused caution cba centrally ch chamber change changed
-    changing character characteristic chasing chatter cheats chemical chess choose choosing chose cinematic circulated
-    cited claim clarified class classroom cleared click clinically clothing clubs cohesion coils coincide coincided
-    collaborating collaborations collide collision columns comfortable commit commitments compartment completed
-    completion compliant complication comply compounds comprehend compulsory computational concentrating concentrations
-    concluding conditioning conduct configuration conflicts connectivity conservation considerably considers consisting
-    consists console consoles construct constructed constructions constructs containing contend contention contest
-    contested continent continents contingency contingent continuous contributes converted cooked cooking coordinating
-    cords correct correction correlation costly countered counters counts course coverage covered covert coveted crates
-    creates creation crimea crossover crowded cs css cultures curated danger daring database date daunting db deadline
-    deadlines dealt debuted decide decisive decorating dedicate deeper default defeated defeating defend defense
-    defensively degraded delay deliberate demo demographic demonstration depict description descriptions deserved
-    designated designation designs desks detailing details determination determine determines determining df diagram
-    differed differently difficult digestion digestive dinners diplomacy directions disappear disasters disastrous
-    disciplinary disconnected discover discussion discussions dismissed dispatched disperse distance distances distinct
-    distinctive distracted distractions ditched diversion dives diving divisions dock docking document documentation
-    dominated dormant dos dose downloaded downstream dramas dramatic drastically drawer drawers drill drives driving
-    durability easily east echoed edit editing edits educated efficiency efficiently ego electoral electrode electrodes
-    electromagnetic electronically electronics element eliminates embarked embodiment emerge emission emissions
-    emphasized enable enables enabling enclosure encompass encompasses encourage encyclopedia energies energy enriched
-    enrollment entering enthusiastic entities entity entrance envelopes equality equally equations es esa escorted
-    especially establish established establishes establishment etc etiquette eu evaluate evaluation evaluations every
-    exact example examples exams exclude excludes exclusive excursion execution exemplary exercised existent exists
-    exotic expands expansion expansions expectations experimental expire expires explains explanation explanations
-    exploded explorer explorers explosions exports exposed expressing expressly extensions exterior extremely extremes
-    facto fairs fake false familiarity fantasy faq fascinated fashioned fauna feeling festive fiction fields fighting
-    fights figured figures filtered finally finding finds firstly fitness fitted fittings fleeting float floating
-    flowing flung following formal formatting forum forums four fourth fragments frame framework frequently fully
-    functions furniture fused future futures gases gear generates geo glowing goals gone grading granted graphic
-    grenades grouped grouping gt guidelines gym habitat handled happened happens hardcore harder harmful harness having
-    hazardous helped helpful heroic hidden highschool hijacked hired historically hit hoax hoc hour http hunting hyper
-    hypothesis ict id identified ideology idk ids ignored illustrates illustrations images imagination imminent impact
-    impacted impacts impetus import imported importing improving improvised inappropriate inbox incidental incidents
-    incorrect independently indirect inducing ineligible influencing information informed inhabited initiate initiative
-    injected injuring innate inputs inspire inspired inspires install installation installations installing installment
-    instance instrumentation int intact intercept intercepted interchange interest interesting interiors international
-    interpersonal interpretation intersection intervening interventions intimacy intimate intrusion invalid invaluable
-    invasive invent inventing inventory investigating investigative invitation invited invoked inward ions iso isolation
-    issuing iv job journalistic js junk justified justifying kan key known ko laboratory landed landing laptop larger
-    lasted latest latex launcher learns legends legitimacy legitimately length lengths list listing listings lists
-    literary literate living loading locality lodging logged logically login lunches lunchtime magazines mailing main
-    mainland mains mainstream majors make malicious mandatory manifold manpower manual manuals mapping marginal marked
-    matched materials mathematical maths matter matters maturity measured mechanics mechanism meet mentality mentioning
-    menu merits mid migrated milestones minor missile mistake mistakenly misunderstood mixer mixture mode modeling
-    modelling moderately modes modified modify modulation montage mount mounts moving muscle muscles music mw myspace
-    myth mythical myths nato natural navigation nearing nearly need needed neglected network networking news nonetheless
-    normal noted now nowadays npr nr numerous nw object obligated obligatory observations obtain obviously oc occupied
-    occurrence offerings official offline offset once ones onto open opponents opportunity opposed ops optimized options
-    or oral orbits organism organisms organize organizers oriented originality originate origins outcome outlined
-    outstanding outta overall overhead overly paced package packaged packages packed packing page pages pair part
-    participant particles parties partisan partly parts partying pass passion passionately path pdf peaked perform
-    performance periodic periodically perks permanently permitted personal pertinent phases physics picked pictured
-    piled pipelines pivotal planner plans plasma plausible players plaza plug point poised political pools popular
-    portable portals portfolio portfolios portions portrayal possibilities possible postponed pov practised precaution
-    preceded precipitation precursor predators predetermined predicted predictive predominant predominantly preferable
-    preference preferring premiered premise prescribe preserving presumably presume prevailed preview primaries
-    problematic problems procedural process processing produced produces program programmers prohibited projections
-    prominently promotion promotional prompted propagation proportional proportions proposed prospect prospective
-    prospects proves provided provides providing provoked proximity publications pumped pursuant pursuit pv qualifying
-    qualitative r races radiation railways random rankings rant rational ratios rc reaching reacted reaction read
-    readers readily reading realise realize reap reboot rebuild rec recap receive recently receptor recess recipes
-    recognize recognizing recommendation reconsider reconstructed recorded recreate recruits rectangular reddit refer
-    referenced regain regard regards regularly rehearsals rein reinforcements reins reinstated reiterated related
-    relates relationships released relevance reliable relocate remaining remember remembering removable remove
-    reorganization repeating replicate replying representation representations represented representing represents
-    reproduction reps reputation requested requiring residing resolve resolved resolving responding responds
-    responsibilities restricted result results resumes retaliation retention retrieval returned reuse reverse reversed
-    reviewed rid rides ridicule riding rigorous risked risking risks risky rn roasted role roles routines rt rugged
-    running safe safest said save saved saying sb scaling scenario scheduling scientifically screened sd se sea seas
-    seconds seen segments selecting sell semantic semester sends seo separated sequential serious serves services set
-    sets sexes shallow shooters shootings short shorter shotgun shuttle signaling signals similarities simple simplified
-    simplistic simulate simulations simulator since singles situation sized skilled slot slowly socio software sold
-    solution somewhat space spacecraft spacing spans sparked spat spawn spec specially species specifications
-    speculative spell spent spontaneously sporadic sql sr ss stack stacked stalled standard start starters stated
-    stationed statistical statistically stats status steamed stem stereo still stimulation stint stocked storage stored
-    story storyline straightforward strapped streamed streaming stronger structures struggling stunt style styles
-    subscription subscriptions substantially succeeded such suited summarized superiority supervised supplies support
-    suppose surfaces surpassed surrounded survived sustain suv swim synopsis synthetic table tack tackled tagged taken
-    taking tanks tasked teammates tech televised tense terminated terms terrain textbook textual thai theater theaters
-    theatrical themed theories theory thinking thorough thoroughly thoughtful threads thriving throwing thrown thrust
-    timeline timers toilets took tool toward tracking traffic train trajectory transactions transformation transformed
-    transient transmitter traumatic traveling travelled trench trends tried triggered trucking true truly tubes tunnels
-    tutorials two typing typo ul unanimously unchanged uncomfortable uncommon understands undertake undertaking
-    underwent unexpected unfamiliar unfold unification uniquely unknown unlike unofficial unreliable unsuccessful until
-    up upfront upgraded uplifting upload uptake urging used useless utility vaccination validated validity vehicles
-    venues verb verbs viability viewing visibility visible visual volume volunteered votes voting w wanted war warning
-    watching wc weights welcomed welcomes welding went westward whereby wherever which while wi widespread wielding wiki
-    wikipedia willingly willingness wired without withstand witnessed work works workshop workshops worlds wow wp
-    writers writings written wrote wwii yet
+    ab abandoned abandoning able abolished abroad absorbed abstract ac academic acceptable acceptance accident accidents
+    accommodations accounting accumulation accustomed acknowledgement acquired acquisition adaptive added addictive
+    additive adjourned administered admiration adolescence advance advantageous advertise af affected affinity aftermath
+    against aggregate agreeing ahead ai aims albeit alive allocated allotted allow allowed allowing almost along
+    altering alternate although ambient ambitions ambitious among amounted amp amplitude amusement analog analogous
+    analogue analyse anc anecdotes animation answering anticipation anytime apart apparel applies applying
+    apprenticeship approaches appropriate aquatic arbitrary architecture archived arent arguably argue arranged arrivals
+    arriving art article artificially artillery artistic asia aspiration assemble assembled assembly asserted assertion
+    assessed assessments assist associate assume assumption atleast attack attained attend attendees attitude attitudes
+    attracting attractive attribution audio authored auto automated autonomous available avoided award awarded awarding
+    aware awareness ay backward bake balances basketball baskets bathrooms bb bc been behaved behind beliefs belonged
+    belonging benefits beside between bi bicycle bike biological biology bits bk blasted blasting blog bloggers blogs
+    blooming blowing boarded boarding boasting bombs bonuses book bore bored boxes brains branches break breaking breaks
+    breed breeding bridge bridges broad broadly broken brows browser btw bundles bursts by cabins camp camps cannot
+    capacities capacity captured carefully carriages carrying cascade casualties caused cavalry celebrate certain
+    certification certifications chamber change character characteristic characterization chasing chatter chemicals
+    chess choose choosing chose chronological cinematic circulating cited claim clarified classroom cleanup cleared
+    clearly click clicking clicks clinically clothes clothing code coercion coincide coincided collected collecting
+    collide collision combustion comes comfortable commended commercially commissions commits committing common
+    commonplace communications communities community compartment completed completes complexes compliance complicated
+    comply composed compound comprehend comprises comprising concentrating concerted conclude concludes concluding
+    conclusions configuration confined conflicting confronting connectivity conserve considerably considering considers
+    consisted console consolidation constant constantly constituent consuming contemplating contemporary contention
+    contest contested context contexts contingency contingent continual continuously contribute contribution
+    contributions conversely converted conveyor cooperate cooperative coordinating cords correct correcting correction
+    correlation correspondents costly count counter counterparts crates credentials credible crossover crowded
+    cultivating curves custom cycle d damage danger daring database databases dates dealing debuted decide decision
+    declaring dedicate defeated defeating defence defences defended defending defenses definition definitive degraded
+    delay delayed demo demographics depict depth description deserved designated designation desires desktop
+    destinations destroyed destroying detachment details determination developments device df diffusion digestive direct
+    directly disappear disastrous discarded discharged discipline disciplined disclosed discover discovers discs disks
+    dismissing disperse displays disposal disposition disrupted distinct distinctions distinguished distract distracted
+    distractions dive diversified diversity dives dividing diving diy do documenting documents doin dormant dose doubled
+    doubling downloaded drill drilled drive drives drove due e earning ease easy echoed ecosystem ecosystems edit
+    editorial ef effected efficacy eg electrode electrodes electronics element eliminate embark embodiment emerge
+    emission employing en enacted encoded encoding encompasses encouraging energies enforced engineered enhances
+    enriched enrollment enters enthusiast enthusiasts epic equality equally equations erotic escalating escalation
+    escorted especially established establishment establishments etc evaluate evaluation evaluations everyday everywhere
+    exactly examination example exams excavation excellency excited excluded excludes exclusively execution exemplary
+    exercising exhibited exhibitions exp expansion expansions expectancy expects expeditions experimented expired
+    explains explanation explanations exploitation exploiting explorer explorers explores explosions exposes exposing
+    expressions extensions fabrication faculties failing fairs familiarity far fashioned fauna feel feeling festivities
+    fiction fighting fights figured figures files films finalized finally finds firing firstly fit float floated flow
+    fluent flung focused following foreign formally formative formatting forum forums forwards fostering fragmented
+    fragments frames frontline fuel fuels furnishings furniture fused gadgets gain gains gamers gases gathered
+    generalized generate gif given gone grader gradual gradually graduated grammar granted graphic graphical grenades
+    groundbreaking guidelines habit habitat habits hampered handled happened happens harder harmful harness hauling
+    hazardous heading held helpful higher highschool hit hitting hoc homemade hooked hopping horses hunting ignition
+    illustrated illustrates illustrations images imagination immature immediately imminent impacted impetus implying
+    import imported importing imports impressive improve improves impulse impulses incident incidental incoming
+    increased increasing incurred indexed indirectly induced ineligible influencing inform information informed
+    infrastructure inhabit initiative initiatives injected injure inlet inspire inspired inspires installation
+    installations instantly instructed instruments insufficient int intellect intellectual intelligent intentional
+    interchange interpersonal interpretation interrupting intimate intro intuitive invalid invent inventory investigated
+    investigative invitation invitations invite invoke invoked ions issuance item iv js junk justification justified
+    justifying kan kb kindergarten kinetic knowing laboratories laboratory lacking lan land landings laps lapse lasted
+    latex layer layered layout lazy learners leaving legitimacy length lengths lesson lifestyle lifestyles limitation
+    limitations linear link listing literary lived lively lives load loads locate locating locomotives lodging logged
+    logical login loot machinery malicious manipulating manual maps marginal marginalized marked matches materials
+    matters meals meanwhile measure measured measuring mechanical mechanism memory mental mentality mentally mention
+    mentioned menus merely merits migrated milestone mindset minor misleading misplaced missiles mistake
+    misunderstanding misuse mixture model models modes modification molecular motive mounting mounts movements movies
+    multimedia multiplied muscle muscles music mw myspace natural nautical navigation needing nominal normally noted
+    notions noun novel nowadays numerous obligated obligation obligations obtaining obviously oc occupation occupies
+    occupying off offline onwards opening operates operation opponents ops optimized options oral organise organism
+    organizational ot outcome outdoors outgoing outlet outlets outputs outside outstanding outta overcoming overhead
+    overlooked packing page pair pairing part particle parties partly parts pass passages passionate passionately
+    patrols paused payload pc peaked penned perceive performances performed perks permitted personalities personality
+    perspectives pertinent pervasive pf phenomenon picked piled pipeline pipes pivotal pk planner plans platform
+    platforms players playlist plaza plug plugs point poised poking pool popular populations port portable portfolio
+    portfolios portion portray ports positioned positioning possible pov pr precaution preceded preceding predetermined
+    predictable predictive preface prefer preferable preferably preservation preserve preserved prevailed previous
+    primaries problematic procedural produced profession profiling program programmers prohibited prominent promising
+    promotion promotional prompted proof propagation proportional proposed proves provided providing provoke provoked
+    purported pursuit pv q qualities question quickly races racing railroads range ranges ranging rank rapidly rare
+    rarely rating rationale ratios rc reaching reacted reaction read reading real reality realty reap rebuild rec
+    recalling receiving recipes reclaim recognize recognizes reconnaissance reconsider recorded recovered recovering
+    recruited reddit reduction redundancy referenced referencing referred reg regard regards region regional registered
+    registering regulated regulations rehearsal rehearsals rein reiterated related relaxation relaxing releasing
+    relevance relieve remained remaining removes rep repeating replicate reported repository representation
+    representations represents reproduce requested require researched researching residing resolve resolving respect
+    responds responses responsibility restore result results retake return returned review revise revision rewrite
+    ridden ridicule rigging risk risked risking risks robotic robots role rolled romantic rooms rounds routed rugged
+    ruining running runs sample saved saves say saying scarce scheduled sci scored seconds seeing seemingly selected
+    selecting self sending sentence seo separating sequential service set sets settings sexes sexual shape shapes shell
+    shells shifted shooting shootings shoots short shortcomings shots shows si signal signals similarities simulate
+    since situation skilled slots slower slowly so societal socio software solos solution sometimes somewhat space
+    spaces spanning spat spec specialized specially spells spiritually spontaneously sporadic spreading sql squads stack
+    stacking staffing stalled standards start starters stat stated stationary stations statistical statistically
+    statistics stats status steamed steamer step still stint stood stopping stops storage storyline strengthen
+    strengthening strengthens stronger structure structures stunts style submarines subscribed succeed succeeded
+    succeeds sudden suddenly suffered suffice sufficient sufficiently suggested suggestion summarized support supports
+    surfaced surfaces surpassed survey swim swimming switching synthetic tabs tagged talent tasked teamed technicians
+    tendencies tense terrain terrestrial tested textbook theories theory thermal thesis thinking thoughtful thrown thru
+    til timer titled toilets took totaling touring tournament tours tow toward tracking tract trains trans
+    transformation transformed transient transition transitions transmitting traumatic travel travelling travels
+    trending tried triggering true truly try tubes tutorial tutorials two unanimously unavailable unchanged
+    uncomfortable under undergo underwater unfolding unification unified unintended unit unlike unprecedented unsafe up
+    upbringing upcoming upgraded upon uptake urging useless vacancies validated validity values vanished var variant
+    varied varieties vehicles venues vigorous vigorously visited visiting visual visually vocabulary volunteering voted
+    votes voting w war wasnt wastes wc weaving webpage website welcomes which wholesome wholly wielding workforce
+    workplace works worlds worthy wow wp wrecking writes writings written wwii xp years
   "-0.75": >-
-    absorption abstract ac academia academics acceptable accepting access accessibility accession accidentally acclaim
-    according accountable accuracy accurate accustomed acidic acknowledges acquainted acquired acquisition acquisitions
-    acute additive addressed adds adhere adjoining adjustable adjusted adjusting admiration admission admissions admit
-    admitting adrenaline advances adversity advertised advertiser advise advisory affinity afternoon again age ages
-    aggregate aggressively ago agreeing ai air airs ajax ak alerted alienated aligned alive allow allowing aloud alt
-    alternative alternatives amateur amended american ammunition among amongst ample amplitude amusement amusing
-    anchored animation announcements anomalies ans answer anticipate anticipating ao apa apocalyptic apparel appearance
-    appointments appropriately approximately arbitrary archaeological archipelago area arena argument armed armor
-    armored armour arose arrange arranging arrive arrived art artifact artifacts artificially artistic asap asean asians
-    assemble assembled assembly asserted assertion assessed assessments assist assistance atmospheric atoms attained
-    attempts attend attended attendees attract attributed auto autonomous aux averaging avoiding awaiting awake away
-    awesome backing backpack backs backyard bait baked baking balances bandwidth barrier baseline basketball bathrooms
-    bd because begun behaved behavioural behaviours believed believing belonging beware bg big bike bilingual bio bis
-    bit bits bl blogger blooded blueprint bmi bn bo boast boat bodied bogus boldly bombardment bombing bonding bonuses
-    boobs booked booking bookings booster booty bored boredom bot bounced boxing br branches breadth breakout breathe
-    breathing bred breeds brings brokerage bu builder burned burying busted cabins cable calculate camp campaigning
-    camps can cannon cant capsule capsules caption cargo carriage cartridges cassette casualties catastrophic catching
-    caucasus caught cause cb cbi cc cd celebrate celebrating centralized chairs challenged changes channel characterised
-    characters chassis cheaper cheat checked chemicals chloride chooses cis cite cities cl claiming claims clashes
-    classic clearance clearly clicking clinch closest clothes clue clusters cod code codes coefficient coherent coil
-    collaborate collected college collusion colorful com combo combustion comes commended commissions commits committing
-    commonplace commons communities community comparable compare compared completes complexes compliance composed
-    composite compound compounded comprised comprising computing con concentrated concentration conclude concludes
-    conducts conference confined confinement confusion congestion conquering consisted consistent consolidation constant
-    constituent constituted constraint constraints consumed consuming containers containment contemplating contemporary
-    contentious context contexts continual continuity contrasting contribute contribution contributions contributor
-    controversial convention conversations conversion convertible convey conveyor cookies cooperation cooperative copied
-    cord correcting correspond corridors count counter counterparts countryside crafts creations creature credentials
-    critically crucial cruising cultivating cultured curves custom cv cycling d dab damage damaged dangers databases
-    dealing dealings debate debated debris decides declaring defends deferred define definition defy delaying delays
-    delivered delivers demos denotes densely density depends depicts deposited depth deserves desires desk despite
-    desserts destroyed destroying detachment detectors deterrent dev devastating developer did didnt difference
-    different differential differs difficulty diffuse diffusion dimension dining diploma diplomatic direction
-    disadvantages disaster disc discarded discharged disciplined disclosed discovers discriminate discs discusses dishes
-    disks dispersed displaced displacement disposal dispose disposed disputed disqualified disrupted distinctions
-    distinguish distinguished distinguishing distract distraction distributed distributing distribution distributions
-    ditch divers dividing divisional diy do docks documenting documents doi dominance doping dorsal dosage doses dossier
-    dot double doubled doubling draft drafted drafts drama dramatically drawing drilled drive dropped drove dt due dug
-    dumbest duplicate dvds dwelling dynamics earth easy ebooks ec eco edible edited editor educators effected ejected
-    elbows elected electrons elevated eliminate eliminated eliminating elimination elusive emailed emergency eminent
-    emotions empathy emphasize empirical employment emulate enacted encouraging endemic ending enemies engines enhances
-    enlisted ensured entered enters entitled entrants envelope environmentally episodes equation erect errands escalate
-    esp espionage est esteemed eta eur europeans evacuate evenings everyday evidence evolution evolve exactly exam
-    examination examined excavation excellency exceptional exceptionally exchange exchanges excite exec executing
-    exercising exhibited existence exit exits expectancy expecting expeditions experiment experimented experiments
-    expert expiration exploding exploitation exploited exploiting explores explosion exposure express expression
-    expressions expressive extraordinarily ey fabrication facility factions factor faculties failing fails failure
-    fallout famously fastest fb fc featured feed feel feels fencing festivals fight files filled financially finishes
-    fire firearms firefox firepower fireworks firing fits fixing flank flashed flavored flavors flexible floats flow
-    fluent focus focuses foes folder foods footage football fore forefront forging formally formative former fostering
-    fraction fractions fragment fragmented frameworks friendly front frontiers fronts frying ft fueled fulfillment full
-    fuse fusion futuristic fx gadget gain gains gamers gas gathered gears generalized generate generational generic
-    geological geometric get getaway gif gigs git gives golf got gotten grader gradual gradually graduated grammar
-    greater groundbreaking growing gu haired halted handling handy hangar happening hardest hassle hasty hb hc hd head
-    headed header headline headphones hearing heating heavier heightened held help helping helps here hierarchy highly
-    highways hiking hind hiroshima historic historical history hitting home homemade honesty honored hooks hopping
-    horizons horseback hosted housed html humanities humour hunted hurry hurt hurting hybrid ic identities identity
-    ignite ignore ignoring image imaginative imf immediately impending implications imposed impress impressive improve
-    improves impulse impulses inaccessible incentive incidence incident incidentally inconsistent incorporate
-    incorrectly increase increasing incredibly incurred ind indexed indicating indicators indispensable induce induced
-    inflated influence influences info inform infused inhabit inherent initiatives injure inner innovative input
-    insights inspirational instincts instructed instructions instrumental instruments insulated integrate integrating
-    integration intends inter interception interfere interference interfering interpretations interpreter interrupting
-    intersections interval intervals intestinal intimidate intimidating intriguing intuition invading invariably
-    invasion investigate investigated invoke io iq ir isnt isolated issuance japan japanese javascript joins joint jp
-    judged judgments junction justify keeping keyboard keyboards keynote keywords kickoff killed kind kindergarten ku
-    labelled labels laboratories lag land landings laps large latency lateral lazy leading league learners left legal
-    legend legitimate leisure lesson letters lib libraries library life likely likes liking limitation limitations
-    limited lineage linear listen listened listeners listens literature lived lives load loads lobby locals logic
-    logistics loot lore loud louder lt lurking mailed mails maintain maintained maintaining manageable mandated
-    manipulating manner many map maps marginalized markets massive match material materially mathematics mating maximize
-    maximum mb meals mean meaningless means meanwhile measurable measure measuring mechanic meddling memory mental
-    mentally mentioned merge merged merging merit methane mi midst milestone military minecraft minimizing minus
-    misinformation missed misuse mix mixed mobility mock model modern modification modifying molecular molecule
-    molecules monitors more morphology most motion mountains move movement movies multicultural multiplied multiply
-    muscular mushroom mushrooms na naive narration nationalities naval navigate nb near needing needs negotiation net
-    networks neural new newcomers newer newest nodes nominal noting notions noun novel np ns nuclear nutshell observe
-    obtaining occupations occupying ocean oceanic off offered offers offshore onset onward oops opened opens operates
-    operation operative opinions optimal optimize opting optional orbit ordered organise organizational organs oriental
-    originated os outfit outfits outline outlook output outspoken over overcoming overs overt overtake ow oxidation
-    oxygen pacing pack packs painful pairing panels paper papers paperwork parcels partial particle passages passes
-    passionate pasta paused penetrate penned performing performs perimeter peripheral perspective persuasion phenomenon
-    pictures pioneering pipeline pipes plan planes plank player pleasures plugged plugin po pods politics pond pool
-    populations portion portray posed potent powered powerful pragmatic precautions precedence precedent precise
-    predicting prefer preferably pregnancies prematurely preseason preserve preserved pretending prevailing prevalence
-    previews principles prior prizes procedure proceedings product productivity professional profiles profiling
-    programmer progressive proliferation promised prompts proof propelled properties proponents proportion prose
-    protected protecting protection protective proton prototype proud provocative provoking proxy psa pst pts public
-    publicity publicly publishes push pushing put puzzles q qualities question quick quickly quo quoted race raced
-    racial radio radioactive rails randomized randomly ranks rapidly rarity rating rea reach reactor reactors readable
-    reader ready really realty reasonably rebuilding recalling receiver receivers receives recent reception receptive
-    receptors recognise recognition recognizes recommendations reduced redundancy referred refining reg registered
-    regulations rehearsal relationship relay release releasing reliability reliably relieve relocated relocation
-    remained remembered remnants remotely removing renders reopened repost reprinted reproduce request requests
-    researcher researching reservoirs reset residual resolutions respectful respectfully respects respiratory response
-    responses responsibility rest restart rested restore restored restrictions restrictive restructuring resurgence
-    retail retake rethink retreat retro return returns revealed revealing reveals review revise revision rf rifles rig
-    rigging roam roasting robotic romantic rooms ropes roughly round roundup routing rs ruining rule run runs rushing
-    saddle sanctioned sat satisfaction satisfied satisfy saves say scale scaled scales scarce scattered scene scheduled
-    scored screenshot screenshots scuba search searched searching seasonal seat seating seats second sectional sectors
-    secured securities see seeks seemed seems selects self selling sells semi semiconductor sense sentence separating
-    sequencing seriously served service setback settled several sex shaped shaping sharing shifts shipment ships shooter
-    shooting shootout shoots shortcomings shortcut shot shots showdown showers si siberia side sided siege signalling
-    similarity simpler sincere sixth size skipped slammed slang slid slides slower slug small smaller smart smarter so
-    soccer socially societal socket solid solos solutions solved solves solving some somehow sophisticated sorted sorts
-    sourced sources spaces spanish specialty specs spectator speculate spicy spiritually spoil spoiled spontaneous spot
-    squads squared stacks stage stamina standing standout startled stat statewide station stationary statistics steaming
-    stems steps stimulating stocking stomach stood stops strait streams strength strengthen strengthening strengthens
-    stretched struggle struggled stunts subjected submarine subscriber subscribers substantial succeed succeeds
-    successive suddenly suffered suffice sufficient sufficiently suggested summaries sunk supplied supply supposedly
-    surf surface surfing surrounds surveyed survive survivors suspense sw swimming swimsuit switching swung symposium
-    synthesis systematic tab tackling tag takes tale talent talents tales talking taller taped tapes target teamed
-    teammate teaser technician technicians technique television telling temperate tendencies tentative term terminals
-    terminology terrorism test testing tests textbooks texted tf thanks the theatres thereof thermal thesis thinks third
-    this thread threat threats threw tier today together told topical toss tossed tossing total totaling touring
-    tournament toxic tr tracing track tracker tracks tract trades trading tradition traditionally trailing trains
-    transaction transferred transform transition transmitted travel travelling travels treats treaty trend trending
-    trials triggering trips trucks try tutorial tv ty tying ua ukraine umm unclear undergo undergraduate underlying
-    underneath understandable unesco unexpectedly unfinished unfit unfolding unidentified units unity universal
-    universally unnecessarily unspecified unused unusual unwanted updated updating uploaded upon ups upwards urged url
-    us username utc utilities utilization v vaccine vaccines vague value values vanished variability variable variance
-    variants variation variations vegetables vehicle ventilation verification vessels video view viewed viruses
-    visualization vivo vocabulary waist want wanting wants wardrobe wars wastes watched waterproof waves wearing
-    welcoming wellbeing wh when whereabouts wholly window windows winning wires wiring workplace worldwide worthy
-    wrapped wrestling writer writes ws wtf xbox xii years yielded youtube
+    aa abandon above absence absorption abundant academia academics acc acceleration accept accepted accepting access
+    accession acclaim accountable accurately aching acid acids acknowledges acknowledging acquainted acquires acronym
+    across acts acute addressed adequately adhere adhesive adjacent adjoining admissions admittedly admitting adore
+    adversity advert advertisement advertisers advertising advice advise advisory affect affects aforementioned again
+    age agenda agendas ages aggressively aiding aiming air airs align allied allies allocation alot alternative amateur
+    ambiguous ambition amidst amongst ample amusing analysed animals anomaly ans anterior anticipate ao ap apex apparent
+    appealed appearances appendix appointments appreciated appreciation approached appropriately apr archaeological
+    argues argument arise armed armour arose arrangement arrive arrived artifact artifacts artificial assaulting
+    asserting assertions assets assistance assuming assumptions atoms attacks attempts attendance attended attends
+    attire attract attracts attributable audience audiences automation auxiliary avenues avoidance avoiding awaited
+    awards away babes backwards backyard balance barriers barring based basket bathroom battle because beginnings begun
+    behave beings belongings belongs below beta beware beyond bibliography bicycles bins bio biographical biomedical bit
+    bl blasts blending blends blew blogger blown bn bo boat boats bodied bomb bonding bookings boosted boosting bot
+    bounce bounced bouncing bout br brain brakes braking branch breakout breathing breeds briefing briefs brigades bring
+    broadcast broadcasting broadcasts brochure bs bu builder bulk bundle bundled burdens burst burying businesses
+    cabinets calculate calculating calendar calendars can cannons captures cargo carriage carving casing casualty
+    catalyst catastrophe catastrophic catching cause caution cba cc cd celebration celebrations cells ch chained
+    challenged changed changes channels characterised characters chassis cheats chem cherished chicks childhood chloride
+    choice choo chores chronic circulated cis cite cities cl claiming claims classic clearance clearing clients climate
+    clinch closed clue clusters coaching codes coefficient coherent coil coils col collaborated collect collection
+    collectively college collegiate collusion colo columns com comeback commands commemorate commenting commission
+    commuting companions competitor competitors complexity complication comprise con conceded conceive conceived
+    concentration concern concerns concurrent conductors conducts conference conferred confidence confinement conflicts
+    confusion connector consecutive consistent consoles consolidate constituencies constrained constraint constraints
+    consume consumed contact contacting containment contend contentious contracted contractual contributor conversations
+    conversion cooked cooking coordinate copied copying cord corps corrective correspondence correspondent costing
+    countered counterpart counting countryside covered covert coveted credits criterion critically crowds crucial
+    cruising css cultivate cultured cultures curve cv cycles damaged dance danced dancing data date db deadline
+    deadlines dealings dealt debate debated debris decides decisive decorating dedication deeper defeats defend defense
+    defensive deferred define degrading delaying delays deliberate demands demos denotes depart departmental dependence
+    depicts deposited deserves designate designs desire desks despite desserts destroys deterrent detrimental dev
+    developer diagram did didn didnt difference differential differing difficult difficulties difficulty digestion
+    digging dining dinners diploma directed directions disadvantage disadvantages disappearance disasters disc discard
+    discharge discourage discovered discriminate discusses dishes dismantled dismiss disobedience dispatched displaced
+    dispose disqualified disruptive dissolution distance distances distant distinguish distinguishing distraction
+    distributing ditch diverse divisional docking docks doggy doi dominated doping dos dosage dossier dot double
+    downstream draft drafts drag dramas dramatic drastically drawer drawing dropped dropping dt duly duty dvds dwellings
+    eco ecommerce economies edible edited editor educators effect effects ego ejected electronically electrons
+    eliminated elimination emailed embraced embracing eminent emissions emotional emotions emphasizes emphasizing
+    empirical employed encompass encore encouragement endemic enemies engine enlist enlisted ensured ensuring entered
+    entitled entrance entrants entrusted environmentally equation equity equivalent errands error es esa esteemed
+    etiquette evacuation evolution exact exam examined excite exclude exec executing exemptions exhaust exhausted
+    existential exit exits exotic expands expectations expense experimental experimentation experiments expire expires
+    exploded exploding exploited exports expose exposed express expression expressly extremely f facility factions
+    factor fail fails failure fairly fantasies farming fastest feat featured feedback feels felt fest festivals ffs
+    fiasco file filled financially finder finishes fire firearms firepower fires fits fittings fixes fixtures flexible
+    floats flooring flourishing fluid fluids flux foes foo footage football footprint force forces forgets forgetting
+    forging forgot forgotten four fourth fractions fragment frame framework frameworks free friendly frontiers frying
+    fueled fulfillment full function furnished fuse futile future futuristic gadget garment gas gears genders generation
+    generational geo geometric get getaway gifts gigs git giving glowing going golf got gotten grabbing graceful graders
+    gratification group groups gt gu haired handing happening hard hardcore hardly harming hassle hasty hauled hb hc
+    headed health heartfelt heat heating help helped helping helps here heroic hidden hierarchy highly highways hijacked
+    hired hiring historic histories history hockey home homepage honored hooks hoop hop hosted hour housed housing html
+    http hunted hurry hurt hurting hype hyper ic ict id identified identities identity ideological ideology idk ignored
+    iii image imaginary imaginative imf immensely implementation implements implicated implications imposed impress
+    improvements inaccessible inaccurate inappropriate inbox incidence incidentally inconsistent incorporate incorrect
+    incredibly incur indefinitely independence independent indicate indicating indicators indirect indispensable induce
+    indulge ineffective inflated influence influences info innate inner innovation input inputs insights inspirational
+    install installing instructions instrument instrumental intends intentions inter intercepted intercourse interesting
+    interfering interior interiors internationally interpretations interpreter interruption intersection intersections
+    intervals intestinal intriguing intrusion intuition invariably invented invention inventions investigate invited io
+    isolation issuing iteration ix java javascript joint jointly joints journey judged justify karate key keyboard
+    keyboards keywords killed kills kits known labeling labelled labels landscapes laptop last late launcher league
+    legendary legitimately letting liabilities liability library lifted liking lineage listen listened listener listens
+    listings literate literature locals locomotive lodged logically logistics longevity lore lunches lunchtime lurking
+    machines made magazines mailed mails mainstream majors manipulated manner map marking martial matched material
+    materially mating mean means measurable medically medium meets membership menu merchandise merge merged merging
+    merit messing metric metrics midi migrate migration military mined mining minors minus minute minutes mistakenly
+    misunderstood mixer mobilization mock mocked moderately modified molecule molecules momentum morale morphology mount
+    move multiply mundane muscular mythical n narrowed narrowly native naval navigate nearby nearing nearly necessity
+    neural new newcomers next nodes nonstop notwithstanding now np nr nutshell o obliged observations observed occupancy
+    oceans offense offerings official ok omission oncology oneself onset onward oops openings operative operatives
+    opinions opposed optimal optimize opting organising organs oriented originality originate originated originating
+    origins our outfit outlined outlining output ovarian over overall overlap overlapping overly overseas overtake
+    oxidation pacing packed paddle pads panels paper papers paperwork parcels partial partition party passes patience pb
+    pd penetrate percentage percentages perfectly period personalized personnel phenomena picking pickup pictures piling
+    pioneering pipe piping plan plasma platoon player playground plugged plugin plus po pointers points politically
+    ponies portions portrays posed possesses possibilities potent powered powerful precautions precise precision
+    predators predicted predicting predominantly preference preferring pregnancies prematurely premiered premises
+    prescribe preserves presumably presume presumed pretending prevented preventing prevents primitive principle
+    privileges prizes procedure proceedings product professions profiles profitability programmer progressive projection
+    prolific prominently promptly prompts proofs propaganda proper property proponents proportion proportions prose
+    prospect prospective prospects protected protection protocol protocols prototype proud provide provisional
+    provisions provocative provoking prowess psa pts public publications publicity pumped pursuits push pushing puzzles
+    quick r raced radiation radios raider railroad rails railway random randomized randomly rankings ranks rant rapid
+    rational reach reactor reactors readable readers ready realise realizes reasonably rebound rebounds rebuilding
+    rebuilt recap receive receives receptive receptor recess recharge recognise recognition recommendations
+    reconstructed recording recordings recover reduced reducing references refers refine refining refrain regained
+    regiment register registration regression rehabilitation reinforce reinforcements relatable relations relaxed
+    release released reliability reliable reliably relieved relocate relocated relocation reluctance relying remembered
+    remembers reminder remnants removal renovated renting reopened repeats replaces replacing reps request requesting
+    requests rescuing researcher reset resided residences residential resides resistance resort respects respiratory
+    respond respondents response rest restaurants rested restored restoring restricted restriction restrictions
+    restrictive restructuring resurgence retain retaliation rethink retreat retrieved returns revealed reveals reverse
+    reversed revert revisit revive rid ride rifles rig risky rn roads roadway robotics rolling romance ropes round
+    roundup routing rule run saddle safe safest sanctioned satisfied satisfy save saving scale scaling scattered
+    scenario scrapped screens screenshots se search second sectional sectors securities see seeks seemed segment selects
+    sell selling sells selves semi semiconductor send sends sensation sense sent sentences separation serious serve
+    served serves setback settling several sexuality shaping sharing shifts shootout shortcut shortened shorter shortly
+    shot shower showers shuttle signaling similarity simpler simplified simplistic simulations simulator sized skipped
+    skipping slang slid slides slot smoothly soc soccer social socially sold solid solo solutions solved solves solving
+    somehow sorts spa spacecraft spans sparked speakers specialties specialty species specifications spectator
+    speculative spending spiritual spot spread sprung squared ss standing standout starring startled static stationed
+    stationery statistic stayed staying stays steam stem stereo stick sticking stimulate stocking storing story streamed
+    strength strive struggle struggled stumbled styles subjected subscribers subscriptions substantial successes
+    successive sucked suffering suggest suggesting suggestions suited suites summaries sunk supervising supply surf
+    surface surreal surround surrounded surrounding surveyed survive survives survivors sw swords swung symbolic
+    symposium synopsis syntax table tack tackled tae tag tagging taken takeoff takes talking targets taxable teammate
+    technician technique telling tentative terminology terms tertiary test testing tests textbooks texted texting
+    textual tf thai thanks theater theatre theatrical their themselves then therapeutic thereof third this thread
+    throwing timeless timeline tips tiring topical torso tossed tossing total tourism towed toxic toys tr tracing
+    tracker trades traffic trailing trails trainer trainers transaction transferred transferring transform transforms
+    transit transmit treats treaty trek trend trends trials tricks triggered triggers trip troop troops trouble troubles
+    trucks tunnels turn turnaround tying typo ua ul umm unauthorized unclear uncommon undergoing undergraduate
+    understandable underwear undoubtedly unfamiliar unfinished unfit unity universally unknown unmanned unnecessarily
+    unpredictable unreliable unsuccessful unusually unwanted updated updating uploaded urged used username utilities v
+    vacations vaccination vague valuable value valves variable variance variants varies varsity vehicle verification
+    vessels viewing views violating violation viruses visualization vitro vivo vocal volume volunteer walked wandering
+    want wanted wanting wants wardrobe warning warranted wars watched watching waves wearing weighted weights welcoming
+    wh wheeled when whenever whereabouts wherein wherever whole whoops wi widespread wifi winning wiped wired wireless
+    wires wiring withstand witnessed wo wore wrestling writ writer writers ws xii yards yielded yielding yourselves
+    zoning
   "-0.5": >-
-    abandon abandoned abandoning abdominal abi abolished abrupt abs absolutely abundant aca academies acc accelerated
-    accelerator accepts acclaimed accommodation account aching acknowledgement acknowledging acquire acquires actually
-    ad adamant addictive adequate adequately adjective adjust adjustment admired admits adolescent adore ads adversely
-    advertisements advocated afar affect affects affiliated affirmative afghanistan aggression aggressive agile aiding
-    aim airborne aircraft airfield airplanes airports airspace alert alerts alignment alliances along alphabet altering
-    altitude ambiguous ambition america americas amidst anal analyse analysed analyst analytic anatomy animal animals
-    anime annex announce announced announcement announcing answers antenna antennas anthology anymore anything apache
-    apex apologized app appeal appeals appearances appellate appliances applicants appointment apprenticeship approx
-    apps apr aquarium ardent argues arm arms arrangements arrives artificial ascending aspirations aspire ass assault
-    asserting assertions assets assistant assistants assists atlantic atomic attacker attackers attendance attends
-    attracts auditions aug authentic authenticity authorized automated automation automotive averaged averages avg avoid
-    avoidance await awakened awards ba babes badminton baggage balance ball ballpark balls bands bargaining base bases
-    bash bashing baskets bass batch bathroom battalion batteries battlefield bbc bbq beaches beans beginnings begins
-    beings belief believable believe belonged benches besieged bf bicycle bicycles bidding binary binding bins
-    biodiversity biographical bisexual biz blended blending blends blm blow boats bolts bom bombed bomber bombings
-    bondage bonded booklet booming boosted both bots bounce bouncing boundaries bouquet bout bracket bragging bravo
-    break breaking breaks breathes brewing briefs brigades bring bt budgets bug buildings bulky bullet burdens burning
-    burnt bursting busiest busting butt button buttons buy buying by bye cabinets cache cafeteria cages calculating
-    calculus called calling calls cambodia came camouflage campaigned camped camping cancelling candidacy candidate
-    candidates canned canonical canvas capacities capped captive capture captures capturing cardboard cared carry cars
-    cartoons cartridge carving case cases casualty catastrophe catch catcher catches catchy cavalry cctv cds ceased
-    ceasefire celebration celebrations cell cells cellular certainty chained chances characterization charged chart
-    chased cheated check checking chem cherished chicks childhood choice choices choke choked choo chord chosen chrome
-    chunks circling circular circumstance citing civilizations clarity classy clearer clearing cleavage clicks client
-    clients closed closely cluster coaching cohort col collaborated collecting collection collectively colleges
-    collegiate colourful column columnist combination combinations comeback comforting comfy command commands
-    commemorate commenting commerce commercial commission commodities commuter comp comparative comparing competent
-    competitor competitors compilation compiling complementary comprise comprises compromises concede conceded conceive
-    conceived concern concerns concessions concrete concurrent conductors conferred confidence confirm confirmation
-    conflict confusing congratulations conquest consecutive considerable consistency consolidate conspiracy constantly
-    constituencies constituents constrained consulted consume contacting container contains continuously continuum
-    contracted controversy convened conventional conventions conversation conversions converting convinced cool
-    cooperate copying core cores corrective correctness correspondence corridor corrosion cosmetic costing couch could
-    couldnt counseling counselling counterpart counting countries cr crate credited criterion cross crossed crossing
-    crowds crude crushed cues culinary cultivate cups curiosity curve customized cvs cyber cybersecurity cycle cycles
-    cylinders cylindrical dangling dat data day deals debates debating debut decency decimal decks deco decor decorate
-    dedication deep defeat defeats definite definitely defunct degrade degrading delivering delivery demanded demands
-    demonstrations denied denote dense depart departing departmental depend dependence depending depicted depicting
-    depths deserve desire destiny destroys detection detector detrimental developers deviation dialog didn differences
-    differentiated difficulties digest digging dilemma dinner dinosaurs dire directed directional disadvantage
-    disappearance disbelief discipline disconnect discourse discovered discredit discrepancy dismiss dismissing
-    disobedience dispute disrupt disruptive dissertation dissolution dissolved distracting distribute divert diverted
-    divide documentaries dodging doin dominate dominates doubles downloads downside downstairs downward dp drag drastic
-    dreaded dream dreaming dreamt dressed dresses dressing driver drivers dropping drown dub dubbed dubious duck dues
-    dumb duties duty dvd ea eagerly ear earliest earning ease ebook eclipse ecommerce economical editors educator ee
-    effect effects eight elastic election elections electrical electron elemental elongated embarrassing embracing
-    embryos emotion emphasizes emphasizing employed employing empowered enchanted endings endorsed ends endure eng
-    engagement engine engineer enhance enlist ent enterprise enthusiast enthusiasts entire entirety entitlement
-    entrepreneurial entrusted ep eps equilibrium equity equivalent er era erected erotic err error erupted escalated
-    escape escaped essentials establishments esteem estimated ethnic ethnicity evacuated evade even evenly ever
-    everything evidently ew exaggeration excel excessive excessively exchanged excused execute executed executions
-    exemptions exhaust exhausted expectation expelled expense expensive experimentation experts exploit exporter
-    extinction f fab faced facing faction fail fairly faked familiar fantasies fare fashionable fast fat fatalities
-    feeds fella felt female females fest festival festivities fetched ffs fi fiasco fiercely figure file films finder
-    firearm fired first fish fisheries fishing fishy fixes fixtures flashbacks flashes flashing flattering flavor
-    flavour flavours fleeing fleets flights flooding flooring flowed fluid fluids flushed flux focusing foo footprint
-    force forces forcing forecasting foreigners forests forfeit forgetting forgot forgotten formulas formulated
-    formulation fortnite framed free freight fresh freshman freshmen friendship friendships fries frontal frontier
-    fruits frustrating function furnished furnishings galleries gamma garbage garment gateway gauge gave gender genders
-    general generation genetically genital genome geology gets ghz girlfriend girls giving glow glued go goal going
-    gotcha gp gpa grabbing grabs graders gratification greedy greeted grenade grid ground grounded groundwater group
-    groups gta guaranteed guarding guessed guiding gulf gun gymnastics habit habits hampered handed handing handler
-    handles happen harbor hardcover hardly hardware harming hats hauled hauling hdmi headphone heaps heartfelt heat
-    heats heavily heavyweight height hero hid hides hiding highest highs hindi hindsight hiring histories hockey holes
-    homepage honoured hop horizontally horses housing hs ht huge human humor hurts hybrids hydro hydrogen hype hyped ia
-    icc ideal identification identifies identify ideologies idiotic ieee iii ik illiterate illustration imaginable
-    imaginary imagine imagining imbalance immensely immune immunity implanted implants implementation implements
-    implicated implying imposing improvements impulsive inadvertently independence independent indicate indicates
-    indication indicative ineffective inferior infested inflammatory inflict influenced influential influx informing
-    injection injections inland innings innovation innovations inquisition insensitive insight insightful instantly
-    instinct institutes instrument insufficient insurgency intake intentions intercourse interestingly interior
-    internship interrupt interruption interstate intervened intervention interviews intricate intrusive invaded invented
-    invention inventions inverse inverted investigates investigation investigations investigator investing invisible iot
-    ip iraq isa islamabad islands isolate iss issued ist ix jacket jk jointly joints journal journals journey journeys
-    judging juicy jumped jurisdiction just ka kaplan karma kazakhstan kd keep kept keys kill killing kills kilometers
-    kinetic kitchen kits knitting know korean kr kuala kudos labeling lacking lakes landmarks landscapes lanes lang
-    lapse lately latent lc ld leads leaked leases leaving legacy lethal letter letting lf liabilities liability liable
-    liaison lifestyle lifestyles lifted lifting lifts liga lights liked linebacker linguistics linux liquid liquids
-    lively lobe localities locomotives lodged logging longest longevity looking looming losing lots lte luggage lunch lv
-    lying mac magazine magic mail maintenance maj major malls mammal mammals managed mane manifest manipulated manners
-    marine market marketed marketplace marking martial mass matchup measurement mechanical medal mediation mediator
-    medically meets membership mention merchandise merely message messaging messing met metabolic metaphor metres
-    metrics microwave midday midfield migrate migration mind minds minorities minors minute minutes mis misled mistaken
-    mistakes mitigate mixes mk mma mobile mobilization mocked models modifications mods momentum mongolia monologue
-    monsoon month morale mornings motions mountainous movements multi multinational muster mv mvp mysterious mystery n
-    nasa natives negotiated negotiating neighboring neighbouring nes neuroscience neutral neutrality newcomer newspaper
-    newspapers nominate nominated nomination nonstop nordic northeast northeastern nostalgia not notebook noticed
-    noticing notifications notified notwithstanding novels nt nucleus numbered nurture nv o objected objection
-    obligation obligations obnoxious observing occupies offend offense offensive offering offseason ok olympic olympics
-    omission oncology only ons openness opinion opioid opponent oppose opposite opted optimistic orange orbital orbiting
-    orchestra orchestrated ordering organ organizer origin osaka others our outbreaks outer outlining outsourcing
-    ovarian oven overcome overload overrated oversight overwhelmed overwhelming oyster paddle pads pageant paid
-    painfully pak panel panicked pants paperback para paradigm parcel partition party past pathetic patience patrols
-    patterns pd peculiar pending penetrating percentage percentages perfectly performances performed period periphery
-    perseverance personalized persuade ph phenomena philosophical phones photos php picking pickup piece pile piles
-    piling ping pinned pinpoint pins pipe piping pitched pivot planners planting plateau platoon playbook playground
-    playoff plea pleaded plots plotted plus pointed pointers points pokemon poking politely polling poly poop por pore
-    portal portrays pose poses possibility postcards poster posters posture potato potatoes poured precision
-    predecessors predict prediction predicts preferences prefers premises presents preservation preserves press pressed
-    pressing pretend prevail prevented prevents priced principle printed printing prize probability probable probes
-    processed proclaimed procurement profession professionals profile profitability programme prolific promo prompt
-    prone proofs proper proposals props protections protects proudly provide provision psychologists pun punitive
-    pursuits pushes quad quadrant quality quickest quote racing raider rail railroads railway rallies rally rapid
-    ratings ratio raw rd reaches reacts reads realities realizes realm reason reasonable reasons reborn rebound rebuilt
-    recall received recharge recipe reclaim recollection record recording recordings recover recovered recovering
-    recycling redeemed redesign reduce reducing reduction references referencing refers refine reflective refuge
-    regained register registering regression regular regulated reinforce rejected relatable relations relaxation relaxed
-    relaxing releases relieved reluctance relying remarkable remembers remote removal removes render rendered rendering
-    repeats replaces replacing replication reply reportedly reprint reptiles reputable requesting require resale
-    rescuing researchers resembling reservation reserves residential resides resilient resistance resolution resort
-    respected respecting respond responded respondents restaurants restoring restriction retain retained retains
-    retrieved revert revisit rewrite rhetoric rhythmic ribbon ridden rifle rigged right ripping rl road roads roadside
-    roadway robotics robots roll rolling romance rope router rowing rr rushes russia rx sadly sale salty sample
-    sandwiches satellites sauce saving says scented scientists scissors scrapped screen screenings screenplay screwed
-    script scrolling seafood sealed seam seams searches seated secure security seeded seeking sees segment select
-    selections selves semifinals sensation sensational sensitive sentences separation serve server servers settling
-    sexism sexist sexual sexuality shared sheltered shift shifting ship shoot shortened shortest shortly shorts shovel
-    shower sideline sides sight sights similar simplicity simulation singled sinking sipping sitting sizable sizes sk
-    skeletal skipping slices slide slightly slow snapped soak soc social socioeconomic sol solids solo solve sometime
-    songs soon sort sorting sought sounds southwest soviet sow spa spacious spam span speaker specials specialties
-    spectators spelling spells spend spiritual splash split splits splitting spoiler spoils spoken spooky spots spotted
-    spreads spreadsheet sprung squash squats stadiums staffing stakes stale stance staple starring starts startup
-    startups static stationery statistic stature stayed staying steam steering step steroids stick sticking stimulate
-    stimulus stopping storing stove straps stream strengths striker strive strongest strongly studios studs stumbled
-    stupidity sturdy styling subset substituted substitution successes sucked suffering suggest suggesting suggestion
-    suites summer super supplement supplements supplying supportive suppressed surely surprise surprising surreal survey
-    surveying survives susceptible sustainable swallowed swam switched symbolic symbolism symmetry sync syntax tackle
-    tae tagging take takeoff talk talked talks tank tanker tape taxable tb tc teams tee tells tempting tendency terminal
-    termination terrifying testosterone tex text texting texts thailand thankyou their them then therapeutic there
-    thought thrive throw thunderstorms ticket tied till timeless timer tips tiring title titled toad tolerated tomorrow
-    tons totally tough tours tow towed toxicity toys trade traditional traditions trailers trainers tram transferring
-    transforms transit transitional transitions transparency transparent trapped trapping traps trek tribes tricked
-    trigger triggers trivial troop troops trouble troubles troublesome trough truths trying tsa tt tu tube tucked tucson
-    turnaround turnout tvs tweeting uk ukrainian unacceptable unaffected unauthorized uncertain unconventional uncovered
-    underestimated undergoing underrated understatement underwear undoubtedly unequal unexplained unfair unforgettable
-    unit unite uniting unix unleashed unmanned unreasonable unsolved unsuccessfully untouched unveiled updates upgrade
-    upheld upside upstream upward ur uranium usb user ussr ut vaccinated valuable valve valves vast vastly vector
-    vectors vegetation veggies velocity vent vents verified version versions vertical vertically very vest vested
-    vicinity victories vietnam viewer vigorous vigorously violating violation violent viral virus visited visiting vital
-    vitro vivid vocal volatile volcanic volcanoes voluntarily volunteering vulnerability vulnerable vw wa waited walked
-    warmed warmer warming warnings warranted watch water wave we weaken weakened weaker weaving wedge weight weighted
-    west wet whack wheeled whenever wherein whichever whole wholesome whoops why width wild wildfire wildlife willing
-    win wiped wire wisdom wise wit withdrew withheld witty wo women won words wore workforce world worn worth wr
-    wrapping wrecking wrestle writ wrongly x xl xx y yards yielding you yourself zones zoning
+    absolutely absorb aca academies accelerate accelerating accelerator accepts accessibility accidentally acclaimed
+    accommodation accordance according account accounts accuracy accurate acquire acquisitions ad adamant addiction adds
+    adequate adjective adjunct adjustable adjusted adjusting adjustment admirable admired admission admit admits
+    adolescent adrenaline adulthood advances advertised advertisements advertiser advocated affairs affiliated
+    affirmative aft ageing agents aggression agile ago agreed aim airfield airing ajax ak alerted alerts alienated
+    aligned alliances alloy aloud alpha alter alternatives amended ammunition amplified anal analytic anatomy anchored
+    animal anime annexed anniversary announcements anomalies answer answers anthology anticipating anymore anything
+    anyway apache apocalyptic app appeal appearance appliance appliances applicants appreciate apprehended approve
+    approximately apps apron archipelago area arena arithmetic armor arms arrange arrangements arranging arrives arrows
+    asap aspirations assert assistant assistants assists associates athletes atmosphere atomic attacked attributed
+    audition auditions aura authentic authoritative authorized automotive autonomy aux averages averaging avoid awaiting
+    awake awesome ba background backing baked baking ball balls bandits bands bargaining barrier base bases bashing
+    basin batch bathing baths bathtub battalion batteries battlefield bays bbq bd beaches beat bedrooms begins belief
+    benches bf bias biased biases bigger bilingual bin binary binding binge biodiversity biography birth bis bisexual
+    biz blades blended blm blooded blow blueprint boast boilers bois bolts bom bonded boobs booked booking booklet boot
+    booty boundaries bows box boxed boyfriends bracket bragging brake bravo breadth breakdown breaker breathe breaths
+    bred breeder brewing broke brokerage brushes budgets bug bugs buildings burden burn burned burning bursting business
+    busted buying bye cabin cables cache cafes cafeteria cages calculation calculations calculus calls came campaigned
+    campaigning camped camping cancelling candidacy cannon canoe canonical cant canvas capsule capsules caption
+    captivity capture capturing care caring cars cartridges carts cassette casting caught cb cds celebrated cell
+    centralized centrally centric chain charge charged charging chart chased cheaper cheat check checked checking cheers
+    child childcare children choices chooses chopping chops chord choreography chosen chronicles circling circumstance
+    citing civilization civilizations clashes classy clean cleaned cleaner cleaners clearer client closely clubhouse
+    cluster cod cohort collaborators colleges colonialism colorful column combination combinations combo comedy
+    comforting comfy comin command commemoration comment commerce commercial commissioned commissioning committee
+    committees commodities commons communal commute comp companion comparable compare compared comparing compensated
+    compensation competent compilation compiling complained complaining composite compute concentrated concessions
+    confirm conform congestion congratulations conquer conquest consciously consequences conservatory considerable
+    consistency consortium conspiracy constituents consulted consumption contagious container containers contains
+    continent continents continuum contract contracting contracts controversial convened convention conversation
+    conversions convinced cookies coop coordinates coping core corrected corrections correctness corridors corrosion
+    cortex cosmetic cottages couch could couldnt counseling counselling coverage crashed crate crawl creature credited
+    crimea critical critique crossing crowd crude cues culinary cups curator curiosity customize customized cutting cvs
+    cw cyber cybersecurity cylinders dab daily dangers dangling dashboard dashing day days debut decay decimal decks
+    declare decor decoration deep default defends defensively definite definitely defunct defy degradation delivering
+    delivers demand demanded demanding demonstrations denied denote densely departing departures dependency depending
+    depends depicted depicting depleted depths derive deserve desk destiny destroy detection detectors devastating
+    developers deviation dictated dictionary died dies differed differentiated differently diffuse dilemma dimensions
+    dinner diplomacy dire directory disable disaster disconnect discourse discredit discrepancy dismissal dispersed
+    disposable dispute disputed disrupt dissatisfaction dissatisfied dissertation dissolve dissolved distinctive
+    distracting distributed distribution distributions districts disturbing divers divide division dlc dock docs
+    documentaries dodging domain domains dominance dorsal doses downside dp drafted dragged dragging drama dramatically
+    dreaded dreaming dresses dressing drifting drinking driver drivers dues dug dumbest dungeon dungeons dunk duplicate
+    dwell eagerly earn earns earth eating eb economic economical economics economy editors educated educator ee elected
+    electoral electrical electromagnetic elongated elusive embarrassing emergency emotion emphasize employ employs
+    empowered empowerment emptied emulate enchanted enclosure ending endings endless endlessly endorsement ends endure
+    enemy enforcement engagement engineer enhance enhancement enthusiasm entire entirety entrepreneurial entropy
+    envelopes episodes equilibrium era erected escalate escorts esp essentials esteem et eta ethernet eu eur europe
+    european evacuate even evenings evenly ever every everything everytime evidence evidently evolve exceeded exceeding
+    excel exceptional exceptionally excerpt excerpts excessive excessively exchange exchanging exclusive excused
+    executed executions exempt exemption exhaustion expansive expecting expedition expelled expenses experiment expert
+    expiration exploit exponential exponentially exporter exporters exposure exterior extinction extracting
+    extraordinarily extreme ey fab faction factory faking fallout false famously fascination fashionable fast fasting
+    fatalities favor fb fc federation feed fell fella fencing festival fetish ff fi fiercely fight filed filing film
+    filtered fired firefox first fitted flaming flashed flashes flattering flavored flavors fleeing fleets flew flex
+    fling flirt floors flowed flushed fo focus foods forcibly forcing fore forget formulas formulation fortnite fraction
+    freeing freelance freight freshman freshmen friendship friendships frontier frustrating ft furnace furry fusion
+    futures fx galleries gamma garbage garments gauge gender generic genetically genome geological geology gets gift
+    girlfriend girlfriends girls gives glued go goal goes goods gotcha gotta gp gpa graduating granting graphs
+    grassroots greatly greedy greeted grenade grinding ground grounded growing gta guarding guessed guiding gun
+    gymnastics hacks handheld handler handles hangar hanging happen happiness hardest hardware harm harms harvesting
+    haul head headphones healthy heaps hearing heats heavier hectares heightened her hero hiatus hikes hiking hind hire
+    hires historical historically hits honoring honoured horizons horse horsepower houses ht human humanities
+    humiliating humour hurts huts hybrid hyped ia ideal idle ids ignite ignore ignoring illiterate illustration
+    imaginable imbalance immune impending implanted imply improved improvement impulsive inadvertently incentives
+    incorrectly increase ind indeed indexes indicates indication indicative indicator individual individuals induction
+    industries industry inefficient infancy infect infested inflict inflicted influenced influx informing infused
+    inhibition injections innovations innovative inquiry insignificant inspect instincts institutes insulated
+    integrating integration intercept interfere international internship interrupt interval intervene intervened
+    intervention intimidating intricate invaded invading invasion invasive inverse investigates investigations investing
+    inward ir isa islands isnt iso isolated issued ist japanese jihad jk jogging journalism journalistic journals jp
+    judging judgments jump jumped jumping jumps just k ka keep kept kids killing kin kind kissing kitchen kitchens
+    knitting knots know ko ku lab lag laid lakes lame landmarks lands lanes lap lasers latency leading leads lease
+    leases least leave left legal legends legislation legitimate legs lethal letters lf liable liaison lib libraries
+    licensed lieu lifetime lift lifting lifts lights liked likely likes limbs limited linguistics liquid liquidity
+    liquids listeners livelihood lobby localities logging logic logs loneliness lonely longest longtime loop loops
+    losing loud louder lt macro magic mail main mainland mains makes malfunction malls mammals managed managing mandates
+    mane manifest manipulate manipulation manners manufacturing many mare marital marketplace markets mass masses
+    mastering mastery masturbating match matching maximize maximum meaning meanings measurement medal medals meddling
+    mediation mediocre melodies member memories menace mentor mentoring message met metaphor methane mid midst mileage
+    minecraft minimizing misinformation missed mission mistakes mix mixes mk mma mod modern modifications mods
+    modulation money month more mortality motor motors multi musically musicians muster mutual mv mvp mysterious myth
+    myths na narrated narration nationalities nato navigating nb neatly nec negotiation neighborhoods nesting net
+    network networking networks neuroscience news nightclub nominate nominated normal nostalgia not note notes
+    noticeably noticed noticing notifications notified notion novels npr ns nt nuisance numbered numbers nurture nv nw
+    objected observe occupy offences offensive offset olympic olympics ons open opened opens opinion oppressive opted
+    orbits orderly organ organisation organization organizer orgasm os ou outbreaks outfits outline outpatient
+    outsourcing outspoken overcome overload overrated override overs oversight overwhelmed ow oxygen pack package
+    packaged packages packaging packet packets pageant paid painful painfully pairs panel pants paperback parcel
+    parental partisan partner partnering partners partnerships passage pasta pasture pathetic pathological patterns
+    pause pdf pending penetrating percent peripheral permission permits perseverance persona perspective persuasion pets
+    ph photos php piano pictured piece pile piles pinpoint pins pitched plank planners plausible plea pleas pleasing
+    plunged plural pods pointed pointing pokemon policy politely political politics polo pond pony poop por porn portal
+    poses possessing possessions posters postponed precedent precipitation precursor predicament predict predicts
+    predominant prefers preseason presents press pressing pretend pretended prevail prevailing prevalence prevention
+    preview previews prior privileged probes processed proclaimed professional professionalism professionals profile
+    profitable programme projections proliferation promised promo prompt prone pronouns proposals props protecting
+    protections protective proudly provision proximity pst psych psychologists pull pulling punitive pushes put quality
+    quarterly quasi que queries questions quit quits quitting quoted quoting race radioactive rail rallies rally rampant
+    rarity ratings ratio rea reaches reader reads realities really realm reasons reborn recall received receiver
+    receivers recent recently receptors reclaimed recollection recommends record recourse recovery rectangular recycling
+    redeemed redesign redevelopment reduce reductions referring regiments registers regular regulation regulatory
+    rejected relapse relation relax relay relied rely remain remarkable remarkably remarks reminders reminding remotely
+    renamed rendering renders renewed renovation repair repairs replaced replication reply repost reprinted resale
+    rescued researchers resembling reservation reserves reservoirs reside residual resilience resilient resisting
+    resolutions resorts respectful respectfully respecting responded responsible rests retail retained retains retrieve
+    retro revealing reviewing rhythm ribbon ribbons rifle right rightly rip ripping road roasted roasting rode roi roll
+    room rooting rope roughly rowing rt rushing sailed sale samples sampling sat satisfactory says sb scaled scales
+    scarcity scented scientifically scientists scissors scoring scouting scrap scraps screenplay screenshot script
+    scrolling scuba sd sea seam seams searched searches searching seas seasonal seasoning seat seated seating seats sec
+    sector secure secured security seeking seems seen segregation seldom select selections sensational sensations
+    sensual separates sequencing seriously server servers servicing settled sexism sexist shallow shaped share shared
+    shifting ship shipment ships shitting shooter shopping shorts shotgun shovel showdown signalling simplicity
+    simulation sincere sing singled sinking sinks sipping sit sitting sixth skating skeletal sketches slammed slide
+    sliding slow slowed slowing slows slug smart smarter smiling snapped socioeconomic socket solace solids solve some
+    somethin sometime songs soon sophisticated sort sorted sorting sounds sow spacious spam span spanish spanking spark
+    specs speculate speed spelling spend splash split splits splitting spoil spoiler spoils spoken spots spreadsheet
+    squad squats sr stables stacked stacks stadiums staffed stage stakeholders stale stance standard starts startup
+    startups statement statewide station statutory stay steadily steering stems stepping stimulus stocked stomach strait
+    streaming streams strengths stretched strides striking striving strongly students studio studios sturdy styling
+    subdivision submarine subordinate subscription subset substituted substitution suction suffer suite summer super
+    superiority supervise supervision supplied supplying supportive supposedly suppressed surely surfing surgical
+    surveying surveys susceptible suspense sustainability sustainable suv swam swapping swimsuit swinging switched sword
+    symbolism symmetry sync synthesis systematic tab tackle tackling tags take talented tales talk talked talks tam
+    tanks tape taped tapes team teams teased teaser teasing temperate tempo tended tendency tension tensions term
+    terminals terminate termination testosterone tex text than the theaters theatres them theorem there thinks though
+    threats threw thrive throw tier tired today too toss totally tough toured towns toxicity toy traces traction trading
+    tradition traditionally traditions trafficking trailers transfer transitional transmitted transmitter trapped
+    trapping traps traverse trench tribes trigger tripped tripping troublesome troubling tt tu tub tube turned turnout
+    turnover turnovers turns tutor tweeting tweets ty um unaffected underlying underneath underrated understatement undo
+    unequal unesco unexpected unexpectedly unforgettable unite uniting universal unix unleashed unofficial unspecified
+    unstable unsuccessfully unusual updates upfront upgrade upgrades upheld upwards uranium urge urges url user users
+    ussr vacancy vaccinated vaccine vaccines vaginal valve variability variation variations vectors vegetables velocity
+    ventilation venture verified version very victories video vie vietnam view viewed violate violated violations
+    violent violently viral virus visibility visible visit visitors visits vital volatile volatility vols voluntary vr
+    waist waiver walking walks warming wartime water waterproof we weakened weaker weekly weld western wet whatever
+    whatsoever wheels wild wildlife windows wire wit witch withdrawn withdrew witty won word words world worn worth
+    wounded wreck wtf www xbox yourself youtube
   "0.5": >-
-    aberdeen abortion accountant accusations aces acquaintance acquitted acres activist addict addicts administration
-    administrator admiral adopting adoption advent advisors advocates affection affectionate affirmed afflicted afforded
-    aging agony agrees aid ain aint airbus al ala albion alcoholism algae algorithm alias alien allison allowance alone
-    alright alterations alvarez amazon ambassador ambulance amc amen amends amish amnesia amnesty ana ancestor ang anger
-    angry angular ankara annals annually antarctic antarctica antiquity antitrust anxiety anxious anyhow apartment
-    appetite applaud approving arabs arch archaeologists arenas aristotle arkansas arrested arresting arrogance arson
-    artists artworks asphalt assassinated assure astronomers astronomical atkins atop atrocities attendant attendants au
-    audacity auditor aurora austerity austin austria author authoritarian authorize autistic ava avengers avenue
-    awakening aye badge badger badges bahamas bailed bale bandit banged bangladesh banking bankruptcy banning barb
-    barcelona bard bare barge bats battered beacon bear bears beats beaver beers beetle behalf belgrade benchmarks
-    bengal berkshire bernstein betrayed betting bidders bihar bikini billion bing birds bitches biting bitter bizarre
-    blackburn blackpool bland blaze blazer blazers blessed blessings blinking block blockbuster blossoms blouse blur
-    blush blvd boar boil boise bolivia bombay bond bone boo boone bop borne borough borrowing bottled bottoms bow bowed
-    boxer boyd brace bracelets brazil brazilian breast breweries brewery briggs brighter brightness brits broccoli broom
-    brown browning browns bruised brushing brussels brute bucket bud buddhist buddy buenos bull bullies bungalow bunny
-    burglary burnley burrows buyer buyers buzz buzzer cab cactus cadet caldwell calorie calves cams canary canopy canton
-    cape capita carbohydrates caribbean carla carlo carnegie carpet cartel cas casino cass catalonia caucus cavs cbc
-    ceiling celsius cent central centre cereal chains chalk champions champs chan changer charters cheeks cheer cheese
-    chefs chemist chemotherapy cheng cherries cheshire chestnut cheyenne chicken childbirth chile chill chilling chills
-    chilly chlorine chocolates cholera chrysler chubby chun cia cigarette cincinnati citrus civil ck classics cleaning
-    cleansing cliffs clinics clocks clogged clown clowns coaches coat cobra cocaine cock cocks coin coins collapses
-    collateral collective collectors cologne colonial colorado colossal come comforts commander commanders commando
-    commentators commune communist communists compassionate compliments composers conceal concussion condemning
-    condition conditional condolences condom condoms confederation confuse congenital conglomerate congregations
-    conjecture conservatives consolation constitution consular consultancy contestant contra contractor contradictory
-    contrary converse converts coordinator cop corn corporal corpse corpses cosmetics cost cosy cottage counsel
-    counsellor countdown couture cove cow coward cowards coworkers cows cpi cpr cramps crave crawling creator creators
-    creep creepy cries criminal crippled crisp critic criticisms crosses crowdfunding crumble crusade cry crystals
-    cupcake cure cured cures curtain cushion custody customers cute cutest dairy dances dans darcy dared dartmouth
-    daughter dawg dayton dealers dearest dearly debit dec decade decker decreases deeds deer defendant dei delegate
-    delegation delhi delighted delightful dell delta denial denies denmark departed department deportation depreciation
-    depressed depression depressive deprivation deprived dept deserted desperation detention dewey dharma dia diagnosed
-    diaspora dicks dig digit diminished din dipping dir directors disability disappointed disco discount discrete
-    disease diseases disguise disgust disgusting dislike disliked disneyland disrespect distortion disturbance
-    disturbances divergent dividends divine djs doctoral doctrine doj dollars dolphins donaldson donkey doo doodle dorm
-    doubted doubts dover dozen dre dried drum dryer dublin ducks duh dui dull dutch dwarf dysfunctional earnings eater
-    ebola edge edged edinburgh eerie eli elle embassy employee employees emptiness encrypted enforce enquiry enraged
-    ensures envoy enzymes equitable erosion estimate estonia etsy eve everest evergreen evoke examiner excellence
-    executive extraction eyesight fag faggot faithful fallen falls falsely fam families family farce farmland farms
-    fatty favourites fax fe fears feast fedex fee fees feet fellowship feminine fertilizer fetal fiesta fig figs
-    filipino filler filmmakers finale finalists firm fishermen fist fists flag flats flaws flesh flies flop flops flu
-    flute fly flyer folk followers fooling footed footprints forbid ford forearm forehead forever forge forged forgive
-    forgiven forgiving fortress fortunate forty founded fr fragrance franchises fraud freedom freely freezing french
-    frenzy fresno friday fridays fright fulham fund funeral galactic galaxies gale gap garlic gay geese genera generals
-    generations generous generously geneva gentle georgian germans ghosts gibbs gillian gimme glamorous glasgow glass
-    globe glove gm goalkeeper goblin goddamn golden goodbye goodwill gop gore gorge gorgeous gosh gourmet governance
-    governing governments govt graft gram graph grasses great greatness greed greek greeks green greenland greens
-    greenwich greenwood grief grievances grill grilled grin grinder grip grooming gross grows guarantees guests guild
-    guitarist gupta guy ha hague hallmark hammer hamster han hand handful handsome handwritten hanna hanover happiest
-    harassed harassment hardened hartley harvard hash hate hating haunt haunted he headache headaches headquartered
-    headquarters healed hears heartbeat heartbreak hearts heidi helium hell hella hemp henderson herbal herbs heritage
-    herpes herring hicks highlighting highlights hill hinge hinges hinted hips hmm hollow holloway holmes holy hood hope
-    hopes horizon horn horns horrible horrified hostage hostess hosts hotel house household houston hovering htc huang
-    huawei hue humiliated humiliation humility hundred hungary hurricane hygiene hysteria illinois illness illumination
-    illustrious immigrant immortality impaired impairment imperfections imprisoned income incomes incorporated
-    incorporation indifference infinite infinitely infinity infirmary informant infringement inhabitants inhibit
-    inhibitor inhibitors initials injunction injustice inquire insane insanity inscriptions insects inspection insta
-    instagram insulted interviewer intolerance invoice iowa iran ireland iron irvine isle istanbul italia itch itv
-    jackpot jai jailed jakarta jam jams janeiro jang jc je jeans jeb jenkins jock joked joking jolly joy ju judges juice
-    jumper jungle junior junkie justices kai kale kanye kat katrina katz keen kelvin kent kenya kerala kerry khalid khan
-    kick kicking kicks kidding kinder kingdoms kirk kitten kiwi knight knights knows kobe kristin kuwait laborers lack
-    lamp lantern lao larvae latin latte lauderdale laughed laughs lawful le leader leak lean leans leap leggings legion
-    legislature lego lets lewis libel liberals lid lieutenant lim limb limestone limo lines ling lion lipid liquor lite
-    lithuania little liver liverpool llc lm loaf loaned loch lol london loo loosen lotus lovely low lowers lowly lows ls
-    luna mack madras magician magnet makin male malibu malice mandate manic manifestation manifesto manila mantle
-    manufacturers marble marches marijuana mariners marries marshall marxism mask massacre mast mate maverick maxwell
-    may maybe mc mccain mccarthy mcconnell mcgregor med medic medication medications medicinal melting membranes memoirs
-    mercenaries merry messenger messi meter metre metro metropolis mexicans mh mia miami microscope midnight midtown
-    migrant mile milf militant miller milling mina mindfulness miner mineral minerals miners miniature minnesota mir
-    mirage mirror miserable mitt mixtape modi moisture mojo mom moms mon monetary monopoly monstrous mont monterey moor
-    morality morocco morphine morrow mosques mosul motel motif mourning mph ms msm mtv mud muir munich municipal
-    municipality musician mutant mutants mutation mute mx myanmar myriad myself nagging nairobi nam named names naming
-    nano nas nashville nation nationalist nausea nay nazi nazis ndp ne needless negatives nemesis nepal neptune nerd
-    ness nest nfc ni nicaragua nicely nickname night nightmares nights nil nine nipples nissan noble noises noisy none
-    north norway norwegian nose noses notoriously nottingham nrl nsw nudity null numerical nxt oasis oats oblivion
-    obscure observatory occult occupants odor oem offenders officer officers officials ofthe olson olympian om oman
-    onion onions oooh opaque opera optimism org orion orlando ortiz oslo outsider owe owning paintings palestine palette
-    pancake pancakes pandemic panther papua parallels paramount paranoid parasite parity parks parry pasadena patents
-    pathology patient patrol pavilion paws pays pbs pear pearl peas pediatric pee peeled penalty people pepper peppers
-    perch perish perished perpetrator persia persian person pervert pests petition petroleum pew phantom pharmaceutical
-    pharmaceuticals pharmacist pharmacy phi philanthropy philosophers phoenix phrase pickle pickles picturesque pies
-    piggy pigs pioneered pitcher plagued plain pleading pleasant pleased pledged plentiful plight plum plumber podium
-    poems poisoned poisoning poles polished poorly pops pork portland positives possess potomac potter pounds powell
-    powerhouse practitioners pradesh pray premier premiership prescribed presidency prestigious priceless prices primal
-    princess principal prisoners pristine privately privy probation procession proclamation profoundly prohibit
-    prohibiting promise promoters pronounced pronunciation prophecy prostitution protest protesters provider psychopath
-    pulp punish punishments punk purchaser purple putin quarantine questioning quirky quotations radically raft rahul
-    raided rainbow rains raise rake ramen ramos randall rate rates rats rebels recital reds redskins ref referendum
-    referral reflection reflections reformed reforms refugee refund refunds refusing regents regretted rehab reid reilly
-    reject rejecting relics remark remedy reminds remix remorse reno rented republican resemblance residents resign
-    resignation resin retirement retiring revenues revolves reynolds rhymes ribs riddle rim ring rinse riot riots rise
-    risen ritual rituals riverside robe roller rollers roofs roommate rotate rotting rough rover rovers rowan rubber
-    ruby ruin rulings rumble rumored runaway rupees rush russ rustic rusty rutgers rutherford rv sabotage sacramento
-    saga sailor sailors sake salisbury sally salute samurai sanchez sanitary saturday saturdays saudi savages saxon
-    scalp scandal scandalous scanning scares scarf scots scottish scrambled scrape screamed screwing sculptures seal
-    seals seattle selfie selfies selfless semitism sen senate sensor ser serbia sergeant serie settlement settles
-    seventy sewing shall shares sharma shave shaved shear sheep shepard shepherd sherman shits shoe shore shout shove
-    showtime shrimp shut shutdown shuts shutting shy sibling sick sickness sidewalk sigh silently silicone sincerely
-    sings sip sis sister sixteenth skeleton skeletons skeptical skepticism skid skies skin skins skype slamming slander
-    slap slay slayer sleek sleeps sleepy slim slip slogan sloppy slump smashing smh smiley smith smoking smooth smoother
-    sms snake snakes sneak soap societies soda sofia soften softly solidarity solvent somalia song souls southern
-    sovereignty soy spartan specializes sperm spikes spill spilled spinning splendid sponsor spouses springer spun spy
-    sri stabbed stabilize stadium stainless staircase stake stamped stanford starbucks stars starvation starve steak
-    stealing steals stellar stew stills stitches storm stout straight streak streaks stressed strike strikers stripped
-    stripping stroke strokes stumbling suarez subsidies subtly suburb sudan sue sued suicides summoned sunderland
-    sunlight superheroes supervisory supper suppliers supreme surrey survivor suspension suspicion sutton suzuki sweeps
-    swiftly swine swipe swollen sworn symptom syrian taco tad tailor taliban tally tame tang tangled tanzania taper
-    tapping tat taxis tel telephone temperament tempered tender tending tents tesco texans textile thanksgiving thc
-    therapies therapist thighs thin thine thoughts threshold throat throats throttle tibet tidy tightened tilt timber
-    ting tip tire tits toddlers toes token tokens tomas tones tore tornado torrent touched towel towers toyota trader
-    traitor trance transcription transplant traveller tread treason treatment treatments tree tribe trimmed triumph
-    trojan trooper troubled trusts tulsa tumor tumors tuna tuning turk turkey twist twisting tyranny tyres uber ulster
-    ultraviolet umpire uncanny unconditional undocumented unemployed unhealthy unjust unlawful uno unpaid unpleasant
-    untold uprising upscale usd utah va vacated vaguely vale valuation vancouver vanish vanity vans vascular vegan
-    vending vendors venetian venice ventura veteran veterans vi vibe vibes victorious vikings villagers villages vin
-    vine vines violin visa voice voiced vol volunteers vowed vt vulgar wacky wagon wah wake wallet wand wander warden
-    wards warns warp warriors warsaw washing washington watches watering wavelength wealth weary webster weep weirdest
-    weirdo welfare well whale wheat wheeler whine wholesale whose wife wiggins wikileaks wildly wind winds windshield
-    winged wish wishes withholding wits wolf wonderfully woo worker wounds wrestler wrist wrists wrongful wwe xiv yacht
-    yay yea yeah yeast yee yeh yells yep yo yorker yorkshire youngest yu yummy yup zhang zipper zoom
+    abbey abc aboriginal abortion abyss accent acquitted activist administration administrators adopt adopted adoption
+    advent adviser advisor advisors affectionate affidavit afraid africa agony agrees ahhh aint airplane airways aisle
+    alarm alas alaska albion alcoholism aleppo alexa algorithm ali aliens alike all allegiance alligator ally altar alto
+    aluminium amazingly amish amnesia amnesty ancestor ancestors anger angie angle angles angular annals antenna
+    antibiotic antiquity anxiety apology appetite applaud apple apprentice approving arabian arbitration arbor
+    archaeologists arctic arenas arizona array arrest arson assam assassinated assassins asshole assholes assure au
+    audacity audi audible auditor august author authoritarian authors autistic ava avalanche avengers avid aw awaken
+    awakening awful aye azerbaijan backbone baden badger badly bakery bali ban banjo bankrupt bans baptized barb
+    barbarians barca bare barr barrow bat batsman battered bay bazaar bearing bearings beats beau beautifully bedrock
+    beers begs behalf ben benevolent bengal bernstein bestseller bethesda biggest bihar billing billions bing bingo
+    biomass birds biscuits bites biting bitten bjp blaze blazer blazers bleak blessed blindly blinking blitz block
+    blockade bloodshed blossom bluff blunt blur blurred blurry boil bold bombers bond bonds bone bones boone boots booze
+    border borne borough borrow bosnia bosses botanical bottom bottoms bounty bourne boxer boy boyd bp bracelets braces
+    bradley brazilian brennan brethren breweries bribe bricks brightest britain british broadband broadcaster
+    broadcasters bronx browning browns brushed brute bubble bubbles bud buddhist bullock bum bungalow burglary
+    burlington burnley bust buyer buzz buzzing cab cabbage calais caldwell cali calibration california caller calm
+    calories camel camels camera cameroon cams candid cannabis canon cans cap caps carla carlo carnegie carpet carroll
+    carrot cash cass catalonia caucasian cavaliers cavs ceiling celebrities celtic cemetery censor cent ceremony chaired
+    chan chanting charcoal charger chariot charming charter chase cheese chemist cheng cherries cheshire chilly china
+    chocolate choking cholera chrysler chubby chuck chuckle chung church churches cider cigarettes citrus civil ck clad
+    clans classics classmate classmates clerk clever clinics clocks clogged clones closer clouds clowns cn coarse coast
+    coastal coaster coated cocaine cock cocks cocktail collapses collateral cologne colombia colombian columbia comet
+    comforts commander commissioners communist company compassionate complement composer composers compromising comrades
+    concert condemned condemning condo condolences condom condoms confuse conglomerate congregations consent
+    conservative constitution consular consulate consultancy contra contradict contradictory contrary convicted
+    coordinator cop copper corp corporations cosmetics cost costa councils counsel counterfeit coupe courier courtroom
+    cove covid cowardly cowboy cows cox cpi cpr crab cracking cramps crank crap craving cravings creditors creep cries
+    criminals crimson crosses crotch crowdfunding cruel crumble crumbs crusade crust cry cryptocurrency crystals ct
+    cultivated cunning curtains custody cute cyclone dairy dancer dans darcy dartmouth daughter daylight daytime dc deaf
+    dealer dealers dearest debit debt debts deceased december decline defects defiance dei delusion dementia democratic
+    dems denial denies denominations department depressive despicable despise devoid dh dhabi dharma dia diagnosed
+    diagnostic diagonal dialect diameter diaspora diet differ digs directive director directors disappointed
+    disappointment disapproval discontinued discreet disgraceful disguised disgust dishonest dishwasher dislike disliked
+    disney disorders distortion distress distributor distrust disturb ditto diva divisive divorce djs doctoral doctrine
+    doj dole dollars dominion donated donating donkey doom doorstep doubted doubtful doubting doubts douche dover doyle
+    dozen dresser dried dripping drone dryer ducks duct dui durant durham earnings eater ebay ebola eccentric echoes
+    economists ed edgar eff eh el elephant eleven elites elk empress englishman enlarged enquiry enraged entrepreneurs
+    envoy enzymes equitable esque essence estate estates estimate estimation estrogen eternity euro euros examiner
+    extortion extremist extremists fag faggot faithful fallen falls fanbase fandom fares favourable fax fda feared
+    fearless fears feast fee fielding figs filler filmmaker finalists fined fines firm firms fl flag flakes flashlight
+    flats flattened flaws flesh flies flood flop floral flu flute flyer foam follower fooling foolish footed ford forged
+    forgiven fortunate forty fossil foul fowler foxes fr frankfurt frankly frantic fraternity fraud freeze freezes
+    fresno fret freud fridays friend frog fuck fumble funeral funk funky gale gallon gang gangs gasoline gates gay
+    gazette gdp gee geese genera generals generous generously germans germany gg ghosts giggles glaciers glamorous
+    glamour glands gma gmail goalie goalkeeper goblin gonzalez goodwill gorgeous gosh gossip government governments govt
+    gracious grains gram gran grandson grants greece greeks grief grinder grit grown gs guard guards guilt guitarist
+    gunners gunshot gut guy ha hai hail hallmark hammered hamster hand handful handsome handwritten hanged hanna
+    happiest harassed harassment hardened hare harsh hart hash hath haunted hbo he headaches headset hearings hears
+    heartbeat heartbreak hearty heavenly heidi heinrich helicopters helpless hemingway hemp herbal herbs heroine herpes
+    hers hey highland highlighting highlights hill hinges hinted hip hipster hitter hk holders hollow holmes homage
+    homelessness homestead homo homosexual honolulu hoodie hoover hope hopeless horn horrific hose hosts hotel hudson
+    hue humid humidity humiliation humility hunt hunter husbands hydra hypothetical hysteria idf idiots ignorant
+    illegally illuminate illumination illusions imperfections imprisonment incapable inch india indian indians
+    indications indicted indies indonesia indonesian indy infamous infinity inflation informant infrared infringement
+    inhibitors injunction injustice inscribed insecurities insider insiders instagram insure ios iowa ipo ironic irvine
+    isabella isil italy jackpot jai jailed jam jane janeiro jars jaw jc jeans jenkins jersey jerseys jock jolly joyful
+    ju judicial judiciary jul jungle juniors junkie jurassic kansas karachi kart kat katz keen keeper keepers kelvin
+    kentucky kerry ketchup keystone kgb khan kickstarter kidding kidnapped killer kinder kindly kirk kisses kitten kitty
+    knows korea kosovo kristin kurdish labrador lad laden lafayette lam lamp landslide langley lanka lara larvae latch
+    latinos latitude lau laughed lawful lawsuits lbs le leak leaks ledge legalization legalized leggings legions lego
+    leipzig lettuce levy li libertarian libya lied lies lieutenant lightly lima limb limit limitless limo lined liquor
+    lisbon lite litre litter lizard llc lm lmao loaf loans loch locking lol looks lordship losers lotus lousy lovely
+    loving low lowly ls ltd lte luck lucky luna lungs luxury lyrical mack macmillan magician magnet magnificent maid
+    maine makeover malaysian malice malignant mammoth manifesto mankind mann manor manufacturers manuscripts marble
+    marching marijuana marker markers marketers marshall marxism masculine masks massacre mast masterpiece mater maui
+    maxim maxwell maybe mc mccann mccarthy me med median mediterranean mega meh mein melancholy membrane memorandum
+    mermaid metallic meteor meteorological meter metropolis metropolitan mhz microscope midget mil milan milf militant
+    mina mindfulness ministerial mir miraculous mirage mirror miss misses missionaries missouri mitsubishi mitt mixtape
+    mlb mn modem modi mojo mom moms mon monastery monitor mont monumental moor morphine morse mortar moss motorists
+    mould mouth mph ms msm mt municipality mustard mutant mutation mute mx myanmar mysteries nagging nairobi names nan
+    nano naples narrator narrow narrower nat nation nausea nay nazi nazis ne needy negatives neglect nerd nest
+    netherlands newton nexus ni nice nicest nickname nicotine niece nightly nightmare nights nighttime nil nine nintendo
+    ninth nip nipples nm noble nod nominee noodle nor norm northwestern norwich notch nottingham nov nra nrl nsfw nudity
+    numerical nursery nursing nutritional ny nyc nz oasis ob oblivion october odor officer officials ohio oils oklahoma
+    olson om operators optical optics optimism ornamental ours outraged outskirts oversees owes pac painters palette
+    pamela pamphlet panama pancakes panda panic panther parallels paranoia paranoid parasite pardon parks parkway
+    parliamentary parry passenger passport passports pastoral patents patrol patronage pavilion payday payments payroll
+    peabody pearl peat pebble peg pencil penthouse peoples perth pervert pests peterson pharmaceutical pharmaceuticals
+    phd philippine phoned phosphate pickle piercing pigeons piggy pigs pike pill pillow pilots pin pint pinterest pisses
+    piston pitt plainly plaintiffs pledged plum plumber plush podium poe poets poisoned poker polarized polished polymer
+    poorly popcorn porch pores pork porous porter porto portuguese postcard pot potter powell powerhouse ppp
+    practitioner prague praise pray preach predator predecessor premiership prescribed presidency presidential pretoria
+    pretty price prima primal princess princesses principal privy professors profoundly prominence promise pronounced
+    propose prosper protector protest protesting providers province psi psychopath punjab punk punt pupils puppy pussy
+    puts quarantine quarry questioning quietly quirky ra racists radial radiant radiator radicals raft rag rage rahul
+    raided rain rainforest raining rainy raj rampage randall ranger rap rats rays rebate rebellion recession recital red
+    redskins reed reefs reelection reeves ref referendum referral refinery reflection reflections refund refunds refused
+    refuses regulators reid reject relics reminds remix repay repayment reporters resurrection retard retire retires
+    revolutions rex rice riddle righteousness riot riots rise risen rite rockies romania ros rotting rough rowe rss
+    rubber ruby rugby ruled rumble rumored rumour rumours rupture rv sacks sad sahara sailor sake salesman saline
+    salisbury sally salon salt salted salts salvation sanchez sands sandwich santos saturday saturdays savages saxon sbs
+    scam scandal scanner scanning scare scared schizophrenia scotland scots scouts screamed screwing scrub seed seeds
+    seeker seekers seizing semitism senegal sensor sep sept september serenity serie servant servants settlement
+    settlers settles seventeen shakes shaming shanghai shares shear sheep shepard sherman shi shine shines shite shits
+    shoe shoppers shores shoulder shouts shut shuts shy siberian sick sidewalks silence silent silently sims sincerely
+    sinclair singapore sir sis sixteenth skinny skirt skull skye slain slams slander slap slapping slave slayer sleek
+    sleeper sleeps sleepy sleeve slippery slipping slogan slogans sloppy slovakia slut sm smackdown smallest smartphone
+    smh smiley smoking smug snack snail snakes soap sock socks soda soft sony soul soundtrack soup southwestern spacex
+    spade spain spaniards sparkle spartan specializes spectral spectroscopy sperm spherical spices spies spikes spill
+    spin spiral spirits splinter sponsor spotting springer sprinkle squeezing sta stabbed stadium stagnant stake
+    stanford steaks steal steph steroid stitches stock stockholm stole stony stout strangers stressed strict strikers
+    string stripe stump stun stung suarez subpoena suburb successor suicide sung supermarket supervisor supper sur
+    surfer surpass suspicious sutton suzuki swallow sweetie sworn syllable sympathy syracuse syria tad tai tanya tapping
+    tasty tax taxation taxis telecommunications telegraph temperament temptation tender tennessee tent tenth terrible
+    terror thanksgiving thick thicker thickness thompson thoughts threatening tightened timber ting tits tj toast toll
+    tomato tombs tones top tops tor torch tore tortured township trademark trademarks traitor transcription treacherous
+    tree tremendous triangle triangular tribe trilogy trimmed trivia trojan trooper tropical truman trumps trusts
+    tsunami tuck tuesdays tuning turk turkish turret turtle twisting twists twitter tx typhoon tyranny uber ucla ulster
+    unattractive unbelievable unconditional undercover underworld undocumented unilateral unionist unjust unlawful
+    unlocked uno unseen unto untold upsets upsetting upton usa usc usda uss utah utopia vale valentine van vandalism
+    vanguard vanity vantage vegan vending vendors venetian venice ventura ver vibe vibes vibrating vibrations vicious
+    victims victorious vikings village vine vines vip visions vitamin voice voiced vouchers vp wacky wake wall wallace
+    wallets wanderers warden warns wash washes watering watershed watt weakest weather weddings weeds weep wei weighs
+    welp weston wharf wheeler whistles who whom wife wikileaks wiley wine wines wing winger wingers wish wishes witches
+    wolverine wolves woman wong woo worse worshipped worst wwe xiv yacht yah yang yay yeah yell yep yes yo yogurt yong
+    yoo yu yugoslavia yummy yup yuri z zambia zealand zen zhang zombie
   "0.75": >-
-    abbey abby abdullah abe abu accuse accuses acne acrylic activists actor administrators adopt advisor affidavit
-    african agitated ahhh aids akron albuquerque alex allegation allegations alleges allegiance altar alto alumni ames
-    amir amsterdam ancestors ancestry anders anderson angela announcer annoyed annuity anonymously antibiotics antibody
-    apartheid ape applause apprentice arab arbor armenia arrest arrogant arsenal arthritis asbestos assange assassin
-    assassins asthma astronaut atheism atlanta attic auburn auckland auschwitz aussie authority autism avant avatar ave
-    avery axel badass baden ballad ballet bamboo ban banana bananas banging banjo bankrupt bans barbarians barca barking
-    barred barrow barton bay baylor beards bearing bearings beauties beautifully becker bedside bee bees beetles begs
-    beirut belfast belgian belgium bell ben benevolent berry bet bethesda bets biden birch birmingham bitch bite bites
-    blackmail blankets blasphemy bleach bleak bleed blinded bloody bmw boeing bonnet boomer boots borrow bosses bottles
-    boulevard bounded bournemouth bowen bowler boy boycott boyle bradley branded brass braun breastfeeding breeze
-    brennan brick bridal brightly brittle bronx bros brunette brushed bryant bubba budapest bullock bum bumper
-    burlington burns busch bush butter buzzing byrne cadets cage cairo calcium calcutta cam cambridge cameo canadians
-    candles cannes capitalism captain caravan carlson cash casinos ceilings celebrities celebrity celestial celtic
-    celtics cemetery ceramic ceremony cervical champagne chanting chapman chariot charms chatham cheeky chen cherish
-    chester chimney chip chocolate chorus chow chuck chuckle chung church churches citizens civic clans clap clark
-    classmate classmates clerk cleveland clones cloudy cn coarse coaster coats colin collar collier colonies columbus
-    commissioner commissioners commonwealth company compass compassion complement composer compton comrades condemned
-    condo congo congressman connecticut conor conscience consent conservatism contemporaries contour contradict
-    contradiction cornish corona coronary corp corporations corvette cosmos costco cotton cougar coughing councils covid
-    cowboy coworker coyote coyotes cracked cracking crane cranes crank crater craving cravings cream creditors crib
-    criminals crispy cruise crumbs crush cruz crying crypto cryptocurrency cuba cumberland cunning cunningham cunt
-    curfew cutler daisy dallas dammit damp dancers dani danielle danish dar darn dart darwin dc debt debts deceased
-    decline decreasing deed defamation defects del delaware denominations dentists denver deputies deputy derbyshire
-    despair deterioration diaz dictatorship diego dignity digs dino diocese dip dipped dips directive director dirt
-    disappoint disapproval discretion dishwasher disrespectful distress disturb ditto diva dividend divisive divorce dna
-    doctorate dominion donated doncaster dortmund doubting douglas dozens drip dripping duffy durham dusk dust dwayne
-    dyed dysfunction eagle earthquake earthquakes economist economists edmund eh eighteenth eisenhower elf ellison
-    emblem emerald englishman ensign entertainer entrepreneurs enzyme epilepsy erase erie ernest espresso esque essence
-    eternity ethanol ethel eureka evans everett evil eyes eyewitness faint fairy famine fascism fatigue favored fearful
-    feather federal fender feng ferdinand fernandez feudal fide fierce fiji filmmaker fin fined finer fines fingerprint
-    fingers fingertips finite fir firms fitzgerald flags flap flee flickr flock flora florence flour fluorescent flynn
-    fog foley folks follower folly foot footsteps foreclosure fortunes foul founding foundry fowler fracture france
-    frankly fraternity freak freaky freedoms freeze freezes fret freud friction friend frightened fritz fro frozen fuck
-    fucks fuller fumble fungal funky fury galaxy gall gamble gang gangs garcia garland garrison gates gays gaza gee geez
-    generosity genius genus georgia ghetto ghost giggle giraffe glacier glaciers glamour glance glands glazed glimpse
-    goalie goddard goggles good gothic government gracious grams gran grande grandson grants grapes gras greasy
-    greenville grey grieve grieving grips grit grizzly grossly grudge gruesome guard guards guatemala gucci guess guest
-    guinea guinness gujarat gunners gutter hahaha hai hamburg hammered handbag handshake hanged hannibal hansen haram
-    harrington harris harrison harshly haste hates hath hatred haunting hay haze healthcare heavenly heels heinrich
-    helena helicopters heller hemingway herald herb hernandez heroine hers heterosexual hideous hillary himself hinduism
-    hipster hive hmmm hodge holder holders holland homage homelessness homer homosexual honda honduras hooded hopeless
-    hoping hopper horrendous horrific hose hospitalized houghton households housewives hugged hugs hum humidity hungry
-    hunter hush hustle hypocritical hysterical hyun ike immortal impeachment imperfect imprisonment inc incapable
-    incense incumbent indianapolis indigo inflation ink inmate innocent insect inspector insulin insure insured investor
-    investors iranian irish irs isabella isis islamic israel italian italians itchy jackass jar javier jax jazz jealousy
-    jedi jelly jennings jersey jerseys jessica jewellery jewelry jj jockey johannesburg joyful joys jug jun jupiter
-    jurors kang kangaroo kara kathleen kathy kaufman keeper keepers kenneth kfc kg kicker kidnapped kidney kidneys
-    killer kim kindly kisses kitty klein knocking kolkata kristen kung labour labrador lad lafayette lagos lakers lam
-    lance landowners larson las latina latvia lau lauren laurent lawson lawsuit leaders leaf leaflets leafy leaves
-    lebanon leeds legalization legalized legislators lemonade lenny leukemia lg liam liars liberalism libertarian
-    licking lighthouse lightly lime lincolnshire lions litter loans lockheed locking lodge lookin lopez louisville lousy
-    lovers loving ludicrous luxembourg luxurious luxury lymphoma lyrical macmillan mad madagascar magistrates magnesium
-    magnificent maharashtra majestic makeup malawi manager managers mankind mann mansfield manslaughter manufactures
-    march marching marker markers marriages marsh marta martian mascot masculine mashed master mastermind masterpiece
-    mata mattress mayo mazda measles mein memorandum memorial memphis mend mermaid meth mgm middlesex midland mil milan
-    milford milk millennials million ming minions ministerial minneapolis miscarriage mischief misery missionaries
-    mississippi mist mitochondrial ml mmm moan moist mold mole monumental moose morse mosque mosquitoes motto muffin mug
-    murphy murray musk muslim nadal nail nails naomi nassau nationwide nbc nebraska neck needles needy negativity
-    negligence neighbor neighbors neon nephew nero nerve nerves newark newfoundland ngo ngos nicotine niece nigeria
-    nigerian nih nikon nineteenth nip nirvana nods noodle nor norm norms norris nursery nursing nut nypd oak oakland
-    obamacare obituary obsession offender ohh oily omaha ontario ooo opium orchard orchid osama oscar oswald ottoman
-    ounce ounces outrageous overdose oversees owens owes owl packers pains pajamas pale pamela pancreatic pandora pap
-    parkway parliamentary pascal passenger pastoral patel patriot patronage patterson patton pax payments payne payroll
-    peabody peaches peel peg pencil pendant penthouse peoples pepe perez performer perjury pest pesticides petals
-    petersburg peterson petite philosopher photoshop picasso pier pig pilgrim pimp pineapple pinky pioneer piracy pisses
-    pissing pitt pixel plaid plaintiffs plush poem poetry poison poisonous pol pole polish porno porter pound pow ppl
-    practitioner praying precious prelude prem premiere prescriptions presenter president presidents prick prime
-    princesses prisoner professors pronounce prophets proposes prosecutor prosper prosperity prosperous prostitute
-    proverbs psi psychic puppies puppy purdue purse pussy pyramids qatar quake quarry quartz queensland quietly rag raj
-    raleigh rampage ranch rao rap rape raped rave rebellious reddish reed reeves referee referees refusal refuses
-    regulators reindeer renault repayment repent resurrection retailer retire reuters revelation revolution revolver rey
-    rhodes rhyme rich rider righteousness ripe rises rivals robbed robbing roc rocking rocky rogue ron roof rooftop
-    rooney rosen rosy rotten rowe royale rpm rubbing rudy rugby ruins ruler rupture russell rwanda ryan sac sacred
-    sakura sal salesman salvation samoa samsung sandals sands sang sanskrit santos sawyer scarcely schizophrenia
-    scholars scotia scouts scriptures scrub sculpture scum scumbag seahawks sears seekers seize seller sellers semitic
-    sentencing serbian sergio sesame settlers seventeen seventeenth shabby shades shaft shaming sharif shaving shea
-    sheer shine shrinking shrug shrugged siblings sic signature signatures silence silent silhouette simpsons sims sinai
-    sire sixty skulls skye skyline slab slain slapping slate slave slavery slippery slipping slogans slut sly smack
-    snowden sober sock socks somali somerset son soul soundtrack spears spectral spectroscopy spin spins spirits
-    splinter spoke sponge spotting springfield spur squeezing squirrels stalin stalker stamps stanton star stares stash
-    steal stevens stigma stockton stole stratford stride stripe sturgeon successor successors sudanese suicide sun
-    sundays sunglasses superhero superiors superstar superstars supplier supporter surfer surgeries suspect suspects
-    suspend suspicions swansea swarm sweater sweaty sweetie swore syllable sympathetic sympathy syracuse tacos tallest
-    tan tanning tanya tao tap tate tax teaspoon teenager tempest tenant tens tenth terrified testified thames theft
-    theyre thinker thinkin thinner thou thousand threaten thug thumbs tick ticks tide tighten tights tile titanium tj
-    tombs ton torch torment toronto torres township trademark trademarks trafford traitors treacherous treadmill
-    treasury tremendous tribune trilogy trio tripoli trivia trolley trout trump tuberculosis tucker tuition tumour
-    turbine turbines turks twists twitch tyson ucla ugly ukip umbrella unbelievably unconstitutional underworld
-    unilateral unionist united unreal unto usc utopia vacuum valencia valentine van vegas vegetarian vendor vera verizon
-    vicious vicky victims vienna viking village vineyards vintage virginia virginity visitor vodka vomit vomiting
-    vouchers wages wal wales walk wallace wanderers wash washes waterloo watermelon watford webcam weddings welsh
-    wembley westminster weston wharf whisky whistles whites who whoa whom wigan wiltshire windy wine wines witches
-    wolverine wolves wondering wong xiii yah yankee yates yell yellow yemen yikes yoo york yosemite yuan yum yuri zara
-    zinc zodiac zoe zombies zurich
+    abe aberdeen abolition abuse abused abuses abusive accents accusations acne activists actor actress admiral akbar
+    akron al ala alabama albany albuquerque alex alien allegation allen alumni amazon ambulance amc ames amir ana
+    ancestry anders andreas ang angela angeles angry anita ankara annoyed anonymous anonymously ante antibiotics
+    antibody antitrust anxious apartheid ape apollo applause arabic arch aristotle armenia arrogance arsenal arteries
+    artery arthritis asphalt aspirin assassin astronaut athens atlantis atm auburn aurora auschwitz aussie austen
+    australian austria authority autism avatar ave avenue avery avon axel backdrop bacon baghdad bahamas bail bale
+    baltic bananas bang banker banks barcelona barge barking barkley barred barton bates bats beacon bear beards bears
+    bedside bee bees beetle beetles belgian belgium belgrade beloved bender beneficiaries berkshire berry betray
+    betrayed betting bidders billion bitch bite bitter bitterness blackberry blackpool bland blankets bleach bleed
+    bleeding bless bloody blossoms blouse blush blvd bombay bong bonnet boo borrowers bottled bottles bournemouth bowler
+    boyle brace branded braun brazil breast breastfeeding breeze brewery bridal brides briggs brighter brightness
+    broccoli brown bruce bruised bruno brussels bryant bubba buenos bulgarian bull bulldogs bullies bullpen burns
+    burrows butcher buzzer byrne cage calcium calcutta calif calorie cam cambridge canada canadian canary candle cannes
+    canopy canterbury canton cape capita captain captains caravan carbs caribbean carmen carpenter cartel cas casa
+    cassidy catfish cbc cbs ceilings celebrity celestial celtics centre ceramic cervical chalk chant charities charms
+    chateau chatham cheapest cheeky cheerful cheltenham chen cherish chester chestnut cheyenne chicken chile chips
+    chlorine chopper chow churchill cia cigars cincinnati citizen claire clap clapping clark claudia claws clay clayton
+    clerks cleveland clippers clown clyde coastline coat coats cobra colin collar collier colonists colossal comb
+    commissioner commodore communion compassion compel compton conceal concussion condemn conditional confederate
+    congenital congo connecticut conservatism conservatives contestant contour contradiction cooper corinthians
+    corporation corvette cotton council councillors courthouse cover cow coward cowards coworker coyote coyotes cracked
+    crane cranes crater crazy creeping creepy crib crisp croatia croatian cruelty cruise crush crying crypto cuff
+    cumberland cunningham cunts curtain cushion cutler czech czechoslovakia dads daisy damp dar dared darling darn dart
+    darwin daughters dayton deceive deepest deer defendant del delhi dell delta democrat democrats dent dentists
+    deputies deputy derbyshire descendant despair desperation dew diaz dick dicks dictatorship dirty disappoint
+    discontent disguise disgusting disneyland disorder disrespect disrespectful distressed dividends divinity dizzy dna
+    doctorate donaldson donate donuts dortmund douglas dozens dre dread dreadful drip dublin duffy dusk dust dutch dwarf
+    dwayne dyed dyes economist ecuador edge edged edinburgh edmund eerie eli elle ellison embassy emblem enamel
+    encrypted england engraving entertainer epa erie ernest espresso ethanol ethel eureka eve everett evicted eviction
+    executive exeter fabulous face faint fairy famine fan fanny fans farce fascism favors fcc feather feeder fender feng
+    ferdinand fertilizer fetal fide fierce fiesta fig fiji filipino filth fin finale finer fingers fingertips fir
+    fishermen fitzgerald flags flee flickr floods flora florence florida flour fluorescent foley folly fond font fooled
+    foot footwear forearm foreclosure forgive forgiveness fortunes foundry fox fracture fragrance frail franchise fray
+    freak freaky french friday fright frightened frozen fucker fuckin fucks fulham fuller fulton fungi fungus furious
+    fury gall gao gap garcia garrison gays geez genealogy geneva genus gerrard ghetto ghost gigantic giraffe glacier
+    glance gland glass glasses glazed glee glimpse globe glove gm goddard goddess goggles golden goldfish good gop
+    governed graffiti graft grammy grams grandchildren granddaughter grande grapes gras grasses grave graveyard
+    greenland greenwich greenwood grieve grieving grill grilled grips grizzly grossly grows grudge gruesome gst guess
+    guinea gupta guru hague hah hahaha halls halt handicapped handshake hangover hannibal hanover haram harlem harp
+    harrington harrison harshly harvard hate hating haunt haunting hay headache headquartered headquarters heartbroken
+    hearts heathrow heaviest hee heed heels heh helena helium hell hella hemisphere hen henderson herb hereditary
+    hernandez hicks hideous him hinge hiv hmmm hodge holy hometown homicide homosexuals honda hood hopes horns
+    horrendous horrified hospitals housewives howe huang hubby hug hugged hugs hum hume humiliated hump hungry husband
+    hustle hyde hypocritical hysterical iceberg iced iceland illinois immigrant impeachment imperfect imperial inc
+    incense incumbent initials ink innocence insane insanity inscriptions insomnia inspector insulted insured insurers
+    interrogation interviewer intimidation investor investors ipa irs islanders isle istanbul italia italian italians
+    itch jackass jackets jae jang jarvis javier jax je jealousy jeb jedi jen jennifer jennings jensen jessica jewellery
+    jewelry jewels jj jockey joe johannesburg johnston joker judges jug jules jun jung junior justices kale kang kapoor
+    kathleen kathryn kathy kaufman kenneth kensington kenya kerr kg kicker kidd kidneys kim kindle kingdom kirby kiwi
+    klein knocking knocks kobe kolkata kong kristen kuwait lads lai lamar lance lao largest larson latin latino latte
+    lauderdale lauren lawson lawsuit lcd leader leaflets leans leaves legislators legit lemonade lena lending lends lest
+    liam liar libel liberal liberals libyan lick licking lil lim limbo lime limestone lincolnshire linen lion lions
+    lithuania liver liverpool loan lockdown locks lodge loki lookin lottery louisville lowers lowest lows ludicrous luis
+    lure lyon lyrics mace macedonia madras maga magistrates mai majestic makeup maldives male manager managerial
+    managers mansfield manslaughter manufactures march mariners mars marvel marxist mascot mashed mask masked master
+    mastermind mata mattress maverick mccain mcconnell mcgregor membranes memorial mend merchants messenger meth metro
+    mexican mexicans mexico mgm miami michigan midtown miley milk miller million mine mines ming miniature minions
+    miscarriage missionary mister misty mj ml moist moisture mona monkey monkeys monopoly monstrous montana morrow
+    mortgages mosaic mosques mosul motherhood mothers motorola msnbc mtv muddy muffin muir mumbai munich mural murder
+    murderers murders murphy murray mutiny myriad nails nas nasdaq nashville nassau naughty ndp nebraska neck necklace
+    needles negativity negligence neighbor neighbors neighbours nemesis nepal nephew nephews neptune nerve nerves
+    nervous ness ngo ngos nicaragua night nightmares nikon ninety nirvana nissan norris northern northwest notoriously
+    november nsa nsw nun nurses nutrition nxt oats obamacare obese obscure obsession occult octopus oem offender ohhh
+    olds omaha onion onions opera operator opium orchard ornament ortiz oscar oslo oswald ottoman outlaw outset outsider
+    overdose owl owned ozone packers pains pajamas pakistani palestine pandora panthers papua paralyzed paramount
+    parenthood parody pas pascal passions pastry patel patients patriot patrons patton payment payne peaches pediatric
+    pedigree peel peeled pendant pennies perch perennial perfection perish perjury perpendicular persia pest pesticides
+    petals petersburg petite pew phantom pharmacist pharmacy phi philippines philosophers photoshop picasso pickles pig
+    pilgrim pilgrimage pimp pinch pinky pioneer piss pistons pitcher pity pixel plaid plain plentiful poison poland
+    poles police polishing pops portland postage potomac pounds ppl pradesh praises praying precious prelude prem
+    premier president presidents prices prism prisoner privately prof professor prohibition promoters pronunciation
+    prophets proposes proprietor prosperous protesters proverbs provider psychiatry puerto pune purchaser purdue purity
+    putin putnam puzzle quake queer qui quid racist radar radically raf rainbow rainfall rains ramen ramos rao rape
+    raped rat rave rbi reaper rebel referees refugee refusal reggae registrar reigning repent republicans resemblance
+    resin retailers revolver rhino rhodes rib ribs riches rico ring ripple rites rivals rivera riverside robbed robbins
+    roc rocker rocky rogue rom ron ronaldo rooney rosen roth rotor rotten rouge rowan royale rpm rub rubbed rudy rug
+    ruins ruler rupees rush rutgers sacred saga sakura sal salem sandals sarcasm saskatchewan satellite sawyer sayin
+    scalp scandalous scares scholars scooter scotia scottish scrambled seal seals seize semen sen senate seniors
+    sentencing serbia sergei sergio seventeenth sha shabby shades shading shake shaking shame shampoo sharma shield
+    shore shoreline shove shrimp shrinking shrug shutter siblings sickening sidewalk signature signatures silhouette sin
+    singers sire siren sister sixty skater skeptical skepticism skin skins slab slaves slim slippers slovenia sly smack
+    smelly sms snake snatched sniff snyder sober sodium sofia solitude son southeastern soy spears spirit spoke sprint
+    spur spy spying squeeze squid sri stab staffordshire stalin stalker stamped stares stars starve starved stash
+    statues steele stevens stew stigma stockings stockton storm storms strawberry stylist subsidies successors sudan sue
+    sued sullivan summons sunderland sunlight superficial superhero superiors superman superstar superstars supervisors
+    supplier suppliers supporter supreme surgeries survivor sushi suspects suspend suspicion suspicions sussex swansea
+    swarm sway sweat sweater sweaty sweden sweetheart sweets swell swiss switzerland swore symphony taco tacoma tacos
+    tailor taipei takeover talkin tamil tanning tanzania tao tap taper taps tat tate taxes taxi taxpayers teaspoon
+    teenager telecom telegram telephone telescope tempest temples tens tents terminator terrific terrified testified
+    texas thames thc theyre thine thinker thinkin thou thousand throats thug thumbs thunder ticking tides tighten tile
+    tilt tilted titanium toaster toddler tomas tomb ton tonic torrent towers trader trafford traitors transplant trio
+    troll trolls trustees tuition tumor tumors tune twist twitch ultraviolet umpire unbelievably unborn uncanny
+    unconstitutional unlucky upset uruguay vancouver vascular veg vera verdict vibration vicky victorian viking viktor
+    vineyards vintage virginia virtue vocalist vodka vomit vomiting voyager wage waiter waitress wales wallet warsaw
+    warwick washed washington watches waterloo wax weaver wedding weirdo welsh werewolf werner westbrook westminster
+    whale whatsapp wheelchair whim whisky whisper whistle white whites whores widows wigan wiltshire wimbledon wind
+    winery winged winnie wonderful wondering worship wrestler wrist wrists xavier xiii xvi yankee yeast yikes york
+    yorker yorkshire youngest yum zipper zoe zoom
   "1.0": >-
-    abnormalities abuse abused abusive accused ace actress adrian advises affluent africans ahmad aj albany alberta
-    alcoholic alec alejandro algeria alison allen alma alonso amanda amelia anarchist andersen andrea andreas andy angie
-    angrily anguish anita ann anonymous ant antibodies antique antiques apes apollo archer arches argentina ariel
-    armenian ash ashamed ashes ashley ashton assad astros asylum atheist atheists austen australians authorities avon
-    babylon bail baldwin baltimore bang bank banker banks baptized bark barker barkley barnett basil bayern beak beard
-    bearded beatrice beau bedford beech beige believers bells beloved benghazi bennett betray bey bidder bird bitterness
-    bleeding bless blindness blood bloomberg bong boris boss bottle boulder bradford brady brands bray brethren brewers
-    bribes brides brighton brink brisbane brit brody broncos brook brooklyn brooks brother brotherhood browne bruno
-    brunswick bulldog bulldogs bulls bully bumps burglar burr butcher butterfly cadillac calf canberra candle candy
-    canterbury capital capitals capitol captains cara cardiff carmen carolina carson cary casa cassie cast cathedral
-    catholicism cavaliers cedar cena chad chandler chanel chargers charleston chateau chevrolet chevron chiefs chili
-    chilli chin choi chopper christ churchill cigarettes cigars cinderella citizen claire clapping clarke claudia claws
-    clayton clemson clerks climbers clinic clinicians clinton cloak clyde cocky cocoa coconut coffin cohen coke cola
-    colbert colleen collins colonists comb comcast comedians commentary commentator commodore communion compel conan
-    concord condemn confederate confess connie constance constantinople constellation conway cooper copenhagen cops
-    coral corinthians cornwall corporation corruption cory council councillor councillors cowboys crappy creed creeping
-    cringe crocodile crore crowley crown crowned cruelty crystal cub cucumber cunts cutie dads damascus dane daredevil
-    darker daughters davidson debbie debra deem defendants defiance dementia demonstrators denise dent deny denying
-    deposed derrick descendant detective detectives detroit devoid dillon disorders divinity dizzy dj dogma dolls dome
-    donate donating dong donovan donut donuts douche dow dread dresser drummer dubai dyes earl easton eastwood edwards
-    egypt eldest ellie elves emancipation emery emirates emma empress enamel encryption engraved engraving enslaved
-    epstein erica erin estate estates ethiopia eugene everybody eviction evils exeter eye fabulous facial fairfield
-    faith famed fandom farmhouse farrell fascist fascists faulkner faux favors feathers fed feds fellow fern feud filth
-    finger fitz fodder fond footwear fortune foster foundation fractures franchise frantic freakin freaks freezer
-    frenchman fridge fringe fucker fuckin fudge fulton furious gala gallagher galloway gao gardener garner gaze gdp
-    gemini genealogy genesis gerrard giant giggles gill gland glenn gloss glossy gluten goa goddess goodness gown
-    graffiti grammy granddaughter grape graphite grave graveyard gravy gray grease greats greene gregg griffin grimm
-    grotesque growers grumpy gum gunman guru hah hal halifax hall hallelujah halls hamas handicapped hangover hara
-    harden harp hassan haters hathaway hawk heartless heath heather heck hee heed heel heh helicopter helpless hen
-    hepatitis hereditary heresy herrera hewitt hey higgins hilary hillside hilton him hindu hindus hitler hiv hodges
-    homestead homicide homo homosexuals hopkins horrors hospitals hostages howe howell hug humble hump hungarian hunger
-    hurley hurricanes husband husbands hussein hutchinson hyde hypertension hypocrisy hypocrite hyundai ian iceberg iggy
-    imperial imprint ingram innocence insomnia insurer insurers inverness ipswich irving islam islamist islanders ivory
-    jack jacks jacksonville jae jane jarvis jaws jd jealous jeez jen jennifer jensen jeopardy jewel jewels joe johnston
-    joker jong joyous judge jules jung jury juventus kapoor kardashian karl kathryn keller kemp kendall kendrick kenyan
-    kerr kimberly kingdom kirby kite knicks knocks kremlin kun lace lady lai lamar lana lancaster lankan lara lawrence
-    lea lee legions leicester lemon lemons lena lending lends leo levy lick lil lily limbo limitless linen lip lips liu
-    loan lockdown locks loki lordship louisiana lowry lsu ltd luca lucia luis lump lunatic lux lynch lyon lyrics macau
-    madam madness maguire mai maid maize malaria mali malik malta managerial mania manitoba manning manny manor mans
-    manufacturer mao maple maroon marrow marty marvel marxist maya mcdonalds mcguire mckenzie mecca medicaid medicare
-    medina megan meh melancholy melbourne mellow mer merchants meridian mich midwife miley millennial millennium mills
-    milo mine mines miracle miracles misfortune missionary mister misty mj mla mockery modest moe monastery monkey
-    monkeys monty monument moore morales morgan mortgages mosaic mosquito motherfucker mothers motorists mps mr muddy
-    mueller mural murder murders muslims mutations mutiny mystic nan napoli natal nationals naughty necklace necks ned
-    needle neglect neighbour neighbours nephews nervous nervously nests netanyahu newborn newton niagara nicknamed niger
-    nigger nike ninety nod nope nova nun nurses nuts oaks obama obey obscene odds oldest olds olives operator operators
-    optic originals orioles ornament ottawa otter otto ours outsiders oz pa painters pal palate palestinians panorama
-    panthers paradise paralyzed parenthood paris parisian parliament parody pas passions pastry payday payment pea peach
-    pearce peek pelvic penelope pennies pennsylvania pension pep perfection perfume perry philadelphia photographer
-    pigment pilgrimage pilgrims pillars pinch pinnacle piper pirate piss pissed piston pittsburgh pity plague plainly
-    plymouth pm pneumonia poets police polishing politician politicians praise prayed prayer prescott prescription
-    presiding preston principals prof professor prohibition prostate prussia psychiatry puff purity pyramid quartet
-    queer qui quid rags rand rangers rapists rash rat ravens ray reaper rebate rebel rebellion recession refrigerator
-    registrar reich reigning rejects reliance renal repay residue restless retires revelations revolutions rhine riches
-    ridge ridley ripple rites rivera roaring robbery robbins robinson rocker roma romanian rome ronaldo roses rossi roth
-    rouge rubin ruled rum ruthless saddam salaries salary salem saliva salon salvador sanctuary sanders sane santiago
-    sarcasm sayin schmidt scientology scooter scorpion scot scott secretary sect secular seizing semen senator senators
-    seniors sentinel serenity sergei serpent shade shading shah shakes shalt shame shampoo shannon sharia sharp shawn
-    sheffield shelby sheppard sheridan sheriff shes shi shin shines shire shitty shoppers shouts shrink shutter
-    sickening siemens silver sin sinclair singh sinus sir sirens sisters sitcom skater skinned skinner skipper sky
-    slapped slaughtered slew slightest slime slit smoker snatch snatched sniff snowy snp solemn sons sophie sox sparkle
-    sparkling spiders spinach spirit spit spokesperson squeeze stab staffordshire stained stamp starch starved starving
-    staten statues steele steph stephenson steven stockings stoke strangers stylist sugars sullivan summons sunday sung
-    sunni sunny sunset superman supervisor supervisors supporters surgeons sussex sway sweat sweetest sweetheart
-    sweetness sweets swelling symptoms syndrome tai taj takeover talkin tampa taps tasmania tau taxation taxes taxi
-    taxpayers tear tears teddy temples temptation tenants tenders tendon terminator testimony thirsty thirteenth
-    thompson thomson thorne thorpe thumb thyroid tibetan ticking tiger tigers tightening timmy tin tipped titanic titans
-    tobago toddler tomb tongues tonic topless tower trey tristan trolls troy trustees tune tunisia twilight twin twisted
-    uae uganda ultrasound unborn upton uptown urinary vain valerie vandalism vega vein venom verge veto vhs vibrating
-    vibrations vice victorian vigilant viktor vineyard virtue visionary vocalist vogue voucher wage wager waitress
-    wakefield walmart walsh wanda warwick washed watchers wealthy weaver webb wedding weiss werner wheelchair whim
-    whisper whispered whistle whitehall whitney wilde wilder wilkinson winery wings winnie wishing withhold witness
-    witnesses wonder wonderful worcester worshipped xavier yale yang yankees zach zeal zebra zelda zimbabwe zombie
+    abby abdullah abu accuse accuses ace aces acrylic advises affluent afghan african africans airbus alcoholic ale
+    algae allegations alleges allison alonso alvarez ambassador amelia amsterdam anarchist anarchy andersen anderson
+    angelina anguish ann anne antagonist antarctic anthony antibodies antique antiques anton apes arabia arabs archer
+    arkansas asbestos ash ashamed ashes ashley ashton assad assange asthma astronomers astronomical asylum atheism
+    atheist atheists atkins atop attic auckland austin australia authorities autograph avant badass bahrain baird baker
+    balcony baldwin banana bangladesh bangs bank bankers baptism barber barbie bark barnes barnett bartender bayern
+    baylor beard beatrice becker belfast believers bells bennett benton berg bernard bet bey bidder biden bird
+    birmingham bizarre blackburn blackmail blackwell blake blockbuster blood bmw boeing bolivia bon boomer boris boss
+    bottle boulevard boycott brad bradford brady brands brass bribes brightly brighton brisbane brits brittle brody
+    broncos brooklyn brooks brother browne brunette brunswick buchanan buck budapest bulldog bulls bully bumper bumps
+    burglar burnett butch butter butterfly cactus cairo calf calmly cameron capital capitalist capitalists cara
+    carbohydrates cardiff caretaker carlson carolina carson cary casino casinos cast cathedral catholicism celsius
+    central cents cereal chants chapel chaplain chapman charitable charleston cheeks chef chelsea chevron chiefs chilean
+    chili chin chip choi cholesterol christ cigar civic cleanse clemson cliffs climbers clinic clinicians clinton clive
+    cloak clumsy coach cocky coco coffin cohen coke cola colleen colony colorado colt columbus comedians commandments
+    commentators compass concord conditioner confession congressman connie conor conscience constable consul convergence
+    convict convicts conway cops corbyn corn cornish cornwall corona coronary corruption cosmos costco cougar coughing
+    councillor cousin cousins cowboys crappy cream creed cringe crippling crocodile crook crore crowley crumbling cruz
+    cub cuba cucumber cult cunt cursed cutie dad dan dane danielle danish dante davidson debbie dec deceived decree deem
+    defamation defendants deficiency delaware delicate della demons demonstrators denmark deny denying deposed derrick
+    descendants detective dewey diabetic dialysis dickson diego dillon dino dip dipped dips dividend dj dodd dogma don
+    donations doncaster dong donors donut drummer duke dundee dye dyke earthquakes eastwood eisenhower elders elf ellie
+    embarrass emerald emery emma engraved ensign enslaved enzyme estonia ethan etsy eugene evans evelyn everest
+    evergreen everybody evil evils eyebrows eyes eyesight fairfield fairies faith falsely famed fang farmers farrell
+    fascist fascists fathers fatty faulkner faux favored fearful feathers federal fedex fernandez ferris feud filthy
+    finely finest finger flagship flap fletcher flynn fog forehead foster foundation fractures france freakin freezer
+    fridge friedrich fritz fuckers fungal galactic galaxies gamble gardener garland garlic garner garry gemma genesis
+    genius gentlemen georgian gilded glasgow gloss glossy goat goats goodies goodness goose gore gospel gothic govern
+    graphite gravy grayson grease greasy greats greek green greene greens greenville grimm groove grotesque grumpy
+    guardian guardians guatemala guinness gujarat haha hal hall hallelujah hamburg hamilton handbag hannah hansen hara
+    harden harding harley harris hassan hates hathaway hatred hawk hawkins hayden hayley hayward haze heartless heath
+    heather heck heel helicopter heller henrik hepatitis herald heresy hermione herrera herring higgins hillside
+    hinduism hindus hitchcock hitler hive holland homeowners homosexuality honduras hooded hooker hoping hopkins hopper
+    horizon horrible horrors horton hospice hostage houghton housewife houston howell htc huawei hungary hunger
+    huntington hurricane hush hussain hussein hypocrisy hyun ian iggy igor ike immoral indianapolis indigo infant ingram
+    inmate innocent insect insulin insurer inverness ireland irish isaiah isis itchy jack jacks jacques jakarta jar jaws
+    jelly jenny jessie jewel josephine joyous jupiter jurors juventus kangaroo kanye kara karl katrina kenyan kerala kfc
+    khalid kidney killings knicks knuckles kun lac lace lady lagos lakers lana lancaster lantern larry las latina
+    laurent lawless lawrence lea leaders leaf leafy lee leeds lemons lend lenny leonardo leukemia liars liberalism lid
+    lighthouse lily lin lincoln liu lloyd lock logan london lopez lord louise lowry luca ludwig luiz lunatic lux
+    luxembourg lymphoma lyric ma macau macbeth mad madam madness magnesium magnus maguire maharashtra maher maiden
+    malaria malawi mali malibu malik malta mania manila manny mantle manu manuel manufacturer mao marco marrow marta
+    martian marvin mas masters mat mats maya mayo mayoral mazda mckenzie meadow measles megan mellow melody memphis mich
+    michele midnight midwife migraine milford millennials mills milo minnesota miracle miracles misfortune mississippi
+    mist mitochondrial mla mob mockery mold mole mommy monterey monument moore moose morales morgan morocco mortal
+    mosque mosquitoes motto mourinho mps mr mueller mug murderous muse muslim muslims mutations mystic nail naomi
+    napoleon nasal natal nationwide needle negligent neighbour neon nero nervously nests netanyahu newark newborn
+    newfoundland newport nhs nichols nicholson nicknamed nicolas nigeria nigerian nigga nigger nike nixon nonprofit nope
+    norma north northampton norway norwegian nose notre nova nut nypd oak oakland obama obituary obscene oily oldest
+    olsen ontario opaque orchid originals orion orlando orphan orphans osama ottawa otto ounce ounces outrageous
+    outsiders oversized owens owners ownership owns pa painter pal palace pale palestinians pancreatic panorama pap
+    paradise parisian parliament pasadena pax pbs peach pear pearce peas pedestal peek peep pelvic penelope pens pension
+    pepe peppers perez perry persian philosopher phoenix photographer physician pier pineapple pinnacle piper piracy
+    plague plymouth pneumonia poisonous pol pole policemen polish politicians porcelain possessed pound poverty
+    powerless pratt prayed prayer prayers preached premiere prescott presenter presiding prestigious preston prick
+    principals pronounce prophecy prosecutor prostate protestors psychiatrist psychic puppet purple purse pyramids
+    quartet quartz queensland quentin rapist rapists raptors ravens reds referee refrigerator reich reilly reindeer
+    rejects relatives reliance renal renault republican residue restless retailer rev revelation revelations revolt rey
+    rhine ricardo rich ridge righteous rises robbery roland roma romanian roofs roses rossi rosy roy royalties rubio rum
+    russ rutherford ruthless rwanda ryan ryder sac sacramento saliva salvador samoa sanctuary sanders sane santiago
+    saturn savior scarf scientology scott scratch scriptures scumbag sears seattle secretary sect seller sellers
+    seminary semitic sentinel serbian serpent shade shaken shakespeare shalt sharia sharif sharp shawn shea sheer shelby
+    sheridan sheriff shes shining shire shitty showtime shrink shrugged siemens silk sinai sip sisters sitcom sixties
+    skies skincare skinner skipper skulls skyline skype slapped slaughtered slew slightest slit smoker smokers snatch
+    snowden snowy socialism sole solemn somalia sonny sons sophia sophie south southampton southeast southern sovereign
+    sparkling spiders spinner spit spitting spokesperson sponge springfield stain stained stains stamp stamps stanton
+    staples star starbucks starving staten statesman steak stein stellar stephens stephenson steven stoke stray stripper
+    sudanese sugar sugars sunday sundays superintendent supernatural supporters surgeons surrey suspect sweeney sweeter
+    sweetest sweetness sympathetic symptoms syndrome taboo taj talbot taliban tan tatum tau taxpayer tear tears teddy
+    tehran tel tenders tesco testimony texans thieves thin thinner thirsty thirteenth thomson threaten throat thugs
+    thyroid tibet tick ticks tide tiger tigers tightening tights tin tipped tipping titanic titans tobacco tongues
+    topless tornado torres tower trey tribune tripoli tristan troy trump trustee tuberculosis tucker tulsa tumour tuna
+    turkey turks twin twins twisted tyre tyson ugly united unreal upscale urinary urine usd vain valencia valerie vaughn
+    vega vegas vegetarian vendor vengeance verge veto vhs vice vienna vigilant villains vineyard visionary vogue voucher
+    vpn wager walkers walsh wanda washer watermelon watford wavelength wealthy webb webcam weirdest weiss wellington
+    wells wembley wenger whiskey whispered whispers whore wicked widow wig wilder wilkinson winds windshield windsor
+    wings wishing withhold witnesses wizards wonder woodward wool worcester wreath wright yates yellow yin ying yuan
+    zach zara zelda zhou zinc zionist zodiac
   "1.25": >-
-    abolition abuses adidas adultery aires alba alexander alexandra alexis alfredo alice allergic allergies allergy
-    almonds anaheim anarchy angelina ankle anna anne annie antagonist anthony anton ants argentine ari aria arlington
-    arthur aspen aston attorneys audrey aunt austrian autograph autopsy bailey baird baker bald bangs bankers baptism
-    barack barbados barbie barnes barrett basel bates baton beckett becky bender beneficiaries benton berg bernard
-    beyonce bianca biblical bills birthplace black blackhawks blackout blackwell blaine blake blanket blind blink bloc
-    blues bon booker booth borrowers boston bracelet brad brand brandon brat brent bret brett brewer bride bristol brock
-    bruce bruises bryce buchanan buck buffalo burgundy burnett butterflies byzantine cairns calmly camden caramel carl
-    carlos carolyn carpenter casey cassidy castro cecil cents ceos chant chants chapel chaplain charitable charities
-    cheddar cheek cheerful chef chelsea cheney cherry chevy chicago chief chloe cigar clarkson clay cliff clippers clive
-    coach coca coco colombo colony colt commandments complexion conditioner confession congregation connolly constable
-    consul contradictions convergence convict convicts cora corbyn cork cornerstone coronation coroner corrupt
-    cosmopolitan costello cousin cousins craig crawford crescent crest crippling crook crowns crucified crumbling
-    crusaders cuban cult cursed cynthia cyrus dad dakota dalton daly dan dana dancer dante dark darkest darling daytona
-    deficiency deli delicate della dentist denton derek descendants dew dexter diabetic diagnosis dialysis diamond
-    diamonds diana dickson dirk dirty discontent disorder distressed doctors dodd dodgers dollar dominican don donors
-    dorothy dove dreadful drought dumpster dundee dupont dye dyke eagles ebony eddie edwin elders eliza elm elon embargo
-    embarrass emerson eminem emmy ernst ethan evelyn everyone evicted eyebrow eyebrows eyed fairies fallon fan fanbase
-    fang fanny fans farmers fathers ferrari fever fiance fiat filthy finest fingerprints finn fisherman flanders flea
-    fletcher flint flores fool forgiveness frail fray friedrich fuckers funk gangster gardner garfield garrett garry
-    geelong gemma gentlemen geoff georgetown gerard ghana gibson gilded gilmore glare glee glen gloom gloomy glucose
-    goat goats god godfrey godzilla goldman goodies goose gorilla gospel gov govern governed grandchildren grange
-    granger granite grant greg grimes groove groves guardian guineas gus haha hallucinations halt hannah hans harding
-    harlem harley harriet hartford hateful havana hawkins hawks hayden hayley hayward heavens hebrew hector henrik
-    herbert hermione hes homeless homeowners hometown homophobia homophobic homosexuality honorary hooker hooper hoover
-    horton hospice hospital housewife hubby hulk huntington hussain idol igor immoral imperative infant inventor isabel
-    israeli israelis ivy jacques jamaica jamal jan jasmine jason jay jays jefferson jenna jenny jess jessie jew jews jfk
-    jin joey jonas jones josephine jr julio jumbo kaiser katherine kelly kelsey kenny kevin kidd killings knob knuckles
-    kong kraft kris krishna kurt kyle kyrie lac lads lambert larry laura lawyer lawyers lays lecturer lend leon les lest
-    levin lexington lexus liberia lilly lin lincoln linda lindsey lloyd lmfao lock locke logan logo lord louise ludwig
-    luiz lush ma macbeth mackay madison magnum magnus maher maiden malone malt man manchester mango manu manuel marco
-    margarita marin marriott mart martinez marvin maryland mas massachusetts masters mater mats mayoral mcdonald
-    mclaughlin meadow meg melody melon michele mick middleton mighty migraine miguel milky mill milwaukee mint mob molly
-    mommy mona monaco monroe montreal moran moroccan morrison mortgage moth mother motherhood mourinho mrs mums
-    murderers murderous murdoch muse napoleon narendra naruto nash neal newport neymar nhs nichols nicholson nickel
-    nicolas nielsen nigga nipple nixon noir nonprofit nora northampton nos notorious notre novak oatmeal oblivious ohhh
-    olive olivier olsen omar ornaments orthodox outlaw owen owls owned paddy paige paisley palestinian pals parsons
-    patients patriots patrons peanut peanuts pedestal pedophile peep penguin persecuted persecution peyton philip
-    physician pigeon pink pirates pistons plaintiff plaque plato playboy policemen pollen polly ponder poorer poppy
-    populist porcelain porsche poverty praises pratt prayers preached promoter prophet prosecutors protestors
-    psychiatrist puck pupil puppet quebec quincy quran rae rafael ransom rapist rappers raptors rattle refuse regal
-    reggae reggie renee rents republic rev revolt reyes rhode ricardo richer ricky righteous roach roberts roche
-    rockstar rodgers rodriguez rogers roland romero romney roosevelt rose rosie rotor rowland roy royalties rub rubbed
-    rubio rufus rug ryder rye sabrina sachs sage sandra sandstone sans saunders savior scar scars schultz scout scratch
-    scratched scripture seminary serum servant servants seth sg sha shack shaken shakespeare shameful shark sharks
-    sheldon sherwood shining shrine sighs silva simpson singers sioux siri skincare slaves slippers smear smokers smoky
-    snyder socialism sole solicitors solitude songwriter sonia sonny southampton sovereign spike spinner spitting spurs
-    squirrel st stafford stain stare stark statesman steelers stein stephens stevenson stoned stray striped stripper
-    sugar sunrise suns superintendent supernatural surgeon susan swan sweeney sweeter sydney sykes symphony synagogue
-    synod taboo talbot tanner tart tattooed taxpayer teller tenor tequila terrace terrific testify thrift thrones thugs
-    tina tinker tito tobacco tofu tommy tories tottenham travis trenton trillion trinidad trustee twins tyre urine usher
-    vaughn veil veins venezuela vengeance venus vermont veronica victoria villains voicemail wade wagner waiter walkers
-    walnut washer wax weeping welch wellington wells wenger werewolf westwood whiskey whispers whores wicked widow
-    widows wig wilcox williams willis wilmington windsor wizards woodward wool worship wrath wreath wright yin zhou
-    zionist
+    abnormalities accused adolf adrian adultery ahmad aj alberta alec alejandro alexandra alexis alfred alfredo alice
+    alison alma amanda amy anaheim andrea andy angrily ankle anna annie announcer ant antarctica anthem ants anybody
+    anyone arches ariel armenian arrogant arthur artist aston atlanta augusta aunt australians autopsy babylon bailey
+    bald baltimore bamboo barack barker barlow baroque barrett basil bastards bastion baton baxter bearded becky bedford
+    beech beige beirut believer bell bella belle beneficiary benghazi berger beth bets beyonce bianca biblical birch
+    birthplace blackhawks blaine blair blanket blasphemy blinded blindness blink bloc blues bob bonnie boogie boulder
+    bowen bracelet brandon bray bret brewer brewers brick bride bridget bristol brook bruins bruises buckley buffalo
+    burr busch bush businessman businessmen butler butterflies cadillac campbell canadians canberra candy canucks
+    capitals capitol carl carlos carolyn carver cassie castro catherine cedar ceos chad chamberlain champagne chandler
+    chanel charity charles cheddar cheek cher cherry chevrolet chicago chief chilli chimney chloe cinderella citadel
+    clarke clarkson claude claw cloudy coca cocoa coconut colbert collins commentary conan confess congregation connolly
+    conrad constance constantinople contradictions copenhagen cora coral cornerstone coroner corrupt cory costello
+    covenant coventry crack cracker crackers cracks cradle craig crawford crest crispy cristiano cromwell crown crowned
+    crowns crusaders crystal cuban cullen cummings curse dakota dallas daly damascus dame dana dani dare daredevil
+    davies davis daytona debra decentralized declines dehydration deity deli demi demon demonic denim denise
+    denomination dentist denver derek detectives detroit devil diabetes diagnosis diamond diamonds diana dildo dion dirk
+    disdain disturbed dixon doctors doll dollar dome donation donor donovan dorset dove dow draper drought duchess duet
+    dumpster dunham dyer eagle earl earthquake easton eddie eddy eden edison edith edwards edwin egypt elder elderly
+    eldest eliza elon elves embargo emerson emmanuel emmy empire epilepsy erin ernst everyone eyebrow ezra facial farmer
+    fed feds fern fever fiance fiat fingerprint finn fitz flea flint fodder fools forrest forster fortune founder
+    founders francesco frankie freaks frenchman fringe fudge gala galaxy gallagher gangster garfield garrett gaza
+    gentleman geoff georgetown georgia gerard ghana gibson gill gilmore gin glenn gloom gloomy glucose goa god godfather
+    godfrey gods goldberg goodnight gordon gorilla gov gown grange granger grant grape gray gregg grey griffin grim
+    grimes gritty groves growers gucci guineas gum gunman gus gutter halifax hamas hans harriet harry hartford hastings
+    hateful haters havana hawks heaven heavens hebrew hector heirs henri herbert hes hewitt hilary hillary hilton hindu
+    hodges homeless homer homophobia homophobic honorary hooper hospital hostages hugh humble hungarian hurley
+    hurricanes hutchinson hypocrite idol imperative impoverished inventor ipswich iran irving isabel islam islamic
+    islamist israel itv ivory jacksonville jan jasmine jason jay jealous jean jeanne jeez jefferson jenna jeopardy jess
+    jesse jews jin jo joaquin jonas jones jong jonny jordan jr judge kaiser kardashian keller kelsey kemp kendrick
+    kimberly kite knob kraft kremlin krishna kurt kyle kylie kyrie lacey lambert landlords latvia laura lavender
+    lawmakers lays lecturer leicester lemon lenders lenin leon leone les lesions levin liberia lilly linda lipid lips
+    lisa lmfao locke lockheed logo lola louisiana lsu lucia lynch madagascar madame madison magnum malt mamma man
+    manitoba manning mans mansion maple margarita marin maroon marsh mart marty mash massachusetts mayer mcdonalds
+    mclaughlin mecca medicaid medicare medina meg melon mer mercer merchant meridian merlin mick middleton midland
+    mighty mill millennial millennium ministries ministry minneapolis modest moe monks monroe moody mormon morrison
+    mortgage mosquito mother motherfucker mrs mums musk mustache nadal napoli narendra naruto nash natasha nationals
+    neal necks ned neymar nfc niagara nickel nicki nicola nielsen niger nightingale nina nipple noah nobles noir nos
+    noses notorious novak numb nurse oaks oblivious observatory odds olivier oman optic ordained orioles ornaments otter
+    owen owner oz pagan paisley palaces palate palestinian pals pam paralysis parishes parsons patriots paycheck pea
+    peasant pedophile penn pennsylvania penny pensions pep pepper perfume persecuted persecution peyton physicians
+    pigeon pigment pilgrims pillars pirate pissed pittsburgh plaintiff plantations plaque plaster plato playboy poet
+    politician polly ponder poor poorer porsche prescriptions prime promoter prosecutors prussia puck puff pyramid
+    quebec quinn rags raleigh rand rangers ransom rappers rash rattle ray reagan reddish reformation refuse reggie ren
+    rene renee rents republic reuters rhode rhys richer richmond ridley riff riley ripe rob roberts robes robinson roche
+    rodgers rodriguez rome romero romney ronald roof rooftop roosevelt rose rosie royce rubin rufus russell sachs saddam
+    sage salaries salary sandra sandstone sanskrit satanic scarlett schmidt schneider scorpion scout scratched
+    scratching sculptor scum seahawks sean secular seizure seizures senator senators serum sesame sg shack shadow shah
+    shaky shameful shameless shannon shareholder shareholders shark sharks sheffield sheppard sherwood shin shri shrine
+    sid silva silver simpsons sinful singh sinister sioux sirens siri skinned slate slime smear smoky snp solicitor
+    solicitors somali songwriter sonia sorrow sox spinach spokesman spurs squirrels stafford stamford starch stare
+    staring stark steelers stefan stevenson steward stewart stoned stones sturgeon sun sunglasses sunni sunny sunshine
+    surgeon susan suzanne swear swearing sweating swollen sydney synagogue synod syrian tainted tallest tampa tango
+    tanner tara tasmania tattooed tendon terrace thief thorn thorne thrift thrones thumb tibetan timmy tina tinker tito
+    tobago tofu tom tommy toni tories tottenham toyota travis treasurer treasury trillion trout tudor twilight uganda
+    ukip umbrella uptown usher vance vase vein veins venom vermont veronica vic victoria vincent vinci virgin virgins
+    voodoo vow vows wade wagner wakefield wal waltz ward warren watchers weeping weir welch wes westwood wheat
+    whispering whitehall whitney wilde willard willis willow windy winston witness wrath yale yankees yosemite zeal
+    zebra zimbabwe zion zurich
   "1.5": >-
-    abdul abigail achilles adelaide adolf afro ahmed alan alberto alexandria alfred alicia allah almighty almond amy
-    andre andrews anglican ankles anthem antonio anybody anyone arnold artist attorney augusta aviv barbara barber
-    barley barlow barney baroque barren barrister bartender bastard bastards bastion beatles beaumont beck believer
-    belle beneficiary berger bernie beth bitterly blacks blair bob bodyguard bolton bonnie boomers bran brian bridget
-    britney brittany brothers bruins buckley buddha burgess burt burton businessman businessmen butch byron calgary
-    calvin cameron campbell canucks capitalist capitalists caracas cardinals carlisle carter carver catherine chairman
-    chamberlain chancellor cher christian christianity christians cindy cinnamon citadel claude claus claw cleanse
-    clifford clifton clint clover clumsy cobb cole coleman colonel colts comedian condemnation confessions connor conrad
-    contempt corey coventry crack cracker crackers cracks cradle crease cristiano crooked cubs cummings curse curtis
-    dame damon daniel daniels dare darius dave davey davies davis decentralized declines decree dee dehydration deity
-    demonic demons denim denomination devil devout diabetes diane dickinson dictator dildo dion disdain disturbed dixon
-    doll donald donation donations donor dorset downing drew duchess duet duff duke duncan dunham dyer earnest
-    ecclesiastical eddy eden edison edith edmonton edward egyptian eileen elaine elder elderly ellen ellis elsa emily
-    emmanuel emory empire enrique erik ernie ethiopian exodus ezra fairfax falcon falcons ferguson ferris finch finely
-    fischer fleece fleming floyd fools forbes forrest forster founder founders francesco francisco franco francs
-    frankenstein frankie fraser gabrielle gaga gavin gentleman geoffrey giants gin glitter gloucester godfather gods
-    goldberg gomez goodman goodnight gordon gotham governors grayson gritty guardians hale haley hamilton hamlet hammond
-    hardy harper harry harvey haynes heaven helen hercules hezbollah hippie hitchcock hobart hogan holt honey howard
-    hugh humphrey idols imam impoverished incest inscription isaiah jake jamaican jasper jeanne jeff jericho jerusalem
-    jesse jesus jewish jill jimmy jo joaquin johnson jordan joshua joyce juan judaism judith julie julien kate katie
-    katy kennedy knock knox kylie lacey landlords lash laurence lavender lawless lawmakers lebanese lebron lenders lenin
-    leonard leonardo leone lesions leslie lew lex lindsay lisa liv logos lola lookout lotion lowe lowell luc lydia lyons
-    lyric mackenzie mafia magistrate mama mamma mantra mar marina mario mark martini martyr mash masonry mat matthews
-    maurice mayer mayors mcgraw mckay mclaren mclean mcmahon mcqueen md melanie melvin mercedes mercer merchant mercury
-    mercy merlin merrill mets mikey mikhail ministries ministry monica monks monte morris mortal morton mri mustache
-    myers natasha nate negligent negro neil neville newcastle nick nicki nicola nicole nightingale nile nina noah nobles
-    nokia nolan norma nothin numb nurse oath oilers olga olivia ollie ordained orleans orphan orphanage owners ownership
-    owns pablo pagan painter palace palaces palmer pam paralysis parishes parrot paycheck peacock peck peggy pence
-    penguins penn penny pens pensions pepsi philips phillip philly physicians pierce piers pillar pine pines plantations
-    plaster poet poor poorest possessed powerless presbyterian proprietor putnam quentin quinn rabbi rachel raja ramirez
-    rams ramsey randy rapper raymond reagan rector reformation regina relatives ren rene retina rhys richmond rick riff
-    rihanna riley rita rob roberto robes rochester rodrigo roger rollins rooster rosemary rosenberg royce samantha sami
-    sanford sapphire sarah sasha satanic savannah scarlett schneider schwartz scotch scratching sculptor sean seizure
-    seizures sermons shadow shake shaking shameless shane shareholder shareholders shaun shaw sheila shri sid silk
-    sinful sinister sixties solicitor sophia soprano sorrow sparrow spence spider spokesman spruce squire stains
-    stamford staring stefan steward stewart stones stripes sublime sunflower sunscreen sunshine suzanne swear swearing
-    sweating sylvia syrup tainted tango tar tara tattoos tatum temple tesla testament theodore thirst thomas thor thorn
-    thornton throne tim timothy tipping toby tom toni tracy treasurer trevor tudor twain tyrone vance vanessa vase
-    venezuelan vernon vibration vic vicar vile villain vince vinci virgil virgin von voodoo vows walton waltz wang ward
-    warner wendy whispering whore wil wilkins willard willow wilson wink winnipeg winston wyatt ying zeppelin zion
+    abbas abigail achilles adidas afro ahmed aires alan alba alexander algeria allah allan almighty almonds andre
+    andrews angel angelo angels anglican ankles antoine antonio apostles arab argentina argentine aria arlington
+    armstrong arnold aspen astros attorney attorneys audrey austrian bach barbara barley baroness barren bastard batman
+    beak beatles beaumont beck benjamin bentley bernie bills biopsy bitterly black blackout blind bloomberg bodyguard
+    boomers booth bordeaux boston bourbon bourgeois bran brand brat brett brink brit brittany brock brothers bryce
+    buddha burgess burgundy burt burton byron byzantine cairns calvin camden camille caramel carlisle casey cecil cena
+    cesar chargers charlie cheney chevy christian christianity christians clare claus cliff clifford clifton clint
+    clover coleman colombo colonel comedian commentator complexion condemnation connor contempt convent corey cork
+    coronation cosmopolitan countess crackdown crease crescent crooked crows crucified cubs cuomo cursing curtis cynthia
+    cyrus dalton damon daniel daniels darius darker davey dee devils devout dexter diane dickinson dictator dime diocese
+    disciple doctor dodgers dolly dominican dorothy drew dubai duff duncan dupont dustin eagles ebony ecclesiastical
+    edmonton edward elaine ellis elm elsa emily eminem emirates emperor encryption enrique epstein erica erik ethiopia
+    exodus eye eyed eyewitness fairfax falcons fallon father ferguson ferrari fingerprints fischer fisher fisherman
+    flanders fleece fleming flores fool francisco franco francs frankenstein fraser freddy gabe gabrielle galloway
+    gardner gareth gavin gaze geelong gemini geoffrey gerald giant gina giovanni glen glitter gloucester gluten goldman
+    gomez goodman gotham governors grand grandparents granite graves greg griffith groom hale haley hallucinations
+    hamlet hammond hampton hardy haynes hazel helen henry hercules hippie hobart holiness holt howard hulk humphrey hymn
+    hypertension hyundai idols imam imprint incest inscription iranian israeli israelis ivy jacob jaime jake jamaica
+    jamal james jamie janice jd jeffrey jenner jeremy jerome jew jewish jfk jill jimmy joey johnson jojo jose joshua
+    joyce juan jubilee judah judaism judith julie julien juliet julio jumbo jury kate katherine katie katy kelly kendall
+    kennedy kenny kevin killers knox kris kumar landlord lankan lash laurence lavish lawyer lawyers leah lebanon lebron
+    ledger lender lent leo leonard lew lex lexington lexus lg liberty limp lip liv livingston logos lookout lotion lou
+    louie louisa lowe lowell luc lump lush lydia lynn lyons mackay mackenzie mafia magistrate maize majesty mal malone
+    mama manchester mango manly mantra mar marcel marianne marie marina mark marquis marriott martinez martini martyr
+    marx maurice maynard mayors mcdonald mcgraw mcguire mckay mclaren mclean mcmahon mcqueen mead melanie melbourne
+    melvin mercedes mercury mercy meyer meyers miguel mikey milwaukee mint mistress mitch monaco monk monsieur monte
+    monty moran moroccan morris morton moth multitude nancy nanny nathaniel nbc negro neil neville newcastle newman nick
+    nicky nico nicole nobility nolan nora nothin nuns nuts oatmeal oilers olga oliver olivia ollie omar orphanage
+    orthodox owls pablo paddy paige palmer paris parish parker parrot paterson pats paw peasants peck peggy pence
+    penguin penguins philadelphia philip pierce pines pink pirates pledges pm policeman pollen populist presbyterian
+    prescription presided prophet providence pupil puppets qatar quincy rae rafael raja ralph ramirez randolph randy
+    rapper raymond regal reign reyes rick ricky roach robber robert roberto rochester rockstar rodney rodrigo roger
+    ronnie rooster rosemary rosenberg rowland rulers rye sabbath sabrina saints samantha samsung sanford santo sapphire
+    sarah sasha saudi saunders savannah scars schwartz scot scotch scratches scripture sebastian sermon sermons seth
+    shadows sham shane shaun shaw sheila sheldon shook sighs simone simpson sins sinus sky socialist soprano spence
+    spider spike squire st statue stirling strauss striped stripes sublime sunrise suns sunset swan swelling sykes
+    sylvia syrup tart tattoos taylor teller temple tenor tequila tesla testament testify theodore thirst thomas thor
+    thornton throne tim timothy todd tony toronto tracey tracy trenton trevor trinidad tunisia turner twain tyrant
+    tyrone ultrasound vader vampires vanessa veil velvet venus vernon verses vicar vile villain vince viola virgil
+    voicemail von wally walmart wang warner wasp weber wil wilcox wilkins williams wilmington wink winnipeg woody
+    wretched yemen yvonne zeppelin
   "1.75": >-
-    abbas abbot adams adler agnes aidan albert allan alvin ambrose amos angel angelo antoine apostle apostles archie
-    armstrong aubrey avocado bach banter baptist baroness bartlett batman bauer baxter beckham bella benson bentley bert
-    bethany betsy beverly bieber biopsy bishop blinds boogie bordeaux bourbon braves brendan brooke burke butler camille
-    cardinal caretaker caroline cashier caterpillar catholic celery ceo charity charles charlie charlotte chris christie
-    christina christopher christy cleric cody convent countess courtney covenant crackdown cristina cromwell crow crows
-    cullen cuomo cursing cyril danny darkness dawn dawson demi demon denis denny devin devon dime doctor dolly dr drake
-    draper dudley dustin dusty dwight elena elliott emperor episcopal eric fargo farmer father fay felipe fernando
-    fisher frances francesca freddy freeman friedman gabe gail gandhi gareth garth gerald gina ginger giovanni goodwin
-    governor grand grandparents graves gregory griffiths grim gypsy hampton hank hastings hazel heirs henry herman
-    hoffman holiness hugo ibn ibrahim illegitimate iris irwin isabelle ivan jackie jacob jacqueline jaime james jamie
-    janice jared jean jeffrey jenner jeremy joanna jon jonathan jonny jose judah julian juliet julius junta kane karen
-    kelley king kingston koch kumar landlord lashes lavish leafs leah ledger lender lennon lent lester levine liberty
-    limp lipstick livingston liz liza lois lorenzo loretta lori louie louisa lucas lucy lulu lyle lynn macdonald madame
-    manly mansion marc marcel marcos maria marianne marion marquis martyrs marx matte mayor mead meek mel melissa
-    merciful meyer meyers mickey miranda mistress mitch mohamed momma monk monsieur montgomery moody mormon mozart
-    multitude mum myrtle nancy natalie nathaniel newman nicholas nicky nico nigel nobility noel nuns oliver oprah
-    orphans osborne ovation owner palin palms paolo parish paterson pats patty paw paypal peasant pelosi perkins phil
-    phillies phillips pious pledges policeman presided protestant providence puppets rahman ralph ramsay randolph raven
-    ravi reigns richardson ridges robber robbie robert rod romeo ronald ronnie ross royals rudolph rulers rupert ruth
-    sabbath saints sam sammy sandy santo saviour scratches seinfeld sermon shadows shady shaky sham shelton shirley sikh
-    sins slater snoop socialist stanley starr statue stephanie stephen sterling stern steve sting stone stoner stormy
-    strauss sutherland tata tattoo taylor ted thatcher thief thieves tobias todd tony tracey trudeau turner turquoise
-    tyler tyrant vader vampires velvet verses vijay vincent viola virgins vladimir vow waldo walker wally warren wasp
-    wasps watkins weber weir wes whoever williamson woody wrinkles zeus zimmerman
+    abbot addison adelaide adler aidan albert alberto alexandria alicia allergic allergies allergy alvin ambrose angus
+    apostle archie ari auntie aviv banter barbados barefoot barney barrister basel bauer beckett beckham beethoven
+    benedict benson bert bethany bieber bishop blacks blanc blanche bolton booker bowman brendan brent brian britney
+    brooke buckingham bucks burke caesar caleb calgary caracas cardinal cardinals carly caroline carter cashier
+    caterpillar catholic catholics ceo chairman chancellor charlotte christie christina christopher cindy clair clergy
+    cleric cobb cody cole colts comcast confessions courtney cristina crosby crow cyril dale danny dark darkest darkness
+    dave dawn denis denny denton desmond devin disciples donald donna donnie downing dudley dusty dynasty earnest eaton
+    egyptian eileen ellen emory ernie falcon fargo fay felicity fernando finch floyd forbes foreman frances francesca
+    francois freeman frost gaga gail gandhi gary genie gil giles ginger glare godzilla goodwin governor griffiths gwen
+    gypsy hank harper harvey hayes heir herman hezbollah hoffman hogan honey hughes hugo hymns ibn ibrahim illegitimate
+    iris irwin isabelle ivan jackie jacqueline jamaican jasper jays jeff jerusalem jesus joanna jolie jon jonathan
+    julian julius justin kane karen king kings knock lama lamb lashes leafs leigh leslie lester lindsay lindsey lionel
+    liz liza lizzie lorenzo loretta lori lorraine lucas lucy lulu lyle macdonald madeleine mae mandela marc marcos
+    marcus margot maria mario marion martin martyrs maryland masonry matte matthews maureen mayor md mel melissa
+    merciful merrill methodist michel michelle mickey mike mikhail milky millionaire millionaires milton mimi ministers
+    miranda mohamed molly momma monarchy montreal moonlight mozart mri mum murderer murdoch myers nana natalie nate
+    nicholas nigel nile noel norman oath olives oprah orleans osborne otis ovation paolo pastors patty peacock peanut
+    peanuts perkins phillip piers pillar pine pious plantation pledge poorest poppy priesthood protestant psalm psalms
+    queen queens quran rabbi rachel rahman rams ramsey raphael raven ravi rector regina rihanna rita robb robbers robbie
+    robertson rod rogers romans rudolph rue rupert ruth sam sami sammy samuel sandy sans santa sara satan saviour scar
+    schultz sclerosis shady shelley shelly shelton shirley shiva sidney sikh singer sinners slater snoop socialists
+    sparrow spencer spruce squirrel stanley stephanie stephen sterling steve stevie stone stoner sultan sutherland tammy
+    tar tata tattoo ted teresa terry thatcher theological theology theresa toby trudeau turquoise tyler uae uncle
+    vaughan verizon verse victor vigilante vijay violet vivian vladimir waldo walker walnut walters walton wasps watkins
+    wayne wealthiest webber wendy whitman whoever wilhelm williamson wills willy wilson winchester wrinkles wyatt zeus
+    zimmerman
   "2.0": >-
-    aaron abbott abel abraham adam addison amber andrew angels angus antony archbishop auntie baba barefoot bart
-    beethoven benedict benjamin bill bishops blanc bourgeois bowie bryan buckingham bucks caesar cain caleb cameraman
-    cane carly catholics cathy cesar cheryl christine clair clare clement clergy crosby dale damian damien darren darryl
-    desmond devils dickens disciple disciples dixie dominic donna donnie dora doug dracula dynasty eaton eduardo
-    egyptians eleanor elliot esther evan evangelical felicity fiona flyers foreman francois frank franklin franz frost
-    gary genie george georges gerry gil giles glaze glover gould griffith groom grove gwen haiti haitian hayes heir
-    henri hubert hughes hymn hymns jackson jacobs jerome jim joanne johan jojo jonah jorge josh jubilee judy justin
-    keith killers kings kramer lamb laurel laurie leigh lionel lizzie lorraine lou louis madeleine maggie majesty mal
-    mandela mandy mara marcus margaret margot marie martin maureen maynard mccartney meredith methodist michelle mike
-    millionaires milton mimi ministers mohammad mohammed monarchy moonlight murderer nadia nanny nathan norman otis
-    pacers palm papal parker pastors pat patrick patron pauline peasants percy peters phelps philippe phoebe plantation
-    pledge priesthood psalms queens raphael rebecca reign richards robb robbers robertson rodney romans rory rosa rue
-    salman santa sara satan sclerosis scooby sebastian serena shelley shelly sherry shook sidney socialists spencer stan
-    stevie stirling sultan swans tammy teresa theological theology theresa tory townsend trent turnbull vargas vaughan
-    verse victor vigilante violet walt walters wealthiest webber whitman wills willy winchester wretched yvonne zac zack
+    abbott abdul abel abraham adams agnes almond amos andrew antony aubrey baba baptist baron bart bartlett bellamy
+    betsy beverly bill billie billionaires bishops blinds bobby bohemian bowie braves brenda buffy cameraman cane carey
+    carlton celery cheryl chris christine christy cinnamon clara clarence claudio clement constantine constellation
+    daddy damian damien darren darryl daryl dawson deborah devon dickens dixie dominic dora doug dr dracula drake dwight
+    eduardo egyptians eleanor elena elliot elliott episcopal eric ethiopian evan evangelical felipe felix fiona flyers
+    fran frank franklin franz friedman garth george georges gerry giants gilbert glaze grandfather grandma grandmother
+    grandpa gregory grove haiti haitian hancock hanson holden hubert isaac jackson jacobs jade jared jericho jim joan
+    johan jorge joseph josh judd judy julia junta kingston koch kramer laurel laurie lebanese lennon levine lipstick
+    lois lords louis luke maggie mahogany mandy mara margaret marley mccartney meek meredith mets minister minnie
+    mohammed monica montgomery myrtle nadia nathan nobody nokia olive pacers palin palms papal pat patrick patron
+    pauline paypal pelosi pepsi percy peters pharaoh phelps phil philippe philips phillips philly preacher prince
+    princes ramsay rebecca regent reigns retina richards richardson richest ridges rollins romeo rory rosa ross royals
+    royalty saint scarlet scooby seinfeld serena seymour sheen sherry sinner sloan stan starr sting stormy stranger
+    sunflower sunscreen swans theo tobias tory trent turnbull vampire vargas venezuela venezuelan waller walt walter
+    wesley zack
   "2.25": >-
-    adele baron barry bellamy benny betty billie billionaires billy blanche bobby bohemian bono bowman brandy brenda
-    buffy carey carlton clara clarence claudio constantine daddy dalai daryl davenport dean deborah doris edna eliot
-    felix fran fred frederick gabriel gideon gilbert gloria grace grandpa hancock hanson hermes holden holly horace
-    irene isaac jade jerry joan john jolie judas judd julia lama leroy luke lutheran mae mahogany mascara michael
-    michaels michel millionaire minister minnie mitchell muhammad nana nobody patriarch patricia paul pedro pharaoh pope
-    preacher prince princes protestants psalm queen ramon reese regent richest ritchie royal royalty saint samuel saul
-    scarlet sheen sheikh shiva simmons simone singer sinner sinners sloan stacey stacy stranger terry theo trinity uncle
-    underwood vampire vatican vivian waller walter wayne wesley wilhelm william
+    aaron adam amber archbishop avocado barry benny betty billy bono brandy bryan cain cathy dalai deacon dean doris
+    dylan edna esther francis fred frederick gabriel gideon gloria gould grace granny harold hendrix hermes holly horace
+    immaculate irene janet jeremiah jerry joanne johann john jonah judas keith kelley klaus leroy levi luther lutheran
+    malcolm manson marilyn mary mascara michael michaels mitchell mohammad monarch nikki palm pastor patriarch patricia
+    paul phillies phoebe pierre pope priests protestants ramon richard robin royal salman samson satin saul sheikh shia
+    simmons stacey stern stuart surname townsend trinity uncles william zac
   "2.5": >-
-    augustine augustus carol chavez david deacon dennis dylan elias elijah elizabeth elton elvis francis graham
-    grandfather grandma grandmother granny hendrix immaculate janet jeremiah johann joseph klaus levi lords luther
-    malcolm marilyn marley mary matt matthew messiah miriam monarch nelson nikki papa pastor paula paulo pete phyllis
-    pierre richard richie robin rockefeller roman samson seymour shia simon solomon stella stuart surname willie
+    adele augustine augustus billionaire carol carrie chavez cornelius davenport david dennis elias elijah eliot
+    elizabeth elvis glover graham joel johnny lucifer madonna marian martha mason matt matthew messiah miriam moses
+    muhammad mummy nelson papa paula paulo pedro pete peter priest reese richie ritchie rockefeller roman simon solomon
+    stacy stella underwood vatican willie
   "2.75": >-
-    bethlehem billionaire carrie cornelius harold joel johnny johns lucifer madonna manson marian martha merkel moses
-    mummy peter priest priests reverend satin sharon tiffany uncles
+    elton freddie johns merkel phyllis reverend sharon tiffany
   "3.0": >-
-    freddie mason titus
-  "3.25": >-
-    jude
+    bethlehem jude titus
 mention_head:
   "-3.75": >-
     generally
   "-3.5": >-
     skill typically
   "-3.25": >-
-    always different differently explained knowing mainly normally rather specific
+    always explained explaining knowing normally practical rather
   "-3.0": >-
-    advanced backgrounds bout certain clearer differs doing exotic explaining extra extras fairly heavier mostly newer
-    perks practical practically reasonably roughly simplicity slower stuff usually varies
+    actions advanced backgrounds clearer different differently doing extra extras mainly perks simplicity specific
+    understand understanding usually
   "-2.75": >-
-    abilities ability about actions additional background basically basics being buggy bugs casual changes cheaper
-    colorful coloured depends detailed differences do documented dodgy dose effort evolve explain faster hectic hence
-    heroic hides important just largely learned learnt most only outdated particular proactive progressing relatively
-    safely skills softer special specifics stealth storytelling style telling tracked uncommon understand understanding
-    understood various
+    abilities ability activity additional background basically basics being bout buggy bugs casual certain cheaper
+    clarify colorful coloured depends differences do does effort evolve explain explains fairly features heavier hence
+    important just killing kills learn learnt making meant most mostly newer only practically proactive progressing
+    roughly saying skills slower special stealth storytelling stuff telling thus tracked unclear uncommon understood
+    varies very
   "-2.5": >-
-    almost ambient approximately artistic auto automatic bad basic behavioral beneficial better body bot buff character
-    clarify colored colourful completely complicated design detail differ difference does emotionally equipped
-    essentially every evolving expensive experience explains explanations extremely features further getting good
-    hardworking having healthier heavily heavy helpful hiding highly hunting ideally immune intelligent junk killing
-    kills later learn legendary like liking logging making meant mechanically medium moderately modern more much mundane
-    mysterious myths necessarily new official passive physical physically prefer preferring primarily programmed
-    progressed protection quieter rant rare rarely rarity rituals routine running saying seem settings shots sometimes
-    somewhat specials spiritually styles surveillance thicker thus traditional unclear unlike unofficial unusually
-    updates useful useless varied very want wat whichever writing
+    about action actively ambient anticipation auto automatic bad basic behavioral beneficial body bot carving changes
+    character complicated design detail detailed difference differs dodgy doin dose embodiment emotionally english
+    entertaining essentially evolving exhausting exotic experience explanations faster functioning further gameplay
+    getting good hardworking having healthier hectic helpful heroic hides hunting ideally immune instincts intelligent
+    largely later latter learned learner like logging mechanically medium more much mundane mystical myths necessarily
+    not outdated particular passive physical practise practising prefer progress quieter rant reasonably relatively
+    ritual rituals routine running safely smart softer sometimes somewhat specials specifics spiritually style styles
+    supposed surveillance things tracking traditional trait true urgency useful useless various want wat writing
   "-2.25": >-
-    actively activity advantage adventurous anticipation anything around attacking attacks back backing behaviours
-    believing blocking bored boring bs calming camouflage carving cautiously changed changing chilled clean clear
-    comfort commonplace compared cooler cosmetic costly culturally currently daily day descriptions differing
-    discouraged doesnt doin early easier effectively embodiment emotional energetic english entertaining eta ev even
-    exclusively exhausting expected experienced experimenting expertise expired for forensic freshly fully functioning
-    gameplay gotta how idle importance improvements improving inclusive increasingly inexperienced info instead keeping
-    killed kinda lame lasts late latest latter least less lightweight likes live long longer lt magical mainstream
-    maintenance means medically minimalist miscellaneous misunderstood mixed moves mystical narrative native naturally
-    necessities newest news normal not novice now officially ongoing onwards other otherwise overall painted partly pk
-    planned playable playful pointless powerful practices practise practising predominantly previously principally
-    priority pro progress progresses protects pure quicker racial ran recent recommended refreshing regular researched
-    revision ritual rugged runs safe safer sanity seasonal seems skin slightly slow slowly smart specifically
-    speculative spooky spy stated stories strength stronger supposed surviving tangible than thematic therefore things
-    thinking thoughtful timing told tough tracker tracking trait true truth unnecessary unpredictable unsafe unusual
-    update updated upgrade upgrades urgency usual vague varying wanna weaker welcome what yet
+    activation advance advantage adventurous almost animated anything approximately artistic asian automation behaviour
+    behaviours believing benefit benefiting better bored boring bs camouflage chinese colored colourful completely
+    constructive cosmetic costly craft culturally definitely descriptions develop development differ discouraged
+    documented doesnt early effectively emotional energetic engaging essential every exciting expected expensive
+    experienced experimenting expertise expired explanation explanatory extremely feature forensic functionality gotta
+    health heavily heavy hiding highly how idle importance improvements improving increasingly info intelligence
+    interpret interpretation intuition junk kind kinda lasts late latest least legendary less lightweight likes liking
+    longer lore magical mean meanings means mechanic minimalist misunderstood moderately modern motivational moves
+    mysterious narrative native naturally necessities needs new news normal novice now official ongoing onwards or other
+    otherwise physically pk planned playful pointless practices precisely preferring primarily priority pro programmed
+    progressed progresses protection pure racial rare rarely rewarding runs sanity says seasonal seem seeming seems
+    sense settings shots skin slow smarter sneaking specifically spiritual spooky spy stating stories surviving tactic
+    tangible tasks technological than thematic therefore thinking thoughtful timing tough tracing tracker truth
+    unofficial updates usefulness vague varied varying wanna welcome what whichever
   "-2.0": >-
-    accessories accurately action activation active adding additions adrenaline advance aesthetic ahead all alternate
-    alternative animated anticipated archaic asian aside attire authenticity automated automatically automation b backup
-    backward backwards barely behaviors behaviour beliefs believe believes benefit benefiting besides beta bigger blog
-    blogger bodies both broader build builds bulky cache captured captures challenges challenging change characterize
-    characters cheap chinese clarity cleaner cleared clinically codes color colour comforting commonly comparatively
-    concerning confusing confusion considerations considered consistently constructive convenience covered cpu creations
-    creative creativity creature creatures dangerous darker decision default definitely depend depending depiction
-    describe description descriptive develop development developments develops difficulty dk drastically dust each
-    earlier eaten edits embodied encourages encouraging enthusiast equally equipment essential ethic everyday everything
-    evolved exact exactly exciting excluding existing expecting experiences explanation explanatory explicitly fair
-    familiarity far farther fast fatally favoured feature finds full fun functionality funny gear get great gun hacks
-    hard hardcore hardened harder healing health hear heard hearted hidden honesty hour hunted immunity improved
-    increased initially instincts intelligence interesting interpret interpretation intriguing intuition invisible
-    itself jokes justification kind lack lacks language last learner learns lessons living loads looking lore lu
-    manually many mature mean meaning meanwhile mechanic memory mild mindset misunderstanding mm modifications mystery
-    mythical narratives nearly nec needing needs newcomer newly none nothing noticeably obsolete of often old opposed or
-    outfits overwhelmingly paper particularly patches per performance persistent personality pieces portrayal precisely
-    preference preferred premium prep present presumably pretty previous professionally protecting protective provided
-    psychologically pu purely quality quiet racially random raw read realistic really reassuring rebirth regarding relic
-    replay reporting requires respect respectful revived reward rewarding rewards rn rough rushes rushing saves say says
-    scarce scared scary scientific secure security seeing seeming seemingly seldom sense sensible setting shoots shot
-    significantly simply skeptical skins smaller smarter sneaking soft some soothing specialised specialize specially
-    specify speculation speed spiritual spoken sporadic spying stating story stressful strict styling subtle surely
-    tactic taught technological technology tells temporal temporary thai themed thick thinner timely tired tools
-    toughness tracing traditionally traditions trained traits transparency transparent troublesome truly ty ultimately
-    unchanged undermining understandable understands unreliable unsure upgraded usefulness uses viable visuals vitality
-    wallpaper wanting wants watching weak whereas white why words working write
+    accessories achievement active activities advantages aesthetic ahead alternate alternative arent around attacking
+    attacks attire aura authenticity automated automatically back backing backward backwards bb behavior behaviors
+    beliefs believes besides beta blocking blog blogger blogging blogs bodies both bots broader buff builds cache
+    calming captures ceremonial challenges challenging changing characterize characters chilled clarified clarity clean
+    cleaner clear cognition cognitive color colour colours comfort comforting commonly commonplace comparatively
+    compared confusing confusion considerations considered convenience cooler course covert cpu creations creative
+    creativity creatures credibility cues currently daily dangerous dark darker day decision decorating dedicate deeper
+    depend depending depiction describe description descriptive developer developers developing developments develops
+    dies differing dk dry each easier encourages encouraging enjoyable entails enthusiast equally equipment equipped eta
+    ethic ev even everything evoke evolved exactly exclusively expectations experiences experiencing explicitly facts
+    fair faking far farther fatally feelings finds finishing for fps freshly fully fun funny gearing get goin gun hard
+    harder healing hear hearted helps hobby honesty hopping hour human hunted idea immunity inclusive inexperienced
+    instead intended interesting intuitive investigative is jokes justification keeping killed korean lack lame language
+    last launch learning learns lessons lighter lighting live living long lt lu mainstream maintenance many meaning mild
+    mindset miscellaneous misunderstanding mixed mm motivation motivations mystery mythical narratives nec necessity
+    needing newest nothing observing officially opposed overall pagan painted paper partly pc performance personality
+    plans playable powerful predominantly preference present presumably previous previously principally priorities
+    productive professionally purely quicker quiet race ran random rarity read really reassuring rebirth recent
+    recommended refreshing regarding regular relic reporting requires researched respectful revision reward rewards
+    rolls rushes safe safer say seeing seldom setting shooting shoots should simply skeptical skins slightly slowly
+    smaller soothing sound sp spec specialised specialize specially specify speculation speculative speed spoken spying
+    stated story strength stressful styling subtle surely suspense switching task taught technical technology tells
+    temporal temporary thai themed themes then thicker timely told tools traditionally traditions trained traits
+    translate transparency transparent truly truthful ty ultimately understandable understands unlike unnecessary
+    unpredictable unsure unusually update updated upgrades uses usual utility visuals vitality wanting wants watching
+    weaker white why words work working write yes yet
   "-1.75": >-
-    above accepting achievement activities ad adaptation add additionally adds advantages adversely advice ae affecting
-    afraid after against alive am amazing ancient another any appearance archaeological arent armor artificial
-    artificially as ask assumed attentive attitude aura authentic awesome backs barring bb becoming behavior behavioural
-    believed big blended blogging blogs blueprint booster bots bred briefing broadly bug bullet busted busting busy calm
-    capable capture capturing care caring catches catching ceremonial characteristic chat chatter choosing clarified
-    clearing clears code coded coding cognitive colors colours commits compare compatibility considerably considering
-    content contrast contrasting convenient conventional cookies cooling corpse corpses costumes cough course covert cr
-    craft crafted credibility crucial css cultural curious customary damage daring dark dead deceased decisions
-    decorating dedicate deeper defensive defensively demanding desirable developer developers developing device devices
-    dies differed difficult dirty div dodging doubts dp dreamt dried dry durable e ease eating editing editor eerie
-    elaborate embedded energy engaging engineered enjoy enjoyable enjoying enjoyment environment espionage ethical
-    evenly evidence evoke evolutionary ex excluded exhaustive expectations experiencing exploiting exploring export
-    exported exporting extensive exterior external fact facts faded faking false fantastic fascinated fascinating
-    fastest faulty fearing feeling feelings feels feral filth final financially findings finishing fixing fleeing
-    folklore follow forgot fps freaked free fresh friendly fuss g gamer gaming gearing genuine ghosts given giving god
-    goin got gradually gs gt guaranteed guts habits hacking hardly hate have heal healer heals healthy heated helping
-    helps hid hide hindi hoax hobby honest hopefully hoping hopping hours however human hunters hurry idea ignorant
-    illegal imports improve improvement improves including increase incredibly inexpensive informed inherently
-    innovations innovative inspect instruction intellectually intended intense internally intuitive investigative
-    inviting is issues itching job journalistic killer kindness kinds korean lacking larger lasting lately launch
-    layered learning legends lesser lighter lightly liked likely link little logged logs lots loud magic magically
-    malicious manual mastered meanings meantime mechanical messing mind mix modification monitored motivational
-    mysteries myth narration narrower natural neat necessary necessity neither no novelty obligations observing
-    occasional odd oddly offers older one online open operational optional options ordinary ostensibly outfit outright
-    pacing packs pagan patch pc personal pervasive philosophical plans playing plenty political posting potentially
-    practiced practicing praying preferable preferences prefers preparations preparedness prepares preparing priorities
-    privacy productive professional proficiency properly protections psychological pulled purposely purposes pushing
-    quite race racist ram ranged rc reactive readers realised reason reasonable reasoned reasoning recap recently
-    recording rein reinforcement religious remembering repetitive reports reprint required reserved resistant
-    respectfully respecting respects restored restricted revealing reveals rid ripping roaming robotic rolled rolls rot
-    rp rs run rushed sadly saved saving sb scares sealed secrecy seemed selective selectively semantics send sentimental
-    setback sharing shooting shootings should showing sick side significance similarly simple since slang slows small
-    soften solely sometime sophisticated sound sp spec specified speeds stale stats status still strange strengthened
-    stressing strongly struggling stylish such support supported survival suspense suspicious sweaty switching takes
-    taking task tasks technical technically techniques technologies tedious tense thanks themes then thinks through
-    tighter time timeless tomorrow total tougher trades tradition translate trendy trooper trusted truthful two typical
-    ultimate unconventional unfamiliar unknown unlock unlucky unseen untouched unused upcoming updating upgrading urgent
-    usable use utility utmost variations versatile versatility versions volatile wait warm warmer waste wasting way ways
-    weakness weird whenever whether will wiped wiring word work works worried worrying worth wrapped writers writes
-    writings written yes
+    above absorbing accurately achieve achievements achieving ad adaptation adding additions adrenaline advancement
+    advice affecting after ai aiding alive all am amazing android animations anticipated any archaic artificial as aside
+    ask asking assumed attentive attitude b bake barely battery becoming behavioural belief believe bigger blah blended
+    boredom breathing briefing broadly buddhist budding bug build bullet calm capture captured capturing care caring
+    catches catching cautiously cg change changed characteristic chat chatter cheap choosing clarification clinically
+    clothing code codes coding coloring colors compare compatibility concerning conditioning consistently content
+    contrasting conveyed cookies cooling corpse corpses costumes cough crafting crafts creating creature crucial cs css
+    cultural curiosity curious current damage daring dead death decay deceased deciding decisions decor default delaying
+    demanding desirable device devices difficulty div doubts downright dp drastically drawings dried dust dying e
+    earlier ease editing editor editorial edits eerie eg elaborate electing electronic embodied end energy engineered
+    enjoying enjoyment environment espionage ethical event events everyday evidence evolutionary ex exact excitement
+    excluding execution executions exert exhaustive existing expecting expects exploiting exploring export exported
+    exporting exterior external fact fade fades fading false familiarity faq fast feel feeling feels findings fire
+    fleeing folklore follow forgot free fresh full g gadgets gamer gaming gear genuine ghost ghosts gives gonna got
+    gradually great gs gt guide guts habits hacks hardcore hardly have healthy heard helping hid hidden hide hindi hope
+    hopefully hoping however hunters hunts hurry ignorant illegal implying improve improved improvement improves
+    increased incredibly indulge informing initially innovations innovative inspect instruction intellectually intending
+    intention intermediate interpretations interpreting intriguing investigating investigations investigator invisible
+    isnt issues itself job journalistic keyword keywords killer kindness kinds knowledge knows lacks lasting launching
+    lesser lie light likely link little loads looking lots loud magic magically manual manually mastered mature
+    meanwhile mechanical mechanics medically memory merely messing mind mix modifications monitored monitoring motivate
+    motivated motivating must mysteries myth narration narrower nearly necessary neither newcomer newly no none novelty
+    obligations obsolete occult odd of often ok old one online operating operational opposing optional options outfits
+    overwhelmingly pacing paranormal participates particularly passing patches per persistence persistent personal
+    persuasive pervasive philosophical pieces planning playing political portrayal potentially power pr practice
+    practiced practicing praying preferable preferred premium prep preparations preparing pretty proficiency properly
+    pros protecting protects provided psychological psychologically pu publishing puke pulled pulling pulls purposely
+    purposes quality quite racially racist ranged raw readers reading realised realistic reaper reason reasoned
+    reasoning reinforcement release religious remembering replay reports reprint required requiring resources respect
+    respecting respects revealing reveals revived rn robotic rolled rot rough rp rugged run rushing sadly saves saving
+    sb scarce scared scary science scientific security seemingly selective semantics sensible shootings shot showing
+    sick significance significantly similarly simple simpler slang small soft solely some sometime sophisticated
+    specified speeds spirits sporadic stale stats status still stressing strict stronger stylish subject such suitable
+    support survival symbolism technically techniques technologies tedious tense thanks that theme thick thing thinner
+    thrill timers tired tis tomorrow total tougher toughness tradition translation trooper troublesome two typical ui
+    ultimate undermining unfamiliar unreliable unsafe unusual upcoming upgrade upgraded urgent urging usage use
+    variations verbal verbs versatility viable visibility volatile wait wallpaper wandering waste wasting way weak
+    whereas whether will wiring wording workings works worrying wp writers writes writings written
   "-1.5": >-
-    able absolutely absorbing abstraction absurd abundant accept acceptance according accuracy achieve achievements
-    achieving activated actual actually adaptations adaptive addition advancement advances advise aesthetics again
-    aggressive ago ah ai aiding alot alpha already alt although altogether amateur american ancestral and android
-    animations anti anxious anymore anytime approx archived arguing armed armored art asians asking assassination assume
-    at attribute attributes autonomous avoids awakened aware awareness awhile bake banners bare batteries battery
-    battling beat beginner behind belief best bg bit biting bitten blah blindly blocks bloggers bloody blue breaking
-    breakout breathing breeding broken browsing brutally buddhist budding bulletin buying bye can capability cardboard
-    carrying cartoons cause cautious celebrate celebrating certainty certified cg chasing chatting cheating cheats
-    choice chooses chores circumstances civilized clarification cleanup clothes clothing cognition cold coloring combo
-    comfortable comic committed commuter comp comparative comparing comparison compelling concealed concise conditioning
-    configurations confronting confused consider consistency console continually control controls controversial conveyed
-    cooked cookie cooking cool cooled coolest core cores correctly countered coveted cpr crafting crafts crazy creating
-    creepy cs cu cues cultured cured curiosity current custom customized cyber damaging dat days deadlines deadly
-    dealing deals death deaths decay decency decent deceptive deciding decor decorated defense defenses deficiencies
-    defy delayed delaying described designing designs desired details detected determined dev devotion die difficulties
-    disciplined disclosed discuss discussed disruption disruptive distracting disturbing diverse diy dm documentation
-    dope downright downside drawings dream dt during dusk dying easiest eastern easy eats eccentric eclectic editorial
-    ee effective eg either electing elective electronic elsewhere elusive em empathy enact encourage encouraged end
-    endurance enforcement enjoyed enough entails entertain entertained entirely equal escapes essay essentials ethics
-    european event events evidenced evolution excellent except excitement exclusive execution executions exert expects
-    experimental experimented expert exposed exposure extended extreme ey factual fades fading fake fancy faq fasting
-    feed feel few fiction fighting fine finished fire fixes flash foil food foreign forgetting formal forward found
-    fundamentally funnier future gadgets ghost gives go going gonna gotten gp gradual graphics green grey grim guarding
-    guidance guide gunfire hack had handling happy hardest hardware harmful has hassle hated hating hd healed hearty
-    helped hesitant higher historians historical historically homemade honourable honoured hooded hope hugely humane
-    humorous humour hunts hype hysterical icy ignorance ignores ill immediate implemented implying imported inactive
-    included includes indian indulge informing inherent inhuman innate insider insights instant instructions integrity
-    intensive interestingly intermediate interpretations interpreted interpreting intimidating intricate invariably
-    investigate investigating investigations investigator invite isnt isolation issue jang keep keyword keywords kill
-    knowingly knowledge knows lang languages lastly latent launching lazy lb leftist legend lethal letting light
-    lighting limited listed listen listening listens literally lives local locally logical logically looks loosely loot
-    lot louder lr ly main maintain mandatory manuals masked material meaningless mechanics media merely messages messed
-    messy mg might minimal minions miraculous missing modify monitoring month moral moreover motivate motivated
-    motivating motivation motivations moving muscular must muted my nasty nature need nervous nice nicely notably note
-    noticeable nowadays nr o obligation observation occult offensive offline ok okay ominous omitted ones opaque opening
-    operating opposing opposition oral originality originally originate outdoor overhead overly overnight overt p pace
-    pack page pages paint pale paranormal participates pass passing paying peculiar peripheral permanent persistence
-    persists personalities pertinent phantom physiological pictures pistol pl plan plays plugs plus pokemon polite
-    politically poorly power powered pr practice practised predators predictable preferably preliminary presently
-    preserved prevalent prevents priced pricey primitive prints problematic processor professionalism proficient
-    profiling promised prompts proprietary pros protect protected protector proven publishing puke pulling pulls pushes
-    putting puzzled questionable quirky r races reading reaper reasons reborn recognise recommend recorded recorder
-    reflective refresh reg regain regardless regularly relaxed release reliable reluctance remote repairs requiring
-    resources responsibilities retains retrospective revise revive rh ripped rite robots rolling routinely rt rubbish
-    rules rumour sacred sadness safest safety sarcastic save savvy scare schedules science screenshots scripted scripts
-    secrets secured securely securing selling sending sends sent sexually shiny shredded shy sideline silenced silently
-    simpler sites skepticism sketches skilled skinned skinny sleek sleepy slim so socio something soon sounding speaking
-    specializing specification specs spell spells spicy spirits spoil spoiled spoils sr standard standardized standards
-    started starting static stick straightforward strangely strategically strengthen strengthening strengthens strong
-    sturdy styled subject successfully sucks suffers suitable summary supporting supportive supposedly sure surprisingly
-    sustained symbolism sync systematic t tactical tactics talked tamil teaches tension tested thankful that theme
-    theoretically theories therapeutic thin thing those thrill throughout throwing tight timers tis to tone totally
-    toxic tp trading trans translation trials tries trouble troubles trusting trying turbo type u ui unaffected
-    uncovered uneasy unexpected unfair unfinished unified unique up ur urging usage vanilla verbal verbally verbs
-    version violently virtues visibility visually vital volunteered vulnerable w wacky wandering wanted warden warmed
-    warmth watch weakening weaknesses weapon weapons wear weight welcomed western wet wh whats when whole wider wild
-    wins wording workings worn wp wt xp your
+    absolutely abstraction absurd accepting accomplish according accuracy achieves act acting activated actual adaptive
+    add addition additionally adds advances adversely advise aesthetics affirmative against ago ah aimed alarming alarms
+    alot already alt alternatives altogether ambiguous american amusement ancient animation another answering anxious
+    anymore appealing appearance approx archaeological are arguing armor art artificially asians aspiration aspiring
+    assassination assume assumption at attention attribute attributes authentic autonomous awakened aware awareness
+    awesome backup banner banners barring batteries beginner behind believed benefits best bg big birth bit bitten
+    blindly bloggers blowing blows blue blueprint bodily bogus bonus booster breakout bred breed breeding bright brings
+    browsing bulky bulletin busted busting busy but bye capability capable carrying cartoons cause causing celebrate
+    celebrating certainly certified cgi chasing chatting cheating cheats chooses chores chronological circumstances
+    claiming cleanup cleared clearing clears clothes coded cold comes comic coming commits comp comparative comparing
+    compelling complaining comprehension concise confused consider considerably consideration considering console
+    continually continuing contrast control controls convenient conventional cookie cooking cool cooled coolest core
+    cores correctly counts covered cpr cr crafted crazy creation cries cu custom customary customized cyber damaging
+    daunting deadline deadlines deadly deals deaths decency deceptive decorated delayed demands demise described
+    describing designing designs desired detailing details dev devotion didnt die differed difficult difficulties dirty
+    disadvantage disadvantages disbelief disclosed discussed disruption distracting dm documentation dodging dont dope
+    downside dream dreamt driving drops dt dumb durable during dusk eastern eaten eating edgy educational ee effective
+    either elective else elsewhere em embedded emotions empathy enact encourage encouraged endurance enforcement enjoy
+    enough entertain entertained eq equal er errands essay essentials ethics european evenly evidenced evolution
+    excellent except exclusive exp expectancy expectation experimental experimentation experimented experiments expert
+    explore exposure extensive extreme ey factual faded fag fairness fake fancy fantastic fascinated fascinating fastest
+    fatal faulty favoured fearing feed feral few fewer fiction figured filth final financially fine finish firepower
+    fixing flash flavour focused foil follows food forgetting formal forward found freaked french friendly frontline
+    fundamentally funnier fuss future gadget gettin given giving go god goes going gradual graphics green grim gu
+    guaranteed guarding guidance hack hacking handling happy hardened hardware harmful has hassle hate heal healer heals
+    hearing hearty heated hero higher historians hoax hobbies honest hop hours humane humour hype ideas idk ignorance ik
+    ill imagination immediate implied imports incentive included including increase inexpensive information informed
+    ingenious inherent inherently inhuman innate innocent insider insights inspiring instant instinct instructional
+    intense intensive interactive interestingly internally interpreted invariably investigate inviting invoke involves
+    issue itching items jang journalism key kill know knowingly lacking lang languages larger latent layered lazy lb
+    leftist legal legend legends letting lighten lightly liked limited listen listens literally lives lm logged logical
+    logically logs loosely loot louder lr ly lying maintain maj malicious mandatory manuals masked material may
+    meaningless meantime media merits messages messaging mg might minimal minions misleading modification modify moments
+    month moral moreover motion moving muscular namely natural nature neat need negative nervous nicely notably note
+    noticeably nowadays nr o obligation observation observer occasional oddly offers offline okay older ominous omitted
+    ones open opening ordinary originate ostensibly outdoor outfit overhead overly p pace packs page pages paint
+    paperwork pass patch pcs peculiar perceptions peripheral persists personalities pertinent phantom physiological
+    pictures pistol pl plan plays plenty plugin plugs plus pokemon politically portraying positively posting posts
+    powered pp practised preaching precaution predictable preferably preferences prefers preliminary preparedness
+    prepares prevents pricey privacy procedural processes processing processor professional professionalism proficient
+    profiling programming promised prompts prose protective prototype psychology publish pull purpose pushes pushing
+    puzzled q question r races racism ram rc reactive realising reasonable reborn recap recently recommend recording
+    recreation recreational red reflective regardless rein relate releasing religion reluctance remote repetitive
+    requirement resistant resource respectfully responsibilities restricted retention revive rid ripping rite rites
+    roaming robot robots roll rolling rs rules rumour rushed sadness safety sarcastic saved savvy scare scares schedules
+    scripted scripts sealed secrecy secret secrets secular secure see seeking seemed selectively selling send sending
+    sends sentence sentimental setback sexually sharing side sideline silently since sites situations skepticism
+    sketches skilled skipping slows smartest smells so soften solemn something soo soon sounding speaking specialization
+    specializing specification specs spell spells spicy spoil spoils sport sr stat static stimuli straightforward
+    strange strategically strategy stress strongly struggling study stunt styled succeeding successfully sucks summary
+    supported supposedly sure suspicious sustained sweaty switches sync systematic t tactics takes taking tamil teach
+    teaches teachings tension tested tests tha thankful theories thinkers thinks those through throwing tighter till
+    time timeless to tone totally toxic tp trades trading training trans transition translated traps trend trending
+    trendy trials tries trouble troubles trusted trusting truths trying turbo type u unaffected unchanged unconventional
+    uncover unexpected unfair unity unknown unlock unlucky unseen unused up updating upgrading ur urged usable utmost
+    valid vanilla variation verbally versatile version versions virtues vital volunteered wacky wanted warden warm
+    warmer watch ways weakness weapons wear weird welcomed western wh whats when whenever wider wiki wins wisdom wish
+    witch word wordpress workout worried worth worthwhile wrapped writer wt xp you your
   "-1.25": >-
-    accepted accessory accomplish accumulated accurate accusing accustomed achieves acknowledge acting adapting added
-    adjourned ads adult advancing advantageous adventures adverse advised affected affirmative afford afterlife
-    aggression aggressively aimed airing alarming alarms allowing allows alright also altering alternating alternatively
-    alternatives ambiguous ambush amusement amusing analyses animal announcements answer answering anticipating antics
-    apparently appealing appearing appreciate appropriately approved are argues armour artifacts artwork asks asleep
-    aspiration aspiring assisted assorted assuming assumption assumptions ate atm attack attempts attention attracted
-    autopsy available averaging avg avoided awaited awake backed baked balanced banned banner bargain barrier barriers
-    basal beast beasts beauty because been beep beforehand begin beginners benefits between birth black bland blank
-    block blooded blowing blows blu bm boarding boasting bodily bogus bold boldly bonus boon boost boosted boosts
-    boredom bothering brain brains breakthrough breathes breed briefly bright brighter brings brought browse brutal
-    buildup bulk bullets bullshit bumped bundled but cables calmly cannon cannons cant carried cartridges caught causing
-    cc celebrated censor censored certainly cgi challenge characteristics charge charged chased chats cheapest cheaply
-    check choices choose chronic chronological claiming claims cleaned cleansing clearly clone close closely cloth clues
-    colder collected collecting comes comforts coming commands commemoration commenting comments commercially commit
-    commitment committing common communicate communicated communicating communication companions comparable compares
-    compatible complaining compliant comprehension comprehensive computer concern concerned concerns confident
-    confidential configuration consciously consideration consistent constant consumed consuming contain contemplating
-    contemporary contents continuing conveniently convincing copy correction costume count counters counts courage crap
-    crappy crawl crawling creation credible creep creeps cries crossing culture d dangers date dated daunting daytime
-    deadline decidedly deco deeply def defeating defence defences defending definitions definitive delay delays deleted
-    deliberately demands demise democrat describing designed despite detailing diaries diary did didnt diesel digital
-    digitally directly disadvantage disadvantages disagree disappearing disbelief discussions dislike disrupted
-    distracted domestic dont doomed doubt doubtful dre dreaming dressed drift drills drinking drivers driving drops
-    drugs drunk due dumb dyed eagerly easter eat eater edgy edited editors educational efforts ego elemental else elves
-    emotions emphasis emphasize emphasized empowering empty encoding energies engine engines enhanced enhancement enjoys
-    envelope envelopes environmental environmentally environments epitome eq er errands especially essays est estimated
-    ethnic evening eventual eventually evil examples excited excuses exp expect expectancy expectation experimentation
-    experiments experts expiration explicit exploitation exploits exploration explore exposes exposing externally face
-    faced factors fade fag failing failures fairness fam fashionable fat fatal fatalities faults feasible festive fewer
-    ff figured figuring finalized finish firepower fix fixation flashing flavour flawed flawless flaws flesh fluffy
-    focused fog followed follows forbidden forcing foreigners forging forthcoming french frequent friday friendship from
-    frontline frustrating frying fucked fur furthermore gadget gained gaining gains game games garbage geared geek gen
-    general gentle gets gettin give glitch goes gon goo goodness goofy gop gothic grade graffiti granted gray greasy
-    greens grinding gross grounded gu guarantees guns gunshot gut gutted hacked hacker handgun handy haram hatch headed
-    hearing heart heightened help hero heroes highlighted hindus historian history hitting hobbies holy hot hotter humor
-    hunt hunter hygiene id ideas ideologies idk if ignored ignoring ik illnesses imagination imitation immersion
-    immortal impatient import importantly impractical improvised inaccurate incentive inconsistent incorrect incremental
-    indicates indicative individually ineffective infected inflammatory information infused ingenious innocent inspiring
-    instinct instructional intellect intellectual intending intensely intensified intentionally interactive intercepted
-    introduced introductory intrusive invasive investigated investigates investigators invoke involves itchy item items
-    jacket japanese journal journalism junkie keeps key killings know knowledgeable known lacked latin laugh legacy
-    legal legitimate level lf liberal lie lighten linguistic links listener listing listings literal literary lm ln load
-    localized locked locking log look love loves loving lowly lucid luck lucky lucrative lv lying m maintaining maj
-    majority make makers makes mana manuscript manuscripts materially materials matured may meaningful mechanisms
-    mediator memes memo memoir mentality mentally merits merry message messaging metal methodology methods mildly mimic
-    minimum misleading missed mistakes mode modified modifying mods morally motion muscle muscles naive namely neatly
-    needed negative neglected newcomers newspaper next nothin noticing numerous obligatory obscure observer observers
-    obvious obviously occasionally offended offense offer oily on openly opinion opinions optimistic option original ot
-    others out outgoing outlined outside overhaul overlooked oversight paced painful paints papers paperwork paragraph
-    paragraphs paranoid partially passed patience patiently patrols pcs peace peeled peer pending perceptions perfectly
-    periodically perish permanently persuasive pic pictured planning plastic platform played please plug plugin poe
-    poisoned polished politely popularity portable portraying positively posts pp preaching precaution precautions
-    precise predatory predicted predictions premiums preparation prepared preserve preserves press pressing pretending
-    previews primal printed printing prized probable probably problems procedural processed processing programmer
-    programming progressive promising proof prose protocol protocols prototype proves psychology psychotic pts publish
-    pull pumpkin punching purple purpose push pushed pv q question quietly racism rag randomly ranging raping rate
-    readable readily real realising realism realistically reality rear rebellious recall recalling receipts recognized
-    recognizes record recordings recreation recreational recurring recycled red refurbished reinforced reins relate
-    relax relaxing released releasing reliably religion relying remaining remember repair requests requirement resource
-    responding responsibility rest rested restore restoring restrictions results retaining retention revealed reverse
-    reversed reviewer revised revisions revisit rhythmic risk risking risky rites roasted roasting robot rogue roll
-    routines rumor russian sabotage sacrifice sacrificed sacrifices sad said salty satire scenes schedule scheduled
-    scientifically scramble scrambled screens screenshot scrutiny sd seal sealing seamless searching seasoned secret
-    secular see seeking seen selection sell sells semi sensitive sentence serious serving session sessions set several
-    severe severely sheltered shifts shit shooters short shortcomings shotgun shown shutter sided silence silent similar
-    similarities site situations sized skipped skipping slain slaughter sleeping smartest smells software solemn
-    somethin soo speak specialization specifications spectator speculated spies spontaneously sport spread spreading
-    starters startup startups starve stat steadily stealing steals steamed stereotypes sticking sticky stimuli
-    strategies strategy streaming strengths stress stressed strongest stuck studied studies study stupidity subdued
-    submissions substantive subtly succeeding success sucking suggesting super superficial supplemental supplied
-    supports suppose suppressing survive survives suspected sw swedish switches synonymous synthetic tackling take taken
-    tale talk talking tapes tasty teach teachings teamwork tech technique teeth tell temporarily tempting tendencies
-    tending terrifying tests th tha thankfully theoretical therapy thereafter thermal think thinkers this thought
-    threads ti tightly til till timed times tiny today tool torso tortured toughest toxin toxins training translated
-    trapping traps treated treats trend trending trends triggers trustworthy truths typed types ul ultra unavailable
-    unaware uncertain uncomfortable uncover undoubtedly unethical unexplained unfortunately unidentified unity
-    universally unless unlocked unnatural unnoticed unspecified unwanted urged urgently using utilities vaccine valid
-    variability variants variation vegetable videos violent viper visible visibly vocabulary vocal volunteer voting
-    vulnerability waking walled wastes watched waterproof weaken weakest weaponry wearing website websites weights
-    welcomes welcoming whatsoever which widely willingness wires wisdom wish wit woke wordpress workout workouts worm
-    worthless worthwhile wrapping writ writer wrote ww x yeah yells you youre zombie
+    able abundant accept acceptance accessory accidents accomplishment accurate accusing acne actually adaptations
+    adjourned admit ads advancing advantageous adventures adverse advertisement advised ae afraid african afterlife
+    afternoons again agent aiming airing aka alarm alerted alerts allows alpha alright also altering alternating
+    alternatively although amateur ambush analyses and animal announcement announcements answer answers anti
+    anticipating antics anytime anyway apparently appearing applicable applies appreciate appropriately apps armed
+    artwork asks ass assassin assassins assay assertions assumes assuming assumptions atleast attachments attack
+    attempting attempts attracted autopsy available averaging avg avoids awhile backs baked baking balanced bare bargain
+    bargaining barrier basal battling beasts beat beauty because become becomes beep beforehand begin beginners
+    beginning between bf biting black bland blank blasting blessings blocks blooming blu bm boasting bold bonfire
+    bonuses boon boost boosting bothering brain brains breaking breathe breathes breaths briefly brighter broken browse
+    btw buddhism buildup bullets bullshit burn burning buying calmly can cannons career cares catchy caught cautious cc
+    ceremonies certainty challenge characteristics charcoal charge charged charisma chats cheapest cheaply cheat check
+    choice choices chronic civilized claims cleaners cleansing client cloth colder collecting combo commands
+    commemoration commenting commissions commit committed committing communicate communicated communicating
+    communication commuter comparison compatible competence composing composition comprehend computer computers conceal
+    concealed concern concerns conclusions conditions configurations confronting consciously consistency consuming
+    contemplating contents controversial convincing cooked cop coping costume count countered courage crap crawl
+    credible creep creeps creepy critically crossing culture dangers danish dat date days daytime dealing decent
+    deception decidedly decoration deeply def defect defending defense defenses defensive defensively deficiencies
+    definitions defy delay delays deleted deliberately demanded demonstrates demonstration demonstrations detected
+    detective determined developmental diagrams diaries did digital digitally directly disagree disappearing disciplined
+    discuss discussions disobedience disposition disruptive distract distracted disturbing diverse diy doe doubt
+    downloading dressed drift drills drinking drugs drunk drying dual duties duty dynamic eagerly earned easiest easter
+    easy eat eater eats eb eccentric eclectic edited editors effectiveness effects efficient efforts electric electrical
+    electronically elemental elusive emphasis emphasize emphasized emphasizes empower empowering enacted encoding
+    energies engages engine engines enhanced enhancement enjoyed enjoys entertainment entirely envelopes environmental
+    environments epitome equivalent escapes essays est ethnic eventual eventually evil ew examples excited excluded
+    excuses exercised exhaust expect experiment experts expiration expire expires explicit exploitation exploration
+    exporter exposed extended facilitating factors failing failure failures faith fam farming fashionable fasting fat
+    fatalities fb feasible festive fg fighting figuring finished firing fixation fixes flawed flaws fog followed forcing
+    foreign foreigners friday friend friendship frying fulfilling fur furthermore gained gaining gains game games geared
+    geek general gets glitch glow glowing gon goodness gop gotcha gothic gotten gp grade grades graphic gray grenades
+    grey grinding gross grounded guarantees gui guided guides gunfire guns gunshot had halloween handgun handler handy
+    haram hardest hating headed heart help helped heroes hesitant highlighted hindus historical historically history
+    hitting holy homemade honourable honoured hooded hooks horsepower hot hotter hugely humor humorous hunt hunter hush
+    hygiene icy id ideologies if ig ignores illness illnesses illuminate illustrations imitation immersion impatient
+    implement implemented import importantly imported impractical inaccurate inactive includes incorrect incremental
+    indian indicates indication indicative ineffective informative innovation insects insightful inspiration
+    instructions integrity intellect intellectual intensely intensified intentionally intimidating intricate introduced
+    introductory intrusive investigated investigates investigation investigators invite involve ish isolation item
+    japanese jk jobs judging k keep killings known lantern lastly lately laugh learners legally lesson lethal level
+    liberal life lights linguistic links listener listening listings lit literal literary literate ln load local
+    localized locally locking log logic look looks lose losing loss lot loves low lowly lucid luck lucky lucrative lv m
+    machines mailing main maintaining make makers makes mana mandated maneuver manner manuscript materials matter
+    meaningful mechanisms mediator memes memo memoir mentality mentally message meta methodology methods minimum minor
+    miraculous missing mode mods monks morale morally motive motives mourning movement muscle muted my naive nasty
+    needed neutral newcomers newspaper next nice nothin noticeable noticing notifications notions numerous obedience
+    obligatory obscure observe observers obviously occasionally occupational offense offensive opaque operate opinion
+    opinions opposition ops optimistic option oral originality originally ot others out outcomes outright outside
+    overnight overt paced pack paints pale papers paragraph paragraphs participating passed passes passion patrols
+    paying pb peace peer perceived perception perfectly periodically perish permanent persuasion pertaining phased
+    platform platforms plug png po point policing polite politics polling pong poorly portable positive possible
+    postpone ppp pragmatic precedence precise predators predatory prematurely premiums presence presently preserve
+    preserves press pressing pretending prevalent previews priced primer primitive principles printing prints probably
+    problematic problems process processed processors product production productivity program programmer programs
+    progressive promising proof prospective protect protections protector protocol proven proves psych psychotic
+    publication pulse pumpkin putting que questionable questioning quietly quirky randomly ranging rate readable reader
+    real realise realism realistically reality realization reasons rebellious recall recalling receipts recipes
+    recognise recognizes recorded recorder recordings refresh reg regain regularly relax relaxed relaxing relay released
+    relevant reliable relying remaining remember reminders reminding repairs reply report requests requirements research
+    researcher reserved residual responding responds responsibility restored restrictions results retaining
+    retrospective reveal reviewer revise revisit rh rhythmic ripped risk risking risky rogue routinely routines rpg rt
+    rubbish ruling rulings rumor russian sabotage sacred sacrifice sacrifices sad safest said salty satire satisfying
+    save scenes schedule scheduled scramble screens screenshots scrutiny seal sealing seamless searching securing seen
+    selection sell sells semi sen sensing sentences serious serving session sessions several shall shell shifts shiny
+    shoot shooters short shortcomings shotgun shy sided silence silenced silent site skinned skipped sleek sleepy slim
+    smelling smoke socio software somethin soul souls spam speak specifications spectator speculated spelling spies
+    spirit spoiled spontaneously spread spreading standard standardized standards started starters starting startups
+    steadily stealing step stereotypes stick sticky stink strangely strategies streaming strengthen strengthened
+    strengthening strengthens strengths stressed strive strong studied studies studying stunts stupidity sturdy subjects
+    submissions substance substantive success suck sucking suffers suggesting super supplemental supporting supportive
+    supports suppose surprisingly survive survives suspected sw swedish switch synonymous tactical tale talk talked
+    talking tapes tastes teamwork teaser tech technique tell tempo temporarily tendencies tending terms testing th
+    theoretical theoretically therapeutic therapy thereafter thereof thin think this thought threads throughout ti tight
+    til timed timer times tiny today tool torso toxin toxins toy tr trace transitions translating trapping treats trends
+    triggering triggers trivial troll trustworthy turns tweeting types ul unaware undoubtedly uneasy unethical
+    unexplained unfinished unfortunately unhealthy unified unique unless uplifting using utilities utilization valued
+    variability vegetable verb videos violent violently visible visually vocabulary vocal volunteer volunteering vomit
+    voting w wakes waking walks warming warmth wasted wastes watches waterproof weakening weaknesses weapon wearing
+    website websites weight weights welcomes wellbeing wet whatever which whole wild wildlife willingness window wiped
+    wires wise wiser wishing wit witchcraft witnessing woke workload workouts wrapping writ ww x ye yeah youre zombie
   "-1.0": >-
-    aa abide abiding abnormal abs abstract abundance academic accents acceptable accidents accompanied accomplishment
-    achieved aching acid acne acquiring act acted acute adamant adapted additive adequate adhesive adjusting admit
-    admits adversity advertisement advocated affects aforementioned african afternoon afternoons aged agent aiming aired
-    aka alarm albeit alcohol alerted alerts alienated alter alteration alterations amateurs amazingly ambiguity
-    ambitious americans amount analogue analyzed anecdotes animation annotated announced announcement anomalies answered
-    answers anyway ap appear appears applicable applies appreciated appreciation approaching approval apps apr arbitrary
-    archaeology archival argue armenian armoured artifact asked ass assassin assassins assay assertions assignment
-    assists assumes assured atleast attachments attackers attempting audio audit aug average averaged averages awaiting
-    ay aye badly baffled baking balancing bargaining bargains bark batch be beautiful become becomes beginning behave
-    behaved beings believers belongings benchmarks beware bf biological bite bizarre bk bl blackout blast blasting
-    blasts bleak blending blessing blessings blitz blocked blood blooming bmi bonfire bonuses boosting bravery break
-    breaks breath breathe breaths brief brilliant bringing british bro broad broadcasting brows browser brushed bt btw
-    bu buddhism built bulgarian bumping burial burn burning burnt burying buy buys bypass c cameras camping cannot canon
-    card cared career carefully cares carries cars cartridge carve carved casually catchy caucasian celebrations
-    ceremonies cha changer chaotic charcoal charges charging charisma cheat checking chess chest chew chewing chip chips
-    chops chose christ christians chrome chunky cinematic cinnamon circa circulated circulating civil civilian claim
-    claimed classed cleaners cleaning client clips closer coaching coated coating combat comedy comfy comics commanding
-    commemorate comment commitments commute companion compassionate compensate competence complementary complexion
-    composing composition comprehend compromises computers conceal conclusions conditions confidently confirm
-    confirmation confirming conflicting conscious consequently conservation considerable consoles constantly consumer
-    contains contention contingent contradictory contrary contrasts controlling conversations convictions cop copied
-    coping cops copying correct corrections correctness costs coughing counterfeit counterpart coupon courier courtesy
-    covering created creator creeping criminal criminals critical critically criticism critique crossed cruel crushing
-    cry crying cures cute cuts cutting cynical danger danish darkness dart darts dd deal debris deception decided decks
-    decorate decoration decorative dedicated defect defective definition degrade delete deliberate delicious delivers
-    demanded demonstrates demonstration demonstrations demos dense desktop desperate desperation detection detective
-    developed developmental diagrams dialog didn died digestive digging dilemma diplomats direct directions disciplinary
-    discipline disclosure disclosures discounted discovering discovers discovery discreet discussion disobedience
-    dispatch disposition distant distinction distinctions distinctly distinguishing distract distraction distractions
-    distrust diversified diversity divine dos dosage doses doubting download downloading drafting dragon dramatic
-    dreaded drug drunken drying ds dual dubious dumping duties duty dwellers dynamic eager earned earning easily eb
-    eclipse economical edible edit edition educate effectiveness effects efficient efficiently egg elder electric
-    electronically electronics emails emergencies emergency eminent emphasizes emphasizing empower empowered enabled
-    enabling enacted enemies enforced engages enhances enhancing ensures entertainment enthusiastic epic epidemiology
-    episodes equality equivalent erased erratic escaped esp etc ether ethnicity evenings ever everywhere evident ew
-    exceeding exceptionally excessive excludes exclusion excused executed exemptions exercised exhaust exhausted
-    exhaustion expanded experiment expire expires exploit exploited explored exporter expose expressly extensively fab
-    faces facilitated facilitating facing failure faith faithfully fantasy farming favorite favourite fb fearless
-    federally feedback feeding felt fg fictional fiercely fights files filtered finally finer finishes firearms
-    flashback flashes flattering flavored flavours flaw floated foes following footage foreigner forfeit formats
-    formatting fortunately forwarded forwards fostering four fragile frames framing freely frequently frightening frog
-    ft fulfilling fundamental funky funniest furry futuristic gamers garment gave gears generic genre genuinely gift
-    gifts gladly global globally glowing gone gotcha grader grades graphic grenades growing grown gst guarantee guarded
-    gui guided guides habit haired halloween handled handler handwriting happening happier harmed harmless harvested
-    hasty havent hc head heartbroken heat hell her highlight highlighting highlights hilarious hip historic histories
-    hit ho home homepage homework honestly honoring honour hooks hop hoped hopes horrible horsepower hostile hourly hp
-    hs hugs hurt hurting hush hybrid i ice identical ie ig ignore ii illness illustrated illustrates illustrations im
-    imagining imitate immortality imperfect imperfections implement implied importing imposed impulsive inability
-    inappropriate incarnation incoming increases indeed indication indifferent individual indo indoors inevitable
-    inevitably infectious inflammation inform informal informative innovation insane insanity insect insects inside
-    insiders insightful inspiration inspirational instructed intel intention interactions interchangeable interested
-    interim intermittent internal internet interpersonal intimate intimidation intrinsic introduces introducing
-    introductions invent invention inventions investigation involve involved irrelevant ish isolated italian itch its
-    ive java jobs joke journalist judging justifying k keeper keepers kindly knew l lantern laptop laptops large lasted
-    laughing laughs laughter layers le leaked learners legally lemon lengthy lesson lets letters levels life lifelong
-    lifestyle lights lingering lit literate ll loading locks logic login longevity looming lose losing loss loudly low
-    lower ludicrous lunar lurking machine machines made mail mailing mains mammal mandarin mandated maneuver manner
-    manners marked markedly masks mastery maternal matter maturity meal meals meat med medicine melted mental mention
-    mentioned mentioning messenger meta midday min mindful mini minor minority minus missions misuse mixes moaning
-    modernization modes mom moments money monk monks montage monthly months morale morning mother motive motives motor
-    mourning move movement movies mph multicultural multiple murdering mute mw mx n naked nervously neutral never nicer
-    niche nightly noise noises nostalgia notes notifications notions november obedience objectively obligated observe
-    observed observes obsessive offered oil once op opened openness operate operated opponents oppose opposes opposite
-    ops orbiting oriented origins outing outs over overcoming overdue overload override overview overweight packaged
-    packaging packed packing paid pain painting pants parry partial participating parts partying passes passion
-    passionately paste pathetic patriotism pay pb pd peaceful peacefully peptide perceived percent perception peril
-    persist persisted persuasion pertaining pf phased phone phones photograph photos picking piece piling pink pinky
-    pirate pistols plagued platforms plea pleasure pm png po poetic point poke poking police policing polish polishing
-    politics polling poor pop popular positive possible post postpone pounding powdered powers ppp pragmatic prayer
-    precedence predator prediction prehistoric prematurely preparatory prepare presence preserving presses pressured
-    prestige preventing preview price primer principles print printer printers pristine private privileged prob problem
-    process processes processors product production profession professionals program programmers programs progression
-    progressively prohibited prompt prompting proofs properties proponents proposed prospective proton proudly providing
-    proving pseudo psych psychologist pt publication publicly pulse punched purchasing purported put qualities que
-    questioning questions rampant randomized range ranked rapidly rated rationale reacting reader readiness realise
-    realization realize realized reap reassure rec recalls receptive recharge recipes recognised recognize recreate
-    redundancy regained regards regulars reinforce related relaxation relay releases relevant relics relish rely remains
-    remembers reminders reminding remotely rep repaired repeated repetition replicate reply replying report reporters
-    reproduced republican requesting requirements rescuing research researcher researching resembling reset residual
-    resin responds restoration restrictive retain retro reveal review reviewed reviewers reviews rewarded rhythms rich
-    ridicule right rightly rights rip robotics rope rotting rpg rude ruining ruling rulings rumors rush safeguard
-    safeguards satisfying savings scanned scheduling scientist scrap scrapped scraps screams screen searched secretly
-    sen sensed sensitivity sentences separately served serves settling setup severity sexist sexy shall shaping shedding
-    shell shields shifted shifting shoot shooter shovel show sides significant signs silver simplified sing singing
-    sinister size sketch skirts sleep sleeper sleeps slight slime slowing smelling smoother smoothly snack snacks sniff
-    soak soaked soaking sobbing social socially sold solid songs sore sorry soul souls sounds sources spam spare
-    specialized speedy spelling spend spirit spoiler spontaneous sprint ss stable staged stamina starter statements step
-    stereotype steroids sticker stickers stink stocking strapped streaks stream streamed strictly striking stripped
-    strive struggle struggles studying stunt stunts stupid subjective subjects submission substance substantial
-    successful suck sudden suffered suffering summon supplementary supply surroundings survived suspicions swapping
-    sweat sweep sweeping sweeps sweet switch switched symbols ta tack tag tags talented talents tape taped taste tastes
-    tattooed tattoos tau teased teaser temperament tempo temps tentative terms terrible terrified testing text textual
-    them theorists therapies there therein thereof thickness thine tho thorough thriving thru thursday thy tips tit tl
-    tm toned topical tops torture tossing toy tr trace traced traces trade transition transitional transitions
-    translates translating translations trash treating trial tribal tricks tricky trivial troll trust tug turkish turns
-    tweeting twisting tying typing typo ubiquitous ugly umm unconscious underlying unfairly unhealthy unification
-    unlikely unlimited unprotected unpublished unreasonable unrelated unstable until uplifting used user users utc
-    utilization utilize utilized utilizing vaccinated valuable valued variant variety ve vegan vegetarian vehicles vents
-    verb verify versus vest video vietnamese viewing virtually virus viruses vivid voluntarily volunteering vomit vote
-    vs vulgar waiting wakes walks warming warn warned warnings warns wary washed wasted watches wears web webpage
-    weekday weekly weirdest well whatever while whilst whites wholly wide widespread wielding wiki wildlife win window
-    winner winning wiping wired wise wisely wishes wishing witch with withheld without witnessed witnessing woken
-    wondered wonderful wont worked workload worries worry worse would wrap ye yellow yep yer young younger youthful yr
+    abiding abundance academic accents acceptable accepted accumulated achieved acid acknowledge acted activate activism
+    acute adapting added adhesive adjusting adobe adult adversity advertisements affected affects afford afternoon aged
+    aggression aggressive aggressively agile air allowing alter alteration amateurs ambiguity ambition ambitious
+    americans amusing analogue analogy analysis analyzed ancestral anecdotes answered anticipate ap appears appliances
+    appreciated appreciation approaching approval approved apr april archived argue argues arising armored armour
+    artifact artifacts arts asked asleep aspect assertion assignment assisted assists assorted ate atm attachment
+    attitudes audio audit aug avail availability averaged averages avoided aw awaited awaiting awake aye balancing
+    banned bargains bark barriers bashing batch be beast bee behave behaved behaving beings benchmarks beware bias
+    biking bilingual biological bite bk bl blackout blast blasts bleach bleak blender blending block blood blooded
+    bloody blown boldly boosted boosts bravery break breaks breakthrough breath brief brilliant bringing british bro
+    broad broadcasting brought brows browser brutal brutally bt bu buckle bud bulgarian bulk bull bumping bundled burden
+    burial burnt burying buttons bypass cables cambodia cameras camping canadian cannon cant canvas car card cardboard
+    cared carried cars cartoon cartridge cartridges carve casually caucasian celebrated celebrations censor censored cha
+    chance changer char charges charging charismatic charm chased checking chemical chess choke choose chose christ
+    christians chrome cinematic cinnamon circulating circumstance civic civil claim claimed classed cleaned cleaning
+    clearly clips clone close closely closer closes clues coaching collected combat comedy comfortable comforts comics
+    commanding comment comments commercially commitment commitments common commute companion companions comparable
+    compares compensate complain compliant complications components comprehensive compromises compulsory concentration
+    concerned conclusion conduct confidence confident confidential configuration confirmation conflicting consequently
+    conservation considerable consistent consoles constant consume consumed consumer contain contemporary contention
+    contingent contradictory contrary contrasts conveniently conversations cops copy correct correction correctness
+    costs coughing counterpart counters coupon courier coverage coveted crappy crawling create criminal critical
+    critique crossed cruel cry crying culminating cultivating cultured cured cute cuts cutting cycling cynical czech d
+    danger darkness dart daylight debris decided deco decorate decorative deep defeating defective defence defences
+    deferred define defining definition delete deliberate delivers democrat demonstrate demos describes designed
+    designers desktop desperate desperation detection detector detectors determination dialog diary didn died diesel
+    diffuse digging dilemma diplomatic diplomats direct disciplinary disclosure discount discovering discovers discovery
+    dislike dispatch distant distinction distinctions distinguishing distraction distractions distrust diversity
+    domestic doomed dopamine dosage doses doubtful doubting download drafting dragon dramatic drawing dre dreaming
+    dressing drivers drug dryer dubious due dumping dyed eager earning easily eclipse economical edible edit edition
+    educate educating education effect efficiency efficiently egg ego electricity electronics elves emails emergencies
+    emergency eminent emotion emphasizing empty emulate endeavors endings enemies engineering enhances enhancing
+    enthusiastic envelope environmentally epic epidemiology episodes equality esp especially estimated etc ethnicity
+    evening evenings exceeding excused executed exemptions exhaustion exiting expanded exploits exporters expose exposes
+    exposing expresses expressive expressly externally fab face faced facilitated facing faggot faint fairy faithfully
+    fantasy fashion faults feasibility federally feeding felt ff fictional fights files filtered finalized finally finer
+    finishes firearms fires fix flashback flashing flattering flavor flavours flaw flawless fleeting flesh flick floated
+    fluffy fly foes following footage forbidden foreigner forging formally formats formatting forthcoming fortunately
+    forwards fostering four framing frequent from frustrating fucked fundamental fundamentals funky furry gamers garbage
+    garment gears gen genre gentle genuinely german getty gg gift git give gladly global globally goals goo goods goofy
+    gr grader graffiti granted greens growing gst guarantee guiding gut gutted guy habit hacked hacker hair haired hairy
+    handwriting happening happier hardship harmless harness hasty hatch hated haven havent hazardous hc hd head heads
+    healed heat heightened hell helmets highlight highlighting highlights historian hit hm ho hog homepage homework
+    honestly honoring honour hooking hopes hourly hs hugs hun hurt hurting hysterical i ice ie ignition ignore ignored
+    ignoring ii illiterate illustrated illustrates im imaginative imagining imitate immortal immortality imperfections
+    implementing importing improvised impulses impulsive incarnation incoming inconsistent increases increasing indeed
+    indicators indifferent individual individually indonesian inducing inevitable inevitably infancy infected
+    inflammatory inform informal initiate initiating initiation insect insiders insight inspirational instruct intel
+    intend intensity intentions interactions intercepted interchangeable interest interested interim internet
+    interpersonal intimate intrinsic introducing introductions invasive invent invention inventions involved involving
+    irrelevant italian itch itchy ive jacket java jesus joke journal journalist junkie justifying kan keeps kindly
+    kinetic knew knowledgeable l labor lacked laptop laptops latin laughing laughs laughter launched launcher launches
+    laws layers le leftists legacy legitimate lemon lengthy lessen levels lf lies lifestyle lightning lingering listed
+    listing literacy ll loading locked locks login longevity looming loose love loving lower ludicrous lunar lurking
+    machine mail mains majority mammal mandarin mandates manners manuscripts masks mastermind mastery materially
+    maternal matters matured maturity meat med medicine meditation mental mention mentioned mentioning merry messed
+    messenger messy metal metaphor mh midday midterm mildly mimic min mindful miner mini minority minus minute missed
+    missions mistakes mitigation mixes mixing mobile model modeling modes modified modifying mom moment monk monthly
+    months morals morning mortality motions motor move movements movies mph multicultural multiple murdering muscles
+    music mw mx n negatively neglected neon neural never ng nicer niche nightly noise nostalgia notices notification
+    noting november np objectively obligated observed observes obvious occasion occurring offended offer oil ole om on
+    op openness operated opponents opportunities opposite opting ordinance oriental oriented original origins outgoing
+    outing outlined outs overcoming overdue overload overlooked override oversight overview pain painful painting pants
+    paranoid partially particle particles parts partying passionate passionately pasta patience patiently patriotism
+    patterns pd peaceful pending percent perfect perseverance persist persisted pest pf phenomena philosophy phone
+    phones photos physics physiology pic picking pictured piling pink pinky plastic play played plea pleas please
+    pleasure poe poisoned poisoning poke poking police policy polish polished polishing politely pop popular popularity
+    positivity post potential pov powers prayer precautions predicted predicting prediction predictions premise
+    preparation preparatory presentation preserved presses pressured prestige prettier preventing preview primal
+    principle printed printers prior prioritize prized prob probable problem proceed produces producing profession
+    professionals programmers progression progressively project projects promises promo prompt prompting proofs
+    proponents proposed proprietary protected protocols proton providing proving provoke provoking proxy pseudo psg
+    psychic psychologist pt pts punching purple purported pursuing push pv qualifier qualities questions queue quote
+    quoted rag ramifications rampant range rapidly raping rated reacting readily readiness realize realized realizes
+    realizing reassure recalls receiving receptive recharge recognition recognize recognized record recurring reddit
+    redundancy refurbished regards reins relaxation releases reliably religions rely remotely rep repair repetition
+    replicate replying reporters republican requesting require rescuing researching rest restore restoring retains
+    revealed reverse reversed review reviewers reviews revised revisions rhythms ridicule right rightly rights rip roar
+    roasted roasting robotics rope rotting rss rude ruining rule rumors rush sacrificed savings scheduling schooling
+    scientifically scientist scrap screen sd searched seasoned seasoning secured securely seek sees sensed senseless
+    sensitive sensitivity sensor sensory sent server serves service set settling setup severe severely severity sexist
+    sexual sh shaping shedding sheltered shift shifted shifting shit shooter shovel show shown shredded shutter
+    sidelines signaling significant silver similar similarities simplified sing singing sized sketch skinny skip skirts
+    slain slaughter slay sleep sleeper sleeping sleeps slime slowing smell smokes smoking smoother smoothly snacks
+    sneaky sniff socially solid songs sore sorry sounds sources spanish specialized speeding speedy spirituality spoiler
+    spoilers spontaneous sporting sports sprint staged stamina starter startup starve statement statements statutory
+    steals steam steamed steps stereotype sticking stimulation stocking stopping streaks stream streamed strictly
+    striking stuck stun stupid subdued subjective subtly successful suffering suggestion summaries summon superficial
+    supplied supply suppressing surroundings suspicions swapping sweat sweep sweeping sweeps sweet switched symbols
+    synthetic ta tack tackling tag tags take taken talent talents tales tape targeting taste tasty tau teaching
+    technician technicians teeth temps tempting tensions tentative terrible test text texts textual thankfully theorists
+    theory there therein thermal tho thrilling thriving throw throws thy tightly tips tit tl tm toned tones topic
+    topical tops tortured tossing toughest traces transitional translates translations translator trap treating trial
+    tricked tricks trust try tug tumblr turkish turning tweet tweets twisting tying typed typing typo ultra umm
+    unavailable uncertain uncomfortable unconscious uncovered underlying unexpectedly unidentified unification unlikely
+    unlocked unnatural unnoticed unrelated unspecified untouched unwanted upside urgently used user users utc utilize
+    utilized utilizing vaccinated vaccination vaccine variant variants variety ve veg vegetarian veggies vehicles vents
+    verify versus vest video vietnamese viewing viewpoint viewpoints vigilant viper virtually viruses visibly visual
+    vivid void voluntarily vote voters vs vulnerability vulnerable waiting walking walled wander warmed warn warned
+    warning warrant wary watched weaken weakest weaponry web webpage weekday weekly welcoming well whatsoever while
+    whites wholly widely widows win wind windows winner winning winter wire wisely wished wishes woken wondered
+    wonderful wont worker worm worn worries worry worse worthless would wrap wrote ya yellow yells yep yer yo young yr
+    zombies
   "-0.75": >-
-    absent absolute ac accent accepts accessed accessibility accessing accomplished account accountability accountable
-    accounted accounts accumulate acknowledgement acknowledging acl acrylic activate activism adapt adjective
-    administered administrative admittedly adobe adolescent adopted adversary advertisements advisory advocate
-    advocating af affinity affordable afterwards age agendas agile agree agreed agreeing aided air airs alien allergic
-    allow allowed along altered ambition amounts an analogy analysis analyzing anesthesia anglo animals announcing
-    anomaly anon anthropology apart appliances approach appropriate approve approves april architectural arguably
-    arising aroused arrests artillery arts aspect assertion asset assist assurance astrology atheist athletic attacked
-    attacker attitudes attract attracts attributable audits authentication authorised authoritarian automobile
-    automotive av avail availability aw away awful babe bacon bag bait ballistic bandits banning barbarian bashing bat
-    battered battled bd bdsm beaten beautifully bee beer beetle before behaving believable benchmark benign bias biking
-    bilingual billed bio bites bits bleach blend blender bloke blown blurred board boards boast boasts boating bodied
-    boiled borderline born bought bounce bouncing box boxed brave breaches broadcast brush buckle budget builder bull
-    bundle burden burdens bureaucracy bureaucratic burned burst bust butt buttons cable calendar calendars calling calls
-    cam cambodia came camera canadian canned canvas capabilities capacity car carbon cards cartoon caste catcher caused
-    caution cctv cement censorship centuries ceramic ceramics ch chai challenged chance chances chaos char
-    characterization charger charismatic checked checkpoint checks cheers chemical chemicals chennai chi chilling chilly
-    choke chosen christian chunks circumstance civic class classic classy clerical clever cling clinging cloak clock
-    clocks clogged closes closure closures clue coat coatings combine come comedic comfortably commissions comparisons
-    competent complain complained complete completing compliance complications comply components compose compromised
-    compulsory concentrated concentration conclusion conduct confidence confidentiality confirms confronted conquering
-    cons conscience conspicuous consume continual continue continued continues contracted contributing controlled
-    controllers controversy conversation converted cooperate cooperation cope copies cords corners correcting cosmetics
-    could counted coup coupons coverage coward cowardly coyote cp cracking craze create creators cricket crimes cross
-    crosses cruelty crypto culminating cultivating cure curse cursed customs cut cybersecurity cycling czech damaged
-    damned dangerously dashing dates dating daylight deadliest deaf dealt debating deceive decide dedication deep defeat
-    defeats defects deferred deficient define defined defines defining degradation degraded degrading deity dementia
-    demo demonstrated denotes depicted depicting depressing der describes designers desires destroys detectors
-    determination determines dice diet dietary diets diffuse digestion dignified diluted dinner dinners diplomat
-    diplomatic disappear disappointing discarded disclose discount discounts discover discoveries discussing disguise
-    dishonest disliked displayed displaying disputed disregard disrupt distinctive ditch ditched docs doctrines document
-    documenting dod dodge doe don done dopamine dormant dot downloads drafts drama dramatically drastic drawing dreams
-    dressing drifting drill drink drive driver drives drone dryer dub dump dumps durability eaters educated educating
-    education ef efficacy efficiency eggs electrical electricity elegant elf eligible elites email embrace embracing
-    emerging emotion emulate enable enables enchanted enclosed encoded encounter encountered encouragement endings
-    engineering enhance enriched enrichment ensemble ensuing enthusiasts entitled epa erase err escape escaping et
-    europeans evade example exceedingly excess excessively exchanging exempt exemption exiting explores explosive
-    exporters expresses expressive extend extracts extraordinarily extraordinary extremes fa facebook facilitates
-    factory faggot fails faint fairy faithful faked familiar fashion fatigue fatty favor favourable fearful fears
-    feasibility featured feb female ffs fiery fight films filthy find finnish firearm fires firing firstly fishing fishy
-    fit fits fixed flank flares flashed flavor flavors fleeting flexibility flick flies floating flu flush flushed fly
-    fn fo foe force forced foreseeable forget formally format formative fossils fourteen frantic freed freedom freeing
-    frenzy fried friend fries frightened frontal frustrated frustration fry fugitive fulfilled fullest fundamentals
-    fused gamma gb geeks gel generated generational generators generosity generous genetic genres german getty gg git gl
-    glad glow goals goblin gods goods gore gr grabbing graceful greater greatly greedy grind groundbreaking guard guards
-    guessed guidelines guilt guilty guy hackers hai hair hairy half hang hanging happiness harass harden hardship
-    hardships harness harsh haste hates haunt haunted haven hazardous hazards heading heads hearts heats helmet helmets
-    helpless hepatitis here heresy hindu hints hippie his hits hm hog holiday holidays honey honor hoodie hooking
-    hopeful horribly horrific horror hosted housekeeper hug huge humanities hungry hurdles hurts hybrids hyped hyper
-    iced ideological idiotic ignition illiterate illuminate image images imaginative imagine implementing implements
-    impressions improbable impulses in inbox include incompatible incomplete incorrectly increasing independently
-    indications indirectly indispensable indonesian inducing infancy inferior inhabit initiate initiated initiating
-    initiation injected injections injuring innocence insight insistence insisting inspected inspection installed
-    instantly instruct insufficient insulting intact intake interaction interest interfering interracial interrogation
-    interrupting into intrigued intro introduce intruder invented inventing invited invites involuntary involving iv
-    jesus jk jolly journalists judgement juicy june justified justify kan kept keys kidnap kinetic kits knife koreans
-    labor laced laos launched launcher launches laws layer layout lbs lc leaks leather left leftists legitimately lessen
-    lexus li lib liberals lied lies lifestyles lightning lime limitation limitations limiting linked linux liquid list
-    listened literacy lithium lived lock longing loose loved lovely lp luckily mailed maintained maker malware mammals
-    manageable managed mandates manipulated manned mask mastermind mattered matters maximum maybe me measured medical
-    medication medicinal meditation meds melts mentions mess metallic metaphor method mh micro mid midterm military
-    miner miniature minorities mins minute minutes miracle mis misled mistakenly mitigation mixing mixtape mma mobile
-    mock model moist moisture moment mommy mon monday monologue morals morphology mosquito mosquitoes motions moved
-    movements mu murderers music mutually mythology narrow nationalities nationality naughty nay nearer nearing
-    negatively negotiate negotiated neon neural nevertheless ng noir noisy non nonetheless nonsense nope nor noticed
-    notices notification notified notify noting np obituary objects obliged obstacles occasion occupational occurring
-    october oem off offering offs ol ole om onboard openings operations opportunities oppressive opted optimized opting
-    orange orbit order ordered orderly ordinance organs oriental originals originated originating ornamental ourselves
-    outdoors outer outstanding outward overcome overheard overs overseas overtime overwatch overwhelmed ow own owning
-    oxidation packages pads painfully paintings pak panicked pans paranoia pardon parental parents part particles party
-    passionate past pasta pathological patterns payback pays pen penetrate penetrating penetration percentage perfect
-    perhaps perjury permitted permitting perseverance persian personally pest pests pet phenomena philosophy
-    photographic physiology picked picture pigment pimp plague plain play playback player players pleas pleasant poems
-    poetry poison poisoning poisonous pol policy pong poorer popcorn popped populated portion portions portraits
-    portrayed portrays positivity possibly posters potato pov pray prayers predict predicting predictive predicts
-    premise preseason preservation pretends prettier prevalence pricing principle prior prioritize privilege proceed
-    produced produces producing productivity projects prolonged promises promo promotional prompted prone prosecuted
-    prove proved provisional provoke provoking proxy psa psg pst psychiatric psychic psychologists publicity published
-    pun punch punches purchase purge purity pursue pursuing pursuit puzzles qualified qualifier quantity questioned
-    queue quick quickly quote quoted ra rabbit racists radioactive rainy ramifications rand rank rapid rat rating rb re
-    reads realizes realizing realty rebounds rebuild rebuilding recalled receive receivers receiving recognition
-    recognizing reconnaissance recovering reddit redeem redesign redundant reforms regeneration regulated reinforcements
-    reinforcing relative reliability relies religions remembered remembrance reminder remnants removed repairing replies
-    reported reps reptiles republicans reputable reputation requested require res researchers resemble resembles reserve
-    resilient respected responses restraint restriction resurrection retreated retrieval reversal rifle rifles rig
-    rigorous riot risks rl ro roam roar robust rodents rounded rss rubber rule rumours runner russians s sa safari sale
-    sanitary sanskrit satan satirical scan scandinavian scans scholar scholarly schooling sci scientists screaming
-    screened screwed screws scrub seals search seasoning sec secondary secondly seconds seek seeker sees self semantic
-    senseless sensing sentinel seriously server servers service sets sex sexual sh shady share shared shaved shells
-    shelter shift ship shipped shitting shitty shorter shortly shorts showcased showcasing showed shuffle sickness
-    sidelines signaling silhouette sincere siren situation skip skull skulls sl slack slated slay slept slid slips
-    sloppy smartphones smell smelly smiles smiley smoke smokes smooth snaps snapshot sneaky sniper socket softly somehow
-    sourced spaghetti spanish sparse spawning speaks specialists speculate speeding spelled spending spent spirituality
-    spoilers sporting sports sprayed spreads squirrels stab stabilized stance starch start statement statistically
-    statutory staying steal steam steel steps sterile steroid sticks stimulation stocked stolen storm storms storyline
-    strategic streams stretched striker strips striving struggled stubborn stuffed stun sub subconscious subscribe
-    subscription subscriptions substantially suffer sufficiently suggest suggested suggestion summaries sun sunlight
-    superheroes supplies suppressed surprising survey suspects suspicion sustain swap swat swear sweating swim symmetry
-    sympathy system systematically systemic tabs tagged talent tales talks tame tanks targeting teaching teaming
-    teammates tearing technician technicians tee telegram television temp temper tended tensions terrestrial test
-    testimony texts tf thank thanking theory thoroughly though thoughts thread three thrilling throw thrown throws thugs
-    tibetan ticking timer tiring titan titanium tones tonight tons too took toss towards toys track tragic transactions
-    transferred translator traumatic traveled traveling travelled travelling tray treasure treatment tricked triggering
-    trim trucking trucks try tryin tt tucked tuesday tumblr tunes turnaround turning turtle tutorials tweet tweets
-    unable unarmed uncanny uncertainties underdog underneath undertaken underwater uneven unexpectedly unheard unpaid
-    unsettling unsolved upbeat upbringing upfront upside utterly vaccination vaccines validated validity value vandalism
-    vanished veg vegetables veggies vehicle vent ventilation verification veteran vibrant viewer viewers viewpoint
-    viewpoints vigilant vigorous vigorously violating viral visual voices void vomiting voters walked walls wander
-    warning warrant warrants washing wasnt watts we wearable weary week weekend weeks weirdo wellbeing went whine
-    wholesome widow widows wilderness willing wind windows winter wipe wipes wire wiser wished witchcraft withdrawn
-    withholding wm wondering wooden wore worker worship worst worthy wouldnt wound wraps wrong xd xu y ya years yelling
-    yesterday yo youngsters youtube yrs yummy zombies
+    aa abide abnormal abs absolute abstract ac acc accelerator accent accepts accessibility accompanied accomplished
+    accountability accountable accumulate accustomed aching acknowledgement acknowledging acl acquiring acts adamant
+    adapt adapted additive adequate adjective administrative admits admittedly adolescent adversary advertiser
+    advertising advisory advocate advocated advocating af affinity aforementioned afterwards age agenda agendas agents
+    agility agree agreeing aha aided aired airs alarmed albeit alcohol alienated allergic allowed along alterations
+    amazingly amount amounts analytics analyzing anesthesia animals annotated announced announcing anomalies anomaly
+    anthropology apart app appear approach approaches appropriate approve approves archaeology architectural archival
+    arguably armenian aroused arrests arrivals article articles articulate artists asap aspects asserting asset assist
+    assistance assisting assurance assurances assured astrology atheism atheist athletic attackers attain attract
+    attractive attracts audits august authentication authorised authoritarian automobile automotive av average ay babe
+    baby backed badly baffled bait ballistic bandits banning baptism baptized barbarian bash bat bd bdsm beautiful been
+    beer beetle before believable believers belongings benchmark bi biases bites bits bizarre blatant blend blends
+    blessing blitz blizzard blow bluff blurred bmi board boarding boast boasts boiled boobs borderline born boss bosses
+    bounce bouncing box brave breaches broadcast brush brushed brushes buds builder built bumped bundle burdens
+    bureaucracy bureaucratic burned burst bursting bursts butt buy buys buzz c cable calendar calendars calling calls
+    cam camera candles cannot canon capabilities capacity cardio carefully carriage carries carry carved caste catch
+    caused cctv celebration cement censorship ceramic ceramics ch chai challenged chances chaos chaotic chap
+    characterization charger checkpoint checks cheers chemicals chennai chest chew chewing chi chilling chilly chip choo
+    chops christian christmas cigarette circa circuits circulated citrus civilian class classes classic clerical clever
+    clients cloak clock clocks closures cms coat coated coating coatings combine come comedic comfy comm commemorate
+    commissioning comparisons compassionate competent complained complains complementary complete completing completion
+    complexion compliance compose concentrated concentrating concept condition confidently confirm confirming cons
+    conscience conscious conservatives constantly consumption contains continual continuation continue continued
+    continues contradiction contributing controllers controlling controversy conversation converted convictions
+    cooperate cooperation copied copies copying cords coroner correcting corrections cosmetics cosmic cost could
+    counselling counted counterfeit coup coupons courtesy covering coyote cp craving craze created creator creators
+    creeping crime crimes criminals criteria criticism cross cruelty cruising crushing crypto cunning cure cures
+    currents curriculum customs cut cutters cybersecurity dab darts dashing dated dates dating deadliest deal deceive
+    decide decides decks decorations dedication deem defeat defeats defects defined defines definitive degradation
+    degrade degrading delicious delusion delusional demand dementia demo demonstrated demonstrating denotes dense
+    dentistry depict depicting depressing der desires despite detecting determines developed dice diet diets digestion
+    digestive dignified diligence diluted diplomat direction directions disappear disappears discipline disclose
+    disclosures discounted discounts discourage discreet discussing discussion disguise displaying disrupted distinctly
+    distinguish ditch diversified divine docs doctrines document documenting dodge don done dos dot downloads drafts
+    drag drama draw draws dreaded dreams dress dresses drill drink drive driver drone drunken ds dump durability
+    dwellers eaters edt educated educators ef efficacy eggs elder elect elegant email emerging emission emitted
+    employment empowered enabled enables enabling enchanted encouragement enforced engineer enhance enlightenment
+    enrichment ensuing ensures enthusiasts entitled err erratic escalating escape escaped escaping estimates et ether
+    europeans evade ever everywhere evident evidently example exams exceptionally exceptions excessive excludes
+    exclusion excuse executing exempt exemption exercising exhausted exploit exploited explored explosive explosives
+    exposition expressions extensively extracts extraordinarily extraordinary extremes fa facebook faces facilitates
+    factory fail fails faithful familiar favorite favourite feb february feedback fella female feng ffs fiercely fiery
+    fight film films filthy find finnish firearm firefighters firstly fit fits fixed flair flares flashes flashlight
+    flavored flavors flexibility flies flow flushed fn fo focus foe folk force forecasting foreseeable forfeit forget
+    format formative forwarded fourteen fragile frames frantic freedom freeing freely frenchman frenzy frequently
+    frightening frog frontal frustration ft fuel fugitive fulfilled fumes functions funeral funerals funniest fused
+    futures futuristic generational generator generators generic generosity genres getaway gi gifts gl glad gma goggles
+    gone goodies grabbing graceful graded grading greasy greater greatness greedy grind groundbreaking grown guard
+    guards guessed guidelines guilt guilty guys handled hang hanging happiness harass hardships harmed harvest harvested
+    haste haunt haunted hazards hb heartbroken hearts heating heats helmet helper helpless her here herein hilarious
+    hindu hints hip hippie historic histories hits holiday holidays holistic home honor honors hoodie hoped hopeful
+    horrible horror hosted hostile hotline housekeeper hp hu hud humanities hungry hurdle hurdles hurts hybrid hyped
+    hyper hypothesis icing icons ict ideological illuminated illustrate image images imagine impending imperative
+    imperfect implementation implications imply imposed impressions improbable impulse inability inappropriate inbox
+    incentives incorrectly indications indirectly indispensable indo indoors infectious inferior inflammation influx
+    infused ing initiated injuring innocence inquiry inquisition insane insanity inside insistence insisting inspection
+    inspire instantly instructed insufficient insulting intake intent interact interacting interaction interfering
+    intermittent internal interracial interrogation interrupting intimidation into intrigued intro introduce introduces
+    inventing invites involuntary io isolated its iv javascript jolly journalists jp js judgement judgments juicy june
+    justice justified karma ke keeper keys kicking kid kidnap kits knife koreans lag laos large lasted latency latex law
+    layer laying layout lead leading leads leaked leaks leaving led left legislation legitimacy leisure lets letters li
+    lib liberals liberties lied lifelong lifestyles lifetime lime limitation limiting linked linux liquid liquor list
+    listeners lithium lively lo lock longing loudly lows loyalty lp luckily luiz made mailbox maker malware mammals
+    marked markedly marking mask master mate mattered maybe me meal meals measured mechanism medical medication meds
+    melted meme mentions mentor merchandise method micro mindfulness miniature mining minorities mins minutes mis misled
+    misuse mixture mma moaning mock modelling modernization moisture mon monday money monologue montage mood moods
+    mosquito mother mouse mu multimedia murder muslim mute mutually mythology nah naked narrow nationality naughty nay
+    nearer nearing neatly negotiate negotiation neurological nighttime ninja noises non nonetheless nonsense nope noted
+    notes notified notify nutshell obituary object objects obliged obsessive occasions occurrence occurs october oem off
+    offered offs og oh oily ol omg once opened openly operations opportunity oppose opposes optimized orange orbit
+    orbiting order ordered orders organs originating ornamental outcome outdoors outlaw outlining outstanding oven over
+    overhaul overs overtime overwatch overweight ow packaging packed packing paid paintings pancake pans para paranoia
+    pardon parents parry part partial participants party passage past paste pathetic pathological pay pays peacefully
+    peek peeled pen penetrating peptide perceive percentage perhaps peril perjury permanently permitted permitting
+    personally persons pests philosopher photograph photographic picture piece pigment pimp pirate pistols pivotal
+    plague plain planner playback player players pls pm poetic poisonous pol poor popped populated portion portions
+    portraits portrays possibilities possibly posters pounding powder powdered practitioner pray pre preceded predator
+    predict predicts prehistoric prepare prepared pres preseason presentations preservation preserving presume pretend
+    pretends prevailing prevalence price pricing print printer pristine private privileged procedures proceeding
+    produced products professions profitable prohibited promote promoting promotional promotions properties propulsion
+    proudly prove proved provisional provisions provocative psa pst psychiatric psychologists publicity publicly
+    published pulses pun punches punishing punishment purchase purchasing purity pursue pursuit pushed put puzzles
+    qualified qualitative quantity questioned quick quickly ra rabbit racists rails rainy randomized rank ranked rapid
+    rat rating rationale rb re reads realty reap rear rec receive receivers recognised recognizing recommending
+    reconnaissance recreate recycled redesign redundant refer reflect reforms regeneration regimen regulars regulated
+    regulation regulations rehearsal reinforce reinforced reinforcing related relevance reliability relics relish
+    remains remembers reminder repeated replies reported representation reproduce reproduced reps reptiles republicans
+    reputable reputation requested res researchers resembling reset resin resistance responses rested restoration
+    restriction restrictive result resurrection retain rethink retrieval retro reversal reviewed rewarded rich riding
+    rifle risks rl ro roam robust romanian runner s sa sacrificing safari safeguard safeguards sale sarcasm satan
+    satirical scandinavian scanned scent scented sci scrambled scrapped scraps screams screening screenshot seals search
+    secondary secondly seconds secretly seeker seeks self semantic senses sensors sentiments sentinel seo separately
+    seriously seriousness served servers sex sexy shading shadow shadows shady shells shitting shitty shopping shortcut
+    shorter shortly shorts showcase showcased showcasing shuffle sickness sides signalling signals signs silhouette
+    simplistic simulated sincere sinister siren situation size skull skulls sl slack slated slide sliding slight slips
+    sm smartphone smartphones smelled smelly smiles smiley smoked snack snail snaps snapshot sniper soak soaked soaking
+    sobbing social socket sold spare spawning speaks specialists speculate spelled spices spite spreads ss stable stakes
+    stall stance start statistically staying steal steel stepping steroids sticker stickers stimulating stimulus stomach
+    storm storms storyline strapped strategic streams stretched strips striving strongest struggle struggles stumble
+    subconscious submission subscribe subscription subscriptions substantial succeed sudden suffer suggest suggested
+    sunlight sup superheroes supplementary supplies suppressed suppression surprising surreal survey survived suspects
+    suspicion sustaining swap swat sweating symmetry sympathy syntax system systemic tae tagged talented talks taped
+    targeted tasked tasting tattooed teaming teammates tearing tears teased tee telegram television temper temperament
+    term terminal terminals terminology terrifying testimony tf thank thankyou them therapies thesis thickness thine
+    thorough thoroughly though thoughts thread thrown thru thursday tibetan ticking tiring titanium token tokens tonight
+    too torture toss toxicity toys traced track trade trails transporting trash traveled traveling travelled travelling
+    tray treated tribal tricky trim trolling trucking tryin tt tuesday tunes turn turnaround turtle tutorials twists
+    ubiquitous ugly uncertainties underdog undertaken underwater unfairly universally unlimited unpaid unprotected
+    unpublished unreasonable unsettling unsolved unstable until upbringing upfront urge vaccines validated validity
+    valuable value vary vat vegan vegetables vehicle vent ventilation ver verification vibe vibrant viewer viewers
+    vigorous vigorously violating viral virus vivo voices vomiting voter votes vulgar walked warnings warns warrants
+    washed washing wasnt watts wax we wearable wears weave weaving weed week weekend weeks weirdest weirdo wellness went
+    whilst whine whining whisper whispers wide widespread widow wielding wilderness willing wiping wired with withdrawn
+    withholding without witnessed wm wonder wondering woo worked worship worthy wouldnt wound wraps wrong xd y years
+    yelling yesterday younger youngsters youthful youtube yrs yu
   "-0.5": >-
-    a abandoned abound abrams abroad abrupt absence absorb abusing abusive academics acc accelerator access accessible
-    accusations aces ache aches across actors adherence adjust adjusted adjustment adjustments admiration admitting
-    adorable adore adorned adventure advertised advertiser advertising affect africans ageing agenda agents ages agility
-    aha alarmed alike allegation allergies allergy alloy ammo amnesia among analog angered angry anime announce
-    annoyance annoys antibodies antibody anticipate antique antiquity ao ape apex apologies apologized app apparent
-    appeal appetite applied approaches approximate arabian archaeologists architecture archive archives argued arm arms
-    arrivals arrive arrives article articles articulate artists asap aspects assaulting assert asserting assigned
-    assignments assistance assisting assurances atheism atheists athletes atomic atop atrocities attached attachment
-    attempt attractive augmented august authored authoritative authorized autistic automobiles ava avoid avoidance
-    avoiding await awaits awfully ba baby backpack bags balances bandwidth baptism baptized bard barking bash batter
-    batting battles bc bearer beating bedding beige belgian belly below benefited beside bet betray bi biased biases
-    blasted blatant bleed bleeding blends blind blizzard bloated blow blues bluff blurry boarded bolts bom bomb boobs
-    book borrowed boss bosses bounced bounty boyfriend br breakdown breakfast breeze bricks brightly brilliantly bring
-    broadcasts bruh bruises brunch brushes brutality bud budgets buds bullies bum bun bundles burglary burmese burner
-    bursting bursts buzz campaigning cams canine captive cardio careful carriage carry case cassette casualties casualty
-    catch cats celebration centred cerebral certification chap characterised charm chassis cheeks cheering chem cheney
-    choo chop chopped chopping christmas chunk circling circuits citizenship citrus ck cl classes classical click
-    clients climbs clinical clipped clones cloudy clutch cms coats coffee collaborative colleague collect collectors
-    combined combining comey comin comm command commented commercial compassion compel competitive compiled complains
-    complaints completed completion complexity complication composite compositions compounded compounds compromise con
-    concentrating concept concurrent condition confinement confuse congratulations connection connections consensus
-    conservatives conserve conspiracy consumers consumption contained containing contemplate contentious contractual
-    contradiction contradictions contributes contributor convention conversely convertible convinced cooperating copper
-    coroner corrected corrupted cosmic cosplay cost costing cosy couldnt counseling counselling counter counting
-    countless cover covers cozy cpi cps crates craving creates credentials credit credits cried crime crisp crispy
-    criteria criticisms cruising cultures cumulative cunning cupcake curator curled currents curriculum curved customize
-    cutest cutter cutters cuz cv dab dad dam darkest dash dashed dear debate debated decides deck decorations deem
-    defend defended defender defends delicate delivered delusion delusional deluxe demand democratic democrats
-    demographic demonic demonstrate demonstrating denial denies dental dentistry depict depicts depleted depressed
-    deprivation deputies deserve deserved desperately destructive detecting detectives detector deter detrimental devil
-    devoid dharma dialogue diarrhea dictated digest dignity direction dirt disappeared disappears discard discharged
-    discomfort discourage discretion disguised dispatched disposed dispute distinguish dl doc doctors documents dog
-    doggy dogs dominates doubling downed downloaded dr draft drag drained draining drank draw draws dress dresses drinks
-    driven drones drove dubbed duck dues dug dummy duplicate dwelling dynamics ear ears earthly echoes eco ecology
-    economic economically edt educators effect effected eight elect electro electron electrons elegance elementary
-    emailed embarrassed embraces embroidered emergence emerges emitted employment emptied emptiness ems encounters
-    endangered endeavors ended endemic endless endured enduring enforcing engineer enlightenment ensured ensuring enter
-    entering entire entirety entrants entries envisioned epidemic errors escalating escorted estimates eternal etiquette
-    eur evidently exam examined exams exceed exceptional exceptions exchange exchanged exclude excuse executing
-    exercising exist expense explorers explosives exposition expressed expressions exquisite extending extensions
-    extract extracting extradition f fabricated fail falsely fashioned fats fauna faux favour favours fbi fda fear
-    feared february fee fella fencing feng fetched fever fi fide fifteen fifty figures filled film filters finding
-    finely firefighters five flags flair flaming flashlight flatter flee fleece flexible flow fluid flushing flying
-    focus folk folks font forces forecasting forehead forgets forgiving forgotten fork forming forms fossil fought frame
-    freak freaky freedoms frenchman fri fridays friends fright frogs front fuel fuels fulfill fumes functions funerals
-    futile futures fyi gain gay gc generalized generates generating generation generator generously genetically gently
-    getaway gi gimme girl girlfriend giveaway glazed gloomy gma gmt goggles gold goodies google grabs graded grading
-    graft grammar grammatical grateful gratitude grease greatness greek greeting grenade grief gripping grit grotesque
-    gruesome guess guessing guiding gunman guys gw haitian handheld happen happily harassing harming harmony harvest
-    hastily hatred hauling hb headaches headlights heartbeat heartbreak heartbreaking heating heavenly heaviest heck
-    hedges hefty heist hella hello helper herein hinduism hinted hires hobbit hockey holistic honors hooked hopper
-    hotline hottest household ht html hu hud hugging humans humid hun hundred hurdle hurtful hustle hydrated hypothesis
-    ic icing icons ideal identify ideology idiot ids illuminated illustrate illustration imagined immature immediately
-    immensely imminent impending implementation implications imply impressive impulse incentives inconvenience
-    incredible incur indicating indicators indigo indoor induced inefficient infection infested influx ing ingredient
-    injection ink inner inquiry inquisition insanely insecurities insignificant insist inspired instrumental insults
-    intend intensity intentional intentions interact interacting interchange interiors interviews intimacy intimidated
-    introduction invading invaluable investing io ironic ironically irony irregular irregularities irritated iso issuing
-    it january javascript jeans jedi journals jp judgment judgments justice juvenile karma kb ke kgb kicking kid kit lag
-    lankan lao larvae latch latency lawful laying ld lead leadership leading leads leafy leaves leaving leftover
-    legislation legitimacy leisure lemons length let letter leveled libertarian liberties licking lieu lifetime lifted
-    lifting lined lining liquor listeners lively lizard lo loaded localization locals lockdown lonely longtime looked
-    looting lousy lowered lowers lowest lows loyalty luiz lunch luxury machinery magazines mailbox mails mainland
-    makeover manipulating mantra marking marks martyr massive master matches matchmaking mate mates mating max mb
-    measurable meats mechanism meddling mediated medic medications medicines melodies melt melting meme memories mentor
-    merchandise mere mic migrate migrated minded mindfulness minds mine mining mint miracles missiles mixture mobility
-    mocked mocking mod modeling modules moms mono monster mood moods mop mornings moron morons mortality mothers
-    motorcycle motors mouse mouths mp multimedia mum murder murdered muslim mustang mustard mutant mutation mvp myspace
-    nah nap navigator necks negatives negligible negotiating negotiation nes neurological newspapers nicest night
-    nighttime ninja nordic nostalgic notebook noted notwithstanding nutshell object objection objections oblivious
-    obscene observations obsessed obstruction obtain obtaining occasions occupation occurrence offence offences offenses
-    officer officials og oh omg onset opens operation opioid opponent opportunity oppression optimal orbits ordering
-    orders organic origin outbreaks outcome outcomes outlaw outlet outlining outsider outta oval oven overlooking
-    package packet packets pad paired pakistani pan pancake pancakes panels para participants particle passage passport
-    passports patient patients patriotic patrol paving payable pe peek peel penned perceive percentages perfected
-    performing perpetrator persons ph philosopher phony photo phrases physics physique pick picks pickup picky pics
-    pierced pioneering pitching pity pivotal placebo placement planner plasma plastics platinum pleasing pleasures pls
-    plugged plush poised policies poll pollution popping portray positives possessing possibilities postage posted
-    posture potential powder practitioner practitioners pre preceded precision precursor prepaid pres prescribe
-    presentation presentations presented presents pressed presume presumed pretend prevailing prevent preventive prey
-    priceless primary privately privileges procedures proceeding products professions profile profiles profitable
-    prognosis programme progressives project prominently promote promoting promotions promptly propelled property
-    propulsion prosecution provide provides provisions provocative provoked prowess prudent ps public pulses punished
-    punishing punishment punk pup purchased purchases pursued qc qualitative quantitative racing radios raids rails rain
-    raining ranges rap rash rates ratings reached reaction ready receiver recommendations recommending recommends
-    reconciliation records recover recovered recovery recycling reddish redeemed redemption redesigned refine refined
-    reflect reflecting reform regarded regimen registry regulate regulation regulations regulator rehearsal reindeer
-    reiterated reject relatable relevance reliant relieve relieved reluctantly rem remarkably remedies remind
-    renaissance renders rendition repeal repealed repeatedly replaces replacing replied reportedly reporter repost
-    representation repression reproduce request resembled resistance resisting respectable respond responded response
-    responsible responsive restrained restricting result resulted rethink retirement retreat returned returning returns
-    reuse rev reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides ridiculous ridiculously riding
-    rips risked roast rocks rode roi romanian romantic ropes round rounds rustic rx sack sacrificing sane sarcasm
-    satanic satisfactory savior scale scaled scaling scanner scattered scenarios scenery scent scented scheme school
-    scissors scorpion scouting scrape scratch scratches scratching scream screening seams searches second seeks selected
-    selfish sensation sensational sensor sensors sensory sensual sentiment sentiments separate serial seriousness serve
-    services servicing settle settled shading shadow shadows shallow shape she shield shine shipment shipping shootout
-    shopping shoulders shouting showcase shred shri shut shuts shutting sightings sign signalling signals signed
-    signifies signings silicon similarity simplistic simulated sincerity single sings sipping sitting situ skirt slammed
-    slander sleeves slender slide sliding slippery sm smartphone smelled smiling smoked snail snake snakes snapping
-    sneak solar solo solos solved sophomore sorted sorts sought soup source spanking specialist species spends spices
-    spit spite splash splendid sponsored spotted sri stabbed stabbing stability stabilize stakes stalking stall stalled
-    stalls standalone stares starring starving stationary stays steaming stiff stimulating stirring stitches stomach
-    stopped stopping storage strained straps stricken stripping structured student stuffing stylist submit submitting
-    subsequent subsequently substances substitutes succeed suddenly sufficient summed sup superhero supervision
-    supplemented suppress suppression surplus surprises surreal susceptible suspect sustaining swallowing swam swapped
-    sympathetic syntax synth systems tablets taboo tackle tackles tae talkin tank taper targeted tasked tasted tasting
-    tat tbh tc tea teammate tear tears teasing teen teens tees televised tempted ten tender term terminal terminals
-    terminology terribly terror texted texting textures thankyou their themselves these thesis they thirteen threatening
-    threats threw thunder thunderstorms tidy tie tied ties tighten tightening tights timeline toast toaster token tokens
-    tolerated topic topping toxicity trailers trails trainee transcript transcripts transferring transforming transient
-    transmitted transported transporting trap trapped trauma travel traveler treat treatments tried trolling troopers
-    troops troubled trousers ts tu tuesdays turks turn tv twists twitter uh ukrainian um unacceptable unavoidable under
-    underestimate underrated undertaking underwear undo unfortunate unintended uniquely universal unix unpopular
-    unprecedented unrealistic untreated unveiled unwilling upload uploading ups upstream urge urges url usb username
-    valve vampires vary venom ver verdict vested vet veto via viability vibe vibes vintage vinyl violence virtual vitro
-    vivo voice voluntary voted voter votes vp vr waist waits walking wall wandered warrior was wash water wax weather
-    weave weaving weed weekends wellness were werewolf wha whereby whim whining whisper whispers whistles width wildfire
-    willingly wing winged winters withdrawals withdrawing withstand witty wonder wonderfully wonders woo worshipped
-    wounds wr wrongs xbox yea yearly yee yong yours yourself yu zero
+    a abandon abroad abrupt absence absent absorb aca academics accessed accessing accident accordingly account
+    accounted accounts accusation accusations ache acrylic actors adherence adjust adjustment adjustments administered
+    admiration admiring admitting adopted adorable adore adventure advert advertised advertisers advising advocacy
+    affect affordable africans ageing agreed aint ala alert alien alike allegation allow altered ammo an analog
+    analogous angered anglo angry anime announce annoyance anon antibody anyways ao ape apex api apologies apparel
+    apparent appeal appetite applications applied appreciates arbitrary architecture argued argument arguments armoured
+    arrive arrives artillery asia assassinated assert assignments assistant asthma atheists athletes attacked attacker
+    attempt attracting attraction attributable auditions augmented authoritative authorized autistic automobiles
+    auxiliary avoid avoidance avoiding await awaits awaken away awful aww ba bacon badge bag bags ballots bandit
+    bandwidth barbecue bard barking batter batting battles bc bear bearer beating beautifully beg beginnings beige
+    belgian belly below benefited benign bet betray betrayal biased biker billed bio biology births bitter blazing bleed
+    blind blm blocked bloke blues blur blurry boar boards boating bois bom bomb book bore bounty bows boxed boyfriend
+    breakdown breakfast breeds breeze bricks brightly brightness brilliantly bring broadcasts bruh buddha budget bum bun
+    bundles burglary burmese burner bust button buzzer cakes came campaigning cams cancelling canine canned carbon
+    cardiac cards careers careful case casualties casualty catalyst catcher catholic catholicism causes caution
+    ceasefire centred centuries cerebral certification certifications channels characterised charms chassis cheated
+    checked cheering chem cheney chiefly child ching chips cho choking chop chopping chosen christianity chunks chunky
+    cigarettes circling circuit citizen citizenship ck classical classy click climbs cling clinging clinical clogged
+    closure clue clutch coached coats cobra coffee colleague combining combustion comey comin command commercial
+    communist commuting compassion compel competitive competitiveness complaints complexity complication compliment
+    comply component composite compositions compromise comrade con concepts concluding concurrent conditioned
+    conditioner conducting confidentiality confirms confronted confuse congratulations connection connections conquering
+    consensus conserve conspicuous conspiracy consumers contemplate contentious contingency contracted contractual
+    contradictions contributes contributor controlled controller conversely convertible converts convey convinced
+    cooperating cope copper corners cosplay costing cosy couldnt counseling counter counting coward cowardly cpi cps
+    cracking crates cravings creates credentials credit cricket cried crispy critic criticisms crosses cultures cum
+    cumulative cupcake curator curl curled curse cursed curved customize cutter cuz cv cycles dae dam damaged damned
+    dance darkest darn dash dashed dd deaf dear debate debated debating dedicated deductions deficient degraded deity
+    deliver delivery democratic democrats demographic demonic dental depicted depicts deputies designer desire
+    desperately destroys destructive detectives deter detrimental devil devoid dharma dialogue diarrhea dictated dietary
+    dinner dinners dirt disappearance disappointing discarded discharge disciplines discomfort discover discoveries
+    discretion discrimination disguised disgust dishonest disliked displayed disposed dispute disputed disregard disrupt
+    distinctive ditched dl doc doctors documents dog doggy dogs dormant doubling dough down downed downloaded draft
+    dragging draining dramatically drastic dread drifting dripping driven drives drones dropping dub duck dues dumbass
+    dumbest dummy dumps dunno duplicate duration dutch dwelling dynamics ear ears echoes eco ecology economic
+    economically economics effected eight electro electrode electrodes electromagnetic electron electrons elegance
+    elementary elf eligible elimination elites embargo emblem embracing embroidered emergence emerges emissions
+    empowerment emptiness ems enable encoded encounter encountered encounters endangered ended ending endless enduring
+    enforcing engage engineers enriched ensemble ensured ensuring entering entrants entries envisioned epa epidemic
+    equip erase erased escalation escorted eternal etiquette eur evaluation evasion evils exam examination examined
+    examiner examining exceed exceedingly exceptional excess excessively exchanging exec exercise exercises exhibition
+    exist existent exit expense explorer explorers explores exports expressed expressing exquisite extend extensions
+    extract extracting extradition f facilitate facto faked falsely fashioned fatigue fatty favor favour favourable fbi
+    fda fear fearful fearless fears featured fee fencing fetus fi fide fifteen figures file filing filipino filters
+    finder finding fishing fitting five flags flaming flank flashed flatter fleece flexible flickr flipping floating
+    flowed flu fluid flush flying focuses folks follower font forced fore forecast forehead forgets forgiving forgotten
+    fork form forming forms fossil fossils frame freaky freed freedoms freelance fri fridays fried friends fright
+    frightened frogs front frustrated fry fu fuels fulfill fullest functional fusion futile fyi gain gamma garde
+    garments gauge gave gay gaze gb gc gee geeks gel gem generalized generated generates generating generation generous
+    genetic genetically genius gently gimme girl girls glazed gloomy gloss gmt goal goblin gods gold google gore gosh
+    gossip grabs grammar grammatical graphical grateful gratitude greatly greek grenade grief grievances grit gta
+    guarded guess guessing gunman gw gypsy hackers hai hairstyle haitian half handheld happen happily harassing harden
+    harm harming harmony harsh harvesting hates hatred hauling haunting heading headlights headlines hears heartbeat
+    heartfelt heck heist hella hello heresy highs hinduism hint hinted hire hires hiring his hobbit hockey homicide hon
+    honey hooked hopper hops horribly ht html hue hug humans humid hurtful hustle hybrids ic ideal identical identify
+    ideology idiot ids illumination illusion illustration imagined imbalance immature immediately imminent imo impacts
+    impairment impartial implements implication in incense include incompatible incomplete incredible incur
+    independently indicate indicating indicator indigo indoor induce induced inefficient infants influence ingredient
+    inhabit initiative injected injections inner insist inspected inspections inspectors inspired inspires instagram
+    installed instances instrumental instrumentation insulation insults intact integrated intends intentional
+    interchange interests interpreter interrupt interruption intimacy intrigue introduction intruder invaluable invented
+    inventory investing invited invoked ironic irony irregular irregularities islamist iso issuing it january jedi jog
+    jogging joker joking journals judged judgment jump jumping justify juvenile kb keepers kgb kick kickstarter kinder
+    kindergarten kit laced lankan lao larvae latch lay lbs lc ld leader leadership leafy leather leaves leftover
+    legality legislative legitimately lemons let leveled lexus lg liability liar libertarian license licensing lifted
+    lifting likewise lil limitations linguistics listened lived livelihood loaded localization locals lousy loved lovely
+    lowered lowering lowers lowest lure lux luxury machinery magazines mails mainland major malay manageable managed
+    mandate manga manipulated mantra march marijuana marker marketing marks matchmaking mating maximum measurable
+    measure measures measuring meddling mediated medicinal mellow melodies melt melts memories menus mere mess metallic
+    mexican mic mid migrate military minded minds mine minecraft minimizing miracle mischief misguided mistakenly
+    mixtape mobility mocked mocking mod models modulation modules moist momentum mommy moms monster mop mornings moron
+    morons morphology mosquitoes moth mothers motorcycle motorcycles motors mourn mp murdered murderers musk mustang
+    mustard mvp mystic nap nationalities navigator nb needless negatives negativity negligible negotiated negotiating
+    nervously nes neurons neuroscience neutrality nevertheless newspapers nicest noir noisy nor nordic norwegian nose
+    nostalgic notebook noticed novel nuisance objection objections observations obstacles obstruction obtain obtaining
+    occupation occupations occur offences offenses offering officials onset openings opens operates operation opioid
+    opponent oppression oppressive opted optimal optimism optimum ordering orderly organic origin originated os
+    ourselves outbreaks outer outlet outreach outsider outta outward overcome overlooking overseas overwhelmed oxidation
+    packaged packages pageant painfully paired pak pakistani pan pancakes panels panicked pap parental parity
+    participant passport passports patient paving pawn payback payload pe peasant peel penetrate penetration percentages
+    performing performs perpetrator persian person persona pet pg ph phase phases philosophers phony photo photography
+    php phrases physicist picked pickup pics pierced pitching pity placebo placement planners plasma pleasant pleasing
+    pleasures plugged poems poetry poison policeman policies poll pollution poorer popcorn popping portray portrayed
+    portuguese positives possibility postage posted posture potato ppl practitioners praising prayers preach precision
+    precursor predetermined predictive prepaid preschool prescribe presented presenting presents prevent prevention
+    preventive prey primaries primary privilege profile profiles prognosis programme programmes progressives prolonged
+    promise promotion prompted prone propelled property prosecuted prosecution protagonist protested proud provide
+    provides provision provoked prowess prudent ps psychedelic public pulmonary punch punched punished punishments pup
+    puppet purge python qc qu quantitative quest quickest rabbits racing radioactive radios rain raining rains rake rand
+    ranges rates ratings reached reaction readings rebounds recalled receiver recipe recommendation recommendations
+    recommends recovering reddish redeem redemption reds reduces refine reflecting reform regained regarded registry
+    regulate regulator regulators rehearsals reindeer reinforcements relatable relative reliant relies relieve relieved
+    rem remarks remedies remembered remembrance remind remnants removed rendition repaired repairing repeal repealed
+    repeatedly replied reporter repost representations representing repression reproduction reproductive request
+    resemble resembles reserve resilient respected respiratory respond response responsible responsive restless
+    restraint restricting resulted resulting retail retire retirement retreat retreated return returning returns reuse
+    reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides rifles rig righteousness rigorous riot rips
+    rocks rode rodents roi role roles roller romantic ropes rotten round rounded rounds route rubber rumours russians rx
+    same sanitary sanskrit satanic satisfactory savior scale scaled scaling scan scanner scans scenario scenarios
+    scenery scheme scholar scholarly school scientists scissors scorpion scouting scream screaming screened screws
+    scrolls scrub seams searches sec second selected sensation sensational sensations sensual sentiment serial serve
+    services servicing sexism shade shades shape shapes share shared shaved she shelter sherlock shields shine ship
+    shipment shipped shootout shouting showed shows shred shut shuts shutting sighting sightings sign signal signifies
+    silicon silly sim similarity simulations simultaneously sin sincerity sings sipping sitting situ skirt slander
+    slender slept slid slides slippery sloppy smh smiling smoker smooth smuggling snakes snapping sneak softly solos
+    solved somehow someone song sooo soooo sophomore sorts sought source sourced spaghetti spanking spat spawn
+    specialist species speech spend spending spice spit splash sponsored spotted sprayed squirrels stab stabilized
+    stalking stalls standalone starch stares starring stationary statistic statistical statistics statute stays steaming
+    steep sterile steroid sticks stirring stolen stopped stops storage stray streets stresses striker stripped stripping
+    struggled stubborn student stuffing stylist sub submit submitting subsequent subsequently substances substantially
+    succeeds sucked sucker suction suddenly suffered suffice sufficient sufficiently suit summarized summed sun
+    superhero supervision suppress surprises suspect sustain swallowing swear swim sympathetic symptom systematically
+    systems tabs tackle talkin tanks tanning tasted tat tattoos taxing tbh tc tear tease teasing teen teens tees
+    televised temp templates tended tendency terrestrial terrified terror texting textures thanking these threatening
+    threats three threshold threw thugs thunder thunderstorms tie tighten tights timeline titan toaster tons took
+    topping tor towards tracks tragedy tragic trail trailers trainer transactions transferred transforming transient
+    transmitted transmitting transported traumatic travel traveler treasure treat treatment tried trigger trousers
+    trucks ts tu tucked tuesdays turnout turnover turnovers tutorial tv twist twitch twitter uh uk ukrainian um unable
+    unacceptable uncanny underestimate underrated understatement undertaking underwear unequal uneven unfortunate
+    unheard unicorn unintended universal unix unprecedented unrealistic upbeat upload uploading ups upsetting upstream
+    urges url usb username utterly vacuum valve vampires vandalism vanished verdict vested vet veteran viability vibes
+    view views violence virtual virtue vista vitro voluntary voodoo vp vr waist waits waiver walk walls wandered warrior
+    was watered wc weary weather weekends weep were werewolf wha whereby whim whipping whistles wholesome width wildfire
+    willingly winters wipe wipes withdrawal withdrawals withdrawing withheld witnesses witty wonders wooden wore workers
+    worshipped worst wrongs xbox xiao xu yea yee yong yum yummy zen zero
   "0.5": >-
-    abandonment abby abi abolish accelerate accommodations accord accountants accumulation acquaintance acquaintances
-    acquire acquires acronym activist addiction addicts adjacent adjoining administering advisers aerial afp aid alas
-    alcoholic algebra align allah allegations alligator allocate altar aluminium ama ambassadors ambitions amend
-    amendment amenities america amplified anal analyse analysts anatomy ancestor anchor anchors angle anguish ann
-    anniversary antitrust apocalyptic apollo appealed appliance appointing appropriation arab arbitration areas ark
-    armies armstrong arrangements arranging arrogance arrow arthritis artist asbestos ascent assemble assembly assess
-    assessments assign assigning asteroid astonished astronomy asylum athletics atkins atmospheric atoms attend
-    attendees attends audacity aus australians austrian autumn ave avengers axe bacteria bailed bald ballpark bam bamboo
-    band banking bar barbarians barr bars bastion bead bears beau beauties bedside bell bells belonging bends bengal
-    bengals bernard berries bets bicycle biggest bike bikes bill billion bins biochemistry biopsy bipolar bitcoins blanc
-    blaze blink bloodshed blouse boardwalk bodyguard bog boko bonnie boogie bookings border borrow bosch bother bottle
-    bottoms bouquet boxer bracelet bracket brake bras breastfeeding breeders bribes bridge bridges briefs brits
-    broadcasters brochure brokerage brokers browning bubba builders bulls burger butch butcher byzantine cabin cabinets
-    cameraman campaigned canceled candidacy candidate candidates canning canopy carriages carriers catalan catalog
-    caterpillar caucasus celebrities cellular centers cf chad chamber chang chanting charters cheeky cherished cherokee
-    chief children chimney chlorine chow chung church cider circles circus cited clashes claude clerk climbed clint
-    closet clowns cnn coach cocktail coconut coin collaborations collide collision colo colts comb comedians commanders
-    commenced commentary commissioned commissioners commodities competency competitor competitors comrades conceded
-    concerted condemnation condemned condoms conducted conductors cones confined confirmed congressional conquered
-    conquest consecutive considerate constable constitutes constitution constrained consult cont contacted
-    contemporaries contests contexts continuum contracting convert converter conveyor coo corner coronary corpus cotton
-    country couple coupling cousin coworker coworkers coyotes crackers cramps cream credited creditors crippled
-    cristiano crotch crow crows cryptocurrency cube cubes cue cup curtain curves daddy daft dai damages danced dashboard
-    dawg dc dealers debt debuted decades decker declaration declared decline declined decrease defendant defendants
-    defiance degrees delights denmark dent dentist dentists departmental departure departures deposit derives des
-    designated dessert desserts destined destroyer destruction determine diabetes diagnosed diagnosis diagonal dialysis
-    diaper diapers differentiation digs din dine dino dipped directional directs discontinued disdain disks dismiss
-    dismissing disproportionately disrespect dissatisfied distributions ditto divers dj dna docking doctorate domination
-    donating donations doo dots dracula drain drainage drawers duct dumpster dvd east ebola ebony ecommerce ed eff
-    eighteenth eighth einstein eisenhower elastic elbows elevate elevator eleven eleventh eli eliminated embarrass
-    eminem employ employed encore endorsed engagements engraved enlarged enormous enquiries enrollment entertainer
-    entitlement entity epilepsy equitable eroded erosion error espn esque established estimating estimation ethanol
-    ethiopian eva evacuated evangelical eve excerpt excite execute exhibits existed existence exits expansive
-    expeditions exploding expo expression extinction extortion extremist eye eyebrows faa fairs fall fallout fascists fe
-    feathers feds feminism fest festivals fielding filmmaker finale finance fined fines finest fired fireplace fireworks
-    fiscal fisherman flakes fling flirt flock flop fluctuations fluids flute flux flynn fold folder folds forearm
-    forefront forgiveness forks formation formulated fortnight fortnite forum fox fr fragrance framework freight fret
-    freud fucker fuckers fucks fulfil fulfillment fumble function fund fungal furnishings gabe galaxy gale gandhi garage
-    garry gateway gays ge geese gene genie genocide gentlemen geographic gig glasses glaze globalization goat gong gov
-    government governments gpa graduated grains grandma grass grasses grassroots grayson grill grimes grudge guardians
-    gymnastics ha halted halves handicapped happened hare hat havoc hawaiian hdmi heathrow heh height helicopter helm
-    hemp hereditary heroine highschool highways hillary hispanics hiv hive hmmm hole homage homeless homes homophobic
-    honda horns horrendous horse horses hospice hospitalized hostel house households huang huffington humidity
-    humiliation husbands hydra hydro hypocritical ideals immigrants impetus imprint incapable incidentally incomes
-    incorporates indefinitely independence indonesia industrial industry inequality infamous inflated infrared
-    infrastructure inhabitants inhabited inhibitors initiatives injured injustice input inserted instrument int
-    integrate integrating integration inter intercept interface intern internship intervention interviewing invaded
-    invasion investments ipo ipod irons islam ix ja jai jaw jelly jet jewellery jews johnson join jones joy joyful judge
-    judiciary jumbo jumper jurors kd kendrick kerala kettle khalid ki kilometers kissed kitchens knight knights knit
-    knockout knots kobe kun kung ky kyrie label lamb lance landed landing landings lane lanka lara lasers latinos
-    laundering lays leap lebanese legalization legalized lenny lenovo lens leo lesbians levy lgbt liabilities librarian
-    libraries libyan likelihood limbs limestone limo limp linear linen lineup ling lite lol loo loop los losers lotus
-    lovers luther madagascar magnitude mai malaria malaysian malignant manic mankind manning mans manufacturers mao map
-    mapped marines marital marketers markets marvellous marvin mashed masterpiece matchup mathematical maxwell mc
-    mcconnell mckenna measurements median mediation mediterranean meet melody membership membrane mermaid messi meter
-    meters metre metres metrics mexicans mi midwife migrants milf milk millennium mineral ministerial miscarriage mist
-    mixer mlb mo mob moderation moderator monitors monsieur moody moons morales morrow mos moto motorola motto mrs
-    musician musicians mutual nam names nasa nationalism nationalist nationalists navigation navy nba nd nearest
-    negligence neighbors nerd nerds nero nests nfl nigerian nigga nigger nikon nil ninth nip nipples nixon nodes nominal
-    nomination noodle norm northern notation notion nowhere nucleus nuggets nun nursing nutrition nuts nypd obama
-    obamacare obesity obsession occupants occupies occurred ocd odor oecd office oliver olives olympian oncology oo oops
-    opener operatives optimization oranges organising organizers ornament ornaments orphan overboard overlap owned
-    pacific packard pajamas palin parachute parades paralysis paramedics parked parliamentary participated partnered
-    partnering partners patent patented pathway patron patton paused paved paws paycheck payne pea peabody peaks peanut
-    pebble peck pee peep perch perimeter permits perpendicular perspective pesticides petitions petroleum pew pharma
-    pharmaceutical pharmacist phd philippine photographer photon pickle pig pile piles pilots pin ping pint pipe
-    pipelines pirates place placed plants plotted plumbing pointer pope populations pornography posh posing possessed
-    postseason potter pound praised predecessor premiere premiered prescriptions presidency prick priest priests
-    principal prison prisoner prisoners proceedings procession proclamation produce professor profitability profits
-    projector prominence pronounce prop propagation prophets proposal proposals proposing prosecutors prosper
-    protagonists protesters protests providers publishes puff punt pupils puppies quarters queer query quid quotation
-    rack racks radiator radically rahul raise rally rao reactor rebels recess reckless reckon reckoning reconsider
-    reconstruction recruit recruitment recruits referees reference referring reflected reflex refrigerator refugee
-    refunds region regions regression reigning remark remarked reminded render rendering renovations republic
-    resemblance resent reservation residence residences residents respondents retribution revelation revenue revenues
-    revolutionary rewrite rex rhino rider righteous rinse road roaring rob robe rocked rocket rocky roe roma romans
-    roofs rooftop roommate rotate rotor roulette roundup rr rub rubbed ruby ruthless sailed sailor sailors sake sales
-    salsa salts sampled sampling sang satellites satisfy sc scene scenic schools scooter scotch scott screamed
-    sculptures scum sea seas seasons seat segregated seizure semen senator seniors sentenced sep separation ser sermon
-    sesame seventeen sewage sewer sexes shafts shake shaken shaking shame sharia sharma shes shining shite shocked
-    shoppers shrimp shrink shrinking sidewalk sierra sighs sighted sigma sikh simulation singh singular sip sk ski
-    skipper slapping slavery slaves slice slipped slipping slut smashed smokers smoky snapchat snatch soap soar
-    socialism socialist sociology sock socks sodium soluble someday sonny sony souvenir sovereignty soy spacecraft spade
-    span sparked speaker speakers specializes spectrum sperm spin spinal spokesperson sponsoring spot sprinkle sql
-    squeezed stables stains stake standby standing standings standout standpoint stare staring starred startling statues
-    stature steamer stems steph stimulate stirred stocks stoned stoner strands straw street stringent stripper strokes
-    struck students stung suarez subordinate subset subsidized substituted successor successors sugars suite summers
-    sums sunset superior supervisor supper supremacy surfaces surfer surgery surprised surrendered suspended swamp
-    swelling swimmers swings swore symposium tailor tall tally tanker tanner tao target tariff tariffs ted telephone
-    tenders tendon tents tenure terminated termination tesla testament tex theirs theorem theyre thighs threaten
-    threatens tigers tile tilt tilted tim tip titles toddlers ton topless torrent totaled totaling touched tours
-    traitors tram transformer treasury trek tremendous tri tribune trumpet trunks tsa tuberculosis turbine turquoise
-    twelfth twilight tyrant ultrasound uncle unconstitutional undertake underwent underworld undone unesco ungrateful
-    unilateral unionist unjust unstoppable untold upstairs upward usd ussr vain valiant valves vans variables vast
-    vector vectors vi vibrations vice victorian viktor visits visualization vitamins vol volatility volleyball voltage
-    vouchers vow vu wa walkers wallace wasps watering watson webster wed weeds welding welsh westbrook wetlands wheels
-    whispering whoever wi wick wicket widening wii winger wives wolf wooded wool world wounded wreath wrecked yield
-    youths yun yuri z zip zipper zoo
+    abandonment abby abducted abi abnormalities abolish abused accelerate accord accumulation ace acquaintance acquire
+    acquitted acronym actor addiction administer administering admissions advisor aerial affair afforded afp africa
+    agriculture aid albums alcoholic ale algebra align aligned alignment allah allegations allied alligator allocated
+    allocation ally almighty alone alongside altar altitude ama ambassadors amber amend amenities amidst ample anal
+    analysts analytical anatomy ancestors anchor anchored anchors angel angles anguish angular ann anniversary annually
+    antibiotic antibiotics antitrust apocalypse apocalyptic apparatus appealed appearances appendix applause applicant
+    appointing arab arbitration arid armies arrange arrangements arranging arrogance arthritis ascending asean asphalt
+    assign assigning asteroid astonished astronauts astronomy athletics atkins atkinson attend attendees attending
+    attorney attributed audacity aunt aus australians austrian ave awarded axe bacterial bald ballet balloons ballpark
+    band banged bangkok banished banking bar bars bastion battlefield bazaar beacon bead beams bears beau beauties begun
+    beloved bend bends bengal bengals benghazi bernard bets beverage bill binary biochemistry biographical bipolar
+    bitcoins bitterly biz blackberry blasphemy blaze blindness blink bloodshed blouse boat bodyguard bog boiler bong
+    bonnie booked bookings booming booths bop border bordering bosch bother bottoms bourbon boxer boycott bracelet
+    braces bracket brake brakes branch breached breastfeeding breeders brexit bribes brick brigades brits brittle
+    broadcasters browning bubba builders bulldog bullpen bulls bumper burger busiest butch butcher butter cabin cabinets
+    calculations caliber calves camped canada canary canceled candidacy candidate candidates canopy captains caption
+    carlo carriages cart catastrophe catfish caucasus caucus ceased celestial cell cells cellular cemetery centenary cf
+    chain champs chart charts cheer chefs chemotherapy cherish cherokee children chloride chlorine choir choreography
+    chung cia cigar cinema civilizations claw clerk climbed clint closet clumsy cnn co coconut cohort coin
+    collaborations collaborators collateral collide collision colo colts comb comedians commanders commended commentary
+    commissioned compelled competency competitions complement comrades concede conceded condemnation condemned
+    condemning condensed conditional condom conducted conductors cones confiscated conjunction conquest consecutive
+    constable constrained constructed consult cont contact containment contenders contestants contests contexts
+    continuity continuous contractor contractors contributors convicts cooke corner coronary corpus correctional
+    corvette cougar country coupe couple coworker coworkers cox coyotes crack crackers cream cringe crippling cristiano
+    criticised crotch cruz cryptocurrency cube cultivation curated curtain curve cyclone dads dai dalai damages dancers
+    dang dared daycare dealers debit decker declaration declare declared decline declined decreases deer defiance
+    deficit deficits degrees delegation delight deliveries dell dems dentist dentists depart departmental departures
+    deposit deposits derive derives descendant destined destruction detained deteriorated determine devote diabetes
+    diagnosis diagonal dialysis diaper dicks differentiation digs diminish diminished diner dino dipped disability
+    disappoint discrepancy discs discusses dishwasher dismissal disorder disparity disproportionately disrespect
+    disrespectful distorted distressed ditto diversion diverted dj dogma doi domination donate donated donating doorway
+    dorsal dots doubled dracula drafted drain drawers dreadful duh dumped dumpster dunk dvd east ebola ebony economies
+    economists eff egyptians eighteenth eighth einstein elastic elbows elderly electoral elevate elevation elevator
+    eleven eleventh eli eliminated embraced emerged eminem employees employer employers encore endowment engaged
+    enormous enroll enslaved entitlement entity envoy epilepsy equation equations equilibrium equitable erection error
+    eruption escorts espn esque ethanol ethiopian eva evangelical eve existence expeditions explodes explosion expo
+    exponential extortion extracted extremism eyebrow faa fallen falling fallout family fascists fe feathers federal
+    feminism feminists fertility fest festival finale finance financing fined finest fisherman fists flat fling flop
+    fluctuations fluids flute flyer flynn fold folder fond forefront forestry forever forgiveness forks formation
+    formulation fortnite forum fox fr freaks freight freshwater fret freud fucker fuckers fucks fudge fulfil fumble
+    funded funding fungal furnishings gale gallery gandhi garage garry gastric gathered gatherings gays geese geez gene
+    generals genie genocide gentleman gentlemen geographic geography geometry gig gland glasses goat gospel gov
+    governance governments gpa graduated graduates graduating graduation grains granddaughter grandma grass grasses
+    grayson grin grips grudge guardians guild ha hah hampered hashtag hat havoc hawk hdmi heaps heath heathrow
+    heavyweight heh height helicopter herring hers highways hijacked hillary hispanics holder hole homage homelessness
+    homes honda honours horns horrendous horrid hostel hovering huang hub humiliation hump husbands hypocrite ida idaho
+    imaginable immigrants immigration impacted impose imprint inclined incomes incorporates independence industrial
+    infamous inflated inflict infrastructure inhabitants inhibitor injustice inputs inquire ins inscription inserted
+    insomnia institutional insulin inter intern internship intervals interviewing invasion investments inward ions ipad
+    ipo ipod irons irresponsible ja jammed jaw jean jensen jerk jewellery jews joe journey journeys joys judges jumbo
+    jung jurisdiction jurisdictions jurors kart kat kd ken kerala kerry kettle keynote kilometers kindle kissed kitchen
+    knights knit knocked knockout knots kong kun ky kyrie label labelled labyrinth ladder lads lady landed landings
+    lanes lanka lara lashes latinos lawless lays leaflets lease ledger legged lenny lenovo lens leo lesbians liaison
+    liars librarian libraries libyan lieutenant limbs limestone limo linen lion lipid lobbying locomotive lodged lofty
+    lone los losers lost lotus lovers madagascar madame maga magistrate magnesium maintains majors malaria males
+    malignant manic mankind mans manufacturers mao map marching mare marital markets marty marvin marxism mas mashed
+    masonry masterpiece masturbation maths maxwell mc mccain mcconnell mcqueen measurements medal medals median member
+    membership memorabilia memphis mercenaries merchant mermaid metre metres metrics mexicans microsoft migrants mil
+    miles milk milky million mineral misery missionary mixer mlb mo moderator monitors monsieur moody moons morales
+    morrow mos mount msnbc muddy mummy musical musician mutations mutual nails nam names nano nasa nationalist nba nd
+    nearest neighbor neighboring neighbors neighbouring nemesis nerds nero nests nexus neymar nfl ni nickname nigerian
+    nih nikon nineteen ninth nipples nk nodes nominal nomination noodle norma northern notation notion notoriously
+    nowhere nucleus numbered nurse nutrition nuts nypd obsession ocd odyssey olive oliver olympic operatives oranges ore
+    organising organizers ornaments orphan ortiz overlapping ox ozone pa packard pairs pajamas palin pamphlet parameter
+    parker parlor partnered partnering partners passenger patented pathogens patron pea peabody peaks pebble peck pedal
+    penguins perimeter periphery perpendicular petroleum pew pharma pharmaceutical pharmacist phd photon pickle pig pigs
+    pilgrimage pilots ping pinpoint pint pirates pitch pivot place placed plants plates platoon playbook plentiful
+    plotted plumbing plunge pointer pointing pollutants polo pony pope populations porcelain porno pornography portals
+    posing possessed possession postseason prague praised predecessor premiere premiered premises presidency pressures
+    prick priest priests principal prisoner procurement professor prom prominence pronounce pronounced prophet
+    proportional proposals proposition prosecutor prosper prostitute prostitution protesters providers psi publishes
+    pulp pump puppies pussy qb quarters queer query quid quotation rack racks radial radiator radically raft rahul rail
+    railways rajasthan rally rao rapids rbi reactor realm reception recess recession reckless reckon reclaimed
+    reconsider recruits reel ref referred refers reflected reformed refrigerator refunds reggie regiment reigning
+    reinstated rejection relatives remake remarked reminded remorse render renewed renovated renovations rentals rented
+    reorganization replace republics resemblance resent reservation reserves residency residents resignation resolutions
+    resolving respondents rests retake retribution revelation revenues revolutionary revolutions rex rhino rhyme ri
+    richer ridley rinse rising rob robes rocket rocky rooftop roundup routing rowing ru rubbed saharan sailor sake
+    saline saliva salsa sanctuary satellites satisfy sc scooter scot scots scott scottish sculptor sculptures seafood
+    seasons seat sections segregated seize seizure semen senator seniors sentenced seoul sep separated separation ser
+    sermon sesame sewer sexes shake shaking shame shameful sheet shite shop shortage shouted shrink shrinking sidewalks
+    siege sigh sighs sighted sigma sikh singapore singers singh singular sixty skeletal ski skipper slams slap slapping
+    slavery slaves slice slipping slut smash snapped snatch snatched sneakers snp soap soar socialist sociology sock
+    socks sodium solace solitary sony sour south souvenir sovereignty soy spacecraft spaced sparkle speaker speakers
+    specializes spectacle spectrum sperm spills spinal spine spinner spins splinter spokesperson sponsoring spot
+    springer sprung sql squad squeezing stables stacked stained stains stairs stake standing standings stare starred
+    states statesman statewide statues steering stellar stem stems stew stocks stoned stoner stood store strains street
+    stretches strikers stringent striped stripper strokes stroll struck stung suarez subjected subordinate successor
+    successors sued sugars suite sulfur sums sung sunk sunset superior supervisor supporters supremacy surfaced surfaces
+    surfer surgery surround suspended swimmer swore symposium symptoms tables tailor tainted takeoff taller tally tanner
+    tariff ted telecommunications telephone temptation tenure terminate terminated tesla testament textbook theres
+    theyre thighs thirty thousand threaten thrilled thrive tigers tito tnt toddlers tomatoes ton torment torrent
+    totaling tourists traded trafficking trains traitors tram transforms tread treadmill trek trenches tri tribune
+    trophies trophy trumpet tsa tube tuberculosis tubes tunnel twilight twisted tyrant ufc ukip ultrasound unbeaten
+    uncle undeniable undertake underworld undesirable unesco ungrateful unilateral unjust unreal unstoppable untold
+    uphill upscale upstairs upward usa ussr vader vagina vaginal vain valiant variable vc velvet vending vera verde
+    verified verses vhs vi vibrations vice victorian viking vines vouchers vowel vu wards wasps wastewater watering
+    watson webcam webster wed whales wheels whispering who whoever widening wig wiggins wii wingers wink wits wives
+    wizards wolf won wooded wreath xiii yelled yield youths yun zambia zip zipper zoo zoom
   "0.75": >-
-    aaa aba abolition actor admission admissions adored adrian advisor afc affair afflicted africa agencies agricultural
-    agriculture aircraft airways algorithm alleges allotted altitude ambassador amid amino amy analytical angel angles
-    anglican angular antenna antony apartheid apocalypse apparatus appendix applause apple applicant apply appoint ar
-    arc architects arctic aristotle armenia army arrival arse artery asa ascending asean ashes assaulted assembled
-    associates astounding astronomical atp attendant attendants attorney attorneys au aussie autograph awards backyard
-    balloons banana bananas bangkok banker barack barrage bastards bates bathroom baths bazaar bea beacon beam beams
-    beckett bedroom beds begun behalf belong belonged ben bend benghazi berger bernie bey bid bills bin bind binding
-    biodiversity biscuit blackberry blindness blowjob blueberry boiler bomber bone bong boomer booming booth borrowers
-    bothers bottles bourbon bourgeois bow bowler boycott brace brackets branch branches brat breadth brethren brexit
-    brink bulldog bumps bureau burgers bus cab cadet cafes cages calcium calculations caldwell calf caller cameroon
-    canada candle cans cap cape capita capitalism capitalist caribbean carla carlo carpet carpets cart cascade cass
-    caucus cavity cbs cdc ceased celebrity cell cells celtics cemetery cena chain chairs champions chants chaplain
-    charitable chart charts cheer cheered chefs chemotherapy cherish chestnut choir cholera cholesterol choreography
-    chronicle cia cigar cigars cinema cio circle cites civilizations clad clamp clash climax climbers clinch co coaster
-    coasts coca cocky colbert collapsed collapsing collections collectively colonialism colonization colt columns comet
-    commentator commerce committees commons compartment compelled competitions concessions condemning condensed
-    conditional condolences condom conductor conform congratulate conjunction conservatism consisting consolidate
-    consultation contacts contender contestants continuity continuous contractor contractors conversions cooke cornish
-    cortex cos countryside cow crackdown crops crumbling crush cruz cultivation curb curve cushion czechoslovakia dagger
-    dairy dalai dammit dan dancers dani dans dante dared darling das database dawn daycare debts decentralized declare
-    declares declines decreases deductible deer deficit deficits dehydration delegation delight deliveries dell dems
-    denote depart derivative derivatives derive detainees dia diaspora diaz differentiate diminish diminished dip
-    directing disappoint disciples disconnect discontent discrete disgraceful dismissal disney disparity distal
-    distortion distributing diva diversion divert divisional divisive doctoral dogma doi dollar dolls donation donor
-    doom doorway dotted dove downing downtown dozen dozens drilled driveway duh dunes dungeons dunk dustin dwellings
-    dwight eagle economies economists edison eighty el eldest electoral elevation elon employees employer employers
-    endowment engaged engagement enlist ensign entrusted envoy enzymes episcopal equation equations equilibrium equity
-    eruption escorts espresso establish evans everlasting excursion explodes explosion exponential extraction eyebrow
-    fallen falling fame famine famous fares fathers faulkner favors federal fedex fellow fellows fertility festival
-    fiance filmed fingertips finite firm flats flights flooded flooding floors floral flyer focal foley footed
-    footprints ford forestry forests forex formations formulation fortified forty foster fraction fractions fractured
-    frequencies fungus galactic gallery gallon gao garrison gastric gastrointestinal gatherings geez genera genome
-    geography geometry girlfriends glover goats goldfish golfer gospel governance gracious graduates graduating
-    graduation grams grandchildren grandparents granny graphs grasp greatest greene greeted grid grin groceries guild
-    gupta hah hailed halt hand handshake hannibal hanoi hart hash hashtag hazel held hey highest hodge holders
-    homeowners homo homosexuals honours hoop hopkins horizons hosts hovering hub humanitarian hume hump humphrey husky
-    hyderabad hymn hypertension hypocrite hyun iceland idaho immigration impoverished inaugurated inauguration
-    incarceration incident inclined independents infinite inflicted injunction inland inputs inquire ins insomnia
-    instructor insured insurgency intervals intervened interviewed invested investor investors ions ipad iraqi
-    irresponsible jab jamal jams jars jarvis jealousy jean jensen jerk jfk jihad joe journey journeys joys judges jug
-    jung junior jurisdiction jurisdictions kat ken kensington ketchup kidd kidney kindle kitchen klaus knot kong korea
-    kudos kurdish la laborers labyrinth ladder laden lakes landlord lars lashes lawsuit lawsuits leaflets lebron
-    lectures lee legion len lend lending lends lenses leonardo les lgbtq liaison liars library linkedin livestock lmfao
-    lobbying located locomotive logo logos longest lordship lost lotion lounge lush luxurious mac madame maga magistrate
-    maiden majors males malt man manager mango mania manifest manufactures maple marathon marches mare mark marries
-    marry martian mas masculinity masonry masturbation mata maths matte maximize mayhem mayo maze mcbride mcgregor
-    mcqueen measles medicaid medley membranes memoirs memphis merchant metric mich microbial microsoft mighty militia
-    milo misery missionary mitochondrial mitsubishi modest modular mole molecular monkeys moore motherfucker motherhood
-    msnbc musical muster nail named napoleon naruto nascar nationally naval nazis nepal nephews ness netflix nets newton
-    nexus neymar nhl nhs ni nickname niece nightingale nih nineteenth nitrogen nk nm nobel nobody nominations norma
-    notorious nra nsa number numbered numbers nurse nye occupy odds ode offspring oldest ollie olson olympic onto ooh
-    ore orphans ortiz oscars ou ours owls ownership ox oyster ozone pa packers pact pains pals pamphlet paralyzed
-    parameter parlor pascal passenger passengers patrick patrons paw payments peaked pearls peas pedal perennial
-    performer perfume peru petty pharmaceuticals phelps piano pigeons pigs pilgrimage pineapple pinpoint pipeline piston
-    pitch pitchers pivot plainly plank plato playbook plunge pod poet pointing pollutants polo ponds pony porcelain
-    porno porsche portals pradesh prairie precipitation premier premises prescription pressures pretoria prevailed
-    prisons proceeds procurement prof projection prom prophet proportion proportional proportions proposes proposition
-    prosecutor prosperous prostitutes prostitution protestants psalms pub pubs puck pudding pump pumping qb quarter
-    quarterly quota quotas radius raging raided rail railways rainbow rainfall raja rajasthan rampage ratio ratios rave
-    reaches reception recipient recite rectangular reed ref referee referenced referred refers refund regretted rehab
-    relation relations relocate renal renamed rendered rendezvous reside residue resolutions resolving restaurants
-    retake revoked revolutions reynolds rib riches riders ripple risen rising robbed robes rocker rodeo roger ron roof
-    room roommates rosemary roster rosy roth routing routledge royale rugby runoff russia rusty saddle saharan sakura
-    sal salary samurai sanctions sanders sans sao sat satin scandalous scatter scholarship sculptor seating secretariat
-    sections sediment seismic seizures seoul sequels sequence sequences series seventeenth seventh severed shakes shaky
-    shameful sharks sheds shelters shoes shop shortage shrine shrubs shrugged sibling sid sidewalks sigh sinclair
-    singapore singers singled sinking sinks skid skies skype slippers smiled smithsonian societies softball solitude
-    songwriter sos sour spaceship spaniards spans sparkling spartan spears spectacle spike spill spinner spins spokesman
-    springer springs sprung spur squeeze sta staff staggering stain stairs stanton staples stark state states statesman
-    statewide stations steaks steering stem sting stint stockings stoked stone strand stranger strangers strings stripes
-    structural subsidies subsidy substrate suburban sulfur sunshine supplier sweden syndicate table taj takeoff tandem
-    tango telecommunications temptation tennessee tennis tens territorial territory testified textbook thirds thirst
-    thorne thrift thrive tickets timmy timothy tipped titans tito tj tnt toddler toe tofu toilet toilets tonic tonnes
-    tore torment torpedo touches tourists tournaments towel towels toyota trafficking trains trajectory transforms tread
-    trees trench tribes tripped trivia truman tube tubes tunnel turbulent turkey twenties typhoon tyranny uber ufc
-    ultraviolet un unanimous unanimously unbelievably uncles undocumented unfit unfold unforgettable unleashed unmarried
-    uno unreal uphill uranium usa vader vaginal valuation vanity variable vc velvet vending venezuelan vengeance vera
-    verde verse vessels vicky vietnam vigilante vijay vile vine vines visitation vocalist volcanic volumes voucher
-    voyager wade wagon waiter waitress wan warp warped wartime waters weighing west whale whereabouts who whoops wiggins
-    wilde wills wine wink wits wizards womens worldly wreckage wrestler wrinkles wrought yan yarn ying youngest zambia
-    zinc zoom
+    aaa aba abolition accommodations acquires actresses addicts adjacent adjoining adjunct admission advent affiliate
+    agencies agency agricultural aircraft airways akbar ali alleges aluminium ambassador amplifier amplitude ancestor
+    angled anglican antenna apartheid apollo apple applicants apply appoint appropriation ar arc arcade architects ark
+    armenia armstrong army arrival arse artery asa ashes aspirations assemble assembly associates asylum atoms attendant
+    attendants attends attractions au aussie autograph avengers awards backyard bacteria balloon bamboo banana bananas
+    bangalore banker barack barb barbarians barbie barr basket baskets bates bathroom baths bea beckett bedside behalf
+    belgium belle ben berger bernie berries bey bicycles bid biggest billion billions bind binding bins biodiversity
+    biopsy biscuit blaine boardwalk bomber bond bonded bonds bones boomer borrow bothers bottle bottles bourgeois bow
+    bowel bowler brace brackets brat breadth bridge bridges brink buck bureau burgers burma bus byzantine cadet cafes
+    calculation calculus calf california caller cameraman cameroon campaigned cape capita capitalism capitalist
+    caribbean carla carpet carpets carr carriers carver cavs cbs cdc cease celebrity celtics cena centers chad chairs
+    chant chants chargers charitable cheered cheerleader chef cheque cherished chestnut chiang china cholesterol chow
+    churches ci cider circles cited cites clamp clashes climbers clinch coaster coasts coca cocky coco colbert collapsed
+    collapsing colonialism colonization colt columns comet committees commons competed computation concerted concessions
+    condemn condolences condoms conductor confined congratulate congregations congressman conquered conservatism
+    considerate consolidate constitute consultant consultation contacted contacts contender continuum cookbook
+    coordinator cortex cos countryside courtroom cousin cow crackdown cramps credited creditors crippled crops crow
+    crows crush ct cubes cup curb customers cw czechoslovakia daddy dagger dairy dammit dan dancer dans dante darling
+    das database dawn debt debuted decades decentralized declares declines decreasing deductible defendants defenders
+    degree dehydration demonstrators denied denote departed derivative derivatives des descent designated despair
+    diagnosed diaz differentiate din dine dioxide disciples disco disconnect discontent discontinued discrete disdain
+    disgraceful disks disney disproportionate dissatisfied distal distortion distributing diva divers divert divisive
+    dna docking docks doctoral doll dolls donation donations donor doom dotted dove downtown dozen dresser drew driveway
+    dunn dustin dwayne eastwood economist ecosystems edison eighty eisenhower el elon endeavour endorsed engraved
+    enlarged enlist enrich ensign entrepreneurs entrepreneurship entrusted enzymes episcopal equity eroded esa espresso
+    establish established estate ethel evacuated everlasting excursion existed expansive extraction extremists factories
+    fame famine famous fanny fares farmer fathers faulkner favors feds fellow fermentation fiance fielding fiesta
+    financed fingertips finland fixture fixtures flights flock flooding floors floral focal folding fool footprints ford
+    forearm forests forex formulated fortnight frequencies fund fungus galactic galaxy galleries gallon gao
+    gastrointestinal gates genera gigantic girlfriends glory goats golfer governing gracious grams gran grandparents
+    granny graphs gras greatest greenhouse grid groceries grouping guinness gupta hailed halftime hallway halt halted
+    halves hand handicapped handshake hannibal hanoi hart hash hath hawaiian hayden heap held helium henderson
+    hereditary hey highest himself hitch hive hodge homeowners homo homophobic homosexuals hooker hoop hopkins horizons
+    hose hospitalized hosts house housed households humanitarian humphrey husky hyderabad hydro hymns hypertension
+    hypocrisy hyun iceland ideals imaginary imam impoverished inaugurated inauguration incapable incarceration incident
+    incidentally inclination incorporating indefinitely independents indexes indianapolis inhabited inhibitors injured
+    inmate instructor insured intervened interviewed interviewer invaded investor investors iraqi irrespective irs jab
+    jackass jai jamal jars jarvis jb jealousy jeez jelly jet jewelry jihad john johnson jones joyous judaism jug junior
+    justices kanye kaplan kendrick kensington kenya ketchup khalid kidd kim kirby klaus knot kobe kolkata korea ks ku
+    kudos kurdish kyoto la labeling laboratories laborers lamb lamp lance landlord lands lane lateral latvia lawsuit
+    lawsuits leased lebanese lebron lectures lee lending lenses leonardo les lgbtq library limp lineup linkedin
+    livestock lmfao logo logos lookout lordship lotion louie louisiana lounge lush lymphoma mac magistrates magnificent
+    maiden malawi malt man manager mango mania manning manuel manufactures mapped mar marches marines mark marriages
+    marries marry marsh martian marvellous mascara masculinity masters mata matchup mathematics maximize mayhem mayo
+    maze mcbride mcgregor measles mediterranean meet mei melody membrane memoirs metric metro mich microbial migraine
+    mikey milf militia millennium milo ministry missionaries misty mit mitochondrial mitsubishi modular mole monkeys
+    moonlight moss motherfucker motherhood motorola mozambique mrs muster nail napoleon naruto nascar nationalists
+    nationally navy nazis ndp necklace negligent nepal nephews ness netflix netherlands newton ngo nhl nhs nic niece
+    nielsen nightingale nineteenth nitrogen nixon nm nobel nobody nominations norway notorious nra nsfw number numbers
+    nuns nut nye oblivion occupants occupies occupying odds offspring olives ollie olson olympian olympics ooh ooo oooh
+    opera organizer orient ornament oscars ou overboard overlap oyster pacific packers pact pains pals papa parallels
+    paralysis parked pascal passengers patrick patrons patton paved paws pax payments payne peak peaked peanut pearls
+    pennsylvania perch performers perished petty piano pigeons pile piled piles pilgrims pineapple pinterest pitchers
+    plainly plains planet playwright plc pledge plotting plum pod poland porsche portal portugal pound pradesh prairie
+    precipitation prelude premier prescriptions presenter pretoria prevailed princesses prison prisoners proceeds prof
+    projection projections proportion proportions proposes prosperity protestant protestants provincial pubs puck
+    pudding pumping pumps puppets pursuant quarter quarterly quota quotas raging railroads rainbow rainfall raja ramp
+    rampage ratio ratios rave reaches rebate recipient recite reconstruction rectangular referee referenced refugee
+    refund refused reggae regretted relation relations relocate renal rendered rendezvous reside residence residences
+    residue restaurants revoked revolution riches riders ripple risen road rocked rockstar rodeo roger roma romans ron
+    roof roofs roommate rosemary rosy roth rotor routed routledge royale royalty rr rugby rulers runoff russia ruthless
+    saga sailed sailors sails sakura sal salesman salon salts sampled samurai sanctions sanders sang sans santo sao sat
+    satin scatter scotch screamed scum sea seas secretariat secretaries section seismic seizures semester sequels
+    sequence sequences sergio series seventeen seventh sewage shafts shaken shampoo sharma shed sheds shes shoes shrimp
+    shrine shrubs sibling sid sierra sights silva sinclair sinking sinks sip skater skid skies skype slipped slippers
+    slogan smiled smithsonian soaring socialists societies softball solicitor solitude soluble songwriter sos spaceship
+    spade span spaniards sparkling spears spike spill spokesman sponge spotify spreadsheet springs spur squeeze squeezed
+    sta staff staggering stain standout stanton stark state stations stature steaks stirred stockings stoked stone
+    strand stranger strangers strides studios subsidies subsidized subsidy substituted substrate succession suitcase
+    summers sunshine supervisors supper surrendered surrounded surveying swamp sweden swelling swimmers switzerland
+    syllabus syndicate tacos taj tall tango tanker taxation taxi teller tendon tennessee tents tequila territory
+    textbooks theirs thorne threatens thrift tickets timmy tipped tj toddler toe tofu toilets tonic tonnes topless
+    tories totaled touched touches tourism tournaments towel towels treasury trees trench tribes tripped trivia truman
+    trunks turbulent turf turkey turquoise typhoon tyranny uber ultraviolet un unanimous unbelievably uncles underwent
+    undocumented undone unfold uno usd va valuation vanity vans vast vegetation vendors venezuelan vengeance venture
+    verse vibrating vicky vietnam vigilante vijay vile vine violet violin virgins visas visitation vitamins vocalist
+    volcanic volkswagen volumes voucher wagon wagons wah waiter waitress wallace wan warp warped wartime weighing welsh
+    west westbrook wetlands whale whereabouts wholesale whoops whore wicket wilde wills wine winger wong wool worlds
+    wounded wrestler wrinkles xv yan yarn yi ying yuri zinc
   "1.0": >-
-    accredited acquisitions actresses adidas adjunct advent afghanistan afl agency airplane airplanes akbar algeria ali
-    alice als amplifier anarchy angled annuity antarctic antennas apples applicants applying approving aquarium arcade
-    archer argentine arise arteries ascension ashore assemblies astros attended attractions audi augustus avery aviation
-    axes ballet balloon bangalore bankers bankrupt bankruptcy banquet banter barb barbie barge barrister bartender
-    basket baskets bathrooms beaches beak beijing belgium belle bender benedict bestowed bicycles bidder bikini
-    biography biscuits biz bladder blaine blockbuster blossom boats bolivia boots boris bounds bourne bowel bowls
-    bradley brady brand brands braves breakup brigade brigadier broccoli buck burma buses ca cabins caesar cafeteria
-    calculation calculus calcutta california calories camels camps cancelled cane capitalize cara cardinal carr carver
-    cary casey cashier catastrophe cattle cavities cavs cbc cease ceiling celtic centennial centres cents cereal chair
-    chant chapman checkout cheerleader chef cheque chevrolet chevy chiang chile china chord churches cite clap clapping
-    clarke classmate clay clayton clifford clinton clover coast coastal cobb coco cocoa cohen coherent cola cole
-    collapse collective college comedian commander competed computation computed concession condemn confederate congo
-    congrats congregations congress congressman consists constitute consulate consultant consultations cookbook
-    coordinate coordinator corn corona correspondence couch councillor councillors couples courtroom cowboy cows
-    crawford creed crib cruise crust crystals ct cubic cult custody customers cw cyprus cyril damon dancer dane dang
-    databases debut decade decreasing degree dei del delta demolished demonstrators denis denomination denominations
-    departed deportation deported descent desert designation despair devils diameter dillon dioxide dips dir directory
-    disco disgrace dispersed disproportionate distances distribute diver divided dividing doll dolphins donors dow drake
-    dresser drew drought drummer ducks dune dunn dwayne eastwood economist ecosystems ecstatic elbow elena emerald emery
-    employs encyclopedia endeavour endowed england enraged enroll entrepreneurs enzyme epstein esa establishment estate
-    ethel excellence expedition expenditures exploded extremism extremists eyesight faction factions factories fandom
-    fanny farmer fascism fay federation fermentation fibre fiesta figs fin finalist finger fingers finland fins fist
-    fixtures fl fla flanders folding fool formerly francs fuller funk furnished gaga gala galleries gallons garden
-    garfield gary gates gathers gazette gdp ghetto gilded glimpse glory glucose goddamn goodwill goose govern governing
-    grammy gran grande grants grape graphite gras greenhouse greenville gregory grizzly grouped grouping growers gucci
-    guineas guinness guitar guitars hahaha halftime hallway hamster hardwood hardy hawks hayden hectares hee heed heels
-    heirs helium heller henderson hercules hermione hes heterosexual hiatus highway hilary hinges hitch hitler holdings
-    hollywood holocaust homer homestead homophobia homosexuality hooker horizon horn hose hostess howard hubby hubert
-    hulk hurricane hyde hydraulic hypocrisy ibm idf idols iggy igor imaginary imam immense incorporating indexes
-    indianapolis indicted indies infinitely initials inscribed institutions instructors insurer insurgents interns
-    interval interviewer inverse iran iraq ireland irrespective irreversible irs jackass jacked jam japan jar jb jc jeez
-    jenkins jenna jerseys jets jewelry jimmy jj jockey john joins jointly joints jon joyce joyous jubilee judaism
-    juniors justices kane kanye kaplan kapoor kart kathleen kenya keynote kg kidneys kim kirby kirk kite knob kolkata ks
-    ku kumar kyoto labeling laboratories lamar lamp landfill landlords landowners lands lateral latitude latvia
-    lauderdale lawson leases ledge lesions leslie lettuce lewis liam liga limb lin lions lipstick lisa loaf loan loans
-    lookout louie louisiana lsu lucifer lucy luke lumber lump lymphoma lyric macbook magistrates magnificent maize
-    malawi malik mamma mammoth managers manuel manufacturer mar marble marching marriages marrow martini marvel marxism
-    mascara mascot mash massacre masters mathematics mattress maxim mccartney mccoy meek mei members memorandum mercury
-    merger mergers methane metro mia mick midfield midi migraine mikey minerals ministry minnesota mir missionaries
-    misty mit mla mobilization moe molly monuments moonlight morse moss motorway mozambique mtv multiplied multiply
-    murphy museum mutiny myriad naming narendra nate nations nato ndp ned needle negligent neighborhood neighborhoods
-    neighbourhood neighbours nest netherlands ngo nic nicholson nicki nicolas nielsen niger nikki nipple noah nobility
-    nobles noel nominated norway ns nsfw nuns nut oatmeal oats oblivion oceans ohhh oilers olsen olympics ooo oooh opera
-    optical orchid organizer orient oscar oswald outpost owen paddy palmer pam pamela panda panthers papa parallels
-    parisian park parrot patriots pats paul pax payout peacock peak pediatric pedophile peg penelope pennsylvania
-    pensions performers perished petals petition philanthropy picasso pickles picturesque pilgrims pinterest pioneers
-    pit pits plains plaintiff planes planet planets playwright plc pledge pledges plotting plum plurality poland poles
-    pond pool populous portal porter powerless prague prejudice prelude presenter prestigious princesses prix
-    productions professors prohibit prohibition projections propose prosperity prostate prostitute protestant protestors
-    provincial psi pulitzer pumps punctuation puppets pursuant putin qaeda quad quake railroads ramp ramps rams raphael
-    razor reactors rebate recession redskins refuse reggae reimbursement relapse relocated remainder rematch renault
-    renowned repay repayment representative resided resignation reuters revelations revolution ribs rica rick ricky riff
-    rift rigged riley rim ripe roadway rockets rockstar rods rolex roman romney ronaldo rooms rooster roots roundabout
-    routed rovers row rows royalties royalty rufus ruler rulers runaway russ saddam saga sails salesman sally salmon
-    sami sandals sands santo scandal scholarships sclerosis seats secretaries section semester senate separates serenity
-    sergio settlement sha shah shalt shampoo shapiro shares shed sheen sheep shepherd shiva siberian siblings sights
-    silva simpsons sink situated skater slapped slit slogan slogans smack smackdown snowden soaring socialists solicitor
-    solvent somali sons spaces spacious sparkle spectral sphere spoke sponsor sponsors spoon spoons spotify spreadsheet
-    squares squire staffed stakeholders stalin station steak sterling steward stokes stores strides stroll structure
-    studios succession sudanese suitcase sunflower superstar supervisors suppliers surgeon surgeons surgeries surveyed
-    surveying sushi sutton suzuki swan switzerland syllabus syndrome tacos tai taliban taxation taxi teller tempest
-    tenant tenants tenth tequila terminate textbooks theo thirteenth thumb thumbs tide tires toby toes toni tories tory
-    touchdowns touring tourism tournament trademark trademarks treadmill tree trevor triple triumphant tucker tuna
-    turbulence turf twin tyres tyson ufo und unions unresolved uterus va vagina val van vascular vegetation vendors
-    venture verizon vessel vibrating vibration violet violin virgins visa visas volkswagen wagons wah ware warships
-    waterfront watermelon waterways whom whore wig wilder wong woodland workshops worlds wrestle xv yen yi yugoslavia
-    zeal
+    accountant accreditation accredited acquisitions adidas adored adrian afc afflicted afghanistan afl aggregate
+    airplanes alexa algeria algorithm alice allocate allotted als amazon amino amy anarchy angola annuity antennas
+    antony apples applying appraisal apprentice approving aquarium archer arctic area argentine arise aristotle arteries
+    ascension assaulted assembled assemblies astounding atp attained audi augustus australia aviation axes azerbaijan
+    bailed baker baltimore bankers bankruptcy banquet banter baroque barrage barrister bartender bastards bathrooms
+    beatrice bedroom beds beethoven beijing belgrade belong belonging benedict bidder bikini bills bin biography
+    biotechnology biscuits bladder blockbuster blossom blueberry boats bohemian bolivia boogie booth boris borrowers
+    bounds bourne boutique bradley brady braun braves breakup brethren bridal bride brides brigade brigadier britain
+    broccoli bruno bulldogs bumps buses businesses ca cab cabins caesar cages calcium calculating calcutta caldwell
+    camels camps cane cans cap capitalize cara cary casey cashier cass cattle cavities cavity cbc ceiling ceilings
+    celtic centennial centres cents cereal chair champions chaplain charleston checkout chevrolet chevy chile choi
+    cholera chord chronicle circle cite cities clad clap clapping classmate claus clay clayton clerks clifford clinton
+    cobb cocoa cohen coherent collapse collections collective collectively college comedian commander commentator
+    compartment composers computed concession confederate conferences confirmed conform congo congrats congress
+    consisting consists consulate consultations contemporaries contestant contour convergence coordinate coordinates
+    corbyn corn cornish corona correlated couch councillor councillors couples courthouse courtyard cowboy cows crawford
+    creed crowdfunding crowley cruise crumbling crusade crust cucumber cult cushion custody cyprus cyril damon dane dani
+    databases debts debut decade delta denomination denominations dent deportation deported depot dept desert
+    designation destroyer detainees dia diaspora dip dips dir directory disgrace distances distribute distributor diver
+    divergent dividing divisional dollar dolphins dow downing dozens drake drilled drought drummer ducks dune dunes
+    dungeons dwellings dwight eagle ecstatic eldest elena eliza emperor employs encyclopedia endorse england enraged
+    enterprises enzyme ernie establishment estonia excellence expenditures explode exploded eyesight factions fandom
+    farmers farms fascism fay federation fedex fibers fibre fig figs filmed finite firm fl fla flanders flats flooded
+    foley folly fools footed formations forty foster fraction fractions france frankenstein fray freeway fringe
+    fundraiser funk furious furnished gaga gallons garden gardener gary gate gathers gdp genome germany ghetto gilded
+    glimpse glover glucose goddamn goldfish goodwill goose govern governors gown grandchildren grande grants grape
+    graphite grasp greene greenville greeted grizzly grouped growers gucci guitar guitars haha hahaha hamster hardwood
+    hartley hawks hazel hectares hee heed heels heirs heller hes heterosexual hiatus higgins highway hilary hinges
+    hitler hk holders hollywood holocaust homeless homestead homophobia homosexuality hong horizon horn hostess
+    housewife hubby hume hungary hydra hydraulic hymn hyundai ibm idol idols ieee iggy igor illinois immense impeachment
+    index indicted infinite infinitely inflicted initials inland institutions instructors insurer insurgency insurgents
+    interns interval inverse invested iran iraq ireland irreversible italy itunes jam jamaican jams jane japan jar
+    jasmine jazz jc jenkins jerseys jewel jfk jimmy jj jockey johannesburg joins jointly jon joyce jubilee kapoor karl
+    kathleen kazakhstan kg kidney kite knob kristin kumar lacrosse laden lakes lama land landlords landowners latitude
+    lava lawmakers lawn leases ledge legion legislature lend lends lenin leslie lester lettuce libya liga lighthouse
+    limb lin lions lipstick lisa lithuania loaf loan loans located locke lottery lsu lucifer lucy luke lumber lutheran
+    luxembourg lyric macbook maize mamma mammoth managerial managers manny manslaughter manufacturer maple marathon
+    marble marrow martini marvel marx mascot mash massacre matte maxim mazda mccoy medicaid medley membranes memorandum
+    methane mia mick midi mighty mill minerals minneapolis minnesota mir mirage mississippi missouri mla mobilization
+    moe molecular molly monuments moore morse moscow motorway mtv multiplied multiply mumbai mustache myanmar myers
+    nairobi named naming nate nation nations nato naval navigating nc ned needle neighborhood neighborhoods
+    neighbourhood nest nets nicki nicolas niger nikki nipple nobility nobles noel ns nsa ny oatmeal oats occupy oceans
+    ode offices ohhh oilers oldest olsen ontario onto oprah optical optics orchid ordination orphanage orphans oscar
+    oswald ottawa ounce ours ovarian overthrow owls owned ownership palmer pamela paralyzed parcel parisian paul paw
+    payout peacock pearson peas pediatric pedophile peg pence pendant penelope pensions perennial peru petals petition
+    pharmaceuticals phelps philanthropy picasso pickles picturesque pilgrim pinch piston pit pits plaintiff planets
+    plank plateau plato pledges plumber plurality poet poles ponds pooh pool populous porter powerless preacher
+    prejudice prescription prisons prix productions professors prohibit prohibition promoters propose prosperous
+    protestors psalms pub pulitzer punctuation purdue putin qaeda quad quantum radius raided ramps raphael razor
+    rebellion redskins referencing referendum refuse rehab reimbursement relapse rematch renamed renault renowned
+    represent representative resign restaurant retailers reuters revelations reverend revolt reynolds rib rica rick
+    ricky riff rift rigged rink rise rises roadway robbed rocker rockets rods rolex roman romney ronaldo room roommates
+    rooster roots roster roundabout rovers royalties rug ruler runaway rusty saddam saddle salary sally sandals sapphire
+    scandalous scarlett scattering scholarship sclerosis seating seats sediment senate separates serenity seventeenth
+    sha shah shakes shaky shalt shameless shapiro sharks sheen sheep shelters shepherd shops shrug shrugged siberian
+    siblings simpsons singled sinner sinners situated slit slogans slovakia slovenia smackdown smashed snowden
+    solicitors solvent somali sophie spartan spectral sphere spherical spinach spoke sponsor sponsors squares squire
+    stage stakeholders stalin stand staples station steak sterling sting stint stokes stores strings stripes structural
+    subset suburban sunflower superstar supplier suppliers surgeon surgeons surgeries sushi sutton suzuki swan syndrome
+    table tai taliban tandem tangled tempest tenant tenants tenders tennis tens tenth territorial testified theaters
+    theatre theatres theo thirds thirst thirteenth thompson thumb thumbs tide timothy tires titans toby toes toilet toni
+    tore torpedo tory touchdown touchdowns tournament toyota trademark traverse tree trevor triple triumphant tucker
+    turbines turbulence twenties twin tyres ufo ukraine umbrella unanimously und unfit unforgettable uni unions
+    unleashed unmarried unresolved uranium urinary urine usher uterus val van vascular verizon vessel vessels vibration
+    vin visa visionary vows voyager wade ware waterfall watermelon waters weddings wheeler whom wicked wilder wiley
+    winnie wolfe womens woodland workshops wreckage wrecked wrought xml yen youngest yugoslavia zeal zones
   "1.25": >-
-    abbot aboriginal academies accountant accreditation achilles addressing admiral adultery affidavit affiliate
-    affiliation aggregate airline airlines alba albania alexa allegiance allen amazon americas ammonia amplitude angeles
-    angola annex annie announcer anthem antoine apartment apostles appointed apprentice appropriations arch area ari
-    aria arkansas arrogant arthur aspirations assad assam attained attendance attic auntie aurora australia avant ax
-    axle azerbaijan baba badger baker balcony bali baltic baltimore barefoot barley barnett baroque barracks barton
-    basis bath beach beatrice beaver bedrooms beethoven belgrade belongs bernstein bert berth besieged bidders biden
-    bihar binder biotechnology bishop bishops blackhawks blackwell bloomberg bohemian bombed bombers boundary braun bray
-    brennan breweries brewers brian bridal bride brides briggs britain browns bruno buckets bulldogs bullock burt
-    businesses cage cairo caitlin calais calculate calculating calorie calvin camel cameron carbohydrates cardinals
-    carlson carroll carson carter catalogue ceilings cellar central centre chambers champagne chapel charities charity
-    charleston charter cheddar chemist chen chesapeake choi chords chromosome chuck ci cities claire clans clark
-    classmates claus clemson clerks cockpit cody coefficient coined collaborated collapses collegiate colombo colon
-    colonel comcast committee commodore companies composers comprised cone conferences conferred confessions
-    congregation connie conor consisted consul contempt contestant continent convergence converse cooper coordinates
-    coral corbyn corporate correlated correspond courthouse courtyard creek crescent croatia crocodile crook crooked
-    crore crosby crowdfunding crowley crowns cruises crusade crusaders cuban cucumber dakota dale dams dare darius
-    daughters dave debbie deed defamation deli della den denounced depot dept descended deserts designate deutsche
-    devastation dexter diamond diana digit dimensions dion director directors dismantled displaced dissolve dissolved
-    distributor divergent divide dividends divides divorce divorced domain dominic dominican dominion dorm doug doyle
-    duff dungeon durant dwarf dyke earl eddie eden edmund edwin electorate eliza elm elvis embark embarked embassy
-    emperor endorse ensued enterprises erected erin ernest ernie estonia evergreen evicted explode faculty falcon
-    falcons families fanbase farmers farmhouse farms feet fellowship fiat fiber fibers fig finalists finn fixture
-    flanked fleming flood floods floor flores flourished folly fools foot footprint footwear fortress founder fountain
-    fowler fracking france frankenstein fray freddy freeman freeway fringe frontier fundraiser fungi furious fury
-    galloway gardener gate genealogy germany giant gil glacier glaciers gluten governed governors gown granger graph
-    greece greg griffin grocery grounds guitarist haha handbag harbour harley harp harrington hartley hassan hath hector
-    heinrich hemingway hewitt hierarchy higgins hinge hk holloway hong horace housewife hugo hungary huts hyundai idol
-    ieee ike illegitimate illinois illustrious impeachment imperial inclination index indiana indices infinity ingram
-    institution integer inventor irrigation isaac israelis italy itunes jaguars jakarta jamaican jazz jeanne jeep
-    jennings jessie jewel jewels jo johannesburg johns karl katrina kazakhstan kelly kfc kicker kristin labrador lace
-    lacrosse lagoon lagos lake lakers lama lambert land landmarks landscapes lattice lava lawmakers lawn lea legislature
-    lenin lester lew liberty libya ligament lighthouse lilly lima limbo lithuania lobe locke lottery lowry luxembourg
-    macedonia madras mafia magnum mal maldives malone managerial manly manny manslaughter marched mario marx matrix
-    mazda mccarthy meg mel memorial mens mer mesa met metropolitan mickey midwest mill minneapolis mirage mississippi
-    missouri mistress mj mn molecules moreno morocco mortgage mortgages mosaic moscow mosques mumbai municipal mural
-    museums mustache myanmar myers nairobi napa nashville nation national navigating nc necklace nevada nick nicky
-    nigeria nike nissan nokia nominee northeast novak nursery ny ocean oceanic offices offshore ontario operators oprah
-    optics ordained ordination organizational orphanage ottawa ounce outnumbered ovarian overthrow owens owns oysters
-    pac pacers pakistan palm pandora parcel parliament pastor pastors pasture pat patio patty paypal peaches pearl
-    pearson pediatrics pelosi pelvic pence pendant pennies pepsi persia peyton pharmacy phosphate pierce pigeon pilgrim
-    pinch pine pioneered pitcher plateau plumber plunged pluto pole pooh pools population portugal preacher precinct
-    presenters presiding privy promoters psalm purdue quantum rainforest randall rangers raptors ravens ravi rays realms
-    rebellion recipients redevelopment reelection reeves referencing refugees regents regiments relocation rents
-    represent representatives reservations reservoir resign restaurant retailers retina reverend revolt rey ridges
-    rihanna rings rink rise rna robin roc rome romeo roses rubio rudolph rudy rug ruins ryan sacked sahara salaries
-    salon salute sandra sank sapphire saudi saunders scarlett scattering scotland sean seized semifinals seminar
-    senators senegal seth seventy shameless shanghai shaw shoe shops shore shoreline shrug singer sinner sinners siri
-    sisters sixties sky skye slovenia sofa soil solicitors sonia sophie soundtrack southeastern space spacex spheres
-    spherical spinach sponsorship squadron squared stage stand stands starr stationed stephenson stool stormy stout
-    strait string subdivision submarine subway sullivan suns superiors superstars surpass surrounds syrian taco tangled
-    tara tatum teams telescope termed texans theaters theatre theatres thompson thor tipping titled tony tottenham
-    touchdown toured traverse treasurer treatise trillion triumph trout tuition tulsa tumor tumors tunisia turbines
-    twentieth twins tyrone uc uefa ukraine umbrella undefeated undertook uni union universe uprising upstate upton
-    urinary urine usda vantage vase vatican veronica victor vikings vin visionary vols vows voyage wally ward warriors
-    waterfall webb wei wheat wheel wheeler wholesale whores whose wicked wiley willow winnie wolfe wolverine woods wrath
-    wretched wu wwii wyoming xml zara zelda zone zones
+    abbot adultery affidavit affiliates affiliation affirmed airlines airplane airspace aisle albania alberta americas
+    amid amir ammonia analytic angeles angelina angels anna announcer antarctic anthem antoine anton apartment appointed
+    appropriations arithmetic arkansas arrogant assad assam astronomical astros atlanta attendance attended auntie
+    aurora avant avery ax axle az azure baba badger bakery balcony bali baltic bangladesh bankrupt barge barley barnett
+    bath beach beaches beak bearing beaver bella belonged bender benny bernstein bert bestowed bethesda biden bihar
+    binder bishop bishops blackhawks blackwell bloomberg blossoms bombers bone boots bowls brands bray brennan breweries
+    briggs browns buckets burr businessman cafeteria cage cairo caitlin calais calculate calibration calorie calories
+    calvin camel cameron cancelled cardinal cardinals carlson carpenter carroll carson carter cas castro catalogue cello
+    central centre chambers champagne chancellor chanel chapel chapman charities charity charles charlie charter cheddar
+    chemist chen cherries chesapeake chevron chicago chromosome chromosomes chuck cinderella cindy cinemas citation
+    claire clans clark clarke clash claudia clemson clover coast coastal cockpit cody coefficient coined cola
+    collaborated collapses collegiate collier colon colonel companies composer cone conference confessions congregation
+    connie conor consul consultancy consultants contempt converse cooper cora coral corporate correlation correspond
+    correspondence craigslist crib croatia crocodile crook crore crosby crowns cruises crystals cuban cubic cubs cullen
+    damian dams dare darius dave debbie deed defamation dei del deli della demolished denis denounced descended
+    descending deserts designate deutsche devastation devils diameter diamond diamonds diana dickens dillon dim
+    dimensions dion director directors disciple dispersed dissolve dissolved distributors divide divided divorce domain
+    dominican dominion donors dorm doug doyle duchess duff dungeon earl edmund edwin egypt elbow electorate elm elvis
+    embark embassy emerald emery empress endowed ensued epstein erik ernest ethiopia eureka evaluate evans evergreen
+    excellency expedition faction faculty falls families fanbase feet felicity fellows fertilizer fiat fiber finalist
+    finalists finger fingers finn fins fist fleming foot footprint footwear foreman forest formerly fortified fortress
+    fountain fracking fractured francs freddy frontier fuller fundraising fungi funnel fury gala gardens garfield
+    garland garrison gazette genealogy georgia ghana giant glacier glaciers gluten goddard governed governor grammy
+    grand granger graph gregory griffin grimm grocery groom grounds guineas guitarist handbag harley harrington hassan
+    hector helsinki hemingway hercules hermione hewitt hierarchy hinge holdings holland holloway homer honeymoon hoops
+    horace howard hubert hugo hulk hurricane hyde idf ike illegitimate imperial indiana indies industries infinity
+    inning inscribed institution insurers integer interstate interstellar inventor irrigation isaac isabelle italia
+    jacked jackpot jaguars jakarta je jeanne jeep jenna jennings jeremy jessie jets jewels jo johns joints jojo jonas
+    jonny josephine juniors kane kansas kardashian kc kelly kentucky keystone kfc kicker kidneys kirk labrador lagos
+    lamar lambert landfill landmarks landscape landscapes landslide lars lauderdale lawson lea lecturer len lesions
+    leukemia lew lewis liam liberty lilly limbo lisbon lobe localities longest lopez luca lump luxurious macedonia
+    madras mafia magnum malaysia malik manly marched marco marie matrix mattress mayor mba mccartney meek meg mel
+    members memorial mens mer merchants mercury merger mergers mesa michele mickey microscope midfield midwest mike
+    mills ministers mistress mj mls mn modest mohammed molecules monarchy monastery moose moreno mormon morocco mortgage
+    mortgages mosaic mosques municipal mural murphy museum museums mutiny myriad napa narendra nashville national
+    nationwide ncaa nebraska neighbours nevada ngos nicholson nick nicky nigeria nightclub nike nina nissan noah nokia
+    nominated nominee northeast novak nursery nz occupancy ocean offshore onstage operator operators orchestra ordained
+    organizational ounces outpost overturned owen oysters pac pacers paddy pakistan pam panda pandora panorama panthers
+    park parliament parrot partnership pastor pastors pasture pat patio patriots pats paypal peach peaches pearl
+    pediatrics pelosi pelvic pepsi persia persuaded peyton pharmacy phil philippines phosphate pianist pierce pioneered
+    pioneers piper pitcher planes plunged pole pond ponder pools population porto potomac precinct presenters presiding
+    prestigious prostate provinces psalm quake quarry quentin railroad railway rainforest rams randall raptors ravens
+    reactors realms recipients redevelopment reed reelection reeves referral refugees regal regents regiments relocated
+    relocation remainder rents repay repayment representatives reservations resided retailer retina ribs rihanna riley
+    rim ripe robin roc rome romeo rooms roses row rows rubio rudolph rufus russ salmon salute sami sandra sands
+    saskatchewan saudi saunders scandal scholarships scotland sean segments seized semifinals seminar senators senegal
+    serbia sergei settlement seventy severed sham shanghai shares shiva shoe showtime singer sink siri sisters sixties
+    sky slapped slopes smack sofa soil sonia sons soundtrack sovereign space spaces spacex spans spectroscopy spheres
+    sponsorship spoon spoons square squared staffed stands stephenson steward stones stool stormy stout strait string
+    structure subway sudanese sullivan suns superintendent superiors superstars surveyed sway symphony syrian taco tanya
+    tara tatum teams telescope termed territories texans theater theresa thor tipping titled tom tomas tony touring
+    tract trademarks treasurer treatise triumph trout trudeau tucson tuition tulsa tumors tunisia twentieth twins tyrone
+    tyson uc uefa union universe universities uprising upton usc usda vacancies vantage vase vatican venice ventures
+    verge veronica vikings vinci vols vortex voyage vt walker waltz ward warren warriors warships washington waterfront
+    waterways webb wei wheat wheel whores whose wildcats wines wisconsin wolverine woods worldly wrath wrestle wu wwii
+    wyoming yikes zara zealand zelda zimbabwe zone
   "1.5": >-
-    abc abu abyss academy accommodation actress address addresses adler affiliated affiliates affirmed airbnb airspace
-    aisle alaska alberta algae alliance alliances almond almonds alpine amir analytic anders andrea angelina angels
-    ankara anna anne annexed antarctica anthony anton apartments apostle appraisal apprehended arabia archie archipelago
-    arena arithmetic arose astronomers atlanta atlantic atlas avalanche avocado az azure backbone bakery bangladesh bank
-    banks barbados barber barkley barn baroness barren base basement bathtub bearing bearings belfast bella benny
-    bethesda bibliography billie bing blazers blossoms bmw bob bobby boomers boulevard boutique bowen bowl boyle brandon
-    brazil brewer brig brussels buenos buffy burnett burr burton busch businessman cabinet cactus cadets cadillac
-    calibration calif camille canal canucks capitalists capitals carpenter cas casino cassidy cassie castro cecil cello
-    census ceo ceos championship championships chancellor chanel charles charlie cherries cheryl chester chevron
-    cheyenne chicago chorus christopher chromosomes cindy cinemas citation citing claudia clinics clippers clubs col
-    colleen colleges collier colonial colonists column compact composer comprise comprises comprising conference
-    connolly connor consolidated constantine constituted consultancy consultants contour convoy cora cork correlation
-    corridor cosmos cousins cradle craig craigslist crane cranes crimea crowned cubs cullen cummings cunningham
-    currencies curtis cylinder cylinders cyrus damian daniel danny daredevil darren davidson dayton deacon debra decimal
-    demi department depreciation descendants descending detroit devin devoted diamonds diane dickens diego dim
-    directorate disciple displacement dissolution distributors divisions dome douglas earthquake earthquakes edwards
-    egypt elk ellie emmy empires empress encompasses entrepreneurship eric erik ernst ethiopia eureka europa evaluate
-    everton excellency exodus eyed ezra felicity ferrari ferry fertilizer feud fischer fleets flint flora florida flyers
-    footing foreman forest formidable foundations fracture fractures fritz fundraising funnel gardens gareth garland
-    geology geometric georgia gerald ghana gin glenn goddard gordon governor grand granite grant grapes grimm groom
-    guinea gunners gus haiti ham hansen harmonic harper heather heaven heir helsinki hermes hernandez herrera hilton
-    holland holmes holt homecoming honduras honeymoon honorary hoops horton houston hurricanes hut ian imperialism
-    incest incumbent industries inning insurers intersection intersections interstate interstellar isabelle islamabad
-    islands israeli iss italia itv jack jackpot jane jasmine jd je jeopardy jeremy jock joint jojo jonas jonny jr judas
-    jules julien julius jurassic kabul kale kangaroo kansas karachi kardashian kashmir kathy kc kelvin kemp kennedy
-    kenny kentucky kevin keystone kiev king kosovo kremlin landscape landslide largest lebanon lecturer leone leukemia
-    lisbon livingston lloyd localities loft lois london lopez lori luca lulu lutheran magnus maharashtra malaysia mantle
-    marcus margaret margarita marie maverick mayor mba mcguire mclaughlin mclean meets megan mend merchants meredith
-    methodist michele michelle microscope mike mikhail mile miley mills ministers mira mls mohammed molecule monarchy
-    monastery mont moose morgan mormon mt muller multitude muse nan nash nationwide ncaa nebraska ngos nicaragua nickel
-    nicola nigel nightclub nina nolan nominees nonprofit nora normandy numb nw nz occupancy olivier onstage operator
-    orchestra osama ottoman ounces outskirts overturned palms panorama papua parcels parish parted partition partnership
-    partnerships patricia peach pear peggy pentagon persuaded peterson phil philippines phillips pianist pike pinnacle
-    piper pistons plane podium polly ponder porto potomac pratt provinces puerto putnam quarry quentin quran rae raiders
-    railroad railway ramos raven reagan reef referendum regal reilly ren rene reno resides resigned restroom retailer
-    reunion rhine ricardo richard richest ring rises rita rival river robinson rollins rosen rowan roy sacramento saints
-    sammy samoa sanchez sandstone sandy saskatchewan saturn schmidt scooby seahawks seaside sectors seekers segment
-    segments serbia sergei settlements settlers sf shaft sham shattered shawn shea shelby shelf shepard shia showtime
-    siberia slater slopes slovakia snyder soils sole somalia sovereign sox spectroscopy sq square stern stockholm stones
-    strawberry structures sublime submarines superintendent survivor swans sway sykes symphony taiwan tang tanya tata
-    tate teddy temples territories theater theodore theresa thomson tina tire todd tom tomas tommy tract tractor
-    tractors tracy triangular trinity trudeau tsunami tucson tumour turner tx tyler ulster universities university
-    uruguay usc usher ut vacancies vacancy vacant vacated vale veins venice ventures verge vinci vortex vt wal walker
-    waltz warren washington wealthiest weddings wil wildcats willis wines wisconsin wolves xavier yacht yard yates
-    yosemite zealand zimbabwe
+    abc aboriginal abyss academies academy accommodation achilles actress address addresses addressing adler admiral
+    affiliated airbnb airline alaska alba algae allegiance allen alliance alliances almond almonds alpine anders andrea
+    angie ankara ankle anne annex annie antarctica apostle apostles arabia arch arena ari aria arose arthur ashore
+    atlantic atlas attic auburn austria avalanche bach bachelor backbone bank banks barber barefoot barkley barn
+    baroness barracks barren bart barton base basement basis bathtub bearings bedrooms belarus belfast belongs berlin
+    berth beth bibliography bidders bing blazers bmw bob bobby bombed bookstore boomers boulder boulevard boundary bowl
+    brand brandon brazil brewer brewers brian brittany browne bruins brussels budapest buenos buffy bullock burnett burt
+    burton cabinet cactus cadillac cafe cali calif cameo camille canal canucks capitalists capitals capitol caramel
+    caravan carbohydrates carl casino cassidy cassie cecil cellar census ceo ceos chains championship championships
+    cheng chester childcare chinatown chords chorus christopher citations citing classmates clinics clippers clubs col
+    cole colleges colombo colonial colonists columbia column comcast commencement committee commodore compass comprise
+    comprised comprising conferred connecticut connolly connor consisted constantine constituency constituted consulting
+    continent copenhagen cork corridor cosmos costa councils craig crane cranes creek crescent crimea crooked crusaders
+    cummings curtis cylinder cylinders cylindrical dakota dale damien daniel danny daredevil daughters davidson dayton
+    deacon dealership debra demi den department departments depreciation descend descendants destinations detroit dexter
+    diane digit directorate dismantled displacement dissolution dividends divides divisions divorced dome dominic
+    douglas durant dwarf earnest earthquake earthquakes ecuador eddie eden elk embarked emmy empires encompasses erected
+    eric erin ernst ethan eugene europa evicted excel eyed ezra fairfax falcon falcons farmhouse fellowship ferrari
+    ferry feud fin firms fischer flanked flint flood floods floor flora flores florida flyers footing formulas
+    foundations founder fowler fran franchises frank freeman fresno fritz fulton geology geometric gerald gil gin gina
+    glenn globe gomez gordon granite grant grapes greece greenland greg guatemala guinea gus haiti ham hansen harbour
+    hardy harmonic harp harper harry hawaii hbo heaven heidi heinrich heir hermes hernandez herrera hitchcock holmes
+    holt homecoming honduras horton housewives houston huts ian illustrious imperialism incest incorporate incumbent
+    indices ingram intersection iris isa isaiah islamabad israeli israelis istanbul itv jeb jeopardy jessica joanna
+    joaquin joint jr judas jules julien jurassic kabul kale kangaroo karachi karen kathy katie katrina katz keller kemp
+    kennedy kenny kevin kiev king kosovo kraft kremlin kristen kuala lace lagoon lake lakers lattice lauren lebanon
+    leone ligament lima lloyd loft london lowry luis ma magnus maharashtra maher mal maldives malone manila mantle
+    marcus margaret margarita mario martin maverick maynard mccarthy mclean megan mend meredith meridian met methodist
+    metropolitan michael michelle miguel mikhail mile minister ministries minnie mira molecule mont morgan mosque motel
+    mt muller muse nan nana nancy naples nash nbc newfoundland nicaragua nickel nicola nolan nominees nonprofit nw nyc
+    oceanic oklahoma olivier organisation organization organizations outnumbered owens owns palm parcels parenthood
+    parish partnerships patty pear peggy pennies peterson pga pigeon pike pine pinnacle pistons plaintiffs plane pluto
+    podium polly pratt prince prism privy promoter puerto pupil putnam quebec quran rae raiders ramos rangers raven ravi
+    rays reilly ren rene reno reservoir resides resigned restroom rey rhine ricardo richard ridges ring rings rival
+    river rna robbins rollins rosa rose rosen rosie rowan roy rudy ruins rwanda ryan sacked sacramento sahara saints
+    salaries samoa sanchez sank santos savannah sect sector sectors seekers segment seminary serie seth settlers sf
+    shaft shaw shawn shea shelby siberia sioux skye slater slope snyder soils sole somalia southeastern sox spacious sq
+    squadron starr statue steele steelers steven stockholm strawberry subdivision sublime submarine suffolk sunni
+    surpass surrounds survivor susan taiwan tang tata teddy temples tenor texas theodore thomson tina tire tokyo tommy
+    tottenham tour toured tractor tractors tracy trent trinity trolley tsunami tumor tumour tuna turin turner twain tx
+    tyler ulster unc undefeated undertook unfolding university upstate ut vacancy vacant vale vein veins venezuela
+    vernon victor vincent viola vogue wal wally walsh wanda warsaw wealthiest weaver wedding whoa wil wilkinson willard
+    willie willow willy wolves wretched wyatt xavier yard yates yellowstone yorker yosemite zoning
   "1.75": >-
-    adam adele admiralty aerospace agnes aidan airbus aj al alec alejandro aleppo alex alias alison allan alonso alps
-    alumni alvarez amc andreas andy angie angus anita ankle ankles annexation arenas arlington arnold ashton athens
-    auburn augustine austria axel bach bachelor baldwin ballroom banjo barney barry bart bases beatles becky bedrock
-    belarus benton berlin bermuda berry beth betsy bianca blanche bombay bon bookstore boulder bounded bowman britney
-    brittany brock brook brothers browne bruins bryant bucket budapest burrows cafe cain calculator cali cameo cannes
-    capital capitol caramel caravan carl carolina casa casinos cast castle catherine cedar cesar chains chamberlain
-    chavez cheng childcare chinatown chronicles churchill cinderella citations clarkson clement cliff cliffs clubhouse
-    cluster clyde coalition coastline coleman colorado columbia commencement commune company compass complexes compton
-    compute conan condo connecticut constance constellation constituency consulting continents copenhagen cornell corps
-    corridors cosmopolitan costa councils county covenant cowboys cromwell crystal cub cutler cylindrical cynthia daisy
-    dalton dame damien dana dealership deepest departments descend desmond destinations dewey digits dimensional
-    dividend division dixon domains donna donovan dublin duchess duffy eagles earnest easton ecuador eddy edward elijah
-    elliott elsa emma essex estates esther ethan eugene evan excel facilities fairfax falls famed fender ferguson fiji
-    finch firms fisher fitzgerald fleet foreclosure formulas fort foundation founding foundry fran francesco franchise
-    franchises frank fresno frontiers fulton gallagher garner genesis geological georges gibbs gibson gideon giles
-    gillian gina glen globe goa godfather godzilla gomez grace greenland greenwood groove guatemala gulf gwen hal hall
-    hallelujah halls hank hans harbor harriet harris harry hawaii hayes hbo heidi heights helen hemisphere henri
-    hezbollah hicks highland hill hitchcock hms holly homeland hoover hotel housewives hubbard hughes hull hurley
-    hussain ibn incorporate infirmary inn institute iris irvine irving isa isaiah isil islanders isles istanbul ivy
-    jackie jacks jackson jae jason jaws jeb jenner jesse jessica jim joanna jonah josephine juliet julio jupiter karen
-    kathryn katie katz keller kendall kimberly kingdom kingdoms kiwi knuckles kraft kristen kuala kurds kurt kuwait
-    lafayette lana larry larson lauren lavish lax leipzig lender lenders lennon leonard levi lincoln lincolnshire linda
-    lindsey liu lords louis lowe ltd lucas luis lydia lynch lyon macbeth macmillan madonna maggie maher mahogany maine
-    mandela mandy manifold manila manson manu marco marina maritime marquis mars marshall martin maryland mat mater mats
-    maureen maya maynard mayoral mcgee md meridian messiah metropolis miami michael midway miguel miller mimi minister
-    ministries minnie mitch monica monopoly mosque motel mountainous mourinho mri mueller nana nancy naples nas nbc neal
-    neil newfoundland newman nicholas nicknamed north nottingham nrl numerical nyc oasis observatory oklahoma org
-    organisation organization organizations orleans outset paige parenthood paris parks parkway patel penny peter pga
-    philips phillies phillip pillars pines pioneer plaintiffs plantations poole powerhouse prince prism promoter pupil
-    quadrant quinn ralph ramirez ramsey ray recital reefs referral registrar reich reid reigns renee reservoirs resort
-    reunited rhode richards rico rivalry rivers robbins robert rod rodgers rodriguez ronald rosa rose rosie rossi rowe
-    rwanda sac saint sam santos savannah sawyer scarlet schneider secretary sect sector seminary serie shakespeare shale
-    shane shelves sheppard sherman shipbuilding shook shores sioux slab sloan sofia st stan stanley starbucks statue
-    steele steelers steven stevenson stewart stoke stony strawberries stronghold subcommittee suburbs suffolk sunni
-    supermarkets sur susan sylvia synod syria tavern tenor texas thatcher thomas thorn thornton threesome tobago tokyo
-    torah tour town townsend trent triangle tribe trio trolley truss trustees turin twain unc unfolding united valleys
-    vein venezuela venus vernon vincent viola vladimir vogue walsh walt wanda wanderers wang warner warsaw wavelength
-    wedding wendy wharf wheelchair whoa wilkinson willard willie winston woodward wright wwe wyatt yang yankee
-    yellowstone yikes yorker zach zhang zhou zoe zoning
+    abu adele aerospace agnes aidan airbus aj al alec alejandro aleppo alex alias alison alonso alps alvarez amc andreas
+    anita ankles annexed anthony apartments apprehended archbishop archie archipelago ashton assange astronomers athens
+    avocado avon axel axis baldwin ballroom banjo barbados barca barney barry baton beneficiaries bergen bermuda berry
+    besieged betsy beyonce bianca billie blanche bombay bon bowman boyle brad britney brock brook brothers bryant bucket
+    busch butler byrne cadets calculator cannes canton capital carolina caroline cartel casinos cast castle catalonia
+    cathedral catherine cavaliers cedar cesar chavez cheryl cheyenne chiefs christy chronicles cincinnati city clair
+    clara clement cliff cliffs cluster coleman colleen colorado commune compact company complexes comprises compute
+    conan condo conrad consolidated constellation continents convoy cornell corps corridors countess counties county
+    cousins covenant cowboys crown crowned crystal cub cuba cunningham currencies cynthia cyrus daisy dame dana danielle
+    darren decimal deepest desmond devin devoted dewey dickson diego dimensional displaced districts division domains
+    donna donovan dora dublin duffy dyer dyke easton eddy edward edwards elijah ellen ellie elsa emma establishments
+    estates esther evan everton exodus facilities fender fisher fleets flourished formidable formula foundation founding
+    foundry fountains fracture fractures francesco franchise francois frontiers galloway gareth garner gemma genesis
+    georges gibbs gideon gillian glee goa godfather godzilla gonzalez gotham grace greenwood groove gulf gunners gwen
+    hall hallelujah hank hans harriet harris heather heights helen hemisphere henri hezbollah hicks hill hills hilton
+    homeland honorary hoover hotel hubbard hughes hull hurley hurricanes hussain hut ibn ikea inn institute irvine
+    islands iss jack jackie jacks jackson jacques jason jd jen jenner jesse jim joanne jock jonathan josh juliet julio
+    julius kashmir katherine kathryn kelvin kimberly kingdom kingdoms kiwi knoxville kurds kurt kuwait lafayette largest
+    larry laurel lax leipzig lena lender lenders leonard levi lincoln lincolnshire linda lindsey liu livingston lois
+    lola lords lori lorraine louis louisville lowe ltd lucas lulu lumpur lyon macmillan madonna maggie maine malls malta
+    mandela manifold manson manu maritime marquis mars marshall maryland massachusetts mat mater maureen maya mayoral
+    mcgraw mclaughlin md meets messiah metropolis mexico miami michigan midlands milan miley mimi mitch monopoly montana
+    mountain mountainous mourinho mueller multitude municipalities natal neil nelson nh nico nicole nigel nj nora
+    normandy north northeastern northwest nottingham nrl numb numerical observatory org orleans osama oslo ottoman
+    outset outskirts paige palms papua paramount paris parks parkway parted partition passions patel patricia pavilion
+    penny pentagon peter petersburg phillip phillips pierre pillars pines pioneer pittsburgh plantations powerhouse
+    proprietor province pyramids quadrant quinn ralph ramirez ramsay reagan recital rector reef registrar reich reid
+    reign reigns renee resort reunion richest rico rita rivalry robert robinson rod rodgers rodriguez roland rossi rowe
+    rue sac saint salem salvador sam sammy sandstone sandy sasha saturn sawyer sbs schmidt scooby seahawks seaside
+    secretary seminars settlements shakespeare shane shattered sheldon shelf shelves shepard sheppard sherman shia
+    shipbuilding shore shoreline siemens simone sitcom sloan sofia soprano southwest spokane st staircase stan starbucks
+    stationed stern stewart stoke stony strawberries structures subcommittee submarines suburbs supermarkets surveyor
+    suzanne swans sykes sylvia synod syria taipei tanzania tate tavern thatcher thomas thorn thornton threesome throne
+    tobago todd torah toronto town townsend triangle triangular tribe trillion trustees uganda uruguay vacated valleys
+    vaughn vicar vienna virginia vladimir walmart walt walter wanderers wang warner wavelength wendy wes wharf
+    wheelchair winston wonderland wright wwe yacht yamaha yang yeast zach zack zhang zhou zoe
   "2.0": >-
-    abbas abbey abdullah abel abigail abraham adolf alan albert alexander alexandra alicia amanda anaheim andersen
-    anderson angelo aperture applaud archbishop arches argentina ariel assange audrey avenue avon axis baden barbara
-    barca battalion bays beech beirut beneficiaries beneficiary bentley berg bergen berkeley betty beverly beyonce
-    billionaires birch birthplace boeing booker bosnia boyd brent brett bridget brody broncos bungalow burnley butler
-    byrne cal canals canterbury canton carey carlos carmen carol caroline carolyn cartel catalonia cathedral cathy
-    cavaliers chartered chateau chiefs christine christy cincinnati city clair clara claudio clinic clusters colossal
-    concerts conrad consortium constantinople constituencies continental convened conway corey cornerstone cornwall corp
-    corporations cory council countess counties crossroads crown cuba cupboard danielle daniels darcy daryl davies
-    delaware denise deposed dickson dimension diocese dirk disneyland districts disturbed dodgers donaldson donnie dora
-    duncan dundee dyer dylan edinburgh edna eileen eleanor ellen emory erupted establishments evelyn exeter facility
-    fargo farrell fletcher forbes formula forrest founded fountains frances francois frankfurt fraternity fred fulham
-    gabrielle galaxies gardner george gerard gerrard glasgow gonzalez gotham gregg hamas harding harlem harvey helena
-    highlands hills hiroshima hobart honolulu hospital hospitals hussein ikea immaculate inaugural irene irwin isis
-    island ivan jacqueline jacques jax jefferson jen jess joanne joaquin johnston jonathan josh julian juventus
-    katherine kelley kerr kings kingston knoxville kyle kylie langley laurel laurent leafs lena levin lockheed lodge
-    lola lorraine lou louisa louisville lumpur ma mack maguire majesty malls malta manchester mansion marcel marilyn
-    marin marley marriott massachusetts matthews maui mayors mcdonald mcgraw meadows melissa merlin merrill mexico
-    michigan midlands milan mohammad moines mona monaco montana monte monument monumental mountain mountains
-    multinational municipalities nadal napoli nasdaq natal nelson nh nico nicole nj northeastern northwest nova nxt
-    oakland oman optic orioles orlando osaka oslo ovation palestinian palestinians paramount passions patriarch
-    patterson pavilion pbs pearce pedestal perez petersburg pharaoh philadelphia philip philly phoebe pier pierre
-    pittsburgh plantation playboy plymouth premiership presbyterian presided province pyramids quebec quincy rahman
-    raleigh ramsay ranch rector reese reign reliance resorts reunite rhodes rhys richie ritchie rivera robbie roche
-    roland ross royce rubin rue rutherford sabrina sachs salman salvador samantha samson samuel san sara sasha sbs
-    schwartz seattle seminars serena shannon shaun sheila sheldon sherwood siemens simone sitcom slope soprano southwest
-    spokane spruce spurs stacy stafford staffordshire stanford stephen stephens stirling stockton storey sturgeon suburb
-    sudan sunderland surveyor suzanne taipei takeover talbot tammy tampa tanzania taylor tehran temple thames throne
-    topography toronto towns travis trinidad tristan tub tudor tyre uganda utah utopia valerie vargas vaughn ventura vic
-    vicar vicinity victorious villa villages virginia von walmart walter watford weaver wells werner wes wesley
-    westminster whitehall william williams willy wilson wonderland yamaha yeast zack zionist zurich
+    abbey abel abigail abraham adam admiralty adolf ahmad ahmed alabama alan albert alexandra alicia allan alumni amanda
+    amsterdam anaheim andersen anderson andy angela angelo angus annexation aperture applaud arenas argentina ariel
+    arlington arnold aubrey audrey augustine avenue avenues baden barbara barrett bases bays beatles becky bedrock beech
+    beneficiary bentley benton berg berkeley betty birch birthplace booker bordeaux bosnia bounded bowen bowie boyd bran
+    brent brig bryan burnley burrows cain cal canals canterbury canyon carey carlos carmen carol carolyn casa cathy
+    chamberlain chartered chateau chatham cher cherry chris christine churchill clarkson claudio cleveland clinic
+    clubhouse clusters clyde coalition coastline collage colombia compton concerts confederation constance
+    constantinople constituencies conway corey cornerstone cornwall corp corporations cosmopolitan council cradle
+    cromwell crossroads cupboard cutler dalton darcy daryl davies delaware denise digits dimension diocese dirk
+    disneyland dividend dixon dodgers dolly donaldson donnie dortmund eagles elliott emory enrique erupted essex evelyn
+    fairfield famed ferguson fiji finch fitzgerald fleet fletcher florence foreclosure fort frances francis frankfurt
+    fraternity fred fulham gabrielle galaxies gallagher gardner garrett geological george georgetown gerard gerrard
+    gibson giles giovanni glasgow glen grove hal halls hamas hamilton hampshire harbor harlem hathaway hayes helena
+    highland hiroshima hms hobart holly honolulu hospital hospitals hussein iceberg immaculate inaugural inc
+    intersections irene irving irwin isil isis island islanders isles ivy jacqueline jade jae jasper jaws jax jay
+    jefferson jennifer jess jin joan joey johann johnston jolie jonah jose julian jupiter justin juventus kate kaufman
+    kelley kendall kent kings knuckles kylie lahore lana langley larson lau laurent leafs lennon levin lockheed lodge
+    lou louisa louise lydia lynch macbeth mack maguire mahogany majesty mandy manitoba marcel maria marilyn marina
+    marion marley marriott mary mats maui mayors mcgee mcguire meadows melanie melissa mercedes merlin merrill meyer
+    middleton midtown midway miller mohammad moines mona monaco monica monte monument mountains mozart mri municipality
+    myrtle nadal napoli nas neal newman nicholas nicknamed notre nova nsw nxt oakland ohio oman optic oregon
+    organisations orioles orlando osaka ovation oz palestinians palo parishes patterson pbs pearce pedestal penn perez
+    pharaoh philadelphia philip philips phillies philly phoebe plantation playboy poole portland premiership presided
+    prussia pyramid qatar quincy rahman raleigh ramsey ranch ray reefs reese reliance resorts reunited rhode rhys
+    richards richmond rivera rivers roberto roche ronald royce rubin ryder sabrina sachs salman samantha samuel san sara
+    scarlet schneider schwartz sears seattle serena shale shannon sheila sherwood shook sicily slab smith sophia spain
+    springfield spruce spurs stafford staffordshire stanford stephen stephens stirling storey stronghold sudan sur
+    surrey synagogue syracuse talbot tammy tampa tehran temple teresa topography towns trinidad trio tristan tub tudor
+    united utah utopia vargas vaughan ventura venus vermont vicinity victorious villages vivian volcano volcanoes von
+    walnut watford wayne werner wesley westminster william williams willis windsor woodward yankee zimmerman zionist
+    zurich
   "2.25": >-
-    aaron abe ahmad ahmed airports alabama alberto alexandria alfred alfredo allison alvin ambrose amsterdam anchorage
-    andrew angela arbor arizona arrays aubrey augusta avenues backstage baghdad bahamas baird barker barrett baton bauer
-    baylor beck benjamin bennett bethany billionaire blair blvd bordeaux bowie brad bran brandy brewery bronx bryan
-    buchanan bucks burgess campus canyon caracas castles chaired chairman chandler cher cherry chloe chris christie
-    clare cleveland club collage colombia colony confederation cornelius coronation costco costello cottage crater cuomo
-    daly davey derby derrick district dolly dortmund dover dubai eaton edith edmonton eliot emerson empire encompass
-    enrique erica everest fairfield fallon farmland fernandez fife fitz florence floyd forster founders francis freddie
-    garcia garrett geelong gemma geneva genus georgetown gerry gibraltar gill gilmore giovanni glee gloria greenwich
-    groundwater grove haley hamilton hampshire hampton harold harrison hathaway haynes henry hotels hugh iceberg inc
-    institutes isle jade jaime jake james jared jasper jay jennifer jin joan joey johann jolie jose julie junta justin
-    kate katy kaufman keith kenneth kent knicks knox kris lac lahore lau laura legions leon levine liberia lindsay
-    liverpool liz llc logan louise madrid mali malibu manitoba maria marianne mariners marion maroon mary matthew mead
-    melanie mercedes meyer middlesbrough middleton midtown miranda moor moses mound mozart municipality murdoch myrtle
-    nassau natasha nathan nathaniel neptune neville nile norris notre nsw oak ohio oregon organisations orion osborne
-    oxford oz pablo palaces palo panama parishes pasadena paulo penn percy pete philippe phoenix portland portsmouth
-    powell princes proprietor providence pyramid qatar quartet queen raf randolph randy relegation richardson richmond
-    ridge riverside robb roberto robertson rockies rodrigo rogers roosevelt rory rowland runway russell ruth ryder rye
-    salem saloon santiago sarah saul sears sebastian sectional seinfeld shareholder shareholders sheffield shelly
-    shelton sheridan sicily simpson smith somerset sophia spain springfield stacey stadiums staircase stefan stella
-    steve stevens straits sultan supermarket surname surrey sussex swansea sweeney synagogue syracuse tacoma teresa
-    titus tobias towers township tracey trilogy troy uae underwood uptown uss vance vanessa vaughan venues vermont
-    versailles vienna village vince vivian volcano volcanoes wagner walnut warehouse warwick watershed watkins wayne
-    weir whitman wigan wilkins windsor yale yearbook yorkshire zimmerman
+    abbas abdullah abe airports alberto alexander alfred alfredo alvin anchorage arbor arches arizona augusta backstage
+    baghdad bahamas baird barcelona barker battalion baylor beck becker beckham beirut belmont benjamin bethany bieber
+    billionaire billionaires boeing boise brenda brett brewery bridget brody broncos brotherhood bruce bucks bungalow
+    burgess burlington businessmen campus caracas carnegie castles chairman chandler chloe christie clare club colonies
+    colony colossal columbus commonwealth consortium continental convened cornelius coronation cory costco costello
+    cottage crater cumberland cuomo daly daniels davey dawson deposed derby derrick district disturbed dover duncan
+    dundee dylan edinburgh edith edmonton edna eileen eleanor emerson empire encompass erica everest exeter facility
+    fallon fargo farmland farrell felipe fernandez ferris fife fitz floyd forbes forrest founded founders franco garcia
+    geneva genus gerry gibraltar gilbert gilmore gloria gorge gregg groundwater gujarat haley hamlet hampton harding
+    harold hartford harvey henrik henry highlands hoffman hotels infirmary institutes iowa ivan jaime jake james jamie
+    jared javier jenny jersey johan johnny juan julie junction katy keith kenneth kerr kingston knicks knox kris kyle
+    lac las lavish leon levine liberia lionel liz llc logan lorenzo lucia ludwig madrid mali manchester mansion marc
+    margot marianne marin mariners maroon matthews mcdonald mead merkel mohamed monarch montreal monumental mound
+    muhammad multinational munich murdoch nasdaq nassau natasha nirvana norfolk oasis olivia omaha orion osborne oxford
+    pablo palestinian pasadena paso patriarch pete philippe phoenix pier pitt plymouth portsmouth presbyterian princes
+    providence punjab quartet queen rachel rafael randy refinery relegation reservoirs reunite rhodes richie ritchie
+    riverside robb robbie robertson rockies rodrigo rogers rory ross rowland runway russell ruth rutherford saloon
+    samson santiago sarah saul sebastian sectional seinfeld shaun shelly shelton sheridan shores simpson somerset stacy
+    stadiums stanley stefan stein stephanie steve stevens stevenson stockton sturgeon suburb sultan summit sunderland
+    supermarket surname sussex swansea sweeney takeover taylor thames thrones towers township tracey travis trilogy troy
+    truss tyre underwood valerie vancouver vanessa vegas venues versailles vic villa village vince wagner wakefield
+    warehouse warehouses watershed weir wells whitehall whitman wichita wigan wilkins wilson wiltshire yale yearbook
+    yorkshire
   "2.5": >-
-    abbott abdul acres adams adelaide airport alexis amelia andre array arsenal ashley aston auschwitz babylon bahrain
-    bailey barcelona baron baxter becker beckham bellamy belmont bieber blackburn blake boise bolton bono boston brenda
-    brendan brooke brooks brotherhood bruce bryce buffalo buffet burlington businessmen byron caleb calgary camden
-    campbell campuses carnegie chatham cheshire colin colonies columbus commonwealth corporation cottages courtney
-    cumberland dallas david davis dawson deborah dennis derek dhabi dodd duet durham elaine elliot ellison emily
-    emmanuel felipe ferdinand fern fernando ferris franco franz friedman friedrich gail gavin gaza geoffrey gilbert
-    goldberg goldman gorge gould graham grange griffith groves gujarat hague hamlet hanna hannah hartford harvard
-    hayward henrik herbert hodges hoffman hogan howell hq iowa israel jacksonville jacob jacobs jamie javier jays jeff
-    jenny jerome jersey jill johan johnny jordan jorge juan junction kelsey klein koch lacey lancashire landmark las
-    laurence lawrence leicester leigh lexington lionel loch lorenzo lowell lucia ludwig madeleine mae mall manor
-    mansfield mara marc marcos margot mart marta matt maurice mcdonalds mclaren meadow melvin merkel michaels milwaukee
-    mohamed monarch monroe montgomery montreal moran morrison morton muhammad muir munich nationals netanyahu nirvana
-    norfolk oaks olga olivia omaha palestine paradise paso pauline pedro penthouse perry perth peters pillar pitt
-    prussia punjab rachel rafael ramon rebecca refinery regina relegated rivals roberts rodney ronnie rosenberg royal
-    schultz seymour shack sharif sherry shire shirley simmons soho solomon southwestern spence spencer stein stephanie
-    summit tasmania terraces thrones titanic trafford tripoli turnbull ucla valencia valley vancouver vegas villas
-    wakefield wales waller walters warehouses wichita wiltshire woody york zac
+    aaron abbott abdul adelaide airport albuquerque alexandria allison ambrose amelia andre andrew antonio array arrays
+    arsenal aspen auckland auschwitz babylon bahrain baron bauer bayern bellamy bennett beverly blair blvd bolton bono
+    boone boston brandy bronx brooke brooks brunswick bryce buchanan buffet byron caleb calgary cambridge camden
+    campbell campuses canberra chaired cheshire christina clarence clive colin convent corporation cottages courtney
+    damascus david davis deborah dennis derek dhabi dodd dorothy draper dubai duet durham eaton elaine eliot elliot
+    ellison emily emmanuel ferdinand fern fernando forster franz freddie friedman friedrich gail gavin gaza geelong
+    geoffrey gill goldberg goldman gould graham grange greenwich griffith hague hancock hanna hanover harrison harvard
+    hastings haynes hayward hodges hq hugh isle israel jacksonville jacob jacobs jamaica janet janice jays jeff jerome
+    jerry jill joel jorge joseph junta kaiser kelsey klein koch lacey lancashire landmark laura laurence lawrence
+    legions leigh lexington lindsay liverpool madeleine mae malibu mall mansfield mara marcos mart marta martha matt
+    matthew maurice mcdonalds meadow meyers mgm michaels middlesbrough middlesex milwaukee miranda moor moran morrison
+    moses nathan nathaniel nationals neptune netanyahu neville niagara nile norris oak oaks olga palaces palestine
+    panama paradise pauline paulo pedro penthouse percy perth peters pillar powell raf ramon randolph rebecca regina
+    richardson ridge rivals ronnie roosevelt rosenberg royal royals rutgers rye schultz seymour shareholder shareholders
+    sharif sheffield sherry shirley skyline soho southwestern spence spencer stacey staten stella straits tacoma
+    tasmania terraces titanic titus tobias tripoli turnbull uae ucla uptown uss valencia valley vance wales waller
+    walters warwick watkins weber weiss wellington winchester winnipeg woody york yvonne zac zeppelin
   "2.75": >-
-    aberdeen acre addison aires airfield albuquerque alma ames antonio aspen atlantis auckland auditorium austen austin
-    barlow bartlett bay bayern bedford benson billy birmingham blackpool boone borough bradford bret bristol brunswick
-    burke cambridge canberra chelsea christina clarence clifton clive collins convent cove damascus daytona denny denver
-    devon dickinson dime dixie doncaster dorothy draper dynasty eduardo elias elizabeth ellis elton erie everett felix
-    fiona francisco frankie franklin geoff giants godfrey hammond hancock hanover hastings hayley hendrix houghton
-    hutchinson ibrahim incorporated inverness isabel jamaica janeiro janet janice jeffrey jeremiah jerry joel joseph
-    judd judith kaiser kramer leeds leroy macdonald malcolm martha mckay mets meyers mgm michel middlesex mitchell
-    morris mosul nadia natalie newark newport niagara norman northwestern norwich palace paolo parsons paula peninsula
-    piers regent rochester royals rutgers scotia shelley sinai skyline southampton staten strauss stuart subsidiaries
-    subsidiary tesco thorpe tiffany tower weiss welch wellington wenger wilcox wimbledon winchester winnipeg yankees
-    yemen yvonne zeppelin
+    aberdeen acres adams addison aires akron alexis alma ames ashley aston auditorium austen austin bailey barlow barrow
+    bartlett basel baxter bay bedford benson berkshire birmingham blackburn blackpool blake borough brendan bret bristol
+    broadway buffalo burke charlotte chelsea clifton concert dallas daytona denny denver dickinson dime doncaster duke
+    dynasty eduardo elias elizabeth elton erie everett felix fiona francesca francisco frankie franklin geoff godfrey
+    groves hammond hannah havana hayley herbert hogan houghton ibrahim incorporated incorporation inverness isabel
+    isabella janeiro jeffrey jeremiah jordan judd judy kramer leeds leicester loch lowell macdonald malcolm manor marian
+    martinez mayer mckenzie mclaren melbourne melvin mercer mets michel mitchell monroe montgomery morris morton mosul
+    muir nadia newark newport northampton northwestern norwich orchard palace paolo parsons paula peninsula perry
+    prescott queensland regent relegated roberts rochester rodney rupert scotia shack shelley shire simmons solomon
+    southampton stratford strauss stuart subsidiaries tesco thorpe tiffany tower trafford victoria villas waldo walton
+    welch wenger williamson yankees yemen
   "3.0": >-
-    akron albany albion amos andrews barnes barrow basel berkshire brighton brisbane broadway cardiff carlisle carly
-    carrie charlotte concert concord conservatory darryl denton derbyshire dudley dupont francesca garth goodman goodwin
-    griffiths hale hamburg hanson havana hawkins hillside hometown hudson huntington incorporation ipswich isabella
-    jerusalem jude judy laurie leah liza lizzie lyle lyons mackay mackenzie manhattan marian martinez mayer mckenzie
-    mcmahon melbourne midland millionaire milton miriam murray newcastle northampton omar orchard paisley perkins
-    phyllis prescott preston princeton queens queensland rio rupert sharon stamford stratford sutherland sydney tallest
-    terrace terry torres victoria waldo walton weber westwood whitney williamson
+    acre airfield albany amos barnes billy bradford brighton brisbane brooklyn cardiff carlisle carly carrie cheltenham
+    citadel collins concord conservatory cove darryl dean denton derbyshire dixie dudley dupont ellis garth giants
+    goodman griffiths hale hamburg hawkins hendrix herman hillside hometown howell huntington hutchinson ipswich judith
+    julia laurie leroy liza lizzie lyle lyons mackenzie manhattan mckay mcmahon medina midland millionaire miriam murray
+    naomi natalie newcastle norman omar paisley perkins phyllis piers princeton queens rio sinai stamford subsidiary
+    sydney terrace terry toledo trenton venue vineyard vineyards waterloo westwood whitney wilcox wilhelm wimbledon
+    winery worcester
   "3.25": >-
-    aviv basin beaumont bethlehem bournemouth brooklyn buckley cheltenham citadel dartmouth dean doris dorset duke
-    emirates headquartered headquarters herman howe judah julia lancaster macau mecca medina mercer milford millionaires
-    naomi raymond sheikh simon stadium toledo trenton venue vineyard vineyards waterloo wembley weston wilhelm worcester
+    albion andrews atlantis aviv basin beaumont bournemouth buckley cristina dartmouth devon doris dorset dunham goodwin
+    hanson headquartered hudson jerusalem judah jude lancaster leah macau mackay mason mecca milford millionaires milton
+    nichols preston raymond reyes sharon sheikh sutherland tallest torres webber wembley weston wilmington
   "3.5": >-
-    cairns carlton conglomerate cristina davenport dunham fraser gabriel holden joshua lynn madison mason nichols otis
-    reyes salisbury sanford sidney stevie webber wilmington winery zion
+    bethlehem cairns carlton conglomerate davenport emirates fraser frederick gabriel gloucester halifax headquarters
+    howe joshua lynn madison otis salisbury sanford sidney simon stadium stevie zion
   "3.75": >-
-    frederick gloucester halifax monterey rockefeller
+    holden monterey rockefeller
   "4.0": >-
-    buckingham jericho loretta paterson
+    buckingham coventry loretta paterson
   "4.25": >-
-    coventry
+    jericho
 mention_other:
   "-3.0": >-
-    conceptual conducted facilitated facilitates involving mechanisms persuasive
+    conceptual conducted facilitated facilitates involving mechanisms persuasive quantities
   "-2.75": >-
-    concise facilitate facilitating feasibility hypothesis involve mechanism mediated proportion proportions quantities
+    concise facilitate facilitating hypothesis involve mechanism mediated proportion proportions
   "-2.5": >-
-    construed debated demonstrate desirable engaging explicit functionality imposing induce influencing interaction
-    interactions intervening mandatory manipulating manipulation marginal marginalized mediation participants persuasion
-    practical proportional ratios requiring simplistic specification stimuli submitting utilizing voluntarily
+    debated demonstrate desirable engaging enhancing explicit expressing feasibility functionality imposing induce
+    influencing interacting interaction interactions involves mandatory manipulating manipulation marginal marginalized
+    mediation participants persuasion practical proportional ratios requiring simplistic specification stimuli
+    submitting utilizing
   "-2.25": >-
-    assessing coercion compelled competitiveness compulsory conducting constitute constitutes contingency convenience
-    dangling deliberate demonstrating demonstration disadvantages discriminate discriminatory dismissing effectiveness
-    eliminating encourages enhancing evaluate evaluated execute executing expressed expressing feasible implicit
-    improvised incentives initiating inserting integrated intending intentionally interact interacting interactive
-    invitations involvement involves issuance mandated moderately participation procedure procedures promotes propaganda
-    receptor receptors rejecting reproduction require restriction scripted selective significance significantly
-    simultaneous stimulation stimulus students submission submissions submit subsidized suppression usable usefulness
-    versatility willingness
+    administered articles assessing assumptions coercion competitiveness compulsory conducting constitute constitutes
+    constraint construed containing convenience demonstrating demonstration devised discriminatory educational
+    effectiveness encourages engagements executing expressed feasible impetus implicit improvised initiating inserting
+    integrated interact interactive intervening invitations involvement issuance mandated participation procedure
+    procedures promotes propaganda prototype receptor receptors reproduction restriction scripted selective stimulating
+    stimulation stimulus students studies submission substrate usable versatility viability voluntarily willingness
   "-2.0": >-
-    abiding abortions activation administered advantages advocating allocation analyses analyzed analyzing annotated
-    article articles ascertain asserting assess assigning assisted assumptions attachments bmi brief briefly calculate
-    calculating citation citations clarification communicating compromises compromising conceive concentrations concept
-    conducts considerations constraint constraints containing controversies convenient correlated costly covert
-    criterion debate deliberately determine determining devised disclosed disobedience displays disputed documentation
-    educational efficacy eliminates employing empowering encourage engage engagements engages enroll evaluating
-    exaggeration experiment experiments explicitly findings fractions impacts impetus implementing importance impose
-    impractical incentive incorporating indefinite independently inherently inhibition inject inserted insufficient
-    irregularities judgments legitimacy mandates manipulated methods minors misinformation misuse moderation negligible
-    obesity objected objections omission omitted ostensibly participant participate perceived percentage percentages
-    permitting persuade php physiological playback practise practising pragmatic precaution presentations prevalence
-    productive promoting promotions prototype provoked publish purported purposes ratio rationale reactions recruitment
-    required requirement researched restricting rewrite shortcomings significant statistically stimulate stimulating
-    studies substitution substrate supervised surrogate targeting transmitter undertaking unnecessary useful utility
-    utilized viability voluntary
+    abortions activation advertisers advocating allocation analyses analyzed analyzing annotated article artificially
+    ascertain assess assigning assisted attachments bmi briefly calculate characteristics characterization citation
+    citations clarification cohesive collaboration communicating compelled composing comprising conceive concentrations
+    concept concepts conducts considerations constraints constructions contingency controversies correlated costly
+    criterion dangling debate defining deliberate deliberately devices disadvantages disclosed discriminate dismissing
+    disobedience displays disputed documentation documenting efficacy eliminating employing empowering enacted encourage
+    enforcing engage engages equations evaluate evaluated evaluating exaggeration execute existence expenditure
+    experiment experiments explicitly exposition findings formulas formulation fractions impacts implementing impose
+    impractical incentive incentives incorporating indefinite informative inherently inject insert insertion
+    insufficient intending intentionally journalistic judgments legitimacy mandates manipulated methods minors
+    misinformation misuse moderately moderation negligible obesity ostensibly participant participate perceived
+    percentage percentages permitting persuade php physiological playback practising pragmatic premise preparation
+    presentations prevalence productive promoting proponents provoked publish purported purposes quantitative quantity
+    ratio rationale reactions reasoned recruitment rejecting require requirement researched researching restricting
+    satirical sci semantics shortcomings significance significantly simultaneous stakeholders statistically submissions
+    submit subsidized supervised suppression targeting transmitter undertaking unnecessary usefulness utility validity
   "-1.75": >-
-    abortion abstraction accommodate advertise advertisers advocated aided ample amplifier analyse analysed appealing
-    approving arbitrary artificially aspect assaulting assertions assessed assessments assign assumes attachment
-    attendees attribution audiences bargaining bipartisan bloggers blogging calculation calculations casually
-    characteristics characterization cite cited citing clamp clarified classrooms cognition cohesive collaborating
-    collaboration collaborative collisions collusion committees comparatively compelling competence complications
-    composing comprising concentrating concentration concepts conclusions conditioning conduct conjunction consciously
-    considerable consideration considered conspicuous constituencies constituent constructing constructions
-    contemplating contentious contingent conversions convincing cooperation coordination correspondents creativity
-    credibility criteria curriculum debates debating decimal deductions deficiencies deficits defined defining
-    demonstrates demonstrations designing detail devices disadvantage disapproval disclose discrepancy discrimination
+    abiding abortion abstraction accelerating acceleration accommodate additive advantages advertise advertising
+    advocated aided amplifier analogy analyse analysed analytical arbitrary artificial aspect assaulting asserting
+    assertions assessed assessments assign assumes atp attachment attendees attribution audiences bipartisan bloggers
+    blogging brief calculating calculation calculations casually cite cited citing clarified classrooms cognition
+    collaborating collaborative collisions collusion commercially committees communication comparatively composition
+    compounded comprise compromises compromising concentrated concentrating concentration concerted conclusions conduct
+    considerable considered conspicuous constituent constituted construct constructing constructs contemplating
+    contentious contingent convenient conversions conveyed convincing cooperation coordination correspondents costs
+    covert creating creativity credibility criteria crowdfunding curriculum debates debating decimal deductions defined
+    definitions demographic demographics demonstrates demonstrations designing detail determine determining disadvantage
     discusses discussing disperse display displaying disproportionate disproportionately dissent distinctions distract
-    distractions documented documenting doping dubious economical educate educating effective efficiency eliminate
-    embedded emphasizing enacted encouraging enforcing enhances equations essay essays establishing evaluations
-    exhibiting existence expenditure experimentation experimented exposing exposition fewer forces forcibly formulas
-    fostering fraction fundamentally gestures grammar grammatical handling hijacked hypocritical ideological illustrate
-    immersion impartial inadequate include incorporate indicated indirect inducing informative informing inhibit insert
-    insertion insistence instruct instructed instructional intent intentional interventions investigating investigative
-    invites invoked jointly journalism journalistic justification likelihood loosely mailing marking mating mechanically
-    minimum misconduct mobilization muller multimedia narrowly necessary necessities necessity neglected nominal noting
-    npr nuisance objectively objectives objects observed opposes opposing optional outlets outputs paragraphs parameter
-    parameters patents perceptions perpetrators physiology pointless predetermined preliminary premise preparation
-    preparations preparedness presentation presume proficiency projecting promotional proponents proposals proposed
-    propulsion prosecute protocol protocols provision proximity psychology publication quantitative quantity readily
-    realism reasoned recreational reduced reduces reduction reductions redundant regulates regulatory relatively relay
-    relevance repression reproductive requirements requires research researchers researching respondents restrained
-    restraint restrict ridicule risks sanctions satire satirical sci scripts selection selectively semantics seminars
-    signaling signalling simplified simply sizable slight specialization specifications specs spectators staged
-    stakeholders statistical strategically strategies substantial substantially substituted supplementary suppressing
-    targeted technologies tentative theoretical theoretically thesis triggering trivial unclear undergoing undermine
-    undertook unethical unpublished unspecified unused urged urgently urging usage utilization validation validity
-    variables varieties violate violates whereby widely wiki wikipedia workings
+    document documented doping drafting dubious ecommerce economical educate eliminate eliminates embedded emphasizing
+    encouraging engagement enhances enroll epitome equation equilibrium essay essays establishing evaluations
+    exaggerated exhibiting expenditures experimentation experimented explanations fabricated facilities facto fewer
+    forces forcibly formal forming formulated fostering fraction fundamentally gatherings gestures grammar grammatical
+    gravitational handling hypocritical ideological illustrate immersion impartial implement importance inadequate
+    include incorporate independently indicated indirect inducing informing inhibit inhibition inhibitors injections
+    inserted instruct instructional intent interventions intra introducing investigating investigative invites invoked
+    irregularities issuing jointly journalism justification kinetic labeled laboratories laptops largely legality
+    legislation likelihood mailing marking mathematical measuring mechanically media metabolic mobilization molecule
+    molecules monitors muller multimedia munitions narrowly necessary necessities neglected nominal noting notions npr
+    objected objections objectively objectives objects omission omitted operations opposes opposing outlets outputs
+    paragraphs patents penetration perceptions perpetrators physically physics physiology populated portfolios portions
+    practise precaution predetermined preliminary premises preparations preparedness presentation principle procurement
+    produce programs projecting promotional promotions proposals proposed propulsion prosecute protocol protocols
+    provision publication publishes publishing reacting readily realism reasoning recreational reduced reduces redundant
+    refining regulates regulations regulatory repression reproductive required requirements requires research
+    researchers respondents restraint restrict retention reviewing rewrite sanctions satire scripts selection
+    selectively seminars signaling signalling significant simplified simply sizable socioeconomic specialization
+    specifications specify spectators staged standardized statistical stimulate strategically strategies structured
+    substantial substantially substitutes substitution supervision surrogate tangible targeted technologies theoretical
+    theoretically thesis transactions triggering triggers trivial unclear undergoing undermine urged urgently urging
+    usage useful utilization utilized vaccines validation variables varieties violates vitro voluntary weighing weighted
+    whereby widely wiki wikipedia workings
   "-1.5": >-
-    absence absent abusing accelerating acceleration accompanying accomplished accordance activity adaptations
-    additional additive adherence advertisements advertising agendas alleging allocated allow allowing amounted analogy
-    analytical analyze anecdotes appealed applications approached arguing argument arguments artificial assert asserted
-    assertion asserts assessment assigned assignments atp attach attached attacks attempting attendance attentive
-    attraction automation avoiding behavior behavioral behaviors behaviour behaviours beliefs beneficial benefiting
-    benefits bias biases biochemistry biological biology biotechnology blogger blogs bonuses booking bookings browsing
-    calculated calibration calories capabilities capability capacities capturing carefully catering censored censorship
-    characterized circuit circuits classification classify classmate clauses coding cognitive collision combustion
-    commands commercially commission commissions commitments committing communicate communication communications
-    competed competency competition competitive competitor competitors complementary complexities compliance compliant
-    complication comply compose composition compounded comprise comprises compromise computed con concentrated
-    concerning concerted concluding conclusion conclusive concurrent condemning conferences confidentiality constituted
-    constrained construct constructive constructs content contracting contributes controlled controlling conveniently
-    conversion conveyed correction costs coupling creating criticisms criticize crowdfunding crowds damaging declaring
-    deduction deficient deficit definitions delegates demand demographic demographics demonstrated dependence dependency
-    deploying design designs desired detailing detecting detection deterrent developmental dignified diligence
-    disciplinary disciplines disclaimer disclosures discourage discredit discretion discussed dismiss dismissal
-    disparity displayed disposable disposition dissatisfied dissertation distances distinct distinction distinguishing
-    distracting distraction distributing disturbance dividing document drafting drones ebooks ecology ecommerce
-    economists editorial effectively electronically embryos emphasize emphasizes empirical enables enact enclosed
-    enforce engagement enhancement enrolled enrollment ensuing entities enzymes epitome equation equilibrium essentially
-    estimating evasion evidenced evident exaggerated examples excellency exclude excludes exclusion execution exemptions
-    expenditures experimental experimenting explaining explanations explanatory exploitation exploiting expression
-    expressions extensively external externally extra extras fabricated facilities facto factors factual favorable
-    features fertility fictional fleeting forcing formal formally forming formula formulated formulation forums
-    frameworks fraudulent fulfill fulfilling gatherings generated generates genes genetically genetics geometry graded
-    grading gravitational guidelines handful handing homework huffington hypocrisy hypothetical identifiable ideology
-    ieee illicit illiterate illustrating immersed implement implementation implements imposed improbable improper
-    improperly impulses incidence incidents inclusive incorporates indicate indifference individuals induced ineffective
-    inefficient inequality informal inhibitor inhibitors injected injections inputs insensitive instruction intended
-    interests internally interpersonal intervene intimacy intra introducing intuition intuitive invasive inventing
-    investigated investigates inviting involved ipo isolate isolation issuing journalists keynote kinetic labeled
-    laboratories laptops largely lawsuits legality legislation legitimate literacy literal lobbying mathematical maths
-    meaningless measured measuring media merely merits metabolic method methodology minorities miscellaneous misleading
-    misunderstanding mitigation modifying modulation molecule molecules momentum monitors motivate motivating munitions
-    mutually negotiation neuroscience noticeable notions numerical numerous objection objective obligated observation
-    obtained obvious operations oppose oppression oppressive optimized organisms outlined oversight paragraph
-    participated participates participating partisan passive paste pathways pdf pearson pedestrians penetration perceive
-    percent perception perform physically physics plausible populated populations portfolios portions positivity posting
-    practically practised precision pregnancies premises prepare prepared prepares preparing presence presented
-    presenting presumed prevalent principle prioritize procurement produce profitability programs prohibiting prohibits
-    projected projects promote promoters prompted prompting propelled proposes proposing prosecuting prospective provide
-    providing proving provisions provoke public publications publishes publishing punitive purely purpose purposely
-    qualifies queries questionnaire quotas rates reacting reaction realistic reasoning recipients recruiting recruits
-    reduce reducing redundancy refining regulating regulation regulations reinforce reject remarks removed repercussions
-    reportedly reproduce respective respectively restricted restrictions restrictive retention reviewing rounding
-    sacrificing sanctioned satisfy scenarios scientifically screening screenings script scrutiny sections seeming
-    segments selects semiconductor sensitivity seo sexism showcasing simplify simulate sizes skepticism smaller
-    smartphones socioeconomic solving spam spec specifics specified specify speculate speculation speculative
-    spreadsheet sql squads standalone standardized statistic statistics stereotypes stimulated straightforward strains
-    strategic structured student studied study studying subjects submitted substantive substitutes subtly successes
-    sufficient sufficiently suggesting summarized supervision supplemental suppressed surveyed syntax tandem tangible
-    targets techniques technology terrorism thrilling topic topics trait traits transactions transmitted transporting
-    triggers tutorials unconstitutional underestimated undergo undermined undertaken undesirable undisclosed unexplained
-    unintended unmarried unrealistic unwanted urgent useless uses utilize vaccination vaccines vague validated variable
-    verb verify viewpoints violating vitro vouchers wasting weighted writing
+    absence abusing accelerated accessory accompanying accordance activity adaptations additional advertisements
+    advertiser affiliates agendas alleging allocated allow allowing alterations amounted amounts ample analyze
+    anesthesia appealing applications approached approving arguing argument aromatic assert asserted assertion asserts
+    assessment associations attach attempting attendance attentive attraction automated automation baking bargaining
+    behavior behavioral behaviors behaviour behaviours beliefs biases biochemistry biological biology biotechnology
+    blogger blogs bookings broader browsing budgets calculated calculus calibration calories capabilities capability
+    capacities capacity catalyst categories catering censored censorship characterized circuits circulated clamp
+    classification classify classmate coding cognitive cohesion collision combustion commands commission commissions
+    committing communicate communicated communications compelling competed competence competition competitive competitor
+    competitors complementary complexities compliance compliant complication complications components compose compounds
+    comprises computed concerning conclusion conclusive conditioning conferences confinement conjunction consciously
+    consideration constituencies constituents constrained constructive consume consumed consumers consumption contain
+    content continuity contracting contributes controlled controlling controls conveniently conversion convey conveyor
+    correction costing coupling crafting critically criticisms criticize criticized criticizing crowds cutting damaging
+    declaring deduction deficiencies deficient deficits defines delegates demand demonstrated demonstrators dependence
+    dependency deploying deposition design designs desired detailing detecting detection deterrent developing
+    developmental developments dictated digestion dignified diligence diluted disapproval disciplinary disciplines
+    disclose disclosures discredit discrepancy discretion discrimination discuss discussed discussions displayed
+    disposable disposition dissatisfaction dissatisfied dissertation distinction distinguishing distraction distractions
+    distribute distributing dividing drafts dragging drawings drones ebooks economics economies economists editorial
+    educating education effective effectively efficiency elections electrodes electronically electronics embryos
+    emphasize emphasized emphasizes empirical enables enact enclosed enforce enhancement enrichment enrolled enrollment
+    entities enzyme enzymes essentially establishments estimating evasion evident examples excellency excess exclude
+    excludes execution experimental experimenting explaining explanatory exploiting explosives exposing expression
+    extensively external externally extra extras fabrication factors factual features fertility fictional fleeting force
+    forcing formally formats formula forums framework frameworks framing fraudulent fuels fulfilling funding gases
+    generated generates genetically genetics geometric geometry graded grading guidelines handful handing handles
+    hijacked homework huffington hypocrisy hypothetical identifiable ideology ieee illicit illiterate illustrating
+    immersed implements improbable improper improperly impulses incidence incidents inclusive incorporates increasing
+    indicate indicating individuals induced inefficient influences informal ingenious inhibitor injected injection
+    inputs insensitive insistence instances instructed instruction intended intensive intentional interests interfaces
+    internally interpersonal intervene intimacy intuition intuitive invaluable inventing invention investigated
+    investigates involved iphones isolation journalists justifying keynote labeling laboratory lawsuits legitimate
+    limitations linguistic linguistics literacy literal lobbying loosely manipulate mass math maths mating meaningless
+    measured merely mergers metabolism method methodology minimum minorities miscellaneous misconduct misleading
+    misunderstanding mixing modeling modelling modifying momentum mutually necessity negotiation neurological
+    neuroscience noticeable nuisance numerical numerous objective observation observed obvious oppression oppressive
+    optimized optional organisms outlined oversight paragraph parameter parameters participated participates partisan
+    passive paste pathways pdf pedestrians perceive percent perception pesticides pharmaceutical pharmaceuticals
+    physical pods pointless populations portion portraying positivity posting practically practised precisely precision
+    predictive prepared prepares preparing presence presented presenting presume presumed prevalent processes processing
+    processors producing production productivity proficiency profitability prohibiting prohibits projected projects
+    promote promoters propelled properties proposes prosecuting protesting provide providing proving provisions provoke
+    proximity psychology public publications publicity punitive pupils purely purification purpose purposely qualifies
+    queries questionnaire quotas rates reaction realistic recipients reduce reducing reduction reductions redundancy
+    regulated regulating regulation reinforce reject relatively relay relevance remarks reproduce respective restrained
+    restricted restrictions restrictive reviewers rhetoric ridicule rigorous risks rounding sanctioned scenarios schemes
+    schooling scientifically scissors screening screenings scrutiny seeming segments selects semantic semiconductor seo
+    separately sexism shaping showcased showcasing simulate singles sizes slight smaller smartphones solvent solving
+    spam speakers spec specifics specified specs speculate speculation speculative spends spreadsheet sql squads
+    standalone statements statistic statistics stereotypes stimulated stocking straightforward strains strategic student
+    studied study studying subjects submitted substantive substituted sufficiently suggesting summarized supplemental
+    supplementary suppressed suppressing sustained syntax synthetic targets techniques technological technology
+    televised tentative terrorism theories thereof thrilling topic topics trait traits transaction transmit transmitted
+    transmitting transporting trigger undergo undermined undertook unethical unexplained unintended unpublished
+    unrealistic unspecified unused uses utilize vaccination vague validated variable variants verb verbal verify viable
+    viewpoints vigorously violate virtually vouchers wages wasting weighed weight weights wordpress writing
   "-1.25": >-
-    abduction abnormalities abolished abstract absurd accelerate accelerated accepts accessibility accessories accessory
-    accompanied accompany accordingly acknowledge acknowledgement acquiring actions activated actively activities
-    adapting adequate adjoining adjunct advertisement advertiser affiliates aggressively aiding airplanes alleviate
-    alterations altering alternatives among amounts analogue analysis anesthesia announcements anticipate apache
-    apparent appearing applicants application approaches approval approximate approximately approximation are argued
-    argues aromatic asean aspects aspiration assembling assignment associations assorted atheism attackers attained
-    attempt attempted attempts attracting audience automated aux auxiliary availability available averages avoidance
-    baking barriers basic basics behaving benefit billboards binding bjp blender bombings bribery brightness
-    broadcasting broader broadly brochure brokerage browse budget budgets calculator calculus campaigns cancellation
-    candidates capacity carbs carriers catalyst categories censor chairs characterize chats chatter chopping chops
-    circulated cites civilians classes classified clause clearly coefficient cohesion coincide collaborate
-    collaborations combining command commit commitment committed commonly commonplace communal communicated comparing
-    comparisons compartment compatibility compatible compensate compete competing competitions components compressor
-    compromised computation computing concede conception concessions conclude condition conditional conditioned
-    conditions conductors confinement conflicting congressional cons consequence consequences conservation conservatism
-    constituents consultations consume consumed consumers consumption contacts contagious contain containment
-    contemplate contention contents contested continuity continuous contracted contracts contractual contradictions
-    contribute contributed contributing contributors controls convened converter converting convey conveyor cooperate
-    cooperative coordinated corpus correlation correspond correspondent costing couples crafting create creates creative
-    credible crimes critically criticized criticizing crop cropped crops crowded cues cultivation custom customize
-    cutters cutting dealings deals deceptive decisions declared decrease decreases decreasing defending defines
-    definition delegation deleting deliveries delivering delusional demonstrators demos depiction deposition describe
-    describes describing destinations detached detailed detainees detect detector detectors developing developments
-    deviation device dictated digestion digits dilemma diluted diploma disadvantaged disagreement disagreements
-    disclosure discounts discouraged discourse discoveries discreet discuss discussions dismissed disputes disruption
-    dissatisfaction distal distinguish distribute distributions disturbances diversion doctrines dodging dominance
-    dorsal dosage double doubling drafted drafts dragged dragging dramatically drastic drawings ecological economic
-    economics economies editing education effect effected efficient efficiently effort efforts ejected elaborate
-    electing elections electrodes electronics eligibility eligible emailed embodied embodiment emphasized empowerment
-    emulate encoded encouraged endeavors endorsement enforced enforcement engaged enhance enhanced enrichment ensuring
-    entertain envelopes enzyme epidemiology equality eradicate espionage establishments ethical evaluation evidence
-    examined examining excel excess executions exemption exercised exhibits exist exists expense expenses explained
-    exploited explosives exposes extensive extortion extravagant fabrication fact feature feedback females fertile few
-    figuring financing flirt flung focusing force formats forthcoming framework framing freelance frequencies frying
-    fuels fulfilled function functional functions fundamentals funding fundraiser gases gastrointestinal genders
-    generally generate geometric grabbing graders grades half hampered handler handles handy harmful harming harvesting
-    hdmi headphones height hence hesitant hiring hispanics hooking hostilities ideas ideologies ignoring illustrates
-    illustrations imaginable imbalance imitate imitation impact implemented implications important impulsive
-    inadvertently inches incidental includes inclusion incomplete inconvenience incorporation increases increasing
-    independents indicating indications indirectly inexpensive inexperienced influence influences inform information
-    ingenious initiated injection injure injuring innovative inquiry insignificant instances insurgents intend intensive
-    intercept intercepted interfaces intermediate interrogation intervened intimidate intimidated intimidation
-    intolerance intrigued intriguing introduce introductory invalid invaluable invent invention inverse investigate
-    investigations invitation invite invoke involuntary iphones irrelevant journals justifying keyword keywords kudos
-    labeling laboratory lacking latex launching leftists legalization legitimately length lengths leverage lightly
-    limitations linguistic linguistics linking listings locality lowering lucrative mailed malicious malls mandate
-    manipulate margin margins marked marketing mass masses math meaningful measurement measures meddling meetings
-    membranes mentality mergers metabolism mildly minimal minimizing misguided misplaced missiles mock mocked modeling
-    modelling moderate morality morphology motivational motivations motive motives motorists multiplied multiply naive
-    necessarily needing neglect negligence negotiated negotiating negotiations neurological neurons newspaper newspapers
-    notable noticing notwithstanding numbers nurture obedience obese observations observer observers obstacles occupants
-    occupied occurred occurring offers onto oops openness operational opportunities oppressed optimization optimize
-    opting orderly ordinance ordination organism outcomes outing outline outlines output outsourcing overhead pair pairs
-    papers paperwork paradigm partially parties passengers patent pathogens pathway penal perimeter peripheral
-    personalized personnel pertaining pesticides petitions pharmaceuticals phenomena phenomenon physical pitches playful
-    pods pointers policing pollutants population pornography portfolio portion portraying postcards posts postwar pr
-    practiced practices precautions precise precisely predicament predictive preface prep preschool pressured prevention
-    pricing primaries principles priorities privacy pro probability proceeding processes processing processors produces
-    producing production productivity profiling program programmed programming prohibited projections proliferation
-    promising promotion prompts proofs properties proposal propose pros prosecution prospects protesters protesting
-    prove proved proven provides psychological psychologically psychologists publicity publicly published punishments
-    pupils purification pursue pursuing qualitative query questionable rare rarely rate rational readiness realistically
-    reality reasonable recalling receptive recipient recognizing recourse recruit referendum reflex refusing regarding
-    registers regulated regulators reimbursement reinforced reinforcements reiterated rejected rejection relating
-    relying removable replying reproduced requesting researcher reservation reserved resistant resisting restructuring
-    result resulted resulting results retaliation revealing reviewed reviewers rewarding rhetoric rigorous routinely
-    sample sampling sanction satisfying scams scarcity scheduling schemes scholarship scholarships schooling science
-    scientific scissors screenshots searched secrecy securing securities seeks seemingly segment segregation select
-    selected selecting semantic seminar sending sensing sentence sentences separately separating sexist shallow shaping
-    shapiro sharply short shortages shortcut showcased showing signals simple simpler simplicity simulated
-    simultaneously single singles situations size sized slots small smallest solutions solve solvent solves somewhat
-    spawning speakers specialize specials spectator spectroscopy spends spontaneously staffed statements sterile stigma
-    stocking strapped strictly stunt stunts subcommittee subject subjective subscribers subsidies subsidy subtle
-    suitable superiority supervising suppress surgical surveys susceptible sustained synthesis synthetic task tasks
-    teaching teaming technically technological televised templates terrorists testing texted textiles theatrical
-    themselves theories theorists thereby thereof threats thrust topical totals touching trafficking transaction
-    transmit transmitting transport transports trigger troubling turnout tutorial types ubiquitous uncertainty underwent
-    unequal unilateral unnatural unofficial unsuccessful unwilling uploading urges using vaccine valid validate values
-    variants variation varies variety various ventilation verbal verbs verification versatile viable viewpoint
-    vigorously violated violation virtually vivo vocational wages websites weddings weighed weighing weight weights
-    wherein whoops wikileaks withholding wordpress yards yields
+    ab abdominal absent abstract absurd academic accelerate accepts accessibility accessories accompanied accompany
+    accomplished accordingly acquiring acquisitions actions activated actively activities adapting adequate adherence
+    adjective adjoining advertisement agenda aggressively aiding aircraft airplanes alleviate altering alternatives
+    ambiguity ambiguous among analogue analysis anecdotes announcements anticipate apache apparatus apparent appealed
+    applicants application approaches appropriations approval approximate approximately approximation are argued argues
+    arguments articulated aspects aspiration assembling assigned assignment assignments assorted assumed atheism
+    attached attackers attacks attempt attracting audience augmented aux auxiliary availability averages avoiding
+    balancing barriers basic basics batter behaving being beneficial benefiting benefits bias billboards blender blunt
+    bodily bombings bonuses booking bribery brightness broadcasting broadly brochure brokerage brokers browse budget
+    buyers buzzfeed cafes calculator calorie campaigns capturing carbs carefully carriers causal cellular chairs
+    characterize chats chatter chemicals chemistry chopping circuit circulating cites civilians clarify classes
+    classroom clause clauses clearly cocktails collaborate collaborations collaborators combining commitments commonly
+    commonplace comparing comparisons compartment compensate competency competing competitions comply compositions
+    compound comprehension compressor compromise computation computational computing con conception concessions conclude
+    concluding concurrent condemning condition conditional conditions conductors cones confidentiality confined
+    congressional consequence consequences conservation conservatism consultations consuming contagious contained
+    containment contains contemplate contention contents contested continuous contracted contracts contractual
+    contributing contributors control convened converter converting cooperate cooperative coordinated corporations
+    corpus correctness correlation correspond correspondent coupled couples courses crafts create creates credible crop
+    cropped crowded crude cues cultivation custom cutters dealings decisions declared decrease decreases decreasing
+    deficit define definition delegation deleting deliveries delivering delusional demos density depict depiction
+    describe describes describing desks detached detailed detainees detect detector detectors develop device diffusion
+    dilemma directing disagreement disagreements discharge disclaimer disclosure discourage discouraged discourse
+    discoveries dismiss dismissal disparity disputes disruption distal distances distinct distinguish distracting
+    distributions disturbance disturbances diversion doctrines documents dominance dorsal dosage double doubling draft
+    drafted drag dragged drastic drawing dynamics ecological ecology economic edible editing editor editors effect
+    effected efficient efficiently effort elaborate electing electrode electronic eligibility eligible embodied
+    embodiment embryo employment empowerment encompassing encouraged endeavors endorsement energetic enforced
+    enforcement engaged engineered engineering enhance enhanced ensuing ensuring entertain entertainment entity
+    entrepreneurship envelopes epidemiology equipment eradicate espionage ethanol evaluation evidenced examined
+    examining exceeding excel exclusion executions exemptions exercised exhibits exist existing exists expense expenses
+    explained exploitation expresses expressions expressive extensive extortion extravagant fact faculties fairs false
+    favorable feature feedback fermentation fertile few figuring financing firing flawed flirt fluids flung focusing
+    footprint forms forthcoming freelance frying fuel fulfill function functional functions fundamental fundamentals
+    fundraiser gadgets gastric gastrointestinal genders generally generate generating genes glucose grabbing graders
+    grades gradual grams half hampered handheld handler harming harvesting hdmi headphones hence hiring hispanics
+    homemade hooking hostilities html ideas ideologies illustrates illustrations imaginable imbalance imitate imitation
+    impact implementation implemented implications implied imposed impulse impulsive inadvertently includes inclusion
+    incomplete inconvenience incorporation increases increasingly indication indications indifference ineffective
+    inequality inexpensive influence inform information initiated initiatives injure injuring innovation innovative
+    input inquiry insignificant insulin insurgents intellectuals intend intercept intermediate intestinal intimidate
+    intimidated intimidation intolerance intrigued intriguing intrinsic introduce introductory invalid invasive invent
+    inventions inventory inverse investigate investigations investment inviting involuntary ipo irrelevant isolate
+    journalist journals keyword keywords lacking lamps laptop latex latter leftists legalization legislators
+    legitimately length lengths leverage lightly limitation limiting linking liquidity liquids locality lucrative
+    maintaining malicious malls mandate manpower manually margins marketed marketing masses mathematics meaningful
+    measurement measures meetings membranes mentality merchandise merits microbial microscope minimal minimalist
+    minimizing misguided missiles mitigation mixture mock mocked moderate modulation molecular morphology motions
+    motivate motivating motivational motivations motive motives multiplied naive necessarily neglect negotiated
+    negotiations neurons neutrality newspaper newspapers notable noticing noun obedience obese object objection
+    obligated observations observer observers obstacle obstacles obtained occupants occupied occurring offers onto
+    openness operated operational opportunities oppose oppressed optimization optimize opting orderly organism
+    organizing outcomes outing outline outlines output outright outsourcing overhead overweight overwhelmingly pair
+    pairs panels papers paperwork paradigm paradox partially participating particles parties partying patent pathogens
+    pathway pearson penal peptide perform perimeter peripheral personalized personnel phenomena pitches plausible
+    playful plugs pointers policing pollutants polymers population pornography portfolio postcards posts postwar
+    potential practiced practices precautions precipitation precise pregnancies pregnancy prep prepaid prepare preschool
+    pressured pressures prevention previews pricing primaries principles prioritize pro probability proceeding process
+    processed produced producers produces professionalism profiling program programmed programmes programming prohibited
+    projections proliferation promising promotion prompted prompting pronouns proofs proposal propose proposing prose
+    prosecution prospective prospects prostitutes protesters prove proved proven provides provocative psychological
+    psychologists publicly published pursuing qualitative query questionable quota rapidly rare rarely rational
+    readiness realistically reality receptive recipient recognizing recourse recruiting recruits referendum refine
+    registers regulate regulator regulators reimbursement reinforced reinforcements reiterated rejected rejection
+    relating relativity relying removable renders repercussions replying reportedly reports reproduced researcher
+    reserved resistance resistant resisting respectively restructuring resulting retaliation revealing reviewed
+    rewarding robotic routinely sacrificing sample samples sampling sanction satisfy satisfying scale scaled scales
+    scaling scams scarcity scheduling scholarship scholarships science scientific screenplay script sections securing
+    securities seeks seemingly segment segregation select selecting seminar sensing sensitivity sentence sentences
+    separate separating separation sexist shapiro sharply shortages shortcut showing signals simple simpler simplify
+    simulated simultaneously single situations size sized skepticism slots small smallest sociology software solutions
+    solve solves somewhat spatial spawning specialize spectator spectroscopy spending spontaneously staffed staffing
+    stereotype sterile stigma subject subjective subsidy substances subtly successes sufficient suitable supervise
+    supervising surgical surveyed surveys synthesis systems tables tagging tandem task tasks teaching technically
+    templates temporary terrorists testing texted textiles texting textual theatrical themselves theorists thereby
+    therefore threats thrust thus tools topical totaling totals touching tracking trajectory transport transports
+    trapping troubling turnout tutorials tweets types ubiquitous uncertainty unconstitutional underestimated
+    understanding undertaken undesirable undisclosed unilateral unmanned unmarried unnatural unofficial unwanted
+    unwilling uploading urgent useless using utilities vaccine valid validate values variation varies variety various
+    velocity ventilation verbally verbs verification versatile viewpoint violating vivo vocational weaponry weigh weighs
+    wherein wikileaks withholding wording workforce write writings yields
   "-1.0": >-
-    ab abdominal abolish abort about absorption academic acceptance accepting accidental accounted accusation achieve
-    achievement achieves achieving acids acquaintances acquisition acquisitions activate actual adaptation adapter
-    adding adequately adhesive adjective adjourned adjustable adopting advantage advantageous adversary advising
-    advisory advocates aesthetic aesthetics affects affiliate afp against agenda agreements aircraft airfield airlines
-    algebra alleged allotted allows alot alteration ambiguity ambiguous amenities amusing analog analogous analytic
-    anomalies anonymity antennas api apparatus apparel apparently appeal appeals appears appellate applicable appointing
-    apprehended approach approaching appropriations approved approves arbitration architectural arguably arising
-    arithmetic arrangements arresting arrests articulated aspiring assaults assemble assisting association assumed
-    assumption astounding atmosphere atmospheric attacker attacking attendants attended attending attention attract
-    attracted attractive attracts auctions auditorium audits augmented authorized automatically aviation avoid avoided
-    avoids awareness bacterial balances balancing ballots bandwidth bargains bases bashing batter beginner being beings
-    bernstein bicycles bidding bikes bilateral binder biodiversity blog bluetooth blunt boarded bodily bombardment
-    bondage bonding bothering boycott brackets briefing briefs bringing broadcast broadcasts brokers bundles buyers
-    buzzfeed cafes cafeteria calorie campaigning campuses cancelling candidacy candidate captive captivity capture
-    cardiovascular carrier casual casualties category causal caution cctv cello cellular certain certainty
-    certifications cgi challenged chatting cheaper checking checklist chemicals chemistry cheque chopped chords
-    chromosome circulation circumstances clarify class classroom clearance clicks clients clinically clipped clubs
-    clueless cnn coded collaborators colleagues colleges columnist combat combinations combine commended commenting
-    committee common commune comparative comparison compensated compensation compilation compile compiling complement
-    completing complicated complimentary composite compositions compound compounds comprehension comprehensive
-    compressed computational compute conceded conceived concerns concerts concluded conductor conduit cones conference
-    conferred confidence confined confronted confronting conjecture connections conscious consciousness consent
-    conservatives considerably considers consolidate construction consult consultation consulted consulting consuming
-    contact contacting contained contains contract contraction contractors contradict contrasting contributions control
-    controller controversial controversy convert cooperating coordinating corporations correcting corrections
-    correctness corresponding corresponds cost counselors couple coupled coupons courses crafts craigslist crime
-    critique crowd crucial crude cultivate cultivated cultivating curated cuts cybersecurity cyclists dangers dealing
-    dealt deception declare declined decreased defamation defendant defendants deferred define definitive delete deleted
-    delusion demanded demanding demands demolished denotes densely density dependent depict depicting deploy deployment
-    derivative derive description descriptions descriptive designated desks desperate desperately detachment detained
-    detected determination detrimental develop diagrams diets differentiate differentiated differentiation differing
-    digit direct directing directive directly directs disastrous disbelief discard discharge discipline disciplined
-    disconnected discounted discovering discovery discussion dispatched disposed dispute distance distinguished
-    distracted distributed distribution distrust divide divides documentaries documents done dossier doubled doubles
-    draft drag drastically drawing duly ebook echoing economically ecosystem ecosystems edible edited editor editors
-    edits educated educators effects elective electrode electronic elimination elsewhere emails embryo emissions emitted
-    employment enable enabled enabling encompassing encountered encyclopedia energetic engineering enjoyment enjoys
-    entails entering entertainment entity entrepreneurship envisioned equipment escorted escorts establish estimate
-    estimated estimates ethic events evolutionary examination examine exceeded exceeding exception excerpt excerpts
-    excessive exchanged exchanging excluding exec executed exercises exhaustive exhibit exhibited exhibitions existent
-    existing experiencing explain explanation exploit exploits exploring explosions expose expresses expulsion extending
-    extensions extent extinction extracting extradition extraordinarily extremism extremists eyewitness facts faculties
-    fairs false fascinating fatalities federally fees fermentation filing fingertips firing fisheries fixtures flagged
-    flawed fling flirting flown focus foo footprint forced formation forms friction fuel fulfillment functioning
-    fundamental fundraising furnishings further furthermore gadgets garments gastric gathering generating generosity
-    genetic genome gesture ghz glucose google governance grade gradual grams grasp gravity grazing gripping guidance
-    guided guise hacks halves handbook handheld harassing hardware harms harness harvested hasty headline headlines
-    herrera highlighted highlighting hindus hinges hobbies hobby homemade homosexuals html humans humorous hypertension
-    idea identities ignored ignores illegally implicated implied imply impress impulse inappropriate inch incident
-    incidentally inclination incompetence increasingly incremental independent indication indicative indicators
-    indispensable individually inflict informed infringement inheritance initiation initiatives injunction innovation
-    input inquiries insecurity insist inspect inspections instrumentation instruments insulin integrate integrating
-    integration intellectually intellectuals intention intercourse interdisciplinary interested interesting interface
-    interfere interference interfering internal interns internship interpreted interrupt intersection intersections
-    interval intervals intervention intestinal intimidating into intrinsic inventions inventory investing investment
-    investors invited irony javascript jihad jogging joint journalist judged judging judgment judiciary kapoor kaufman
-    kinds knowledge knowledgeable laborers lacks lamps landings laptop large larger latter launcher leagues legal
-    legislative legislators lengthy lenovo limbs limitation limiting link links listed listener listeners listing
-    litigation lodged logical lunches macbook macro mails maintaining majors maneuver manpower manually manuscript
-    marketed matchup mathematics mba meals measurements mechanics median meeting membrane mentioning merchandise messi
-    methane microbial microphone microscope mileage militants millions minded minimalist minor misdemeanor missing
-    mitigate mixing mocking modeled modification modifications modified modify mods molecular monitored morals moreover
-    morons mosque mosques motions motivation motorcycles motors multiplayer muscle musicians myspace mysterious need
-    needed needs negotiate neutrality news niche noteworthy notices notifications noun novelty nsa null object observe
-    observing obstacle obviously occasional occasionally occur occurrence occurs oecd offenders offered offering
-    offerings onboard ongoing online opened openings operate operated operating operation operative opioid orbital
-    organize organizing ourselves outgoing outlet outlining outreach outright outs overlap overweight overwhelmingly
-    packaged packages packaging paired panels paradox paramedics parasites parcels parenting parliamentary partnership
-    partnerships partying passing patented pathetic payload penalty penetrate penetrating peptide permission permits
-    pervasive pharmaceutical philanthropy picking pizzas placing plaintiffs plants playable playlist pleading plugin
-    plugs plurality pointer polarized policies popularity portable positives possesses possibility potential potentially
-    preaching precedent precipitation predicting predominantly preferably preference preferences pregnancy prematurely
-    prepaid prescribed prescriptions presently pressures pretend pretending pretends prevented preventing prevents
-    previews primarily principally priority privately prizes probes problematic proceedings process proclamation
-    produced producers professionalism professionally profitable profits programmer programmers programmes prohibition
-    project projection projector prominent promo prompt pronouns proof prop proposition prose prosecuted prospect
-    prostitutes prostitution protection proteins protestors proton proves provocative pun pushed qualifications
-    qualifier quota quoting radios rainfall ramifications ranges ranking rapes rapidly rarity rating reactors reasonably
-    receipt received receives receiving recess recital recognition recognizes recommends reconnaissance recreation
-    recruited reddit refine regarded register regression regulate regulator rehearsal reinforcement relationships
-    relativity relaxation releasing relevant relieve reluctance reluctant remainder remark removing render rendering
-    renders reopen reports repository representation representations representing requested reservations resist
-    resistance resolution resolutions resource resources responders responding responses retrieval returning returns
-    reveal review rigged rigging risk risking risky robotic robust roughly ruining rulings safeguards samples
-    satisfaction scale scaled scales scaling scarce schedules schools scientists screened screenplay screens seamless
-    search seat seating seats sectional secured seeking selections semester semitism sends sensible sensitive sensors
-    sentencing separate separated separation sequencing seriousness serving session sexes sexuality sh shared shootings
-    shoppers shopping shortened shorts showcase shown signal similarity similarly simplest simulation sites sketches
-    skills smartphone socially societal sociology software somehow sources spacecraft spacing spatial spawned
-    specialised specialized species specific speculated spending spontaneous sporadic spying stadiums staffing standards
-    starvation stature steering stereotype strengthens striving structural structures subjected subpoena subs substances
-    substitute suffice suggestion suggests summaries supervise supplied supplying supporting surroundings surveying
-    suspected symposium synopsis systematic systems tables tackled tactic tagging tariffs taxable taxed teaches
-    technical technique temporarily temporary ten tendencies tensions terminals terminate termination terminology terms
-    tests textbook textile texting textual theaters their theorem therapeutic therefore thoughtful threads threatened
-    thus tokens tolerant tools tossing totaling touches tournaments toward tracking trajectory transportation trapping
-    tried trim truman try tuition tumblr turnovers tutor tweets typed typically typo unanimous unanswered unattractive
-    unauthorized unavoidable unbiased uncertainties uncommon unconscious unconventional underage undermining
-    understanding understatement unfolding unidentified unification unlawful unmanned unnecessarily unprotected unsolved
-    unsuccessfully untrue upheld upload use used utilities vaccinated variance variant variations varied varying vastly
-    vegetation velocity venues verbally verified views violations volunteered volunteering voter voters voucher wage
-    weaknesses weaponry weaving webpage weigh weighs whats widespread wifi willing willingly wireless wiring withdrawing
-    withdrawn withdrew without wording workforce write writings yet youths zoning
+    abduction abnormalities abolish abolished about abruptly absorbed absorption academics accelerator acceptance
+    accepting accidental accounted achieve achieves achieving acids acknowledge acknowledgement acquaintances
+    acquisition activate actual adaptation adding adequately adhesive adjourned adjunct adjustable adopting adoption
+    advances advantageous adversary advising advisory advocates aesthetic aesthetics affects affiliate aggregate
+    agreements airfield airline airlines algebra alleged allotted allows alot alteration amenities amount amusing analog
+    analogous analysts analytic anonymity answering antennas antitrust api apparel appeal appeals appearing appears
+    appellate applicable appointing approach approaching approved arbitration architectural arising arithmetic
+    arrangement arrangements arresting arrests asean assaults assemble assembled assisting association assumption
+    astounding atmosphere atmospheric attacker attacking attained attempted attempts attention attract attracted
+    attracts auctions audio auditorium audits automatically automotive autonomous available average aviation avoidance
+    avoided awareness bacterial balance balances balloons ballots bandwidth bases bashing beginner beings benefit
+    bernstein beverages bicycles bikes bilateral binder binding biomass biomedical bjp blending blog bluetooth
+    bombardment bondage bonding boosting borrowing briefs bringing broadcast broadcasts bundles businesses cafeteria
+    campaigning campuses cancellation candidacy candidates captive captivity capture carbohydrates cardio cardiovascular
+    carrier carrying casual casualties category cello cells censor cerebral certain certainty certifications cgi
+    characterised chatting cheaper checking checklist chem chemical cheque children chopped chops chromosome circulation
+    class classified clerical clicks clients clinically clubs clueless cnn coded coefficient coincide colleagues
+    colleges columnist combat combinations combine command commenting commit commitment committed committee communal
+    comparative compatibility compatible compensated compensation compete compilation compile compiler compiling
+    complement complicated complimentary composed composite comprehensive compressed compression compromised compute
+    computers concede conceived concentrate concerns concerts concluded conditioned conduit conference confidence
+    confiscated conflicting confronted conjecture connections cons conscious consciousness consent conservative
+    conservatives considers consist consolidate construction consult consultancy consultation consulted consulting
+    consumer contact contacting contacts contract contraction contractors contradict contradictions contrasting
+    contribute contributed contributions controller controllers controversial controversy convert converted convertible
+    cooperating coordinating copying correcting corrections corresponding corresponds cosmetic cost counselors couple
+    coupons creation creations creative crime crimes crops crowd crucial culinary cultivate cultivated curated customers
+    customize cuts cybersecurity cyclists dating dealing deals deception deceptive declare decreased defamation
+    defendant defending delusion demanded demanding demands denotes dense densely dependent depicting deployment
+    derivative derivatives derive descriptions descriptive designed desperate desperately desserts destinations
+    detachment detained detected determination detrimental developed deviation diagrams diets differentiate
+    differentiated differentiation differing digestive digit digitally digits dioxide diploma direct directive directly
+    directs disadvantaged discipline discounted discounts discovering discovery discreet discussion dismissed dispatched
+    disposed dispute distance distracted distributed distribution distributors distrust divide divides documentaries
+    dodging doses dossier doubled doubles dramatically drastically drawer dropping drugs duration dynamic ebook echoing
+    eclectic eco economically edited edits educated educators effects efforts ejected elective elimination elsewhere
+    emailed emails emergence emissions emitted employees employers emulate enable enabling encoded encountered
+    encyclopedia enjoyment entails entering environments envisioned equality equals escalating escalation escorts
+    espresso establish establishes establishment estimate estimated estimates ethical evidence examine exceeded excerpt
+    excerpts excessive exchanged exchanges exchanging excluding exemption exercise exercises exhaustive exhibit
+    exhibited exhibitions existent expensive experiencing explain explanation explode exploited exploits exploring
+    explosions explosive exporting exposes expulsion extending extent extinction extracting extraction extradition
+    extraordinarily extremism extremists fabrics fascists fatalities federally fee fees females fiction filing
+    filmmakers films filtration financed finances fingertips fixtures flexible fling flirting flown focus focused foo
+    forced formation formative formed fragmented frequencies friction fulfilled fulfillment functioning fundraising
+    funds funnel furnishings further garments gathering gender generalized genetic genome gesture ghz gigs golfer google
+    governance governmental grade grader gram grasp gravity gripping guidance hacks halves handbook handy harassing
+    hardware harmful harness harvested hasty headphone heavier heavyweight height hemp hesitant highlighted hinges
+    hobbies hobby homosexuals hormone humans humorous hybrid hydrogen hypertension idea ignition ignoring illegally
+    implicated imply important importing impress inch inches incidental incompetence increase incremental independents
+    indicative indicators indirectly indispensable individually indoors inexperienced inflict informed ingredient
+    ingredients inherent inheritance innovations insist inspect inspections instrumentation instruments intact integrate
+    integrating integration intellectually intention intentions intercepted intercourse interdisciplinary interest
+    interested interesting interface interference interfering internal interns internship interpreted interpreting
+    interrogation interval intervals intervened intervention into introduced investing investments investors invitation
+    invite invoice invoke ipad irony javascript jihad jogging joint judged judgment judiciary kapoor kaufman kernel
+    kinds knowledge knowledgeable kudos labelled labels labor laborers lack lacks large larger lasers launcher launching
+    laws lcd leagues learning legal legislative lengthy lenovo libel libraries lightweight limbs listings literate
+    litigation lodged logic logical logically lowering lunches macbook macro magazines mailed mails majors making
+    maneuver manuscript margin marked markets mba meals measurements mechanics meddling medicines membrane mentioning
+    messi methane microphone microscopic mildly mileage militants millions minded minor misdemeanor misplaced
+    misunderstood mitigate mixer mobility mocking modeled models modification modifications modify modules monetary
+    monitor monitored morality moreover morons motivation motorcycles motorists motors multiplayer multiply
+    municipalities muscle musicians need needing needs negatively negligence negotiate negotiating ngos niche
+    notifications notion notwithstanding novelty nsa null numbers nurture observe observing obviously occasional occur
+    occurred occurrence occurs offering offerings oncology ongoing online oops openings operate operating operation
+    opioid optical optics ordinance ordination organizational organize otherwise ourselves outgoing outlet outlining
+    outrage outs packaged packages packaging paired paper paramedics parasites parcels parenting parliamentary particle
+    partly partnering partnership partnerships passengers passing patented payload payroll pediatrics penalty penetrate
+    penetrating performers pertaining pervasive petitions pharma phased phenomenon philanthropy phones picking pitching
+    pizzas placing plaintiffs planner planners plants plasma plastics playable plugin plurality pointer polarized
+    policies politically populace popularity portable possesses posters postgraduate potentially pounds pr predicament
+    predicting predominantly preface preferably preference prescribed prescriptions presently preserving presses pretend
+    prevented preventing primarily principally printing priorities privacy privately prizes probes problematic
+    proceedings processor proclamation productions products professionally professionals profitable profits programmer
+    programmers prohibition projection projector prompt prompts proof prop propagation proposition pros prospect
+    prostitution protection proteins protestors proton proves psychologically publisher publishers pun punishments
+    purchases pursue qualifier quarterly quoting radios rainfall ramifications ranges ranking rapes rate rating reactors
+    realization reasonable reasonably recalling receipt receipts receiving recess recipes recital recognition recognizes
+    recommends recording recreation recruit recruited rectangular reddit reflex refusing regarded regarding register
+    regression rehearsal reinforcement relationships relaxation releasing relieve reluctance reluctant remainder remark
+    removed removing render rendered rendering reopen repetition reporters repository representation representations
+    representing requested requesting reservation resist resolution resolutions resource resources responders responding
+    responses restaurants result resulted results returning reuters revenue review rhetorical rigid risk risking
+    robotics robust rulings safeguards scarce scenario schedules scholarly schools scientists screened screens
+    screenshots seamless searched seating seats secrecy sectional seeking selected selections semester semitism sending
+    sends sensible sensors sentiment separated sequencing serious seriousness serving session sexes sexuality shallow
+    shapes shooting shootings shoppers shopping short shortened shorts signal similarity similarly simplicity simulation
+    singular sipping sites sketches skills smartphone socially societal socio solution somehow sources spacecraft
+    spacing spawned specialised specialized specials species specific speculated spell spells spend spontaneous spraying
+    spying standards starvation statement stationary stature stomach strapped strengthens strictly striving structural
+    structure structures stunt stunts subcommittee subjected subpoena subscribers subset subsidies substitute subtle
+    suggestion suggests summaries superiority supplies supplying supporting suppress surfaces surroundings surveying
+    susceptible symposium synonymous systematic systematically tactic tailored taxable taxed teaches teaming teasing
+    technical technique temporarily ten tendencies tension term terminate termination terminology terms tests textbook
+    textile theater theaters theorem theory therapeutic thickness thinner thoughtful threads threatened throttle tokens
+    tolerance tolerant tossing touches tournaments toward toxicity toxins trafficking transportation tray trim tuition
+    tumblr turbulence turnovers tutor tutorial type typed typically typing typo unanimous unanswered unarmed unavoidable
+    uncertainties unconscious unconventional underage undermining underwent unequal unfolding unification units
+    unprotected unsuccessful unsuccessfully untrue upload urgency urges use vaccinated value variance variant variations
+    varied varying vastly vegetation vehicles venues vessels videos views vigorous violated violation violations
+    violently visuals volatility voter voters voucher wage weaknesses weaving webpage websites weddings whats whoops
+    widespread wielding wifi willing wireless wiring withdrawing withdrawn withdrew without writer writers writes yards
+    yield youths
   "-0.75": >-
-    abandonment abdomen abilities aboard abound abruptly abs absorbed absorbing abundance abundant academics accelerator
-    accept acceptable accepted accidents accomplish accomplishment accomplishments accreditation accredited accumulated
-    accumulation accuracy accusing achieved acidic acknowledged acknowledges acknowledging acted action active adapted
-    add added addition additions adds adhere adjusted adjusting admiration admiring admissions admitting adolescents
-    adoption advances adversely adversity advert advertised advocacy advocate aerial affidavit affiliated affinity
-    affirmative affirmed affordable aggregate aggression agreeing agreement agriculture aimed aims airbus airline
-    airports airspace airways alarmed alerted align allegation allegedly allocate alternative alternatively amateur
-    amended amount amused analysts analytics anc announce announced annoy anonymously answering antenna antitrust apex
-    appear appeared appendix appliance applicant applied applying appreciated appropriately appropriation approx apps
-    architecture areas argue arranged arrangement arranging arrest arrivals artery asians aside assault assaulted
-    assembled assembly assume astronauts athletics atoms attendant attitudes attractions attributes audio auditions
-    austerity authentication authorization authorize automobiles automotive autonomous avail average awarded awarding
-    baffled bake bakery balance ballistic balloons ballot banning barely bargain base baseline bash basically batting
-    becker beginners behaved behavioural belief benches benchmarks bending benefited benign biased bibliography bicycle
-    bidders bigotry biking binary binds biologist biomass biomedical bis bisexual blending blindly blm blueprint
-    boasting bodies bombing bonded boosting borrowers borrowing boyfriends braces bracket breaches breeding bribes
-    brigades broad brows buffer bulk bulky bulletin bureaucracy businesses busy c cabins camouflage campaigned camps
-    capable capsules captured captures carbohydrates cardio carrots carrying catalog catcher catches catching
-    categorized causes causing cbi celebrations celebrities cell cellphone cells centrally cerebral certificates
-    certification challenges channels characterised charged charges charging charismatic chassis chat cheaply check
-    checked chem chemical chiang childbirth children chloride choi cholera chop choreography chromosomes chubby cinemas
-    circulating circumstance civilian claimed clarity clashes classed classmates cleaners cleavage clerical click
-    clicked cling clip closed closely closing clue cocktails coherent collectively column combination combined combines
-    comfortably comma commanding commencement commerce commissioning commits compiled compiler compliments composed
-    comprehend compression compulsive computers concealed concentrate concern condemn confidential configuration
-    configurations confirmation confirmed confiscated conflicts conform confusion congenital congregations congress
-    connected connecting connectivity connector consequently conservative conservatory conserve consider consolidation
-    constituency constitutional consultancy consumer contacted contamination contend contestants contests contradiction
-    contrary contributor controllers conventional converse conversely converted convertible convictions convince cooking
-    coordinate copied copying copyright cords corrective cortex cosmetic counseling counselling counted courts coveted
-    cramped creation creations criminals critical criticism cryptocurrency culinary culminating cultural customers
-    customized cvs cyclist damages dangerous database dating deadline deadlines decency deciding declines decorating
-    deductible defective deficiency definite delegate delivery demo denied denies denote denounced depart depended
-    depending depicts deposited depth derivatives derived described designed designers desire desires desserts
-    destructive details determined determines developed development diagnostic diagram diameter dictate dictates dietary
-    differed difficult diffusion digestive dimension dimensions dioxide dipping directory disabilities disable
-    disappearance disappeared disappearing disappears discarded discharged disconnect discount diseases dishonest
-    disorders dispatch disposal dispose disregard disruptive dissolution districts divers diverse diversified diversity
-    divert dives diving divisive doctrine documentary doi doing dominates doses doubts dozens dramatic drawer dresses
-    drilling drivers drone dropping due dunno durability duration dwellings dynamic dynamics dysfunction easier easily
-    eclectic eco economist economy eds elastic electorate elegant eleven eliminated else elusive email embark embarked
-    emergence emission emphasis employ employees employers employs empower encoding encounters endowment engineered
-    engines enjoying enlightened enlist enquiries enter entered entertained enthusiastic entrants entrepreneurial
-    entries environmental environments equal equals equipped equity errands errors escalating escalation escaping
-    espresso essential essentials establishes establishment esteem esteemed estimation ethanol ethics etiquette
-    evacuation evenly event examinations examines exceed exceptions exchanges excluded exclusive exempt exercise
-    exercising exhibition existential expanding expectations expects expelled expensive explode explore explored
-    explosive exporters exporting exposure expressive extend extended extension extraction extremist fabrics failing
-    fairness faked faking fantasies fares farmland fascists fauna fda fee feminists fetal fiction fidelity fifteen
-    fighters figures filming filmmakers films filtration financed finances find fines firmly flattering flaw flexibility
-    flexible flights floated flowering focused focuses folder foods fooling footage foreseeable format formations
-    formative formed forum fragmented fraud freshmen fries fulham funded funds fungi funnel furnished futile gained
-    gaining garment garnered gender generalized gently geographically gigs giveaway gmail golfer governmental grabbed
-    grabs grader graduating gram grassroots greedy grooming grouping guessed guides guiding habitats hacking handed
-    handicap hands handshake handwriting handwritten hansen happen happened happens harm harvest hastily hazardous
-    hazards header headphone headset heavier heavyweight hectares held helicopters hemp hesitate highlight highschool
-    hint hinted hints hiroshima hoax homophobic hormone hostility hosting hovering humanitarian hundreds hurdles hurry
-    hybrid hybrids hydrogen hypocrite ict ideally identified idf ignition ignore illusion illustrated illustration
-    imagery images imaginative imam immoral impairment impending implies importing imprisonment improvements improving
-    inaccurate inactive inbox incarceration included incoming incompatible inconvenient increase incurred independence
-    indexes indicates indoors ineligible inevitable inevitably infantry infect infested inflammatory inflicted infusion
-    ingredient ingredients inherent initiate innovations inquire insects insisting inspires instance instincts
-    institutes instructions instructor instructors instrument insulated intact integer integral intellect intellectual
-    intelligence intends intensely intensified intensity intentions interception interchangeable interest interpretation
-    interpretations interpreting interrupting interruption interviewed interviewing intimate introduced introduces
-    introduction inverted invest investigation investigator investments invoice ios ipad ironic irresistible
-    irresponsible irrigation islamist iss issue issued issues items java jobs joins joints joking judgement judges
-    jurors justices kabul kan kb kc kernel kidnap kidnapping kindly kuala kyoto labelled labels labor lack lacked lasers
-    launched law lawmakers laws lawsuit layers lcd leaflets learners learning leases lecture leftist legally legislature
-    lenders lending lenses lesbians less lessons letting lgbt liabilities liability libel libraries lightweight lim
-    limit limited limits linebacker linked lists literally literary literate livelihood livestock localized locking
-    lodging logged logic logically logistics lowered lowest lurking magazines magnitude making males mammals manageable
-    manages managing manifested manner manslaughter manuals many marital markedly markers markets marxism massive
-    matched matching matchmaking maternal maximize medicines medium menus mercenaries mere messaging metadata metaphor
-    meteorological meters metres metrics microscopic midterm migrants mild militant minimize minority minute minutes
-    misunderstood mixer mixture mobility mockery models modules monitor moral morale moreno moron mortality motivated
-    moto motorola mouse movements multinational multiple municipalities muscles mushrooms mutations narrative narratives
-    naturally neatly negatively negativity nesting netanyahu newsletter ngos nightclub nobel notably noticeably
-    notification notified notion novice nsfw nutrition nutshell obligation obligations obstruction occasion occasions
-    occupancy occupational occupies occupying off offend offenses offline offs offseason often on oncology ones open
-    opponents opportunity opposed opposite opposition opt optical optics optimal optimum orbiting orbits orchestra
-    orchestrated organizational organizations organizers organs ornamental other others otherwise outnumbered outrage
-    overcoming overlooked override overtake overturned overview oxygen packing pages pairing pancreatic paper parachute
-    partial particles partly partnering parts passionately payout payroll peculiar pediatrics pedophile peers penalties
-    pending penned pentagon perez performance performances performed performers performing perhaps periphery perjury
-    permit permitted persist persisted persistence persistent persists persons perspectives persuaded pertinent pharma
-    phased philosophers philosophical phones photographers photographic photography pictures pilots pins pipelines pitch
-    pitchers pitching placed planner planners planting plasma plastics players playwright pleaded pleas pleasures plight
-    plug plugged pockets policy political politically polling polluted pollution polymers poop populace ports posed
-    positions possessing possibilities possible post postcard posted posterior posters postgraduate pounds powered
-    practicing praising precedence preceding predators predatory predict predictable predicts predominant presenters
-    preserving press presses pressing pretended prevailing prevent preview printing prior prisons prob probable problems
-    procedural processed processor productions products professionals proficient profit profound prohibit prominently
-    propagation propeller property protecting protections protective protest protested protests provisional provoking
-    prudent psychiatric publisher publishers pulmonary punctuation punishing punishment purchases purchasing pursued
-    qualities quarterly questioning questions quick quoted radiation railways raise rajasthan rallies randomized range
-    rant rapists rated ratings reacted reacts readers realization reasons recall recalled recalls receipts receivers
-    reception recipes recognize recognized recommending recording recordings rectangular referees refined refrain
-    refusal regard registered registering rehearsals rejects relation relations relationship reliably relocation
-    remarkably reminders removal remove removes rendered reopened reorganization repertoire repetition report reported
-    reporters reporting represents reprinted reps reptiles request requests resembling reserves resisted resolving
-    respiratory respond restaurants retail retained retaining rethink return reuse reuters revealed revenue reviewer
-    revised reward rewards rhetorical rigid risked rm roasting robotics roe roles roommates routes routing ruling
-    rumored rumors sabotage sacrifices safeguard safety salaries sampled satellites satisfactory scattering scenario
-    scenes scholarly sciences scorer screenshot screws searches secondly secretly section secure securely security seeds
-    semen send sensations sensor sensory sensual sent sentiment serious seriously sermons serve sessions several
-    severity sew sewing sexual sexually shapes shares shipbuilding shipment shooting shorten shorter showed sightings
-    similarities simulations simulator singular skeptical skipping skype slander sleek slides slightly slot snacks
-    snapping sneakers sneaking socio solely solution somali some somewhere sophisticated sought sparse spat spawn
-    specifically specimen specimens spell spells spend sperm sponsoring sponsors sponsorship spraying spreading squared
-    squeezing stabilization stacking stakes startled statement stating stationary statutes statutory stomach storing
-    straps strategy strengthen stringent stroke structure stupidity sub subconscious subdivision submarines subscribed
-    subscriptions subset subsidiaries succeeding successfully suggest suing superficial supplies supported supporters
-    supports suppose sure surfaces surgery surplus surround surrounded surveillance suspects swinging switches swung
-    symptom synonymous systematically tagged tailored takeaway takeoff taped tariff taught teach teachings teaser
-    teasing tedious teens telecommunications template tension tenth term termed terminated terrorist test testosterone
-    textbooks texts theater theatre theory therapists theres thickness things thinner thirds thorough thoroughly
-    thousands threaten threatening threshold throttle timers tips tolerance tomatoes torah torso toss touched tourists
-    toxicity toxins tracker trailing trainers training transforming transmissions treatise trials triangle tribunal
-    troublesome tryin turbulence turbulent turnaround turnover tweeting two tying type typical typing uefa ufo umm
-    unanimously unarmed unavailable uncomfortable unconditional und undeniable underestimate undergraduate understood
-    undertake undocumented unexpectedly unforgettable units universities unknown unleash unprecedented unrelated
-    unresolved untreated upbringing uphold uploaded urgency vaguely valuable valuation value vandalism var variability
-    vegetables veggies vehicles vents ventured vessels vested vibrations victims videos viewed viewer viewers viewing
-    vigorous violence violently virtual visible visitors visualization visually visuals vitality void volatility voltage
-    voting vulnerability wager waist waived wanted waterways wavelength ways web webcam wedding welding were whack
-    whatsapp wholly wielding wildly wires withdrawals withheld witty workers workshop workshops worthwhile wow writer
-    writers writes yeast yield yielded
+    abandonment abdomen abilities aboard abort absorbing abundance abundant acceptable accidents accomplish accounting
+    accreditation accredited accumulated accumulation accuracy accusation accusing achieved achievement acidic
+    acknowledged acknowledging acted action actors acute adapted adapter addition adds adhere adjusting admitting adobe
+    adolescents adults advancement advancing advantage adversely adversity advert advertised advocacy advocate aerial
+    affect affecting affiliated affinity affirmative afp against aggression agreeing agreement aimed aims airbus
+    airports alarmed alcohol alerted allegation allegedly allocate alternative alternatively altogether amateur amended
+    amino amused analytics anc animations announce anomalies apex apparently appear appendix appliance applicant applied
+    applying appointments apprehended appropriately appropriation approves approx apps architecture areas arguably argue
+    arranging arrest arrivals artery asians ask aspirin aspiring assault assaulted assemblies assembly assume atoms
+    attendant attendants attended attending attitudes attractions attractive attribute attributes auditions austerity
+    authorize authorized automatic automobiles avail avoid avoids awarding bacteria baffled bake bakery ballistic ballot
+    banning barely bargains base basically batteries battery batting be becker beginners behaved behavioural belief
+    bending benign benz biased bicycle bidders bidding bigotry biking billions binary binds biodiversity bis bisexual
+    bitcoins blindly blm blueprint boarded boasting bodies bogus bombing bonded bothering boxers boycott boyfriends
+    bracket brackets brains braking breaches breeding brewing bribes bridal briefing broad brows buffer bulbs bulk bulky
+    bulletin bureaucracy bursts busy c cameras campaigned camps cancelling candidate cannabis canning capable capsules
+    carrots cars catalog categorized causes causing caution cbi cctv celebrities cell cellphone centrally certification
+    challenged challenges channels charged charges chassis chat cheaply check checked chiang childbirth chloride cholera
+    choosing chop chords choreography chromosomes chubby cinemas cinematic circumstances civilian clarity clashes
+    classed cleaners clearance cleavage cling clip clipped closed clothing clue clusters coherent collectively column
+    combination combined combines comedies commanding commended commerce commissioning commits common commune comparison
+    compiled completing complex component comprehend compulsive concealed conceded concern conductor conferred
+    configurations confirmation conflicts conform confronting confusion congress connectivity connector consensus
+    consequently conservatory conserve consider considerably consistency consisting consists consolidation constituency
+    constitutional consultants contamination contend contestants contests continuously contradiction contrary
+    conventional conversations converse conversely convince cooked cooking copyright cords corrective cortex counseling
+    counselling counterparts courts coveted coworkers cpr craft craigslist cramped criminals critic critical criticism
+    critics critique cryptocurrency culminating cultivating cultural customized cut cutter cyclist cylindrical damages
+    dangerous dangers database databases dea deadlines dealt deciding declined declines decorating decorative dedicate
+    deductible defective defects defendants deferred deficiency definite definitive delaying delegate delete deleted
+    delivery demo democratic demolished denote denounced depended depending depicts deploy deposited derived described
+    description designated designers desire destructive determined determines development diagnostic diagram diameter
+    diapers dictate dictates dictionary dietary differed difficult dildo dimension dimensions dinners diplomacy dipping
+    directory disabilities disappearance disappearing disappears disastrous disbelief discard discarded disciplined
+    disconnected diseases disorders dispatch disposal dispose disruptive dissolution distinguished districts diversified
+    divert dividends divisive diy doctrine documentary doi done dopamine dough downloading dramatic drawers dresses
+    drivers drone drug duly dunno durability dwellings dysfunction easily eating economist economy ecosystem ecosystems
+    educator elastic electorate electron electrons elegant eleven eliminated else elusive email embarked emerging
+    emission emphasis employ employed employer employs empower empty enabled encoding endeavor engines enjoying enjoys
+    enlightened enquiries enter entered enterprises entertained entertaining enthusiastic entrants entrepreneurial
+    entries environmental equal equipped equity equivalent errands escaping escorted essential essentials esteem
+    esteemed estimation ethic evacuation evenly event events evidently evolutionary examination examinations examines
+    example exceed exception exceptions exec executed exercising exhausting exhibition existential expanding expelled
+    explodes exploit explore explosion exporters expose exposure extend extended extension extensions eyewitness facts
+    failing failures fairness faked faking fantasies fascinating fasting fats fauna fda feeding feminists fetal fidelity
+    fifteen fighters figures filming filters fines firearm firearms firmly firms fiscal fisheries fixture flagged
+    flattering flaw flexibility flights floated flour flowering flows fluctuations fluid fluorescent focuses folder food
+    foods fooling footage footballers form format formations formatting forum fraud fries frontline fulham fund funded
+    fungi furnished furniture furthermore fused futile gained gaining gains garment garnered gas generators generosity
+    geographically giveaway gmail goods governing governments grabs gradually grassroots gratification grazing greedy
+    grenades grouping guided guise handed handicap handwriting handwritten hansen happened harms harvest hastily
+    hazardous hazards headline headlines headset hectares held helicopters herrera heterosexual hid highlighting
+    highschool hindus hint hinted hints homophobic hormones horsepower hostility hosting hovering humanitarian hundreds
+    hurdles hurry hybrids hydraulic icing ict ideally identities idf ignored ignores illusion illustrated illustration
+    imagery images imagination imaginative immoral impairment impending implies imprisonment improvements improving in
+    inaccurate inactive inappropriate incarceration incident incidentally inclination included including incompatible
+    inconvenient incurred independent indexes indicates ineligible inevitable inevitably infantry infants infect
+    infested inflammatory inflated inflation inflicted infringement infusion initiate initiation injunction inquiries
+    insects insecurity insisting instance institutes institutions instructions instructor instructors instrument
+    instrumental insulated insult intake integer intellect intellectual intelligence intelligent intends intensely
+    intensified intensity interchangeable interfere interpret interpretation interpretations interpreter interrupt
+    interrupting interruption intersection intersections interviewed intimate intimidating introduces introduction
+    intrusive invest investigation investigator invited ios iphone ironic irresistible irresponsible irrigation islamist
+    iss issue issued issues items java jobs joins joints joking judgement judges judging kabul kb kgb kidnap kidnapping
+    kindly label lacked lamp landings laundering law lawmakers lawsuit layers lbs leaflets learners lecture leftist
+    legalized legally legislature lenses lesbians less lessons letting lgbt liabilities liability lib licenses liga lim
+    limit limited limits linear liners link links lipid listed listener listeners listing lists literally literary
+    literature lithium livelihood livestock localized locking lodging logistics lowered macmillan magnitude males
+    mammals manage manageable management managerial managers manages managing manifested manner manslaughter manuals
+    manufacturing manuscripts many marital markedly markers marketers marketplace marxism massive matched matching
+    matchmaking matchup maternal maximize mechanical median mediator medication medications medium meeting memory menus
+    mercenaries messaging metadata metaphor meteorological meters metres metric metrics midi militant minimize minority
+    minute minutes missing mitsubishi mockery modified mods monitoring morale morals moreno moron mortality mosque
+    mosques motion moto motorola mouse movement movements multinational multiple muscles mushrooms myspace mysterious
+    narrative narratives naturally needed negativity nesting neural news newsletter newton nightclub nobel nonsense
+    notably notebook notes noteworthy noticeably notices notification novice nutrition nutshell obligation obstruction
+    occasion occasionally occasions occupancy occupational occupies oecd offend offenders offenses offered offline offs
+    offseason often on onboard ones open opened operative operatives opponents opportunity opposed opposition opt
+    optimal optimum options orbital orbiting orbits organizations organizers organs ornamental other others outlook
+    outreach outspoken overcoming overlap overload overly overtake oxygen packets packing pages pairing pancreatic pans
+    parental partial partners parts passionately pathetic payout pedophile peers penalties pencils pending penned
+    pentagon perez performance performances performing perhaps permission permit permits persist persisted persistence
+    persistent persists persons perspectives petroleum pharmacist philosophers philosophical photographers photographic
+    photography physicists pianist pickup pictures pills pilots pins pipelines pitch pitchers pixels places planting
+    players playlist playwright pleading pleas pleasures plug plugged plural pockets pod poking policy political polling
+    polluted pollution poop ports posed positions positives possessing possibilities possibility possible post postage
+    postcard posted potent powered practicing praising preaching precedent preceding precursor predators predatory
+    predictable predicts predominant preferences pregnant prematurely prescription presenters pressing pressure
+    pretending pretends prevailing preventive prevents preview prices printers prints priority prisons prob probable
+    problems procedural producer profit profound progresses prohibit project prolonged prominent prominently promo
+    promoter propeller property proprietary prosecuted protecting protections protective protein protest protested
+    protests provoking prudent psychiatric pulmonary punches punching punctuation punishment purchasing pursued pushed
+    pushes qualifications qualities questioning questions quick quoted radiation railways raise rallies randomized rant
+    rapists rarity ratings reacted reacts readers reading realities recall recalled recalls received receivers receives
+    recipe recognize recommending reconnaissance recordings redesign referees referencing refined refusal registering
+    rehearsals rejects relation relations relationship relevant reliably relocation removal removes reorganization
+    replication report reported reporting representatives represents reprinted reptiles requests resembling reservations
+    resisted respond retail retained retaining rethink retrieval returns reuse reveal reviewer revised reward rewards
+    rigged rigging risked risky roasting robots roles roommates roughly routing routledge ruining ruling rumored rumors
+    sabotage safeguard safety salaries sampled satellites satisfaction satisfactory scanner scenes scented sciences
+    scorer screenshot screws search searches seat secondly section secured securely seeds semen semi sensations
+    sensitive sensor sensory sentencing seriously sessions several severity sew sewing sexual sexually sh shared shares
+    sheet shipment shocks shoots shortage shorten shorter showcase shown similarities simplest simulations simulator
+    skipping skype slander sleek slides slightly slot smokers snacks sneakers sneaking solely somali somewhere sony
+    sophisticated spaces sparse spat spawn specifically specimen specimens spectacle speeding speeds spelling sperm
+    sponsoring sponsors sponsorship sporadic squared squeezing stabilization stadiums stakes stating statutes statutory
+    steering stem storage storing strained strengthen stresses stressing stringent stroke stupidity submerged subs
+    subsidiaries substance succeeding suffice suggest suggested suing superficial supplied supply supported supporters
+    supports suppose sure surgery surplus surround surrounded surveillance suspected suspects sustaining swinging
+    switches swung synopsis tackled takeaway takeoff tariff tariffs taught teach teachings teaser tedious teens
+    telecommunications template tensions termed terminals terminated terrorist test testosterone text textbooks texts
+    theatre theatres their therapists thin things thorough thousands threaten threatening threshold timers tipping tips
+    tomatoes torah torso toss touched tourists tracker trainers training transfers transformations transforming
+    transmissions transparency trauma treatise trials tribunal tried triggered troublesome truman try turbulent
+    turnaround turnover tweeting typical uefa unattractive unauthorized unbiased uncommon und undeniable underestimate
+    undergraduate understatement understood undocumented unforgettable unidentified universities unknown unlawful
+    unleash unnecessarily unsolved untreated upbringing upheld uphold uploaded uptake used valuable valuation vandalism
+    var variability vectors vegetables veggies vents ventured ventures verified vested vibrations victims viewed viewer
+    viewers viewing violence violent virtual visible visitors visualization visually vitality void volatile voltage
+    volunteered volunteering voting wager waist wastewater waterways wavelength ways weapons wearable web webcam welding
+    were whack whatsapp whipping wholly wildly wiley willingly wires withdraw withdrawals withheld witty woe wondered
+    workers workload workshop workshops worthwhile wow wrench yeast yet yielding youngsters zoning
   "-0.5": >-
-    abandoning abducted abdullah ability abnormal absorb academia academies accident accidentally acclaim accommodation
-    accommodations accountable accounting accumulate accusations acoustic acting activism activists actors acute adapt
-    addictive addressed adhd adjacent adjustments admission admitted adobe adolescent adrenaline adults advanced
-    advancement advancing adventurous adverse advise advised aerospace af affect affecting affiliation afflicted
-    affluent afghanistan aforementioned afterward again agricultural aiming air airborne airplane aisle ajax albeit
-    alcohol alert alerts allowed alongside aloud although altogether am ambient amendment amid amino amish amongst amp
-    amplified amplitude amusement anal anatomy android angled animals animations annoyance annuity anon another answers
-    anterior antibiotics antibody anticipated anticipating apa apart apologies appoint appointments approve apr arent
-    aroused arriving arteries artillery ask aspirin assassination assemblies assistance assists associated assuming
-    astonished atheists athlete athletes atleast attacked attain attend attends attire attributable attribute audit
-    audition authoritarian autistic automatic automobile autonomy autopsy averaged bachelor backgrounds backyard
-    bacteria bait baked balanced bali bandits bankruptcy bans basal baseball batch bathrooms bats batsman batteries
-    battery be beams becoming bedrooms beforehand believes belongings benz berkeley bestseller beverages bids bigger
-    bihar bike billboard billions bind bins biographical biopsy birthdays births bitcoins biz blades blaming blank
-    blasting blasts blindness bloated blockade blockchain blocking blooming blowjob blurred boarding bogus boilers
-    bollywood bombs bonds booked botany bother bots bounded bounds boxers brace brains braking branches bread breathing
-    breeds brewing bribe bridal brides bring broadcasters broaden broadway broker brunch brushes brushing brutally
-    budding building buildings bulbs bullied bullshit bullying burgers burma burmese bursts buttons buyer bypass cables
-    cadets cameras cameroon campaign campus cancel cancers cannabis canned canning cannot canvas capitalism capitalists
-    careers careful cargo carriages carried cars casualty cautious cba cbd ceasefire celebrates celebrating centralized
-    ceos ceremonial ceremonies certificate cervical ch chair chaired chances chaplain chapters characteristic charge
-    cheap cheapest chiefly chlorine chooses choosing chord chung cinema cinematic circling cl claiming claims cleaner
-    clearer clicking client climates clinical closures clothes clothing clowns clusters cockpit code codes cohort
-    coincided colleague college collegiate collide columns coma comedians comedic comedies comin commandments
-    commentators commercial commissioned commons commuting complaint complaints completed completion complex compliment
-    component conceal concert concession concludes confidently confirm confirming confrontation conglomerate
-    congratulate conn connie consensus considerate considering consist consistency consisting consists consolidated
-    conspiracy constant constitution consulate consultants contaminated contest context contexts continual continuation
-    continued continuously contractor contradictory contrasts contribution convention conversation conversations
-    conviction convinced cookbook cooked cookies coordinates coordinator cord cores corinthians corrected correspondence
-    countered counterparts counting countless coupon course coverage covering coworkers cp cpr cps craft created crispy
-    critic criticised critics crore crumbs crushing cruz curious curves cut cutter cv cylindrical dancers dang daring
-    das dashing databases dea debris deceive deceived decentralized decidedly decides decision decisive declaration
-    decline declining decorative dedicate dedicated deeper deeply defeating defects defences defenses defensive
-    defensively degraded degrading degree delaying deliver democracy democratic democrats demolition denominations dense
-    denying departures deployed deportation deprivation deprived designate designation destination destroying detention
-    develops devoid devotion dharma diagnose diapers dictionary diet difficulties diffuse digest digitally dildo
-    dimensional diminishing diner ding dining dinners diplomacy diplomatic diplomats disability disabled disagreed
-    discovered dispersed displacement disqualified dissolve distinctive distress distributors disturb disturbing ditched
-    dive diverted divided dividends division divisional divisions diy docking dominated dominating donating dopamine
-    doubted dough downed downloading downside downstream dozen dramas drawers draws dress drilled drills driving dropped
-    drug drugs duo duplicate during duties dwellers dysfunctional eager earning earnings easy eating eats eccentric echo
-    echoed educator election electoral electrical electromagnetic electron electrons elongated embracing emergencies
-    emerging empathy employed employee employer empowered empty encouragement endangered endeavor endorse endorsed
-    endowed energies energy engineer enjoy enjoyable enjoyed enquiry ensemble ensued ensure ensured ensures enterprises
-    entertaining entirely entrenched entrusted entry envelope environmentally epilepsy eq equivalent erected erection
-    erotic error escalate evacuate eventual evidently exact exam examiner example exams exceeds excessively excite
-    excitement executives exhausting exiting exits expand expanded expectation expected experienced experiences explodes
-    exploding explosion export exported exports expressly extends extremes facebook facility fail failed failures faint
-    fairly fake falsely familiarity faq fare fascinated fascism fashionable fashioned fasting fats favor favours fb
-    featuring feeding felony female fencing fertilizer festivals festivities fetched fetus fiasco fibers fielding fields
-    fifteenth fights file files filtering filters financially finding fingerprint firearm firearms firefighters
-    firepower fires firms fiscal fishes fitness fitting fittings five fixed fixture flag flagship flaws fleeing flick
-    flies flight flour flows fluctuations fluids fluorescent focal folding follow following follows food footballer
-    footballers for forearm foreign foreigners forensic forfeit forget forgets forging form formatting found fragment
-    freely frequency freshman frogs frontline fund furniture fused gadget gain gains gameplay gaps gas geared gene
-    generators genres getaway gifs given glaring globalization glove gloves goals gonzalez goods governing governments
-    gradient gradually graduated graduates graduation granting graphics graphs grasses gratification greenhouse grenades
-    grievances grip grouped growth guarding guests gujarat gulf habits hackers haircut hairs hairstyle hamburg hand
-    handbag handle handled harassed harassment hardly harmless harshly hb hedges heed heightened helpful helping
-    helsinki hereby hereditary herein hernandez hesitation heterosexual hid hidden hides hiding hindi hinduism hinge
-    hires hispanic hit hitter hitting hmmm holders holding holes holocaust homophobia homosexual homosexuality hooks
-    hooper hormones horrified horsepower hosted hostile how http huawei humane humanities humidity humiliating humor
-    hydraulic hype hyped ibm icc icing ideals identifies idiotic idk ids ignorance illegal illegitimate imagination
-    imagined imagining immigrants imminent immunity impacted impeachment imperfections implication importantly
-    impressions improves in including income incompetent increased incredibly indexed indifferent individual indoor
-    indulge infancy infants inflated inflation info initial injury inner inscriptions insecurities insisted inspection
-    installations installment instituted institutions instrumental insult insulting intake integrity intelligent
-    interestingly interpret interpreter interrupted interview interviewer interviews intoxicated introductions intrusive
-    invested investigators investor inward ions iphone ironically irritation isis islamic isolated item itself jamming
-    janeiro javier jenna jog join joined joining jokes journal jp judicial jumpers junction jurisdictions justified
-    justify karachi kardashian kenya kerry keyboards kgb khalid kilometers kindergarten knockout ko ku kurdish kurds
-    kuwait kw label lamp landing landowners languages latency launches laundering lawn layer layout lazy lbs learner
-    lectures legalized leisure lends lessen lesser lethal lgbtq liable liaison lib liberties licences licenses lifting
-    lifts liga ligament likely linear liners lineup lipid liquidity liquids list literature lithium loaded loaf loans
-    lobby localities locating locations longitudinal loom loose losses lowers luncheon macmillan magistrates mail mainly
-    maintain maize majority malaria malay malaysia malaysian malfunction malware mammal manage management managerial
-    managers manic manifesto manners manufacturing manuscripts marketers marketplace marriages marrying massively
-    masturbating masturbation matches maternity mattered matters maximum maybe mb mccann measurable measure mechanical
-    mediator medically medications medicinal meditation melodies members membership memorandum memory mental menu merge
-    merger merging merit messy metric midfield midget midi might migraine milestones min mindset mins minus miscarriage
-    misled missed missile missouri mistake mistaken mistakes mitsubishi mlb module mohamed monetary monitoring monologue
-    monoxide mop morally mortgages mosquitoes mostly motion motorcycle mounts mourinho movement mozambique mp mps much
-    multi mumbai mundane murderers murdering murders musk muslims muster mutants mutation muted mutual mv mysteries
-    myths nairobi namely narcotics narrowed nato nautical nazis nearby nearly neat needy negatives negligent networking
-    networks neural neutral nevertheless newton nominee nominees non nonetheless nonprofit nonsense norms notebook notes
-    noticed nucleus nudity number numbered nutritional obey obscene obsessive obtain obtaining occupy ode ofc offending
-    offensive officers officially offset oneself opening openly operates operatives optimistic options orbit ordering
-    organic organisation organisations organized ouch out outcome outlook outspoken outward ovarian overcome overlapping
-    overload overly overs oversee overseeing package packed packets paid painfully pandemic panel pans pants paolo para
-    parallel parallels paranoia paranormal parcel parental parents parking parody particle partnered partners passionate
-    pathology patriotism patrols patronage pattern patterns payable payments pb pedal pedestrian pediatric pedigree
-    pence pencils people per performer performs perks perpetrator persecution perseverance personal perspective pervert
-    pests petroleum ph pharmacist philosophy phony phosphate photographs photon photos physicists pianist piano picked
-    pickle pickles pickup pics pieces pigeons pills pitched pixels pizza pk pl placement places planes planning planted
-    plates platforms playing plc plea plead please pleases pleasure plenty plunged plural png pod podcasts point
-    pointing poking polite politely politicians politics polls pools popped popular posing positive positively possibly
-    postage postpone potent poverty practice praised prank precinct precursor predicted prediction preferring prefers
-    pregnant prejudice premature premiums prescribe prescription present pressed pressure presumably prevail preventive
-    priced prices primitive print printers prints private privilege privileged privileges proactive probe problem
-    proceed proceeded proclaimed producer professions profiles progresses prolific prolonged prominence promoter
-    promptly properly proprietary prosecutor protected protects protein providers psi psychedelic pumps punches punching
-    punish purchase purchaser pursuant pursuit pursuits pushes pushing putting puzzled puzzles pyramids qaeda qatar
-    qualification qualified qualify quarterback quasi questioned quickly quiz racists radical radically rails raises
-    raising randomly ranked rankings reaching read reading reads ready real realised realising realities realized
-    realizing reassure rebate receiver recharge recipe recognised recognizable reconsider redeemed redesign
-    redevelopment reelection referee referenced references referencing refinery reflecting reforms refugees refused
-    refuses regimes registration regularly rehabilitation reinforcing relatable relate related relaxed relies rely
-    remaining remedies reminder remotely rendition rentals renting rep repaid repayment repeal repeated repeating
-    replace replacement replacements replicate replication replied replies repost representatives represented reprint
-    republicans reputable res resale resembled residing residual residue resign resignation resolved respectable
-    responded responds responsibility restraining resumed resumes retailers retain retake retrieved retrospective
-    returned reveals revenues reversal reviews revisions rewarded rf ridiculous riots rituals roasted robots ronaldo
-    ropes rosenberg roster routed routines routledge rss rubin ruler rules rumor rumour runners rural safely safer
-    salads salary sale sanchez sandwiches sanitation sarcasm sarcastic satisfied saturation saving scam scanned scanner
-    scanning scarcely scatter scattered scented schedule scheduled scheme schizophrenia scholars scientology scope score
-    scored scores scouting scrapped screwing scuba seafood sealing searching seated secondary secretaries see seeded
-    seeing seem seems selfies selfish semi semifinals sensation sense sensed senseless senses sentenced sentiments
-    services setting severe severed severely sex shaming shareholder shareholders sharing sharma shedding sheds sheet
-    shells shipments shipped shipping shitting shocks shoots shortage shortest show shrubs shutting si sighting
-    signatures sincere sincerity singled sipping site sitting situ situation six sixth skeletal skirts slammed slapping
-    slated slender sliced slices slipped smokers sofa sold solitary solos somalia someone something sometimes sony
-    spaces spacious spanking sparked speaker special specializing spectacle speeches speeding speeds spelling spent
-    spinal spiritually splitting spoiler spokane sponsor sporting sports spots spray squeezed staging stalk standard
-    starring stated stationery stations stats stem stereo steroids stocks stool storage stores stories strained
-    strengths stresses stressing strict striker strikers striking stroll studs subdued submerged subordinate subscribe
-    subscriber subsequent subsequently succeeds successful sued suffrage suggested summary sunni supermarkets
-    supervisory supply supposedly sur surfaced surrounding sushi suspicions sustaining swapping swimmers swings swipe
-    symbolic symbolism symmetrical symmetry sympathetic syrian table tabs tackle tackling tactical tactics taking
-    taliban tall taller tanker tanzania target tasked taxing teachers teased teenagers television telling temperature
-    tempted tempting tendency tens tents tertiary tested text theatres theft there therein theyre thin thine thinkers
-    thirty threat threatens threesome thrown thumbs thunderstorms tightly timer tinder tiny tipping to toddlers tool
-    torque tossed touch tourism towards towing tracked tractors traded traditionally traffic trained transcripts
-    transfer transferred transferring transfers transformation transformations transforms transparency trauma traumatic
-    tray treatment treatments tricked tricks tricky triggered trimmed trolling troops trucking trumps truss trying tvs
-    tweeted twenties twenty twice ukip umpire unable unaware uncertain undergone underway une unesco unfit unfold
-    uniforms unjust unless unlike unlikely unlocked unnamed unnoticed unpaid unpleasant unrest unsafe unusual unusually
-    unveiled uplifting upside uptake url usb users usually uterus vacancy vaginal valued vast vectors vehicle ventures
-    venue versus veto via vibrating vibration vicinity victim view violent vip visas visibility visibly visitation
-    visual volatile volume volunteer volunteers vote votes wanting wants warehouses warfare warnings warranted warrants
-    wastes wastewater wat watts waves weakening weapons wearable welcomed welcoming welfare wellbeing what whatever
-    whipping wickets widening width wildlife wiley wingers wired withdraw withhold within witnessed witnessing woe woes
-    women womens wondered wondering workload workplace wrench wrist wrists written wtf wwii xl xml yamaha yemen yielding
-    yoga youngsters
+    abandoning abdullah ability abound abs absorb abused academia academies accept accepted accident acclaim
+    accommodation accommodations accomplishment accomplishments accountable accumulate acid acknowledges acoustic
+    acronym acting active activism activists actresses adapt adaptive add added addictive additions addressed adhd
+    adjusted adjustments administrations admiration admiring admission admissions adolescent adrenaline advanced
+    adventurous adverse advised advisers aerospace affidavit affirmed affluent affordable afghanistan afterward again
+    age ageing agencies agriculture aiming air airborne airplane airs airspace airways aisle ajax akin albeit alerts
+    align allowed alongside aloud although ambient amendment amid amish ammunition amongst amp amplified amplitude
+    amusement anal anatomy android angled animals announced annoy annoyance annuity anonymously answers antenna
+    antibiotic antibiotics antibody anticipated anticipating apa apart appeared appliances appoint appreciated approve
+    apr arent aroused arranged arriving arteries articulate artillery artistic aside asking asks assassination assists
+    associated assuming astronauts atheists athlete athletes athletic athletics atleast atomic attain attends attire
+    attributable audit audition authentication authoritarian authoritative authorization autistic automobile autonomy
+    autopsy averaged awarded bait baked balanced bali balloon bands bankruptcy bans bargain basal baseball baseline bash
+    batch bathrooms bats bazaar beams becoming bedrooms beforehand belongings benches benchmarks benefited berkeley
+    bestseller beverage bibliography bigger bihar bike billboard bins bio biologist biopsy birthdays births bitcoin biz
+    blades blaming blank blasting blasts blends blindness bloated blockchain blocking blowjob blurred boarding boilers
+    bollywood bombs bonds booked bookstore borrowers botany bouncing bounded brace braces brain bread breakthrough
+    breeds breweries bribe brides brigades bring broadcasters broaden broadway broker brunch brushes brushing building
+    buildings bulb bullied bullshit bullying burgers burmese buttons buyer buys bypass cabins caffeine cameo cameroon
+    camouflage campaign campus canned cannot canvas capitalism capitalists capitalize captured captures careers
+    carriages carried cartoons cartridges carving cases casing casting casualty catcher catches catching cautious cbd
+    celebrating celebrations centralized cents ceos ceremonial certificate certificates cervical chair chaired chances
+    chapters characteristic charge charging charismatic cheap cheapest checkout chemist chemotherapy chiefly childcare
+    chips chlorine choi cholesterol chooses chung chunks cider cinema circles circling circular circumstance claimed
+    claiming claims classmates cleaner clearer click clicked clicking client clinical clips closely closing closures
+    clothes clowns coatings cocktail code cohort collateral colleague college collegiate collide columns coma comedians
+    comedic comfortably comin comma commencement commentators commercial commercials commissioned communism communists
+    communities complaint completion complexes complexity compliments comprised conceal concert concession concludes
+    condemn conditioner confidential configuration confirm confirmed confirming confrontation congenital conglomerate
+    congregations conn connected connecting connie considerate consolidated conspiracy constant constitution constructed
+    contacted contaminated contest context contexts continual continually continuation contractor contradictory
+    contributor convention conversation convictions cookbook cookies coordinate coordinates coordinator copied cord
+    cores corinthians corporate corrected correspondence cosmetics counsellor counted countered counting coupon course
+    cp cps cpu crafted created creatures creditors criticised crore crushing curious currencies curves cvs dancers das
+    data deadline debit debris deceive deceived decency decidedly decides decisive declaration declining deeper
+    defeating defences defensive defensively degraded degrading degree dehydration democracy democrats demolition denies
+    denominations depart departures deprivation depth designate designation desires desk destination destroying details
+    detention develops devoid diabetic diagnose dialysis diesel diet difficulties diffuse digest digital dimensional
+    diminishing diner ding dining diplomats directors disability disable disagreed disappeared discharged disconnect
+    discount discovered disease dishes dishonest dispersed displacement disregard dissolve distinctive distress
+    disturbing divers diverse diversity diverted dives divided diving division divisional divisions docking doing
+    dollars dominated dominates doubted doubts downed downstream dozen dozens dramas draws dressing drilled drilling
+    drills drinks driven driving dropped drying due duo during duties dvds dwellers dysfunctional earning earnings
+    easier easy eat eats echo ecstasy eds election electoral electrical electricity electromagnetic elongated embark
+    embracing emergencies emerges emery empathy employee emptiness encompasses encounters encouragement endorse endorsed
+    endowed endowment energies energy engineer enjoy enjoyable enjoyed enlist ensemble ensure ensures enters entirely
+    entrenched entrepreneur entrepreneurs entropy entrusted entry envelope environmentally epidemic epilepsy eps eq
+    erected erection error errors escalate escalated etc ethics etiquette evacuate evade evenings exact exam examiner
+    exams exceeds excessively excite excitement excluded exclusive executives exempt exits expand expanded expectation
+    expectations expects experienced experiences exploded exploding explored export exported exports express expressly
+    extends extracted extremes extremist facebook facility fail fairly familiarity faq fare fares farmland fascism
+    fascist fashionable fashioned fat favours fb featuring feed felony female fertilizer festivals festive festivities
+    fetus fiasco fibers field fielding fields fifteenth fights file files film filtering financially find finding
+    firepower fishes fists fitness fitting fittings five flagship flavored flick flickr flies flight float floating
+    floats flowing focal folding follow following follows footballer for forearm foreign foreigners forensic foreseeable
+    forget forgets forgetting forging found fragment freely frequency freshman freshmen frogs fruits fueled fungal
+    gadget gain gallons gambling gameplay gaps gasoline gdp geared gene generation generational generic genres gently
+    gifs girlfriends glaring globalization glove gloves goals golf gonzalez grabbed gradient graduating graphics graphs
+    grasses greenhouse grievances grip groceries grooming grouped groups growth guarding guerrilla guessed guests guides
+    guiding gujarat gunfire gunshot habitats habits hackers hacking haircut hairs hairstyle hallmark handbag handgun
+    handle handled handmade hands handshake happen happens harassment hardly hardworking harm harshly hb header
+    headlights heated heating heavily hedges heightened helpful helping helsinki hereditary hernandez hesitate
+    hesitation highlight hindi hinge hires hiroshima hispanic hit hitter hitting hmmm hoax holders holding holdings
+    holes holloway holocaust homepage homophobia homosexual homosexuality hooks hospitality hospitalized hostile
+    household households how http huawei humane humidity humor humour hydro hype hyped hypocrite ib ibm icc ideal ideals
+    identified identifies idiotic idk ignorance ignore illegal illnesses illustrator imam immigrants imminent impacted
+    imperfections implication implying imports impossible impressions improvement inbox income incoming incompetent
+    incorrect increased incredibly independence indexed indicator indifferent individual indoor industries industry
+    infancy infections inflammation influenza info informs infused ing initial initiative injury inner inquire
+    inscriptions insecurities insisted inspection inspires installations installment instant instincts instituted
+    insulting insults integral integrity interception interestingly intern interrupted interviewing interviews
+    intoxicated introductions inverted invested investigators investor inward ions ipa ipod ironically irritation isis
+    islamic item itself jamming janeiro jog jokes journal jp judicial junction jurisdictions jurors justices justified
+    justify kan karaoke kardashian kc keyboards khalid kickstarter kilometers kindle knockout kuala kurdish kurds kyoto
+    labour landing language languages laser latency launched launches lawn layer layout lazy learner learns leases
+    lectures leftovers legs leipzig leisure lenders lending lens lessen lesser lethal lgbtq liable liaison licences
+    licensing lifting ligament light lighter lighting lights like limitless linebacker liner lineup linked liquid list
+    loaded loaf loans lobby localities locations logged longitudinal loom loose loot lowest lurking machinery machines
+    mail mainly maintain maintained maintains maize majority malaria malay malfunction malware mammal manic manifesto
+    manners manufacture marijuana market marriages marrying marxist massively masturbating masturbation matches
+    materials maternity matter mattered matters maturity maximum mb mccann meal meant measurable measure medically
+    medicinal meditation melodies memorandum mental mere merge merger merging merit mesh mice microwave midfield midget
+    midterm might migraine migrants mild milestones milling minus miscarriage mischief misled missile mistaken mixes mlb
+    model module mohamed monologue monoxide mop moral mosquitoes mostly motivated motor motorcycle mould mourinho movies
+    mp mps much mueller multi mundane murderers murdering murders music musk muslims mutants mutation mutations muted
+    mutual myth myths namely narcotics nato nazis nearly neatly needy negatives netanyahu networking networks neutral
+    newcomers nominees nonetheless nonprofit norms noticed notified novelist nsfw nucleus number nutritional nylon nypd
+    obey obi obligations obscene obtain obtaining occupations occupying ode ofc off offending offensive officers
+    officially offset omar oneself opening openly operates opium opposite optimistic orbit orchestra orchestrated
+    ordering ordnance organ organic organisation organisations organise organising organized organizer ouch out outcome
+    outnumbered outward ovarian oven overcome overlapping overlooked override overs oversee overseeing overturned
+    overview package packard packed painfully pandemic panel pants paolo parachute parallel paranoia parcel parents
+    parking parody party passionate pathological pathology patrols patronage pattern patterns payable payments pb pd
+    peculiar pedal pedestrian pediatric pedigree pen pence people performed performer performs periodically periphery
+    perjury permitted perpetrator persecution personal perspective persuaded pertinent pests ph philosophy phony
+    phosphate photographs photon photos piano picked pickle pickles pics pieces pigeons pioneering pitched pizza pk
+    placed placement planes planning plates platforms playing plays plc pleaded pleases plenty plight plunged png
+    podcasts point pointing politely politicians politics polls polymer pools popped popular portals portray portrayal
+    portrays positive positively possibly posterior postpone poverty powdered practice practitioners praised prank
+    precedence precinct predict preferring prefers premature premiums prescribe present press pressed presumably
+    pretended prevail prevent priced primitive print printed printer prior privileged privileges proactive probe problem
+    proceed proceeded proceeds professions proficient profiles prolific properly prosecutor protects providers
+    provisional psi psych psychedelic psychiatry psychologist pulse pulses pumps punishing pupil purchase purchaser
+    purse pursuant pursuit pursuits pushing putting puzzled puzzles qaeda qualification qualified qualify quality
+    quantum quasi questioned queue quickly quid quiz racial radically rails raises raising rajasthan ram range rankings
+    rape rated re reaching read reader reads real realised realising realized realizing reasons rebate receiver
+    reception recharge recognised recognizable recognized recommendation reelection referee referenced references
+    refinery reflecting reforms refrain refugees regard regimes registered registration regularly rehabilitation
+    reinforcing relatable relate relaxed release relies remaining remarkably remedies reminders remotely remove
+    rendition rentals renting reopened repayment repeal repeated repeating repertoire replace replacement replacements
+    replicate replied replies represented reprint reps republicans reputable request resale reserves reservoirs residing
+    residual residue resolved resolving respectable respiratory responded responds responsibility restraining resumed
+    retailers retain retake retrieved retrospective return revealed reveals revenues reversal reviews revisions rewarded
+    rf ridiculous rifles riots rm roasted roe ronaldo rooms roster rotary rounds routed routes routines rubin ruler
+    rumor rumour runners rupees rural sacrifices safely salads salary sales sanchez sandwiches sanitation sarcasm
+    sarcastic saturation saving scam scanned scanning scattered scattering schedule scheme schizophrenia scholar
+    scholars scientology scope scouting scrapped sealing searching seated secretaries secretly secure security see
+    seeing seem seems seizures selfies selling semifinals send sensation sense sensed senseless senses sensual sent
+    sentiments sermons serum serve services sets setting severe severed severely sex shaming shape shareholder
+    shareholders sharing sharma shells shelves shifts shipbuilding shipments shipped shitting shoes shooters shortest
+    shoved show showed shrubs shutting si sightings signatures silicon sincere site sitting situation skeletal skeptical
+    skirts slammed slated slender sliced slices slit snapping soccer social sofa solids soluble somalia some someone
+    something sought sound source spacious spanking sparked speaker specializing speeches spelled spent split splits
+    splitting sponsor sporting sports spotify spots spray spreading sprinkle squeezed stabilized stacking stages staging
+    stalk standard starring startled stated stationery steadily stereo steroids stocks stokes stool stored stores
+    stories strain straps strategy streamed strengthening strengths strict striker strikers striking stroll studs
+    stuffing sub subconscious subdivision submarines subordinate subscriptions subsequent subsequently subsidiary
+    successfully suction suffrage summary sunni supermarkets supervisory supplemented supposed supposedly surface
+    surfaced surrounding suspicions sustain swallowing swapping swimmers swings swipe symbolic symbolism symmetrical
+    symmetry sympathetic symptom table tablet tablets tabs tackle tactical tactics tagged tags taking tall taller taped
+    target tasked taxing teachers tease teased teenagers television telling temperature temperatures temporal tendency
+    tens tenth tents tertiary tested theft theres thermal thick thine thinkers thirds thirty thoroughly threat threatens
+    threesome throw throwing thrown thumbs thunderstorms tighten tightly timer tinder tipped toddlers tool toothbrush
+    torque tossed touch tourism towards toys track tracked tract tractors traditionally traffic trailing trained
+    transfer transferred transferring transformation transforms transient transmission transparent transported traumatic
+    traveling treatment treatments trends triangle tricks tricky trimmed trolling troops trucking trumps tryin tubing
+    tvs tweet tweeted twenties twenty twice two tying ufo ui ukip umbrella umm unable unanimously unavailable uncertain
+    uncomfortable unconditional undergone undertake underway une unemployment unexpectedly unfit unfold uniforms unless
+    unlike unpaid unpleasant unprecedented unrelated unresolved unrest unsafe unusual upside upton url usb users usually
+    uterus vacancy vacuum vaginal vaguely valued vascular vast vc vehicle venue versus veto via vibrating vibration
+    victim video view vip visibility visibly visitation visual volkswagen volume volumes vote vulnerability waived
+    wanted wanting wants warehouses warfare warnings warranted warrants wastes wat watered waves weaken weakening weaker
+    weave webster wedding wellbeing what whatever wholesale wickets widening width wildlife wingers wired witchcraft
+    withdrawal withhold within woes women womens wondering workplace wp wrist wrists writ written wrongs xl xml yamaha
+    yielded yoga
   "0.5": >-
-    aaa abbas aberdeen above abrams absolute abusive accounts aches activist actor ad addict addicted addison address
-    adele adler admiralty admired adolf adult advance adviser africa after agency aggravated aging ago agreed ah ahmed
-    aid aim aired aj ala alarm alas alberto alexis alfredo alike alleges allergic allergies alligator allison alone
-    alonso alpha alphabet alps alright also alt alto aluminum amazed amazingly ambassador ambulance amelia americans ami
-    amnesia amsterdam anchor anchorage andersen anderson angela angelina anger angered angrily angular animal annex
-    anniversary announcer annoying annual antarctic anxious anybody anyone ao apartment apology applaud arbor
-    archaeological archipelago archival archive argentina ariel armenia armies arose arrogance ascent ashamed asphalt
-    asses athens attorneys auburn aura austria authentic author authority autobiography awaits award awfully aww backs
-    bad badges bail baker bald ballpark bananas banged banner baptized bar barbara barbarian barefoot barker barney
-    based basel basil basket basketball bathing battle bd beach beatrice became bedroom been began begged beginning
-    begun behalf behind belong belonged belongs bend bengal bermuda besieged bethany bg biblical bidder biden big
-    biggest bin bing birth bit bitter blackhawks blackpool blankets blazer blew blinking blond blooms blush board boat
-    boi boils boko boldly bolts bom bombay bong bonus book boost boot boring bot bottled bottoms bought boundary bowl
-    boxer boyle branch branded braun bravo brazil breadth break breakfast bred brewer bridges brits brittle brody brooks
-    browning bruises bruno brutal bs bts buckets buddha bum burial burned burnley burnt bursting businessman buster
-    butcher by cactus calais calif calming canal cancelled canoe canyon card care carve cary cast caterpillar cathedral
-    cats caves cease ceiling celestial center ceo cha chad chalk challenger championships chandler changed changer
-    chapel char charity cheddar cheerleader cheers cheney cherokee cherries cheshire chevrolet chevron chic chickens
-    china chinese chip chocolates chopper chorus chronic cigar civilisation civilizations clad clapping classic clemson
-    cleric clerks clinch clinicians clive clocks clone closest clouds coats cocaine cocks coffee cohen coin colbert
-    colder collection collectors collins cologne colonists coloured comb comcast comeback commentary commentator
-    commissioner companions compassionate comrade comrades confess confession congo conrad console constantly
-    constellation contemporary contempt continues continuum contra convoy cool cope corbyn corey cornerstone corps
-    corvette cosmopolitan cotton coughing counties coupe cover coward cox cr crank crap crappy crash crate croatia
-    crossed crossover crucified cruise cruiser cruises crusade crush crystals cs cu cubs cult cum cunningham cures curls
-    curry cw cycle cyprus czech d dae daily dam damp dams dancer dared dartmouth darwin dash daughter davey davidson
-    daytime de deadly dearest debut decade decay deck decker deem defenders definitely degrade deli delighted dell della
-    demi denise denmark dent departed depot desert deserves despair destroyed deterioration dev devastating devastation
-    dexter df diaspora dice dicks digging dime dinosaur direction disappoint disaster disco dish disneyland distressed
-    disturbed ditto diver dj dodgers doggy domains domestic doodle doors doorway dope dot douche downtown drain drained
-    dre dreamer dreamt dried drink driveway drought drums dublin duel duffy dug dump durham dye dyed dyer ea ear earlier
-    earliest earned earrings earthquake eastwood ec edt eduardo egg egypt eighteenth elaine element elementary elephant
-    elevator elle embassy emerson emily encore enemy eng enormously enough enraged entertainer entire envoy episodes
-    epstein erase erased erica ernest erosion esque essex est esther estonia eta ethiopian ethnic eu europa evening
-    eviction ex except exhaustion expeditions explorer explorers exquisite eyebrows ezra fab fade faith family fanbase
-    fandom fast fatal faulkner favourites feared fears federal federation feeling feels felipe fellows feminine fences
-    ferdinand fern fever fiddle fife fil filler finally finer finishes finnish fitted flakes flank flashes flat fleece
-    flesh flip flooding flop florence flowed flu flynn fm fodder font fools foremost fork former forster forward
-    forwards foster fought fountains fractured franco francs freaked freshly fret friday friedman friends frightened
-    frustrated fs fu fucker fuckin funeral funky fyi gallagher gallery games gaming gamma garbage garden gareth gateway
-    gay gc gee gemini generations geneva geological geology get gibbs gibraltar gibson giggle giggles girl glands glazed
-    glimpse glitch gmt goalie goddamn goggles goldman goo goodies goofy gorgeous gosh gotta gourmet govern governed grad
-    graft grains grande grandparents graphite grease greece greenville greenwood grieving grossly grows gruesome
-    guaranteed guineas gunner gut gutter guys hacker hai halloween hammered handsome hannah hanoi hanover hanson happily
-    hara hare harrington haste hat hathaway hawaiian haze hbo headquartered health healthcare heap heat heathrow hedge
-    helium hello helm helpless henrik henry her herbal herbert herbs hex hicks hideous hike hilarious hillary hind
-    hippie his historians historical hitchcock home honda hong honorable honored hoo hoodie hop hopefully hopes
-    horrendous horrific hotel hotter hours hq hr hu huang hub hughes hum humiliated hun hung husky hutchinson hygiene
-    hyundai ia ibrahim ida immediately immensely imprint inauguration inc indiana indianapolis infected initials
-    innocence insanity inscription instead intro invade ir iran irl isa ish israelis it italia italian italians italy iv
-    ix jackie jackpot jacks jaguar jaguars jamal jang jarvis jasmine jaw jaws jb je jeb jenner jennifer jensen jerseys
-    jewish jk jo joaquin joey jones josephine joyce jt julien july junior jurassic jury k ka kara kazakhstan ke keen
-    keeps kemp kenneth kept key khan ki kid kiev kill kim kimberly kinder kiss kissed kitchen kite knees knew knot
-    knowingly kosovo kris kung lai lakes landmarks lanes lara larson lash latch latest latino lattice lau lauderdale
-    laughs laundry lauren lawless lawrence lawyer leadership leading leads leaks leaps leasing least leaves lebanese
-    legged level liar liberated libyan lid lied life likeness likewise lincolnshire lindsay line lingerie lips liquor
-    listen lit localization lock locker lofty logos lone long longing lose losing lot lounge love lovely lover loves
-    lowe lowell loyal ltd lucas ludwig lunatic luxembourg lynch lyrical madden madeleine magnesium maguire mai makeover
-    makeup malawi mali malibu malice mandarin manhattan manufacturer marched margarita margot marin marshall martyrs
-    mascot mask mastermind matte mattress maxwell mcconnell mcguire mclaren mclean meat mecca mechanic megan melanie
-    mend merchant merkel merrill mess messed mets mg mgm mh mi mic michele microsoft midway midwest mikhail miley milf
-    mind mined miner minions minneapolis mir mira miracles mirage mirrors misses mix mj mk mm mmm mn mode moines moist
-    mole molly moment monastery monkeys monks monstrous montage monterey mood moose morrison morton mosaic moss mound
-    mouth mouths moved movie mozart mtv muhammad murdoch murphy muse museum must mustang mutiny muzzle myrtle n nadia
-    nagging named names nano narendra nasdaq nasty nationality natives navigator nay nba nc ndp needles neighbors nepal
-    nephews nes neutron never newcomer next neymar nicholson nicole niece niger nigeria nighttime nih nineteenth nipples
-    nirvana nissan nj nk node noises noisy nokia nonstop nor norfolk northwestern norway not nothing nyc oakland oatmeal
-    observatory obsessed ocean odd ofthe og ohhh oi oily okay ol olsen olympic olympics omaha onwards oooh op orchid
-    order ordinary org originating orion orphanage orphans otto ounce outer outrageous outset overall overhaul overnight
-    overrun overwhelmed owes owners ownership ox p pa pablo pac pack packers paige painted pale palestine pals pamela
-    paris parishes parisian park parrot parry partition passage paterson patiently pavilion pax payday peaked pebble pee
-    pens pensions peoples pepsi perfectly periodic perry petty pew phase phases phenomenal philippe philips pi pillows
-    pimp pin pineapple piston pity place platform playoff playoffs pleasant pm po poem poems poetry poisoned poisonous
-    pokemon pollen pond pony popping pork porter portrait pos potato poured powerless powers ppl prague prayer predator
-    prem presidency presidents previous prima prime principal prism promises pronounce pronounced prophet protagonist
-    protestants proud ps psa psg psychiatrist pts puberty pubs puke pulp punk puppets purchased purity putin puzzle
-    queer quentin quits quote racer racially racist rack radiant railroad rain rained rains rainy raised raj rao rats
-    raw rays razor rb realise rebellious rebels rebuild rebuilding reckoning recommend records recover rector redeem
-    reef reel reform reformation refreshing refugee reg regained regime regiments registrar regret regrets rematch
-    remembered reminiscent renamed renovated renowned repaired repairing repairs rescued reservoir reset residence resin
-    respect rest restored retrospect reunited revenge revert revive rey rh rhythms rich rico riders ringing rips rj
-    robbed robbers robbins robertson robinson robot roc rode rolled rolls rom romania room rooted rossi rosy rotor
-    roulette rounder royals rp rpg rr rubbed rubber rubio rugged rum runaway rupert russian ryan s sack said sailing
-    sake sakura sal sally saloon sami sammy sane sank saturdays saunders saved saw scandal scares scrap scrape scratches
-    scratching scream screamed screaming screams sculptor seahawks seasonal seasoning second secretariat secretary
-    sediment seller senator sentimental sequels serial sermon server servers sesame settle settled settlements settles
-    sgt shady shaken shaking shameful shampoo shanghai sharp shaw sheffield sheldon shelters sherlock shields shirt
-    shitty shootout shotgun shouts shower showers shri shrugged shuffle sibling siblings side sidewalk silenced silent
-    silva simpsons since sincerely sinclair sinful singers singh skiing skincare skipper slab slip smack smashed smell
-    smelled smells smh smile smoke smooth snatch sniper snowden soap soar sober sock sodium soften soho sole solitude
-    someday sonic sooo sorta sorted sounded sour soy spacex spade spain spared spectacular spikes spill spilling spinach
-    spine spoke spokesperson spouse springer sprint spy squadron square squash sri stall standing standpoint starbucks
-    starred start started starting states station steak steamed steep stepped stepping stitch stitches stockholm stop
-    stopped straight strawberry stretch stretches strife strive strong struggle strung stubborn stuffed stumbling stung
-    style styled suburb sucker sucking sudan sugars suitcase suits summer summon sunday sunderland sunflower superheroes
-    superiors superstars supervisor surgeon surrounds survive survived survives swarm sweater sweden swedish sweep
-    sweeping sweeps swell swelling swept sylvia sync taipei talk talked tap taps tasted tastes tate taxi techno tee teen
-    teenager teeth tenant tenor tenure tequila terrifying territory texans textures the thinks thirsty those thought
-    thoughts throats throughout thru thursday tidy ties tiles tilt tilted tire tis titles today toe tofu toned tongues
-    tonnes topless topography topped tories tougher towel toyota tp tr trace tradition trafford tragedy trailer
-    transitional translate translation translator trap travelers treason treble trek trench triangular tribal tribes
-    tribute trillion tripoli trivia trolls troopers truce trump trustee tube tuesdays tunes tunnel turbine turkey turks
-    turn turns twist tx ugh unbelievably unionist uniting unity unlimited unlucky until updates upgraded uprising
-    upscale upset usda ut utter va vacation vader valve vase veil veins ver verses versions very vet vice vicious
-    victory vigilant viii villages vinci vine virgins vitamin vocal vodka vogue volcano volvo vortex vow wagner wait
-    waited wakes waking wal waldo wan wand wandering wanna warehouse warm warmth warn warp warsaw wary was washes watch
-    watches water watershed wealthiest wears webb webber wednesday wee week welch well welp westbrook westminster
-    westwood whale wheelchair when whenever wherever which whip whisper whispered whispering whistles white wide wil
-    wilkinson willard wiltshire wind window windows winds wines wiped wiping wit witches witness wolfe wonders wong wood
-    world worn worship worth wrestler wright wrought x y yacht yarn yates ye yea yelled yelling yer yes yogurt yoo young
-    younger yours yr yrs yup zambia zhou zurich
+    aberdeen above abu abusive aces aches acquainted acres activist actor ad addicted addison administrative
+    administrators admired adopted adore advance afar affair afl africa african agent aggravated agree agreed ah aha
+    ahmad aid aim aired aj aka ala alabama alarm alas alberto album alexis alfredo alike alleges allergic allison alone
+    alonso alpha alps alright also alto ambassadors amelia americans ames ami amnesia amnesty amsterdam andersen
+    anderson angela angelo angered angry animal annex anniversary announcer annoying annual anton anxious anybody anyone
+    ao apartheid apologize apologized apologizing applause arbor arc archaeological archie archipelago archival ariel
+    armenia armies armored armoured arnold arose arrows as ascent ashton asses athens author autobiography await
+    awaiting award awfully aww badminton bail baker ballpark bananas banged banner baptized barbarian barefoot barker
+    barney barrel bartender basel basket bates bathing bathroom battle bd beaches bead beaten beating beatrice became
+    bedding bedroom been beetles beg began beginning begun behalf behind belong belt bender beneath bergen bermuda bert
+    besieged bethany bets bg biblical big biggest birth bit bitter bitterly blackhawks blame blankets blazer bleeding
+    blinded blockbuster blooms blu blueberry bluff bn board boat boats boi boil boiled bois boldly bombay bong bonus
+    boob boom boone boost boot boring bot both bottles bought boundary bourgeois bowl boxer branch branded braun breadth
+    breakfast breakout breath bred brennan bridges brighton brings brody broken brooks broom bruised bruises bruno
+    brutal bryce bs bt bts bubble bubbles buddha buff bullet bungalow burned burnt burst businessman buster butcher by
+    cabinet cactus calming calvin cambridge canal cancelled candid candle cannon canon care cartoon carve casinos cast
+    cats caucasian caves cavity celestial cement ceo ceramic cesar cha chad chains challenger champagne chandler changed
+    chapel char character charters checkpoint cheddar cheered cheerleader cheney cherries chess chevrolet chevron chew
+    chic chickens china chinatown chinese choked chopper chorus chronic cigar civilisation clad classic clemson cleric
+    clerks clinch clinton clive clone closer coarse coastline coats coca cocks coco cohen colder collins coloured
+    colours columbia comb comcast comeback comforting commanders commentary commissioner compassionate comrade conan
+    concerned condolences congo congratulations conquering conrad constantly contemporary contempt contender continues
+    continuum contra convoy cool cooled coolest corbyn corey corners cornerstone corps corrosion corrupted corvette
+    cosmopolitan coughing coupe courier cover cox cr cracking craig crank crap crappy crash crate creators croatia
+    crossings crossover crucified cruiser cruises crusade crush crust cs cu cult cum cunningham cupcake cures curls
+    curry customs cute cylinder cynthia cyprus czech d dae daily dairy dams dancer dances danish dared dartmouth darwin
+    dash daughter davenport davidson daytime de deadly dearly debut deck deem deepest defeat defenders definitely deli
+    delicious delight deluxe dem denise dent departed depot depressing der desert deserved destroyed det detective
+    deterioration devastating devastation dexter diane diaspora diaz dice dicks differ dignity dire direction disappoint
+    disaster disgrace dish disney disneyland disrespectful distressed disturbed dodd dodge dodgers does doggy doncaster
+    donovan doodle doors doorway dope douche downfall downtown drank draper dreaded dresser dried drip driveway drought
+    drown drowning drums dub dubai dublin duel duffy dump dungeons duty dyer ear earliest earned earrings earthquake
+    eastwood eater ec edt egg egypt eighteenth either elaine elderly elementary elephant elle emancipation embargo
+    embassy emily end endured enduring enemy eng enormously enraged entertainer entitled envoy envy ep epstein erase
+    erased erica ernest erosion esque esther estonia eta ethnic europa evening eviction ex except exceptional exhausted
+    expeditions explorer explorers exquisite eyebrow eyes ezra faces factory fade faith faithful faithfully family
+    fanbase fandom fanny farms farrell fast fatal favoured favourites fax fbi feared fears feat federal federation
+    feeling felipe fellows ferdinand fern fiddle fife finally finals finish finishes finland fishy fitted fixation flame
+    flanders flank flap flashes flat flavor flavour fled fleece flip flipped flooding flop florence flush flute fodder
+    font fools foot forecast forgiving fork former forster fortunate fortunately forward forwards fossils fought fourth
+    foxes franco fraternity freeman freshwater fret friday friedman friends frustrated fs ft fu fucker fuckin funky
+    furnace fyi gallagher gallery games gamma garbage garden gathers gay gear gee generations geneva gerard gibbs gibson
+    giggle gimme girl gives gland glazed glitch glitter gmt goa goblin goddamn gone goodies goodness goofy gore gotta
+    gov governed gown gr gracious grad graffiti graft grain grande grandparents gratitude greece greenville greenwood
+    greeting greetings grid grieving groom grossly grows grudge gruesome guaranteed gucci gun gutter guys hacker hai
+    halloween hallway hammered hammers hangs hannah hanover hanson happily hara hard hardship hardwood hare harrington
+    haste hatred hawaiian haze headed headquartered healthcare heap hearted heathrow hedge heights hello helm helpless
+    henrik henry her herbert herd hideous hike hilarious hillary hind hippie historians historical hitchcock home honda
+    honoring honours hoo hooked hoover hop hopefully hopes horrendous horrific hot hotel hottest hours hq hr hu huang
+    hub hughes humanity hump hung huntington hush husky hustle hwy hygiene hyundai ia ibrahim iced ida illinois
+    immediately immensely imprint inauguration inc indiana indianapolis infinitely infirmary injustice ink insanity
+    inspiring instead invade ir iran irl isa isaiah ish israelis it italia italian italians italy itch iv ix jackie
+    jackpot jacqueline jaguar jamal jang jasmine jaws je jeb jeffrey jenner jensen jerk jerseys jewish jk jo joaquin
+    joey johnston jones journeys joyce juicy julien jumper jun junior jurassic jury k kai kaplan karma kazakhstan ke
+    kemp kendrick kenneth khan ki kid kiev kill kimberly kinder kitchen knees knot korea kosovo kung lagos lakes lam
+    lanes lantern laos lara latch latino latte lattice lau lauderdale laughs laundry lauren lawrence lawyer lb
+    leadership leads leap leaps leasing leaves lebanese lebanon left lemonade letter lexus li liars liberated lightning
+    liked likeness lilly lindsay line lips lipstick lisa lite litter liver living local location lock locker logos lone
+    long looks lorenzo lose losing lot lotion lounge lover loves lowe lowell ltd lucas luckily lure luxembourg luxury
+    lyrical macau mace madeleine maguire mai maine mains malawi maldives mana mandarin manhattan mann manny manuel maps
+    marched marches marching margot maritime marshal marshall martini martyrs masculine mastermind materially matte
+    mattress maui maxwell may mcconnell mcdonald mcguire mclaren mclean mcqueen meadows meat med mediterranean megan mei
+    melanie melts mend mercedes merchant merkel merrill mess messed met mets mg mgm mh mic michele mickey microsoft
+    middlesex midwest mikhail milf milo mina mind miner minions minneapolis mirage missionary mixtape mj mk mmm moe
+    moines mole molly monastery monday mondays monkeys monks monstrous montage moose morrison morton mosaic moss mound
+    mount moved movie mozart mtv muhammad murphy muse museum must mustang n nadia nail named names nano narendra nascar
+    nasdaq nasty nationality nations navigator navy nba ndp nebraska needles needless neighborhood neighbors neither
+    nephews nes neutron neymar ngo nicely nicest nicole niece niger nigeria nigger nighttime nih nil nineteenth nipples
+    nirvana nissan nk nm no nodded noises nokia nolan nonstop nor norway norwich not nothing novak nuke nursing nyc
+    oatmeal observatory obsessed oceanic od odd office ofthe oh ohhh oi oily okay ol olsen olympic olympics omaha
+    onwards oooh op opener orchid order ordinary org originating orion orphanage osama oslo outer outrageous outset
+    ovation overall overhaul overheard overnight overrun overwhelmed ow owing owners ownership ox oysters p pa pac pack
+    paige pain painted pale palestine palin pamela panama pardon paris parisian park parry parted pas pastoral paterson
+    patiently pause pavilion pax payday pebble peep peninsula pensions perfected perfectly periodic periods perish perry
+    petersburg petty pew philippe phillies picturesque piercing pillow pimp pin pineapple piss pistol place plaque plato
+    playboy playoff playoffs plaza pleasant pleased po poe poem poems poets poisonous pollen pond ponds pony poorest
+    populist porch pork portal porter pos pose pot potato pots pottery powder powell powerless powers ppl prague prayer
+    predator prem premiership presidency presidents previous priests prima principal progression pronounce pronounced
+    prophet protagonist protestants prowess ps psg pst psyche psychiatrist pts puberty pubs puke punt puppets puzzle
+    queer quentin quits racer racially racist rack racket radiant raging rain rains raised ramps rand rao rappers rays
+    razor rb realise reap rebellious rebuild rebuilding reckoning recommend records recover rector recycle reefs reel
+    reformation refreshing refrigerator refugee reg regain reggie regime regiment regiments registrar regret relieved
+    relocated remake remembered reminiscent renamed renovated renowned repair repaired repairs republics rescued reset
+    residence respect respecting rest restored retreat retrospect revenge revert revolutions revolves rey reynolds rh
+    rican rico riddle riders rift right rightful rip rips rival rivalry rj robbers robbins robertson robinson roc
+    rockies rode rollers rom romania roofs rosy rot rotor rotten rp rpg rs rubbed rude rugged run runaway runway rupert
+    rushes russian rutgers ryan s sa sac sack sacramento safest said sail sailors sake sakura saliva salmon saloon
+    salted sandals saturdays saunders sc scandal scenic scrambled scrap scrape scratches screamed screams sculptor
+    seahawks seals sears seasonal seasoning secret secretariat secretary secrets sediment seller senate senators
+    sentimental sergei serial sermon sesame settled settlements settles sexy shading shady shaking shaky shame shameful
+    shanghai sharp shaw shed sheer sheffield sheldon shelters shields shirt shoreline shotgun shouts showdown showers
+    shri shuffle siblings side sidewalk sights sikh silent silk simpsons since sing singh sitcom skate skeletons skiing
+    skincare slab slap slightest sling slip slow smack smashed smear smell smells smiles smiley snapped snatch sniper
+    snowden soaked soaking soap soar sober sock soda sodium sofia soften softer softly sole solidarity someday sonic soo
+    sooo sophia sorta sounded sour spacex spade spain sparks speak speaking specializes spiders spikes spinach spoke
+    spoken spokesperson spoon springer sprint spun spy square squash squid sr sta stables staircase standing standpoint
+    stare stares starred stars start started starter starting station statues steamed stellar stepping sticks stitches
+    stockholm stockton stopped strangers strawberry stray stream stretch stretches strive strong strongest stronghold
+    struggle strung stubborn stuck studio stuffed style styled submarine suburb suburban sucker sucking sucks sudan
+    suitcase suits summer summon summons sundays sunderland sunflower sunk superheroes superiors supernatural superstars
+    supremacy surgeon surpass surprised surrender surrendered surrounds survived survives swapped swearing sweater
+    sweating sweden swedish sweeping sweeps sweets swell swords sylvia sympathy sync syrup taboo taiwanese take talk
+    talked tank tap tasted tastes taxi td teammate teenager teeth temper temples tenor tenure tequila terrifying
+    territory testament testimony texans textures thank thankful thanking thanks the thinks thirst those thoughts
+    thriller throats thru ticket tidy tied tiles tilt tire tis title titles tj tl tlc toe tofu tolls tongues tonic
+    tonnes topless topography tories tos tougher toyota tr trace trade tradition traditions trafford tragedy trailer
+    traitors tram transitional translated translates translations transplant trap treacherous treble trees trek
+    triangular trillion triumphant trivia troll trolls troopers truck trump trustee tsunami tuck tuesdays tunnels turkey
+    turks twelfth twist twitch tx typhoon uae ugh unbelievable unbelievably undefeated uniform unionist unlimited unreal
+    until updates upgraded uprising upset ur usc usda uss uv vacated vacation vader valencia valve veil vendor ver vet
+    veterans vibes vice vicious victory vigilant viii villa villages vin vine virgins vitamin vocal volvo vowed vp vt wa
+    wagner wait waitress wakes waking wal waldo walled walls wan wandering wanna warehouse warm warmth warned warns warp
+    warped warsaw wary was washes washing watches watershed wealth wealthiest wears webb webber wednesday wee week
+    weirdest welch welp westwood wheat when wherever whisper whispered whispering whistles white wide wilcox wilkinson
+    willard williamson window winners wipes wiping wisconsin wiser wit witness wits wolfe wonders wood worcester world
+    worms worn worship worth wound wrestler wright wrought x xd y yale yarn yates ye yea yelled yelling yer yes yong yoo
+    young yrs yummy zambia zip zombies zurich
   "0.75": >-
-    aba abby abolition acc account accustomed ace ache aching acne across ada administration administrative
-    administrators adorable adrian afloat afraid african aft afterlife afternoon agent agree aha aires ak aka akron
-    album albuquerque alex alison allah allegiance allergy alliance altar always amen amos ancestry anders andrea andy
-    angeles angelo angry anguish annals annoyed antarctica ante anton antonio ape apocalyptic april apt arc
-    archaeologists archie archives aria arise armored armoured arnold arrows arse ashley asleep atop attic attitude
-    auckland autograph av avant aviv awake awaken away awe axle az azure backup backwards baird bale ballad baltic
-    bamboo bandit bangs banker baptist barack barbarians barber barkley barnes baroque barrel barrett bart bartender
-    basin bastards bates bathroom baths battlefield bauer baylor bays bb bead beans beards beatles beaumont beauties
-    beauty bedding bee beech beef beethoven beetles before begins believer bender bengals benson berries bert berth
-    betray betrayal betrayed beverly beyonce beyond bieber bikini bitches bites bitten bitterly bitterness blackburn
-    blackout bleeding blessings blinds blockbuster bloom blossom blows blu blue blueberry bo boardwalk boil boiled bois
-    boise bold bon bonfire bono boomers boots booty borders both bottles bounty bourgeois br bra bracelet brad brady
-    brands bravely bravery braves brawl breaker breakers breakout breeze brett bricks bridge brightest broken broncos
-    broom brown browne browns bruised brussels bt bu bubble bubbles buddies buddy buff buggy bullet bullock bump bumper
-    bumps burlington burnett burrows burst burt bury bus bush busted busting butterfly butts bye byzantine ca cabbage
-    cabinet cal calf cali california calm calvin came canary candid candle canine cannon canon canton capital caracas
-    caramel cardiff carl carlo carlos carroll cartoon carved cas casey casino castro catholic catholics cathy cavity
-    ceilings cement cemetery centre ceramic cesar chai chains chairman chamberlain chambers champagne championship chang
-    chaotic character chargers charleston charming chavez cheated checkpoint cheerful cheng cherish chess cheyenne
-    chiefs chile chilean chill chilled chills chilly christians christmas chronological churchill citrus city ck clan
-    clarke clarkson claudia clean clears cliffs climbers climbing climbs clinton cloak cn coal coarse coastal coasts
-    cobb coca cocky coco cole collier colonies colorado columbia commodore companion company conan consolation constable
-    constantinople consular continent convent cooled cooler corrupted cosy council cousin cousins covid crabs cracking
-    crane crawl crawling creators creeping creeps crocodile crook crossing cuba cube cunt cupcake cured curling cutler
-    cy cycles cylinder cynthia dads daft dairy dalton damned dance dances daniel danielle danish daredevil darker
-    darling daryl daughters days deadliest deaf death dec deceased dedication defiance del delaware demise den denim
-    dentist denton department deposed deputy der devastated devin diablo dialect diaz dies differ different digs dino
-    dirk disappointed disappointment disciples dishwasher disney dodge does doesnt dogs doll domain donald dong donovan
-    doomed door dorset dotted downfall downs dragons drains drank dreamed dresser drifted drip drowned drum drummer dub
-    dude dull dumped dungeons dunk dupont dusk dust dwayne ears easter eater echoes egyptian eileen either elderly elk
-    elliot elon emancipation embrace embraces ending ends ep episode er erupted esa ethan eugene ever everest everett
-    everything everytime evicted evils evolve exhausted exodus exotic exterior extreme eyebrow eyes faced faces faction
-    factory faded faggot fairfield falcons fall famed familiar fanny farewell farrell fate fathers favorites fax fbi
-    feel felix fell fella fellas fellowship felt feng ferguson fernando feudal fide finals fine finland fire fireplace
-    fisher fisherman fixation flame flanders flap flare flavor flavour flawless fled fletcher flood flooded floor
-    flushed flushing flute flyers fn foe folly forbes forehead forgive forgiveness forks formerly formidable forth
-    fortunes fossil founded foxes fr frances fray freakin fred freeman freeway french frenzy freshwater friend fright
-    from front fuck fudge fulton furnace future gabrielle galloway gamer gandhi gap gate gear geeks geelong generals
-    gerard gerry gets gettin getty ghetto giants gill giovanni glad gland glass glide glitter glory goblin godzilla
-    going gong goodwill gorge gov governor gps gr graffiti grain grapes greasy greatness greens greet gregg grid grieve
-    griffiths grill grotesque grudge gu guatemala gucci gun gupta hairy hal hale hallelujah hallway hamlet hammers
-    hampshire hang hanged hangover hangs hannibal happier happy hardest hardwood harold harp harper harry hash hate
-    hateful hath hating haul haunting have hawaii hayden hd headquarters heads heard heart heartbroken hearted heartless
-    hector hefty heh heresy herman hiatus hilary hipster historian histories hitler hk hockey holidays hollow holy
-    homeland homeless hon honduras honor honorary honourable hooded hooker hoover hope hoping hopped horizon horny
-    horribly horrifying horse hospice hour housewives houston howe hubbard hubert hue hugged hugo hunts hurley hurts
-    husbands hustle hut hwy hymn hymns ibn iced iconic idaho identical idiot idols iggy ik ike illinois immortality
-    inaugural incarnation india indian indians indigenous indigo infinite infinitely infirmary inhabit inland insane
-    insomnia interstate invaders inverness io irving isabel isabella isaiah israel israeli itching itchy iu ive ivory
-    jam janice jar jays jc jd jeanne jeep jeffrey jenny ji jj joanna joe johann johannesburg jordan jorge jose journeys
-    joyous joys judd juicy julia julie junta kanye kappa karen kat kathryn kelly kendrick kerala kevin keystone kidd
-    kidney killed kingdoms kirk knicks knit knock knows kremlin kristin ladies lafayette lagoon lagos lake lakers lam
-    lama lambert lancashire lands landscapes landslide langley lantern lao latte lax lb leaders leak lego leicester
-    leopard leslie lest leveled lexus li licking lie lies lifetime lightning lilly lima linda lineage lip lipstick lisa
-    listened lite lithuania litter liu live liver lives living lizard lmfao ln loch logo longest loop loops lorenzo
-    loser lotion lousy lovers lr lsu luca lump lutheran luxury lyle m mace macedonia mack mackay magnet magnetic maher
-    maid main mains maker malone mana mango mann mansfield manuel map marathon marcel marches marching mark martini
-    marty marvelous mascara masculine mashed massachusetts massacre mast materially mats maureen max mc mccartney mccoy
-    mcdonald mcgee mckay mckenzie mcqueen meadow meanwhile med medals mega meh melancholy melissa melts menace meow
-    mercedes mercer merciful mermaid messenger messiah mexican mexico meyer meyers michel mickey middle midlands
-    millennial milo milwaukee mina minecraft ministers ministry minnesota miracle mirrored miserable mixtape moaning moe
-    mojo molten moms monaco monica month monthly monuments moons moor mormon morse mortar motel mountains mourn mri
-    mural mvp my myers myself mythology na nam nan nap napa naruto nascar natalie national nationwide nd neighbor
-    neighborhood neighbourhood neighbours neil neither netherlands neville new newark ngo nhs nic nice nichols nicknamed
-    nigger nil nile no nods nolan noon nora nordic norwegian notoriously nottingham now nowhere nr nu nuns nursing nv ny
-    o obama oct october odyssey office oh oklahoma ole olga onion onward ooh ooo orange oranges orchard orient
-    originally originated ornaments ours outskirts over oversees overtime owe owed owns oxford oyster pace pacers pacing
-    paddy painter pam panda panic panorama panthers papua parks parlor parted passions patches patient patriotic pauline
-    paved pawn paws peaks peanuts pearls pedestal peeled peep pendant penelope penguins pension peppers periods persia
-    personally petersburg phelps phi phoebe piece piercing pigeon pillow pint piss pistol pits plain plan plaque plato
-    playboy playground playstation poe poets poke polished poll ponds populist porch porsche portal pot pots pottery pov
-    powder powell powerhouse pray prayed prayers preacher predecessors prehistoric premiere premiership presbyterian
-    presiding prestige pretty prick priests primal prof profoundly progress progression promised prosperous protestant
-    provincial prussia psyche pub puerto pumpkin putnam qi quartz quiet r rad raging raiders ramp ramps rams rang ransom
-    rapids rappers rat ravi rea rebecca recap recycle redemption reeves reformed refrigerator refuge regal regents
-    reggie reich reindeer reins relapse relief remake remembrance remix renew renewal renewed rented repair represent
-    republics rescue resided resident respected restoration retirement retro reunion revered revolt revolution
-    revolutions revolves reynolds rhino rib ribbon ribbons rican richardson richest riddle ride right rightly rim rio
-    rising rites rivals roads robber roberts rocked rodeo rodgers roland rollers rolling rollins ron ronald rookie
-    rosemary rosie rotten roundabout rowland rubble ruined rulers runway ruth rutherford ruthless rv rye sacred sahara
-    sailed sails salem salisbury saliva salvation samantha samsung san sanders sang sans santiago saturday sausage
-    savages says sb scandinavian scars scot scratched seas seaside seasoned seattle seekers sen september ser serbia
-    serbian sergei seth sewer sf shakes shaky shameless shannon sheikh shelter shelton shepard shes shia shiny siberian
-    sickening sideways sighs sigma silence silk sims sin sink sinus sitcom skate skating skeleton ski skid skulls slick
-    sling slow slump sm smackdown smash smashing smelly smoky smug snaps snyder soak soaked soaking socks soda sofia
-    softer soldier solemn soo sophia soundtrack sparks speak speaking spence spencer sphere spiders splendid spoken
-    spokesman spoon spree springfield spruce spun spurs squat squirrels ss sta stabbed stacy stain staircase stairs
-    stalker stamp stamped standby stands starts stash statues staying stays steel stephens sticks stink stole stood
-    stormed storms straits stranded stratford stream stride stripe strongest stunning sturgeon sublime suburban
-    succession suck sucked sulfur summit sunscreen sunset sup superintendent supernatural supreme surfer surrey sw sway
-    sweat sweating sweetie sweets swine swiss switzerland swords sworn sykes symphony syndicate tac tail tails taiwan
-    tale talented tales talkin tam tame tang tank taste tasty tat tata tatum tc ted teenage tel telegraph temper
-    tempered tempo tender tenders terminator terrain terrified tesla texas texture th thanksgiving that theme themed
-    thieves thirst thirteenth tho thrilled thriller thy ticks tie tier tigers timber time timmy tiring tj tl tlc tm toby
-    toilet tolls tonic tooth tops tor tore tornado torres tory tough toughest tour towers town townsend tracey trails
-    transformers translated translates translations treacherous trend tri trip trojan troll trolley trophies troubled
-    truck truth tuberculosis tuesday tulsa tune turin turret turtles twin twitch unbearable undone universal universe
-    uno unto untold up uphill upper urban utmost utopia vampires vantage ve vendor venetian venezuela verge versailles
-    version vibe vicar vicky vienna villa vineyard viola visionary visit vita vocalist voiced volcanic wagon waitress
-    walled wallet walls walters wandered wanderers warped washing watchers waterfall waterfront waterloo waters way
-    wealth wealthy weber wedge went whim whine wife wilkins willis wilmington win windy wings wipe wisdom wiser wished
-    wishes wits woken wonderfully woo worlds worms worried worries worry worse worshipped wound wreath wrinkles wu wwe
-    wyoming yah yan year years yell yellowstone yells yep your zac zimbabwe zombies zones zoo
+    aba abbas abby abolition absolute acc account ace ache aching acne across ada addict address admin administration
+    admiralty adored adrian afloat afraid after afterlife afternoon aged ago agrees ahmed aires ak alex alexandra alison
+    allegiance allergies allergy alligator alt altar always amazed amazingly ambassador amen amos anarchy anchor
+    anchorage anders andy angeles angelina anguish annals annoyed antarctic ante antiquity antonio ape apocalyptic
+    apology applaud apt archive argentina aria arise armenian armor armour arrogance arse ashley attitude attorney
+    aubrey auburn audrey austria authentic autograph av avant aviv avon awaits awaken away axle backs backup backwards
+    bad badges baird bald bale ballad baltic bamboo bandit bangs banker banks baptist bar barack barbara barbarians
+    barber barkley barnes baroque barrett bart baths baton battlefield bauer baylor bays beach beads beans beards beasts
+    beatles beaumont beauties beauty beds bedside beef beethoven beetle before begged begins belgian belgium believer
+    belonged belongs bengal bengals benson berries berth betrayed beyonce beyond bianca bible bieber bikini birch
+    bitches bites bitterness blackburn blackout blackpool blackwell bleed blew bloom blossom blue blush bo bodyguard bog
+    bold bolts bon bonfire bono boomers boots booty bordeaux borders bottle bottoms bounty br bra bracelet brad brady
+    brand brands braves bravo breaker breakers breeze brett bricks bridge brightest broke brown browne brussels bu buggy
+    bulgarian bullock bum bump bumper bumps burial burnett burt bus bush busted busting butterfly butts bye byzantine
+    cabbage cal calais cali calif california calm came canary canine canyon capital caracas caramel cardiff caretaker
+    carl carlos carroll carved cary cas casino castro cathedral catholic catholics cbc cease ceiling ceilings celery
+    center cereal chai chairman chamberlain chambers championship championships chang chaos chaotic charity chavez
+    cheeky cheerful cheers cheese chef chelsea chen cheng cherokee cheshire cheyenne chiefs chile chilean chill chilled
+    chills chilly chocolate christians christmas chronological churchill citizen citrus city ck clapping clarke clarkson
+    claudia clean clears clinic clint cloak closest cloud coal coaster cobb cocky cody coke col cole collier colonists
+    colorado commodore companion company comrades confess confession consolation console constable constantinople
+    constellation consular continent conway cooke cooler cope cosy council cousin cousins covid coward crackers crane
+    crawl crawling creator creeping creeps crocodile crook crossed crossing crowley cruise cuba cube cubs cup cured
+    curling cy cycles cyrus dads daft dam dance daniel daredevil darker daryl daughters davey days dd deadliest deaf
+    dearest death defiance del delighted demise den denim denmark dentist denton department deposed deputy deserves
+    despair destroyer devastated devin dew diablo dialect dies different digging dillon dino dirk disciples dishwasher
+    ditto diver divine doctors doesnt dogs doll domain donald dong donnie doomed door dorset dotted downing downs
+    dragons drains dreamed dreamer dreamt drifted dripping drowned drum drummer dude dug dull dumped dunk dupont durham
+    dusk dust dutch dwayne dwight earlier ears easter echoes ed edgar ee eileen elevator elliot elliott elon embrace
+    embraces eminem encore ending ends episode er esa essex est ethan eugene evans ever everything everytime evicted
+    evils evolve exotic exterior extreme eye eyed fab faced faction faggot falcons fall famed familiar fate fathers
+    faulkner fault favorites feel feels felix fell fella fellas fellowship felt fences feng ferguson fernando ferrari
+    feudal fiat fiery fine fiona fire fireplace fisher flare fletcher flood flooded floor fluffy flushed flushing flyers
+    fn foam foe fog folks folly forbes forehead foreigner foremost forgiveness forks formidable forth fortunes fossil
+    founded founding frances fray freaked freakin fred freeway freezer french frenzy freshly fridge fright frightened
+    front fuck fudge fulton funeral furious future gabriel gabrielle galloway gamer gandhi gap garde gareth gate geeks
+    geelong gemini generals geological geology georgian get getty ghetto giants gibraltar giggles giovanni gl glad glaze
+    glide glimpse godzilla going gong goodwill gordon gorge gorgeous gorilla governor gp gps grapes gravy greasy
+    greatness greek greens gregg grieve griffith griffiths grill grotesque gta guatemala guinea guinness gunner gupta
+    gut hal hampshire handsome hang hanged hangover hannibal happier hardest harold harp harper harry hash hat hate
+    hateful hath hathaway hating have hawaii hayden hd head headquarters heads heard heartbroken heartless hebrew hector
+    hefty heh heresy herman hex hiatus hicks highway hilary hipster his historian histories hitler hk hobbit hockey
+    holidays hollow homeland honduras hong honorable honored hooded hooker horizon horny horribly horrifying horse
+    hospice hotter hour housewife housewives houston howe hubbard hubert hue hugo hum humiliated hun hunts hurts
+    husbands hut hutchinson hymn hymns iceberg iconic idaho identical idiot idols ik ike immortality inaugural
+    incarnation india indigo inferno infinite inhabit initials inland innocence insane inscription insomnia interstate
+    intro invaders inverness io irving isabel isabella israel israeli itching iu ive ivory jacks jaguars jam janice jar
+    jaw jb jc jeep jennifer jenny jj joanna joe johann johannesburg joker jordan jorge jose josephine jt judd juice
+    julia julie july junta ka kanye kara karen kat kathryn keen keeps kelly ken kept kerala kevin key kidney killed
+    kingdoms kirk kiss kissed kite knew knicks knit knocks knowingly knows kremlin kris kristin lac lace ladies
+    lafayette lagoon lake lakers lama lambert lancashire landmarks lao latest lax leaders leading leak leaking lean
+    least lego leicester lemons leonardo leopard leslie lest level leveled lewis liar liberia libyan licking lie lied
+    life lifetime likewise lima lincolnshire linda lip listen listened lithuania liu live lives livingston lizard lmfao
+    ln loch lofty logo longing loop loops loser lousy love lovely lovers loyal lr lsu luca lump luna lunatic lux lv lyle
+    lynch m macedonia mack mackay madden made magnet magnetic maid main makes mali malone mango mansfield map marathon
+    marble marcel marin mark marty marvin mascot mashed mask massachusetts massacre mat mats maureen mayer maynard mc
+    mccartney mccoy mcgee mckay mckenzie meadow meanwhile mecca mega meh melancholy melissa melody menace meow mercer
+    mermaid mesa messenger messiah mexican mexico meyer meyers mi michel midlands midway mike millennial milwaukee
+    minecraft mined ministers ministry mir mira miracles mirror mirrored miserable misses mm mn moaning modern mojo
+    moment moms monaco monica monterey monthly moons morse mortar motel motherhood mountains mri mug mural mutiny mx my
+    myers myrtle myself mythology na nagging nan nanny nap napa national nationwide natives nay nc needle neighbourhood
+    nepal netherlands never neville new next nhs nichols nicknamed nile nintendo nj node nods nora nordic norfolk
+    northwestern norwegian notoriously nottingham now nowhere nuns ny o oakland oats obama ocean odyssey ole olga onion
+    onward ooh ooo optic orange oranges orchard originally originated origins ornaments oscar ours oversees owed owes
+    owning owns oxford oyster oz pace pacers pacing packers painter palaces pals pam panda parishes parks parrot
+    passions patches patient pauline paved pawn payne peaked peaks peanuts pearls peat peeled pendant penelope penguins
+    pension persia personally pg phelps phenomenal phi phoebe piece pigeon pint pip pity plague plain plan playground
+    playstation pm poet poke polished poll porcelain porsche potter pov powerhouse pratt pray prayed prayers preacher
+    predecessors prehistoric premiere presiding primal prime prof progress promises prosperous protestant proud
+    provincial prussia psa pub pumpkin purchased putnam qi quartz quiet rabbit railroad raj ramen ramp rampage randolph
+    rang rapids rat rea reagan rebecca rebel redeem reed reef reeves reformed regained regrets reich reid reins relapse
+    rematch remix renewal rented represent rescue resided resident respected restoration retirement retro reunion
+    reunited revered revive revolt revolution rhyme ribbon ribbons ricardo richardson richest richie ride rightly rim
+    ringing rings rio riot ripple rising rite rites rivals roads robbed robber roberts rodeo roland rolled rolling
+    rollins rolls romanian ron ronald roosevelt rooted rosemary rouge roundabout rowland royals rr ru rubble rubio
+    ruined rulers ruth rutherford ruthless rye sacred sage sahara sailing sails sal salem sally salute salvador sami
+    sammy samsung san sanders sank santiago sausage saved saw sayin says scandinavian scares scars scot scratching
+    scream screaming seasoned second seekers senator september ser serbia serbian seth settle sewer sf sgt shaft shakes
+    shelton shepard shes shia shrugged siberian sibling sickening sideways sigma silence silenced sims sin sincerely
+    sinful sink sinus skating skeleton ski skid skipper skulls slick sm smackdown smashing smelled smelly smh smile
+    smoky smug snaps snyder soak socks soft soldier solitude soooo sorted soundtrack spared sparkling spectacular spence
+    spencer sphere spine spinner spitting splendid spokesman spree springfield spurs squadron squat squirrels sri ss
+    stabbed stacy stain stairs stalker stall stamp stamped standby stands staples starts stash statesman staying stays
+    steak steam steel stephens stills stitch stole stood stop stormed stranded stratford stride stripe stripper stung
+    sublime succession sucked sugar sulfur sunday sunscreen superintendent surfer survive sw swallow swarm sway sweat
+    sweaty sweep sweetie swept swine swiss switzerland sykes symphony syndicate tac tail tails taipei taiwan talented
+    tales talkin tam tame tang tangled taste tasty tat tata tattoos tatum ted teenage tel telegraph tempered tempo
+    tenant tender tenders terminator terrain tesla texas texture th thanksgiving that thatcher theme themed thieves
+    thirteenth tho thrilled thursday thy ticks tie tier ties tilted timber time timeline timmy tiring tm tnt today
+    toilet tongue tooth topped torch tore torrent tory tough toughest tour town townsend tracey trails transformers
+    traveler treason treasury trench trend tri tribal tribes tribute trio trip tripoli trojan trolley trophies troubled
+    truce trudeau truly truth tub tuberculosis tuesday tulsa tumble tune tunnel turin turret twin tyson unbearable
+    undone uniting universal universe unlucky uno unto up uphill upstream urban ut utopia va vampires ve venetian
+    venezuela venezuelan verge versailles version vhs vibe vicky vienna viola viper virgil visionary vita vocalist
+    voiced volcanic volcano vow wagon waited walk walkers wallet walters wanda wandered wanderers warn watch watchers
+    waterfall waterloo waters wax way we wealthy weber wedge westminster whale whenever whim whine whisky whitehall wife
+    wiggins wil wilkins willis wiltshire wind winds wine wings wipe wiped wisdom wizard woken wonderfully wong woo
+    worlds worm worries worse worshipped wreath wretched wrinkles wu wwe wyoming yacht yah yan year years yell
+    yellowstone yells yep your yours yuri zac zebra zhou zimbabwe zoo
   "1.0": >-
-    aboriginal abraham abyss achilles admin admiral adored affairs aged agrees ahead alba albany alejandro alexandra
-    alive all ally almond along alpine amanda amazon amy ana anaheim anarchy ancestor ancestors ancestral andre anglican
-    anita ann anna ant antiquity anymore ar arcade archaeology archaic archers arizona arlington armenian armor armour
-    army arrogant ascended ashore assad assange assassins asshole atm attorney aubrey audrey augusta augustine aurora
-    austen austrian avon awesome axe babe baby back bae banana banks barb barge barking barlow barn barnett barrage
-    barren bathtub baton beads beak bean bearer bears beasts beat beats beau beautiful beautifully becky beds bedside
-    bedtime beetle beige belgian belgium belmont better bf bianca bible billionaire bills birch birmingham bite blacks
-    blackwell blaine bleed bless blessed blessing blind bloke blossoms blvd bob bodyguard bog bolt bolton bones boo
-    boomer boon booth bop bordeaux border born borne bottle bottom boulevard bowen box boy brand brat brave breast
-    brenda brethren brigade brigadier britain broke brooke brooklyn bruh buchanan bud bulgarian bulldogs bunch bunker
-    burgess buried burns burton butt calcium cam camille capita capitals caps caravan cardinals caretaker carnage
-    carnegie carnival carson casa cat catfish cave cavs cbc celery cellar century cereal chanting chants chaos chase
-    chatham cheeky cheer cheese chef chelsea chen cheryl chicago chick chilling chin chloe chocolate choke chow christ
-    christina christy chronicle chun cincinnati cindy citadel citizen clans clap clara claws clayton clifford climbed
-    clinic clint cloud cloudy coach coaster coat cobra cock coconut cody coffin coke col collar colonial come comes
-    comfort comforts concord confessions connolly connor conquered conquest consul conway cooke corner cornish corona
-    coronation cosmic cottage countdown courage courageous coventry cow coyotes crab crackdown crackers crater crazy
-    creator creepy cried crimson crooked crosby cross crosses crossroads crowley cruel cure cyril cyrus dakota daly
-    danny darn dave day daylight dayton dd december deed deer dei demonic denver descendant descended deserve desmond
-    destroyer dew dickson die died dillon dirt diva divine dixie dizzy dl doc doctors dogma dom dome don donna donnie
-    doris dorothy doug down downing downright dreadful dreams drew drifting dripping duck ducks duff dun duncan dungeon
-    dutch dwight dying dylan earth earthly easton ed edgar edinburgh ee eerie eff elemental elite ellie elliott elsa
-    elves eminem emmy ensign entirety episcopal erik erin eruption estate estates ethel ev evans excellence excellent
-    exeter exile eye eyed fairies fallen fallout falls fame fantastic farmhouse fault feathers feb fed feds ferrari fg
-    fiat fiery filth fin fiona fir first fitzgerald flair flames flash flats flea flee fleet fleming flo florida floyd
-    fluffy foam fog folks fond fool foreigner forge fortnite foundation founding france franchises francisco francois
-    fraser freaky freezer freezes frenchman fridge fritz fro frontier frontiers fuller furious g gabriel gail galactic
-    galaxy gamble garde garland gem gemma gems genealogy general genius geoff georges georgia georgian ghana gideon
-    gilded gillian giraffe gl glaciers glamour glasgow glaze glenn gloucester go goats goldberg goldfish gon good gordon
-    gorilla gould gp graham grail grammy granger grant gravel graveyard gravy gray greek green greenwich grew grey
-    griffith grimes grinder grinding grown gs gta guinea guinness guts had hague hail halo hammond hans hated hates
-    haunted havana hawk hay hayley head hear heather hebrew heels helen hemisphere henri heroic herpes hers hes hewitt
-    highlands highway hilton hips historic history hms hobbit holiday holland homage homecoming honour honoured hoop
-    hoops hopeless horrible horror horton hospital housewife howell hudson hug humphrey hungarian hungary hunters
-    hurricane hysterical ian iceberg idol ig il immaculate imperial indies inferno ink inn insanely invincible ipswich
-    isabelle islands j jackass jae jaime jason jax jelly jen jeremy jericho jerusalem jess jesse jew jfk jill jim jin
-    joel joker jolie jonah jong joshua joy joyful juan judith juice jumbo june jung junkie jupiter justin kaiser kart
-    katherine katrina keep kelley ken killers kisses kit kitten knocks knoxville kraft kurt ky kylie kyrie la labyrinth
-    lac lace ladder lag lancaster land landscape lanka las lasted latvia laura laurence lays lc lea leaking lean lebron
-    ledge ledger lemonade lemons lena leo leonard leonardo leone levine lewis lf lg liam liberia lick lieutenant
-    lighthouse limestone lin ling livingston liza ll lm lodge longtime los lost loving lucky luna lunar lux lv lyon
-    lyric lyrics macbeth madagascar made madness madonna mafia mag makes malt mammoth mandela mandy mania manitoba
-    mankind manning mantle mantra mar marble marianne marina marriott marrow marta marvin masonry mat mata mate maverick
-    mayer mayhem maynard mayors mclaughlin mcmahon meantime medal medley melody melon meltdown memoirs memorial memories
-    mer mesa mf midland midtown mike mikey milford millionaire minds minerals minnie miriam mirror misfortune miss
-    mission moan mob modern monsters montana months monty monumental mornings moses motherhood motto mourning mug
-    murderer mustache mx name nanny napoleon narrator nash naughty ne neal ned needle nevada newer newest nhl ni
-    nickname nico nicola nigga nina nintendo nip nobility nobles nobody noel norris northampton northeastern nostalgic
-    nothin notorious notre nov november nrl nsw numb nun nurses nw oasis oath oats older olive omg ontario optic ore
-    origin originate origins orlando orphan osborne oscar ot outsider outsiders outstanding overwatch owls owned owning
-    oz pacific pal palace palaces parade parish patch patience patrol pats patton paula payne peace peaches peanut
-    pearce peasants peat peek peel penguin pennsylvania perennial perfect pet pg philip phillip pier pierced piers pile
-    pillar pip pirates pitt pittsburgh plague planetary plantations poet porcelain possessed potter pow pratt praying
-    prelude premier presided president princesses prisoner privy professor pronunciation psalms psycho pussy quartet
-    queensland quest quincy rabbi rabbit rachel raft ramen ramon rampage randolph reagan realm reaper rebel rebirth
-    rebuilt reckon red reddish reds redskins reed reese relentless reminded remnant renee resurgence retires reunite
-    revelation rhyme rhymes rhythm ribs ricardo riches richie rider rihanna rings riot ripple risen ritchie rite
-    riverside rl robe robes rockefeller rodney roll roma romanian ronnie roosevelt root rosen roses rouge rough row
-    rowan roy royale royce rt ru rug rugby ruin ruins russ russell rx sabbath sabrina sadness sage sailor salt salty
-    salvador samson sand sandra sandstone santo sarah sasha savage sawyer saxon sayin scared scarf scary scooby scoop
-    scorpion scots scratch scum sea seal seize sequel serena serenity sergeant settlement seymour shade shaft shall
-    shane shark sharks she shelley shirley shovel showtime sick siege sierra sings sinister sinner sins siren skin skins
-    skull skyline slain slater slave slaves sleep sleeping sleeps slew smith snakes snap sobbing soft somerset sonny
-    sooner soooo sore soul southampton southwest sparkling spin spinner spitting splinter sponge springs stained stains
-    stale stand staples star starr state staten statesman stay steam steelers stephanie stevens stills stoke storey
-    strait streaks stripper studio su successor sugar summers sun sunrise suns superior susan sutherland sutton suzanne
-    swallow swear sweaty sweet sweetest sweetness sword swore syrup t tacoma taj tamil tampa tan tangled tanner tanya
-    tao taper tattoos tbh team tear temple tha thames thatcher thief this thornton thorpe thrift throat till tim
-    timeline ting tnt tobago toll tomas tongue too torch torment torrent toughness tracy traitor trash traveler
-    traveller tread treasury tremendous tremendously trey trio triumph trophy trough troy trudeau truly ts tub tumble
-    turnbull twain twat tyrone tyson u ugly uk ul union unite united upstate upstream usa usual utah valerie vargas veg
-    venezuelan venice vermont vernon vhs vi victorious vii vijay vile vines viper virgil virgin visited von voyage vu
-    wacky waiting wake wales walk walkers walnut walton wanda wander wang wards ware warner wash washington wasp wax we
-    weep wellington welsh wharf wheeler whisky whispers whitehall whore why wigan wiggins wii wilde will williams wills
-    wilson winding windshield wine wink winner wins wisely wish wizard wonderful wooded woodland worm worthy wreck
-    wrecked wretched xiii xp yay yearbook yorkshire yu yuri zara zebra zeppelin zinc zodiac
+    abel abraham abyss accustomed achilles administrator adorable adventures affairs aft ahead akron alba albany albert
+    albion albuquerque alejandro alive all allah alliance alloy ally almond along amanda amazon amy ana anaheim ancestry
+    andre andrea anglican anita ann anna ant antarctica anymore april ar arcade archaeologists archaic archers archives
+    arlington army arrogant ashamed asleep assad assange assassins asshole atop attic auckland augusta augustine aurora
+    austrian avalanche avery awake awe awesome axe az azure babylon back banana bank barb bard barge barley barlow barn
+    barnett barrage basin bastards bastion bathtub bb beak bearer bears beats becky bedtime bee beech beige bella
+    belmont betray better beverly bf billionaire bills bird birmingham bite bitten blacks blaine blessing blessings
+    blind blinds bloc bloke blood blossoms blows blvd boardwalk bob boise bolivia bolt bones boo boomer boon booth bop
+    boris borne bottom boulevard bourbon bowen box boy brat bravery brawl breast brigade brigadier britain broncos
+    brooke brooklyn browns bruh buchanan bud budapest buddies buddy bulldogs bunch bunker burlington burns burrows
+    burton bury butler butt butter ca calcium calf cam cameraman camille canton capitals caps caravan cardinals carlo
+    carnage carnegie carnival carson casa casey cassidy cat catfish cathy cavs cellar cemetery centre century chanting
+    chants chargers charleston charming chase cheated cheek cheer cherish cheryl chevy chicago chick chilling chimney
+    chin chloe chow christ christian christina christy chronicle chun cincinnati cindy cinnamon clan clans clap clara
+    claus claws clayton clifford cliffs climbers climbing climbs cloudy cn coach coasts coat cobra cock coconut coffin
+    cold collar colombo colonial colonies come comes complexion concord connolly connor conquered conquest consul
+    convent corona corrupt cosmic cottage countdown courtney coventry cow coyotes crabs crackdown cracked cracks crater
+    crazy cream creamy creek crimson crosby cross cruel cunt cure cutler cyril dakota dalton daly damned danielle danny
+    darling dave day daylight dayton dec deceased december dedication deed deer dei delaware demonic denver descendant
+    descended desmond dickson die digs disappointed disappointment diva dixie dizzy dl doc dog dogma dom dome don donna
+    doris dorothy doug down downright dragon dreams drew drifting duck ducks duff duncan dungeon dying dylan earnest
+    earth earthly easton edinburgh editions edwards edwin eff egyptian elemental elena elite elk elsa elves emmy enamel
+    endless entirety episcopal erik erupted essence estate estates ethel ev everest everett excellence excellent exeter
+    exile exodus facial faded fairfield fairies fallen fallout falls fame fantastic farewell farmhouse fatigue feathers
+    feb fed feds fg fide filth fin fir first fisherman fitzgerald flair flames flash flats flawless flea flee fleet
+    fleming flo floyd fool forge forgive formerly fortnite foundation foundry fountain fox fr frail france franchises
+    francisco francois frankie franz fraser freaky freezes frenchman friend fritz fro from frontier fuller g gaga gail
+    galactic galaxy gamble gangs garland gem gemma gems gen genealogy general genius geo geoff georges georgia gerry
+    gets gettin ghana giant gideon gilded giles gill gillian giraffe glaciers glamour glasgow globe gloomy glory gloss
+    go goats godfather goldberg good gould graham grail grammy grandson granger grant gras gravel gray green greenwich
+    greet grew grey griffin grimes grinder grinding groove grown gs gu gum guts hague hail hairy hale hallelujah halo
+    hamlet hammer hammond hank hans happy harden has hated hates haul haunting havana havoc hawk hay hear heart heather
+    heels helen helena hemisphere henri herb heroic herpes hers hes hewitt highlands hilton hips historic history
+    holiday holland holy homage homeless hon honor honorary honourable hoop hoops hope hopeless hoping hopped horror
+    horton hospital howell hudson hugged humphrey hungarian hungary hunters hurley hyde hysterical ian ibn idol ig iggy
+    igor il immaculate imperial indian indians indies indigenous inn insanely invincible isabelle islands itchy ivan
+    jacob jae jaime jays jd jeanne jelly jen jennings jeremiah jeremy jericho jess jesse jew jewellery jewelry jfk ji
+    jin jolie jong joyous joys judith jug jules jumbo jung junkie jupiter justin kaiser kappa kart katherine keep
+    keystone kidd killers kisses kit kitten knob knock knoxville kraft kurt ky kylie kyrie la labrador labyrinth lag
+    lancaster land lands landscape landscapes landslide langley lanka larry las lasted latin latvia laurence lays lc lea
+    lead lebron ledge ledger lena leo leonard leone levine lex lf lg liam lies lieutenant lighthouse limestone lin
+    lineage ling liza lm lodge loft longest longtime los lost lou lunar lutheran lyon lyric lyrics macbeth machine
+    madagascar madness madonna mafia mag maher malt mammoth mandy mania manitoba mankind manning manson mantra marianne
+    marriott marrow marta marvelous masonry mast mata mate maverick max mayhem mayors maze mcmahon me meantime medals
+    medley melon melt meltdown melted melting memoirs memories mer merciful metals mf middle midland midtown mikey
+    millionaire minds minerals minnesota minnie miracle miranda miriam mission mist moan mob monsters montana month
+    months monty monumental monuments moon moor mormon morning mornings moses mothers mourn mourning msm murderer
+    mustache mvp nam name napoleon narrator naruto nash natalie nbc nd ne neal necks ned neighbor neighbours neil nevada
+    newark newer newest newman nhl nic nice nickname nico nicola nicolas nigga nina nip nobody noel noon norris
+    northampton norton nostalgic nothin notorious notre nr nsw nu nurses nv oasis oath oct october oklahoma older oldest
+    olive omg ontario ore orient origin originate orlando orphan osborne ot outlaw outsider outsiders outskirts over
+    overtime overwatch owe owl owls owned owner paddy palace panic panorama panthers papua parade parish patience
+    patriotic patrol pats patton paula paws peace peaches pearce peasants peck pedestal peek peel penguin pennsylvania
+    pepper peppers perennial perfect period pet philip phillip phillips pier pierced piers pile pillar pioneered pissed
+    pistons pits pitt plagued plantations poison pop possessed praying precious prelude premier presbyterian presided
+    president prestige pretty prick princesses prisoner privy professor profoundly promised pronunciation psalms psycho
+    pudding puerto puff pussy quartet quincy r rabbi rachel rad raft raiders rams randall ransom ravi realm reaper
+    rebirth rebuilt recap reckon red redemption reds redskins reese refuge regal regardless regents reindeer relentless
+    relief remembrance reminded remnant renaissance renee renew renewed resurgence retires revelation rhino rhodes
+    rhymes rhythm rib ribs riches rihanna risen rises ritchie riverside rl robe robes rocked rod rodgers rodney rogue
+    roll roller roma ronnie rookie root rosen roses rosie rough row rowan roy royale royce rt ruby rufus rug rugby ruin
+    ruins russ russell rv rx sabrina sailed salisbury salt salvation samantha samson samuel sand sandstone sang sans
+    santo sasha saturday savages saxon sb scary schneider scooby scoop scorpion scots scratch scratched seal seas
+    seaside seattle seize sen sequel serena serenity servants settlement seymour shade shake shall sham shameless
+    shannon sharks shattered she sheikh shelley shelter shiny shirley showtime sick siege sierra sighs sings sinister
+    sinner sins sixties skin skins skull skyline sl slain slate slater slave slaves sleep sleeping slew slump smash
+    smith snakes solemn song sonny sooner sore soul spin spiral spirited spit splinter sponge springs spruce stained
+    stainless stains stale stand star starr state staten stay stephanie sterling stevens stink stoke storey storms
+    streaks stunning sturgeon successor suck summit sunset sup superior supreme surrey susan suzanne swear sweetness
+    sword sworn t tacoma tainted taj tale tamil tan tanner tanya tao taper taylor tbh tc team tear teddy terrified tha
+    thames theo thief this thompson thornton thrift throat thugs ticking tigers till ting titanic tobago toby toll tomas
+    too tops tor torment tornado torres toughness towers tracy trash traveller travis tread tremendous tremendously
+    trendy trey triumph trophy trough troy ts turnbull turtles twain twat tyre tyrone u ugly uk ul ultra union united
+    untold upper upstate us usa usual utmost valentine valerie van vanilla vantage vargas vatican veg vega vernon verse
+    vi vicar vii vijay vile vines vineyard virgin visit visited vladimir vol von voodoo vu wacky waiting wake waller
+    walton wander wang wards ware warner wash washer wasp waterfront weep welsh went wharf wheeler whiskey whistle who
+    whoever why widows wigan wii wilde will williams wills wilmington wilson win winding windshield windy wink winner
+    winnie wins wise wisely wish wished wishes witch wooded woodland worried worry worthy wreck wrecked xiii xp yearbook
+    yu yvonne z zara zeppelin zinc zodiac zones
   "1.25": >-
-    aaron abel abigail accents administrator adventure adventures ae agony aidan alaska albert alberta albion alexandria
-    alice alicia alien alley alloy alma almighty ambrose america american ang angels anglo apostle archbishop arches
-    arctic arena arenas artist ass atlanta atlantic atlas aug austin australians autumn avalanche avery awakened awful
-    aye babylon bach bacon baden badge badger bahamas baltimore banjo bank barbados bard barley barr barred bastion bay
-    beacon beaver bedrock belfast bella bellamy beloved ben benedict bentley berg bernie bird birthplace black blanket
-    blaze blink bliss blitz blizzard bloc blood bloody bobby bolivia bone booker boris bourbon bowman bows bradley
-    brandon bridget brig brisbane bro broth bubba bucket buckley budapest bulgaria bulls burr butler butter cab cadillac
-    caesar cage cain cairns caleb camden cameraman campbell canadians canberra canterbury cap capitol capt cara cardinal
-    carlisle carly carolina cass cassidy cassie castles catherine cedar celtics cena centenary central champions champs
-    chancellor chant chariot charlie charlotte cheek cheeks cher chesapeake chevy chicken chili chilli chimney chris
-    christian christine cinnamon civic civilization clash claus clement cleveland clifton climb clock clyde cobalt cold
-    colombo comey commander commonwealth compass complexion compton connecticut conquer constance copper coral cork
-    corpse corrupt cory cosmos country courtney covenant cowboys cozy cracked cracker cracks cradle cream creamy creed
-    creek cristina crusaders cuban cup cursing curtis dagger dalai dan dana dane daniels darcy darren dart dat david
-    davies deeds delta dennis derby derbyshire derek destined diary dick dickens dig dion dirty dixon doe dog dolly doo
-    dover downstairs dragon dread drift dt dudley duet dumpster dundee dunham eagles earnest eddie edged edition
-    editions edwards edwin el eldest eleanor elena elijah eliot eliza ella ellen emma enamel endless endlessly england
-    enslaved era essence eureka evelyn evergreen everlasting everyone exiled expedition face facial falcon fam fan fans
-    fargo farmer fatigue favorite favourite feast february fellow feud ffs fierce fiesta filthy finale finest finn fl
-    flashback flashbacks flint folk ford foreman forest forgiven fortified fortune founders foundry fountain fox frail
-    fran franchise frankie franz freezing fresh ga gaga gale game gangs gao garrison gates gavin gen genesis genie geo
-    george georgetown gerald gg ghost giant giles gin gina glacial globe gloom gloomy glorious gloss godfather godfrey
-    gonna goodman gospel grandson gras grayson greenland griffin grim grind groove gum gus gw halifax hammer hank harbor
-    harbour harden hardened harley harriet hartford has haven havoc hawkins hawks haynes hayward he healing heals hears
-    heartbreaking hearts hearty heavens heck heel helena hella hen hendrix herald herb heritage higgins highness ho
-    hodge hog holden holly hometown horns horrid horrors howard hubby hull humble hunt husband hyde hydra iceland igor
-    incredible indy infamous inspector ireland isaac isle ivan jack jacksonville jacob jacques jake jamie january jasper
-    jay jazz jealous jennings jeremiah jerome jersey jewellery jewelry jockey jonas jonathan josh judah judy jug jules
-    juliet julius kangaroo kate keith kerr killer kin knob knuckles krishna kumar kyle l labrador lacey lads lamb lance
-    landlord lankan larry lasts latin latitude lawson lead leaf leafy leah leeds legends legions lent lew lex lexington
-    lincoln lion lions locke loft london lorraine lou louisville loved lowry ls lt luiz lush ly lydia lynn machine
-    madison maga magnificent mainland maj majestic malta manchester manson manu marc march mare margaret maria marion
-    mars mart martyr marvellous mas mash mastery matthews maya maze mcgraw me mead meek mellow melt melted merry
-    metallic metals metro mich michael michelle michigan midnight milky mill mills mineral mines ming miranda
-    mississippi mist monarchy monkey moon moonlight morales morning morris motherfucker mothers mountain mrs msm mt mums
-    nas nasal nashville nassau nation nationals nbc necks neighbour nelson neon nephew neptune nerd newcastle newman
-    newport ng nicolas nightmares nights ninja noah normandy northeast norton noses nostalgia nut nuts nxt nz ohio
-    oldest om ordeal ornament otter outlaw owen owl owner pagan palmer papal paramount past patriarch patricia patriot
-    patriots patron patty paul pea peacock peck peg pepper perfection period perth peyton pharaoh phillips phyllis pig
-    pigs pines pink pioneer pioneered pirate pissed pistons plagued plaid plains planet platinum plumber plus plush
-    plymouth poison pop potomac prairie precious pride province psalm pudding puff puppy quake quarry quinn raider raids
-    ranch randall raptors realms regardless reggae reigning relic relics reminds renaissance resurrection retired
-    retiring revelations revival rex rhine rhodes rhys ri rick ridges riff righteous ring rises rn ro roar roaring robb
-    robbie rocker rocking rocks rod rogue roller roof rooftop ros rover rub ruby rudolph rufus ruled rumble rustic
-    samuel sandy sapphire sara saskatchewan saturn saviour scarlett schneider scotia scotland scott scout scrub sean
-    season seasons sept series servant servants shadow shadows shake shalt sham sharon shattered sheila shepherd
-    sheppard sherman shi shield shining shiva shores shout sic singer sioux sirens siri sis sisters sixties skater
-    skinned sky sl slam slate slayer sleepy slept sniff son song sons soprano souls southwestern sovereign spark spartan
-    speaks spear spears spike spiral spirit spirited spit spring st stainless stamford statue stayed stefan sterling
-    steven stevenson stewart sting strand stranger strauss streak streets striped stripes successors suite sullivan sung
-    sunny superstar surname sussex sweeter sweetheart ta tainted tara tart taylor tb te teddy teller teresa terrace
-    terrible tf theo theresa thompson thou thugs tick ticking tidal tides tile timothy tit titanic tito tits tn todd tom
-    tombs tommy tomorrow ton tonight top toronto travis tree trendy trenton tribe trunks tt tu turbo turquoise twisted
-    tyre ultimate ultra uptown us usher vain vale valentine valiant van vance vancouver vatican vaughn vega veronica
-    verse veteran vic victoria village viva vivian vladimir voice vol voodoo voyager waits wall waller warden warriors
-    washed washer watkins wb weiss wells wendy weston whistle who whoever widows wig wild wildfire winnie winston wise
-    wishing witch woke wolves wool xavier xbox ya yang yesterday yo york yvonne z zealand zoe
+    aaron aboriginal adam adventure ae agony aidan alberta ale alexandria alice alicia alien alley alma almighty alpine
+    ambrose america american ancestor ancestors ancestral ancient ang angels anglo anthony antique antony apollo apostle
+    arch archaeology archbishop arches arctic arena arenas arizona arrow artist ascended ashore ass assassin atlanta
+    atlas atm aug austen austin australians awakened awful aye babe baby bach bacon baden badger bae bahamas baltimore
+    banjo barking barr barred barren bay bean beat beau beautiful beautifully beaver bedrock belfast bellamy beloved ben
+    benedict bentley berg bernard bernie betrayal bey birthplace black blair blanket blaze bless blessed blink bliss
+    blitz blizzard bloody bobby bolton bone booker border born bowman bows bradley brandon brave bravely brenda brethren
+    bridget brig brisbane brit bro broth bucket buckley bulgaria bulls bully burgess buried cab cadillac caesar cage
+    cain cairns caleb campbell canadians cane cap capita capitol capt cara cardinal carey carly carolina cassie castles
+    catherine cave celtics cena champions chancellor chant chariot charlie charlotte chatham cheeks cher chicken chili
+    chilli choke chris christine citadel civic civil civilization clair claire clash claude clay clement cleveland
+    climbed clock clyde coastal cobalt cola colt comey comfort comforts commander commonwealth compass compton
+    confessions connecticut conquer constance constantine copper coral cork corner cornish coronation corpse cory cosmos
+    country courage courageous covenant cozy crab cracker cradle creed creepy cried cristina crooked crosses crossroads
+    crystal cuban cummings cursing curtis dagger dalai dana dane daniels darcy darius darn darren dart dat david davies
+    debbie delta demon dennis derby derek deserve destined diamonds diary dick dickens died dion dirt dirty disciple doe
+    dolly doo dover downhill downstairs dread dreadful drift dt dudley duet dumpster dun dundee dunham eagles eddie
+    edged edison edith edition edmund eerie el eldest eleanor elf elijah eliot eliza ella ellen ellie emma endlessly
+    england englishman ensign era erie erin eruption eureka evelyn everlasting everyone exiled expedition face falcon
+    fam fan fans fargo father favorite favourite feast february feud ffs fierce fiesta filthy finale finest finn
+    flashback flashbacks flint florida folk fond ford foreman forest founders fran franchise frankenstein freeze
+    freezing fresh frontiers funk ga gale gall game gao gates gavin genesis genie george georgetown gerald gg ghost gin
+    gina glacial glenn gloom glorious gloucester godfrey golden goldfish gon goodman gospel gotham gothic granite
+    graveyard grayson greenland grind gunman gus gw had hardened harley harriet hartford harvey haunted haven hawkins
+    hawks hayley haynes hayward he healer healing heals hears heartbreaking hearts hearty heavens heel hella hen hendrix
+    herald heritage higgins highness hms ho hodge hog holden holly homecoming hometown honour honoured hood hopkins
+    horrible horrid house howard hubby hug hull humble hunt hurricane husband hydra ice iceland incredible indy infamous
+    inspector ipswich ireland isaac j jackass jacques jamie jason jasper jax jay jazz jerome jerusalem jessie jill jim
+    jockey joel jonah jonas jonathan joshua journey joy joyful juan judy juliet julius june kangaroo kate katrina kelley
+    kerr killer kin kirby kong krishna kumar kyle l lacey ladder lads lamb lance landlord lasts latitude laura lava
+    lavender lawson le leaf leafy leeds legends legions lent leroy lew lexington lick lion lionel lions ll locke london
+    lorraine louisville loving lowry ls luc lucky luiz lush ly lydia lynn madison maga mainland mal malta manchester
+    mandela mantle manu mar marc march mare margaret maria marina marion mart martian martin martyr mash mastery
+    matthews maya mclaughlin mead medal meek mellow memorial metal metallic metro mich michael michelle michigan
+    midnight milford milk milky mill miller mills mineral mines ming mint misfortune miss mississippi misty mon monarchy
+    monkey moody moonlight morales morris motherfucker motto mountain mrs ms mt mums nas nasal nassau nation nationals
+    naughty necklace negro neon nephew nerd ng ni nickel nightly nights ninja noah nobility nobles normandy northeastern
+    noses nostalgia nov november nrl numb nun nursery nw ohio olds olympian om ordeal originals ornament otter
+    outstanding owen pacific pagan pal palmer pandora panther papal paramount parker past patch patriarch patriots
+    patron patty paul pea peabody peacock peanut peg penny percy peyton pharaoh phyllis pig pigs pines pink pioneer
+    pirate pirates pittsburgh plaid plains planet planetary plaster platinum plumber plus plush polly potomac pow
+    prairie province psalm puppy quake quarry queensland quest quinn rage raids ramon ranch rap raptors realms reddish
+    reggae reigning relic relics reminds resurrection retiring reunite revelations revival revolver rex rhine rhys ri
+    rider ridges riff righteous ring river ro road roam roar roaring robb robbie rockefeller rocker rocking rocks ros
+    rover rub rudolph ruled rumble rustic sabbath sadness sailor salty sandra sapphire sarah saskatchewan satanic saturn
+    savage saviour sawyer scared scarf scarlett scotch scotia scotland scott scout scrub scum sea sean season seasons
+    sergeant servant shadow shadows shalt shane shark sharon shepherd sheppard sherman shi shield shining shiva shout
+    shovel sic simone singer siren siri sis sisters skater skinned sky slam slay slayer sleeps sleepy slept snap sniff
+    sobbing somerset son sons soprano souls southampton southwest sovereign spark spartan speaks spear spears spike
+    spirit spring st statue stayed steelers stefan stella steph stephen steven stevenson stevie stewart sting stoned
+    strait straits strauss streak streets striped stripes su successors suite sullivan summers sun sunrise suns
+    superstar surname sussex sutherland sutton sweet sweeter sweetest swore ta tampa tb te tea teller temple teresa
+    terrible tf theodore thomson thorpe thou tick tidal tiffany tile tim timothy tired tito tits titus todd tom tombs
+    tommy ton tonight toronto traitor tree trunks tt tu turbo twisted ultimate unite uptown usher utah vain vale valiant
+    vampire vance vancouver vanity vaughn venice vermont veronica veteran vic victoria victorian victorious village viva
+    voice voyage voyager wade waits wales wall walnut warden warriors washed washington watkins wb weiss wellington
+    wells wendy weston whispers whore wicked wig wildfire wilhelm winston wizards woke wolverine wolves wonderful wool
+    xavier xbox ya yang yay yesterday yo york yorkshire zealand zoe zombie
   "1.5": >-
-    abbott accent adam adams advent agnes ain ale alexander amazing ancient anne anthem anthony antique antiques antoine
-    antony apocalypse apollo apostles apprentice aqua arch ari arkansas armstrong arrow arthur ascension ashes assassin
-    aston au august aunt aus australia ava avatar avenue aw awakening baba bailey bang barbie bark barton bea bear bel
-    bell benton bernard berry bethesda betty bey billy bishops blair boar bonnet bosses boston boulder bowie brendan
-    brink brit british brittany bros bruce buckingham buffy bully bunny burke butch byron canadian cane canucks cape
-    captains carey caribbean caroline cecil charm charms cherry chest chi cinderella circa civil clair claire clarence
-    claude claw clay cliff cola colleen colonel colony colt colts confederate constantine cooper cora cove cowboy creep
-    crescent crowned crows crying crystal ct cummings curse da dallas dame dar dare darius dark darkness darryl davis
-    dawson dc dead debbie deity demon denis derrick descendants devon diamonds diana dickinson disciple divinity dominic
-    dominican dora dove downhill dream ds duchess dusty eagle eastern eddy edison edith edmund elders elf elm elton
-    emory englishman epic erie ernie eve everybody evil fabulous fairy farm father fearless feather feral ferris ferry
-    fiji finch fitz fla fortress founder frankenstein frederick freeze froze funk gall gang garrett geek gentlemen glee
-    goddess gods goes goin golden goodbye goose gotham gothic gran grange granite grape great greatest greats greene
-    grit gritty grizzly guardian guild gunman guru guy haiti hancock harding harvey hastings heal healed healer heavenly
-    heirs hercules hermes hillside hip hive hobart hogan honey hood hopkins horace horn house hugh hugs hurricanes i ice
-    icy irene iris irish irons island jacobs jean jeff jerry jessie jesus jewel jewels joanne johnson jonny joseph
-    journey jr judas julian kang kay kennedy kent kentucky kettle kirby klaus kong kun lamar landmark last latina laurie
-    lava lavender le lee legend legendary leigh lemon leroy levi lily lime lionel liv lived lizzie lloyd logan lola
-    loretta louie louis louisa louisiana lu luc lucia lyons ma macdonald mackenzie mad maiden mal mamma mario marquis
-    marsh martian martin masters matt matthew maurice mayor medieval melbourne melting metal miami michaels milk miller
-    milton mine minister mint misery misty mitch mon mona monster mont montgomery monument moody morgan ms mud muddy
-    mule multitude mystic nat natasha nate neck necklace negro neo ness niagara nickel night nightingale nightly nipple
-    noble noir norman northwest nose nt nursery oblivion olds oliver olivia olympian omega original originals ottawa
-    paisley pandora panther parker parkway pastor pat peabody peak pearl peasant pedro peggy penn penny percy perkins
-    philadelphia philly phoenix piggy pinky pinnacle pioneers pit plaster polly pope predecessor pu pup purple quebec ra
-    rae rag rage rags raid raided raleigh ralph ramsey rap rash reborn reilly rene republic retire revolver richards
-    richer ricky rink river rivers roach road roam rochester rocky roger rome rory rovers rush rust ryder sands sanford
-    sas satanic savannah scar scotch scottish sentinel settlers sg sha shack shakespeare sheen shelly sheridan sheriff
-    sherry shin shines shore shrine simmons simone sire slay sleeper sloan sly sorrow sparkle sparrow stacey stella
-    steph stephen stern steve stevie stoned stony street sultan sunshine superb superhero survivor sydney tai talbot
-    tammy tango tasmania tattoo tattooed tea tennessee terrific thee theodore thomson tiffany tiger tina tinker tired
-    titus tobias toni trail traverse treasures trent trooper tucker ulster uncles underground underworld unicorn
-    upstairs utc valleys vampire vanessa vanilla vanity vault vegas venus vera victor victorian villains vince wade
-    wakefield waltz warrior weeping western westward whiskey wicked wilder wilhelm willow winnipeg winter wolverine
-    woods worldly worst wyatt xiv you zelda zion zombie
+    abbott abigail accents adams admiral advent afro agnes ain alaska alexander alfred allen amazing andreas anne
+    antiques antoine apocalypse apostles apprentice aqua archer ari arkansas armstrong arthur ascension ashes aston
+    atlantic au august aunt aus autumn ava avatar avenue aw awakening baba badge bailey barbados barbie barry bath
+    baxter bea beacon bear bel bell benton berry bethesda betsy betty billy boar bonnet bosses boston boulder bowie bray
+    brendan brink british brittany bros bruce bruins bubba buffy bunny burke burr butch byron camden canadian canberra
+    candy canterbury canucks caribbean carlisle caroline carter cass cecil cedar centenary central champs charms cherry
+    chesapeake chest chestnut chi cinderella circa clarence clifton climb colleen colonel colony colts confederate
+    cooper cornelius cowboy cowboys crack creep crowned crows crumbling crusaders crying ct da dallas dame dan dante dar
+    dare dark darkness davis dawson dc dead deeds deity denis derbyshire derrick descendants diana dickinson dig
+    divinity dixon doctor dominic dominican doom dora dove dream ds duchess dusty eagle ebony eddy edmonton elm elton
+    emory empires enslaved epic eric ernie eve evergreen everybody evil fairy farm farmer fe fearless feather fellow
+    feral ferris fiji finch fitz fl fla forgiven fortified fortress fortune founder frederick froze frozen fury gal gang
+    gangster garfield garrett garrison geek gentlemen glee goddess gods gonna goose gran grange grape great greatest
+    greats greene grim grimm grit gritty grizzly grumpy guardian guild guru haiti halifax hancock harbor harbour harding
+    harlem heal healed heavenly heck heirs hercules hermes hillside hip hive hobart hogan holt honey horace horns
+    horrors hugh hurricanes i icy irene iris irish irons island isle jack jacksonville jake january jealous jean jeff
+    jerry jersey jesus jewel jewels jimmy joanne johnson joseph josh jr judah judas julian kang kay keith kennedy kent
+    kentucky kettle kitty klaus knuckles kun lamar landmark lankan latina laurie leah lee leigh lemon les levi lily lime
+    limp lincoln liv lived lizzie lloyd logan loki lola loretta louie louis louisa louisiana loved lt lu lucia lyons
+    macdonald mackenzie mad magnificent mahogany maj majestic makin mamma mario marquis mars marsh marvellous mas
+    masters mater matt matthew maurice mayor mcgraw medieval melbourne mercury merry miami michaels mick millennium
+    milton mine minister misery mitch mom mona monsieur monster morgan mother mud muddy mule multitude mystic nashville
+    nat natasha nate neck neighbour nelson neo neptune ness newcastle newport niagara nicki nicky night nightingale
+    nightmare nightmares nipple noir norman northeast nose nut nuts nxt nz oblivion oilers oliver olivia omega original
+    ottawa paisley parkway pastor pat patricia patriot peak pearl peasant pedro peggy penn perfection perkins perth
+    peters philadelphia philly phoenix pierre piggy pine pinky pinnacle piper pit plymouth pope poppy predecessor pride
+    pu pup purple quebec ra rae rag rags raid raided raider raleigh ralph ramsey rapper rash rattle raymond reborn
+    reilly rene republic retire retired richards richer rick ricky rink rise rivers rn roach rochester rocky roger rome
+    roof rooftop rory rovers rue ryder sandy sanford sara sas scar scottish sentinel sept series sg sha shakespeare
+    sheen sheila shelly sheridan sheriff sherry shines shrine simmons sioux sire sirens sleeper sloan sly snake snow
+    sorrow southwestern sparkle spider stacey stamford stanley stew stoner stony storm stormy strand stranger street
+    sultan sung sunny superhero superman sweetheart sydney tai talbot tango tar tara tart tattoo tattooed tennessee
+    terrace thee theresa tides tiger tina tinker tit titanium tn tobias tomorrow toni top trail traverse trenton tribe
+    trooper tucker turquoise tyrant ulster uncles underground underworld unicorn upstairs utc valleys vanessa vault
+    vegas venom venus vera victor viktor villains vince vincent vivian wakefield walker wally walt waltz warrior weeping
+    wesley western westward wild wilder willow winnipeg wishing wonderland woods worldly worst wyatt you zack zelda zeus
+    zion
   "1.75": >-
-    afro ag alan alfred allen alvin americas andreas archer ark ash aspen asylum atlantis auntie aussie australian
-    avengers axel baroness barry bastard bath batman baxter beard bearded beast bed bells benjamin benny bethlehem betsy
-    billie brass bray brian brick bronze brook bruins brunswick buck buffalo burgundy bust calgary canada candy captain
-    carol carrie carter castle cavaliers champion chester chestnut christopher chuck clare clover coast columbus
-    continental cornelius cornwall coyote crack cries cromwell crumbling cry cullen cumberland cyclone dad daisy dante
-    darkest daytona dean deborah dee denny destiny detroit doctor donkey doom drake ebony edge edmonton edna emblem
-    empires eric eternity evan fa fag fang fe ff fort freaks freddy frozen fury gal gala gangster garfield garry gil
-    gilbert gilmore glen god gold goodnight grandfather grave greg grimm grove grumpy gypsy haitian haley hamilton hardy
-    harlem hazel hell hero heroes hills him holt homestead hound hunter irwin islanders isles jackson jamaica jan
-    jefferson jimmy johan jolly jude jungle kenny kingston kitty knox lacrosse lad lana lane leader leafs legacy les lil
-    limp liz loki lookout lordship lori louise luck lucy lulu madam mae magnum mahogany makin man manor mans marcus
-    marie maryland masterpiece mater md mercury mick millennium mimi mistress mitchell mom mommy monk monroe monsieur
-    monte morrow mother nancy natal nathaniel newfoundland nicki nicky nightmare nod nurse oak oilers old otis owens
-    papa patrick paw peach peters phil pierre pike pine piper plantation poppy preston priest princes promise rainbow
-    raja ramsay randy rapper rattle ravens raymond rd regent ren reno reverend riley rise rob robert rock rogers romans
-    romeo rosa rue saints samoa saul sebastian shawn shelby shire shook sid sister skye snake snoop snow southeast
-    southeastern spider squire squirrel stanley steele stew stoner storm stormy super superman swamp swans tar tau tears
-    tempest terry thorne thunder tin titan titanium tomb tower treasure trevor trilogy trinidad tristan tudor turtle
-    tyler tyrant uncle underwood val valley velvet vengeance venom vikings viktor vincent violet virginia vols walker
-    wally walt walter ward weary weir wes wesley whitney willy winters wizards wolf wonderland woody ying yosemite zack
-    zeal zeus zone
+    accent ag alan alvin americas anthem ark ash aspen asylum auntie aussie australia australian avengers axel bang bark
+    baroness barton batman beard bearded beast bed bells benjamin benny bethlehem bill billie bishops blanc bohemian
+    brass brian brick bronze brook brotherhood brunswick buck buckingham bucks buffalo bulldog burgundy bust calgary
+    canada cape captains carol carrie castle cavaliers champion charm chester christopher chuck clare claw clover
+    columbus continental cora cornwall cove coyote crescent cries cromwell cullen cumberland curse cyclone dad daisy
+    darkest darryl daytona dean dee denny destiny detroit devon diamond donkey dracula drake eastern edge edna elders
+    ellis elvis emblem empress eternity evan fa fabulous fag fang fay felicity ferry ff frank freaks freddy frost gala
+    garry gary geoffrey gil gilbert gilmore glacier god goes goin gold goodbye goodnight grandfather grandmother grave
+    greg grove guardians guy gwen gypsy haitian haley hamilton hardy hastings hazel hell hero heroes hills him homestead
+    horn hound hugs hunter islanders isles jackson jacobs jamaica jamaican jan jefferson johan jolly jonny jude jungle
+    kenny kingston knox lacrosse lad lana lane last leader leafs legacy legend legendary lil liz lordship lori louise
+    lucifer lucy luke lulu luther ma madam mae magnum maiden manor marcus marilyn marvel maryland masterpiece md mimi
+    mistress mitchell mommy monk monroe mont monte montgomery monument morrow mortal nancy natal nathaniel newfoundland
+    nigel noble nod northwest nt nurse oak old owens papa patrick paw peach phil pioneers plantation plum preston priest
+    princes puck rainbow ramsay randy raphael raven ravens rd ren reno riley rob robert rock rogers romans romeo rosa
+    ross rush rust saints samoa sands saul savannah sebastian settlers shack shawn shelby sherwood shin shire shore
+    shores sid sister skye snoop southeastern sparrow squire squirrel steele stern steve stones sunshine superb survivor
+    swamp swan swans tammy tasmania tau tears tempest terra terrific terry thorne thug thunder timeless tin titan
+    treasures trent trevor trilogy trinidad tristan tudor turner turtle twilight tyler uncle underwood val valley velvet
+    vikings vintage violet virginia vols walter ward warren weary weir wes whitney willy winter winters wolf woody xiv
+    ying yosemite zeal
   "2.0": >-
-    abbey abbot adelaide amber andrew angus augustus ave badass barrow belle best bill bishop bitch blake blanc bohemian
-    boogie bow bran bristol brotherhood brothers bryan bucks bull bulldog carlton celtic centennial champ chateau chief
-    chronicles clark classics crest crowns cursed damian damien dawn deacon diamond dominion dracula duke dyke dynasty
-    east eaton eden edward ellis elvis emerald emperor empress fairfax fay felicity forrest frank frost garth gary
-    gentleman geoffrey glacier grand grandmother graves guardians gwen hall halls hampton haunt heartbreak heath heaven
-    heir hill iron ivy jamaican james jane johns jon jubilee kingdom knights legion leon lucifer luke luther madame
-    magnus maple marilyn marvel mel memphis mercy meredith monarch montreal mortal mum nana nemesis nigel nos oaks ollie
-    orleans paradise pierce plum pops princess puck rangers raphael raven ray reigns richmond ridge roche rockstar rose
-    ross rowe royalty rusty sam same sanctuary santa serpent shaun sherwood shine sidney snowy soup south southern
-    stirling stone stones swan terra thomas thrones thug ti tide timeless titans trinity turner twilight villain vintage
-    warren warwick west willie winchester wrath yin
+    abbey abbot adelaide amber angus atlantis augustus ave badass barrow bastard belle best bishop bitch blake blanche
+    boogie bow bran brandy bristol brothers bryan bull carlton celtic champ charles chateau chronicles clark classics
+    cliff crest crowns cry damian damien dawn deacon deborah dominion dr duke dyke dynasty east eaton eden edward elias
+    emerald emperor eternal fairfax forrest fort francis gabe garth gentleman ginger glen goat grand grandpa graves hall
+    halls haunt hayes heartbreak heath heaven highland hill hulk immortal iron irwin ivy james jane johns jon jubilee
+    kingdom knights legion leon lookout madame magnus man mans mansion maple marie mary mel memphis mercy meredith
+    merlin monarch montreal mum nana nemesis nicholas oaks ollie orleans otis paradise pierce pike pops promise
+    providence raja rangers ray regent reigns rev reverend richmond ridge roche rockstar rose rowe royalty same
+    sanctuary santa satin serpent shine shook sidney snowy soup southeast stone super thomas thor thrones ti titans tomb
+    tower treasure trinity vengeance villain warwick wayne west willie winchester wrath yin zone
   "2.25": >-
-    andrews angel beth blanche blues brandy brock brother charles countess crow daddy dr elias eternal forever fortnight
-    francis freak freddie gabe ginger gloria goat grandma grandpa hayes highland hulk immortal joan john knight lady
-    laurel liberty lois maggie mansion marian maroon mary mason meridian merlin mighty mister mummy nathan nicholas nick
-    nikki northern nova pete providence rev rhode robin saga saint satin savior scarlet simon sir solomon stan stark
-    stuart thor throne tony vaughan viking wayne widow windsor
+    andrew andrews angel annie beth blues brock brother captain centennial chief coast countess crow cursed daddy dale
+    devils empire forever fortnight freak freddie gloria grandma gregory hampton heir janet joan john knight lady laurel
+    liberty lois luck maggie malcolm manly marian maroon mason meridian mighty mister momma mummy nathan nick nikki
+    northern nos nova pete princess rhode robin rusty saga saint sam scarlet shaun simon sir solomon south southern stan
+    stirling stuart throne tide tony viking werewolf widow william windsor
   "2.5": >-
-    annie boss crown devil devils earl empire franklin grace granny gregory jade janet johnny majesty malcolm mama manly
-    marley martha momma mr north ranger regina richard roman rooster thorn werewolf william
+    allan baron boss crown devil earl elder franklin grace granny jade johnny majesty mama marley martha prince ranger
+    regina richard roman rooster savior stark thorn vaughan
   "2.75": >-
-    allan baron bonnie dale elder kings lord master prince queens reign royal satan
+    bonnie kings lord master mr north peter queens reign royal satan silver
   "3.0": >-
-    elizabeth king peter silver
+    elizabeth king lords
   "3.25": >-
-    lords
-  "3.5": >-
     queen

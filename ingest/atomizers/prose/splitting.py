@@ -48,8 +48,7 @@ class _Scope:
 
     @property
     def standing(self) -> Standing:
-        owner = bare_name(self.parent.name) if self.parent else ""
-        return Standing(self.listed, owner, owner_holds_things=self.parent_type in PLACE_TYPES)
+        return Standing(self.listed, bare_name(self.parent.name) if self.parent else "")
 
     @property
     def is_closed(self) -> bool:
