@@ -45,6 +45,8 @@ FOLDS = 5
 _NOTES_ALONE = 12  # of each campaign
 _COMMON_WORDS = 20_000
 _OF_SIBLINGS = ("siblings_are_things", "siblings_are_topics", "one_of_many_headings")
+# What an author declares outranks the model. Without this, a list of plainly named spells loses half of them.
+_DECLARED = {"in_a_list": 1.5}
 _STEP = 0.25  # of a word's weight
 _BUILT_IN = Store(Path("no world"), Profile("Training"))
 
@@ -244,9 +246,11 @@ def train(runs: list[Run], cache: Path) -> None:
         fit = Fit(question, runs, labels, by_word)
         fit.weigh_words()
         print(fit.figures())
+        fitted = fit.scorer(fit.runs).weights
+        weights = {name: round(weight + _DECLARED.get(name, 0.0), 2) for name, weight in fitted.items()}
         _write(
             f"things/{question}_weights.yaml",
-            (f"{name}: {weight}" for name, weight in fit.scorer(fit.runs).weights.items()),
+            (f"{name}: {weight}" for name, weight in weights.items()),
         )
         tables += fit.word_tables()
     _write("things/word_weights.yaml", tables)

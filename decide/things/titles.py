@@ -126,7 +126,7 @@ class TitleScorer:
             [
                 *self._of_standing(title, standing, len(titles)),
                 *self._of_words(title, name, standing),
-                *self._of_text(title, name),
+                *self._of_text(title, name, standing),
                 Feature("small_letters", self._has_small_letters(name) * (1 - careless) ** 2),
                 Feature("same_parts_as_siblings", any(shared[part] > 1 for part in own)),
             ]
@@ -181,7 +181,7 @@ class TitleScorer:
         yield Feature("holds_a_number", any(map(str.isdigit, name)))
         yield word_evidence("title", keys, lexicon)
 
-    def _of_text(self, title: Title, name: str) -> Iterator[Feature]:
+    def _of_text(self, title: Title, name: str, standing: Standing) -> Iterator[Feature]:
         lexicon, key = self.lexicon, name_key(name)
         opening = first_sentence(title.body[:400].partition("\n")[0])
         described = kind_described(opening, [name], lexicon) if opening else None
@@ -191,7 +191,7 @@ class TitleScorer:
             "opens_with_a_kind", bool((kind := opening_kind(opening, lexicon)) and kind[1].type != "lore"), opening
         )
         yield Feature("opens_its_text", f" {key} " in f" {name_key(opening[: len(name) + 20])} ", opening)
-        yield Feature("over_rules_text", is_rules_text(title.body[:1000], lexicon))
+        yield Feature("over_rules_text", not standing.listed and is_rules_text(title.body[:1000], lexicon))
         yield Feature("says_little", len(title.body.split()) < 3 and not title.parts)
 
     def _has_small_letters(self, name: str) -> bool:

@@ -86,7 +86,7 @@ class EntryFinder:
                 named |= self._uncapitalised(siblings)
             untitled = max(0.0, 1 - len(named) / len(peers))
             yield (
-                {node: label for node, label in named.items() if scope.is_list or _stands_alone(node, label)},
+                {node: label for node, label in named.items() if scope.is_list or self._stands_alone(node, label)},
                 untitled,
             )
 
@@ -169,6 +169,11 @@ class EntryFinder:
         if self._is_attribute(label.name):
             return None
         return label
+
+    def _stands_alone(self, node: Node, label: Label) -> bool:
+        """In one thing's text a bare name stays where it is, and so do an aspect and a label over links."""
+        links = [child.label and child.label.ref and not child.label.text for child in node.children]
+        return _is_described(node, label) and not (links and all(links)) and not is_aspect(label.name, self.lexicon)
 
     def _played(self, line: str, scope: Scope) -> Label | None:
         """In a cast list, "Ann, playing Mira Vane" is Mira Vane."""
@@ -256,12 +261,6 @@ def _title(node: Node, label: Label) -> Title:
     form: Form = "bold" if label.marked else "line" if label.text or label.aside else "bare"
     parts = tuple(child.title for child in node.children if isinstance(child.block, Heading))
     return Title(label.name, body, "heading" if isinstance(node.block, Heading) else form, parts)
-
-
-def _stands_alone(node: Node, label: Label) -> bool:
-    """In one thing's text a bare name stays where it is, and so does a label that only gathers links."""
-    links = [child.label and child.label.ref and not child.label.text for child in node.children]
-    return _is_described(node, label) and not (links and all(links))
 
 
 def _is_described(node: Node, label: Label | None = None) -> bool:

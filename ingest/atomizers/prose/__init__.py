@@ -5,7 +5,7 @@ A linked vault needs neither, so their code is loaded when it is first wanted.
 
 from lorefold.decide.words.words import forget_frequencies
 from lorefold.ingest.atomizers.atomizer import Context, Split
-from lorefold.ingest.atomizers.prose.lines import count_linked, readable
+from lorefold.ingest.atomizers.prose.lines import count_linked, linkable, readable
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Draft
@@ -30,4 +30,4 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
 
 def reads_mentions(drafts: list[Draft], context: Context) -> bool:
     """False where `find_mentions` would leave these Drafts as they are."""
-    return bool(readable(drafts, context))
+    return bool(readable(drafts, context) or linkable(drafts, []))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -27,6 +28,7 @@ _AUTHOR_LINKS = "authorLinks"
 _SMALLEST_VAULT = 5  # files
 _TEXT_A_LINK = 600  # characters; a page with more for each link has left names unlinked
 _MOST_LINKS = 200  # of one passage that are looked for in each sentence
+_LONGEST_LINKED_LIST = 1000  # entries; a longer one is a database, and reading its sentences would double its time
 _SHORTEST_RECAP = 150  # characters
 _SHORTEST_PAGE = 300  # a shorter one is about its own subject and little else
 _EMPHASISED = re.compile(r"(?<!\w)[*_`]{1,3}([^*_`\n]{2,60})[*_`]")
@@ -83,6 +85,13 @@ def readable(drafts: list[Draft], context: Context) -> list[Draft]:
             items.add(page.item)
     chosen = (draft for draft in drafts if draft.item in items and (draft.is_page or draft.shape in ("prose", "list")))
     return [draft for draft in chosen if not (draft.withheld or draft.finished_as or draft.was_exported)]
+
+
+def linkable(drafts: list[Draft], read: list[Draft]) -> list[Draft]:
+    """The entries of other lists, in whose text known names are linked though no new ones are sought."""
+    sizes, done = Counter(draft.item for draft in drafts), {draft.item for draft in read}
+    entries = (draft for draft in drafts if draft.shape == "list" and draft.passages and draft.item not in done)
+    return [draft for draft in entries if sizes[draft.item] <= _LONGEST_LINKED_LIST and not draft.was_exported]
 
 
 def is_recap(draft: Draft) -> bool:

@@ -12,7 +12,7 @@ from lorefold.decide.things.thresholds import Wariness, wariness
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import KnownNames
-from lorefold.ingest.atomizers.prose.lines import Line, is_vault, is_well_linked, lines_of, readable
+from lorefold.ingest.atomizers.prose.lines import Line, is_vault, is_well_linked, lines_of, linkable, readable
 from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
@@ -32,9 +32,11 @@ _DOUBTED_BELOW = 0.62  # a refusal that is less sure goes to review
 def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     """New Drafts for the names in `drafts`, which are edited in place."""
     sources = readable(drafts, context)
-    if not sources:
-        return []
     lines = [line for draft in sources for line in lines_of(draft, context.lexicon)]
+    for draft in linkable(drafts, sources):
+        lines += [replace(line, is_aside=True) for line in lines_of(draft, context.lexicon)]
+    if not lines:
+        return []
     known = KnownNames(drafts, context)
     finder = NameFinder(lines, known)
     groups = NameGroups(list(finder.sightings()), known)

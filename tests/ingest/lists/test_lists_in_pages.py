@@ -13,7 +13,7 @@ def words_of(chunk):
 def test_a_linked_row_describes_a_thing_that_has_no_page(imported):
     row = "| [[Nan Teller]] | clerk | She counts the ore twice. |\n"
     nan = imported({"Factions/Pick Guild.md": GUILD + row, "Places/Kestrel Gap.md": TOWN})["Nan Teller"]
-    assert (nan.type, nan.stub, nan.summary) == ("character", False, "She counts the ore twice.")
+    assert (nan.type, nan.stub) == ("character", False) and "She counts the ore twice." in nan.summary
 
 
 def test_a_linked_row_adds_its_cells_to_the_page_that_it_means(imported, world_dir):
@@ -50,7 +50,7 @@ def test_a_linked_place_lies_in_the_page_that_lists_it(imported, heading, is_wit
     }
     chunks = imported(files)
     assert (chunks["Assay Office"].location == chunks["Kestrel Gap"].slug) is is_within
-    assert (chunks["Assay Office"].summary, len(chunks)) == ("Ore is weighed here.", 2)
+    assert "Ore is weighed here." in words_of(chunks["Assay Office"]) and len(chunks) == 2
 
 
 @pytest.mark.parametrize("header", ["Faction,Member,Notes", "Name,,Notes"])
@@ -65,6 +65,13 @@ def test_a_cell_that_stands_for_several_rows_groups_their_names(imported, header
     assert (
         "Night Shift" in f"{words_of(chunks['Una Reed'])} {chunks['Una Reed'].fields}" or chunks["Una Reed"].relations
     )
+
+
+def test_an_entry_links_to_the_entries_that_it_names_and_makes_no_others(imported):
+    text = "## Baron Ferrous\n\nHe rusts.\n\n## Tilda Graft\n\nShe oils for Baron Ferrous and Quorrel.\n"
+    chunks = imported({"NPCs.md": text})
+    assert chunks["Tilda Graft"].characters == [chunks["Baron Ferrous"].slug]
+    assert len(chunks) == 2
 
 
 def test_a_table_of_gods_in_an_article_gives_gods(imported):

@@ -51,7 +51,7 @@ type: vehicle
 name: Patient Heron
 slug: patient-heron-barge
 aliases:
-  - {name: Tern, source: import, ingest: ingest-2026-12-29-ea7d1d}
+  - {name: Tern, source: import}
 summary: A river barge with a patched sail.
 keyFacts:
   - id: f-884d

@@ -32,8 +32,8 @@ type: character
 name: Pell Harker
 slug: pell-harker-miner
 aliases:
-  - {name: "Pell Harker, the Night Owl", source: import, ingest: ingest-2026-12-29-b363e3}
-  - {name: the Night Owl, source: import, ingest: ingest-2026-12-29-b363e3}
+  - {name: "Pell Harker, the Night Owl", source: import}
+  - {name: the Night Owl, source: import}
 summary: A miner who snores loudly.
 keyFacts:
   - id: f-810d

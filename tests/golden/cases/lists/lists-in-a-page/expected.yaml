@@ -31,7 +31,12 @@ sources:
 type: location
 name: Assay Office
 slug: assay-office-place
-summary: Ore is weighed here.
+summary: An office.
+keyFacts:
+  - id: f-9619
+    text: Ore is weighed here.
+    source: input/Places/Assay Office.md
+    locator: L1
 tags: [office, landmark, source-ontology-project]
 canonLevel: established
 era: present

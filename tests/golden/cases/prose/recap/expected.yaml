@@ -4,8 +4,8 @@ type: character
 name: Brannoch Pike
 slug: brannoch-pike-captain
 aliases:
-  - {name: Captain Brannoch Pike, source: import, ingest: ingest-2026-12-29-990ff3}
-  - {name: Brannoch, source: import, ingest: ingest-2026-12-29-990ff3}
+  - {name: Captain Brannoch Pike, source: import}
+  - {name: Brannoch, source: import}
 summary: Brannoch wants his ship back.
 tags: [captain, source-ontology-project]
 canonLevel: established
@@ -61,7 +61,7 @@ sources:
 type: session
 name: Session 4
 slug: session-4-session
-summary: The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
+summary: Notes from session 4. The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
 keyFacts:
   - id: f-5f8d
     text: They say that the Crimson Hand burned the mill.
