@@ -10,7 +10,7 @@ from lorefold.decide.decision import by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.pages import INDEX_PROSE, Page, is_front_page, may_be_no_thing, page_is_thing, says_enough
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.books import as_rule_book
 from lorefold.ingest.atomizers.drafting import draft_of, has_bare_note
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
@@ -74,7 +74,7 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     page.why = page_is_thing(seen, lexicon)
     if page.why.answer:
         return _finish([page], page.shape or "typed", context)
-    context.refused.append((page.name, page.locator, page.why))
+    context.refused.append(Refusal(page.item, page.name, page.locator, page.why))
     if not says_enough(seen, lexicon):
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
         return Atomized(

@@ -26,6 +26,15 @@ class KnownName(NamedTuple):
     is_own: bool = False  # other items of the source being read describe it
 
 
+class Refusal(NamedTuple):
+    """A name that was not taken for a thing."""
+
+    item: str
+    name: str
+    locator: str
+    why: Decision[bool]
+
+
 class FileNames(Set[str]):
     """The `name_key` of each file name in a source, but for pictures."""
 
@@ -66,9 +75,7 @@ class Context:
     linked_pages: tuple[int, int] | None = None  # pages with links, and all pages, over all shares of the source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
     notices: list[Notice] = field(default_factory=list)
-    refused: list[tuple[str, str, Decision[bool]]] = field(
-        default_factory=list
-    )  # name, locator, and why it is no thing
+    refused: list[Refusal] = field(default_factory=list)
 
 
 class Split(NamedTuple):

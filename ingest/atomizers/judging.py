@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 
 from lorefold.decide.decision import Decision
 from lorefold.decide.things.titles import Standing, Title, TitleScorer
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph
 from lorefold.world.text import plain
 
 
 class Judge:
     def __init__(self, document: Document, context: Context) -> None:
-        self._blocks = document.blocks
+        self._item, self._blocks = document.item, document.blocks
         self._refused = context.refused
         self.scorer = TitleScorer(self._read, context.lexicon.for_language(document.language))
 
@@ -22,7 +22,7 @@ class Judge:
         decisions = self.scorer.judge([title for title, _ in titles], standing)
         for (title, block), decision in zip(titles, decisions, strict=True):
             if not decision.answer:
-                self._refused.append((title.text, block.locator, decision))
+                self._refused.append(Refusal(self._item, title.text, block.locator, decision))
         return decisions
 
     def _read(self) -> tuple[str, list[str]]:

@@ -16,17 +16,12 @@ ROUNDS = int(os.environ.get("LOREFOLD_ROUNDS", "60"))
 # N stands for a new name, and w for a new word.
 TITLES = ["NPCs", "Ships", "Places", "Timeline", "Rumours", "History", "Credits", "Session 3", "610 DR", "Dead", "N",
           "N N", "N (w w)", "N, the N N", "N - w w w", "3. N Tower", "The N Inn", "612 DR: N N", "W w w"]  # fmt: skip
-LINES = ["N", "N N", "**N**: a w w w.", "**N N** is a w town.", "N - a w w w", "N (w), w w w.", "Race: w", "Ships: N, N and N",
-         "611 DR: w w w w.", "**615 DR**", "W w w w w w.", "W w:", "Reeve: N N", "Name: N N\nAge: w", "**N**\nW w w w.",
-         "N\tw w\nN\tw w", "N, playing N N", "[[name:Una Reed|Una Reed]] - w w w", "**Major Events**", "W w w?"]  # fmt: skip
-HEADERS = [
-    ["Name", "Notes"],
-    ["Ship", "Type", "Paint"],
-    ["Year", "Event"],
-    ["d6", "Rumour"],
-    ["Who", "What for"],
-    ["Faction", "Member"],
-]
+LINES = ["N", "N N", "**N**: a w w w.", "**N N** is a w town.", "N - a w w w", "N (w), w w w.", "Race: w",
+         "Ships: N, N and N", "611 DR: w w w w.", "**615 DR**", "W w w w w w.", "W w:", "Reeve: N N",
+         "Name: N N\nAge: w", "**N**\nW w w w.", "N\tw w\nN\tw w", "N, playing N N", "**Major Events**", "W w w?",
+         "[[name:Una Reed|Una Reed]] - w w w"]  # fmt: skip
+HEADERS = [["Name", "Notes"], ["Ship", "Type", "Paint"], ["Year", "Event"], ["d6", "Rumour"], ["Who", "What for"],
+           ["Faction", "Member"]]  # fmt: skip
 CELLS = ["N", "N N", "w w w w", "", "612", "N (w)", "N\nN", "**N** w w"]
 
 

@@ -11,6 +11,7 @@ from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_attribute, is_name, label_key
 from lorefold.decide.things.scope import Scope
 from lorefold.decide.things.tables import TableSigns, lists_things
+from lorefold.ingest.atomizers.atomizer import Refusal
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, is_number
@@ -50,9 +51,8 @@ def layout_of(grid: Grid, scope: Scope, records: Records) -> Layout | None:
     layout = Layout(grid, scope, names, declared is not None)
     layout.why = lists_things(_signs(layout, is_sheet, lexicon), scope, lexicon)
     if not layout.why.answer:
-        records.context.refused.append(
-            (f"the table of {plain(grid.rows[0].cells[names])}", grid.rows[0].locator, layout.why)
-        )
+        name = f"the table of {plain(grid.rows[0].cells[names])}"
+        records.context.refused.append(Refusal(records.document.item, name, grid.rows[0].locator, layout.why))
     return layout if layout.why.answer else None
 
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.things.mentions import MentionScorer, Usage
 from lorefold.decide.things.thresholds import Wariness, wariness
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_vault, is_well_linked, lines_of, linkable, readable
@@ -47,7 +47,8 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
     for name, decision in decisions.items():
         if not decision.answer:
-            context.refused.append((name.spelling, name.sightings[0].line.fact.locator, decision))
+            line = name.sightings[0].line
+            context.refused.append(Refusal(line.draft.item, name.spelling, line.fact.locator, decision))
     found = _MentionLinker(groups, decisions, bars).weave(lines)
     for draft in filter(transcript.is_transcript, sources):
         transcript.settle(draft, context.lexicon)
