@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.annotate.secrecy import split_secret_lines
+from lorefold.ingest.atomizers.lists.columns import role_of
 from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.items import PICTURE_SUFFIXES
@@ -42,7 +43,7 @@ def draft_of(document: Document, lexicon: Lexicon) -> Draft:
             section = SECTION_JOINER.join(path)
             draft.passages.append(Passage(text, section, locator=_span(run), secret=run[0].secret))
             if len(path) <= 1 or lexicon.is_topic(path[-1]):
-                draft.properties += _labelled_values(run)
+                draft.properties += _labelled_values(run, lexicon)
     return draft
 
 
@@ -130,10 +131,11 @@ def _is_bare(blocks: list[Block], at: int, heading: Heading) -> bool:
     return True
 
 
-def _labelled_values(run: list[Block]) -> Iterator[Property]:
+def _labelled_values(run: list[Block], lexicon: Lexicon) -> Iterator[Property]:
     for block in run:
         if isinstance(block, Table) and len(block.rows[0]) == 2:
-            for label, value in (row for row in block.rows if len(row) == 2):
+            is_rolled = role_of(block.rows[0][0], lexicon) == "count"
+            for label, value in (row for row in block.rows if len(row) == 2 and not is_rolled):
                 if (
                     value
                     and _ROW_LABEL.fullmatch(label := plain(label).rstrip(":"))

@@ -52,7 +52,7 @@ def test_a_date_in_a_title_fills_the_field_and_leaves_the_name(imported):
     files = {
         "Events/Miners Revolt (612 DR).md": "The pits stood empty for a year.",
         "Events/615 DR Great Fire.md": "Half of the town burned.",
-        "Timeline.md": "## Pact of Stones (622 DR)\n\nThe clans made peace.\n\n## 630 DR: Long Winter\n\nSnow lay till June.\n",
+        "Timeline.md": "## Pact of Stones (622 DR)\n\nPeace is made.\n\n## 630 DR: Long Winter\n\nSnow lies deep.\n",
     }
     assert dates_of(imported(files)) == {
         "Miners Revolt": "612 DR",
