@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from operator import attrgetter
 from pathlib import Path
 
-from lorefold.changes.batch import REFUSED, Batch, ImportOptions, all_in_scope, in_scope
+from lorefold.changes.batch import REFUSED, Batch, ImportOptions, ItemsFailed, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
+from lorefold.changes.ledger.corrected_types import types_set_by_hand
 from lorefold.changes.ledger.sources import (
     Source,
     count_standing,
     identify_source,
     missing_chunks,
     needs_rereading,
-    options_over,
+    options_for,
     sources_on_record,
 )
 from lorefold.changes.plan import ItemResult, Plan
@@ -28,6 +29,8 @@ from lorefold.ingest.files.freshness import (
     changed_items,
     digest_or_nothing,
     learn_digests,
+    overlook_line_ends,
+    quick_to_read,
     remember_digests,
     settings_mark,
 )
@@ -40,6 +43,8 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
 from lorefold.world.store import Store
+
+_CORRECTED = "corrected"  # in a source's memory: a digest of the types that people had chosen when it was last read
 
 
 @dataclass
@@ -93,7 +98,7 @@ def survey(store: Store, inputs: Sequence[Path | bytes], request: Request) -> li
     for given in inputs:
         inventory = pasted_inventory(given) if isinstance(given, bytes) else take_inventory(given, store.root)
         visit = _Visit(Source("pasted" if isinstance(given, bytes) else given.resolve().name, None), inventory, ("",))
-        batch = _batch(store, visit, request)
+        batch = _batch(store, visit, request, {})
         results += _results(visit, batch, prefixed=len(inputs) > 1 and len(inventory.items) > 1)
     return results
 
@@ -157,16 +162,17 @@ def _plan(store: Store, visits: list[_Visit], request: Request, command: str, it
                 merge_batches(editor, batches)
         return editor
 
+    failures: dict[tuple[str, str], str] = {}
     with _without_cycle_collection():
-        batches = [_batch(store, visit, request) for visit in visits]
-        if any(_is_news(batch, visit.source) for batch, visit in zip(batches, visits, strict=True)):
-            from lorefold.ingest.steps.conformance import merge_conforming
-
-            editor = merge_conforming(store, batches, merge)
-        else:
-            editor = merge([])
-            given = (v.source.given_by(item.path for item in b.items) for v, b in zip(visits, batches, strict=True))
-            editor.plan.unchanged = count_standing(store, set[str]().union(*given))
+        while True:  # merging uses up what was read, so after a failure there it is read again
+            batches = [_batch(store, visit, request, failures) for visit in visits]
+            try:
+                editor = _merged(store, visits, batches, merge)
+                break
+            except ItemsFailed as failed:
+                if failed.reasons.keys() <= failures.keys():
+                    raise
+                failures |= failed.reasons
     plan = editor.finish()
     plan.keep_alive += [visit.inventory for visit in visits]
     plan.items = items
@@ -189,9 +195,23 @@ def _without_cycle_collection() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
-def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
+def _merged(store: Store, visits: list[_Visit], batches: list[Batch], merge: Callable[[list[Batch]], Editor]) -> Editor:
+    is_news = any(_is_news(batch, visit.source) for batch, visit in zip(batches, visits, strict=True))
+    if is_news or any(batch.is_corrected for batch in batches):
+        from lorefold.ingest.steps.conformance import merge_conforming
+
+        editor = merge_conforming(store, batches, merge)
+        if is_news or editor.finish().chunks:
+            return editor
+    editor = merge([])
+    given = (v.source.given_by(item.path for item in b.items) for v, b in zip(visits, batches, strict=True))
+    editor.plan.unchanged = count_standing(store, set[str]().union(*given))
+    return editor
+
+
+def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[str, str], str]) -> Batch:
     source, tree = visit.source, visit.inventory.tree(visit.source.name)
-    options = options_over(request.options, source.options)
+    options = options_for(source, request.options, visit.scopes)
     batch = Batch(source.name, source.location, options, scopes=visit.scopes, memory=dict(source.memory))
     rules = list(dict.fromkeys([*load_rules(store), *request.rules]))
     corrections = corrections_for(store, source.name)
@@ -205,20 +225,29 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
         batch.memory["settings"] = settings  # only now has the whole source been read under them
     if not is_afresh:
         learn_digests(store, tree)
-    wanted = changed_items(tree, {} if is_afresh else source.items, visit.scopes)
+    overlook_line_ends(store, tree, source.items)
+    changed = changed_items(tree, {} if is_afresh else source.items, visit.scopes)
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
-    wanted |= owed
+    changed |= owed
+    vanished = all_in_scope(source.items.keys() - tree.by_path.keys(), visit.scopes)
+    if quick := quick_to_read(tree, source.items, visit.scopes):
+        _learn_corrected_types(store, batch)
+    batch.unchanged = quick - changed if changed or vanished or batch.is_corrected else set()
+    wanted = changed | batch.unchanged
     kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}
     if wanted:
         from lorefold.ingest.steps.extraction import extract
         from lorefold.ingest.steps.source_run import SourceSettings
 
-        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, set(map(batch.citation, wanted)))
+        citations = set(map(batch.citation, wanted | vanished))
+        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, citations)
         read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
+        batch.fail(read, failures)
         failed = {path for path, item in read.items() if item.status == "failed"}
-        if failed and not (is_afresh or owed or changed_items(tree, source.items, visit.scopes, but=failed)):
-            # Only a damaged file had the rest of its export read again, and nothing has come of it.
+        is_due = is_afresh or owed or vanished or batch.is_corrected
+        if failed and not (is_due or changed_items(tree, source.items, visit.scopes, but=failed)):
+            # Only a damaged file had others read again, and nothing has come of it.
             read, batch.candidates = {path: read[path] for path in failed}, []
             kept = [item for path, item in source.items.items() if path in tree]
     kept = kept if "" in visit.scopes else [item for item in kept if in_scope(item.path, visit.scopes)]
@@ -226,9 +255,16 @@ def _batch(store: Store, visit: _Visit, request: Request) -> Batch:
     batch.items = sorted([*read.values(), *unread], key=attrgetter("path"))
     if wanted:
         remember_digests(store, tree, batch.items)
-        _keep_originals(visit.inventory, tree, batch, wanted)
+        _keep_originals(visit.inventory, tree, batch, changed)
     _keep_unreadable(visit, batch)
     return batch
+
+
+def _learn_corrected_types(store: Store, batch: Batch) -> None:
+    batch.corrected_types = types_set_by_hand(store, batch.source)
+    mark = digest(repr(sorted(batch.corrected_types.items())), 8) if batch.corrected_types else None
+    batch.is_corrected = mark != batch.memory.pop(_CORRECTED, None)
+    batch.memory |= {_CORRECTED: mark} if mark else {}
 
 
 def _keep_unreadable(visit: _Visit, batch: Batch) -> None:
@@ -256,15 +292,21 @@ def _is_news(batch: Batch, source: Source) -> bool:
         return bool(batch.candidates)
     for item in batch.looked_at:
         before = source.items.get(item.path)
-        if item.status == "imported" or before is None or before.digest != item.digest:
+        if (
+            (item.status == "imported" and item.path not in batch.unchanged)
+            or before is None
+            or before.digest != item.digest
+        ):
             return True
     if all_in_scope(source.items.keys() - [item.path for item in batch.items], batch.scopes):
         return True
-    return batch.memory != source.memory or batch.options != source.options or source.is_moved
+    is_learnt = {**batch.memory, _CORRECTED: ""} != {**source.memory, _CORRECTED: ""}
+    return is_learnt or batch.options != source.options or source.is_moved
 
 
 def _results(visit: _Visit, batch: Batch, prefixed: bool) -> list[ItemResult]:
-    results = [ItemResult(item.path, item.format, item.shape, item.status, item.reason) for item in batch.items]
+    items = (item.as_unread() if item.path in batch.unchanged else item for item in batch.items)
+    results = [ItemResult(item.path, item.format, item.shape, item.status, item.reason) for item in items]
     results += [problem for problem in visit.inventory.problems if in_scope(problem.path.rstrip("/"), visit.scopes)]
     for path, refusals in batch.memory.get(REFUSED, {}).items():
         if in_scope(path, visit.scopes):

@@ -27,3 +27,7 @@ GIT_FILES = {
 }
 
 YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def original_path(digest: str) -> str:
+    return f"{SOURCES}/{digest}.source"

@@ -5,9 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger.claims import TAG, Claims, claims_of, identity_of, scalar_mark, statements_of
+from lorefold.changes.ledger.claims import (
+    FACTS,
+    PASSAGES,
+    TAG,
+    Claims,
+    bare,
+    claims_of,
+    identity_of,
+    scalar_mark,
+    statements_of,
+)
 from lorefold.changes.ledger.entries import LedgerEntry
-from lorefold.changes.merging import Merger, Offer
+from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.merging import Merger, MergeState, Offer
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.chunk_file import render_chunk
 from lorefold.world.layout import PROVENANCE
@@ -38,7 +49,30 @@ def is_untouched(editor: Editor, slug: str, entries: Iterable[LedgerEntry]) -> b
 
 def withdraw_claims(editor: Editor, slug: str, claims: Claims, others: list[Claims]) -> None:
     """Takes out each claimed value that is as the import left it, unless another claim keeps it alive."""
-    Merger(editor.store, editor.edit(slug), claims, others, lambda _inner, _outer: False).merge(Offer(Chunk("", "")))
+    standing = MergeState(editor.edit(slug), claims, others)
+    Merger(editor.store, standing, lambda _inner, _outer: False).merge(Offer(Chunk("", "")))
+
+
+def withdraw_entry(editor: Editor, ledger: Ledger, entry: LedgerEntry) -> None:
+    """Takes out one item's part in a chunk that others describe too."""
+    ledger.remove(entry)
+    chunk, others = editor.edit(entry.slug), ledger.on(entry.slug)
+    # What a person noted on a secret chunk has no mark of its own.
+    is_noted = any(not fact.source for fact in chunk.facts)
+    claims = {key: mark for key, mark in entry.claims.items() if key != "secret" or not is_noted}
+    withdraw_claims(editor, entry.slug, claims, [other.claims for other in others])
+    if all(other.citation != entry.citation for other in others):
+        chunk.sources = [citation for citation in chunk.sources if citation != entry.citation]
+        _cite_others(chunk, entry.citation, others)
+    if not entry.is_mention and all(other.is_mention for other in others):
+        chunk.stub = True
+
+
+def _cite_others(chunk: Chunk, citation: str, others: list[LedgerEntry]) -> None:
+    citing = {bare(mark): other.citation for other in reversed(others) for mark in other.claims.values()}
+    for kind in (FACTS, PASSAGES):
+        for part in (part for part in kind.of(chunk) if part.source == citation):
+            part.source = citing.get(kind.mark(part), citation)
 
 
 def delete_unneeded(editor: Editor, slugs: set[str]) -> set[str]:

@@ -2,45 +2,51 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from functools import partial
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.editor import Editor
 from lorefold.changes.history.history import change_id
-from lorefold.changes.importing import questions, removals
-from lorefold.changes.importing.applying import apply_arrival
+from lorefold.changes.importing import questions
+from lorefold.changes.importing.applying import apply_arrival, follow_arrival
 from lorefold.changes.importing.incoming import Incoming, arrivals_of
+from lorefold.changes.importing.loose_ends import settle_references
 from lorefold.changes.importing.originals import (
+    is_older_version,
     keep_media,
     keep_originals,
     record_source,
     silenced_items,
     vanished_items,
+    without_version,
 )
 from lorefold.changes.importing.previous import recognise
 from lorefold.changes.importing.references import ReferenceWriter
+from lorefold.changes.importing.removals import Removals
 from lorefold.changes.importing.resolving import Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.selection import select
 from lorefold.changes.importing.slugs import place_arrivals
-from lorefold.changes.ledger.sources import Source, options_over, save_source, sources_on_record
+from lorefold.changes.ledger.sources import Source, save_source, sources_on_record
 from lorefold.world.text import count_of
 
 
 def merge_batches(editor: Editor, batches: list[Batch]) -> None:
-    """Fills the editor's plan. With nothing changed it adds no file, and reads no claims.
+    """Fills the editor's plan. With nothing changed it adds no file, and reads no claims. May raise ItemsFailed.
 
     The batches' candidates are used up: their chunks become the world's.
     """
     known = dict(sources_on_record(editor.store))
     run = Run(editor, _ingest_id(editor, batches))
     seen: set[str] = set()
+    notices = editor.plan.notices
     for batch in batches:
-        last = known.get(batch.source) or Source(batch.source)
-        batch = replace(batch, options=options_over(batch.options, last.options))
-        editor.plan.notices += batch.notices
-        source = known[batch.source] = _merge_batch(run, batch, last)
+        start = len(notices)
+        notices += batch.notices
+        source = known[batch.source] = _merge_batch(run, batch, known.get(batch.source) or Source(batch.source))
+        notices[start:] = [notice for notice in notices[start:] if notice.item not in batch.unchanged]
         seen |= source.given_by([item.path for item in batch.items])
+    settle_references(run)
     questions.ask_queued(run)
     changed = {change.after.slug for change in editor.finish().chunks if change.after}
     editor.plan.unchanged = len(editor.store.catalog.standing_for(seen) - changed)
@@ -55,45 +61,60 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
 def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     vanished = vanished_items(batch, last)
     withdrawn = vanished | silenced_items(batch, last)
-    has_news = bool(batch.candidates or withdrawn) or any(item.status == "imported" for item in batch.looked_at)
-    if not has_news:
+    read = {item.path for item in batch.items if item.status == "imported"}.union(c.item for c in batch.candidates)
+    if not (withdrawn or read - batch.unchanged or batch.is_corrected):
         source = record_source(batch, last, vanished)
         # A file that was only skipped is no change, and must not become one in history.
         if last.items and (source.location, source.options) != (last.location, last.options):
             save_source(run.editor, source)
         return source
-    arrivals = arrivals_of(batch, has_past=bool(last.items))
-    missing = recognise(run, batch, arrivals, withdrawn)
+    arrivals, missing, renamed = recognise(run, batch, arrivals_of(batch, has_past=bool(last.items)), withdrawn)
     arrivals, left_out = select(run, batch, arrivals)
-    placed = place_arrivals(run, arrivals)
-    waiting = _merge_arrivals(run, batch, last, placed, left_out)
-    removals.settle_missing(run, missing, placed)
+    older = {item.path for item in batch.looked_at if is_older_version(item, last)}
+    held = questions.ask_about_older_versions(run, batch, older, arrivals)
+    placed = place_arrivals(run, batch, arrivals)
+    removals = Removals(run, batch, missing, placed)
+    resolver = Resolver(run, batch, last, placed, left_out, missing)
+    waiting = _merge_arrivals(run, batch, resolver, last, placed, held, removals)
+    removals.settle(renamed)
     yields = run.ledger.yields(batch.source, {entry.item for entry in missing})
     source = record_source(batch, last, vanished, yields)
+    for path in (older - {arrival.item for arrival in held}) & source.items.keys():
+        source.items[path] = without_version(source.items[path])
     source.reread(waiting)
     keep_originals(run.editor, batch)
-    run.ledger.save(run.editor, batch.source)
+    for name in sorted({batch.source, *run.changed_ledgers}):
+        run.ledger.save(run.editor, name)
     save_source(run.editor, source, {*vanished, *waiting, *yields, *(item.path for item in batch.looked_at)})
     return source
 
 
-def _merge_arrivals(run: Run, batch: Batch, last: Source, placed: list[Incoming], left_out: list[Incoming]) -> set[str]:
+def _merge_arrivals(
+    run: Run,
+    batch: Batch,
+    resolver: Resolver,
+    last: Source,
+    placed: list[Incoming],
+    held: set[Incoming],
+    removals: Removals,
+) -> set[str]:
     """Returns the items that must be read again, because a chunk of theirs cannot be read just now."""
-    resolver = Resolver(run, batch, last, placed, left_out)
-    wiring = ReferenceWriter(run, batch, last, resolver)
     waiting = {arrival.item for arrival in placed if run.is_broken(arrival.slug)}
     for item in sorted(waiting):
         run.notice("unreadable-chunk", item, "its chunk cannot be read, so its changes wait; see `lorefold verify`")
-    live = [arrival for arrival in placed if run.is_live(arrival.slug)]
-    for arrival in live:
-        wiring.locate(arrival)
-    for arrival in live:
-        wiring.wire(arrival)
-        keep_media(run.editor, arrival.candidate)
-    for arrival in live:
-        apply_arrival(run, arrival)
+    live = [arrival for arrival in placed if run.is_live(arrival.slug) and arrival not in held]
+    writer = ReferenceWriter(run, batch, last, resolver, live)
+    run.each(writer.locate, live)
+    run.each(writer.wire, live)
+    run.each(lambda arrival: keep_media(run.editor, arrival.candidate), live)
+    run.unmerged = {arrival.last for arrival in live if arrival.last}
+    run.each(partial(apply_arrival, run), live)
+    run.each(partial(follow_arrival, run), (a for a in placed if not (run.is_live(a.slug) or run.is_broken(a.slug))))
+    removals.withdraw()
     resolver.stubs.finish()
-    questions.ask_about_guesses(run, live)
+    questions.ask_about_guesses(
+        run, [arrival for arrival in live if arrival.stem or arrival.item not in batch.unchanged]
+    )
     return waiting
 
 

@@ -7,10 +7,10 @@ import re
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import WEAK_TYPE, Incoming
 from lorefold.changes.importing.run import Run
-from lorefold.changes.ledger.claims import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, targets_of
+from lorefold.changes.ledger.claims import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, identity_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.lifecycle.reveal_records import following_source
-from lorefold.changes.merging import Merger, Offer, field_fact
+from lorefold.changes.merging import Merger, MergeState, Offer, field_fact
 from lorefold.changes.review.reviews import withdraw_review
 from lorefold.mappers.draft import LOCATION
 from lorefold.world.chunk import Alias, Chunk, Fact, Relation, give_fact_ids
@@ -21,11 +21,45 @@ _TRIVIAL = re.compile(r"(?:An?|The) [\w -]{1,30}\.")
 
 
 def apply_arrival(run: Run, arrival: Incoming) -> None:
+    chunk = arrival.candidate.chunk
+    chunk.summary = run.renames.applied(chunk.summary, arrival.slug, chunk)
     _cite(run, arrival)
-    with following_source(run.editor, arrival.slug, arrival.candidate.chunk, arrival.candidate.shown):
-        claims = _create(run, arrival) if arrival.stem else _merge(run, arrival)
-    claims.update({MENTION + slug: "" for slug in sorted(arrival.mentions)})
-    _record(run, arrival, claims)
+    run.unmerged.discard(arrival.last)
+    with following_source(run.editor, arrival.slug, chunk, arrival.candidate.shown):
+        if arrival.stem:
+            claims = _create(run, arrival)
+        elif arrival.last and _says_the_same(run, arrival, arrival.last):
+            claims = arrival.last.claims
+        else:
+            claims = _merge(run, arrival)
+    _record(run, arrival, claims | _mentions(arrival))
+
+
+def follow_arrival(run: Run, arrival: Incoming) -> None:
+    """Records where a thing now stands whose chunk takes nothing from it, so that it is known again next time."""
+    _record(run, arrival, arrival.last.claims if arrival.last else {})
+
+
+def _mentions(arrival: Incoming) -> Claims:
+    return {MENTION + slug: "" for slug in sorted(arrival.mentions)}
+
+
+def _claims_made(arrival: Incoming) -> Claims:
+    give_fact_ids(arrival.candidate.chunk.facts)
+    claims = claims_of(arrival.candidate.chunk)
+    return claims | {key: WEAK + claims[key] for key in _guessed(arrival) & claims.keys()}
+
+
+def _says_the_same(run: Run, arrival: Incoming, last: LedgerEntry) -> bool:
+    """Then a chunk that has no other source needs no merging, nor even reading."""
+    if last.citation != arrival.citation or len(run.ledger.on(arrival.slug)) > 1:
+        return False
+    made = _claims_made(arrival) | _mentions(arrival)
+    return len(made) == len(last.claims) and (made == last.claims or _as_said(made) == _as_said(last.claims))
+
+
+def _as_said(claims: Claims) -> set[tuple[str, str]]:
+    return {(identity_of(key, mark), mark) for key, mark in claims.items()}
 
 
 def _cite(run: Run, arrival: Incoming) -> None:
@@ -48,7 +82,12 @@ def _guessed(arrival: Incoming) -> set[str]:
     """The keys of values that any source's own word should replace."""
     candidate = arrival.candidate
     if candidate.chunk.stub:
-        return {"name", "summary", "secret", *["type"] * (candidate.type_guess.confidence < 0.9)}
+        return {
+            "name",
+            "summary",
+            "secret",
+            *["type"] * (arrival.thing.weak_type or candidate.type_guess.confidence < 0.9),
+        }
     weak_type = candidate.type_guess.confidence < WEAK_TYPE
     places = [link for link in candidate.links if link.role == LOCATION]
     weak_place = bool(places) and all((link.confidence or 1) < 0.5 for link in places)
@@ -57,11 +96,7 @@ def _guessed(arrival: Incoming) -> set[str]:
 
 
 def _create(run: Run, arrival: Incoming) -> Claims:
-    chunk = arrival.candidate.chunk
-    give_fact_ids(chunk.facts)
-    claims = claims_of(chunk)
-    for key in _guessed(arrival) & claims.keys():
-        claims[key] = WEAK + claims[key]
+    chunk, claims = arrival.candidate.chunk, _claims_made(arrival)
     chunk.era = chunk.era or run.store.profile.era
     chunk.canon_level = chunk.canon_level or run.store.profile.canon_level
     chunk.sources, chunk.created_by = [arrival.citation], run.ingest
@@ -71,38 +106,41 @@ def _create(run: Run, arrival: Incoming) -> Claims:
 
 def _merge(run: Run, arrival: Incoming) -> Claims:
     chunk, last = run.editor.edit(arrival.slug), arrival.last
-    fills_stub = chunk.stub and not arrival.candidate.chunk.stub
+    run.follow_renames(chunk, run.ledger.on(arrival.slug))
     others = [entry for entry in run.ledger.on(arrival.slug) if entry is not last]
+    is_stub, offered = arrival.candidate.chunk.stub, arrival.candidate.chunk
     if _must_veil(arrival, chunk, others):
         _veil(arrival)
-    offered, old_type, old_name = arrival.candidate.chunk, chunk.type, chunk.name
-    offer = Offer(
-        offered, arrival.citation, _guessed(arrival), arrival.candidate.summary_fact, arrival.candidate.locator
-    )
-    merger = Merger(run.store, chunk, last.claims if last else {}, [entry.claims for entry in others], run.lies_within)
-    claims = merger.merge(offer, run.ingest)
-    if fills_stub:
-        _outgrow_stub(run, chunk, offered, others)
+    candidate, old_type, old_name = arrival.candidate, chunk.type, chunk.name
+    offer = Offer(candidate.chunk, arrival.citation, _guessed(arrival), candidate.summary_fact, candidate.locator)
+    standing = MergeState(chunk, last.claims if last else {}, [entry.claims for entry in others])
+    standing.leaving = [entry.claims for entry in others if entry in run.leaving]
+    if others and arrival.slug not in run.combined:
+        standing.junior = [entry.claims for entry in others if entry in run.unmerged]
+    claims = Merger(run.store, standing, run.lies_within).merge(offer, run.ingest)
+    if chunk.stub and not is_stub and offered is candidate.chunk:
+        _outgrow_stub(run, chunk)
+    elif is_stub and last and not last.is_mention and all(entry.is_mention for entry in others):
+        chunk.stub = True
     if last and name_key(chunk.name) != name_key(old_name) and all(a.name != old_name for a in chunk.aliases):
-        chunk.aliases.append(Alias(old_name, "rename", run.ingest))
+        chunk.aliases += [] if last.is_mention else [Alias(old_name, "rename", run.ingest)]
     chunk.aliases = [a for a in chunk.aliases if chunk.name == old_name or name_key(a.name) != name_key(chunk.name)]
     _update_sources(chunk, arrival, others)
-    if chunk.type != old_type:
-        run.editor.move(arrival.slug)
-        run.things[arrival.slug].type = chunk.type
-    questions.ask_about_clashes(run, arrival, merger.clashes, claims)
+    run.note_type(arrival.slug, old_type)
+    questions.ask_about_clashes(run, arrival, standing.clashes, claims)
     return claims
 
 
 def _must_veil(arrival: Incoming, chunk: Chunk, others: list[LedgerEntry]) -> bool:
-    """Whether a secret thing is joining a chunk that others have made public."""
+    """Whether a secret thing is joining a chunk that others have made public. A link or a pin does not."""
     offered = arrival.candidate.chunk
     if not offered.secret or chunk.secret:
         return False
     last = arrival.last.claims if arrival.last else None
     if last and "secret" in last:
         return last["secret"].startswith(FOUND)  # else a person took the mark off
-    if chunk.stub and not offered.stub and others and not any(entry.item for entry in others):
+    is_description = not (offered.stub or arrival.is_pin)
+    if is_description and others and all(entry.is_mention or entry.is_pin for entry in others):
         return False
     return last is None or any(entry.item for entry in others)
 
@@ -131,15 +169,8 @@ def _veil(arrival: Incoming) -> None:
             part.secret = True
 
 
-def _outgrow_stub(run: Run, chunk: Chunk, offered: Chunk, others: list[LedgerEntry]) -> None:
-    """Takes away what was only guessed for the stub."""
+def _outgrow_stub(run: Run, chunk: Chunk) -> None:
     chunk.stub = False
-    for entry in others:
-        if not entry.item:
-            guessed = [key.removeprefix("tag:") for key in entry.claims if key.startswith("tag:")][:1]
-            chunk.tags = [tag for tag in chunk.tags if tag not in guessed or tag in offered.tags] or chunk.tags
-            if chunk.secret and "secret" in entry.claims and not offered.secret:
-                chunk.secret = bool(chunk.facts and any(not fact.source for fact in chunk.facts))
     for review in run.reviews.get(chunk.slug, ()):
         if review.kind == "alias" and review.slugs[0] == chunk.slug:
             withdraw_review(run.editor, review)
@@ -163,14 +194,18 @@ def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
     entry.source_id, entry.other_ids = candidate.source_id, candidate.other_ids
     entry.is_page, entry.is_cluster = origin.is_page and not arrival.owner, arrival.owner is not None
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation
-    entry.spot = arrival.spot
+    entry.spot, entry.is_stub, entry.is_pin = arrival.spot, arrival.thing.stub, arrival.is_pin
     entry.typed, entry.matched = candidate.type_guess.evidence, arrival.matched
     entry.why = candidate.why.evidence if candidate.why else []
     if last:
         entry.ingest, entry.matched = last.ingest, last.matched
-        made = {
-            key: last.ingest_of(key) if last.claims.get(key) == mark else run.ingest for key, mark in claims.items()
+        # A guess that changes is no new claim.
+        kept = {
+            key
+            for key, was in last.claims.items()
+            if was == (mark := claims.get(key, " ")) or was[:1] == mark[:1] == WEAK
         }
+        made = {key: last.ingest_of(key) if key in kept else run.ingest for key in claims}
         entry.since = {key: ingest for key, ingest in made.items() if ingest != last.ingest}
         run.unlinked |= targets_of(last.claims) - targets_of(claims)
         run.ledger.remove(last)

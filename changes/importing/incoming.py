@@ -41,6 +41,10 @@ class Incoming:
         return self.thing.origins[0]
 
     @property
+    def is_pin(self) -> bool:
+        return self.candidate.position is not None and not self.candidate.is_page
+
+    @property
     def spot(self) -> str:
         """A hash of where it stands, which tells apart namesakes of which the same is said."""
         stands = (self.place, self.candidate.position)
@@ -52,6 +56,7 @@ def arrivals_of(batch: Batch, has_past: bool) -> list[Incoming]:
     names = {each: c.chunk.name for c in batch.candidates for each in (c.source_id, *c.other_ids) if each}
     arrivals = []
     for candidate in batch.candidates:
+        candidate.chunk.stub |= _is_only_a_name(candidate)
         item, citation = candidate.item, batch.citation(candidate.item)
         owner = Incoming(candidate, batch.source, item, citation, _thing_of(candidate, batch.source, item, names))
         owner.clusters = [
@@ -68,6 +73,13 @@ def arrivals_of(batch: Batch, has_past: bool) -> list[Incoming]:
         if has_past or arrival.thing.stub or met[name_key(arrival.thing.name)] > 1:
             arrival.thing.origins = [arrival.origin._replace(text=_text_of(arrival.candidate))]
     return arrivals
+
+
+def _is_only_a_name(candidate: Candidate) -> bool:
+    """An empty note says no more than a link to it does."""
+    chunk = candidate.chunk
+    said = (chunk.facts, chunk.passages, chunk.fields, candidate.pins, candidate.media, candidate.clusters)
+    return candidate.is_page and candidate.summary_composed and not (candidate.source_id or any(said))
 
 
 def _text_of(candidate: Candidate) -> frozenset[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lorefold.changes.batch import Batch, all_in_scope, in_scope
+from lorefold.changes.batch import SKIPPED_BY_RULE, Batch, BatchItem, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.sources import Source
 from lorefold.changes.plan import Copy
@@ -12,13 +12,12 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.world import layout
 from lorefold.world.disk.paths import existing
 
-
-def original_path(digest: str) -> str:
-    return f"{layout.SOURCES}/{digest}.source"
+_VERSION = 6  # characters of a digest
+_MOST_VERSIONS = 50
 
 
 def keep_originals(editor: Editor, batch: Batch) -> None:
-    copies = {original_path(copy.digest): copy for copy in batch.originals.values()}
+    copies = {layout.original_path(copy.digest): copy for copy in batch.originals.values()}
     held = existing(editor.store.root, copies)
     editor.plan.files.update((path, copy) for path, copy in copies.items() if path not in held)
 
@@ -39,8 +38,26 @@ def vanished_items(batch: Batch, last: Source) -> set[str]:
 
 def silenced_items(batch: Batch, last: Source) -> set[str]:
     """Items that gave something last time and are now skipped, such as an emptied note or a map's older save."""
-    skipped = (item.path for item in batch.items if item.status == "skipped")
+    skipped = (item.path for item in batch.items if item.status == "skipped" and item.reason != SKIPPED_BY_RULE)
     return {path for path in skipped if last.yields.get(path)}
+
+
+def is_older_version(item: BatchItem, last: Source) -> bool:
+    """Whether the item is again as it was before some later change, as in a copy of the source that is behind."""
+    before = last.items.get(item.path)
+    return before is not None and item.digest[:_VERSION] in before.earlier.split()
+
+
+def without_version(item: BatchItem) -> BatchItem:
+    """The item once its present version is accepted as the latest."""
+    return replace(item, earlier=" ".join(each for each in item.earlier.split() if each != item.digest[:_VERSION]))
+
+
+def _versions(before: BatchItem | None, item: BatchItem) -> str:
+    if before is None:
+        return ""
+    replaced = [before.digest[:_VERSION]] if before.digest not in ("", item.digest) else []
+    return " ".join(list(dict.fromkeys([*before.earlier.split(), *replaced]))[-_MOST_VERSIONS:])
 
 
 def record_source(batch: Batch, last: Source, vanished: set[str], yields: dict[str, list[str]] | None = None) -> Source:
@@ -53,7 +70,7 @@ def record_source(batch: Batch, last: Source, vanished: set[str], yields: dict[s
         del items[path]
     for item in batch.looked_at:
         if item.status != "failed":
-            items[item.path] = item
+            items[item.path] = replace(item, earlier=_versions(items.get(item.path), item))
         elif item.path in items:
             items[item.path] = replace(items[item.path], digest="")
     scopes = sorted({*last.scopes, *batch.scopes})

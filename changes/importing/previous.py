@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.renamed import Resemblance, resemblances
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import bare, scalar_mark
@@ -17,14 +19,22 @@ _COMMON = 8  # a value that more entries share than this tells nothing about whi
 _MOSTLY = 0.5
 
 
-def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[str]) -> list[LedgerEntry]:
-    """Sets each arrival's `last`. Returns the entries that the source no longer gives."""
+class Recognised(NamedTuple):
+    arrivals: list[Incoming]  # without the pages that have been emptied
+    missing: list[LedgerEntry]  # what the source no longer gives
+    renamed: list[Resemblance]  # the new things that some of those may have become
+
+
+def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[str]) -> Recognised:
+    """Sets each arrival's `last`."""
     looked_at = withdrawn | {item.path for item in batch.items if item.status == "imported"}
     looked_at |= {arrival.item for arrival in arrivals}
     handles = [GONE, *(ITEM + item for item in looked_at)] if run.ledger.knows(batch.source) else []
     found = {entry for handle in handles for entry in run.ledger.find(batch.source, handle)}
     entries = list(map(run.ledger.opened, run.ledger.in_order(found)))
     _follow_hand_renames(run, entries)
+    written = {entry.item for entry in entries if entry.is_page and text_of(entry.claims)}
+    arrivals = [arrival for arrival in arrivals if not (arrival.item in written and _is_blank_page(arrival))]
     pairing = _Pairing(arrivals, entries)
     pairing.by(lambda a: a.origin.source_id and (a.item, a.origin.source_id), lambda e: (e.item, e.source_id))
     pairing.by(lambda a: a.origin.source_id, lambda e: e.source_id)
@@ -38,9 +48,29 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     pairing.by(lambda a: (a.item, _name(a), a.origin.section), lambda e: (e.item, _name(e), e.section))
     pairing.by(lambda a: (a.item, _name(a)), lambda e: (e.item, _name(e)))
     pairing.by(lambda a: (_name(a), scalar_mark("type", a.thing.type)), lambda e: (_name(e), _type_mark(e)))
+    pairing.by(lambda a: a.origin.is_page and _name(a), lambda e: e.is_page and _name(e))
     pairing.by_likeness(same_name=False)
     _pair_rows(pairing, {a.last.item: a.item for a in arrivals if a.last and a.last.item in withdrawn})
-    return list(pairing.entries)
+    # What only changed its place in the source, as a bullet that got a note, has not been renamed.
+    staying = {_name(arrival) for arrival in arrivals if not arrival.thing.stub}
+    lost = [entry for entry in pairing.entries if _name(entry) not in staying]
+    renamed = resemblances(run, list(pairing.arrivals), lost, [arrival for arrival in arrivals if arrival.last])
+    for each in renamed:
+        rivals = (other for other in renamed if other is not each and other[:2] == each[:2])
+        if each.sure and not any(other.arrival is each.arrival or other.entry is each.entry for other in rivals):
+            pairing.pair_if_free(each.arrival, each.entry)
+    cards = run.store.catalog.by_slug
+    pairing.by(
+        lambda a: a.owner and a.owner.last and (a.owner.last.slug, a.thing.name.rpartition(": ")[2]),
+        lambda e: e.is_cluster and e.slug in cards and (cards[e.slug].subject, e.name.rpartition(": ")[2]),
+    )
+    doubtful = [each for each in renamed if each.entry in pairing.entries and each.arrival in pairing.arrivals]
+    return Recognised(arrivals, list(pairing.entries), doubtful)
+
+
+def _is_blank_page(arrival: Incoming) -> bool:
+    """A cloud drive can cut a note to nothing, so that counts as its removal and not as an edit."""
+    return arrival.origin.is_page and arrival.thing.stub and not arrival.origin.text
 
 
 def _pair_rows(pairing: _Pairing, renamed: dict[str, str]) -> None:
@@ -110,8 +140,11 @@ class _Pairing:
                 ):
                     scored.append((share, arrival, entry))
         for _, arrival, entry in sorted(scored, key=lambda score: -score[0]):
-            if arrival in self.arrivals and entry in self.entries:
-                self._pair(arrival, entry)
+            self.pair_if_free(arrival, entry)
+
+    def pair_if_free(self, arrival: Incoming, entry: LedgerEntry) -> None:
+        if arrival in self.arrivals and entry in self.entries and _may_be(arrival, entry):
+            self._pair(arrival, entry)
 
     def _pair(self, arrival: Incoming, entry: LedgerEntry) -> None:
         arrival.last = entry
@@ -119,6 +152,8 @@ class _Pairing:
 
 
 def _may_be(arrival: Incoming, entry: LedgerEntry) -> bool:
+    if arrival.thing.stub != entry.is_mention and not (arrival.origin.is_page and entry.is_page):
+        return False
     if arrival.item != entry.item and _row_id(entry.item, entry.source_id):
         return True
     ids_differ = arrival.origin.source_id and entry.source_id and arrival.origin.source_id != entry.source_id

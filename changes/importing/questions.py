@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 
+from lorefold.changes.batch import Batch
 from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.renamed import Resemblance
 from lorefold.changes.importing.run import Run
-from lorefold.changes.ledger.claims import FIELD, Claims, bare, cited_parts
+from lorefold.changes.importing.things import text_of
+from lorefold.changes.ledger.claims import FACTS, FIELD, PASSAGES, Claims, bare, cited_parts, scalar_mark
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.merging import Clash
-from lorefold.changes.review.reviews import new_review, open_review, withdraw_review
+from lorefold.changes.review.reviews import RENAMED, new_review, open_review, withdraw_review
 from lorefold.decide.identity import Match, Thing
 from lorefold.world.disk.codec import chunk_to_data, copy_chunk
 from lorefold.world.links import rewrite_text_links
@@ -104,10 +107,59 @@ def ask_about_removals(run: Run, entries: list[LedgerEntry]) -> None:
         open_review(run.editor, review)
 
 
+def ask_if_renamed(run: Run, resemblances: list[Resemblance]) -> set[LedgerEntry]:
+    """Returns the entries that were asked about. Each question takes the place of the one about the removal."""
+    asked: dict[LedgerEntry, str] = {}
+    for _, _, arrival, entry, reason in resemblances:
+        is_open = run.has_left(entry.slug) and run.is_live(entry.slug) and run.is_live(arrival.slug)
+        if is_open and arrival.slug not in (entry.slug, *asked.values()) and entry not in asked:
+            question = f'"{entry.name}" is no longer in {entry.citation}. Was it renamed "{arrival.thing.name}"?'
+            slugs, detail = (entry.slug, arrival.slug), {"source": entry.source}
+            review = new_review(RENAMED, slugs, question, [reason, f"new in {arrival.citation}"], detail, about="")
+            if open_review(run.editor, review):
+                asked[entry] = arrival.slug
+                for old in run.reviews.get(entry.slug, ()):
+                    if old.kind == "removed" and old.slugs == (entry.slug,):
+                        withdraw_review(run.editor, old)
+    return set(asked)
+
+
+def ask_about_older_versions(run: Run, batch: Batch, older: set[str], arrivals: list[Incoming]) -> set[Incoming]:
+    """Returns the arrivals that must wait for an answer: those of `older` items that would take something away."""
+    held: dict[str, list[Incoming]] = {}
+    for arrival in (arrival for arrival in arrivals if arrival.item in older):
+        last = arrival.last
+        if last and run.is_live(last.slug) and text_of(last.claims) - arrival.origin.text and not _hides_more(arrival):
+            held.setdefault(arrival.item, []).append(arrival)
+    digests, asking = {item.path: item.digest for item in batch.looked_at}, set()
+    for item, group in held.items():
+        question = (
+            f"{group[0].citation} is again as it was before a later change, as in a copy that is behind. "
+            "Should the world go back too, and lose that change?"
+        )
+        slugs = dict.fromkeys(arrival.last.slug for arrival in group if arrival.last)
+        about = repr((item, digests.get(item), [sorted(text_of(a.last.claims)) for a in group if a.last]))
+        review = new_review("removed", slugs, question, (), {"source": batch.source, "older": item}, about)
+        open_review(run.editor, review)
+        asking.add(review.id)
+    for review in (review for reviews in run.reviews.values() for review in reviews if review.id not in asking):
+        if review.detail.get("older") in digests and review.detail.get("source") == batch.source:
+            withdraw_review(run.editor, review)
+    return {arrival for group in held.values() for arrival in group}
+
+
+def _hides_more(arrival: Incoming) -> bool:
+    """A secret mark never waits."""
+    chunk, said = arrival.candidate.chunk, set(map(bare, arrival.last.claims.values() if arrival.last else ()))
+    marks = (kind.mark(part) for kind in (FACTS, PASSAGES) for part in kind.of(chunk) if part.secret)
+    return (chunk.secret and scalar_mark("secret", True) not in said) or not said.issuperset(marks)
+
+
 def withdraw_removal(run: Run, entry: LedgerEntry) -> None:
     for review in run.reviews.get(entry.slug, ()):
         still_gone = any(e.gone and e.source == entry.source for slug in review.slugs for e in run.ledger.on(slug))
-        if review.kind == "removed" and review.detail.get("source") == entry.source and not still_gone:
+        is_removal = review.kind in ("removed", RENAMED) and "older" not in review.detail
+        if is_removal and review.detail.get("source") == entry.source and not still_gone:
             withdraw_review(run.editor, review)
 
 

@@ -23,11 +23,13 @@ _DEPTH = 30
 
 
 class ReferenceWriter:
-    def __init__(self, run: Run, batch: Batch, last: Source, resolver: Resolver) -> None:
+    def __init__(self, run: Run, batch: Batch, last: Source, resolver: Resolver, arrivals: list[Incoming]) -> None:
         self._run = run
         self._resolver = resolver
-        self._tags = [tag for tag in map(tag_of, batch.options.tags) if tag]
-        self._under = _place_above(run, batch, last)
+        self._options = batch.options
+        scopes = ("", *(scope for scope, _ in batch.options.within))
+        self._under = {batch.options.of(scope).under: _place_above(run, batch, last, scope) for scope in scopes}
+        self._placed_anew = {arrival.slug for arrival in arrivals if arrival.last and "location" in arrival.last.claims}
         self._places: dict[Incoming, list[tuple[Link, str]]] = {}
         self._parents: dict[str, str] = {}
 
@@ -42,7 +44,8 @@ class ReferenceWriter:
 
     def wire(self, arrival: Incoming) -> None:
         chunk = arrival.candidate.chunk
-        chunk.tags = list(dict.fromkeys((*chunk.tags, *self._tags)))
+        given = filter(None, map(tag_of, self._options.of(arrival.item).tags))
+        chunk.tags = list(dict.fromkeys((*chunk.tags, *given)))
         chunk.subject = arrival.owner.slug if arrival.owner else ""
         linked = self._wire_places(arrival)
         for link in arrival.candidate.links:
@@ -73,17 +76,28 @@ class ReferenceWriter:
     def _wire_places(self, arrival: Incoming) -> list[str]:
         chunk, places = arrival.candidate.chunk, self._places.pop(arrival)
         fit = [slug for link, slug in places if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug)]
+        under = self._under[self._options.of(arrival.item).under]
         if fit:
             innermost = [s for s in fit[:_DEPTH] if not any(o != s and self._is_within(o, s) for o in fit[:_DEPTH])]
             chunk.location = min(innermost or fit, key=lambda slug: _BREADTH[self._run.things[slug].type])
-        elif self._under and not arrival.owner and chunk.type not in _PLACELESS_TYPES:
+        elif under and not arrival.owner and chunk.type not in _PLACELESS_TYPES:
             stands_elsewhere = (held := self._run.editor.peek(arrival.slug)) and held.location and not arrival.last
-            if not stands_elsewhere and not self._is_within(self._under, arrival.slug):
-                chunk.location = self._under
+            if not stands_elsewhere and not self._is_within(under, arrival.slug):
+                chunk.location = under
+        self._name_place(arrival.candidate)
         others = [(link, slug) for link, slug in places if slug != chunk.location]
         for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
             link.role = LOCATION if self._run.things[slug].type in (*PLACE_TYPES, "vehicle") else RELATED
         return [each for link, slug in others for each in self._wire_link(arrival, link, slug)]
+
+    def _name_place(self, candidate: Candidate) -> None:
+        """A composed summary was given the words of a place before it was known whether they name one."""
+        chunk = candidate.chunk
+        tails = (f" in {link.ref.words}." for link in candidate.links if link.role == LOCATION and link.confidence)
+        if candidate.summary_composed and (tail := next(filter(chunk.summary.endswith, tails), "")):
+            place = self._run.things.get(chunk.location)
+            is_open = place and (chunk.secret or not place.secret)
+            chunk.summary = chunk.summary.removesuffix(tail) + (f" in {place.name}." if is_open else ".")
 
     def _wire_link(self, arrival: Incoming, link: Link, slug: str) -> list[str]:
         """Returns the slug if the link lists should show it."""
@@ -143,7 +157,8 @@ class ReferenceWriter:
         for _ in range(_DEPTH):
             if inner == outer or not inner:
                 break
-            inner = self._parents.get(inner) or (cards[inner].location if inner in cards else "")
+            stays = inner in cards and inner not in self._placed_anew
+            inner = self._parents.get(inner) or (cards[inner].location if stays else "")
         return inner == outer
 
 
@@ -161,14 +176,14 @@ def _wanted(ref: Ref) -> str:
     return f'"{ref.words or next((value for _, value in ref.ways), "")}"'
 
 
-def _place_above(run: Run, batch: Batch, last: Source) -> str:
+def _place_above(run: Run, batch: Batch, last: Source, scope: str) -> str:
     """What `--under` names. A remembered place may since have gone or gained a namesake, which must stop no sync."""
-    if not (wanted := batch.options.under):
+    if not (wanted := batch.options.of(scope).under):
         return ""
     try:
         return _place_called(run, wanted)
     except LorefoldError as error:
-        if wanted != last.options.under:
+        if wanted != last.options.of(scope).under:
             raise
         used = {
             entry.claims.get("location", "").partition(POINTS_AT)[2] for entry in run.ledger.of_source(batch.source)

@@ -12,9 +12,11 @@ from lorefold.changes.importing.directory import Directory, Target
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
-from lorefold.changes.ledger.entries import file_stem
+from lorefold.changes.ledger.entries import LedgerEntry, file_stem
 from lorefold.changes.ledger.sources import Source
 from lorefold.decide.identity import near_types
+from lorefold.mappers.draft import Draft
+from lorefold.mappers.naming import tidy_name
 from lorefold.mappers.refs import Ref, refs_in
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key, slug_key
@@ -24,18 +26,33 @@ PLACE, PINNED = "place", "pinned"
 _NOTE_SUFFIXES = (".md", ".markdown", ".html", ".htm", ".txt")
 _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
 _MANY = 50
+# A file that is no note, a template's code, or an unnamed or daily note.
+_NO_NAME = re.compile(
+    r"\.(?:png|jpe?g|gif|webp|svg|bmp|tiff?|avif|pdf|canvas|base|excalidraw|csv|json|docx?|xlsx?|mp[34]|wav|ogg|webm)$"
+    r"|[{}<>$=]|\" *\+|^(?:untitled|pasted image)[ \d]*$|\btemplates?$|^\d{4}-w\d\d?$",
+    re.I,
+)
 
 
 class Resolver:
-    def __init__(self, run: Run, batch: Batch, last: Source, placed: list[Incoming], left_out: list[Incoming]) -> None:
+    def __init__(
+        self,
+        run: Run,
+        batch: Batch,
+        last: Source,
+        placed: list[Incoming],
+        left_out: list[Incoming],
+        gone: list[LedgerEntry],
+    ) -> None:
         self._run = run
-        self.stubs = Stubs(run, batch)
+        self.stubs = Stubs(run, batch, placed)
         # For public and for secret text, the targets that have been found to mean one chunk wherever they stand.
         self.settled: dict[bool, dict[str, str]] = {False: {}, True: {}}
         self._placed = placed
         self._own = Directory(run.ledger, batch.source, placed, left_out)
         self._found: dict[tuple[str, bool], list[Target]] = {}
         self._last, self._batch = last, batch
+        self._left = {entry.slug for entry in gone if run.has_left(entry.slug)} - {each.slug for each in placed}
 
     def resolve(self, ref: Ref, origin: Incoming, secret: bool, wanted: str = "") -> str | None:
         """A live chunk's slug, if need be a new stub's. Empty for a link dropped on purpose, None for a miss."""
@@ -50,10 +67,13 @@ class Resolver:
         slug = found[0].slug if len(found) == 1 else self._pick(found, ref, origin, wanted)
         if (thing := self._run.things.get(slug)) is None or thing.retired:
             return ""
-        if thing.stub:
+        if thing.stub and (page := self.stubs.page_for(thing)) != slug:
+            return page if self._run.is_live(page) else ""
+        if thing.stub or slug in self._left:
             if self.stubs.is_skipped(thing.name):
                 return ""
-            self.stubs.mention(slug, origin, secret, wanted == PLACE)
+            spelling = "" if secret or not self.stubs.is_new(slug) else self._stub_name(ref, tidy=False)
+            self.stubs.mention(slug, origin, spelling, ref.type, wanted in (PLACE, PINNED))
         elif is_sole:
             self.settled[secret][ref.target] = slug
         return slug
@@ -147,19 +167,20 @@ class Resolver:
         earlier = [item for path, item in self._last.items.items() if path not in listed]
         return {file_stem(item.path): item for item in (*earlier, *self._batch.items)}
 
-    def _stub_name(self, ref: Ref) -> str:
+    def _stub_name(self, ref: Ref, tidy: bool = True) -> str:
         """Empty if the reference asks for no stub, or means a file that is no entity, such as a list or an index."""
         for scheme, value in ref.ways:
             name = _last_part(value).strip()
-            if scheme == "name" and any(letter.isalpha() for letter in name):
+            if scheme == "name" and any(letter.isalpha() for letter in name) and not _NO_NAME.search(name):
                 file = self._files.get(slug_key(name)) or self._files.get(file_stem(name))
                 is_other_file = file and (self._own.gives_anything(file.path) or "empty" not in file.reason)
                 kind = self._run.lexicon.word(name)
-                return (
-                    ""
-                    if (is_other_file or (kind and kind.plural and not kind.tag)) and not ref.type
-                    else _spelt_out(name, ref)
-                )
+                if (is_other_file or (kind and kind.plural and not kind.tag)) and not ref.type:
+                    return ""
+                draft = Draft(_spelt_out(name, ref))
+                if tidy:
+                    tidy_name(draft, self._run.lexicon)
+                return draft.name
         return ""
 
 

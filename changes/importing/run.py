@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from lorefold.changes.batch import ItemsFailed
 from lorefold.changes.editor import Editor
+from lorefold.changes.history.withdrawal import is_untouched
+from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.near_names import NearNames
 from lorefold.changes.importing.things import Things
+from lorefold.changes.ledger.claims import bare, scalar_mark
+from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.lifecycle.old_names import Renames
 from lorefold.changes.plan import Review
 from lorefold.changes.review.reviews import open_reviews
 from lorefold.decide.identity import Names, Pool, Thing
 from lorefold.decide.lexicon import Lexicon, world_lexicon
 from lorefold.mappers.draft import Notice
+from lorefold.world.chunk import Chunk
+from lorefold.world.errors import LorefoldError
 from lorefold.world.names import free_stem, slug_key, slug_keys
 
 _DEPTH = 30
@@ -37,6 +46,10 @@ class Run:
         self.ingest = ingest
         self.queued: list[tuple[float, Review]] = []  # guesses, of which only the strongest are asked
         self.unlinked: set[str] = set()  # chunks that lost a link to them, and may now be needless
+        self.leaving: dict[LedgerEntry, None] = {}  # entries that are withdrawn once the batch is merged
+        self.unmerged: set[LedgerEntry] = set()  # the last entries of the arrivals that are yet to be merged
+        self.changed_ledgers: set[str] = set()  # the sources whose entries have changed
+        self.retyped: dict[str, str] = {}  # slug -> the type that it had
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -72,6 +85,17 @@ class Run:
         return by_slug
 
     @cached_property
+    def renames(self) -> Renames:
+        return Renames(self.store)
+
+    @cached_property
+    def combined(self) -> set[str]:
+        """The chunks into which a person has folded another, and so has chosen the name and type of."""
+        catalog = self.store.catalog
+        folded = (card for card in catalog.where("superseded_by") if not self.store.chunk(card.slug).retired)
+        return {heir.slug for card in folded if not card.stub and (heir := catalog.follow(card.slug))}
+
+    @cached_property
     def _taken(self) -> _TakenSlugs:
         return _TakenSlugs(self.store.catalog.taken_slugs() | slug_keys(self.store.file_slugs), self.ledger)
 
@@ -83,6 +107,45 @@ class Run:
         self.pool.add(thing)
         self.things.add(thing)
         return stem
+
+    def each(self, step: Callable[[Incoming], object], arrivals: Iterable[Incoming]) -> None:
+        """Takes one step for every arrival, and then raises for all that could not take it."""
+        failures = {}
+        for arrival in arrivals:
+            try:
+                step(arrival)
+            except (LorefoldError, OSError):
+                raise
+            except Exception as error:
+                cause = f"{type(error).__name__}: {error}"
+                failures[arrival.source, arrival.item] = f"{arrival.thing.name} could not be merged ({cause})"
+        if failures:
+            raise ItemsFailed(failures)
+
+    def note_type(self, slug: str, was: str) -> None:
+        """Follows up any change of a chunk's type."""
+        if (chunk := self.editor.edit(slug)).type != was:
+            self.editor.move(slug)
+            self.things[slug].type = chunk.type
+            self.retyped.setdefault(slug, was)
+
+    def follow_renames(self, chunk: Chunk, entries: Iterable[LedgerEntry]) -> None:
+        """A summary in which `rename` has only changed a name is still the source's."""
+        if marks := {scalar_mark("summary", wording) for wording in self.renames.earlier_summaries(chunk)}:
+            for claims in (entry.claims for entry in entries):
+                if (mark := bare(claims.get("summary", ""))) in marks:
+                    claims["summary"] = claims["summary"].replace(mark, scalar_mark("summary", chunk.summary))
+
+    def is_untouched(self, slug: str) -> bool:
+        if (chunk := self.editor.peek(slug)) is None:
+            return False
+        self.follow_renames(chunk, entries := self.ledger.on(slug))
+        return is_untouched(self.editor, slug, entries)
+
+    def has_left(self, slug: str) -> bool:
+        """Whether every item that gave the chunk has stopped doing so."""
+        entries = self.ledger.on(slug)
+        return bool(entries) and all(entry.gone for entry in entries)
 
     def is_live(self, slug: str) -> bool:
         return (thing := self.things.get(slug)) is not None and not thing.retired and not self.is_broken(slug)

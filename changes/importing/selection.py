@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 
 from lorefold.changes.batch import Batch
@@ -17,9 +18,22 @@ _DEPTH = 30
 
 def select(run: Run, batch: Batch, arrivals: list[Incoming]) -> tuple[list[Incoming], list[Incoming]]:
     """Those to take, and those to leave out."""
-    only, exclude = [word for word in batch.options.only if word != EVERYTHING], batch.options.exclude
+    by_options: dict[tuple[tuple[str, ...], tuple[str, ...]], list[Incoming]] = {}
+    for arrival in arrivals:
+        options = batch.options.of(arrival.item)
+        by_options.setdefault((options.only, options.exclude), []).append(arrival)
+    wanted = {each for words, own in by_options.items() for each in _chosen(run, batch, own, *words)}
+    if count := len(arrivals) - len(wanted):
+        run.notice("left-out", batch.source, f"{count_of(count, 'thing')} left out by --only or --exclude")
+    return [a for a in arrivals if a in wanted], [a for a in arrivals if a not in wanted]
+
+
+def _chosen(
+    run: Run, batch: Batch, arrivals: list[Incoming], only: Sequence[str], exclude: Sequence[str]
+) -> Collection[Incoming]:
+    only = [word for word in only if word != EVERYTHING]
     if not only and not exclude:
-        return arrivals, []
+        return arrivals
     chooser = _Chooser(run, arrivals)
     hits = {word: {a for a in arrivals if chooser.fits(a.owner or a, word)} for word in (*only, *exclude)}
     is_first = not run.ledger.knows(batch.source)
@@ -29,10 +43,7 @@ def select(run: Run, batch: Batch, arrivals: list[Incoming]) -> tuple[list[Incom
     for word in idle:
         run.notice("unused-filter", batch.source, f'"{word}" fits no name, type or place in {batch.source}')
     wanted = set[Incoming]().union(*(hits[word] for word in only)) if only else set(arrivals)
-    wanted = wanted.difference(*(hits[word] for word in exclude))
-    if count := len(arrivals) - len(wanted):
-        run.notice("left-out", batch.source, f"{count_of(count, 'thing')} left out by --only or --exclude")
-    return [a for a in arrivals if a in wanted], [a for a in arrivals if a not in wanted]
+    return wanted.difference(*(hits[word] for word in exclude))
 
 
 class _Chooser:

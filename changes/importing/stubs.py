@@ -1,39 +1,47 @@
-"""Stubs: chunks for things that a source links to and never describes."""
+"""Stubs: chunks for things that a source links to and never describes. Each import guesses them anew."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import islice
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
+from lorefold.changes.importing.stub_summary import MOST_READ, names_openly, stub_summary
 from lorefold.changes.importing.things import is_guess
-from lorefold.changes.ledger.claims import WEAK, claims_of, scalar_mark
+from lorefold.changes.ledger.claims import STUB_KIND, TAG, WEAK, claims_of, scalar_mark, set_scalar
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.settings.rules import ImportRule, load_rules, matches
-from lorefold.decide.identity import Origin, Thing, Verdict
+from lorefold.decide.identity import Match, Origin, Thing, Verdict, near_types
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Kind
-from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
+from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
+from lorefold.world.links import linked_slugs
 from lorefold.world.names import name_key, tag_of
-from lorefold.world.text import clip, series
-
-_NAMED_IN_SUMMARY = 3
 
 
 @dataclass(slots=True)
 class _Mentions:
-    public: dict[str, None] = field(default_factory=dict)  # slugs of the chunks that mention it
-    secret: dict[str, None] = field(default_factory=dict)
+    """What the links of one batch say of one stub."""
+
+    name: str
+    stem: str = ""  # set if it is new
+    expected_type: str = ""
+    is_place: bool = False
+    kind: Kind | None = None  # None if links that were not read may know better
+    linkers: dict[str, str] = field(default_factory=dict)  # slug -> its item
+    spellings: dict[str, None] = field(default_factory=dict)  # those of public links
 
 
 class Stubs:
-    def __init__(self, run: Run, batch: Batch) -> None:
+    def __init__(self, run: Run, batch: Batch, placed: list[Incoming]) -> None:
         self._run = run
         self._batch = batch
-        self._new: dict[str, tuple[str, Kind, bool]] = {}
+        self._being_read = {arrival.slug for arrival in placed}
         self._by_name: dict[str, str] = {}
+        self._pages: dict[str, str] = {}
         self._mentions: dict[str, _Mentions] = {}
         by_name = (rule for rule in load_rules(run.store) if rule.entity and not (rule.heading or rule.column))
         self._rules = [rule for rule in by_name if not rule.path and matches(rule.source, batch.source)]
@@ -41,69 +49,96 @@ class Stubs:
     def is_skipped(self, name: str) -> bool:
         return any(rule.skip for rule in self._rules_for(name))
 
+    def is_new(self, slug: str) -> bool:
+        return slug in self._mentions and bool(self._mentions[slug].stem)
+
+    def make(self, name: str, expected_type: str, is_place: bool) -> str:
+        """The slug for a name that found nothing: a new stub's, unless it is a known thing by another spelling."""
+        if (key := name_key(name)) not in self._by_name:
+            self._by_name[key] = "" if self.is_skipped(name) else self._make(name, expected_type, is_place)
+        return self._by_name[key]
+
+    def page_for(self, stub: Thing) -> str:
+        """The slug of what has since been described under a fuller name, or else the stub's own."""
+        if stub.slug not in self._pages:
+            match = self._run.pool.match(stub) if self._is_only_linked(stub) else None
+            is_known = match and self._is_meant(stub, match) and not match.other.stub
+            gives_way = is_known and self._run.is_untouched(stub.slug)
+            self._pages[stub.slug] = match.other.slug if match and gives_way else stub.slug
+        return self._pages[stub.slug]
+
+    def mention(self, slug: str, origin: Incoming, spelling: str, expected_type: str, is_place: bool) -> None:
+        """`spelling` is the name that a public link gives it."""
+        thing = self._run.things[slug]
+        if (mentions := self._mentions.get(slug)) is None:
+            mentions = self._mentions[slug] = _Mentions(thing.name)
+            mentions.kind = self._kind_of(mentions) if self._are_all_links_read(slug) else None
+        mentions.linkers[origin.slug] = origin.item
+        mentions.spellings.update({spelling: None} if spelling else {})
+        if mentions.kind and (is_place > mentions.is_place or bool(expected_type) > bool(mentions.expected_type)):
+            mentions.expected_type = mentions.expected_type or expected_type
+            mentions.is_place |= is_place
+            mentions.kind = self._kind_of(mentions)
+        if mentions.kind and (mentions.stem or self._is_only_linked(thing)) and thing.weak_type:
+            thing.type = mentions.kind.type
+
+    def finish(self) -> None:
+        """Writes the new stubs, now that all their mentions are known, and brings the others up to date."""
+        run = self._run
+        for slug in sorted(run.unlinked - self._mentions.keys()):
+            if (thing := run.things.get(slug)) and thing.stub and run.is_live(slug):
+                self._mentions[slug] = _Mentions(thing.name)
+        for slug, mentions in self._mentions.items():
+            entries = run.ledger.on(slug)
+            if mentions.stem:
+                self._write(slug, mentions)
+            elif entries and all(entry.is_mention for entry in entries):
+                self._renew(slug, mentions, entries)
+            elif mentions.kind:  # its own page has gone, and it may be left as a stub
+                for entry in (entry for entry in entries if entry.gone):
+                    entry.claims[STUB_KIND] = f"{WEAK}{mentions.kind.type}/{self._tag_of(mentions.kind)}"
+            for rule in self._rules_for(mentions.name):
+                self._obey(rule, slug)
+
     def _rules_for(self, name: str) -> list[ImportRule]:
         return [rule for rule in self._rules if matches(rule.entity, name)]
 
-    def make(self, name: str, expected_type: str, is_place: bool) -> str:
-        """The slug for a name that found nothing: a new stub's, unless it is surely a known thing under a title."""
-        if (key := name_key(name)) not in self._by_name:
-            self._by_name[key] = self._make(name, expected_type, is_place)
-        return self._by_name[key]
-
     def _make(self, name: str, expected_type: str, is_place: bool) -> str:
-        if self.is_skipped(name):
-            return ""
-        for rule in self._rules_for(name):
-            expected_type, is_place = rule.type or expected_type, is_place and not rule.type
-        kind = self._kind_of(name, expected_type, is_place)
-        thing = Thing(
-            name, kind.type, kind=kind.tag, weak_type=True, stub=True, origins=[Origin(self._batch.source, "")]
-        )
+        mentions = _Mentions(name, "", expected_type, is_place)
+        kind = mentions.kind = self._kind_of(mentions)
+        origin = Origin(self._batch.source, "")
+        thing = Thing(name, kind.type, kind=kind.tag, weak_type=True, stub=True, origins=[origin])
         match = self._run.pool.match(thing)
-        if match and match.verdict is Verdict.SAME:
+        if match and self._is_meant(thing, match):
             return match.other.slug
-        stem = self._run.admit(thing, [kind.tag, self._run.store.types[kind.type].tag])
-        self._new[thing.slug] = stem, kind, bool(expected_type)
+        mentions.stem = self._run.admit(thing, [kind.tag, self._run.store.types[kind.type].tag])
+        self._mentions[thing.slug], self._pages[thing.slug] = mentions, thing.slug
         if match and match.verdict is Verdict.UNSURE:
             questions.ask_if_alias(self._run, thing, match)
         return thing.slug
 
-    def is_new(self, slug: str) -> bool:
-        return slug in self._new
+    def _is_only_linked(self, thing: Thing) -> bool:
+        return thing.stub and bool(thing.origins) and not any(origin.item for origin in thing.origins)
 
-    def mention(self, slug: str, origin: Incoming, secret: bool, is_place: bool) -> None:
-        mentions = self._mentions.setdefault(slug, _Mentions())
-        (mentions.secret if secret else mentions.public)[origin.slug] = None
-        thing = self._run.things[slug]
-        if slug in self._new and is_place and thing.type not in PLACE_TYPES and not self._new[slug][2]:
-            thing.type = "location"
+    def _is_meant(self, stub: Thing, match: Match) -> bool:
+        """A link brings no text to mix up, so an author's short or loose spelling of their own page is enough."""
+        other = match.other
+        if match.verdict is not Verdict.UNSURE or not match.is_variant or other.stub or other.retired:
+            return match.verdict is Verdict.SAME
+        is_own = any(origin.source == self._batch.source for origin in other.origins)
+        return is_own and not other.secret and (stub.type == "lore" or near_types(stub.type, other.type))
 
-    def finish(self) -> None:
-        """Writes the new stubs, now that all their mentions are known, and shows those that public text now names."""
-        for slug, mentions in self._mentions.items():
-            named = [c for each in mentions.public if (c := self._run.editor.peek(each)) and not c.secret]
-            if slug in self._new:
-                hidden = [c for each in (*mentions.secret, *mentions.public) if (c := self._run.editor.peek(each))]
-                self._write(slug, _summary(named or hidden), secret=not named)
-            elif named:
-                self._make_public(slug, _summary(named))
-            for rule in self._rules_for(self._run.things[slug].name):
-                self._obey(rule, slug)
+    def _are_all_links_read(self, slug: str) -> bool:
+        run = self._run
+        unread = (each for each in run.store.catalog.linkers.get(slug, ()) if each not in self._being_read)
+        return all(each == slug or not run.is_live(each) or run.has_left(each) for each in unread)
 
-    def _obey(self, rule: ImportRule, slug: str) -> None:
-        """A stub has no Draft for the rules to act on, so they act on its chunk."""
-        stub = self._run.editor.edit(slug)
-        if not stub.stub:
-            return
-        stub.era, stub.canon_level = rule.era or stub.era, rule.canon or stub.canon_level
-        stub.secret = stub.secret if rule.secret is None else rule.secret
-        if rule.type not in ("", stub.type):
-            stub.type = self._run.things[slug].type = rule.type
-            self._run.editor.move(slug)
-
-    def _kind_of(self, name: str, expected_type: str, is_place: bool) -> Kind:
-        types = self._run.store.types
-        kind = guess_name(name, self._run.lexicon)
+    def _kind_of(self, mentions: _Mentions) -> Kind:
+        types, expected_type, is_place = self._run.store.types, mentions.expected_type, mentions.is_place
+        for rule in self._rules_for(mentions.name):
+            expected_type, is_place = rule.type or expected_type, is_place and not rule.type
+        decided = self._batch.stub_types.get(name_key(mentions.name))
+        kind = decided.answer if decided else guess_name(mentions.name, self._run.lexicon)
         if expected_type in types and expected_type != kind.type:
             keeps_guess = is_place and expected_type == "location" and kind.type in PLACE_TYPES
             kind = kind if keeps_guess else Kind(expected_type)
@@ -113,40 +148,87 @@ class Stubs:
         is_demanding = any(spec.required for spec in types[kind.type].fields.values())
         return Kind("lore") if is_demanding and kind.type != expected_type else kind
 
-    def _write(self, slug: str, summary: str, secret: bool) -> None:
-        run, thing, (stem, kind, _) = self._run, self._run.things[slug], self._new[slug]
-        tag = kind.tag if kind.tag and kind.type == thing.type else run.store.types[thing.type].tag
-        chunk = Chunk(thing.type, thing.name, summary=summary, stub=True, secret=secret, created_by=run.ingest)
-        chunk.tags = list(dict.fromkeys([tag, *filter(None, map(tag_of, self._batch.options.tags))]))
+    def _tag_of(self, kind: Kind) -> str:
+        return kind.tag or self._run.store.types[kind.type].tag
+
+    def _linkers(self, slug: str, mentions: _Mentions) -> list[Chunk]:
+        """Those that now point at it."""
+        editor = self._run.editor
+        earlier = (each for each in editor.store.catalog.linkers.get(slug, ()) if each not in mentions.linkers)
+        still = (chunk for chunk in map(editor.peek, earlier) if chunk and slug in linked_slugs(chunk))
+        found = [*filter(None, map(editor.peek, mentions.linkers)), *islice(still, MOST_READ)]
+        return [chunk for chunk in found if not chunk.is_retired and chunk.slug != slug]
+
+    def _summary(self, stub: Chunk, linkers: list[Chunk], fallback: str = "") -> str:
+        return self._run.renames.applied(stub_summary(stub, linkers, fallback), stub.slug, stub)
+
+    def _write(self, slug: str, mentions: _Mentions) -> None:
+        run, linkers = self._run, self._linkers(slug, mentions)
+        kind = mentions.kind or Kind(run.things[slug].type)
+        options = self._batch.options.of(next(iter(mentions.linkers.values()), ""))
+        chunk = Chunk(kind.type, mentions.name, slug, stub=True, created_by=run.ingest)
+        chunk.secret = not any(names_openly(linker, slug) for linker in linkers)
+        chunk.summary = self._summary(chunk, linkers)
+        chunk.aliases = [Alias(name, "stub-creation", run.ingest) for name in _other_names(mentions)]
+        chunk.tags = list(dict.fromkeys([self._tag_of(kind), *filter(None, map(tag_of, options.tags))]))
+        chunk.era = options.era or run.store.profile.era
+        chunk.canon_level = options.canon or run.store.profile.canon_level
         claims = {key: WEAK + mark for key, mark in claims_of(chunk).items()}
-        chunk.era = self._batch.options.era or run.store.profile.era
-        chunk.canon_level = self._batch.options.canon or run.store.profile.canon_level
-        claims.update({key: WEAK + scalar_mark(key, getattr(chunk, key)) for key in ("era", "canon_level")})
-        run.editor.add(chunk, stem)
-        run.ledger.add(LedgerEntry(self._batch.source, "", slug, thing.name, run.ingest, claims=claims))
+        entry = LedgerEntry(self._batch.source, "", slug, chunk.name, run.ingest, claims=claims)
+        if decided := self._batch.stub_types.get(name_key(chunk.name)):
+            entry.typed = list(decided.evidence[:3])
+        run.editor.add(chunk, mentions.stem)
+        run.ledger.add(entry)
 
-    def _make_public(self, slug: str, summary: str) -> None:
-        entries = self._run.ledger.on(slug)
+    def _renew(self, slug: str, mentions: _Mentions, entries: list[LedgerEntry]) -> None:
+        """Only what is still as it was guessed. Running text that names the stub has its own say on the rest."""
+        run, stub, linkers = self._run, self._run.editor.edit(slug), self._linkers(slug, mentions)
+        if not (stub.stub and linkers):
+            return
+        run.follow_renames(stub, entries)
         claimed = [entry.claims for entry in entries]
-        stub = self._run.editor.peek(slug)
-        if (
-            stub
-            and stub.stub
-            and stub.secret
-            and is_guess("secret", True, claimed)
-            and not (stub.facts or stub.passages)
-        ):
-            if not is_guess("summary", stub.summary, claimed):
-                return
-            stub = self._run.editor.edit(slug)
-            stub.secret, stub.summary = False, summary
-            for entry in entries:
-                entry.claims.pop("secret", None)
-                entry.claims["summary"] = WEAK + scalar_mark("summary", summary)
+
+        def guess(key: str, value: object) -> bool:
+            if (is_guessed := is_guess(key, getattr(stub, key), claimed)) and value != getattr(stub, key):
+                set_scalar(stub, key, value)
+                run.changed_ledgers.update(entry.source for entry in entries)
+                for claims in (claims for claims in claimed if claims.get(key, "").startswith(WEAK)):
+                    claims[key] = WEAK + scalar_mark(key, value)
+                    if not value:
+                        del claims[key]
+            return is_guessed
+
+        is_open = any(names_openly(linker, slug) for linker in linkers)
+        is_bare = not (stub.facts or stub.passages) and is_guess("summary", stub.summary, claimed)
+        comes_out = stub.secret and is_open and is_bare and guess("secret", False)
+        is_named = any(entry.item for entry in entries)
+        if not (is_open or stub.secret or is_named) and run.is_untouched(slug):
+            stub.secret, claimed[0]["secret"] = True, WEAK + scalar_mark("secret", True)
+            run.changed_ledgers.add(entries[0].source)
+        guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
+        was = stub.type
+        if mentions.kind and not is_named and guess("type", mentions.kind.type):
+            _retag(stub, entries[0], self._tag_of(mentions.kind))
+            run.note_type(slug, was)
+
+    def _obey(self, rule: ImportRule, slug: str) -> None:
+        """A stub has no Draft for the rules to act on, so they act on its chunk."""
+        stub = self._run.editor.edit(slug)
+        if not stub.stub:
+            return
+        stub.era, stub.canon_level = rule.era or stub.era, rule.canon or stub.canon_level
+        stub.secret = stub.secret if rule.secret is None else rule.secret
+        was, stub.type = stub.type, rule.type or stub.type
+        self._run.note_type(slug, was)
 
 
-def _summary(mentioners: list[Chunk]) -> str:
-    names = list(dict.fromkeys(chunk.name for chunk in mentioners))
-    shown = names[:_NAMED_IN_SUMMARY] + ["elsewhere"] * (len(names) > _NAMED_IN_SUMMARY)
-    listed = series(shown) or "a source"
-    return clip(f"Mentioned in {listed.rstrip('.')}.", SUMMARY_LIMIT)
+def _other_names(mentions: _Mentions) -> list[str]:
+    return list({name_key(s): s for s in mentions.spellings if name_key(s) != name_key(mentions.name)}.values())
+
+
+def _retag(stub: Chunk, entry: LedgerEntry, tag: str) -> None:
+    """The first tag that a stub is given is the word for its kind."""
+    old = next((key for key in entry.claims if key.startswith(TAG)), "")
+    if old and old != TAG + tag and old.removeprefix(TAG) in stub.tags:
+        stub.tags = list(dict.fromkeys(tag if TAG + each == old else each for each in stub.tags))
+        entry.claims = {TAG + tag if key == old else key: mark for key, mark in entry.claims.items()}

@@ -10,6 +10,7 @@ from lorefold.changes.importing.near_names import NearNames
 from lorefold.changes.ledger.claims import WEAK, Claims, bare, scalar_mark
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.lifecycle.retire import LEFT_ITS_SOURCE
 from lorefold.decide.identity import Origin, Thing
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.chunk_file import slug_in
@@ -74,7 +75,10 @@ class Things(Mapping[str, Thing]):
 
     def _card(self, slug: str) -> Card | None:
         card = self._store.catalog.by_slug.get(slug)
-        return None if card is None or card.superseded_by else card
+        if card is None or card.superseded_by:
+            return None
+        # One that only followed its source out of the world does not stand in the way of its return.
+        return None if card.retired and self._store.chunk(slug).retired.startswith(LEFT_ITS_SOURCE) else card
 
     def _thing_of(self, card: Card) -> Thing:
         entries = self._ledger.on(card.slug)

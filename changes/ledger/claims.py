@@ -27,6 +27,7 @@ FIELD = "fields."
 TAG = "tag:"
 LINK = f"link{POINTS_AT}"
 MENTION = f"mention{POINTS_AT}"  # a link in secret text, which no link list shows
+STUB_KIND = "stub"  # of an entry that is gone: the type and tag of the stub that the links to it would make
 
 SCALARS = (
     *("type", "name", "summary", "era", "canon_level", "setting"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import compress
 from operator import attrgetter
 
-from lorefold.changes.ledger.claims import POINTS_AT, Claims
+from lorefold.changes.ledger.claims import POINTS_AT, WEAK, Claims
 from lorefold.changes.ledger.records import Record, damaged, parse_records
 from lorefold.world.names import name_key, slug_key
 
@@ -28,6 +28,8 @@ class LedgerEntry:
     other_ids: list[str] = field(default_factory=list)
     is_page: bool = False
     is_cluster: bool = False
+    is_stub: bool = False  # the item names the thing and does not describe it
+    is_pin: bool = False  # the item is a map that shows it
     shape: str = ""
     section: str = ""
     spot: str = ""
@@ -42,6 +44,11 @@ class LedgerEntry:
     @property
     def key(self) -> str:
         return f"{self.item}\n{self.slug}\n{self.source_id}\n{self.name}\n{self.section}"
+
+    @property
+    def is_mention(self) -> bool:
+        # The first release had no `is_stub`, and marked a stub's name as a guess.
+        return self.is_stub or not self.item or self.claims.get("name", "").startswith(WEAK)
 
     @property
     def handles(self) -> list[str]:

@@ -12,7 +12,7 @@ from lorefold.changes.ledger.entries import LedgerEntry, yields_of
 from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.ledger.sources import Source, drop_source, known_sources, save_source
 from lorefold.changes.plan import Plan
-from lorefold.changes.review.reviews import open_reviews, withdraw_review
+from lorefold.changes.review.reviews import RENAMED, open_reviews, withdraw_review
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
@@ -33,7 +33,7 @@ def plan_forget(store: Store, name: str) -> Plan:
     editor = Editor(store, "sources", f"forgot the source {name}")
     drop_source(editor, _source_called(store, name))
     for review in open_reviews(store):
-        if review.kind == "removed" and review.detail.get("source") == name:
+        if review.kind in ("removed", RENAMED) and review.detail.get("source") == name:
             withdraw_review(editor, review)
     return editor.finish()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain, compress, count
 from operator import attrgetter
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from lorefold.changes.batch import BatchItem, ImportOptions
+from lorefold.changes.batch import BatchItem, ImportOptions, in_scope
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.records import (
     LEDGER,
@@ -40,10 +40,11 @@ from lorefold.world.store import Store
 
 PASTED = "pasted"
 _ITEM_SHARDS = 2
+_MOSTLY, _FEW_SHARED = 0.75, 2
 _FEW_ITEMS, _MANY_ITEMS = 100, 1000
 _ITEM_KEYS = (*BatchItem.__slots__, "slugs")
 _item_values = attrgetter(*BatchItem.__slots__)
-_UNION_MERGE = b"*.jsonl text eol=lf merge=union\n"
+_UNION_MERGE = b"*.jsonl text eol=lf merge=union linguist-generated\n"
 
 
 @dataclass(slots=True)
@@ -156,10 +157,14 @@ def _citations(catalog: Catalog) -> set[str]:
     return {citation for card in catalog for citation in card.sources}
 
 
-def options_over(given: ImportOptions, remembered: ImportOptions) -> ImportOptions:
-    """What was asked for now, and for the rest what was asked for last time."""
-    asked = {key: value for key, value in asdict(given).items() if value not in (None, ())}
-    return replace(remembered, **asked)
+def options_for(source: Source, given: ImportOptions, scopes: tuple[str, ...]) -> ImportOptions:
+    """What was asked for now, and for the rest what was asked for last time. What is given for a part stays there."""
+    if all(in_scope(scope, scopes) for scope in source.scopes):
+        return replace(source.options, **given.stated)
+    within = dict(source.options.within)
+    for scope in scopes if given.stated else ():
+        within[scope] = replace(within.get(scope, ImportOptions()), **given.stated)
+    return replace(source.options, within=tuple(sorted(within.items())))
 
 
 def save_source(editor: Editor, source: Source, touched: Collection[str] | None = None) -> None:
@@ -169,7 +174,8 @@ def save_source(editor: Editor, source: Source, touched: Collection[str] | None 
         "name": source.name,
         "path": _path_hint(source.location, editor.store.root) if source.location else "",
         "scopes": source.scopes,
-        "options": {key: value for key, value in asdict(source.options).items() if value not in (None, ())},
+        "options": source.options.stated,
+        "within": {scope: options.stated for scope, options in source.options.within},
         "originals": source.originals,
     }
     write_text(editor, f"{LEDGER}/.gitattributes", _UNION_MERGE)
@@ -212,13 +218,12 @@ def _read_source(store: Store, folder: str) -> Source | None:
         for record in read_shards(store, folder, "items"):
             path, get = record["path"], record.get
             source.yields[path] = get("slugs", [])
-            kind = get("format", ""), get("shape", "")
-            item = BatchItem(
-                path, get("digest", ""), *kind, get("status", "imported"), get("reason", ""), get("uses", [])
-            )
+            outcome = get("format", ""), get("shape", ""), get("status", "imported"), get("reason", "")
+            item = BatchItem(path, get("digest", ""), *outcome, get("uses", []), get("earlier", ""))
             # Two clones each changed this item, and git kept both lines: only reading it again can tell.
             if (twin := source.items.setdefault(path, item)) is not item and twin != item:
-                source.items[path] = replace(item, digest="")
+                versions = (*twin.earlier.split(), *item.earlier.split())
+                source.items[path] = replace(item, digest="", earlier=" ".join(dict.fromkeys(versions)))
     except (KeyError, TypeError, AttributeError):
         raise damaged(folder) from None
     return source
@@ -227,10 +232,16 @@ def _read_source(store: Store, folder: str) -> Source | None:
 def _source_of(heads: list[Record], root: Path) -> Source:
     """There are several heads where git merged two clones' records; the one whose path leads somewhere wins."""
     head = max(heads, key=lambda head: "path" in head and (root / head["path"]).exists())
-    options: Record = {key: tuple(v) if isinstance(v, list) else v for key, v in head.get("options", {}).items()}
+    within = {scope: _options_of(own) for each in heads for scope, own in each.get("within", {}).items()}
+    options = replace(_options_of(head.get("options", {})), within=tuple(sorted(within.items())))
     location = Path(os.path.normpath(root / head["path"])) if "path" in head else None
     scopes = tuple(dict.fromkeys(scope for each in heads for scope in each.get("scopes", ())))
-    return Source(head["name"], location, scopes, ImportOptions(**options), originals=head.get("originals", {}))
+    return Source(head["name"], location, scopes, options, originals=head.get("originals", {}))
+
+
+def _options_of(record: Record) -> ImportOptions:
+    options: Record = {key: tuple(value) if isinstance(value, list) else value for key, value in record.items()}
+    return ImportOptions(**options)
 
 
 def _path_hint(location: Path, root: Path) -> str:
@@ -250,15 +261,20 @@ def _scope_in(source: Source, path: Path) -> str | None:
 
 
 def _moved_source(sources: list[Source], path: Path, digests: Callable[[], set[str]]) -> Source | None:
-    """A source of this name that shares some files with `path`, or a lost one of any name that shares most."""
+    """A lost source that shares most files with `path`, or some and its name; or one of which `path` is a copy."""
     suspects = [s for s in sources if s.location and (s.location.name == path.name or not s.location.exists())]
     found = digests() if suspects else set()
     best, best_share = None, 0.0
     for source in suspects:
         had = {item.digest for item in source.items.values() if item.digest and item.status == "imported"}
         share = 1.0 if found and found <= set(source.originals.values()) else len(had & found) / max(len(had), 1)
-        moved_whole = source.location is not None and source.location.name == path.name and not source.is_reachable
-        if share > max(best_share, 0.0 if moved_whole else 0.49):
+        if source.is_reachable:  # two campaigns may well share a start page and a few templates
+            is_same = (
+                (share == 1 and len(had) != 1) or had == found or (share > _MOSTLY and len(had & found) > _FEW_SHARED)
+            )
+        else:
+            is_same = share >= 0.5 or (source.location is not None and source.location.name == path.name)
+        if is_same and share > best_share:
             best, best_share = source, share
     return best
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.edits import given_words
+from lorefold.changes.lifecycle.old_names import with_new_name
 from lorefold.changes.plan import Plan
 from lorefold.world.chunk import Alias, Chunk
+from lorefold.world.disk.card import Card
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.links import repoint
 from lorefold.world.names import free_stem, slug_key, subject_of
@@ -28,12 +30,21 @@ def plan_rename(store: Store, name: str, new_name: str, tag: str = "") -> Plan:
         )
         if slug.startswith(prefix := f"{subject_of(card.name).lower()}-"):
             moves[slug] = _give_stem(editor, slug, new_name, [slug.removeprefix(prefix)], taken)
+    for slug in _may_name(editor, card):
+        editor.edit(slug).summary = with_new_name(editor.edit(slug).summary, card.name, new_name)
     for linker in dict.fromkeys(
         linker for old, new in moves.items() if old != new for linker in editor.linking_to(old)
     ):
         repoint(editor.edit(linker), lambda slug: moves.get(slug, slug))
     editor.plan.title = f"renamed {card.name} to {new_name}, with the slug {chunk.slug}"
     return editor.finish()
+
+
+def _may_name(editor: Editor, card: Card) -> set[str]:
+    """The chunks whose summaries may name this one. A stub's quotes those that link to the stub."""
+    cards = editor.store.catalog.by_slug
+    near = {card.slug, *editor.linking_to(card.slug)}
+    return near | {slug for each in near for slug in cards[each].links if slug in cards and cards[slug].stub}
 
 
 def _opens_with(text: str, name: str) -> bool:

@@ -12,6 +12,8 @@ from lorefold.world.links import repoint
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
+LEFT_ITS_SOURCE = "removed from its source"  # how the reason opens where a review has retired it
+
 
 def plan_retire(store: Store, name: str, reason: str = "", successor: str = "") -> Plan:
     card = store.catalog.find(name)

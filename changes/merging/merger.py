@@ -33,6 +33,7 @@ from lorefold.world.text import clip
 
 _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _ALWAYS_HELD = ("name", "type")
+_BY_RANK = ("name", "type", "summary", "location", "image")  # a page's word beats a row's, whichever came first
 
 
 @dataclass(slots=True)
@@ -47,14 +48,12 @@ class Offer:
 
 
 class Merger:
-    """Changes `chunk` in place. `lies_within(inner, outer)` tells whether one place is in another."""
+    """Changes the chunk in place. `lies_within(inner, outer)` tells whether one place is in another."""
 
-    def __init__(
-        self, store: Store, chunk: Chunk, base: Claims, others: list[Claims], lies_within: Callable[[str, str], bool]
-    ) -> None:
+    def __init__(self, store: Store, standing: MergeState, lies_within: Callable[[str, str], bool]) -> None:
         self._store = store
-        self._chunk = chunk
-        self._standing = MergeState(chunk, base, others)
+        self._chunk = standing.chunk
+        self._standing = standing
         self._lies_within = lies_within
         self._defaults = {"era": store.profile.era, "canon_level": store.profile.canon_level}
         self.clashes = self._standing.clashes
@@ -62,7 +61,7 @@ class Merger:
     def merge(self, offer: Offer, ingest: str = "") -> Claims:
         """Returns the item's claims as they now stand. An empty offer withdraws all that it had claimed."""
         chunk, old_type = self._chunk, self._chunk.type
-        self._merge_type(offer)
+        self._merge_scalar("type", offer)
         if template := self._store.types.of(chunk):
             self._follow_refitted_fields(template)
             refit_fields(offer.chunk, template, offer.citation)
@@ -80,16 +79,6 @@ class Merger:
             merge_members(self._standing, part, part.of(offer.chunk))
         self._keep_whole(template)
         return self._standing.claims
-
-    def _merge_type(self, offer: Offer) -> None:
-        """A note that has lost its evidence, as by leaving its folder, is still what it was known to be."""
-        base = self._standing.base.get("type", "")
-        if "type" in offer.guessed and base and base == bare(base):
-            self._standing.claims["type"] = base
-            if offer.chunk.type != self._chunk.type:
-                offer.chunk.tags = [key.removeprefix(TAG) for key in self._standing.base if key.startswith(TAG)]
-        else:
-            self._merge_scalar("type", offer)
 
     def _follow_refitted_fields(self, template: Template) -> None:
         """A retype has made facts of the fields that the new type lacks, and the claims on them must follow."""
@@ -111,13 +100,18 @@ class Merger:
             return
         mark = standing.claims[key] = WEAK * (key in offer.guessed) + new
         wrote = bool(base) and not base.startswith(FOUND)
+        is_edited = wrote and bare(base) != now and not standing.others_say(key, now)
         if new == now:
-            standing.claims[key] = mark if wrote or key in self._defaults else standing.as_found(key, mark)
+            is_own = (wrote and not (is_edited and key in _ALWAYS_HELD)) or key in self._defaults
+            standing.claims[key] = mark if is_own else standing.as_found(key, mark)
+        elif key in _BY_RANK and standing.is_outranked(key, now, key in offer.guessed):
+            set_scalar(self._chunk, key, offered)
         elif wrote and new == bare(base):
-            if key == "summary" and offer.summary_fact and standing.others_wrote(key, now):
+            if key in _BY_RANK and standing.others_wrote(key, now):
+                standing.claims[key] = mark if key in offer.guessed else FOUND + new
                 self._lose(key, offer, offered, held)
-        elif wrote and bare(base) != now and not standing.others_say(key, now):
-            if key not in offer.guessed:
+        elif is_edited:
+            if key not in offer.guessed and key != "type":
                 self.clashes.append(Clash(key, "" if held is None else str(held), offered, str(offered), by_hand=True))
         elif (wrote and bare(base) == now and not standing.others_wrote(key, now)) or self._gives_way(
             key, offer, offered, held
@@ -203,6 +197,11 @@ class Merger:
             chunk.summary = clip(next(told, f"{chunk.name}."), SUMMARY_LIMIT)
             for claims in self._standing.others[:1]:
                 claims["summary"] = WEAK + scalar_mark("summary", chunk.summary)
+        for key in (key for key in _ALWAYS_HELD if key not in self._standing.claims):
+            now = scalar_mark(key, getattr(chunk, key))
+            if self._standing.base.get(key) in (now, WEAK + now) and not self._standing.others_wrote(key, now):
+                for claims in self._standing.others[:1]:  # it stands in until that item is next read
+                    claims[key] = WEAK * (key == "type") + now
         if template and chunk.tags == [PROVENANCE] and any(key.startswith(TAG) for key in self._standing.base):
             chunk.tags.insert(0, template.tag)
 

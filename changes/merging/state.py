@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from lorefold.changes.ledger.claims import FOUND, Claims, bare, identity_of
+from lorefold.changes.ledger.claims import FOUND, WEAK, Claims, bare, identity_of
 from lorefold.world.chunk import Chunk
 
 
@@ -24,6 +25,8 @@ class MergeState:
     chunk: Chunk
     base: Claims  # what this item said last time
     others: list[Claims]
+    leaving: Sequence[Claims] = ()  # those of `others` that are about to be withdrawn
+    junior: Sequence[Claims] = ()  # those of `others` that a first import would have merged after this item
     claims: Claims = field(default_factory=dict)  # what it says now
     clashes: list[Clash] = field(default_factory=list)
     _said_by_others: dict[str, bool] | None = None
@@ -33,6 +36,15 @@ class MergeState:
 
     def others_wrote(self, key: str, mark: str) -> bool:
         return self._statements.get(identity_of(key, mark), False)
+
+    def is_outranked(self, key: str, mark: str, by_guess: bool) -> bool:
+        """Whether the chunk has this value only from items that give way to this one."""
+
+        def writers(among: Sequence[Claims], forms: tuple[str, ...] = (mark, WEAK + mark)) -> int:
+            return sum(claims.get(key) in forms for claims in among)
+
+        junior = writers(self.junior, (WEAK + mark,)) if by_guess else writers(self.junior)
+        return 0 < writers(self.leaving) + junior == writers(self.others)
 
     def as_found(self, key: str, mark: str) -> str:
         """The mark to record for a value that the chunk had already: a person's own must outlive this claim."""

@@ -8,11 +8,11 @@ from typing import Any
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.claims import FIELD, ListPart, list_of, scalar_of, set_scalar
 from lorefold.changes.lifecycle.combine import combine
-from lorefold.changes.lifecycle.retire import retire
 from lorefold.changes.lifecycle.retype import retype
 from lorefold.changes.merging import field_fact, refit_fields
 from lorefold.changes.plan import Plan, Review
-from lorefold.changes.review.reviews import open_reviews, remember_answer
+from lorefold.changes.review.removals import Following
+from lorefold.changes.review.reviews import RENAMED, open_reviews, remember_answer
 from lorefold.changes.settings.type_templates import REPLAY, replay
 from lorefold.world.chunk import Alias, Chunk, Fact, fact_id
 from lorefold.world.disk.codec import chunk_from_data
@@ -28,6 +28,7 @@ _ANSWERS = {
     "alias": {"combine": "it is another name: fold the stub in", KEEP: "it is a thing of its own"},
     "conflict": {"take": "take the source's value", KEEP: "keep the world's value"},
     "removed": {"retire": "retire it", KEEP: "keep it in the world"},
+    RENAMED: {"combine": "yes: they are one thing", "retire": "no: retire the old one", KEEP: "no: keep both"},
     "candidate": {"admit": "make the chunk", KEEP: "leave it out"},
     REPLAY: {REPLAY: "bring it to the template's current version", KEEP: "leave it at its version"},
     "type": {KEEP: "the type is right; or answer with another type"},
@@ -36,7 +37,9 @@ _OVERRULED = "overruled in review"
 
 
 def answers_to(review: Review) -> dict[str, str]:
-    """Each answer and what it means. `keep` always leaves the world as it is, and a `type` review takes any type."""
+    """Each answer and what it means. A `type` review takes any type."""
+    if "older" in review.detail:
+        return {"retire": "go back, and lose the later change", KEEP: "keep the later change"}
     return _ANSWERS.get(review.kind, {KEEP: "it is dealt with"})
 
 
@@ -46,7 +49,8 @@ def is_answer(store: Store, review: Review, answer: str) -> bool:
 
 def choose_reviews(store: Store, ids: Iterable[str] = (), kind: str | None = None) -> list[Review]:
     """The open reviews with these ids or about these slugs, or all, of one kind if it is given."""
-    reviews = [review for review in open_reviews(store) if kind in (None, review.kind)]
+    kinds = ("removed", RENAMED) if kind == "removed" else (kind,)
+    reviews = [review for review in open_reviews(store) if kind is None or review.kind in kinds]
     chosen: dict[str, Review] = {}
     for wanted in ids:
         if not (found := [r for r in reviews if wanted in (r.id, r.id.removeprefix("r-"), *r.slugs)]):
@@ -61,6 +65,7 @@ def plan_answers(store: Store, answers: Iterable[tuple[Review, str]]) -> Plan:
     title = f"answered {answered[0][1]} to {answered[0][0].id}: {answered[0][0].question}" if len(answered) == 1 else ""
     editor = Editor(store, "review", title or f"settled {count_of(len(answered), 'review')}")
     taken = store.catalog.taken_slugs()
+    following = Following(editor, taken)
     for review, answer in answered:
         if not is_answer(store, review, answer):
             choices = ", ".join([*answers_to(review), *(store.types if review.kind == "type" else ())])
@@ -69,9 +74,14 @@ def plan_answers(store: Store, answers: Iterable[tuple[Review, str]]) -> Plan:
             )
         if answer == "admit":
             _admit(editor, review, taken)
+        elif review.kind in ("removed", RENAMED) and answer != KEEP:
+            _follow(editor, following, review, answer)
+        elif review.kind == "conflict" and answer == KEEP:
+            _reject(editor, review)
         elif answer != KEEP:
             _carry_out(editor, review, answer)
         remember_answer(editor, review, answer)
+    following.finish()
     return editor.finish()
 
 
@@ -87,14 +97,32 @@ def _carry_out(editor: Editor, review: Review, answer: str) -> None:
     elif answer == REPLAY:
         for chunk in map(editor.edit, slugs):
             replay(chunk, editor.store.types[chunk.type])
-    elif answer == "retire":
-        for slug in slugs:
-            if _standing_for(editor, slug):
-                retire(editor, slug, f"no longer in {review.detail.get('source', 'its source')}")
     else:
         for slug in slugs:
             if editor.edit(slug).type != answer:
                 retype(editor, slug, answer)
+
+
+def _follow(editor: Editor, following: Following, review: Review, answer: str) -> None:
+    source, slugs = review.detail.get("source", ""), [_standing_for(editor, slug) for slug in review.slugs]
+    if "older" in review.detail:
+        following.go_back(source, review.detail["older"])
+    elif answer == "combine":
+        if slugs[0] and slugs[1] and slugs[0] != slugs[1]:
+            following.rename(slugs[0], slugs[1], source)
+    else:
+        for slug in filter(None, slugs[:1] if review.kind == RENAMED else slugs):
+            following.remove(slug, source)
+
+
+def _reject(editor: Editor, review: Review) -> None:
+    """The rival value stays on record, as disproven."""
+    key = review.detail.get("key", "")
+    rival = field_fact(key.removeprefix(FIELD), review.detail.get("value", "")).text
+    for slug in filter(None, (_standing_for(editor, slug) for slug in review.slugs)):
+        for fact in editor.edit(slug).facts:
+            if (fact.disputes, fact.text) == (key, rival):
+                fact.status, fact.reason = "disproven", "rejected in review"
 
 
 def _standing_for(editor: Editor, slug: str) -> str | None:

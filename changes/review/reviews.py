@@ -18,6 +18,7 @@ from lorefold.world.yaml.write import dump_yaml
 
 OPEN = f"{REVIEWS}/Open"
 SETTLED = f"{REVIEWS}/Settled"
+RENAMED = "renamed"  # a removal with a likely successor; its slugs are the old one and the new
 _ABOUT_TWO = ("duplicate", "alias", "pin")
 
 
@@ -70,6 +71,11 @@ def settled_reviews(store: Store) -> list[tuple[Review, str]]:
 def _as_it_stands(store: Store, review: Review) -> Review | None:
     cards = (card for slug in review.slugs if (card := store.catalog.follow(slug)))
     slugs = tuple(dict.fromkeys(card.slug for card in cards if not _is_dealt_with(store, review, card)))
+    if review.kind == RENAMED and len(slugs) < 2:
+        old, new = (store.catalog.follow(slug) for slug in review.slugs)
+        is_left = old is not None and old is not new and not old.retired
+        question = review.question.partition(" Was it")[0] + " Should the world follow?"
+        return Review(review.id, "removed", slugs, question, (), review.detail) if is_left else None
     if len(slugs) < min(len(review.slugs), 2 if review.kind in _ABOUT_TWO else 1):
         return None
     return Review(review.id, review.kind, slugs, review.question, review.evidence, review.detail)
@@ -84,7 +90,7 @@ def _is_dealt_with(store: Store, review: Review, card: Card) -> bool:
         return bool(scalar_of(store.chunk(card.slug), key) == detail.get("value"))
     if review.kind == "type" and card.type != detail.get("type", card.type):
         return True
-    return card.retired and review.kind in ("removed", "conflict", "type")
+    return card.retired and review.kind in ("removed", RENAMED, "conflict", "type")
 
 
 def _render(review: Review, answer: str = "") -> bytes:

@@ -31,6 +31,9 @@ def judge(new: Thing, known: Thing, like: Likeness, geography: Geography) -> Mat
         return Match(Verdict.SAME, known, (like.reason, "the same id in the source"), 2.0)
     objections = [found for pair in pairs if (found := _origin_objection(*pair, like, new, known))]
     objections += _objections(new, known, pairs, geography)
+    if known.retired and like.certain and all(verdict for verdict, _ in objections):
+        # A living namesake fits better. Short of that, any doubt is settled for what a person has decided.
+        return Match(Verdict.SAME, known, (like.reason, "the one in the world is retired"), 0.0)
     same_place = new.shares_place_with(known)
     strength = like.score + 0.2 * same_place + 0.1 * (new.type == known.type) - 0.3 * known.stub
     if not objections:
@@ -42,7 +45,7 @@ def judge(new: Thing, known: Thing, like: Likeness, geography: Geography) -> Mat
         if known.stub:
             reasons.append("a stub waited for it")
         verdict = Verdict.SAME if like.certain else Verdict.UNSURE
-        return Match(verdict, known, tuple(reasons), strength)
+        return Match(verdict, known, tuple(reasons), strength, like.is_variant)
     verdict = min(verdict for verdict, _ in objections) if like.certain else Verdict.APART
     return Match(verdict, known, (like.reason, *dict.fromkeys(reason for _, reason in objections)), strength)
 

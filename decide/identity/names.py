@@ -34,6 +34,7 @@ class Likeness(NamedTuple):
     score: float
     reason: str
     certain: bool = False
+    is_variant: bool = False  # more or less of the same name, and not merely one like it
 
 
 class Names:
@@ -127,15 +128,15 @@ def likeness(one: Name, other: Name, personal: bool) -> Likeness | None:
         is_spouse = one.may_be_spouse or other.may_be_spouse
         if one.titles == other.titles:
             return Likeness(0.98, "the same name but for an abbreviation", certain=True)
-        return Likeness(0.95, "the same name but for a title", certain=len(one.core) > 1 and not is_spouse)
+        return Likeness(0.95, "the same name but for a title", len(one.core) > 1 and not is_spouse, not is_spouse)
     if one.marks != other.marks:
         return None
     if "".join(one.core) == "".join(other.core):
-        return Likeness(0.95, "the same name but for its spaces")
+        return Likeness(0.95, "the same name but for its spaces", is_variant=True)
     if sorted(one.core) == sorted(other.core):
         return Likeness(0.9, "the same words in another order")
     if one.plain == other.core or other.plain == one.core:
-        return Likeness(0.85, "the same name but for an epithet or a word for its kind")
+        return Likeness(0.85, "the same name but for an epithet or a word for its kind", is_variant=personal)
     if one.plain == other.plain and set(one.core) - {"of", "the"} == set(other.core) - {"of", "the"}:
         return Likeness(0.85, "the same words in another order")
     return _respelt(one.core, other.core) or (_shortened(one, other) or _shortened(other, one) if personal else None)
@@ -151,7 +152,7 @@ def _respelt(one: tuple[str, ...], other: tuple[str, ...]) -> Likeness | None:
         return None
     ours, theirs = sorted(differing[0], key=len)
     if theirs in (f"{ours}s", f"{ours}es"):
-        return Likeness(0.85, "the same name but for a plural")
+        return Likeness(0.85, "the same name but for a plural", is_variant=True)
     # In a short word one letter makes another name: Mara is not Mira.
     spellings = ((ours, theirs), (_sound_of(ours), _sound_of(theirs)))[: len(one)]
     distance = min(OSA.distance(*pair, score_cutoff=2) for pair in spellings)
@@ -167,7 +168,7 @@ def _shortened(short: Name, full: Name) -> Likeness | None:
         return None
     if len(short.plain) == 1:
         is_part = short.plain[0] in (full.plain[0], full.nickname) or (short.titles and short.plain == full.plain[-1:])
-        return Likeness(0.55, "a part of the full name") if is_part else None
+        return Likeness(0.55, "a part of the full name", is_variant=True) if is_part else None
     if short.plain[-1] != full.plain[-1]:
         return None
     first, whole = short.plain[0], full.plain[0]

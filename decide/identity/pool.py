@@ -77,17 +77,19 @@ class Pool:
 
     def match(self, new: Thing) -> Match | None:
         """The known thing that `new` is likeliest to be, with a verdict; None if no name is near."""
-        matches = [judge(new, known, like, self) for known, like in self._by_exact_names(new)]
+        matches = [judge(new, known, like, self) for known, like in self._by_exact_names(new) if known is not new]
         if not new.subject and not any(match.verdict for match in matches) and self._has_strangers(new):
             matches += (m for known, like in self._by_like_names(new) if (m := judge(new, known, like, self)).verdict)
         if not matches:
             return None
         best, *rest = sorted(matches, key=lambda match: (-match.verdict, -match.strength))
         rivals = [m for m in rest if m.other is not best.other and m[::3] == best[::3]]
-        if best.verdict and rivals:
+        if best.verdict and rivals and not best.other.retired:
             if best.strength < 0.8:
                 return None
-            return best._replace(verdict=Verdict.UNSURE, reasons=(*best.reasons, "another fits as well"))
+            return best._replace(
+                verdict=Verdict.UNSURE, reasons=(*best.reasons, "another fits as well"), is_variant=False
+            )
         return best
 
     def within(self, inner: str, outer: str) -> bool:

@@ -62,6 +62,7 @@ class Match(NamedTuple):
     other: Thing
     reasons: tuple[str, ...]
     strength: float = 1.0
+    is_variant: bool = False  # one name is a short or loose form of the other, and nothing speaks against
 
 
 def near_types(one: str, other: str) -> bool:

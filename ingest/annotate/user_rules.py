@@ -30,8 +30,8 @@ class UserRules:
     def shape_document(self, document: Document) -> list[Document]:
         """The document, and any section of it that a rule gives a shape of its own."""
         parts = [document]
-        if self.options.type and document.role != "record":
-            document.hints.append(Hint("user", self.options.type))
+        if (given := self.options.of(document.item).type) and document.role != "record":
+            document.hints.append(Hint("user", given))
         for rule in self._for_path(document.item):
             if rule.heading and not (rule.entity or rule.column):
                 parts += _apply_to_sections(rule, document)
@@ -48,7 +48,8 @@ class UserRules:
 
     def keeps(self, draft: Draft) -> bool:
         """Whether the Draft goes on, after the rules have had their say about it."""
-        chosen = self.options.type if not (draft.stub or draft.pins or _is_topic_lore(draft)) else None
+        given = self.options.of(draft.item).type
+        chosen = given if not (draft.stub or draft.pins or _is_topic_lore(draft)) else None
         for rule in self._for_draft(draft):
             if rule.column:
                 _apply_to_column(rule, draft)
@@ -57,15 +58,15 @@ class UserRules:
                 return False
             chosen = rule.type or chosen
             draft.secret = draft.secret if rule.secret is None else rule.secret
-        draft.hints = [hint for hint in draft.hints if hint.basis != "user" or not (chosen or self.options.type)]
+        draft.hints = [hint for hint in draft.hints if hint.basis != "user" or not (chosen or given)]
         if chosen:
             draft.hints.append(Hint("user", chosen))
         return True
 
     def anchor(self, candidate: Candidate, draft: Draft) -> None:
         """Sets the era and canon level that the user asked for. What the source says of itself outranks an option."""
-        era = candidate.chunk.era or self.options.era or ""
-        canon = candidate.chunk.canon_level or self.options.canon or ""
+        era = candidate.chunk.era or self.options.of(draft.item).era or ""
+        canon = candidate.chunk.canon_level or self.options.of(draft.item).canon or ""
         for rule in self._for_draft(draft):
             era, canon = rule.era or era, rule.canon or canon
         for each in (candidate, *candidate.clusters):

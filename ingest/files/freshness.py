@@ -7,11 +7,16 @@ from itertools import filterfalse
 
 from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
 from lorefold.changes.settings.rules import ImportRule
-from lorefold.ingest.items import Item, Tree, wanted_mark
+from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, wanted_mark
 from lorefold.world import layout
 from lorefold.world.digest import digest
 from lorefold.world.disk.settings import settings_in
 from lorefold.world.store import Store
+
+MOST_READ_AGAIN = 2000  # files
+_MOST_BYTES_READ_AGAIN = 8 << 20
+_SMALL = 256 << 10  # bytes
+_SLOW_SUFFIXES = PICTURE_SUFFIXES | {".pdf"}
 
 
 def digest_or_nothing(item: Item) -> str:
@@ -27,6 +32,32 @@ def learn_digests(store: Store, tree: Tree) -> None:
     for path, (stamp, found) in store.cache.section(_cache_name(tree)).items():
         if (item := tree.by_path.get(path)) and item.stamp == stamp:
             item.digest = found
+
+
+def overlook_line_ends(store: Store, tree: Tree, known: Mapping[str, BatchItem]) -> None:
+    """A file that git has only given other line ends keeps the digest of its stored original."""
+    for path, before in known.items():
+        item = tree.by_path.get(path)
+        if not (item and before.digest and before.digest != digest_or_nothing(item) != ""):
+            continue
+        if item.size <= _MOST_BYTES_READ_AGAIN and store.has(layout.original_path(before.digest)):
+            unix = item.read_bytes().replace(b"\r\n", b"\n")
+            if before.digest in (digest(unix), digest(unix.replace(b"\n", b"\r\n"))):
+                item.digest = before.digest
+
+
+def quick_to_read(tree: Tree, known: Mapping[str, BatchItem], scopes: tuple[str, ...]) -> set[str]:
+    """The items to read again beside any that changed, since what one yields depends on the others.
+
+    Slow files are left out, with the rest of any export that holds one, and a very large source has none.
+    """
+    items = [(item, before) for path, before in known.items() if (item := tree.by_path.get(path)) and before.format]
+    items = [(item, before) for item, before in items if item.suffix not in _SLOW_SUFFIXES and before.shape != "media"]
+    slow = {before.format for item, before in items if item.size > _SMALL and item.suffix != ".md"}
+    quick = [item for item, before in items if before.format not in slow and not item.is_hidden]
+    if len(quick) > MOST_READ_AGAIN or sum(item.size for item in quick) > _MOST_BYTES_READ_AGAIN:
+        return set()
+    return all_in_scope([item.path for item in quick], scopes)
 
 
 def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
@@ -45,7 +76,8 @@ def settings_mark(store: Store, options: ImportOptions, rules: list[ImportRule],
     """Changes whenever something other than the files would change what they yield."""
     folders = (layout.TYPES, layout.MIGRATIONS, layout.VOCABULARY)
     paths = [path for folder in folders for path in settings_in(store, folder)]
-    stated = [value or None for value in (getattr(options, name) for name in ImportOptions.__slots__)]
+    stated = [getattr(options, name) or None for name in ImportOptions.__slots__ if name != "within"]
+    others += options.within
     return digest(
         repr((stated, [r.to_json() for r in rules], store.profile.systems, [store.read_text(p) for p in paths], others))
     )

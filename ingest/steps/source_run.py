@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from lorefold.changes.batch import BatchItem, ImportOptions
+from lorefold.changes.batch import SKIPPED_BY_RULE, BatchItem, ImportOptions
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
 from lorefold.decide.lexicon import world_lexicon
@@ -79,7 +79,7 @@ class SourceRun:
         for item in map(self.setup.tree.by_path.__getitem__, unit.paths):
             self.result_for(item, unit.format)
             if self.ruling.skips(item.path):
-                self.settle(item.path, "skipped", "an import rule skips it")
+                self.settle(item.path, "skipped", SKIPPED_BY_RULE)
             elif item.path in reading.failed:
                 self.settle(item.path, "failed", reading.failed[item.path])
             elif not speaking or (item.path in reading.skipped and item.path not in speaking):
@@ -150,14 +150,14 @@ class SourceRun:
 
     def format(self, drafts: list[Draft]) -> list[Candidate]:
         store, context = self.setup.store, self.context
-        keep_stats, systems = bool(self.setup.options.keep_stats), store.profile.systems
-        formatter = Formatter(context.lexicon, world_migrations(store), keep_stats, systems, context.notices)
+        formatter = Formatter(context.lexicon, world_migrations(store), False, store.profile.systems, context.notices)
         candidates = []
         total = len(drafts)
         for done, draft in enumerate(_drain(drafts)):
             self.progress("Formatting", done, total)
             try:
                 if self._admits(draft):
+                    formatter.keep_stats = bool(self.setup.options.of(draft.item).keep_stats)
                     candidates.append(formatter.finish(formatter.typed(formatter.read(draft))))
                     self.ruling.anchor(candidates[-1], draft)
             except Exception as error:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-from dataclasses import asdict
 from pathlib import Path
 
+from lorefold.changes.batch import ImportOptions
 from lorefold.changes.ledger.source_commands import plan_forget, plan_move, plan_restore
 from lorefold.changes.ledger.sources import Source, known_sources
 from lorefold.cli.console import print_json, print_table, say
@@ -61,17 +61,23 @@ def _row(source: Source) -> list[str]:
     where = str(source.location or "(pasted)")
     if source.location and not source.is_reachable:
         where += " (not there)"
-    flags = []
-    for name, value in _options(source).items():
-        flag = f"--{name.removesuffix('s') if name == 'tags' else name.replace('_', '-')}"
-        values = value if isinstance(value, tuple) else (value,)
-        flags += [flag if each is True else f"{flag} {each}" for each in values]
+    flags = _flags(source.options) + [f"{scope}: {' '.join(_flags(own))}" for scope, own in source.options.within]
     counts = count_of(len(source.items), "item"), count_of(_chunk_count(source), "chunk")
     return [source.name, *counts, "  ".join([where, *flags])]
 
 
+def _flags(options: ImportOptions) -> list[str]:
+    flags = []
+    for name, value in options.stated.items():
+        flag = f"--{name.removesuffix('s') if name == 'tags' else name.replace('_', '-')}"
+        values = value if isinstance(value, tuple) else (value,)
+        flags += [flag if each is True else f"{flag} {each}" for each in values if each]
+    return flags
+
+
 def _options(source: Source) -> dict[str, object]:
-    return {name: value for name, value in asdict(source.options).items() if value}
+    within = {scope: options.stated for scope, options in source.options.within}
+    return {name: value for name, value in {**source.options.stated, "within": within}.items() if value}
 
 
 def _chunk_count(source: Source) -> int:

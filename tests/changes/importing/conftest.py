@@ -34,6 +34,10 @@ class Campaign:
     def change(self, path, old, new):
         _replace(self.folder / path, old, new)
 
+    def move(self, path, to):
+        self.write({to: (self.folder / path).read_bytes()})
+        (self.folder / path).unlink()
+
     def run(self, *words):
         outcome = self._run(*words, "-w", self.world)
         assert outcome.status == 0, outcome.out + outcome.err

@@ -70,7 +70,7 @@ def test_the_nearest_namesake_takes_a_link(campaign):
         for town, grain in (("A", "rye"), ("B", "oats"))
     }
     campaign.write({**files, "B/Bo.md": note("npc", "Bo works at the [[Mill]].")}).load()
-    assert "oats" in campaign[campaign["Bo"].related[0]].summary
+    assert "oats" in campaign[campaign["Bo"].location or campaign["Bo"].related[0]].summary
     assert campaign.names == ["Bo", "Mill", "Mill"]
 
 
@@ -143,7 +143,10 @@ def test_a_stub_that_only_secret_text_mentions_is_secret_until_public_text_does(
     assert campaign["Mira"].characters + campaign["Mira"].related == []
     campaign.change("Bo.md", "A boy.", "A boy who fears the [[Crimson Hand]].")
     campaign.load()
-    assert (campaign["Crimson Hand"].secret, campaign["Crimson Hand"].summary) == (False, "Mentioned in Bo.")
+    assert (campaign["Crimson Hand"].secret, campaign["Crimson Hand"].summary) == (
+        False,
+        "Mentioned in Bo: A boy who fears the Crimson Hand.",
+    )
 
 
 def test_a_public_stub_never_names_a_secret_chunk(campaign):

@@ -11,11 +11,13 @@ def test_an_import_that_changes_nothing_counts_what_it_describes_as_unchanged(va
     assert vale.load()["unchanged"] == vale.load("--reread")["unchanged"] == 2
 
 
-def test_a_note_that_leaves_its_folder_keeps_its_type(campaign):
-    campaign.write({"NPCs/Bryn Tallow.md": "Quiet, and good with knots.\n", "NPCs/Bo.md": "Bo is a thief.\n"}).load()
-    (campaign.folder / "NPCs/Bryn Tallow.md").rename(campaign.folder / "Bryn Tallow.md")
-    campaign.load()
-    assert campaign["Bryn Tallow"].type == "character" and campaign.reviews() == []
+def test_a_type_follows_its_source_and_the_change_is_reported(campaign):
+    campaign.write(
+        {"NPCs/Gannet.md": "Quiet, and quick.\n", "NPCs/Bo.md": "Bo is a thief who loves [[Gannet]].\n"}
+    ).load()
+    campaign.move("NPCs/Gannet.md", "Ships/Gannet.md")
+    assert "Gannet is now of type vehicle, and was character" in campaign.run("sync").out
+    assert (campaign["Bo"].characters, campaign["Bo"].related) == ([], [campaign["Gannet"].slug])
 
 
 def test_a_field_that_a_retype_made_a_fact_still_follows_its_source(campaign):

@@ -64,7 +64,9 @@ def test_where_both_changed_the_world_stays_and_a_review_can_take_the_source(val
     assert vale.reviews("conflict")
     vale.run("review", "--kind", "conflict", "--answer", "take")
     assert in_source in vale.text("Thornhollow")
-    assert (vale.load("--reread")["updated"], vale.reviews("conflict"), vale.errors()) == (0, [], [])
+    taken = vale.text("Thornhollow")
+    vale.load("--reread")
+    assert (vale.text("Thornhollow"), vale.reviews("conflict"), vale.errors()) == (taken, [], [])
 
 
 def test_a_rename_and_a_retype_survive_and_changes_still_arrive(vale):

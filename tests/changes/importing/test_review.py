@@ -47,12 +47,25 @@ def test_a_decision_is_never_asked_again(vale):
 
 
 def test_a_removal_can_be_followed_and_the_answer_undone(vale):
+    slug = vale["Mira Vane"].slug
     (vale.folder / "People/Mira Vane.md").unlink()
     vale.load()
+    before = vale.chunk_files()
     vale.run("review", "--kind", "removed", "--answer", "retire")
-    assert (vale["Mira Vane"].is_retired, vale.errors()) == (True, [])
+    assert (vale[slug].is_retired, vale.errors()) == (True, [])
+    assert vale["Mira Vane"].stub and f"[[{vale['Mira Vane'].slug}|" in vale.text("Thornhollow")
     vale.run("undo")
-    assert (vale["Mira Vane"].is_retired, len(vale.reviews("removed"))) == (False, 1)
+    assert (vale.chunk_files(), len(vale.reviews("removed"))) == (before, 1)
+
+
+def test_a_rejected_value_stays_as_disproven(vale):
+    census = {"Thornhollow.md": "---\ntype: town\npopulation: 900\n---\n"}
+    vale.other("census", census)
+    vale.run("review", "--kind", "conflict", "--answer", "keep")
+    vale.other("census", census, "--reread")
+    town = vale["Thornhollow"]
+    assert [(f.text, f.status) for f in town.facts if "Population" in f.text] == [("Population: 900", "disproven")]
+    assert (town.fields["population"], vale.reviews()) == (1200, [])
 
 
 def test_taking_a_rival_value_keeps_the_old_one_as_disproven(vale):

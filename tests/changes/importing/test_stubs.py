@@ -1,0 +1,87 @@
+"""Stubs: which links make one, what it says, and how it follows the notes."""
+
+import pytest
+
+SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"}
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("The [[Copper Kettle]] is a tavern by the gate.", "The Copper Kettle is a tavern by the gate."),
+        ("She drinks at the [[Copper Kettle]], a tavern by the gate, on most nights.", "A tavern by the gate."),
+        ("She drinks at the [[Copper Kettle]].", "Mentioned in Sable: She drinks at the Copper Kettle."),
+        ("Sable hides in the [[Copper Kettle]].", "Sable hides in the Copper Kettle."),
+        (
+            "## Secrets\nThe [[Copper Kettle]] is a den.\n## Haunts\n[[Copper Kettle]]",
+            'Mentioned in Sable, under "Haunts".',
+        ),
+    ],
+)
+def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summary):
+    campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
+    assert campaign["Copper Kettle"].summary == summary
+
+
+def test_a_stubs_summary_follows_its_mentions_until_a_person_writes_one(campaign):
+    campaign.write(SABLE).load()
+    campaign.write({"Sable.md": "Sable is a thief.\n", "Bram.md": "Bram is a miller who owns the [[Copper Kettle]].\n"})
+    campaign.load()
+    assert campaign["Copper Kettle"].summary == "Bram is a miller who owns the Copper Kettle."
+    campaign.edit("Copper Kettle", "Bram is a miller who owns the Copper Kettle.", "A loud tavern.")
+    campaign.change("Bram.md", "owns", "sold")
+    campaign.load()
+    assert (campaign["Copper Kettle"].summary, campaign.reviews("conflict")) == ("A loud tavern.", [])
+
+
+def test_a_rename_leaves_no_old_name_in_summaries_and_they_still_follow_the_source(campaign):
+    campaign.write({**SABLE, "Ivo.md": "Ivo is a guard of Sable Tower who hunts [[Sable]].\n"}).load()
+    campaign.run("rename", "Sable", "Vesper")
+    wanted = [
+        "Vesper is a thief.",
+        "Vesper hides in the Copper Kettle.",
+        "Ivo is a guard of Sable Tower who hunts Vesper.",
+    ]
+    for _ in range(2):
+        assert [campaign[name].summary for name in ("Vesper", "Copper Kettle", "Ivo")] == wanted
+        campaign.load("--reread")
+    campaign.run("rename", "Vesper", "Dusk")
+    campaign.write({"Sable.md": "Sable is a clever spy. Sable sleeps in the [[Copper Kettle]].\n"}).load()
+    wanted = ["Dusk is a clever spy.", "Dusk sleeps in the Copper Kettle."]
+    assert [campaign[name].summary for name in ("Dusk", "Copper Kettle")] == wanted and campaign.reviews() == []
+
+
+@pytest.mark.parametrize(
+    "target", ["Town map.png", "Plots.canvas", "2026-01-16", "{{title}}", "NPC Template", "Untitled 3"]
+)
+def test_a_link_to_what_is_no_thing_makes_no_stub(campaign, target):
+    campaign.write({"Sable.md": f"Sable is a thief. See [[{target}]] for more.\n"}).load()
+    assert campaign.names == ["Sable"]
+
+
+@pytest.mark.parametrize("link", ["Bram", "Captain Bram Oakes", "Bram Oakes the Bold"])
+@pytest.mark.parametrize("page_comes_later", [False, True])
+def test_a_short_or_longer_name_leads_to_the_authors_own_page(campaign, link, page_comes_later):
+    campaign.write({"Sable.md": f"Sable is a thief who robbed [[{link}]].\n"})
+    if page_comes_later:
+        campaign.load()
+    campaign.write({"NPCs/Bram Oakes.md": "Bram Oakes is a miller.\n"}).load()
+    assert (campaign.names, campaign["Sable"].characters) == (["Bram Oakes", "Sable"], [campaign["Bram Oakes"].slug])
+
+
+def test_a_first_name_that_two_people_have_leads_to_neither(campaign):
+    people = {f"NPCs/Bram {last}.md": "A miller.\n" for last in ("Oakes", "Finch")}
+    campaign.write({**people, "Sable.md": "Sable is a thief who robbed [[Bram]].\n"}).load()
+    assert campaign["Bram"].stub
+
+
+@pytest.mark.parametrize("note_comes_later", [False, True])
+def test_a_pin_leaves_a_place_secret(campaign, note_comes_later):
+    point = (
+        '{"type": "Feature", "properties": {"name": "Wyrm Pit"}, "geometry": {"type": "Point", "coordinates": [1, 2]}}'
+    )
+    campaign.write({"hills.geojson": f'{{"type": "FeatureCollection", "features": [{point}]}}'})
+    if note_comes_later:
+        campaign.load()
+    campaign.write({"Wyrm Pit.md": "---\nsecret: true\n---\nWyrm Pit is a cave.\n"}).load()
+    assert campaign["Wyrm Pit"].secret and campaign.load("--reread")["updated"] == 0
