@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lorefold.decide.decision import by_rule
@@ -22,7 +22,7 @@ from lorefold.mappers.surface import Text, add_property_facts, write_surface
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
 from lorefold.mappers.topic import Topic
 from lorefold.mappers.typing import typing_of
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact, Passage
+from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence
 
 _DOUBTED_KINDS = {"rumor": "rumor", "myth": "myth", "legend": "myth"}
@@ -119,7 +119,11 @@ def _public(statements: list[Statement], draft: Draft) -> list[Statement]:
 
 def _place(draft: Draft, public: list[Statement], topic: Topic) -> None:
     """What the text says goes after a property that names a place, and before a folder that implies one."""
-    if not draft.was_exported and (place := place_in_text(public, topic)):
+    if draft.was_exported:
+        return
+    if topic.type in PLACE_TYPES:  # a place that is part of a place lies in it
+        draft.links += [replace(link, role=LOCATION) for link in draft.links if link.role == "PART_OF"]
+    if place := place_in_text(public, topic):
         implied = (
             at for at, link in enumerate(draft.links) if link.role == LOCATION and link.ref.target.startswith("path:")
         )

@@ -252,6 +252,7 @@ class PropertyMapper:
                 *self.lexicon.words("empty_values"),
                 name_key(self.draft.name),
             )
+            is_told = is_told or (is_listed(prop.label, "rules_labels", self.lexicon) and any(map(str.isdigit, words)))
             if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):
                 self.result.spare_facts.append(fact)
         elif use == "summary":

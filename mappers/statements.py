@@ -20,7 +20,10 @@ _CODE = re.compile(r"```.*?```", re.S)
 _ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) (?:\[.\] )?", re.M)
 _LABEL = re.compile(r"([^\W\d_][\w '’()/&;-]{0,30}?) ?::? ")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
-_RUN_IN_HEADING = re.compile(r"^\*\*[^*]+(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )")
+_RUN_IN_HEADING = re.compile(  # "**Age.** They live long" and "**The first year** The wells failed"
+    r"^\*{2,3}([^*.]{1,30})\.\*{2,3}(?= +\w)"
+    r"|^\*\*([^*]+)(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )"
+)
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
 _TO_BARE_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()
@@ -91,7 +94,7 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
     doubt = _doubt_of(passage.section, lexicon) if heading else None
     previous = None
     for line in _lines_of(passage):
-        words = "" if is_struck(line.text) else plain(line.text)
+        words = "" if is_struck(line.text) else plain(line.text).rstrip(",; ")
         words = undecorated(words) if words and not words[0].isalnum() else words
         # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
         is_caption = not (heading or previous) and " " in words and words[-1] != ":" and not lexicon.is_topic(words)
@@ -137,7 +140,7 @@ def _lines_of(passage: Passage) -> Iterator[_Line]:
         for depth, unit in _items(block, above, passage) if is_list else ((0, line) for line in _lines(block)):
             if "|" not in unit or " | " not in unit:
                 yield _Line(
-                    _RUN_IN_HEADING.sub(r"\g<0>:", unit) if unit[:2] == "**" else unit, is_list, depth, is_quoted
+                    _RUN_IN_HEADING.sub(r"\1\2:", unit) if unit[:2] == "**" else unit, is_list, depth, is_quoted
                 )
         above = block.rpartition("\n")[2]
 

@@ -16,6 +16,7 @@ from lorefold.world.text import as_sentence, with_article
 _MOST_TRIED = 30
 _NEAR_THE_TOP = 5
 _SHORT_SUMMARY = 16
+_LEAST_SCORE = 0.4
 _UNBEATABLE = 4.5  # the lead names the thing and says what it is
 _PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
@@ -52,13 +53,14 @@ def fitting(run: list[Statement]) -> list[Statement]:
 def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon, type: str = "") -> Statement | None:
     """The statement that best introduces the thing, if any does."""
     topic = Topic(names, lexicon, type)
-    best, best_score = None, 1.0
+    best, best_score, is_first = None, _LEAST_SCORE, True
     for position, statement in enumerate(statements[:_MOST_TRIED]):
         if statement.rank > 2 or not _may_open(statement, topic):
             continue
-        score = _introduces(statement, topic, is_early=position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
-        score += 0.6 * (best is None) + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
+        score = _introduces(statement, topic, is_first, position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
+        score += 0.6 * is_first + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
         score -= 1.5 * statement.is_quoted + 1.5 * bool(statement.hedge) + 0.5 * (len(statement.text) > SUMMARY_LIMIT)
+        is_first = is_first and statement.is_title
         if score > best_score:
             best, best_score = statement, score
         if best_score > _UNBEATABLE:
@@ -84,19 +86,19 @@ def _is_in_lead(statement: Statement, topic: Topic) -> bool:
     return not heading or is_listed_lead or topic.is_named_in(name_key(heading).split())
 
 
-def _introduces(statement: Statement, topic: Topic, is_early: bool) -> float:
+def _introduces(statement: Statement, topic: Topic, is_first: bool, is_early: bool) -> float:
     words = statement.words
     if topic.is_defined_by(statement):
         return 2.7 + 0.8 * topic.is_named_in(words[:5])
     is_description = topic.is_described_by(statement)
     if topic.is_instruction(statement) or (statement.is_title and not is_description):
         return -3
-    if statement.depth or topic.is_rules(statement) or (statement.previous and not topic.stands_alone(statement)):
+    if statement.depth or topic.is_rules(statement) or not (is_first or topic.stands_alone(statement)):
         return -2
     if is_description:
         return 2.2 if is_early else 0.6
     score = 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words) + 0.7 * (topic.type in TOLD_TYPES)
-    return score - 1.2 * (len(words) < 4 and statement.text.isascii())
+    return score - 0.5 * topic.is_under_another(statement) - max(4 - len(words), 0) * statement.text.isascii()
 
 
 def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
@@ -139,5 +141,5 @@ def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:
 
 def _common(words: str) -> str:
     """ "Wood Elf" as it reads in mid-sentence; a phrase that may hold a name keeps its capitals."""
-    head, of, rest = words.partition(" of ")
-    return words if "'s" in head or head.isupper() else f"{head.lower()}{of}{rest}"
+    head = re.split(" (?:of|at|in|for|to|with|from) ", words)[0]
+    return words if "'s" in head or head.isupper() else head.lower() + words[len(head) :]

@@ -85,7 +85,11 @@ class Topic:
         """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
         words = statement.words
         has_subject = self._pronouns.isdisjoint(words[:1]) and has_verb(words[1:7], self.lexicon)
-        return has_subject and not (self.is_named_in(words) or self.is_subject_of(statement))
+        # A place or a thing may be called by its kind, or by another spelling. One person is too like another for that.
+        is_of_kind = self.type != "character" and any(
+            k and k.type == self.type for k in map(self.lexicon.word, words[:8])
+        )
+        return has_subject and not (is_of_kind or self.is_named_in(words) or self.is_subject_of(statement))
 
     def stands_alone(self, statement: Statement) -> bool:
         """Whether a reader who knows only whose fact it is will take it rightly."""

@@ -11,9 +11,11 @@ from lorefold.mappers.statements import Statement
 from lorefold.world.names import name_key
 from lorefold.world.text import has_any
 
-_MACHINERY = re.compile(r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|(?:^|\s)#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b")
+_MACHINERY = re.compile(
+    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|(?:^|: |#\S+ )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
+)
 _GAME_NUMBERS = re.compile(r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ to hit")
-_UNFINISHED = (":", "?", ",", "-", "–", "—", "?!", "...", " and", " the", " a")
+_UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a")
 
 
 class Phrases:
@@ -63,7 +65,7 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
     text = statement.text
     if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
         return False
-    if not (text[0].isalnum() or text[0] in "\"“'‘~¿¡"):
+    if (text.endswith(" of") and len(statement.words) < 6) or not (text[0].isalnum() or text[0] in "\"“'‘~¿¡"):
         return False
     if text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2:
         return False
@@ -76,7 +78,7 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
 
 
 def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
-    if is_listed(statement.passage.section, "rules_labels", lexicon):
+    if any(is_listed(title, "rules_labels", lexicon) for title in (statement.passage.section, statement.label)):
         return True
     return has_any(statement.text, b"0123456789") and bool(_GAME_NUMBERS.search(statement.text))
 

@@ -10,7 +10,7 @@ lists:
   # A label whose value introduces the thing, and reads well without it.
   describing_labels: [description, overview, about, concept, who, what, intro, introduction, premise, profile, role,
     objective, goal, basics, basic info, basic information, character profile, general, info, notes, note, details,
-    information, known information, bio]
+    information, known information, bio, recap, definition]
 
   # A heading or label over what is about the notes, not about the world.
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
@@ -18,12 +18,13 @@ lists:
     related links, related articles, related entries, related topics, links, external links, quick links, navigation,
     further reading, sources, source, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
-    previous session, next session, up, back, back to, return to, picture, portrait, footnotes, changelog, main article, art credit,
+    previous session, next session, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # A heading over game numbers.
   rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions,
-    legendary actions, mechanics, game mechanics, skills, spells, spellcasting]
+    legendary actions, mechanics, game mechanics, skills, spells, spellcasting, strength, dexterity, constitution,
+    intelligence, wisdom, charisma, saving throws, dice]
 
   # Words by which a text speaks of itself, or to the one who runs the game.
   page_phrases: [this page, this section, this wiki, this note, this article, this document, this entry, this file,

@@ -118,3 +118,12 @@ def test_the_text_says_where_a_thing_is(note, type, text, place):
 )
 def test_a_session_has_its_number_and_date(note, name, fields):
     assert note(name, "session").fields == fields
+
+
+def test_a_place_that_is_part_of_a_place_lies_in_it(note):
+    assert note("Slagside", "location", part_of="Highfold").location == "highfold-town"
+
+
+def test_a_few_words_in_bold_label_the_line_that_they_open(note):
+    chunk = note("Moss Folk", "culture", "A shy people.\n\n**Age.** They live for three centuries.")
+    assert facts(chunk) == ["Age: They live for three centuries."]
