@@ -1,0 +1,29 @@
+# boats.yaml: yaml, list, imported
+--- # Vehicles/Dipper-ferry.vehicle.yaml
+type: vehicle
+name: Dipper
+slug: dipper-ferry
+summary: A ferry that leaks at the bow.
+keyFacts:
+  - id: f-de1f
+    text: "Secret: It carries stolen ore."
+    source: input/boats.yaml
+    locator: entry 1
+    secret: true
+fields:
+  crew: 3
+tags: [ferry, boat, source-ontology-project]
+canonLevel: established
+era: present
+sources: [input/boats.yaml]
+--- # Vehicles/Grebe-boat.vehicle.yaml
+type: vehicle
+name: Grebe
+slug: grebe-boat
+summary: The fastest boat on the lake.
+fields:
+  crew: 5
+tags: [boat, source-ontology-project]
+canonLevel: established
+era: present
+sources: [input/boats.yaml]

@@ -1,0 +1,66 @@
+# Session 2.json: whisper, prose, imported
+--- # Locations/Tarn-Hold-town.location.yaml
+type: location
+name: Tarn Hold
+slug: tarn-hold-town
+summary: Tarn Hold is a mining town above a black lake.
+keyFacts:
+  - id: f-5383
+    text: You come to a town called Tarn Hold.
+    quote: You come to a town called Tarn Hold.
+    speaker: SPEAKER_00
+    session: 2
+    source: input/Session 2.json
+    locator: "0:00:03-0:00:10"
+  - id: f-6653
+    text: Tarn Hold is a mining town above a black lake.
+    quote: Tarn Hold is a mining town above a black lake.
+    speaker: SPEAKER_00
+    session: 2
+    source: input/Session 2.json
+    locator: "0:00:03-0:00:10"
+  - id: f-6543
+    text: Tarn Hold is where the giants sleep.
+    status: hearsay
+    reason: said by a player, not narrated
+    quote: Tarn Hold is where the giants sleep.
+    speaker: SPEAKER_01
+    session: 2
+    source: input/Session 2.json
+    locator: "0:00:12-0:00:19"
+tags: [town, source-ontology-project]
+canonLevel: established
+era: present
+stub: true
+sources:
+  - input/Session 2.json
+--- # Sessions/Session-2-session.session.yaml
+type: session
+name: Session 2
+slug: session-2-session
+summary: A transcript of a session of play, with 2 speakers.
+keyFacts:
+  - id: f-bb14
+    text: The gate of Tarn Hold is barred at dusk.
+    quote: The gate of Tarn Hold is barred at dusk.
+    speaker: SPEAKER_00
+    session: 2
+    source: input/Session 2.json
+    locator: "0:00:20-0:00:27"
+fields:
+  number: 2
+tags: [session, source-ontology-project]
+canonLevel: established
+era: present
+relatedLore: [tarn-hold-town]
+passages:
+  - text: |-
+      **SPEAKER_00** – You come to a town called [[tarn-hold-town|Tarn Hold]]. Tarn Hold is a mining town above a black lake.
+
+      **SPEAKER_01** – Tarn Hold is where the giants sleep.
+
+      **SPEAKER_00** – The gate of Tarn Hold is barred at dusk.
+    source: input/Session 2.json
+    locator: "0:00:03-0:00:27"
+sources:
+  - input/Session 2.json
