@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.annotate import filing, headings, records, roles, secrecy, templates, titles
+from lorefold.ingest.annotate import filing, footnotes, headings, records, roles, secrecy, templates, titles
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Reading
 from lorefold.ingest.items import Tree
 from lorefold.ingest.readers.notes.copies import NOT_READ_BACK, is_material
@@ -22,6 +22,7 @@ def annotate(reading: Reading, tree: Tree, lexicon: Lexicon) -> None:
             headings.nest_under_categories(document.blocks, lexicon)
             headings.find_bare_headings(document.blocks, lexicon)
         secrecy.mark_blocks(document, reading.documents, lexicon)
+        document.blocks = footnotes.with_footnotes_placed(document.blocks, lexicon)
         if document.file_name:
             _annotate_file(document, tree, lexicon)
         else:

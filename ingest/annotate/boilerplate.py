@@ -73,6 +73,8 @@ class Boilerplate:
         self.lexicon = lexicon
 
     def strip(self, page: Document) -> list[Notice]:
+        if self._is_origin(page):
+            return []
         dropped: list[str] = []
         kept: list[Block] = []
         for block in page.blocks:
@@ -87,6 +89,13 @@ class Boilerplate:
             marks = {_mark(_property_line(prop.label, prop.value)), _mark(_line(prop.value))}
             prop.is_default = prop.label.lower() != "type" and "[[" not in prop.value and bool(marks & self.prompts)
         return [Notice("dropped-template", page.item, clip(plain(line), 80)) for line in dropped]
+
+    def _is_origin(self, page: Document) -> bool:
+        """A template is often a copy of a finished page, and then its sample text names that page."""
+        if not self.prompts or self.lexicon.word(page.name):
+            return False
+        named = (text for text in _texts(page.blocks) if page.name in text and text.count(" ") > _LONGEST_INSTRUCTION)
+        return any(_mark(_line(text)) in self.prompts for text in named)
 
     def _filled_lines(self, text: str, name: str, dropped: list[str]) -> str:
         if "\n" not in text and not self._is_unfilled(text, name):

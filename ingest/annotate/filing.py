@@ -107,7 +107,7 @@ def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:
             return _Folder(is_category=True) if category_of(title, lexicon) else _Folder(page, title, is_thing=True)
     if not category_of(title, lexicon):
         index = _page_named(lexicon.entries("folder_pages"), path, tree, is_inside=True)
-        return _Folder(index, title) if "/" in path else _Folder()
+        return _Folder(index, title) if "/" in path and _is_name(title, lexicon) else _Folder()
     subject = _without_kind(title, lexicon)
     return _Folder(_page_about(subject, path, tree, lexicon) if subject else None, subject, is_category=True)
 

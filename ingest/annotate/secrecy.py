@@ -22,8 +22,6 @@ _LABEL = re.compile(
     re.M,
 )
 _FLAG_PREFIX = re.compile(r"^is[ _-]?")
-_CITATION = re.compile(r"\[\^([^][\s]+)\]")
-_FOOTNOTE = re.compile(rf"{_CITATION.pattern}:")
 _LABEL_END = re.compile(r":(?:[\s*_]|$)")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
 
@@ -39,7 +37,6 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
     if document.system == TRANSCRIPT:  # "GM" is a speaker there, and no label
         return
     mark_secret_sections(document.blocks, lexicon)
-    _mark_footnotes(document.blocks, lexicon)
     # Only a note's locators tell one block from another.
     if document.file_name and (places := {b.locator for b in shown if b.secret and line_range(b.locator)}):
         taken: list[Property | Mark | Document] = [*document.properties, *document.marks, *_within(document, others)]
@@ -75,28 +72,6 @@ def _is_restricted(document: Document, lexicon: Lexicon) -> bool:
             document.properties.remove(prop)
             return True
     return False
-
-
-def _mark_footnotes(blocks: list[Block], lexicon: Lexicon) -> None:
-    """A footnote that only secret text cites is secret, wherever it stands."""
-    notes = {
-        found[1]: block
-        for block in blocks
-        if isinstance(block, Paragraph) and block.text.startswith("[^") and (found := _FOOTNOTE.match(block.text))
-    }
-    if not notes:
-        return
-    cited: dict[bool, set[str]] = {False: set(), True: set()}
-    for block in split_secret_lines([replace(block) for block in blocks], lexicon):
-        cells = [cell for row in block.rows for cell in row] if isinstance(block, Table) else []
-        text = block.text if isinstance(block, Heading | Paragraph | ListItem) else " ".join(cells)
-        if not _FOOTNOTE.match(text):
-            cited[block.secret].update(_CITATION.findall(text))
-    pending = sorted(cited[True] - cited[False])
-    while pending:  # each turn takes a note out of `notes`, or adds nothing
-        if note := notes.pop(pending.pop(), None):
-            note.secret = True
-            pending += sorted(set(_CITATION.findall(note.text)) - cited[False])
 
 
 def _within(file: Document, others: list[Document]) -> list[Document]:

@@ -69,6 +69,7 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
         stem = without_ordinal(document.folders[-1]).replace(" ", "_")
     headings = [block for block in document.blocks if isinstance(block, Heading)]
     first = headings[0] if headings and _opens_note(headings[0], document) else None
+    first = None if first and first.secret and _has_public_text(document) else first
     shown = plain(first.text) if first else ""
     is_top = bool(first and all(other.level > first.level for other in headings[1:]))
     is_slug = bool(_SLUG.fullmatch(stem)) or is_folder_page(stem, lexicon)
@@ -100,6 +101,10 @@ def _bare_first_heading(document: Document) -> str:
     first, second, *_ = (*document.blocks[:2], None, None)
     is_bare = isinstance(first, Heading) and isinstance(second, Heading) and first.level == second.level
     return plain(first.text) if is_bare and isinstance(first, Heading) else ""
+
+
+def _has_public_text(document: Document) -> bool:
+    return not all(block.secret for block in document.blocks)
 
 
 def _opens_note(heading: Heading, document: Document) -> bool:

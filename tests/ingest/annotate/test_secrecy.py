@@ -75,6 +75,11 @@ def test_what_only_a_flagged_note_mentions_is_secret(imported, flag):
     assert {name: chunk.secret for name, chunk in chunks.items()} == {"Sable": True, "Copper Kettle": True}
 
 
+@pytest.mark.parametrize("text", ["# The cult (GM only)\nHe leads it.", "Old.\n\n# The cult (GM only)\nHe leads it."])
+def test_a_secret_heading_names_no_public_chunk(imported, said, text):
+    assert "cult" not in said(imported({"People/old_bram.md": text, **SABLE}), False)
+
+
 def test_a_tag_under_a_secret_heading_is_no_public_tag(imported):
     bram = imported({"People/Bram.md": f"{MILLER}He is #tall.\n\n## Secrets\nHe is a #vampire.", **SABLE})["Bram"]
     assert "tall" in bram.tags

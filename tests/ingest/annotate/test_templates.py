@@ -54,3 +54,10 @@ def test_a_true_sentence_stays_however_many_notes_share_it(imported, said, line,
 )
 def test_a_recurring_prompt_goes_without_its_template(imported, said, line):
     assert line[-9:-1] not in said(imported(notes_that_share(line, 3)), False)
+
+
+def test_the_page_that_a_template_was_copied_from_keeps_its_text(imported, said):
+    sample = f"Dun is a town {'that is very old and ' * 5}wet.\n\nIts market is held on the bridge."
+    chunks = imported({"Templates/Town.md": sample, "Towns/Dun.md": sample, "Towns/Ely.md": f"A port.\n\n{sample}"})
+    assert "held on the bridge" in said({"Dun": chunks["Dun"]}, False)
+    assert "held on the bridge" not in said({"Ely": chunks["Ely"]}, False)

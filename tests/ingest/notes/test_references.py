@@ -65,3 +65,10 @@ def test_any_embedded_file_is_kept(imported, name):
 def test_an_embed_that_is_missing_is_reported(run, tmp_path, write_files, world_dir):
     run("import", write_files(tmp_path / "vault", {"People/Bram.md": "Bram is a miller.\n\n![[lost.tiff]]"}))
     assert any("lost.tiff" in path.read_text("utf-8") for path in world_dir.rglob("ingest-*") if path.is_file())
+
+
+def test_a_footnote_goes_with_the_thing_that_cites_it(imported, said):
+    book = "## Dun\nDun is a town.[^1]\n\n## Ely\nEly is a port.\n\n## Footnotes\n[^1]: It was a fort once.\n"
+    chunks = imported({"book.md": book})
+    assert "a fort once" in said({"Dun": chunks["Dun"]}, False)
+    assert chunks.keys() == {"Dun", "Ely"}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 from lorefold.ingest.readers.documents.pdf.model import SCANNED, Area, Word
@@ -17,11 +16,14 @@ _DARK = 80
 class Layers:
     def __init__(self, file: str) -> None:
         self._file = file
+        self._off: set[str] | None = None  # read when the first layer is met
 
     def unshown(self, page: Any) -> set[int | None]:
         """The addresses of the page's objects that lie on a layer which is off."""
         from pypdfium2 import raw
 
+        if self._off == set():
+            return set()
         objects = (raw.FPDFPage_GetObject(page.raw, at) for at in range(raw.FPDFPage_CountObjects(page.raw)))
         return {address for drawn in objects for address in self._unshown(drawn, is_off=False)}
 
@@ -31,14 +33,17 @@ class Layers:
         kind = raw.FPDFPageObj_GetType(drawn)
         if kind not in (raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_FORM):
             return
-        is_off = is_off or any(layer in self._off for layer in _layers_of(drawn))
+        is_off = is_off or any(map(self._is_off, _layers_of(drawn)))
         if is_off:
             yield ctypes.cast(drawn, ctypes.c_void_p).value
         for at in range(raw.FPDFFormObj_CountObjects(drawn)) if kind == raw.FPDF_PAGEOBJ_FORM else ():
             yield from self._unshown(raw.FPDFFormObj_GetObject(drawn, at), is_off)
 
-    @cached_property
-    def _off(self) -> set[str]:
+    def _is_off(self, layer: str) -> bool:
+        self._off = self._layers_off() if self._off is None else self._off
+        return layer in self._off
+
+    def _layers_off(self) -> set[str]:
         """PDFium does not tell which layers are off."""
         from pdfminer.pdfdocument import PDFDocument
         from pdfminer.pdfparser import PDFParser
