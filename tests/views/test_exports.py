@@ -1,7 +1,9 @@
 import csv
+import io
 import json
 
 import pytest
+from PIL import Image
 
 from lorefold.views.exports import EXPORTERS
 from lorefold.views.publishing.pictures import inert_svg
@@ -141,3 +143,34 @@ def test_an_export_may_be_one_file_and_leaves_its_namesakes_alone(vale, run, tmp
     assert (tmp_path / "vale.cypher").read_text(encoding="utf-8").startswith("CREATE NODE TABLE")
     assert run("export", "--to", "craft", "--out", tmp_path / "vale.zip", "--json").json["unchanged"] == 1
     assert run("import", tmp_path / "vale.zip", "-w", tmp_path / "again", "--json").json["created"] == len(vale.catalog)
+
+
+@pytest.mark.parametrize("command", [["wiki"], *(["export", "--to", to] for to in ("html", "obsidian", "foundry"))])
+def test_a_tiff_is_shown_as_a_jpeg(imported, run, tmp_path, snapshot, command):
+    Image.new("RGB", (60, 40), "tan").save(tiff := io.BytesIO(), "TIFF")
+    imported({"People/Bram.md": "Bram is a miller.\n\n![[bram.tiff]]", "bram.tiff": tiff.getvalue()})
+    assert run(*command, "--out", tmp_path / "out").err == ""
+    files = snapshot(tmp_path / "out")
+    (path,) = (path for path in files if path.startswith("Media/"))
+    assert Image.open(io.BytesIO(files[path])).format == "JPEG"
+    assert any(path.encode() in content for name, content in files.items() if name.endswith(("md", "html", "log")))
+
+
+def test_a_picture_that_cannot_be_shown_is_named_with_the_cause(make_world, make_chunk, write_files, run, tmp_path):
+    images = {"Alder": "Media/gone.png", "Birch": "Media/cut.tif", "Cedar": "Media/text.svg", "Dun": "Media/page.html"}
+    store = make_world(*(make_chunk(name, image=image) for name, image in images.items()))
+    write_files(store.root, {"Media/cut.tif": b"II*", "Media/text.svg": "no drawing", "Media/page.html": "<p>"})
+    warnings = run("export", "--to", "html", "--out", tmp_path / "site", "--json").json["warnings"]
+    assert [text.partition(" was left out, because ")[0] for text in warnings] == [
+        f"{n}: {p}" for n, p in images.items()
+    ]
+    assert warnings[0].endswith("the file is missing.")
+
+
+@pytest.mark.parametrize("command", [["wiki"], ["export", "--to", "obsidian"]])
+def test_output_may_not_land_in_a_source(imported, run, tmp_path, world_dir, command):
+    imported({"People/Bram.md": "Bram is a miller."})
+    refused = run(*command, "--out", tmp_path / "input/copy")
+    assert refused.status == 2 and 'lies in the source "input"' in refused.err
+    assert not (tmp_path / "input/copy").exists()
+    assert run(*command, "--out", world_dir / "copy").status == 0

@@ -113,15 +113,24 @@ def test_text_taken_from_a_secret_is_withheld_wherever_it_stands(make_world, mak
     assert (shown.summary, shown.facts, shown.passages) == ("A village.", [], [Passage("Geese wander.")])
 
 
-def test_a_hidden_maps_picture_and_a_drawing_that_names_a_hidden_pin_are_withheld(make_world, make_chunk, write_files):
+def test_a_hidden_maps_picture_is_left_out_and_a_drawing_loses_its_words(
+    make_world, make_chunk, write_files, run, tmp_path
+):
     store = make_world(
         make_chunk("Crypt", "map", "map", image="Media/crypt.png"),
-        make_chunk("Abbey", passages=[Passage("Ruins. ![](Media/crypt.png)")], revealed=True),
+        make_chunk("Abbey", passages=[Passage("Ruins. ![](Media/crypt.png) [Deeds](Media/d.pdf)")], revealed=True),
         make_chunk("Coast", "map", "map", image="Media/c.svg", pins=[Pin("Lair", 0, 0, secret=True)], revealed=True),
     )
-    write_files(store.root, {"Media/crypt.png": b"x", "Media/c.svg": "<svg><text>LAIR</text></svg>"})
-    players = audience_of(store, players=True)
-    assert (players.chunk("abbey").passages[0].text, players.chunk("coast").image) == ("Ruins. ", "")
+    drawing = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:e="urn:editor"><title>Lair</title>
+        <style>.lair { fill: url(#lair-glow) }</style><linearGradient id="lair-glow"/><text>LAIR</text>
+        <rect class="lair" e:label="Lair" data-name="Lair"/><g style="display: none"><circle/></g></svg>"""
+    write_files(store.root, {"Media/crypt.png": b"x", "Media/c.svg": drawing})
+    said = run("export", "--to", "html", "--players", "--out", tmp_path / "site").err
+    (shown,) = (file.read_text() for file in (tmp_path / "site/Media").iterdir())
+    assert '<rect class="n1"/>' in shown and ".n1 { fill: url(#n0) }" in shown
+    assert "lair" not in shown.lower() and "circle" not in shown
+    assert "Media/crypt.png was left out, because it is the picture of the map Crypt, which is not revealed" in said
+    assert "Media/d.pdf was left out" in said and "Coast: the drawing is shown without its lettering" in said
 
 
 def test_namesakes_are_numbered_among_the_revealed_only(make_world, make_chunk):
@@ -164,3 +173,36 @@ def test_the_players_wiki_never_goes_to_the_game_masters(vale, run):
     assert "needs --out" in run("wiki", "--players").err
     assert run("wiki", "--players", "--out", vale.root / "wiki" / "Players").status == 2
     assert not (vale.root / "Wiki").exists()
+
+
+@pytest.mark.parametrize("command", [["wiki"], ["export", "--to", "html"], ["export", "--to", "foundry"]])
+@pytest.mark.parametrize("place", ["out", "out/gm", "out/gm.zip"])
+def test_the_game_masters_pages_do_not_go_into_the_players_folder(vale, run, tmp_path, snapshot, command, place):
+    run("export", "--to", "html", "--players", "--out", tmp_path / "out")
+    before = snapshot(tmp_path / "out")
+    refused = run(*command, "--out", tmp_path / place)
+    assert refused.status == 2 and "--force" in refused.err and snapshot(tmp_path / "out") == before
+    assert run(*command, "--out", tmp_path / place, "--force").status == 0
+
+
+def test_one_file_for_the_players_guards_itself_and_not_its_folder(vale, run, tmp_path):
+    run("export", "--to", "lorebook", "--players", "--out", tmp_path / "out/players.json")
+    assert run("export", "--to", "lorebook", "--out", tmp_path / "out/players.json").status == 2
+    assert run("export", "--to", "lorebook", "--out", tmp_path / "out/mine.json").status == 0
+
+
+@pytest.mark.parametrize("command", [["wiki"], ["export", "--to", "html"]])
+@pytest.mark.parametrize(("flags", "status"), [(["--players"], 2), ([], 0)])
+def test_a_players_folder_of_the_first_release_is_known_by_its_pages(vale, run, tmp_path, command, flags, status):
+    run(*command, *flags, "--out", tmp_path / "out")
+    (manifest,) = (tmp_path / "out").glob(".lorefold-*")
+    manifest.write_text(json.dumps({"files": json.loads(manifest.read_bytes())["files"]}))
+    assert run(*command, "--out", tmp_path / "out").status == status
+
+
+def test_an_export_that_is_imported_elsewhere_does_not_publish_what_waits(vale, run, tmp_path):
+    run("note", "Mira Vane", "She leads the cult.")
+    run("export", "--to", "obsidian", "--out", tmp_path / "vault")
+    run("import", tmp_path / "vault", "-w", tmp_path / "again")
+    assert run("recall", "cult", "--players", "--json", "-w", tmp_path / "again").json["results"] == []
+    assert run("show", "Thornhollow", "--players", "-w", tmp_path / "again").status == 0

@@ -1,7 +1,11 @@
+import itertools
+import random
 import shutil
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
+
+from lorefold.world.chunk import Pin
 
 
 @pytest.fixture
@@ -33,3 +37,54 @@ def test_search_pins_and_the_theme_work_from_a_folder(vale, run, tmp_path, page)
     page.click("#theme")
     assert page.evaluate(paper) != light
     assert faults == []
+
+
+def test_search_finds_a_name_however_its_apostrophe_is_typed_and_reaches_every_result(
+    make_world, make_chunk, run, tmp_path, page
+):
+    towns = [make_chunk(f"Town {number}", summary="Geese wander here.") for number in range(70)]
+    make_world(make_chunk("Tollman’s Stone", slug="stone-town"), make_chunk("Ka'ren", slug="karen-town"), *towns)
+    run("export", "--to", "html", "--out", tmp_path / "site")
+    page.goto((tmp_path / "site/index.html").as_uri())
+    for typed, name in (("tollman's", "Tollman’s Stone"), ("Ka’ren", "Ka'ren"), ("tollmans st", "Tollman’s Stone")):
+        page.fill("#search", typed)
+        page.wait_for_selector(f'#results strong:text-is("{name}")')
+    page.fill("#search", "geese")
+    for left in (40, 10):
+        page.click(f"text=More ({left} left)")
+    assert page.locator("#results a:visible").count() == len(towns)
+    page.fill("#search", "town 69")
+    page.press("#search", "Enter")
+    page.wait_for_url("**/town-69.html")
+
+
+def test_on_a_phone_no_pin_or_label_covers_another_and_each_pin_can_be_found(
+    make_world, make_chunk, run, tmp_path, page
+):
+    dice = random.Random(1)
+    spots = [(0.5, 0.5), (0.5, 0.5), *((dice.random(), dice.random()) for _ in range(34))]
+    pins = [Pin(f"Long Barrow {number}", x, y, note=True) for number, (x, y) in enumerate(spots)]
+    make_world(make_chunk("Hills", "map", "map", pins=pins))
+    run("export", "--to", "html", "--out", tmp_path / "site")
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto((tmp_path / "site/maps/hills.html").as_uri())
+
+    def check():
+        boxes = page.locator(".pin b:visible, .labelled span:visible").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        for a, b in itertools.combinations(boxes, 2):
+            assert (
+                min(a["right"], b["right"]) - max(a["left"], b["left"]) < 1
+                or min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) < 1
+            )
+
+    assert page.locator(".labelled span:visible").count() and page.locator(".several:visible").count()
+    check()
+    page.locator(".several:visible").first.click()
+    assert page.locator(".labelled span:visible").count() > 10
+    check()
+    page.click(".key li:nth-child(2) .number")
+    page.wait_for_selector("#pin-0:visible")
+    assert page.locator("#pin-1 b").inner_text() == "2" and page.locator("#pin-1 span").is_visible()
+    check()

@@ -39,6 +39,7 @@ class Audience:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.withheld: dict[str, str] = {}  # to tell the game master: each stored file that was left out, and why
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
@@ -93,6 +94,10 @@ class Audience:
     def stored_picture(self, path: str) -> str:
         """The world's own path for it. Players can ask only for a picture of a chunk that they have read."""
         return path
+
+    def hides_lettering(self, path: str) -> bool:
+        """Whether this drawing must be shown without its words."""
+        return False
 
     def require_something(self) -> None:
         """Says how to reveal, where a players' view would be empty."""

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import html
 from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from lorefold.views.audience.audience import Audience, read_media
+from lorefold.views.audience.audience import Audience
 from lorefold.views.audience.redaction import borne_out, redact
 from lorefold.views.audience.summaries import summary_for
 from lorefold.world.chunk import Chunk, Pin
@@ -38,7 +37,6 @@ class Players(Audience):
         self._redacted: dict[str, Chunk] = {}
         self._chunks: dict[str, Chunk] = {}
         self._pictures: dict[str, str] = {}
-        self.withheld_pictures: dict[str, str] = {}  # for the game master: each that was asked for, and why
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -166,8 +164,9 @@ class Players(Audience):
         """The players' name for a picture, since a file name can be a spoiler, or "" if they may not see it."""
         if not path.startswith(f"{MEDIA}/"):
             return ""
-        if reason := self._withheld_maps.get(path):
-            self.withheld_pictures[path] = reason
+        charts = self._maps_by_picture.get(path, [])
+        if charts and not any(chart.slug in self.told for chart in charts):
+            self.withheld[path] = f"it is the picture of the map {charts[0].name}, which is not revealed"
             return ""
         shown = f"{MEDIA}/{digest(path, 12)}{PurePosixPath(path).suffix.lower()}"
         self._pictures[shown] = path
@@ -176,24 +175,15 @@ class Players(Audience):
     def stored_picture(self, path: str) -> str:
         return self._pictures.get(path, "")
 
-    @cached_property
-    def _withheld_maps(self) -> dict[str, str]:
-        """Pictures that only hidden maps use, and drawings that spell out a hidden pin."""
-        maps = [self.store.load(card.path).chunk for card in self.store.catalog.where("type", "map".__eq__)]
-        shown = [chart for chart in maps if chart.slug in self.told]
-        reasons = {chart.image: f"it is the picture of {chart.name}, which is not revealed" for chart in maps}
-        reasons |= {self.told[chart.slug].image: "" for chart in shown}
-        for chart in shown:
-            if label := self._hidden_label_in(self.told[chart.slug], chart.pins):
-                reason = f'the drawing spells out "{label}", a pin of {chart.name} that the players do not know'
-                reasons[self.told[chart.slug].image] = reason
-        return reasons
+    def hides_lettering(self, path: str) -> bool:
+        """A map's words may name what is hidden. Its pins give back the names that the players know."""
+        return any(chart.pins for chart in self._maps_by_picture.get(self.stored_picture(path), []))
 
-    def _hidden_label_in(self, told: Chunk, present: list[Pin]) -> str:
-        if not told.image.lower().endswith(".svg"):
-            return ""
-        known = {pin.label for pin in told.pins if self.sees_pin(pin)}
-        hidden = [pin.label for pin in (*told.pins, *present) if pin.label.strip() and pin.label not in known]
-        drawing = html.unescape((read_media(self.store, told.image) or b"").decode(errors="replace")).casefold()
-        # A label may be split over several text spans, so its longest word is enough.
-        return next((label for label in hidden if max(label.casefold().split(), key=len) in drawing), "")
+    @cached_property
+    def _maps_by_picture(self) -> dict[str, list[Chunk]]:
+        maps: dict[str, list[Chunk]] = {}
+        for card in self.store.catalog.where("type", "map".__eq__):
+            chart = self.store.load(card.path).chunk
+            for image in {chart.image, self.told.get(card.slug, chart).image}:
+                maps.setdefault(image, []).append(chart)
+        return maps

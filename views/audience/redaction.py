@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
-from lorefold.world.chunk import Chunk, FieldValue, Passage, Pin
+from lorefold.world.chunk import Chunk, Fact, FieldValue, Passage, Pin
+from lorefold.world.layout import MEDIA
 from lorefold.world.text import plain
 from lorefold.world.told.secrecy import text_key
 
@@ -31,13 +32,14 @@ def redact(told: Chunk, players: Players) -> Chunk:
 
     fields = _fields(told, players)
     withheld = {str(value) for name, value in told.fields.items() if name not in fields}
+    rivals = {fact.id for fact in told.facts} | {f"fields.{name}" for name in fields}
     passages = (Passage(_markdown(passage.text, players), passage.section) for passage in told.passages)
     return replace(
         told,
         slug=slug,
         summary=_words(told.summary, players),
         aliases=[alias for alias in told.aliases if alias.name not in withheld],
-        facts=[replace(fact, id="", text=_words(fact.text, players)) for fact in told.facts],
+        facts=[_fact(fact, rivals, players) for fact in told.facts],
         fields=fields,
         subject=one(told.subject),
         location=one(told.location),
@@ -57,6 +59,12 @@ def borne_out(shown: Chunk) -> list[str]:
     texts = [*(fact.text for fact in shown.facts), *(passage.text for passage in shown.passages)]
     public = text_key("\n".join([shown.name, shown.summary, *texts, *map(str, shown.fields.values())]))
     return [tag for tag in shown.tags if (key := text_key(tag)) in public or f"{key[:-1]}s " in public]
+
+
+def _fact(fact: Fact, rivals: set[str], players: Players) -> Fact:
+    """An id is made from a first wording, which the players may never have had."""
+    rival = fact.disputes if fact.disputes.startswith("fields.") else "another fact"
+    return replace(fact, id="", text=_words(fact.text, players), disputes=rival * (fact.disputes in rivals))
 
 
 def _fields(told: Chunk, players: Players) -> dict[str, FieldValue]:
@@ -98,6 +106,8 @@ def _markdown(text: str, players: Players) -> str:
         if is_web(target):
             return None
         if not is_picture:
+            if target.startswith(f"{MEDIA}/"):
+                players.withheld[target] = "players are given pictures, and no other attachments"
             return words
         # The words of a picture are often its file name.
         return f"![]({path})" if (path := players.picture_path(target)) else ""

@@ -46,12 +46,12 @@ def _note(vault: Vault, chunk: Chunk) -> bytes:
 
 
 def _picture(vault: Vault, chunk: Chunk) -> str:
-    if not vault.edition.use_media(chunk.image):
+    if not (path := vault.edition.use_media(chunk.image)):
         return ""
     if chunk.pins:
         return _leaflet(vault, chunk)
     in_text = is_image_in_text(chunk)
-    return "" if in_text else f"![]({vault.address(chunk, chunk.image)})"
+    return "" if in_text else f"![]({vault.address(chunk, path)})"
 
 
 def _leaflet(vault: Vault, chunk: Chunk) -> str:
@@ -60,7 +60,7 @@ def _leaflet(vault: Vault, chunk: Chunk) -> str:
     across = round(_MAP_HEIGHT * width / height)
     lines = [
         f"id: {digest(chunk.slug, 10)}",
-        f"image: [[{chunk.image}]]",
+        f"image: [[{vault.edition.use_media(chunk.image)}]]",
         f"bounds: [[0, 0], [{_MAP_HEIGHT}, {across}]]",
     ]
     lines += [f"lat: {_MAP_HEIGHT // 2}", f"long: {across // 2}", "minZoom: -2", "maxZoom: 3", "defaultZoom: -1"]

@@ -25,10 +25,13 @@ def body_of(chunk: Chunk, with_summary: bool = False) -> list[Part]:
     for passage in chunk.passages:
         title = titles[passage.section]
         sections.setdefault(title, []).append(Part(title, passage.text.strip("\n"), passage.secret))
-    told = " ".join(plain(passage.text) for passage in chunk.passages)
+    # A secret fact that a public passage repeats must keep its mark.
+    told = {
+        secret: " ".join(plain(p.text) for p in chunk.passages if p.secret or not secret) for secret in (False, True)
+    }
     bullets: dict[tuple[str, bool], list[str]] = {}
     for fact in chunk.facts:
-        if _adds_something(fact, told) and (fact.text != chunk.summary or fact.secret):
+        if _adds_something(fact, told[fact.secret]) and (fact.text != chunk.summary or fact.secret):
             bullets.setdefault((titles[fact.section], fact.secret), []).append(f"- {escape(worded(fact))}")
     for (title, secret), lines in bullets.items():
         sections.setdefault(title, []).append(Part(title, "\n".join(lines), secret))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
-from lorefold.views.publishing.pictures import publishable, size_of
+from lorefold.views.publishing.pictures import published_bytes, published_path
 from lorefold.views.show import Link, links_of
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.names import slug_key
+from lorefold.world.pictures import PictureError, upright_size
 
 _NOT_IN_FILE_NAMES = re.compile(r'[][<>:"/\\|?*#^\x00-\x1f\x7f]+')
 _DEVICE_NAME = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.I)
@@ -26,7 +28,8 @@ class Edition:
         self.title = audience.store.profile.name
         self.chunks = {chunk.slug: chunk for chunk in chunks}
         self.media: dict[str, bytes] = {}
-        self.missing_media: set[str] = set()
+        self.missing_media: dict[str, str] = {}  # and why
+        self.remarks: list[str] = []  # what else an export has to tell the game master
 
     def folder_of(self, type_id: str) -> str:
         template = self.audience.store.types.get(type_id)
@@ -62,18 +65,21 @@ class Edition:
     def pin_label(self, pin: Pin) -> str:
         return pin.label or (self.chunks[pin.target].name if pin.target in self.chunks else "Unnamed")
 
-    def use_media(self, path: str) -> bool:
-        if path and path not in self.media and path not in self.missing_media:
-            if content := publishable(self.audience, path):
-                self.media[path] = content
-            else:
-                self.missing_media.add(path)
-        return path in self.media
+    def use_media(self, path: str) -> str:
+        """Where the file is published, or "" if it cannot be."""
+        shown = published_path(path)
+        if path and shown not in self.media and path not in self.missing_media:
+            try:
+                self.media[shown] = published_bytes(self.audience, shown)
+            except PictureError as error:
+                self.missing_media[path] = str(error)
+        return shown if shown in self.media else ""
 
     def frame_of(self, chunk: Chunk) -> tuple[int, int]:
         """A map's width and height: its picture's, else those that it states, else a plain sheet's."""
-        if self.use_media(chunk.image) and (size := size_of(self.media[chunk.image])):
-            return size
+        if path := self.use_media(chunk.image):
+            with suppress(PictureError):
+                return upright_size(self.media[path])
         width, height = chunk.fields.get("width"), chunk.fields.get("height")
         if isinstance(width, int) and isinstance(height, int) and min(width, height) > 0:
             return width, height
@@ -91,8 +97,8 @@ class Edition:
         def to_file(is_picture: bool, words: str, address: str) -> str | None:
             if is_web(address):
                 return None
-            if media and self.use_media(address):
-                return f"{'!' * is_picture}[{words}]({media(address)})"
+            if media and (path := self.use_media(address)):
+                return f"{'!' * is_picture}[{words}]({media(path)})"
             return "" if is_picture else words
 
         return rewrite_wikilinks(rewrite_addresses(text, to_file), to_chunk)

@@ -18,7 +18,8 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import slug_key
 
-_REPLACED = f"{layout.SCRATCH}/replaced"
+_REPLACED = f"{layout.ENGINE}/Replaced"
+_FOUNDRYS_OWN = "packs/"  # Foundry rewrites a pack's files whenever it opens them
 _FOREIGN = "not a plain file"  # stands in for a digest
 
 
@@ -45,6 +46,36 @@ def check_destination(audience: Audience, out: Path) -> None:
         raise LorefoldError(f"{out} belongs to the world itself. Give --out a folder of its own.")
 
 
+def refuse_players_folder(out: Path, one_file: bool) -> None:
+    """The game master's secrets may not go where an earlier run put what the players read."""
+    target = out.resolve()
+    folders = [*([] if one_file else [target]), *target.parents]
+    # The manifest of a single file has that file's suffix in its name, and does not speak for the folder.
+    found = ((folder, manifest) for folder in folders for manifest in folder.glob(".lorefold-*.json"))
+    places = [(folder, manifest) for folder, manifest in found if "." not in manifest.stem[1:]]
+    for place, manifest in [(out, target.with_name(f".lorefold-{target.name}.json"))] * one_file + places:
+        if _is_for_players(manifest):
+            raise LorefoldError(
+                f"{place} was written for the players, and this would put your secrets there. "
+                "Add --players, or give --out another place. To do it on purpose, add --force."
+            )
+
+
+def _is_for_players(manifest: Path) -> bool:
+    """The first release did not say, but its front page and its wiki pages show it."""
+    try:
+        content = json.loads(manifest.read_bytes())
+        if "audience" in content:
+            return bool(content["audience"] == "players")
+        if "index.html" in content["files"]:
+            return b"What the players know" in manifest.with_name("index.html").read_bytes()
+        pages = (path for path in content["files"] if "Home.md" in content["files"] and "/" in path)
+        page = next((path for path in pages if path.endswith(".md") and _stays_inside(path)), "")
+        return bool(page) and b"editInstead" not in (manifest.parent / page).read_bytes()
+    except (OSError, ValueError, KeyError, TypeError):
+        return False
+
+
 def write_folder(audience: Audience, folder: Path, kind: str, files: Mapping[str, bytes], force: bool) -> Written:
     """Makes the folder hold `files`, and none of those that an earlier run of this `kind` left there."""
     if folder.exists() and not folder.is_dir():
@@ -55,7 +86,7 @@ def write_folder(audience: Audience, folder: Path, kind: str, files: Mapping[str
     result = Written()
     for path in sorted(before.keys() - files.keys()):
         if (present := _digest_at(folder, path)) and present != _FOREIGN:
-            _keep_if_edited(audience, folder / path, present != before[path], result)
+            _keep_if_edited(audience, folder, path, present != before[path], result)
             _remove(folder, path)
             result.removed.append(path)
     found = {path: _digest_at(folder, path) for path in files}
@@ -65,16 +96,16 @@ def write_folder(audience: Audience, folder: Path, kind: str, files: Mapping[str
             result.warnings.append(f"{folder / path} was not written by lorefold, so it was left as it is.")
             del digests[path]
     # Claimed first, so that a run which is cut short leaves no file that the next one would not clear away.
-    _write_manifest(manifest, {path: before.get(path, wanted) for path, wanted in digests.items()})
+    _write_manifest(audience, manifest, {path: before.get(path, wanted) for path, wanted in digests.items()})
     for path, wanted in digests.items():
         if found[path] == wanted and not force:
             result.unchanged.append(path)
             continue
-        _keep_if_edited(audience, folder / path, found[path] not in (None, wanted, before.get(path)), result)
+        _keep_if_edited(audience, folder, path, found[path] not in (None, wanted, before.get(path)), result)
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(files[path])
         result.written.append(path)
-    _write_manifest(manifest, digests)
+    _write_manifest(audience, manifest, digests)
     return result
 
 
@@ -98,9 +129,10 @@ def _digest_at(folder: Path, path: str) -> str | None:
         return _FOREIGN
 
 
-def _keep_if_edited(audience: Audience, file: Path, edited: bool, result: Written) -> None:
-    if not edited:
+def _keep_if_edited(audience: Audience, folder: Path, path: str, edited: bool, result: Written) -> None:
+    if not edited or path.startswith(_FOUNDRYS_OWN):
         return
+    file = folder / path
     content = file.read_bytes()
     copy = audience.store.root / _REPLACED / f"{digest(content, 6)}-{file.name}"
     copy.parent.mkdir(parents=True, exist_ok=True)
@@ -132,8 +164,9 @@ def _stays_inside(path: str) -> bool:
     return bool(path) and not as_windows_reads_it.anchor and ".." not in as_windows_reads_it.parts and "\0" not in path
 
 
-def _write_manifest(manifest: Path, files: dict[str, str]) -> None:
-    content = json_bytes({"generator": "lorefold", "files": dict(sorted(files.items()))})
+def _write_manifest(audience: Audience, manifest: Path, files: dict[str, str]) -> None:
+    reader = "players" if audience.players else "game master"
+    content = json_bytes({"generator": "lorefold", "audience": reader, "files": dict(sorted(files.items()))})
     if not manifest.is_file() or manifest.read_bytes() != content:
         manifest.parent.mkdir(parents=True, exist_ok=True)
         draft = manifest.with_suffix(".tmp")

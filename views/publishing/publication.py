@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import io
 import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from lorefold.views.audience.spoilers import spoiler_warnings
+from lorefold.views.markup import media_of
 from lorefold.views.publishing.edition import Edition
-from lorefold.views.publishing.output import Written, other_files, write_folder
+from lorefold.views.publishing.output import Written, other_files, refuse_players_folder, write_folder
 from lorefold.world.text import count_of
 
 
@@ -22,6 +24,7 @@ class Publication:
     files: Written
     left_out: dict[str, int]
     warnings: list[str]
+    next_step: str = ""
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -33,6 +36,7 @@ class Publication:
             "blocked": self.files.blocked,
             "leftOut": self.left_out,
             "warnings": self.warnings,
+            **({"nextStep": self.next_step} if self.next_step else {}),
         }
 
 
@@ -48,11 +52,13 @@ def publish(
 ) -> Publication:
     """With `one_file`, `out` is a file that holds them all, and not a folder for them."""
     audience = edition.audience
+    if not (audience.players or force):
+        refuse_players_folder(out, one_file)
     if one_file:
         written = write_folder(audience, out.parent, out.name, {out.name: _as_one(files, out)}, force)
     else:
         written = write_folder(audience, out, kind, files, force)
-    warnings = list(written.warnings)
+    warnings = [*written.warnings, *edition.remarks, *_picture_warnings(edition)]
     if audience.players:
         warnings += spoiler_warnings(edition)
         if not one_file and (others := other_files(out, files)):
@@ -63,6 +69,18 @@ def publish(
     counts = (left_out or {}) | {"attachments that are missing or unsafe": len(edition.missing_media)}
     names = [chunk.name for chunk in edition.chunks.values()]
     return Publication(out, names, written, {what: count for what, count in counts.items() if count}, warnings)
+
+
+def _picture_warnings(edition: Edition) -> Iterator[str]:
+    audience = edition.audience
+    users = {path: chunk.name for chunk in edition.chunks.values() for path in media_of(chunk)}
+    for path, reason in edition.missing_media.items():
+        yield f"{users.get(path, edition.title)}: {audience.stored_picture(path)} was left out, because {reason}."
+    for path, reason in audience.withheld.items():
+        yield f"{path} was left out, because {reason}."
+    for path, name in users.items():
+        if path.endswith(".svg") and path in edition.media and audience.hides_lettering(path):
+            yield f"{name}: the drawing is shown without its lettering, which may name what the players do not know."
 
 
 def _as_one(files: dict[str, bytes], out: Path) -> bytes:

@@ -8,7 +8,7 @@ from lorefold.views.audience.audience import Audience
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.output import check_destination
 from lorefold.views.publishing.publication import Publication, publish
-from lorefold.views.wiki.pages import render_wiki
+from lorefold.views.wiki.contents import render_wiki
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import WIKI
 

@@ -1,4 +1,4 @@
-"""A page's numbered footnotes: quote, speaker, source, locator and session."""
+"""A page's numbered footnotes: speaker, source, locator, session, and a quote where the source's words differ."""
 
 from __future__ import annotations
 
@@ -21,7 +21,9 @@ class Footnotes:
         self._numbers: dict[str, int] = {}
 
     def mark(self, fact: Fact) -> str:
-        return f"[^{self._numbers.setdefault(self._citation(fact), len(self._numbers) + 1)}]"
+        """Empty where there is nothing to cite, as in the players' pages."""
+        citation = self._citation(fact)
+        return citation and f"[^{self._numbers.setdefault(citation, len(self._numbers) + 1)}]"
 
     def references(self) -> str:
         return "\n".join(f"[^{number}]: {citation}" for citation, number in self._numbers.items())
@@ -35,7 +37,7 @@ class Footnotes:
         where = ", ".join(
             filter(None, (escape(fact.speaker), escape(fact.source or self._unsourced), locator, session))
         )
-        return f"“{escape(fact.quote or fact.text)}” — {where}"
+        return f"“{escape(fact.quote)}” — {where}" if fact.quote else where
 
 
 def at_time(video: str, locator: str) -> str:

@@ -81,7 +81,8 @@ def _facts(chunk: Chunk) -> Iterator[Fact]:
         if fact.superseded_by in secret:
             status = str(fact.history[-1].get("status", "")) if fact.history else ""
         if status and not fact.secret:
-            yield Fact(fact.text, fact.handle, status, section=fact.section, session=fact.session)
+            rival = "" if fact.disputes in secret else fact.disputes
+            yield Fact(fact.text, fact.handle, status, section=fact.section, session=fact.session, disputes=rival)
 
 
 def chunk_of(parts: Iterable[Part], slug: str = "") -> Chunk:

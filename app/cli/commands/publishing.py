@@ -5,15 +5,19 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from lorefold.changes.ledger.sources import known_sources
 from lorefold.changes.lifecycle.reveal_records import plan_missing_records
 from lorefold.changes.writing.commit import commit
 from lorefold.cli.console import print_json, say, warn
 from lorefold.cli.opening import open_store
 from lorefold.cli.viewing import add_players, open_audience
 from lorefold.views.audience.audience import Audience
+from lorefold.views.audience.news import pending
 from lorefold.views.exports import EXPORTERS, export
 from lorefold.views.publishing.publication import Publication
 from lorefold.views.wiki import write_wiki
+from lorefold.world.errors import LorefoldError
+from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
 
@@ -28,7 +32,9 @@ def register(name: str, parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
             "--out", required=True, type=_path, metavar="PATH", help="a folder, or a .zip, .json or .cypher file"
         )
-    parser.add_argument("--force", action="store_true", help="also rewrite files that have not changed")
+    parser.add_argument(
+        "--force", action="store_true", help="also rewrite unchanged files, and write secrets into a players' folder"
+    )
     parser.set_defaults(run=_wiki if name == "wiki" else _export)
 
 
@@ -38,9 +44,26 @@ def _path(text: str) -> Path:
 
 def _audience(args: argparse.Namespace) -> Audience:
     """Where a person typed `revealed: true`, the text that is handed out now is the text that was revealed."""
+    store = open_store(args)
+    if args.out:
+        _refuse_source(store, args.out)
     if args.players:
-        commit(plan_missing_records(open_store(args)))
-    return open_audience(args)
+        commit(plan_missing_records(store))
+    audience = open_audience(args)
+    if args.players and args.as_of is None and (waiting := pending(audience.store)):
+        chunks = count_of(len(waiting), "chunk")
+        warn(f"The players still have the earlier text of {chunks}. See `lorefold reveal --pending`.")
+    return audience
+
+
+def _refuse_source(store: Store, out: Path) -> None:
+    target, root = out.resolve(), store.root.resolve()
+    for source in () if target.is_relative_to(root) else known_sources(store).values():
+        if source.location and target.is_relative_to(source.location.resolve()):
+            raise LorefoldError(
+                f'{out} lies in the source "{source.name}", so the next sync would read it back. '
+                f"Give --out a place outside {source.location}, or one in the world, such as {store.root / out.name}."
+            )
 
 
 def _wiki(args: argparse.Namespace) -> int:
@@ -69,4 +92,6 @@ def _report(publication: Publication, args: argparse.Namespace) -> int:
             say(f"  {name}")
     if publication.left_out:
         say("Left out: " + ", ".join(f"{what} ({count:,})" for what, count in publication.left_out.items()) + ".")
+    if publication.next_step:
+        say(publication.next_step)
     return 0
