@@ -35,7 +35,7 @@ _INSTRUCTIONS = (
 
 
 def serve(root: Path, access: Access) -> None:
-    anyio.run(_Assistant(root, access).run)
+    anyio.run(Assistant(root, access).run)
 
 
 def _tools_for(store: Store, access: Access) -> dict[str, Tool]:
@@ -47,15 +47,15 @@ def _tools_for(store: Store, access: Access) -> dict[str, Tool]:
     return {name: tool for name, tool in tools.items() if access.write or not tool.write}
 
 
-class _Assistant:
+class Assistant:
     def __init__(self, root: Path, access: Access) -> None:
         self.root = root
         self.access = access
         self.bus = InMemorySubscriptionBus()
         self.older_client: ServerSession | None = None  # one from before subscriptions, which is told directly
 
-    async def run(self) -> None:
-        server: Server[Any] = Server(
+    def server(self) -> Server[Any]:
+        return Server(
             "lorefold",
             version=version("lorefold"),
             instructions=_INSTRUCTIONS,
@@ -63,6 +63,9 @@ class _Assistant:
             on_call_tool=self._call_tool,
             on_subscriptions_listen=ListenHandler(self.bus),
         )
+
+    async def run(self) -> None:
+        server = self.server()
         async with stdio_server() as (incoming, outgoing), anyio.create_task_group() as tasks:
             tasks.start_soon(self._watch_templates, template_texts(self.root))
             options = server.create_initialization_options(NotificationOptions(tools_changed=True))
