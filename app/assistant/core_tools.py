@@ -14,6 +14,7 @@ from lorefold.views.audience.audience import Audience
 from lorefold.views.query import Query, query
 from lorefold.views.recall import Filters, recall
 from lorefold.views.show import show
+from lorefold.views.timeline import timeline
 from lorefold.world.chunk import CANON_LEVELS, FACT_STATUSES
 from lorefold.world.templates.conditions import parse_condition
 
@@ -64,6 +65,10 @@ def _query(audience: Audience, args: Arguments) -> Answer:
         limit=args.get("limit", DEFAULT_ROWS),
     )
     return query(audience, wanted).to_json()
+
+
+def _timeline(audience: Audience, args: Arguments) -> Answer:
+    return timeline(audience, args.get("about", "")).to_json()
 
 
 def _verify(audience: Audience, args: Arguments) -> Answer:
@@ -139,6 +144,12 @@ FOR_ANYONE = (
             "limit": LIMIT,
         },
         ("type",),
+    ),
+    Tool(
+        "timeline",
+        "What happened when: dated events in order, and the sessions of play.",
+        _timeline,
+        {"about": text("only what concerns this chunk")},
     ),
 )
 FOR_THE_GAME_MASTER = (

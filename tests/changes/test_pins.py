@@ -67,3 +67,12 @@ def test_crowded_labels_never_overlap(make_world, make_chunk):
     assert pairs
     assert not any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a, b in pairs)
     assert "lack of room" in drawing.remarks[0]
+
+
+def test_a_photo_that_the_camera_turned_is_drawn_upright(make_world, make_chunk):
+    store = make_world(make_chunk("Vale", "map", "map", image="Media/photo.jpg"))
+    (tags := Image.Exif())[0x0112] = 6
+    (store.root / "Media").mkdir()
+    Image.new("RGB", (600, 300), "tan").save(store.root / "Media/photo.jpg", exif=tags)
+    picture = draw_pins(store, "vale-map").picture
+    assert picture.height > 1.5 * picture.width

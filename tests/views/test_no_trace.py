@@ -165,6 +165,7 @@ def serving(root):
 
 def assistant_views(root, names):
     calls = [("recall", {"question": question, "hop": True}) for question in QUESTIONS]
+    calls += [("timeline", {})]
     calls += [("show", {"name": name}) for name in names] + [("query", {"type": kind}) for kind in TYPES[:3]]
 
     async def ask():
@@ -244,7 +245,7 @@ def campaign(seed, variant, later):
     villains = [hush() for _ in range(hidden.randint(2, 4))]
     notes = {
         "People/Open0.md": f"Open0 is a miller in [[Open1]]. He keeps {shown.randint(2, 9)} geese at the [[Open4]].",
-        "Places/Open1.md": f"Open1 is a town.\n\n## Trade\n\nIt sells wool to [[Open0]] {shown.randint(2, 9)} times a year.",
+        "Places/Open1.md": f"Open1 is a town.\n\n## Trade\n\nIt sells {shown.randint(2, 9)} fleeces to [[Open0]].",
         "Sessions/Session 1.md": "The party met [[Open0]] in [[Open1]].",
         "Events/Open2.md": f"---\ndate: {shown.randint(1, 900)} DR\n---\nOpen2 was a flood in [[Open1]].",
         "Places/Open3.md": "---\ntype: village\n---\n",

@@ -1,11 +1,13 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from lorefold.views.wiki.footnotes import at_time
 from lorefold.views.wording import section_titles
 from lorefold.world.chunk import Fact, Passage
+from lorefold.world.disk.codec import CHUNK, ENTRY_SHAPES
 
 PAGE = "Wiki/Locations/Thornhollow-town.md"
 
@@ -150,3 +152,9 @@ def test_players_have_a_page_of_what_each_session_brought(imported, run, tmp_pat
     second, first = page.partition("Session 2")[2].split("Session 1")
     assert "Nan Teller" in second and "The gate fell." in second and "cult" not in page
     assert "Kestrel Gap" in first and "Nan Teller" not in first
+
+
+def test_the_format_page_describes_every_key_of_a_chunk():
+    page = (Path(__file__).parents[2] / "docs/format.md").read_text("utf-8")
+    keys = {key for shape in (CHUNK, *ENTRY_SHAPES.values()) for key in shape.keys}
+    assert {key for key in keys if f"`{key}`" not in page} == set()

@@ -71,7 +71,7 @@ def test_an_older_client_is_told_too_and_cannot_write_unless_allowed(connect, ru
                 told.set()
 
         async with connect(mode="legacy", message_handler=on_message) as client:
-            assert await tool_names(client) == {"recall", "show", "query", "verify", "reviews"}
+            assert await tool_names(client) == {"recall", "show", "query", "timeline", "verify", "reviews"}
             run("types", "add", CONTRACTS / "salvage_job.template.yaml")
             with anyio.fail_after(30):
                 await told.wait()
@@ -90,7 +90,7 @@ def test_the_players_assistant_knows_only_what_was_revealed(connect, run):
 
     async def scenario():
         async with connect("--players") as client:
-            assert await tool_names(client) == {"recall", "show", "query"}
+            assert await tool_names(client) == {"recall", "show", "query", "timeline"}
             shown = json.dumps(await ask(client, "show", name="Mira"))
             assert "reeve" in shown and "brother" not in shown
             assert (await ask(client, "query", type="location"))["results"] == []
