@@ -44,7 +44,9 @@ _ABILITIES = {"traits": TRAITS, "actions": ACTIONS, "reactions": ACTIONS, "legen
 
 def _gather(tree: Tree) -> Iterator[Bundle]:
     for item in (item for name in _DATABASES for item in tree.named(name) if _ROOT.search(item.start)):
-        rest = [each for each in tree.under(item.folder) if each.suffix == ".xml" and each.name not in _DATABASES]
+        rest = [
+            each for each in tree.under(item.folder) if each.suffix == ".xml" and each.name.lower() not in _DATABASES
+        ]
         yield Bundle(item.folder, [item, *(each for each in rest if "<root" in each.start[:300])])
 
 

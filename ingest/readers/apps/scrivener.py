@@ -13,14 +13,14 @@ from lorefold.ingest.readers.documents.office.rich_text import rich_text_blocks
 from lorefold.ingest.readers.exports.accounting import reading_file
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.refs import by_id
+from lorefold.mappers.refs import Ref, by_id
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 _OWN_FOLDERS = ("Files/", "Snapshots/", "Settings/", "QuickLook/", "Icons/", "Mobile/")
 _STYLE_MARK = re.compile(r"\\?<!?\$Scr\w*(?:\\_\w+)*(?:::\d+)?>")
-_LINK = re.compile(r"\[([^][]*)\]\(https://scrivlnk/([\w-]+)\)")  # RTF keeps only web links, so we make ours look so
+_LINK_SCHEME = "scrivlnk://"
 
 
 def _gather(tree: Tree) -> Iterator[Bundle]:
@@ -77,30 +77,29 @@ def _add_texts(page: Document, entry: Element, bundle: Bundle, tree: Tree, readi
             f"{bundle.root}Files/Docs/{_id(entry)}{old}"
         )
 
+    def link(href: str, words: str) -> Ref | None:
+        target = f"{bundle.items[0].stem}/{href.removeprefix(_LINK_SCHEME)}"
+        return by_id(target, words) if href.startswith(_LINK_SCHEME) else None
+
     if synopsis := part("synopsis.txt"):
         page.blocks += [Paragraph(escape(line.strip())) for line in synopsis.text().split("\n") if line.strip()]
     for name in ("content.rtf", "notes.rtf"):
         if text := part(name):
             page.item = text.path if name == "content.rtf" else page.item
             with reading_file(reading, text):
-                blocks = rich_text_blocks(text.read_bytes().replace(b"scrivlnk://", b"https://scrivlnk/"))
-                page.blocks += _tidied(blocks, bundle.items[0].stem, is_hidden=name == "notes.rtf")
+                page.blocks += _tidied(rich_text_blocks(text.read_bytes(), link), is_hidden=name == "notes.rtf")
     suffix = "." + entry.findtext("MetaData/FileExtension", "").lower()
     if suffix in PICTURE_SUFFIXES and (picture := part(f"content{suffix}")):
         page.blocks.append(Image(attachment_of(picture)))
 
 
-def _tidied(blocks: list[Block], project: str, is_hidden: bool) -> Iterator[Block]:
-    def tidy(text: str) -> str:
-        text = _LINK.sub(lambda link: by_id(f"{project}/{link[2]}", link[1]).markdown, text)
-        return _STYLE_MARK.sub("", text).strip()
-
+def _tidied(blocks: list[Block], is_hidden: bool) -> Iterator[Block]:
     for block in blocks:
         block.hidden = block.hidden or is_hidden
         if isinstance(block, Table):
-            block.rows = [list(map(tidy, row)) for row in block.rows]
+            block.rows = [[_STYLE_MARK.sub("", cell) for cell in row] for row in block.rows]
         elif isinstance(block, Heading | Paragraph | ListItem):
-            block.text = tidy(block.text)
+            block.text = _STYLE_MARK.sub("", block.text).strip()
             if not block.text.strip("*"):
                 continue
         yield block

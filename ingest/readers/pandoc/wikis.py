@@ -18,6 +18,7 @@ from lorefold.world.text import plain
 
 _LINK = re.compile(r"\[\[([^][|\n]+)(?:\|([^][\n]*))?\]\]")
 _PICTURE = re.compile(r"\{\{([^{}|?]*?)([^{}|?:/\\]+?)\s*(?:\?[^{}|]*)?(\|[^{}]*)?\}\}")
+_LIST = re.compile(r"(?:^[ \t]+[*-] .*\n?)+", re.M)
 _TOP_HEADING = re.compile(r"\s*(?:~~\w+~~\s*)*====== ?[^=\n]+======")
 _HIDING = re.compile(r"<(ifauth|hidden)\b[^<>]*>(.*?)</\1>|/\*\s(.*?)\*/|<!--(.*?)-->", re.S)
 _PLUGIN = re.compile(r"~~[A-Z]+(?::[^~]*)?~~|</?(?:WRAP|wrap)\b[^<>]*>|\{\{(?!tag>)\w+>[^{}]*\}\}")
@@ -41,12 +42,24 @@ def _page(item: Item, tree: Tree, text: str, path_of: Callable[[str], str], tags
 
     text = _LINK.sub(link, _PICTURE.sub(r"{{\2\3}}", text))
     text = re.sub(r"^([|^].*[|^])[\\ \t]+$", r"\1", text, flags=re.M)  # pandoc refuses what follows a row
+    text = _LIST.sub(_evenly_indented, text)
     blocks = Walk(item, tree).read(parse(text + "\n", "dokuwiki")[0]["blocks"])
     page = Document(unquote(item.stem).replace("_", " "), item.path, role="unknown", blocks=blocks, tags=tags)
     page.hints += [Hint("tag", tag) for tag in tags]
     if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1:
         page.name, page.blocks = plain(blocks[0].text), blocks[1:]
     return page
+
+
+def _evenly_indented(entries: re.Match[str]) -> str:
+    """Pandoc takes an entry for code unless it is just two spaces deeper than the one that it belongs to."""
+    indents: list[int] = []
+    lines = []
+    for line in entries[0].expandtabs(2).removesuffix("\n").split("\n"):
+        indent = len(line) - len(line.lstrip())
+        indents = [*(outer for outer in indents if outer < indent), indent]
+        lines.append("  " * len(indents) + line.lstrip() + "\n")
+    return "".join(lines)
 
 
 def _read_dokuwiki(item: Item, tree: Tree) -> Reading:

@@ -59,6 +59,7 @@ def test_what_a_language_hides_arrives_as_a_secret(imported, told, suffix, text)
         ("txt", WIKI + "| Age | 40 |\\\\\n\nShe keeps bees.", "She keeps bees."),
         ("txt", WIKI + "  * [[http://a.org|http://a.org]]\n  * [[http://b.org|http://b.org]]", "[b.org](http://b.org)"),
         ("txt", ZIM + "Mira is a reeve.\n\tShe keeps:\n* bees\n\t* black ones", "- bees\n  - black ones"),
+        ("txt", ZIM + "Mira is a reeve.\n\t\t* bees\n\t\t\t\t* black ones", "- bees\n  - black ones"),
         ("textile", "Mira is a reeve.\n\nShe keeps _bees_.", "She keeps bees."),
     ],
 )
