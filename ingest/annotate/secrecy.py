@@ -36,6 +36,7 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
             part.secret = part.secret or part.hidden or is_flagged or any(map(lexicon.is_secret, part.tags))
     if document.system == TRANSCRIPT:  # "GM" is a speaker there, and no label
         return
+    _end_with_their_boxes(document.blocks)
     mark_secret_sections(document.blocks, lexicon)
     # Only a note's locators tell one block from another.
     if document.file_name and (places := {b.locator for b in shown if b.secret and line_range(b.locator)}):
@@ -72,6 +73,19 @@ def _is_restricted(document: Document, lexicon: Lexicon) -> bool:
             document.properties.remove(prop)
             return True
     return False
+
+
+def _end_with_their_boxes(blocks: list[Block]) -> None:
+    """A heading in a secret box does not head the public text after the box, so there it becomes a bold line."""
+    public: Block | None = None  # the nearest below
+    for at in reversed(range(len(blocks))):
+        block = blocks[at]
+        if not block.secret:
+            public = public if isinstance(block, Rule) else block
+        elif isinstance(block, Heading) and block.container and not block.tags and public:
+            is_followed = not (isinstance(public, Heading) and public.level <= block.level)
+            if is_followed and blocks[at + 1].secret:
+                blocks[at] = Paragraph(f"**{block.text.strip('* ')}**", block.locator, secret=True)
 
 
 def _within(file: Document, others: list[Document]) -> list[Document]:

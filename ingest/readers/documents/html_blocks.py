@@ -158,7 +158,7 @@ class _Walk:
             return
         last = self.blocks[-1] if self.blocks else None
         if place.heading:
-            self.blocks.append(Heading(place.heading, text, self.locator, secret))
+            self.blocks.append(Heading(place.heading, text, self.locator, secret, container=("secret",) * secret))
             self.level, self.marker = place.heading, None
         elif self.marker is not None:
             text = _BLANK_LINE.sub("\n", text)
@@ -221,10 +221,14 @@ class _Walk:
     def toggle(self, element: Element, place: _Place, style: Style) -> None:
         """Its label is a heading over what it hides, and a rule ends it."""
         label, outer_level = element.find("summary"), self.level
-        if label is not None and len(text_of(label)) <= 100 and next(label.iter(*_HEADINGS), None) is None:
+        name = "" if label is None else text_of(label)
+        if label is not None and len(name) <= 100 and next(label.iter(*_HEADINGS), None) is None:
             label.tag = f"h{min(outer_level + 1, 6)}"
+        first = len(self.blocks)
         self.block(element, place._replace(list_depth=-1), style)
         self.blocks.append(Rule(self.locator, style.secret))
+        for block in self.blocks[first:] if label is not None else ():
+            block.container += (name,)
         self.level = outer_level
 
     def table(self, element: Element, place: _Place, style: Style) -> None:

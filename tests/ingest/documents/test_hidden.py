@@ -36,6 +36,19 @@ def test_what_a_page_does_not_show_is_secret(imported, assert_hides, said, hidde
     assert "sidebar" not in said(chunks, True)
 
 
+@pytest.mark.parametrize(
+    "box",
+    [
+        f'<section class="secret"><h2>Plans</h2><p>{CULT}</p></section>',
+        f"<details><summary>GM notes on plans</summary><p>{CULT}</p></details>",
+    ],
+)
+def test_a_heading_in_a_secret_box_ends_with_the_box(imported, assert_hides, box):
+    chunks = imported({"People/Bram.html": f"<html><p>Bram is a miller.</p>{box}<p>He snores loudly.</p></html>"})
+    assert_hides(chunks, CULT, "He snores loudly.")
+    assert not any(passage.section for passage in chunks["Bram"].passages)
+
+
 @pytest.mark.parametrize("how", ["row", "format"])
 def test_what_an_xlsx_hides_is_secret(imported, assert_hides, how):
     book = openpyxl.Workbook()
