@@ -37,7 +37,7 @@ def read_json(item: Item, tree: Tree) -> Reading:
 
 
 def read_json_lines(item: Item, tree: Tree) -> Reading:
-    return _reading(item, load_json_lines(item.text()))
+    return _reading(item, item.maybe_json or load_json_lines(without_fence(item.text())))
 
 
 def read_yaml(item: Item, tree: Tree) -> Reading:

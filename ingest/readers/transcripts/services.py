@@ -76,7 +76,8 @@ def is_discord(item: Item) -> bool:
     start = _text(item.start)
     if start.startswith(f"{_BANNER}\nGuild: "):
         return True
-    return start.lstrip().startswith("{") and all(f'"{key}"' in start for key in ("guild", "channel", "messages"))
+    value = item.maybe_json if '"guild"' in start else None
+    return isinstance(value, dict) and {"guild", "channel", "messages"} <= value.keys()
 
 
 def read_discord(item: Item, tree: Tree) -> Reading:

@@ -74,3 +74,9 @@ def test_a_data_file_is_held_to_the_limit_on_cells(run, tmp_path, write_files, m
     outcome = run("import", folder)
     assert outcome.status == 2
     assert "LOREFOLD_MAX_CELLS" in outcome.out + outcome.err
+
+
+@pytest.mark.parametrize("form", ["[{},\n{}]", "```json\n{}\n{}\n```"])
+def test_json_lines_may_come_as_an_array_or_in_a_fence(imported, form):
+    ships = form.format('{"name": "Gannet", "crew": 4}', '{"name": "Heron", "crew": 2}')
+    assert imported({"ships.jsonl": ships}).keys() == {"Gannet", "Heron"}
