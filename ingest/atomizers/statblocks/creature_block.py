@@ -17,7 +17,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import plain, sentences
 
 _MARKED_ABILITY = re.compile(r"[*_]{1,3}([^*_]{2,90}?)(?:[.:][*_]{1,3}|[*_]{1,3}[.:])\s*")
-_PLAIN_ABILITY = re.compile(r"([^.:()]{2,50}?(?: ?\([^()]{1,60}\))?)(?:[.:] |(?<=\((?:Ex|Su|Sp)\)) )(?=\S)")
+_PLAIN_ABILITY = re.compile(r"([^.:()]{2,50}?(?: ?\([^()]{1,60}\)){0,2})(?:[.:] |(?<=\((?:Ex|Su|Sp)\)) )(?=\S)")
 _LEVEL = re.compile(r"\b(?:level|lvl) (\d\d?)\b|\b(\d\d?)(?:st|nd|rd|th)[- ]level", re.I)
 _ASCENDING = re.compile(r"-?\d+ ?\[(\d+)\]")
 _AVERAGE = re.compile(r"\((\d+) ?hp\)", re.I)
@@ -133,7 +133,8 @@ class CreatureBlock:
             abilities.append(ability)
         elif fields and not abilities and (at < self.found.after or self._is_wrapped(at)):
             if self._is_wrapped(at) or fields[-1].value.endswith(",") or not fields[-1].value:
-                fields[-1] = fields[-1]._replace(value=f"{fields[-1].value} {line.text}".strip())
+                comma = "," if self.finder.lines[at - 1].text.endswith(",") else ""  # a field's value has lost it
+                fields[-1] = fields[-1]._replace(value=f"{fields[-1].value.rstrip(',')}{comma} {line.text}".strip())
             else:
                 fields.append(Field("numbers", "Also", line.text))
         elif self._is_rule(at):

@@ -10,6 +10,7 @@ from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.tables.values import listed
 
 _LONGEST_CHAIN = 8
+_LONGEST_TEXT = 50_000  # characters; one replacement after another could double a text without end
 _NOT_COPIED = ("fluff", "isNamedCreature", "isNpc", "altNames")
 
 
@@ -43,7 +44,8 @@ def _changed(members: list[Any], change: JsonValue) -> list[Any]:
 
 def _replaced(value: Any, words: re.Pattern[str], replacement: str) -> Any:
     if isinstance(value, str):
-        return replacement.join(words.split(value))
+        parts = words.split(value)
+        return replacement.join(parts) if len(value) + len(parts) * len(replacement) < _LONGEST_TEXT else value
     if isinstance(value, list):
         return [_replaced(part, words, replacement) for part in value]
     if isinstance(value, dict):

@@ -59,7 +59,7 @@ def test_world_anvil_gives_fields_mentions_and_secrets_and_no_markup(import_json
     port = chunks["Saltmere"]
     assert sorted(chunks) == ["Odile Farrow", "Saltmere"]
     assert (port.fields["population"], port.revealed, chunks["Odile Farrow"].secret) == (4800, True, True)
-    assert port.summary == "Kept by Odile [sic]."
+    assert port.summary.endswith("Kept by Odile [sic].")
     assert "ledger" in told(port, True) and "floods" in told(port, True)
     assert "gm_account" not in repr(chunks)
 

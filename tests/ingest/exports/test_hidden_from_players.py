@@ -157,3 +157,18 @@ def test_a_kanka_family_tie_is_secret_unless_the_export_says_that_it_is_not(impo
     chunks = import_json(files)
     secrecy = {relation.to: relation.secret for relation in chunks["Mira"].relations}
     assert secrecy == {chunks["House Vane"].slug: True, chunks["House Orm"].slug: False}
+
+
+def test_a_world_anvil_spoiler_is_secret_unless_its_title_only_folds_it_away(site):
+    text = (
+        f"[spoiler]{HIDDEN}.|GM only[/spoiler][spoiler]{HIDDEN} too.[/spoiler][spoiler]She likes eels.|Trivia[/spoiler]"
+    )
+    article = {
+        "id": "a",
+        "title": "Nan",
+        "entityClass": "Person",
+        "state": "public",
+        "content": f"{text}[p]A clerk.[/p]",
+    }
+    shown = site({"articles/a.json": article})
+    assert "She likes eels." in shown and "A clerk." in shown

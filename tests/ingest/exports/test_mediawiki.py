@@ -90,3 +90,19 @@ def test_templates_that_loop_or_double_come_to_an_end(imported):
     pages = {"Saltmere": "A port. {{Loop}} {{T0}}", "Template:Loop": "Again. {{Loop}}"}
     pages |= {f"Template:T{n}": f"{{{{T{n + 1}}}}} " * 30 for n in range(20)}
     assert repr(imported({"wiki.xml": dump(pages)})["Saltmere"].summary).startswith("'A port.")
+
+
+def test_footnotes_comments_captions_and_simple_logic_are_kept_and_hidden_text_is_secret(imported):
+    text = (
+        "A port of {{formatnum:1200}} souls{{#if:|, all dead|, all alive}}.<ref>The ford moved after the flood.</ref>"
+    )
+    text += "<ref>Orm, ''Tides of the Coast'' (1999), p. 4.</ref>\n"
+    text += "<!-- The reeve is a ghoul. --><!-- Please add more here. -->\n"
+    text += '<span style="display:none">It is sinking.</span>\n'
+    text += "<gallery>\nFile:Mill.png|The mill that burned down\n</gallery>\n"
+    text += "; Reeve : Nan Teller\n{{Secret|She lies.<ref>She has lied since the frost.</ref>}}"
+    port = imported({"wiki.xml": dump({"Saltmere": text})})["Saltmere"]
+    public, secret = (" ".join(part.text for part in port.passages if part.secret == flag) for flag in (False, True))
+    assert all(words in public for words in ("1200 souls, all alive.", "ford moved", "mill that burned", "**Reeve"))
+    assert all(words in secret and words not in public for words in ("a ghoul", "sinking", "since the frost"))
+    assert "Orm" not in public and "Please" not in public + secret

@@ -72,3 +72,10 @@ def test_the_parts_of_a_ship_stay_with_it(imported):
         "### Movement: Sails\n**Armor Class** 12\n**Hit Points** 50\n**Speed** 25 ft.\n"
     )
     assert {name: chunk.type for name, chunk in imported({"notes.md": text}).items()} == {"Gannet": "vehicle"}
+
+
+def test_a_wrapped_list_keeps_its_comma_and_an_ability_may_have_two_brackets(imported):
+    paste = "Dust Eye\nMedium fiend, neutral evil\nArmor Class 12\nHit Points 9\nDamage Resistances cold, fire,\n"
+    paste += "piercing\nChallenge 1\nSpecial Abilities\nDry Gaze (DC 16) (Su) Wells fail wherever it looks for long.\n"
+    told = repr(imported({"paste.txt": paste})["Dust Eye"])
+    assert "cold, fire, piercing" in told and "Dry Gaze: Wells fail" in told

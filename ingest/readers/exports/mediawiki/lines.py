@@ -57,5 +57,6 @@ def _as_list(lines: list[str]) -> str:
             parts.append(f"</{open_lists.pop()}>")
         parts += [f"<{element}>" for element in wanted[len(open_lists) :]]
         open_lists, entry = wanted, elements[markers[-1]][1]
-        parts.append(f"<{entry}>{text.strip()}</{entry}>")
+        term, colon, meaning = text.partition(" : ") if entry == "dt" else (text, "", "")
+        parts.append(f"<{entry}>{term.strip()}</{entry}>" + (f"<dd>{meaning.strip()}</dd>" if colon else ""))
     return "".join(parts) + "".join(f"</{element}>" for element in reversed(open_lists))

@@ -16,7 +16,7 @@ from lorefold.world.names import name_key
 Node = Any  # mwparserfromhell has no types
 
 _UNSEEN = frozenset(
-    {"ref", "references", "gallery", "includeonly", "templatedata", "script", "style", "imagemap", "timeline"}
+    {"references", "includeonly", "templatedata", "script", "style", "imagemap", "timeline"}
     | {"categorytree", "dpl", "inputbox", "youtube", "mainpage-leftcolumn-start", "indicator", "templatestyles"}
 )
 _KEPT = frozenset({"b", "i", "s", "br", "hr", "ul", "ol", "li", "table", "tr", "p", "sup", "sub", "strong", "em"})
@@ -29,12 +29,25 @@ _MOST_UNCLOSED = 200  # the parser searches to the end of the page for each
 _MOST_INCLUDED = 300_000  # characters on one page
 _DEEPEST = 8
 _FEW = 2  # named values; a template with more is a form, whatever it prints
+_FUNCTION = re.compile(r"\s*(?:#if|#ifeq|formatnum|lc|uc|lcfirst|ucfirst)\s*:", re.I)
+_HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_FILE_PREFIX = re.compile(r"^\w+:")
+_CITATION = re.compile(r"\{\{|://|\bISBN\b|\bpp?\. ?\d|\(\d{4}\)")
+_TO_EDITORS = re.compile(
+    r"\{\{|=|\b(?:please|do not|don't|add|edit|insert|delete|here|article|section|infobox)\b", re.I
+)
+_FEWEST_WORDS = 4
 _SWITCH = re.compile(r"__[A-Z]+__")
 _TAB_NAME = re.compile(r"(?:^|\|-\|)\s*([^=\n|<>]{1,60})=")
 _PICTURE_OPTION = re.compile(r"thumb(?:nail)?|frame(?:less|d)?|border|left|right|center|none|upright.*|\w+=.*|[\dx]+px")
 _LIST_TEMPLATES = frozenset({"ubl", "unbulleted list", "bulleted list", "hlist", "flatlist", "plainlist", "list"})
 _POINTERS = frozenset({"main", "main article", "see also", "seealso", "see", "further", "details"})
 _SIGNS = {"!": "|", "=": "=", "'": "’", "ndash": "–", "mdash": "—", "snd": " – ", "nbsp": " ", "*": " • ", "·": " · "}
+
+
+def _is_remark(text: str) -> bool:
+    """Whether a comment or footnote speaks of the world, rather than to the wiki's editors."""
+    return len(text.split()) >= _FEWEST_WORDS and not _TO_EDITORS.search(text)
 
 
 class Article:
@@ -48,10 +61,13 @@ class Article:
         self.dropped: list[str] = []
         self._in_secret = False
         self._including: list[str] = []
+        self._notes: list[str] = []
         self._room = _MOST_INCLUDED
 
     def to_html(self, wikitext: str) -> str:
-        return as_blocks(self._rendered(wikitext))
+        markup = as_blocks(self._rendered(wikitext))
+        notes = "".join(f"<li>{note}</li>" for note in dict.fromkeys(self._notes))
+        return f"{markup}<h2>Notes</h2><ul>{notes}</ul>" if notes else markup
 
     def _rendered(self, wikitext: str) -> str:
         import mwparserfromhell
@@ -81,7 +97,9 @@ class Article:
             case "Tag":
                 return self._tag(node)
             case "Template":
-                return self._template(node)
+                return self._function(node) if _FUNCTION.match(str(node.name)) else self._template(node)
+            case "Comment" if _is_remark(text := str(node.contents)):
+                return f'<span class="secret">{html.escape(" ".join(text.split()))}</span>'
         return ""
 
     def _wikilink(self, link: Node) -> str:
@@ -115,6 +133,40 @@ class Article:
             return "".join(
                 f"&#{ord(sign)};" if sign in "'*#:;" else html.escape(sign) for sign in str(node.contents or "")
             )
+        if tag in ("ref", "gallery"):
+            return self._footnote(node) if tag == "ref" else self._gallery(str(node.contents or ""))
+        is_hidden = any(_HIDING.search(str(attribute)) for attribute in node.attributes)
+        if is_hidden and tag in ("span", "div", "p"):
+            return self._secret([node.contents])
+        return self._element(tag, node)
+
+    def _footnote(self, node: Node) -> str:
+        """A note that explains something is kept. One that only cites a source is not."""
+        text = str(node.contents or "").strip()
+        if _is_remark(text) and text.endswith((".", "!", "?")) and not _CITATION.search(text):
+            note = with_emphasis(" ".join(self._nodes(node.contents).split()))
+            self._notes.append(f'<span class="secret">{note}</span>' if self._in_secret else note)
+        return ""
+
+    def _gallery(self, lines: str) -> str:
+        """A dump holds no pictures, so each caption stands as text of its own."""
+        parts = []
+        for name, _, caption in (line.strip().partition("|") for line in lines.splitlines() if line.strip()):
+            caption = "" if _PICTURE_OPTION.fullmatch(caption) else self._rendered(caption)
+            parts += [self._picture(_FILE_PREFIX.sub("", name), None), caption]
+        return "\n\n".join(["", *parts, ""])
+
+    def _function(self, template: Node) -> str:
+        """The few of MediaWiki's own functions that only choose or restyle words."""
+        name, _, first = str(template.name).partition(":")
+        others = [str(part) for part in template.params]
+        if name.strip().lower() == "#if":
+            first = "".join(others[:1] if first.strip() else others[1:2])
+        elif name.strip().lower() == "#ifeq":
+            first = "".join(others[1:2] if first.strip() == "".join(others[:1]).strip() else others[2:3])
+        return self._rendered(first.strip())
+
+    def _element(self, tag: str, node: Node) -> str:
         inside = self._nodes(node.contents)
         if tag == "tabber":
             return _TAB_NAME.sub(r"\n<h3>\1</h3>\n", inside)

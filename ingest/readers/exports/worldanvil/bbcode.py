@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Mapping
 
-from lorefold.ingest.readers.exports.content import anchor
+from lorefold.ingest.readers.exports.content import anchor, is_secret_key
 from lorefold.mappers.refs import by_id, if_known
 
 _SAME = frozenset({"b", "i", "u", "s", "p", "ul", "ol", "li", "table", "tr", "td", "th", "sup", "sub", "hr", "br"})
@@ -21,19 +21,28 @@ _MENTION = r"@\[(?P<words>[^][]{1,300})\]\((?P<kind>[\w-]+):(?P<id>[^()\s]+)\)|@
 _TAG = r"\[(?P<close>/?)(?P<tag>[a-zA-Z][\w-]{0,30}|\*)(?P<argument>[:|=][^][]{0,600})?\]"
 _TOKEN = re.compile(f"{_MENTION}|{_TAG}")
 _COMMENT = re.compile(r"/\*(?:(?!/\*|\*/).)*\*/", re.S)
-_CREDIT = re.compile(r"\|([^][|\n]{0,200})(?=\[/(?:quote|spoiler)\])")
+_CREDIT = re.compile(r"\|([^][|\n]{0,200})(?=\[/quote\])")
+_SPOILER = re.compile(r"\[spoiler\]((?:(?!\[/?spoiler\]).)*?)(?:\|([^][|\n]{0,200}))?\[/spoiler\]", re.S | re.I)
 _AROUND_BLOCKS = re.compile(rf"\n?(</?{_BLOCK_LEVEL}\b[^<>]*>)\n?")
 _DASHED_ROW = re.compile(r"^-{1,3} (.*)\n?", re.M)
 
 
 def to_html(text: str, titles: Mapping[str, str]) -> str:
     """`titles` gives each article's title by id. Widgets, such as a table of contents, leave nothing."""
-    text = _CREDIT.sub(r" — \1", html.escape(text.replace("\r\n", "\n"), quote=False))
+    text = _CREDIT.sub(r" — \1", _SPOILER.sub(_spoiler, html.escape(text.replace("\r\n", "\n"), quote=False)))
     # A comment is hidden from readers, so it is the author's own.
     text = _COMMENT.sub(lambda comment: f"[subsection]{comment[0][2:-2]}[/subsection]", text)
     closed = {tag.lower() for tag in re.findall(r"\[/([\w-]+)\]", text)}
     markup = _TOKEN.sub(lambda token: _convert(token, titles, closed), _DASHED_ROW.sub(r"[li]\1[/li]", text))
     return "<div>" + _AROUND_BLOCKS.sub(r"\1", markup).replace("\n", "<br>") + "</div>"
+
+
+def _spoiler(found: re.Match[str]) -> str:
+    """With a title such as "Trivia" it only folds its text away."""
+    text, title = found[1], (found[2] or "").strip()
+    if not title or is_secret_key(title):
+        return f"[subcontainer]{text}[/subcontainer]"
+    return f"[container][b]{title}:[/b] {text}[/container]"
 
 
 def _convert(token: re.Match[str], titles: Mapping[str, str], closed: set[str]) -> str:
