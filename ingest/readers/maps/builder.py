@@ -6,11 +6,12 @@ import html
 import re
 from collections.abc import Sequence
 
-from lorefold.ingest.document import Block, Document, Mark, Paragraph, Reading, escape
+from lorefold.ingest.document import Block, Document, Mark, Paragraph, Reading
 from lorefold.ingest.items import Item
 from lorefold.ingest.positions import Point, fit_to_frame, position_of
 from lorefold.ingest.readers.documents.html_blocks import html_blocks
 from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.tables.cells import as_markdown
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, Hint
 from lorefold.mappers.refs import by_id
@@ -96,7 +97,7 @@ def map_name(subject: str) -> str:
 
 
 def text_blocks(text: str, locator: str = "") -> list[Block]:
-    """A description, which may be HTML or plain text."""
+    """A description, which may be HTML, or text with a little Markdown."""
     if _HTML_TAG.search(text):
         return html_blocks(text, locator=locator)
-    return [Paragraph(escape(line.strip()), locator) for line in html.unescape(text).splitlines() if line.strip()]
+    return [Paragraph(as_markdown(line), locator) for line in html.unescape(text).splitlines() if line.strip()]

@@ -33,6 +33,8 @@ _FORMULA = re.compile(r"\[(?:(str|dex|con|int|wis|cha) ?)?(atk|save|(\d{0,3})d(\
 
 
 def is_tetra_cube(item: Item) -> bool:
+    if item.suffix == ".monster" and item.maybe_json is None:
+        return item.start.lstrip().startswith("{")  # claimed, so that the report can say where it breaks
     save = JsonValue(item.maybe_json)
     return bool(save["name"].text) and all(key in save for key in ("armorName", "hitDice", "dexPoints"))
 

@@ -118,3 +118,8 @@ def test_a_pin_list_may_state_the_size_of_its_map(imported, pins_of):
 def test_the_name_of_a_map_is_no_tag_of_its_places(imported):
     town = {"type": "Feature", "properties": {"name": "Dun"}, "geometry": {"type": "Point", "coordinates": [1, 2]}}
     assert "valley" not in imported({"vale.geojson": json.dumps(town)})["Dun"].tags
+
+
+def test_bold_and_links_typed_into_a_pins_description_are_markup(imported):
+    pins = "Name,X,Y,Notes\nHeron Inn,0.5,0.5,A **dry** inn kept by [[Nan Teller]].\n"
+    assert imported({"pins.csv": pins})["Heron Inn"].summary == "A dry inn kept by Nan Teller."

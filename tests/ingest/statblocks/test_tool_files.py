@@ -216,3 +216,8 @@ def test_labels_above_their_values_and_a_generators_name_line_are_read(imported)
     (clerk,) = chunks.values()
     assert (clerk.name, clerk.type, clerk.summary) == ("Nan Teller", "character", "Nan counts the ore twice.")
     assert (clerk.fields["languages"], clerk.fields["occupation"]) == ("Common, Dwarvish", "Clerk")
+
+
+def test_a_tetra_cube_save_that_is_cut_short_fails_with_its_line(run, write_files, tmp_path):
+    outcome = run("import", write_files(tmp_path / "in", {"hound.monster": '{"name": "Ash Ho'}), "--json")
+    assert outcome.json["items"][0]["reason"].startswith("line 1: not valid JSON")
