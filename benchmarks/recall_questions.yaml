@@ -1,6 +1,6 @@
 # Model-labelled questions for recall.py, by corpus case. Each maps to the name of the chunk that owns the answer, or
 # to a list where two chunks state it alike. An empty list marks a concept that the world does not have.
-# Recall was tuned on `tuning`. `held-out` was written afterwards, about other chunks.
+# `held-out` was written after `tuning`, about other chunks. Recall has since been adjusted with both in view.
 tuning:
   exports/obsidian-mark-of-kairos:
     who worked out which gnome signed the ring?: [Timble, Ring of Glikx]

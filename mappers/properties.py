@@ -173,7 +173,8 @@ class PropertyMapper:
         if not meaning.use and is_listed(self.migration.shown(prop.label), "note_labels", self.lexicon):
             return self.template.id != "quest"
         if meaning.name in ("title", "status"):
-            return name_key(words) in self.lexicon.words("note_states")
+            is_of_notes = meaning.name == "status" and self.template.id == "session"
+            return is_of_notes or name_key(words) in self.lexicon.words("note_states")
         is_dated = self.template.id == "session" or (self.template.id in ("event", "conflict") and ":" not in words)
         return label_key(prop.label) == "date" and not is_dated and bool(_PRESENT_DAY.fullmatch(words))
 

@@ -33,9 +33,10 @@ _WRAPPED_LINE = 50
 
 class _Line(NamedTuple):
     text: str
-    is_item: bool
-    depth: int
-    is_quoted: bool
+    is_item: bool = False
+    depth: int = 0
+    is_quoted: bool = False
+    parent: str = ""  # the bullet above it, where that is only a heading
 
 
 @dataclass(slots=True, eq=False)
@@ -108,7 +109,17 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
         for rank, sentence in enumerate(sentences(words)):
             hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
             previous = Statement(
-                sentence, passage, rank, line.is_item, label, is_speech, hedge, line.depth, is_links, heading, previous
+                sentence,
+                passage,
+                rank,
+                line.is_item,
+                label,
+                is_speech,
+                hedge,
+                line.depth,
+                is_links,
+                line.parent or heading,
+                previous,
             )
             yield previous
 
@@ -137,11 +148,10 @@ def _lines_of(passage: Passage) -> Iterator[_Line]:
         if not block or block.startswith(("| ", "![")):
             continue
         is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
-        for depth, unit in _items(block, above, passage) if is_list else ((0, line) for line in _lines(block)):
-            if "|" not in unit or " | " not in unit:
-                yield _Line(
-                    _RUN_IN_HEADING.sub(r"\1\2:", unit) if unit[:2] == "**" else unit, is_list, depth, is_quoted
-                )
+        for line in _items(block, above, passage) if is_list else map(_Line, _lines(block)):
+            if "|" not in line.text or " | " not in line.text:
+                labelled = _RUN_IN_HEADING.sub(r"\1\2:", line.text) if line.text[:2] == "**" else line.text
+                yield _Line(labelled, line.is_item, line.depth, is_quoted, line.parent)
         above = block.rpartition("\n")[2]
 
 
@@ -157,8 +167,8 @@ def _label_of(words: str) -> str:
     return found[1] if found and found[1].count(" ") < 4 else ""
 
 
-def _items(block: str, above: str, passage: Passage) -> list[tuple[int, str]]:
-    """Each bullet and its depth. A few words a bullet under a title make one statement: "Allies: Mira; Theron"."""
+def _items(block: str, above: str, passage: Passage) -> list[_Line]:
+    """Each bullet. A few words a bullet under a title make one statement: "Allies: Mira; Theron"."""
     parts = _ITEM_START.split(block)
     items = [(len(indent), text.strip()) for indent, text in zip(parts[1::2], parts[2::2], strict=True)]
     words = [plain(text) for _, text in items if not is_struck(text)]
@@ -170,8 +180,14 @@ def _items(block: str, above: str, passage: Passage) -> list[tuple[int, str]]:
     )
     is_terse = all(len(item) < _SHORT_ITEM and ":" not in item and item[-1:] not in ".!?" for item in words)
     if title and words and is_terse and len(items) <= 8 and not any(depth for depth, _ in items):
-        return [(0, f"{title}: {'; '.join(words)}")]
-    return [(depth + is_led_in, line) for depth, text in items for line in _lines(text)]
+        return [_Line(f"{title}: {'; '.join(words)}", is_item=True)]
+    lines, parent = [], ""
+    for depth, text in items:
+        if not depth:
+            parent = plain(text).rstrip(": ") if "[[" not in text and _is_heading(text, plain(text)) else ""
+        level = max(depth - 2, 0) if parent else depth + is_led_in
+        lines += [_Line(line, True, level, parent=parent) for line in _lines(text) if depth or not parent]
+    return lines
 
 
 def _lines(block: str) -> list[str]:

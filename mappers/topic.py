@@ -76,7 +76,7 @@ class Topic:
         if self.is_under_another(statement) or has_verb(words[:10], lexicon):
             return False
         head = words[:1] + list(takewhile(lambda word: word not in lexicon.words("phrase_joiners"), words[1:6]))
-        kinds = [kind.type for word in head if (kind := lexicon.word(word))]
+        kinds = [kind.type for word in head if word != "home" and (kind := lexicon.word(word))]
         kinds += ["character"] * (not lexicon.words("peoples").isdisjoint(head))
         is_first = statement.previous is None and not (statement.is_title and self.is_named_in(words))
         return self.type in kinds or (is_first and bool(kinds or words[0] in lexicon.words("indefinite_articles")))

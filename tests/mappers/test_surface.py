@@ -75,6 +75,11 @@ def test_a_fragment_takes_its_heading_along(note):
     assert facts(note("Bram", "npc", text)) == ["Fears: Deep water, geese.", "Allies: Nan; Col."]
 
 
+def test_a_bullet_that_is_only_a_heading_heads_those_under_it(note):
+    text = "Bram is a miller.\n\n- **Goals:**\n  - A new millstone\n- **Old Nan:**\n  - Deaf in one ear"
+    assert facts(note("Bram", "npc", text)) == ["Goals: A new millstone."]
+
+
 def test_a_notes_own_bookkeeping_is_no_fact(note):
     chunk = note("Dun", "town", date="2024-09-01", title="Dun", status="draft", video="https://x.example/1")
     assert (chunk.facts, chunk.fields) == ([], {})

@@ -165,3 +165,10 @@ def test_a_hand_written_chunk_is_from_the_sources_that_its_facts_cite(make_world
     store = make_world(make_chunk("Dun", facts=[Fact("It has a weir.", source="notes/dun.md")]), make_chunk("Weir"))
     assert names(ask(store, "weir", Filters(sources=("notes",)))) == ["Dun"]
     assert run("reveal", "--source", "notes", "--json").json["updated"] == 1
+
+
+def test_a_question_that_names_one_person_may_seek_another(make_world, make_chunk):
+    corbin = make_chunk("Corbin", "character", summary="He wants to open a shop with Torbin.")
+    store = make_world(corbin, make_chunk("Torbin", "character", summary="A smith who wants a shop and a catepult."))
+    assert names(ask(store, "who wants to open a shop with Torbin?"))[0] == "Corbin"
+    assert names(ask(store, "what does Torbin want?"))[0] == names(ask(store, "is there a catapult"))[0] == "Torbin"

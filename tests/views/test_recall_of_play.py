@@ -34,6 +34,8 @@ def test_a_session_is_found_by_its_number_or_its_turn(ask):
         "what did we do two sessions ago": "Session 05 - Snow",
         "what sank in session eleven": "Session 11 - Thaw",
         "when did we last see Nan?": "Session 11 - Thaw",
+        "last time we saw Col?": "Session 05 - Snow",
+        "which session had the rope": "Session 11 - Thaw",
         "when did we first meet Nan Teller": "Session 04 - Ore",
         "which session did Col Dunn appear in": "Session 05 - Snow",
         "who did we meet in Kestrel Gap": "Nan Teller",

@@ -19,11 +19,14 @@ class Cues:
 
     grammar: frozenset[str]
     articles: frozenset[str]
+    auxiliaries: frozenset[str]
     framing: frozenset[str]
     domains: dict[str, list[str]]
     moods: dict[str, list[list[str]]]
     alike: dict[str, list[str]]
+    which_session: list[str]
     recounting: frozenset[str]
+    dating: frozenset[str]
     who: frozenset[str]
     meeting: frozenset[str]
     preparing: frozenset[str]
@@ -41,9 +44,11 @@ def load_cues() -> Cues:
     return Cues(
         grammar=frozenset(map(folded, data["grammar"].split())),
         articles=frozenset(data["articles"].split()),
+        auxiliaries=frozenset(data["auxiliaries"].split()),
         framing=frozenset(terms_in(data["framing"])),
         domains={term: types for words, types in data["domains"].items() for term in terms_in(words)},
         moods={mood: [terms_in(phrase) for phrase in data[mood]] for mood in MOODS},
         alike=alike,
+        which_session=data["which_session"],
         **{name: frozenset(terms_in(words)) for name, words in data["play"].items()},
     )

@@ -14,6 +14,9 @@ grammar: >
 # Words that stand before a thing. If the world lacks the thing, it lacks the answer.
 articles: a an the any some about no der die das ein eine il lo la un una el le
 
+# Early in a question, these show that it asks about the thing that it names.
+auxiliaries: is are was were do does did has have had can will would about happened happens
+
 # Words that frame a question. They count for little, and a world that lacks them does not lack the answer.
 framing: >
   know known call name kind sort type thing stuff way lot many much more most long far big often exact actual real
@@ -60,8 +63,10 @@ past: [history, was, were, did, once, formerly, originally, ago, founded, used t
 present: [now, today, currently, current, nowadays, these days, is, are]
 
 # Questions about play.
+which_session: [which session, what session, when did we, when were we, when did the party, when did the players]
 play:
   recounting: happen recap summary summarise summarize note go went party player group during event remind main end
+  dating: play date held run
   who: who whom npc npcs people character
   meeting: meet met see saw appear encounter talk speak spoke present introduce new show run ran involve
   preparing: prep preparation plan planning outline upcoming future template
@@ -178,7 +183,8 @@ alike:
   - hire employ employer recruit commission
   - job task mission quest contract
   - work occupation profession job trade
-  - king queen monarch ruler throne emperor empress sovereign
+  - king queen monarch sovereign
+  - emperor empress
   - noble lord lady aristocrat
   - mayor reeve governor
   - soldier army military troop
@@ -203,9 +209,9 @@ alike:
   - artifact artefact relic
   - necklace amulet pendant locket
   - gem jewel crystal gemstone
-  - gun pistol rifle firearm
+  - gun firearm
   - letter message note missive
-  - drink ale beer wine brew
+  - drink ale beer wine
   - music song sing sang musician bard
   - festival holiday celebration feast
   - curse hex

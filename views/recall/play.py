@@ -44,7 +44,7 @@ _MEETING = (
     r"|fight|fought|hear\w* (?:of|from|about)|(?:go|went|been|get|got) to|(?:in|at)(?= )|arrive\w* (?:in|at)|reach\w*)"
 )
 _WHEN_MET = re.compile(
-    rf"\b(?:when|(?:which|what) {_SESSION}s?)\b.*?(?:\b{_WE} (?:\w+ )?{_MEETING} (?P<met>.+)"
+    rf"\b(?:when|(?:first|last) time|(?:which|what) {_SESSION}s?)\b.*?(?:\b{_WE} (?:\w+ )?{_MEETING} (?P<met>.+)"
     r"|\b(?:did|does|was|is|has) (?P<seen>.+?) (?:(?:first|last) )?(?:appear\w*|seen|show\w* up|introduced|mentioned))",
     re.I,
 )
@@ -114,6 +114,8 @@ def _about_session(audience: Audience, meant: re.Match[str], rest: str) -> Lead 
     slugs = [chunk.slug for chunk in found]
     cues = load_cues()
     terms = {term_of(word) for word in words_in(rest) if folded(word) not in cues.grammar} - cues.recounting
+    if "when" in terms_in(rest) and terms <= cues.dating:
+        return Lead(slugs, words="date")
     asks_who = not cues.who.isdisjoint(terms_in(rest))
     if asks_who and terms <= cues.who | cues.meeting and (people := _people(audience, found, played)):
         return Lead([*people, *slugs], _named(audience, f"In {found[0].name}", people))

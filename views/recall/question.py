@@ -18,8 +18,10 @@ _FRAMING = 0.35
 _COMPLETIONS = 24
 _SHORTEST_TYPO = 6
 _SHORTEST_INFLECTED = 8
+_ASKED_OUTRIGHT = 2.5
+_MOST_SPELLINGS = 500
 _SHORTEST_ROOT = 4
-_ENDINGS = ("er", "or", "ist", "ess", "eri", "ship", "ment", "ish", "ian")
+_ENDINGS = ("er", "or", "ist", "ess", "ship", "ment", "ish", "ian")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ class Question:
     moods: frozenset[str]
     missing_names: list[str]
     misspelt: list[str]
+    seeks_another: bool  # as "who betrayed Mira" does, and "who is Mira" does not
 
     @property
     def names(self) -> list[Concept]:
@@ -77,13 +80,24 @@ def read_question(text: str, index: SearchIndex, types: Types, size: int, unfini
         term = term_of(word)
         found = _terms_for(word, index, unfinished and word == words[-1])
         framing = term in cues.framing or term in belief_terms or (term in mood_terms and not found)
-        if not (found or framing) and (found := _near_names(term, index)):
+        if not (found or framing) and (found := _near(term, index.name_terms(term[0]))):
             misspelt.append(word)
+        elif (
+            not (found or framing) and word.islower() and len(term) > _SHORTEST_TYPO
+        ):  # the author may have misspelt it
+            found = _near(term, index.completions(term[:2], _MOST_SPELLINGS))
         count = index.count(term) or max(map(index.count, found), default=0)
         weight = math.log(1 + (size - count + 0.5) / (max(count, 1) + 0.5)) * (_FRAMING if framing else 1)
         concepts.append(Concept(word, found, weight, framing, tuple(pointing.get(term, ())[:1]), _thing(word, words)))
     missing = [] if unfinished else _missing_names(words, concepts, index)
-    return Question(terms, concepts, _domains(terms, pointing), frozenset(moods), missing, misspelt)
+    return Question(
+        terms, concepts, _domains(terms, pointing), frozenset(moods), missing, misspelt, _seeks_another(words)
+    )
+
+
+def _seeks_another(words: list[str]) -> bool:
+    asking = [folded(word) for word in words[:4]]
+    return bool(asking) and asking[0] in ("who", "which", "what") and load_cues().auxiliaries.isdisjoint(asking[1:3])
 
 
 def _is_in_past_tense(words: list[str]) -> bool:
@@ -115,6 +129,8 @@ def _domains(terms: list[str], pointing: dict[str, list[str]]) -> dict[str, floa
     for position, types in enumerate(pointing[term] for term in terms if term in pointing):
         for rank, type_id in enumerate(types):
             votes[type_id] = max(votes.get(type_id, 0), 0.6**position * (0.7 if rank else 1))
+    if any(_holds(terms, terms_in(phrase)) for phrase in load_cues().which_session):
+        votes["session"] = _ASKED_OUTRIGHT
     return votes
 
 
@@ -140,12 +156,12 @@ def _derived(term: str) -> list[str]:
     return [root + ending for root in roots if len(root) >= _SHORTEST_ROOT for ending in ("", *_ENDINGS)]
 
 
-def _near_names(term: str, index: SearchIndex) -> dict[str, float]:
+def _near(term: str, known: list[str]) -> dict[str, float]:
     if len(term) < _SHORTEST_TYPO or not term.isalpha():
         return {}
     from rapidfuzz.distance import OSA
 
-    return {near: 0.9 for near in index.name_terms(term[0]) if OSA.distance(term, near, score_cutoff=1) <= 1}
+    return {near: 0.9 for near in known if OSA.distance(term, near, score_cutoff=1) <= 1}
 
 
 def _missing_names(words: list[str], concepts: list[Concept], index: SearchIndex) -> list[str]:

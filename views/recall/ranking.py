@@ -14,6 +14,8 @@ from lorefold.world.disk.card import Card
 _ZONES = {"names": 1.0, "tags": 0.9, "summary": 0.95, "facts": 0.9, "text": 0.8, "secrets": 0.8, "hearsay": 0.7}
 _DISPROVEN = 0.4
 _ASKED_FOR = 1.2
+_NAMED = 0.9
+_NAMED_IN_PASSING = 0.25
 _MOOD_ZONES = {"belief": "hearsay", "former": "former", "secret": "secrets"}
 
 
@@ -50,7 +52,9 @@ def score(question: Question, zones: Zones, card: Card, relevance: float, presen
     together = _best_statement(concepts, given, zones, worth) / total
     named = _named(question, concepts, zones) / total
     domain = question.domains.get(card.type, 0.0)
-    value = (1 + 0.2 * domain) * (spread + together + 0.7 * named + 0.6 * relevance)
+    value = (1 + 0.2 * domain) * (
+        spread + together + (_NAMED_IN_PASSING if question.seeks_another else _NAMED) * named + 0.6 * relevance
+    )
     standing, reasons = _standing(question, card, held["tags"], present_era)
     tagged = any(fit(concept, held["tags"]) for concept in concepts)
     why = [reason for reason, counts in (("domain", domain), ("tag", tagged), ("name", named)) if counts]

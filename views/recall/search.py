@@ -152,6 +152,8 @@ def _rank(
 def _is_absent(question: Question, ranked: list[tuple[str, Score]]) -> bool:
     if not ranked or question.missing_names:
         return True
+    if question.names and not question.unknown and "name" in ranked[0][1].why:
+        return False
     unknown_thing = any(concept.thing == 1 for concept in question.unknown)
     least = _LEAST_COVERED_OF_UNKNOWN_THING if unknown_thing else _LEAST_COVERED
     return max(scored.covered for _, scored in ranked[:5]) < least
@@ -210,7 +212,8 @@ def _evidence(question: Question, chunk: Chunk, statements: list[Statement]) -> 
     weighed = sorted(((bearing(statement), statement) for statement in statements), key=lambda pair: -pair[0])
     chosen = [statement for weight, statement in weighed if weight and weight >= weighed[0][0] / 2]
     most = _RECAP_STATEMENTS if chunk.type == "session" and not question.concepts else _STATEMENTS
-    chosen = chosen or [s for s in statements if s.kind != "summary" and s.status not in _REJECTED]
+    untold = ("summary", "field", "link") if chunk.type == "session" else ("summary",)
+    chosen = chosen or [s for s in statements if s.kind not in untold and s.status not in _REJECTED]
     chosen = chosen[:most] if "disproven" in wanted else sorted(chosen[:most], key=lambda s: s.status in _REJECTED)
     if chunk.retired:
         chosen.insert(0, Statement(f"Retired: {chunk.retired}", "field"))
