@@ -18,7 +18,7 @@ from lorefold.world.store import Store
 from lorefold.world.text import and_more, series
 from lorefold.world.told.parts import chunk_of, retirement_of
 from lorefold.world.told.record import is_whole, known_parts, own_session
-from lorefold.world.told.secrecy import text_key
+from lorefold.world.told.secrecy import text_key, words_in
 
 _MOST_OFFERED = 12
 
@@ -126,8 +126,7 @@ def _offer_names(editor: Editor, card: Card, session: int | None, is_wanted: boo
     if not is_whole(record) or _shows_unmarked(editor.store):
         return
     told = chunk_of(known_parts(record))
-    texts = [told.summary, *(fact.text for fact in told.facts), *(passage.text for passage in told.passages)]
-    text = text_key("\n".join([*texts, *map(str, told.fields.values())]))
+    text = words_in(told) + text_key(" ".join(map(str, told.fields.values())))
     linked = (chunk for slug in linked_slugs(told) if (chunk := editor.peek(slug)))
     unknown = [c for c in linked if not (c.revealed or c.secret or c.subject or c.is_retired or c.type == "session")]
     offered = [chunk for chunk in unknown if _is_named_in(text, chunk)]

@@ -50,7 +50,7 @@ class Telling:
         return with_secrets_marked(self._editor.store, chunk, self._editor.peek(chunk.subject))
 
     def catch_up(self, session: int) -> None:
-        self.keep(caught_up(self.record, self.chunk, session))
+        self.keep(caught_up(self._editor.store, self.record, self.chunk, session))
 
     def tell(self, parts: Sequence[Part], session: int, instead_of: Sequence[Part] = ()) -> None:
         """These parts alone. If the players do not know the chunk yet, its name and type come too."""
@@ -150,7 +150,7 @@ def _record_after(
     marked = with_secrets_marked(store, after)
     record = parse_record(store, was, files.get(was) or store.read_bytes(was)) if was else None
     if before is None or record is None:
-        return {path: render_record(as_it_stands(marked))}
+        return {path: render_record(as_it_stands(store, marked))}
     left = _less_former_secrets(record, with_secrets_marked(store, before), marked)
     is_in_place = path == was and path not in plan.files
     return {} if is_in_place and left == record else {was: None, path: render_record(left)}

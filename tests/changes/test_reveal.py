@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from lorefold.world.chunk import Pin
+from lorefold.world.chunk import Fact, Passage, Pin
 from lorefold.world.profile import Profile
 
 MILLER = "Bram Oakes is a miller."
@@ -195,6 +195,24 @@ def test_a_stubs_summary_names_only_what_the_players_know(write, do, seen):
     assert "Sable" not in seen() and "Nan" not in seen()
     do("reveal", "Nan")
     assert do("show", "Copper Kettle", "--players", "--json").json["summary"] == "Mentioned in Nan."
+
+
+@pytest.mark.parametrize("is_stub", [True, False])
+def test_facts_copied_from_a_recap_come_with_the_recap(make_world, make_chunk, do, seen, is_stub):
+    said = {"Session 1": "waved at the party", "Session 2": "will burn the mill", "Session 3": "fled to the hills"}
+    facts = [Fact(f"Tuper {words}.", source=name) for name, words in said.items()]
+    recaps = [
+        make_chunk(name, "session", "session", passages=[Passage(f"[[tuper-spy|Tuper]] {words}.")], sources=[name])
+        for name, words in said.items()
+    ]
+    make_world(make_chunk("Tuper", "character", "spy", facts=facts, stub=is_stub), *recaps)
+    do("reveal", "Tuper")
+    assert not any(words in seen() for words in said.values())
+    assert "Tuper (tuper-spy)\n    + Tuper waved" in do("reveal", "Session 1").out
+    do("reveal", "Tuper", "--fact", "fled")
+    do("reveal", "Tuper")
+    shown = do("show", "Tuper", "--players", "--json").json["keyFacts"]
+    assert shown == ["Tuper waved at the party.", "Tuper fled to the hills."]
 
 
 def test_a_map_shows_only_the_pins_of_what_the_players_know(write, do, seen, hills, world_dir):

@@ -80,7 +80,11 @@ def news_between(before: Players, after: Players) -> list[News]:
 
 def _reads_alike(before: Players, known: str, after: Players, slug: str) -> bool:
     old, new = before.told[before.cards[known].slug], after.told[after.cards[slug].slug]
-    return old == new and all(bool(before.slug_for(link)) == bool(after.slug_for(link)) for link in linked_slugs(new))
+    return (
+        old == new
+        and not any(fact.quote for fact in new.facts)
+        and all(bool(before.slug_for(link)) == bool(after.slug_for(link)) for link in linked_slugs(new))
+    )
 
 
 def _lines(players: Players, chunk: Chunk) -> dict[str, Line]:
@@ -139,4 +143,6 @@ class _CaughtUp(Players):
             return told
         whole = {slug for slug, record in told.items() if is_whole(record)}
         clusters = [card.slug for card in self.store.catalog.where("subject", whole.__contains__) if not card.retired]
-        return told | {slug: caught_up(told.get(slug, []), self.present(slug), 0) for slug in (*whole, *clusters)}
+        return told | {
+            slug: caught_up(self.store, told.get(slug, []), self.present(slug), 0) for slug in (*whole, *clusters)
+        }

@@ -20,7 +20,7 @@ from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
 from lorefold.world.told.parts import chunk_of
 from lorefold.world.told.record import Record, as_it_stands, first_session, known_parts, record_of
-from lorefold.world.told.secrecy import Secrets, with_secrets_marked
+from lorefold.world.told.secrecy import Secrets, text_key, with_secrets_marked, words_in
 
 
 class Players(Audience):
@@ -36,6 +36,7 @@ class Players(Audience):
         self.as_of = as_of
         self._redacted: dict[str, Chunk] = {}
         self._chunks: dict[str, Chunk] = {}
+        self._words: dict[str, str] = {}
         self._pictures: dict[str, str] = {}
 
     @cached_property
@@ -43,7 +44,7 @@ class Players(Audience):
         """By stored slug, for each chunk that is open to the players."""
         catalog = self.store.catalog
         if self.store.profile.players == "unmarked":
-            return {slug: as_it_stands(self.present(slug), with_markers=True) for slug in catalog.by_slug}
+            return {slug: as_it_stands(self.store, self.present(slug), with_markers=True) for slug in catalog.by_slug}
         return {card.slug: record_of(self.store, catalog.by_slug[card.slug]) for card in catalog.where("revealed")}
 
     def after_session(self, session: int) -> Players:
@@ -149,6 +150,19 @@ class Players(Audience):
             for link in card.links:
                 linkers.setdefault(self.slug_for(link), set()).add(slug)
         return linkers
+
+    def have_read(self, quote: str, slug: str) -> bool:
+        """Whether a page that links to this chunk has these words of its own."""
+        key = text_key(quote)
+        return any(key in self._own_words(linker) for linker in self._linkers.get(slug, set()) - {slug})
+
+    def _own_words(self, slug: str) -> str:
+        if slug not in self._words:
+            told = self.told[self.cards[slug].slug]
+            self._words[slug] = (
+                "" if told.stub else words_in(replace(told, facts=[f for f in told.facts if not f.quote]))
+            )
+        return self._words[slug]
 
     def may_hear(self, tier: str) -> bool:
         return tier in KNOWLEDGE_TIERS and KNOWLEDGE_TIERS.index(tier) <= KNOWLEDGE_TIERS.index(self.tier)

@@ -10,7 +10,7 @@ from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
 from lorefold.world.chunk import Chunk, Fact, FieldValue, Passage, Pin
 from lorefold.world.layout import MEDIA
 from lorefold.world.text import plain
-from lorefold.world.told.secrecy import text_key
+from lorefold.world.told.secrecy import text_key, words_in
 
 if TYPE_CHECKING:
     from lorefold.views.audience.players import Players
@@ -32,14 +32,15 @@ def redact(told: Chunk, players: Players) -> Chunk:
 
     fields = _fields(told, players)
     withheld = {str(value) for name, value in told.fields.items() if name not in fields}
-    rivals = {fact.id for fact in told.facts} | {f"fields.{name}" for name in fields}
+    facts = [fact for fact in told.facts if not fact.quote or players.have_read(fact.quote, slug)]
+    rivals = {fact.id for fact in facts} | {f"fields.{name}" for name in fields}
     passages = (Passage(_markdown(passage.text, players), passage.section) for passage in told.passages)
     return replace(
         told,
         slug=slug,
         summary=_words(told.summary, players),
         aliases=[alias for alias in told.aliases if alias.name not in withheld],
-        facts=[_fact(fact, rivals, players) for fact in told.facts],
+        facts=[_fact(fact, rivals, players) for fact in facts],
         fields=fields,
         subject=one(told.subject),
         location=one(told.location),
@@ -56,15 +57,14 @@ def redact(told: Chunk, players: Players) -> Chunk:
 
 def borne_out(shown: Chunk) -> list[str]:
     """Authors tag for themselves (`traitor`, `act-3`), so a tag shows only if the public text uses its words."""
-    texts = [*(fact.text for fact in shown.facts), *(passage.text for passage in shown.passages)]
-    public = text_key("\n".join([shown.name, shown.summary, *texts, *map(str, shown.fields.values())]))
+    public = words_in(shown) + text_key(" ".join([shown.name, *map(str, shown.fields.values())]))
     return [tag for tag in shown.tags if (key := text_key(tag)) in public or f"{key[:-1]}s " in public]
 
 
 def _fact(fact: Fact, rivals: set[str], players: Players) -> Fact:
     """An id is made from a first wording, which the players may never have had."""
     rival = fact.disputes if fact.disputes.startswith("fields.") else "another fact"
-    return replace(fact, id="", text=_words(fact.text, players), disputes=rival * (fact.disputes in rivals))
+    return replace(fact, id="", quote="", text=_words(fact.text, players), disputes=rival * (fact.disputes in rivals))
 
 
 def _fields(told: Chunk, players: Players) -> dict[str, FieldValue]:

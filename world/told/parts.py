@@ -28,7 +28,7 @@ class Part(NamedTuple):
     @property
     def identity(self) -> str:
         """Equal for two parts that read the same."""
-        return f"{self.key} {replace(self.value, id='') if self.key == 'keyFacts' else self.value!r}"
+        return f"{self.key} {replace(self.value, id='', quote='') if self.key == 'keyFacts' else self.value!r}"
 
     @property
     def slot(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from lorefold.world.chunk import Chunk
@@ -15,8 +16,9 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import ENGINE
 from lorefold.world.links import linked_slugs, repoint
 from lorefold.world.store import Store
+from lorefold.world.told.borrowed import parts_to_tell
 from lorefold.world.told.parts import Part, chunk_of, parts_of
-from lorefold.world.told.secrecy import public_parts, with_secrets_marked
+from lorefold.world.told.secrecy import with_secrets_marked
 
 REVEALED = f"{ENGINE}/Revealed"
 _FILE_NAME = re.compile(r"\w[\w.-]{0,99}")
@@ -104,7 +106,7 @@ def record_of(store: Store, card: Card) -> Record:
     if not card.revealed:
         return []
     record = read_record(store, card)
-    return as_it_stands(with_secrets_marked(store, store.load(card.path).chunk)) if record is None else record
+    return as_it_stands(store, with_secrets_marked(store, store.load(card.path).chunk)) if record is None else record
 
 
 def known_parts(record: Record, as_of: int | None = None) -> list[Part]:
@@ -130,10 +132,10 @@ def own_session(chunk: Chunk) -> int:
     return max(number, 0) if type(number) is int else 0
 
 
-def as_it_stands(chunk: Chunk, with_markers: bool = False) -> Record:
+def as_it_stands(store: Store, chunk: Chunk, with_markers: bool = False) -> Record:
     """The record of a chunk that has none, as when a person typed `revealed: true`."""
     first = first_session(chunk) or own_session(chunk)
-    parts = (part for part in public_parts(chunk) if with_markers or not part.is_marker)
+    parts = (part for part in parts_to_tell(store, chunk) if with_markers or not part.is_marker)
     return [Told(part, max(first, _session_of(part))) for part in parts]
 
 
@@ -142,10 +144,10 @@ def _session_of(part: Part) -> int:
     return part.value.session if part.key == "keyFacts" and type(part.value.session) is int else 0
 
 
-def caught_up(record: Record, chunk: Chunk, session: int) -> Record:
+def caught_up(store: Store, record: Record, chunk: Chunk, session: int) -> Record:
     """With the chunk's public text in place of what was told. A marker stays only if it was told before."""
     marked = {told.part.value.label for told in record if told.part.is_marker and told.until is None}
-    present = [part for part in public_parts(chunk) if not part.is_marker or part.value.label in marked]
+    present = [part for part in parts_to_tell(store, chunk) if not part.is_marker or part.value.label in marked]
     kept = {part.identity for part in present}
     return retold(record, present, lambda part: part.identity not in kept, session, present)
 
@@ -164,7 +166,9 @@ def retold(
         if told.until is not None:
             lines.append(told)
         elif part := fresh.pop(told.part.identity, None):
-            lines.append(told._replace(part=part))
+            # A borrowed fact that was once revealed by itself stays so.
+            is_own = part.key == "keyFacts" and not told.part.value.quote
+            lines.append(told._replace(part=Part(part.key, replace(part.value, quote="")) if is_own else part))
         elif not is_replaced(told.part):
             lines.append(told)
         elif told.since < session:

@@ -69,6 +69,12 @@ def blocks_of(markdown: str) -> list[str]:
     return _BLOCK_START.split(markdown)[::2]
 
 
+def words_in(chunk: Chunk) -> str:
+    """Its summary, facts and passages as one `text_key`."""
+    texts = [chunk.summary, *(fact.text for fact in chunk.facts), *(passage.text for passage in chunk.passages)]
+    return "".join(map(text_key, texts))
+
+
 def text_key(text: str) -> str:
     """Bare words between spaces, so that `in` finds one text in another."""
     return f" {phrase_key(plain(text))} "
@@ -184,7 +190,9 @@ class Secrets:
     def _targets(self) -> set[str]:
         """The chunks that only secrets link to."""
         found = list(references(self._chunk))
-        return {each.slug for each in found if each.secret} - {each.slug for each in found if not each.secret}
+        return {each.slug for each in found if each.secret and not each.ended} - {
+            each.slug for each in found if not each.secret
+        }
 
     @cached_property
     def _pictures(self) -> set[str]:
