@@ -21,9 +21,21 @@ JOURNAL = f"{SCRATCH}/journal"
 
 NOT_CHUNK_FOLDERS = frozenset({ENGINE, SOURCES, MEDIA, WIKI})
 
+# Relative to the engine's folder. Git merges the generated files line by line, and lorefold tidies the result.
+ENGINE_GIT_LINES = {
+    ".gitignore": ("Reports/",),
+    ".gitattributes": (
+        *(f"{folder}/** merge=union linguist-generated" for folder in ("OE-Index", "Ledger", "History")),
+        "History/*.undo binary",
+        "Revealed/** merge=union",
+    ),
+}
 GIT_FILES = {
-    ".gitignore": f"{SCRATCH}/\n",
-    ".gitattributes": f"* text=auto eol=lf\n{SOURCES}/** -text\n{MEDIA}/** -text\n",
+    name: own + "".join(f"{ENGINE}/{line}\n" for line in ENGINE_GIT_LINES[name])
+    for name, own in (
+        (".gitignore", f"{SCRATCH}/\n"),
+        (".gitattributes", f"* text=auto eol=lf\n{SOURCES}/** -text\n{MEDIA}/** -text\n"),
+    )
 }
 
 YAML_SUFFIXES = (".yaml", ".yml")

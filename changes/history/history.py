@@ -30,7 +30,7 @@ from lorefold.world.store import Store
 
 IMPORTING = ("import", "merge", "sync")
 _PART_BYTES = 16 << 20
-_ATTRIBUTES = b"*.undo binary\n"
+_INLINE_BYTES = 32 << 10  # less undo data than this goes in the record itself, so that a small change adds one line
 _SHORT = 8
 
 
@@ -87,7 +87,7 @@ def change_id(store: Store, content: str | bytes) -> str:
 def history_files(store: Store, plan: Plan, contents: Mapping[str, ChunkFile | None]) -> dict[str, bytes]:
     """The record and undo data of a plan about to be committed. `contents` holds each chunk path's new file."""
     if not plan.ingest or store.has(f"{HISTORY}/{plan.ingest}.jsonl"):
-        plan.ingest = change_id(store, f"{plan.ingest}{plan.title}{sorted(contents)}{sorted(plan.files)}")
+        plan.ingest = change_id(store, f"{plan.ingest}{plan.title}{_outcome(plan, contents)}")
     number = sum(name.endswith(".jsonl") for name in store.names_in(HISTORY)) + 1
     time = datetime.now(UTC).isoformat(timespec="seconds")
     change = Change(plan.ingest, number, time, plan.command, plan.title, plan.undoes, reviews=len(plan.reviews))
@@ -95,15 +95,30 @@ def history_files(store: Store, plan: Plan, contents: Mapping[str, ChunkFile | N
         sorted(chunk.slug for chunk in chunks) for chunks in (plan.created, plan.updated, plan.deleted)
     )
     record = {"version": VERSION, **compact({name: getattr(change, name) for name in Change.__slots__})}
-    files = {
-        f"{HISTORY}/{plan.ingest}.jsonl": render_records([record]) or b"",
-        f"{HISTORY}/.gitattributes": _ATTRIBUTES,
-    }
     steps = {"chunks": list(_chunk_steps(plan, contents)), "files": list(_file_steps(store, plan))}
     packed = zlib.compress(json.dumps(steps, separators=(",", ":"), default=_pack).encode(), 3)
+    files = _git_settings(store)
+    if len(packed) < _INLINE_BYTES:
+        record["undo"], packed = base64.b64encode(packed).decode(), b""
     for part, start in enumerate(range(0, len(packed), _PART_BYTES), 1):
         files[f"{HISTORY}/{plan.ingest}.{part}.undo"] = packed[start : start + _PART_BYTES]
-    return files
+    return {**files, f"{HISTORY}/{plan.ingest}.jsonl": render_records([record]) or b""}
+
+
+def _outcome(plan: Plan, contents: Mapping[str, ChunkFile | None]) -> list[tuple[str, str]]:
+    """Two clones that make different changes to the same files must not give them one id."""
+    others = {path: digest(content) if isinstance(content, bytes) else "" for path, content in plan.files.items()}
+    return sorted({**others, **{path: file.digest if file else "" for path, file in contents.items()}}.items())
+
+
+def _git_settings(store: Store) -> dict[str, bytes]:
+    """For a world whose own `.gitattributes` or `.gitignore` is older, or a person's: those are never rewritten."""
+    files = {}
+    for name, lines in layout.ENGINE_GIT_LINES.items():
+        has_own = store.exists or store.has(name)
+        if has_own and f"{layout.ENGINE}/{lines[0]}" not in (store.read_text(name) or ""):
+            files[f"{layout.ENGINE}/{name}"] = "".join(f"{line}\n" for line in lines).encode()
+    return {path: content for path, content in files.items() if not store.has(path)}
 
 
 def past_changes(store: Store) -> list[Change]:
@@ -112,7 +127,9 @@ def past_changes(store: Store) -> list[Change]:
     for name in store.names_in(HISTORY):
         for record in list(read_records(store, f"{HISTORY}/{name}"))[:1] if name.endswith(".jsonl") else ():
             try:
-                changes.append(Change(**{key: value for key, value in record.items() if key != "version"}))
+                changes.append(
+                    Change(**{key: value for key, value in record.items() if key not in ("version", "undo")})
+                )
             except TypeError:
                 raise damaged(f"{HISTORY}/{name}") from None
             if not has_kinds(record, Change("", 0, "", "")):
@@ -144,10 +161,11 @@ def steps_of(store: Store, change: Change) -> tuple[list[ChunkStep], list[FileSt
     while (part := store.read_bytes(f"{HISTORY}/{change.id}.{len(parts) + 1}.undo")) is not None:
         parts.append(part)
     try:
-        steps = json.loads(zlib.decompress(b"".join(parts)), object_hook=_unpack)
+        packed = b"".join(parts) or base64.b64decode(next(read_records(store, f"{HISTORY}/{change.id}.jsonl"))["undo"])
+        steps = json.loads(zlib.decompress(packed), object_hook=_unpack)
         return [ChunkStep(*step) for step in steps["chunks"]], [FileStep(*step) for step in steps["files"]]
     except (zlib.error, ValueError, KeyError, TypeError):
-        raise damaged(f"{HISTORY}/{change.id}.1.undo") from None
+        raise damaged(f"{HISTORY}/{change.id}.{'1.undo' if parts else 'jsonl'}") from None
 
 
 def _chunk_steps(plan: Plan, contents: Mapping[str, ChunkFile | None]) -> Iterator[ChunkStep]:

@@ -25,8 +25,7 @@ def save(folder):
 @pytest.mark.parametrize("has_attributes", [True, False])
 def test_a_clone_with_other_line_ends_can_sync_and_undo(vale, campaign_at, tmp_path, has_attributes):
     if not has_attributes:
-        for path in (".gitattributes", "Ontology-Engine/Ledger/.gitattributes"):
-            (vale.world / path).unlink()
+        (vale.world / ".gitattributes").unlink()
     save(vale.world)
     elsewhere = tmp_path / "elsewhere"
     git(tmp_path, "clone", "-c", "core.autocrlf=true", vale.world, elsewhere / "world")
