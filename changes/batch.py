@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -44,6 +44,14 @@ class ImportOptions:
             if in_scope(item, (scope,)):
                 options = replace(options, **own.stated)
         return options
+
+
+@dataclass(frozen=True, slots=True)
+class PlanCorrections:
+    """What a person changed on seeing a plan, by the slugs in that plan. Each binds to its one thing, for good."""
+
+    types: Mapping[str, str] = field(default_factory=dict)
+    skipped: frozenset[str] = frozenset()  # a chunk that the world has already is only left as it is, this once
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 from pathlib import Path
 
-from lorefold.changes.batch import REFUSED, Batch, ImportOptions, ItemsFailed, all_in_scope, in_scope
+from lorefold.changes.batch import REFUSED, Batch, ImportOptions, ItemsFailed, PlanCorrections, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.corrected_types import types_set_by_hand
 from lorefold.changes.ledger.sources import (
@@ -85,11 +85,19 @@ def plan_sync(store: Store, request: Request, names: Sequence[str] = ()) -> Plan
     return _plan(store, visits, request, "sync", absent)
 
 
-def plan_copy(store: Store, copy: Path, request: Request, scopes: tuple[str, ...] = ("",)) -> Plan:
+def plan_copy(
+    store: Store,
+    copy: Path,
+    request: Request,
+    scopes: tuple[str, ...] = ("",),
+    corrections: PlanCorrections | None = None,
+) -> Plan:
     """Imports a passing copy, such as an upload. Its source is known by name, and keeps any location that it had."""
     _check_options(store, request.options)
     source, _ = identify_source(store, None, request.source or copy.name, set)
-    return _plan(store, [_Visit(source, take_inventory(copy, store.root, scopes), scopes)], request, "import", [])
+    return _plan(
+        store, [_Visit(source, take_inventory(copy, store.root, scopes), scopes)], request, "import", [], corrections
+    )
 
 
 def survey(store: Store, inputs: Sequence[Path | bytes], request: Request) -> list[ItemResult]:
@@ -146,7 +154,14 @@ def _joint_visit(store: Store, inventories: dict[Path, Inventory], name: str) ->
     return _Visit(source, take_inventory(source.location or folder, store.root, scopes), scopes)
 
 
-def _plan(store: Store, visits: list[_Visit], request: Request, command: str, items: list[ItemResult]) -> Plan:
+def _plan(
+    store: Store,
+    visits: list[_Visit],
+    request: Request,
+    command: str,
+    items: list[ItemResult],
+    corrections: PlanCorrections | None = None,
+) -> Plan:
     names = ", ".join(visit.source.name for visit in visits)
     if errors := [fault for fault in store.types.faults if fault.is_error]:
         raise LorefoldError(f"{errors[0]} Nothing is imported while a template is broken.")
@@ -159,7 +174,7 @@ def _plan(store: Store, visits: list[_Visit], request: Request, command: str, it
 
             request.progress("Merging", 0, 0)
             with collector_paused():
-                merge_batches(editor, batches)
+                merge_batches(editor, batches, corrections)
         return editor
 
     failures: dict[tuple[str, str], str] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from lorefold.changes.batch import Batch
+from lorefold.changes.batch import Batch, PlanCorrections
 from lorefold.changes.editor import Editor
 from lorefold.changes.history.history import change_id
 from lorefold.changes.importing import questions
@@ -28,16 +28,17 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.selection import select
 from lorefold.changes.importing.slugs import place_arrivals
 from lorefold.changes.ledger.sources import Source, save_source, sources_on_record
+from lorefold.changes.lifecycle.retype import retype
 from lorefold.world.text import count_of
 
 
-def merge_batches(editor: Editor, batches: list[Batch]) -> None:
+def merge_batches(editor: Editor, batches: list[Batch], corrections: PlanCorrections | None = None) -> None:
     """Fills the editor's plan. With nothing changed it adds no file, and reads no claims. May raise ItemsFailed.
 
     The batches' candidates are used up: their chunks become the world's.
     """
     known = dict(sources_on_record(editor.store))
-    run = Run(editor, _ingest_id(editor, batches))
+    run = Run(editor, _ingest_id(editor, batches), corrections or PlanCorrections())
     seen: set[str] = set()
     notices = editor.plan.notices
     for batch in batches:
@@ -47,6 +48,8 @@ def merge_batches(editor: Editor, batches: list[Batch]) -> None:
         notices[start:] = [notice for notice in notices[start:] if notice.item not in batch.unchanged]
         seen |= source.given_by([item.path for item in batch.items])
     settle_references(run)
+    for slug in filter(editor.peek, run.corrections.types):
+        retype(editor, slug, run.corrections.types[slug])
     questions.ask_queued(run)
     changed = {change.after.slug for change in editor.finish().chunks if change.after}
     editor.plan.unchanged = len(editor.store.catalog.standing_for(seen) - changed)
@@ -102,7 +105,7 @@ def _merge_arrivals(
     waiting = {arrival.item for arrival in placed if run.is_broken(arrival.slug)}
     for item in sorted(waiting):
         run.notice("unreadable-chunk", item, "its chunk cannot be read, so its changes wait; see `lorefold verify`")
-    live = [arrival for arrival in placed if run.is_live(arrival.slug) and arrival not in held]
+    live = [a for a in placed if run.is_live(a.slug) and a not in held and a.slug not in run.corrections.skipped]
     writer = ReferenceWriter(run, batch, last, resolver, live)
     run.each(writer.locate, live)
     run.each(writer.wire, live)

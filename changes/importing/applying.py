@@ -37,7 +37,7 @@ def apply_arrival(run: Run, arrival: Incoming) -> None:
 
 def follow_arrival(run: Run, arrival: Incoming) -> None:
     """Records where a thing now stands whose chunk takes nothing from it, so that it is known again next time."""
-    _record(run, arrival, arrival.last.claims if arrival.last else {})
+    _record(run, arrival, arrival.last.claims if arrival.last else _claims_made(arrival) if arrival.stem else {})
 
 
 def _mentions(arrival: Incoming) -> Claims:

@@ -167,7 +167,8 @@ def ask_queued(run: Run) -> None:
     """Opens the strongest guesses of each kind, and says how many were passed over."""
     asked, passed_over = Counter[str](), Counter[str]()
     for _, review in sorted(run.queued, key=lambda queued: -queued[0]):
-        if not all(run.editor.peek(slug) for slug in review.slugs):
+        is_settled = review.kind == "type" and run.corrections.types.keys() >= set(review.slugs)
+        if is_settled or not all(run.editor.peek(slug) for slug in review.slugs):
             continue
         if asked[review.kind] >= MOST_GUESSES:
             passed_over[review.kind] += 1

@@ -15,8 +15,8 @@ from lorefold.changes.importing.stubs import Stubs
 from lorefold.changes.ledger.entries import LedgerEntry, file_stem
 from lorefold.changes.ledger.sources import Source
 from lorefold.decide.identity import near_types
-from lorefold.mappers.draft import Draft
-from lorefold.mappers.naming import tidy_name
+from lorefold.decide.things.links import is_link_a_thing
+from lorefold.mappers.naming import tidied
 from lorefold.mappers.refs import Ref, refs_in
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key, slug_key
@@ -177,10 +177,10 @@ class Resolver:
                 kind = self._run.lexicon.word(name)
                 if (is_other_file or (kind and kind.plural and not kind.tag)) and not ref.type:
                     return ""
-                draft = Draft(_spelt_out(name, ref))
-                if tidy:
-                    tidy_name(draft, self._run.lexicon)
-                return draft.name
+                name = _spelt_out(name, ref)
+                if not (ref.type or is_link_a_thing(name, self._run.lexicon).answer):
+                    return ""
+                return tidied(name, self._run.lexicon) if tidy else name
         return ""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from lorefold.changes.batch import ItemsFailed
+from lorefold.changes.batch import ItemsFailed, PlanCorrections
 from lorefold.changes.editor import Editor
 from lorefold.changes.history.withdrawal import is_untouched
 from lorefold.changes.importing.incoming import Incoming
@@ -40,7 +40,8 @@ class _TakenSlugs:
 
 
 class Run:
-    def __init__(self, editor: Editor, ingest: str) -> None:
+    def __init__(self, editor: Editor, ingest: str, corrections: PlanCorrections) -> None:
+        self.corrections = corrections
         self.editor = editor
         self.store = editor.store
         self.ingest = ingest
@@ -106,6 +107,7 @@ class Run:
         self._taken.keys.add(slug_key(thing.slug))
         self.pool.add(thing)
         self.things.add(thing)
+        thing.retired = thing.slug in self.corrections.skipped  # so the ledger has it, and no chunk or link is made
         return stem
 
     def each(self, step: Callable[[Incoming], object], arrivals: Iterable[Incoming]) -> None:

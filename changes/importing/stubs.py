@@ -90,6 +90,9 @@ class Stubs:
                 self._mentions[slug] = _Mentions(thing.name)
         for slug, mentions in self._mentions.items():
             entries = run.ledger.on(slug)
+            if mentions.stem and run.things[slug].retired:
+                run.ledger.add(LedgerEntry(self._batch.source, "", slug, mentions.name, run.ingest))
+                continue
             if mentions.stem:
                 self._write(slug, mentions)
             elif entries and all(entry.is_mention for entry in entries):

@@ -41,7 +41,7 @@ def plan_forget(store: Store, name: str) -> Plan:
 def plan_restore(store: Store, wanted: Iterable[str] = ()) -> Plan:
     """Forgets that these chunks, or all that a person deleted, were ever imported, so the next sync makes them anew."""
     ledger, sources = Ledger(store), known_sources(store)
-    slugs = _chosen(_deleted_entries(store, ledger), list(wanted))
+    slugs = _chosen(left_out(store, ledger), list(wanted))
     editor = Editor(
         store,
         "sources",
@@ -65,10 +65,14 @@ def plan_restore(store: Store, wanted: Iterable[str] = ()) -> Plan:
     return editor.finish()
 
 
-def _deleted_entries(store: Store, ledger: Ledger) -> list[LedgerEntry]:
-    """The entries whose chunks are no longer on disk."""
+def left_out(store: Store, ledger: Ledger | None = None) -> list[LedgerEntry]:
+    """The entries whose chunks a person has deleted, or skipped in a plan."""
     broken = store.catalog.unreadable
-    return [e for e in ledger if e.slug not in store.catalog.by_slug and e.slug not in broken and not e.gone]
+    return [
+        e
+        for e in ledger or Ledger(store)
+        if e.slug not in store.catalog.by_slug and e.slug not in broken and not e.gone
+    ]
 
 
 def _chosen(deleted: list[LedgerEntry], wanted: list[str]) -> set[str]:

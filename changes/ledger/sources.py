@@ -44,7 +44,6 @@ _MOSTLY, _FEW_SHARED = 0.75, 2
 _FEW_ITEMS, _MANY_ITEMS = 100, 1000
 _ITEM_KEYS = (*BatchItem.__slots__, "slugs")
 _item_values = attrgetter(*BatchItem.__slots__)
-_UNION_MERGE = b"*.jsonl text eol=lf merge=union linguist-generated\n"
 
 
 @dataclass(slots=True)
@@ -136,7 +135,7 @@ def missing_chunks(store: Store, source: Source, paths: Iterable[str]) -> list[N
     for path in paths if absent else ():
         for slug in source.yields.get(path, ()):
             if slug in absent and not store.catalog.follow(slug) and not _has_stray(store, source, path):
-                text = f"{slug} was deleted and stays so; `lorefold sources restore {slug}` brings it back"
+                text = f"{slug} was deleted or skipped, and stays out; `lorefold sources restore {slug}` brings it back"
                 notices.append(Notice("deleted-chunk", path, text))
     return notices
 
@@ -178,7 +177,6 @@ def save_source(editor: Editor, source: Source, touched: Collection[str] | None 
         "within": {scope: options.stated for scope, options in source.options.within},
         "originals": source.originals,
     }
-    write_text(editor, f"{LEDGER}/.gitattributes", _UNION_MERGE)
     write_text(editor, f"{source.folder}/source.jsonl", render_records([compact(record)]))
     write_text(editor, f"{source.folder}/memory.jsonl", render_records([{"of": source.memory}] * bool(source.memory)))
     is_patch = touched is not None and len(touched) <= _FEW_ITEMS and len(source.items) >= _MANY_ITEMS

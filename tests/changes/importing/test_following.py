@@ -2,7 +2,11 @@
 
 import pytest
 
+from lorefold.changes.batch import PlanCorrections
 from lorefold.changes.importing import applying
+from lorefold.changes.writing.commit import commit
+from lorefold.ingest.pipeline import plan_copy
+from lorefold.ingest.request import Request
 
 BRAM = "Bram Oakes is a miller. He sleeps in the loft. He hates the mine.\n"
 GAP = "Kestrel Gap is a mining town. Its flour comes from [[Bram Oakes]].\n"
@@ -227,3 +231,31 @@ def test_a_reference_that_cannot_be_settled_keeps_its_words(hills, odd):
     hills.write({"Mill.md": f"The Mill is a building of [[Kestrel Gap]].\n\nAsk {odd} for the key.\n"}).load()
     assert "the miller" in hills.text("Mill") and hills.errors() == []
     assert hills.load("--reread")["updated"] == 0
+
+
+def test_a_bullet_that_gets_a_note_of_its_own_asks_nothing(hills):
+    people = (
+        "\n## Notable NPCs\n- **Nan Teller**: a clerk who counts the ore twice.\n- **Col Dunn**: a guard at the gate.\n"
+    )
+    hills.write({"Kestrel Gap.md": GAP + people}).load()
+    hills.change("Kestrel Gap.md", "**Nan Teller**: a clerk who counts the ore twice.", "[[Nan Teller]]")
+    hills.write({"Nan Teller.md": "Nan Teller is a clerk at the assay office.\n"}).load()
+    assert hills.names == ["Bram Oakes", "Col Dunn", "Kestrel Gap", "Nan Teller"] and hills.reviews("removed") == []
+    assert hills["Nan Teller"].summary == "Nan Teller is a clerk at the assay office."
+
+
+def test_a_correction_made_on_a_plan_binds_to_its_one_thing_for_good(campaign):
+    mills = {f"{town}/Mill.md": f"---\ntype: mill\n---\nThe mill of {town} grinds rye.\n" for town in ("Ash", "Elm")}
+    campaign.write({**mills, **ROWS, "Bram Oakes.md": BRAM, "Kestrel Gap.md": GAP + "It trades with [[Gull Reef]].\n"})
+    slugs = {chunk.name: chunk.slug for chunk in plan_copy(campaign.store, campaign.folder, Request()).created}
+    skipped = frozenset({slugs["Bram Oakes"], slugs["Gull Reef"]})
+    corrections = PlanCorrections({slugs["Mill"]: "faction"}, skipped)
+    commit(plan_copy(campaign.store, campaign.folder, Request(), corrections=corrections))
+    campaign.move("Bram Oakes.md", "NPCs/Bram Oakes.md")
+    for _ in range(2):
+        assert campaign.names == ["Ivo Tarn", "Kestrel Gap", "Mill", "Mill"] and campaign.errors() == []
+        assert sorted(card.type for card in campaign.store.catalog if card.name == "Mill") == ["faction", "location"]
+        commit(plan_copy(campaign.store, campaign.folder, Request()))
+    campaign.run("sources", "restore", "Bram Oakes", "Gull Reef")
+    commit(plan_copy(campaign.store, campaign.folder, Request()))
+    assert {"Bram Oakes", "Gull Reef"} < set(campaign.names)

@@ -85,3 +85,9 @@ def test_a_pin_leaves_a_place_secret(campaign, note_comes_later):
         campaign.load()
     campaign.write({"Wyrm Pit.md": "---\nsecret: true\n---\nWyrm Pit is a cave.\n"}).load()
     assert campaign["Wyrm Pit"].secret and campaign.load("--reread")["updated"] == 0
+
+
+def test_a_stub_turns_secret_with_the_only_text_that_names_it(campaign):
+    campaign.write(SABLE).load()
+    campaign.write({"Sable.md": "---\nsecret: true\n---\n" + SABLE["Sable.md"]}).load()
+    assert campaign["Copper Kettle"].secret
