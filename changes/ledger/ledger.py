@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.claim_files import ClaimFile
+from lorefold.changes.ledger.claims import bare, claims_of
 from lorefold.changes.ledger.entries import (
     ITEM,
     SLUG,
@@ -58,7 +59,8 @@ class Ledger:
     the entries that are asked for are parsed at all.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, staying: Container[str] = ()) -> None:
+        """The slugs in `staying` are not followed to their successors."""
         self._store = store
         self._accounts: dict[str, _Account] = {}
         self._by_slug: dict[str, list[LedgerEntry]] = {}
@@ -66,7 +68,7 @@ class Ledger:
         self._closed: dict[LedgerEntry, str] = {}  # each with its line
         self._ranks: dict[LedgerEntry, int] = {}
         self._with_unread: list[_Account] = []
-        self._moves = slug_moves(store.catalog)
+        self._moves = {old: new for old, new in slug_moves(store.catalog).items() if old not in staying}
         self._file_numbers = count()
         for name in store.names_in(LEDGER):
             try:
@@ -208,8 +210,13 @@ class Ledger:
                     account.touched.add(self.opened(entry).item)
                 self._file(account, entry, rank)
             else:  # git keeps both lines where two clones changed one entry; the chunk may hold either's values
-                self.opened(twin).claims.update(self.opened(entry).claims)
-                twin.since.update(entry.since)
+                self._unite(self.opened(twin), self.opened(entry))
+
+    def _unite(self, twin: LedgerEntry, entry: LedgerEntry) -> None:
+        held = claims_of(self._store.chunk(twin.slug)) if twin.slug in self._store.catalog.by_slug else {}
+        standing = {key: mark for key, mark in twin.claims.items() if held.get(key) == bare(mark)}
+        twin.claims |= entry.claims | standing
+        twin.since |= entry.since
 
     def _file(self, account: _Account, entry: LedgerEntry, rank: int) -> None:
         account.entries[entry] = None

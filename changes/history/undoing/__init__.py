@@ -13,6 +13,7 @@ from lorefold.changes.history.history import (
     undone_ids,
 )
 from lorefold.changes.history.undoing.chunks import ChunkUndo
+from lorefold.changes.history.undoing.combining import part_sources
 from lorefold.changes.history.undoing.ledger import follow_slugs, reread_claimants, undo_ledger
 from lorefold.changes.ledger.records import LEDGER, REVIEWS
 from lorefold.changes.plan import Plan
@@ -33,8 +34,8 @@ def plan_undo(store: Store, ingest: str | None = None) -> Plan:
     editor = Editor(store, "undo", f"undid {change.id}, {change.title or change.command}")
     editor.plan.undoes = change.id
     chunk_steps, file_steps = steps_of(store, change)
-    later = {each.id for each in changes[changes.index(change) + 1 :]}
-    chunks = ChunkUndo(editor, change, later)
+    later = changes[changes.index(change) + 1 :]
+    chunks = ChunkUndo(editor, change, {each.id for each in later})
     chunks.run(chunk_steps)
     ledger_steps = [step for step in file_steps if step.path.startswith(f"{LEDGER}/")]
     undo_ledger(editor, change, ledger_steps)
@@ -42,6 +43,8 @@ def plan_undo(store: Store, ingest: str | None = None) -> Plan:
         reread_claimants(editor, chunks.thinned, {step.path.rpartition("/")[0] for step in ledger_steps})
     elif chunks.moves and not ledger_steps:
         follow_slugs(editor, chunks.moves)
+    elif chunks.parted and not ledger_steps:
+        part_sources(editor, chunks.parted, later)
     for step in file_steps:
         if not step.path.startswith(f"{LEDGER}/"):
             _undo_file(editor, step)

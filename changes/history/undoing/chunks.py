@@ -31,6 +31,7 @@ class ChunkUndo:
         self._restored: dict[str, ChunkFile] = {}  # by the slug that the editor knows it by
         self._own_links: dict[str, set[str]] = {}  # for a chunk that the change made: the links that it gave it
         self.moves: dict[str, str] = {}  # a slug that is given up -> the one that it goes back to
+        self.parted: dict[str, str] = {}  # a chunk that is no longer superseded -> its successor
         self.thinned: set[str] = set()  # chunks that lost values which another source may now supply
 
     def run(self, steps: list[ChunkStep]) -> None:
@@ -118,6 +119,8 @@ class ChunkUndo:
             reverse_edit(chunk, was, after, set[str]().union(*map(statements_of, later)))
             chunk.former_slugs = [slug for slug in chunk.former_slugs if slug != chunk.slug]
             self._settle(card.slug, chunk)
+        if card.superseded_by and not chunk.superseded_by and (heir := self._catalog.follow(card.slug)):
+            self.parted[card.slug] = heir.slug
         if chunk.slug != card.slug or chunk.type != card.type:
             self._editor.move(card.slug, before.stem if chunk.slug != card.slug else None)
         if self._is_as_left(card, step):

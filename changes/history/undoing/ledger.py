@@ -64,10 +64,10 @@ def _withdraw_ingest(editor: Editor, ingest: str, source: Source, steps: list[Fi
     """Later imports of this source have rewritten its files, so its entries are rolled back claim by claim."""
     ledger, moves = Ledger(editor.store), slug_moves(editor.store.catalog)
     earlier: dict[str, list[LedgerEntry]] = {}
-    for record in _former_records(steps, "claims"):
+    for record in former_records(steps, "claims"):
         entry = follow_moves(entry_of(source.name, record), moves)
         earlier.setdefault(entry.slug, []).append(entry)
-    for record in _former_records(steps, "items"):
+    for record in former_records(steps, "items"):
         source.items.setdefault(record["path"], BatchItem(record["path"], ""))
         source.reread([record["path"]])
     for entry in ledger.of_source(source.name):
@@ -104,6 +104,6 @@ def _roll_back(entry: LedgerEntry, ingest: str, was: LedgerEntry | None) -> bool
     return changed
 
 
-def _former_records(steps: list[FileStep], kind: str) -> list[Record]:
+def former_records(steps: list[FileStep], kind: str) -> list[Record]:
     of_kind = (step for step in steps if step.before and step.path.rpartition("/")[2].startswith(f"{kind}-"))
     return [record for step in of_kind for record in parse_records((step.before or b"").decode(), step.path)]

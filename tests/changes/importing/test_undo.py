@@ -131,3 +131,18 @@ def test_history_tells_what_changed_since_last_weeks_game(vale):
 )
 def test_a_moment_may_be_a_span_a_day_or_a_date(words, day):
     assert moment_of(words, datetime(2026, 1, 16, 20, tzinfo=UTC)).day == day
+
+
+def test_undoing_a_combine_gives_each_its_own_later_text(campaign):
+    ships = "Name,Notes\nGannet,A fast cutter. She carries salt.\nWindlass,A slow barge. She leaks at the stern.\n"
+    campaign.write({"ships.csv": ships, "Bo.md": "Bo is a sailor who sails the [[Windlass]].\n"}).load()
+    combined = campaign.run("combine", "Windlass", "Gannet", "--json").json["ingest"]
+    campaign.change("ships.csv", "leaks at the stern", "has a new mast")
+    campaign.load()
+    campaign.run("undo", combined)
+    assert "mast" not in campaign.text("Gannet")
+    campaign.change("Bo.md", "sails", "owns")
+    campaign.load()
+    assert ["mast" in campaign.text(name) for name in ("Gannet", "Windlass")] == [False, True]
+    assert "leaks" not in campaign.text("Windlass") and campaign["Bo"].related == [campaign["Windlass"].slug]
+    assert (campaign.reviews("conflict"), campaign.errors()) == ([], [])
