@@ -1,4 +1,4 @@
-"""The world as git is about to commit it."""
+"""What git's index holds of a world: what is about to be committed, and what an unfinished merge began with."""
 
 from __future__ import annotations
 
@@ -33,6 +33,16 @@ def staged_store(root: Path) -> Iterator[Store]:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
         yield Store(Path(folder))
+
+
+def merge_bases(root: Path) -> dict[str, bytes]:
+    """Each file that git could not merge, as it was before the two sides parted. Empty where there is no git."""
+    try:
+        entries = (entry.partition(b"\t") for entry in _git(root, "ls-files", "--unmerged", "-z").split(b"\0")[:-1])
+        blobs = {os.fsdecode(name): details.split()[1] for details, _, name in entries if details.endswith(b" 1")}
+        return dict(zip(blobs, _contents(root, list(blobs.values())), strict=True)) if blobs else {}
+    except LorefoldError:
+        return {}
 
 
 def _is_yaml(path: str) -> bool:

@@ -35,6 +35,8 @@ def absorb(kept: Chunk, other: Chunk, template: Template) -> None:
         gained = [tag for tag in other.tags if tag not in (*kept.tags, other.type)]
         kept.tags = sorted([*kept.tags, *gained], key=lambda tag: tag == PROVENANCE) if gained else kept.tags
         kept.extra = {**kept.extra, **{key: value for key, value in other.extra.items() if key not in kept.extra}}
+    kept.secret_sections = list(dict.fromkeys((*kept.secret_sections, *other.secret_sections)))
+    kept.was_secret |= other.was_secret
     _take_aliases(kept, other)
     _take_facts(kept, other)
     _take_the_rest(kept, other)

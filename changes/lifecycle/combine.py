@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.absorbing import absorb
-from lorefold.changes.lifecycle.edits import find_live, redirect, tell
+from lorefold.changes.lifecycle.edits import find_live, redirect
 from lorefold.changes.plan import Plan
 from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError
@@ -34,8 +34,6 @@ def combine(editor: Editor, slug: str, into: str) -> None:
         if linker != slug:
             redirect(editor.edit(linker), old, kept)
     old.superseded_by, old.aliases = into, []
-    if kept.revealed and not (old.revealed or old.secret or old.stub or kept.secret):
-        tell(editor, into, f"{into} is revealed, so players will now see the public text of {slug} too.")
 
 
 def _successor(editor: Editor, slug: str) -> str:

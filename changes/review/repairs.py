@@ -6,22 +6,32 @@ from collections import defaultdict
 from contextlib import suppress
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.history.history import past_changes
+from lorefold.changes.ledger.claims import targets_of
+from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.ledger.records import REVIEWS
 from lorefold.changes.lifecycle.edits import redirect
 from lorefold.changes.new_world import plan_index
 from lorefold.changes.plan import ChunkChange, Plan
-from lorefold.changes.review.git_conflicts import united_chunk, united_records
+from lorefold.changes.review.git_conflicts import united_chunks, united_records
+from lorefold.changes.review.reviews import new_review, open_review
+from lorefold.changes.review.stranded import carry_over, stranded_edits
 from lorefold.mappers.draft import Notice
 from lorefold.verify.checks.form import is_slug
 from lorefold.verify.finding import Finding, Repair
 from lorefold.verify.sweeps import verify_world
 from lorefold.world import layout
+from lorefold.world.chunk import Chunk
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.chunk_file import ChunkFile, parse_chunk, render_chunk, slug_in
+from lorefold.world.disk.conflicts import conflict_sides
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint
 from lorefold.world.names import slug_key
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
+
+_UNITED = "kept both sides of git's conflict"
 
 
 def plan_repairs(store: Store) -> Plan:
@@ -32,7 +42,12 @@ def plan_repairs(store: Store) -> Plan:
     world = store.with_changes(rewritten, {}) if rewritten else store
     editor = Editor(world, "fix")
     editor.plan = texts.plan
-    _mend_chunks(editor, verify_world(world) if rewritten else findings)
+    remaining = verify_world(world) if rewritten else findings
+    _mend_chunks(editor, remaining)
+    _drop_lapsed_links(editor, remaining)
+    for slug, left in stranded_edits(world):
+        text = f"what changed in it since it was combined is now in {carry_over(editor, slug, left)}"
+        editor.plan.notices.append(Notice("stranded-edit", world.catalog.by_slug[slug].path, text))
     plan = editor.finish()
     _rebase(plan, store, rewritten)
     drift = [_notice(finding, "rewritten") for finding in findings if finding.code == "index-drift"]
@@ -47,22 +62,26 @@ def _notice(finding: Finding, text: str) -> Notice:
     return Notice(finding.code, finding.path, text, f"L{finding.line}")
 
 
-def _mend_texts(editor: Editor, findings: list[Finding]) -> dict[str, ChunkFile]:
+def _mend_texts(editor: Editor, findings: list[Finding]) -> dict[str, ChunkFile | None]:
+    """Returns each chunk file that is to be replaced, or with None removed."""
     store, notices = editor.store, editor.plan.notices
-    rewritten: dict[str, ChunkFile] = {}
+    rewritten: dict[str, ChunkFile | None] = {}
+    for united in united_chunks(store):
+        rewritten |= {**dict.fromkeys(united.paths), united.file.path: united.file}
+        notices.append(Notice("invalid-chunk", united.file.path, _UNITED))
+        if united.rival_name:
+            _ask_which_name(editor, united.file.chunk, united.rival_name)
     misread: dict[str, list[tuple[Finding, Repair]]] = defaultdict(list)
     for finding in findings:
         path, repair = finding.path, finding.repair
-        if repair and repair.action == "line":
+        if repair and repair.action == "line" and path not in rewritten:
             misread[path].append((finding, repair))
-        elif repair and repair.action == "unite":
-            if path.endswith(".jsonl"):
-                editor.write(path, united_records(editor.read(path) or b""))
-            elif path in store.unreadable and (united := united_chunk(store, path)):
-                rewritten[path] = united
-            else:
-                continue
-            notices.append(_notice(finding, "kept both sides of git's conflict"))
+        elif repair and repair.action == "unite" and path.endswith(".jsonl"):
+            editor.write(path, united_records(editor.read(path) or b""))
+            notices.append(_notice(finding, _UNITED))
+        elif repair and repair.action == "unite" and path.startswith(f"{REVIEWS}/"):  # both met the same doubt
+            editor.write(path, conflict_sides(editor.read(path) or b"")[0])
+            notices.append(_notice(finding, "kept our side of git's conflict"))
     for path, repairs in misread.items():
         lines = store.load(path).content.split(b"\n")
         for finding, repair in repairs:
@@ -71,6 +90,28 @@ def _mend_texts(editor: Editor, findings: list[Finding]) -> dict[str, ChunkFile]
             rewritten[path] = parse_chunk(path, b"\n".join(lines))
             notices += [_notice(finding, f"line {finding.line} is now {fix.new.strip()}") for finding, fix in repairs]
     return rewritten
+
+
+def _ask_which_name(editor: Editor, chunk: Chunk, rival: str) -> None:
+    question = f'One clone renamed it "{chunk.name}", and the other "{rival}". Which stands?'
+    evidence, detail = (f"world: {chunk.name}", f"other clone: {rival}"), {"key": "name", "value": rival}
+    open_review(editor, new_review("conflict", [chunk.slug], question, evidence, detail))
+
+
+def _drop_lapsed_links(editor: Editor, findings: list[Finding]) -> None:
+    """One clone's import may link to what the other has retired or taken away. The words stay, as in any import."""
+    broken = [f for f in findings if f.code in ("retired-ref", "dangling-ref") and not f.fixable]
+    if not broken:
+        return
+    store, ledger = editor.store, Ledger(editor.store)
+    deleted = {slug for change in past_changes(store) for slug in change.deleted}
+    cards = {card.path: card for card in store.catalog.by_slug.values()}
+    for finding in broken:
+        card, target = cards.get(finding.path), finding.about
+        is_imported = card and any(target in targets_of(entry.claims) for entry in ledger.on(card.slug))
+        if card and is_imported and (finding.code == "retired-ref" or target in deleted):
+            repoint(editor.edit(card.slug), lambda slug: None if slug == target else slug)  # noqa: B023
+            editor.plan.notices.append(_notice(finding, f"the link to {target} keeps only its words"))
 
 
 def _mend_chunks(editor: Editor, findings: list[Finding]) -> None:
@@ -114,12 +155,13 @@ def _tag(editor: Editor, card: Card, repair: Repair) -> str:
     return f"tagged {layout.PROVENANCE}"
 
 
-def _rebase(plan: Plan, store: Store, rewritten: dict[str, ChunkFile]) -> None:
+def _rebase(plan: Plan, store: Store, rewritten: dict[str, ChunkFile | None]) -> None:
     """Makes each change to a rewritten file start from the bytes that are on disk."""
     changes = {change.before.path: change for change in plan.chunks if change.before}
     for path, file in rewritten.items():
         if (change := changes.get(path)) is None:
-            plan.chunks.append(change := ChunkChange(path, None, file.chunk))
-        change.content = render_chunk(change.after or file.chunk, file)
+            plan.chunks.append(change := ChunkChange(path, None, file.chunk if file else None))
+        change.content = render_chunk(change.after or file.chunk, file) if file else None
+        stand_in = file.chunk if file else Chunk("", "", slug_in(path))
         unreadable = path in store.unreadable
-        change.before = ChunkFile(path, store.read_bytes(path) or b"", file.chunk) if unreadable else store.load(path)
+        change.before = ChunkFile(path, store.read_bytes(path) or b"", stand_in) if unreadable else store.load(path)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-_OPENING = b"<<<<<<< "
+_OPENING = re.compile(rb"^<{7,} ", re.M)  # longer where both sides renamed the file
 _MARKER = re.compile(rb"(<{7,}|\|{7,}|={7,}|>{7,})(?: .*)?\r?\n?")
 # Dropbox, Nextcloud and Syncthing say so; Google Drive and iCloud add a number, and OneDrive the computer's name.
 _COPY = re.compile(r"conflict(?:ed)?[ _-]copy|[._]sync-conflict|\(conflict|\.[a-z_]+(?: \(?\d+\)?|-[A-Z][\w-]+)\.\w+$")
@@ -12,12 +12,10 @@ _COPY = re.compile(r"conflict(?:ed)?[ _-]copy|[._]sync-conflict|\(conflict|\.[a-
 
 def conflict_line(content: bytes) -> int:
     """The line of git's first conflict marker, or 0."""
-    if b"<" not in content:  # the quickest of searches
+    if b"<<<<<<<" not in content:
         return 0
-    if content.startswith(_OPENING):
-        return 1
-    at = content.find(b"\n" + _OPENING)
-    return 0 if at < 0 else content.count(b"\n", 0, at) + 2
+    opening = _OPENING.search(content)
+    return content.count(b"\n", 0, opening.start()) + 1 if opening else 0
 
 
 def conflict_sides(content: bytes) -> tuple[bytes, bytes]:
