@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import astuple
 from typing import Any, NamedTuple
 
+from lorefold.verify.checks.continuity import check_era, check_rival_relations
 from lorefold.verify.checks.fields import check_fields, check_version
 from lorefold.verify.checks.form import check_anchors, check_form, check_place, check_provenance
 from lorefold.verify.checks.misread import check_misread
@@ -27,7 +28,15 @@ from lorefold.world.store import Store
 Check = Callable[[ChunkFile, Store], Iterator[Finding]]
 
 ERROR_CHECKS: tuple[Check, ...] = (check_form, check_anchors, check_provenance, check_place, check_fields)
-WARNING_CHECKS: tuple[Check, ...] = (check_misread, check_size, check_lists, check_pin_positions, check_version)
+WARNING_CHECKS: tuple[Check, ...] = (
+    check_misread,
+    check_size,
+    check_lists,
+    check_pin_positions,
+    check_version,
+    check_era,
+    check_rival_relations,
+)
 
 _MEDIA_LINK = re.compile(rf"\]\(<?({MEDIA}/[^)>\n\"]*[^)>\s\"])")
 _OF_ITS_OWNER = re.compile(r"(?:its?|he|his|she|her|they|their|this|an?)\b", re.I)

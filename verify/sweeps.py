@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import attrgetter
 
-from lorefold.verify.checks import duplicates, files, references, relations
+from lorefold.verify.checks import continuity, duplicates, files, references, relations
 from lorefold.verify.file_checks import Scope, Survey, errors_scope, own_findings, whole_world
 from lorefold.verify.finding import Finding
 from lorefold.world.disk.card import Card
@@ -33,6 +33,7 @@ FILE_SWEEPS = (
     files.sweep_engine,
     files.sweep_profile,
     relations.sweep_templates,
+    continuity.sweep_nesting,
 )
 
 
