@@ -14,7 +14,6 @@ _LINK = re.compile(rf"(!?)\[((?:\\.|[^][\\\n])*)\]{_TARGET}")
 _WIKILINK = re.compile(r"```.*?```|`[^`\n]*`|\[\[([^][|#\\\n]+)(?:#[^][|\n]*)?(?:(\\?\|)([^][\n]*))?\]\]", re.S)
 _WEB = re.compile(r"(?:https?://|mailto:)", re.I)
 _SIGNS = re.compile(r"[][\\*`<|]|(?<!\w)[_#]|_(?!\w)|~(?=~)|=(?==)|%(?=%)|&(?=#?\w+;)|^[>+-]")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def is_web(address: str) -> bool:
@@ -24,11 +23,6 @@ def is_web(address: str) -> bool:
 def escape(words: str) -> str:
     """Plain words, on one line, that stay plain words in Markdown."""
     return _SIGNS.sub(lambda sign: "\\" + sign[0], " ".join(words.split()))
-
-
-def label_of(key: str) -> str:
-    """`armorClass`, `RULED_BY` and `fee_gp` as a person would write them."""
-    return _CAMEL_HUMP.sub(" ", key).replace("_", " ").replace("-", " ").capitalize()
 
 
 def rewrite_addresses(text: str, rewrite: Callable[[bool, str, str], str | None]) -> str:

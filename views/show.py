@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from lorefold.views.audience.audience import Audience
-from lorefold.views.markup import label_of, rewrite_wikilinks
+from lorefold.views.markup import rewrite_wikilinks
 from lorefold.views.places import located_in, path_up
 from lorefold.views.timeline import sessions
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Relation
 from lorefold.world.disk.codec import chunk_to_data
+from lorefold.world.names import label_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
 from lorefold.views.audience.audience import Audience
-from lorefold.views.markup import label_of
 from lorefold.views.show import links_of
 from lorefold.world.chunk import Chunk, Fact
-from lorefold.world.names import phrase_key
+from lorefold.world.names import label_of, phrase_key
 from lorefold.world.text import plain, sentences
 
 _BLOCK_START = re.compile(r"\n(?=\s*(?:\n|[-*+|#]|>\s*[-*+|#\n]|\d+[.)] ))")

@@ -116,3 +116,9 @@ def _cut_to_bytes(text: str, limit: int) -> str:
     while len(text.lower().encode()) > limit:
         text = text[:-1]
     return text.strip("-")
+
+
+def label_of(key: str) -> str:
+    """`armorClass`, `RULED_BY` and `gm_notes` as a person would write them."""
+    label = re.sub(r"(?<=[a-z])(?=[A-Z])|[-_\s]+", " ", key).strip().capitalize()
+    return re.sub(r"\b(?:[GgDd]m|[Nn]pc)\b", lambda short: short[0].upper(), label)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from lorefold.views.markup import label_of
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.statements import statement_of
 from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk
 from lorefold.world.layout import PROVENANCE
+from lorefold.world.names import label_of
 
 
 def in_brief(chunk: Chunk) -> Json:

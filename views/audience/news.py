@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lorefold.views.audience.players import Players
-from lorefold.views.markup import label_of, media_of
+from lorefold.views.markup import media_of
 from lorefold.world.chunk import Chunk
 from lorefold.world.links import linked_slugs, text_links
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
 from lorefold.world.text import plain, sentences

@@ -6,13 +6,12 @@ import re
 import uuid
 
 from lorefold.views.exports.records import parts_of, public_aliases, public_and_secret, public_links
-from lorefold.views.markup import label_of
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.output import json_bytes
 from lorefold.views.publishing.vault import filled, own_tags
 from lorefold.world.chunk import Chunk
 from lorefold.world.layout import GENERATOR
-from lorefold.world.names import tag_of
+from lorefold.world.names import label_of, tag_of
 
 _DESIGNATIONS = {"character": "character", "location": "location", "region": "location", "plane": "location"}
 _LONG_TEXT = ("description", "notes", "gmNotes")

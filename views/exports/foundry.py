@@ -17,14 +17,13 @@ from lorefold.views.audience.audience import audience_of
 from lorefold.views.exports.leveldb import database_files
 from lorefold.views.exports.records import own_marks, parts_of, public_aliases, public_links
 from lorefold.views.markup import escape as escape_markdown
-from lorefold.views.markup import label_of
 from lorefold.views.publishing.body import Part
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.html import to_html
 from lorefold.views.publishing.output import json_bytes
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.digest import digest
-from lorefold.world.names import tag_of
+from lorefold.world.names import label_of, tag_of
 from lorefold.world.text import count_of
 from lorefold.world.told.secrecy import blocks_of, text_key
 

@@ -12,10 +12,10 @@ from lorefold.views.exports.records import (
     public_links,
     unlinked,
 )
-from lorefold.views.markup import label_of
 from lorefold.views.publishing.edition import Edition, file_stem
 from lorefold.views.publishing.output import json_bytes
 from lorefold.world.chunk import Chunk
+from lorefold.world.names import label_of
 
 _SETTINGS = {"keysecondary": [], "constant": False, "selective": False, "addMemo": True, "order": 100, "position": 0}
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from lorefold.views.markup import escape, label_of
+from lorefold.views.markup import escape
 from lorefold.views.publishing.body import Part, as_markdown, body_of
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.vault import own_tags
 from lorefold.views.show import Link
 from lorefold.world.chunk import Chunk
+from lorefold.world.names import label_of
 
 
 def public_aliases(chunk: Chunk) -> list[str]:

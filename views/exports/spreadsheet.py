@@ -7,11 +7,11 @@ import io
 import re
 
 from lorefold.views.exports.records import parts_of, public_aliases, public_and_secret, public_links, unlinked
-from lorefold.views.markup import label_of
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.vault import own_tags
 from lorefold.world.chunk import Chunk, FieldValue
 from lorefold.world.layout import GENERATOR
+from lorefold.world.names import label_of
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _FIRST = ("Name", "Type", "Aliases", "Summary", "Tags")

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from lorefold.views.audience.news import News, news_by_session
 from lorefold.views.audience.players import Players
-from lorefold.views.markup import escape, label_of
+from lorefold.views.markup import escape
 from lorefold.views.places import located_in, path_up
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.timeline import Happening, sessions, timeline
 from lorefold.views.wording import section_titles, worded
 from lorefold.world.chunk import FACT_STATUSES, PLACE_TYPES, Chunk, Fact, Passage
 from lorefold.world.links import text_links
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 from lorefold.world.text import sentences
 from lorefold.world.told.secrecy import text_key
 

@@ -7,7 +7,6 @@ from itertools import groupby
 
 from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.viewing import add_players, open_audience
-from lorefold.views.markup import label_of
 from lorefold.views.recall import Filters, Hit, recall
 from lorefold.views.recall.answer import STUB, labels_of
 from lorefold.views.show import Entry, Link, show, surroundings, without_links
@@ -15,7 +14,7 @@ from lorefold.views.statements import Statement, statement_of
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import PROVENANCE
-from lorefold.world.names import phrase_key
+from lorefold.world.names import label_of, phrase_key
 from lorefold.world.text import sentences
 
 _MOST_LINKS = 40

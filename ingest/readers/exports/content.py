@@ -14,13 +14,12 @@ from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.mappers.draft import Property
 from lorefold.mappers.refs import Ref
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain
 
 _SCHEME = "ref:"
 _LONGEST_PROPERTY = 200
 _BLOCK_TAG = re.compile(r"<(?:p|div|br|h[1-6]|li|table|section|blockquote)\b", re.I)
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_\s]+")
 _HELD = re.compile("\ue000(\\d+)\ue001")
 _PLACE_LABEL = re.compile(r"[^\W\d_a-z][^\n.!?:=]{2,40}")
 
@@ -132,11 +131,6 @@ def one_line(blocks: Iterable[Block], between: str = " ") -> str:
     """The running text of the blocks, as inline Markdown."""
     texts = (block.text for block in blocks if isinstance(block, Heading | Paragraph | ListItem))
     return between.join(line for text in texts for line in text.split("\n") if line)
-
-
-def label_of(key: str) -> str:
-    """A key as a label: `publicAgenda` is "Public agenda"."""
-    return _WORD_BREAK.sub(" ", key).strip().capitalize()
 
 
 def is_secret_key(key: str) -> bool:

@@ -16,7 +16,6 @@ from lorefold.ingest.readers.exports.content import (
     add_value,
     from_markdown,
     is_secret_key,
-    label_of,
     one_line,
     section,
     without_title,
@@ -28,7 +27,7 @@ from lorefold.mappers.draft import LOCATION, Hint, Link, Property
 from lorefold.mappers.refs import Ref, by_id, if_known
 from lorefold.world.chunk import PLACE_TYPES, Alias
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import tag_of
+from lorefold.world.names import label_of, tag_of
 from lorefold.world.yaml.read import load_yaml
 
 _CONTENT_FILE = re.compile(r"(.+)\.([a-z0-9]+(?:[-_][a-z0-9]+)*)\.(?:json|md)")

@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from lorefold.views.exports.site.site import Site
-from lorefold.views.markup import label_of, media_of
+from lorefold.views.markup import media_of
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.statements import statements_of
 from lorefold.world.disk.codec import chunk_to_data
 from lorefold.world.layout import SITE_CHUNKS
+from lorefold.world.names import label_of
 
 _ASSETS = ("site.css", "site.js", "search.js", "map.js")
 

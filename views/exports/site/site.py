@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from lorefold.views.markup import is_image_in_text, label_of
+from lorefold.views.markup import is_image_in_text
 from lorefold.views.publishing.article import Article, Contents, says_little, status_of
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.html import to_html
@@ -21,7 +21,7 @@ from lorefold.views.publishing.pictures import is_picture
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.wording import worded
 from lorefold.world.chunk import Chunk, Fact
-from lorefold.world.names import name_key, subject_of, tag_of
+from lorefold.world.names import label_of, name_key, subject_of, tag_of
 from lorefold.world.text import clip, count_of
 
 if TYPE_CHECKING:

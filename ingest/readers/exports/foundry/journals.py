@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from lorefold.ingest.document import Block, Document, Image, ListItem, Paragraph, escape
-from lorefold.ingest.readers.exports.content import add_value, from_markdown, label_of, section, without_title
+from lorefold.ingest.readers.exports.content import add_value, from_markdown, section, without_title
 from lorefold.ingest.readers.exports.filing import take_own_marks
 from lorefold.ingest.readers.exports.foundry.enrichers import ENRICHER, meaning_of
 from lorefold.ingest.readers.exports.foundry.library import INHERIT, OBSERVER, Library, access_to, withheld_pages
@@ -17,6 +17,7 @@ from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.tool_entry import Journal, JournalPage
 from lorefold.mappers.draft import RELATED, Hint, Link
 from lorefold.mappers.refs import Ref, by_id
+from lorefold.world.names import label_of
 
 _UNNAMED = re.compile(
     r"(?:[^\s.:/_]+[.:/_]){2}\S+|(?:(?:flavou?r )?text|image|page|new page|untitled|main)[\W\d]*|", re.I

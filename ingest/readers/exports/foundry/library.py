@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.items import Tree
-from lorefold.ingest.readers.exports.content import from_html, label_of, pictures_near, section
+from lorefold.ingest.readers.exports.content import from_html, pictures_near, section
 from lorefold.ingest.readers.exports.filing import ancestors
 from lorefold.ingest.readers.exports.foundry.enrichers import rewrite_html
 from lorefold.ingest.readers.exports.foundry.storage import CONTENT, Entry
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.mappers.draft import Attachment
 from lorefold.world.chunk import Alias
+from lorefold.world.names import label_of
 
 Started = TypeVar("Started", bound=Document)
 

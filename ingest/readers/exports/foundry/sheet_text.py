@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 
 from lorefold.ingest.document import Block, Document
-from lorefold.ingest.readers.exports.content import add_value, hidden, label_of, section
+from lorefold.ingest.readers.exports.content import add_value, hidden, section
 from lorefold.ingest.readers.exports.foundry.library import Library
 from lorefold.ingest.readers.exports.foundry.storage import Entry
 from lorefold.ingest.readers.format_words import format_words
 from lorefold.ingest.readers.json_value import JsonValue
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 
 _WRAPPERS = frozenset({"value", "text", "content", "public", "html", "full", "details", "data", "system"})
 _SECRET_KEY = re.compile(r"(?:^|[^a-z])(?:[gd]m|keeper)|private|secret|hidden", re.I)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lorefold.ingest.document import Document, ListItem, escape
-from lorefold.ingest.readers.exports.content import label_of, one_line, section
+from lorefold.ingest.readers.exports.content import one_line, section
 from lorefold.ingest.readers.exports.foundry.library import (
     Library,
     description_of,
@@ -22,7 +22,7 @@ from lorefold.ingest.stat_block import BEING, BELONGINGS, TRAITS, Ability, StatB
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.refs import by_id
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 
 _ATTACKS = frozenset({"weapon", "melee", "attack"})
 _FEATURES = frozenset({"feat", "action", "feature", "ability", "trait", "talent", "move", "npcMove"})
@@ -123,7 +123,7 @@ def _note_sheet_type(entry: Entry, actor: Document, block: StatBlock) -> None:
         return
     is_linked = entry.body.first("prototypeToken", "token")["actorLink"].flag
     is_unique = is_linked or "unique" in entry.body.first("system", "data")["traits.rarity"].text
-    is_person = kind == "Npc" and (not block.kind or block.kind.startswith("humanoid"))
+    is_person = kind == "NPC" and (not block.kind or block.kind.startswith("humanoid"))
     block.type, block.sheet = BEING, "unique" if is_unique else "person" if is_person else "monster"
 
 

@@ -8,7 +8,7 @@ from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, 
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
-from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
+from lorefold.ingest.readers.exports.content import add_value, from_html, one_line, section
 from lorefold.ingest.readers.exports.mediawiki.dump import MAP_NAMESPACE, SEVEN_ZIP, Dump, Page, is_dump
 from lorefold.ingest.readers.exports.mediawiki.site import Site, is_article, title_key
 from lorefold.ingest.readers.exports.mediawiki.wikitext import Article
@@ -18,7 +18,7 @@ from lorefold.ingest.readers.reader import FileReader
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Attachment, Hint, Notice, Property
 from lorefold.world.chunk import Alias
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain
 
 _SIGNPOST = re.compile(r"\{\{\s*(?:disambig\w*|dab|begriffsklärung|homonymie)\s*[|}]|__DISAMBIG__|<mainpage-", re.I)

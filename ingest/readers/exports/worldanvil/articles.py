@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from lorefold.ingest.document import Block, Document, Mark, escape
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.readers.exports.content import add_value, from_html, label_of, one_line, section
+from lorefold.ingest.readers.exports.content import add_value, from_html, one_line, section
 from lorefold.ingest.readers.exports.filing import PART_OF, ancestors
 from lorefold.ingest.readers.exports.worldanvil.bbcode import to_html
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import LOCATION, Attachment, Hint, Link, Property
 from lorefold.mappers.refs import by_id
+from lorefold.world.names import label_of
 from lorefold.world.text import plain
 
 _PLACES = frozenset({"settlement", "location", "landmark"})
