@@ -76,7 +76,10 @@ class World:
         return commit(plan)
 
     def verify(self) -> list[Finding]:
-        return verify_world(self._store())
+        from lorefold.ingest.checks import source_findings
+
+        store = self._store()
+        return verify_world(store) + source_findings(store)
 
     def chunk(self, name: str) -> Chunk:
         """The chunk with this slug, or with this unique name or alias. Changing it changes no file."""
