@@ -10,6 +10,7 @@ from lorefold.mappers.statements import SECTION_JOINER, Statement, words_in
 from lorefold.mappers.topic import Topic
 from lorefold.mappers.wording import is_listed, is_prose, says_nothing
 from lorefold.world.chunk import Fact, Passage
+from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain
 
 MOST_FACTS = 12
@@ -74,6 +75,8 @@ def _worded(statement: Statement, topic: Topic, is_short: bool) -> Statement | N
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
     is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
     has_own_subject = is_sentence and words[0] not in lexicon.words("function_words") and not words[0].endswith("ly")
+    if is_clause and not statement.depth and heading and name_key(heading) in " ".join(words[:6]):
+        return statement  # it says for itself what its heading is about
     if topic.is_under_another(statement):
         is_whole = (has_own_subject or words[0] == "the") and (is_clause or topic.is_named_in(words))
         return _from_under_another(statement, topic, is_whole and not (statement.rank or statement.depth))

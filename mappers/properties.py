@@ -100,7 +100,7 @@ class PropertyMapper:
             words = plain(prop.value.replace("<br>", ", "))
             if prop.in_text and not _is_long(prop, words):
                 self.result.settled.add(label_key(prop.label))
-            if is_struck(prop.value):
+            if is_struck(prop.value) or self._is_left_open(prop, words):
                 self.result.details += [] if prop.in_text else [prop]
                 continue
             if self._says_nothing(prop, words):
@@ -116,6 +116,14 @@ class PropertyMapper:
         self.draft.passages[:0] = self.lead
         self.result.stats = as_passages(self.stats, "Statistics", self.migration)
         return self.result
+
+    def _is_left_open(self, prop: Property, words: str) -> bool:
+        """ "Allies: none" fills in a form and tells nothing, but "Status: unknown" does tell."""
+        if self.draft.was_exported or self.draft.finished_as or not self.template.core or prop.stat or prop.is_default:
+            return False
+        meaning = self._meaning(prop.label)
+        is_told = meaning.name != "status" and meaning.use in ("", "fields", "links", "aliases")
+        return is_told and name_key(words) in self.lexicon.words("empty_values")
 
     def _says_nothing(self, prop: Property, words: str) -> bool:
         if not words.strip("-–—? ") or (words == GENERATOR and self.draft.was_exported):
@@ -249,10 +257,7 @@ class PropertyMapper:
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
-            is_told = use in ("summary", "drop") or name_key(words) in (
-                *self.lexicon.words("empty_values"),
-                name_key(self.draft.name),
-            )
+            is_told = use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
             is_told = is_told or (is_listed(prop.label, "rules_labels", self.lexicon) and any(map(str.isdigit, words)))
             if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):
                 self.result.spare_facts.append(fact)

@@ -147,6 +147,8 @@ def _lines_of(passage: Passage) -> Iterator[_Line]:
             block = block[2:].replace("\n> ", "\n")
         if not block or block.startswith(("| ", "![")):
             continue
+        if passage.section and not above and block[0] == "[" and "\n" in block and _LINKS_ONLY.fullmatch(block):
+            block = "- " + block.replace("\n", "\n- ")
         is_list = not block[0].isalpha() and bool(_ITEM_START.match(block))
         for line in _items(block, above, passage) if is_list else map(_Line, _lines(block)):
             if "|" not in line.text or " | " not in line.text:
@@ -197,7 +199,9 @@ def _lines(block: str) -> list[str]:
     lines = [line.strip() for line in block.split("\n")]
     said = [plain(line) for line in lines]
     is_long = [len(words) >= _WRAPPED_LINE and words[-1] not in ".!?:" for words in said]
-    is_wrapped = any(long and words[:1].islower() for long, words in zip(is_long, said[1:], strict=False))
+    is_wrapped = not said[0][:1].islower() and any(
+        long and words[:1].islower() for long, words in zip(is_long, said[1:], strict=False)
+    )
     units = lines[:1]
     for at in range(1, len(lines)):
         runs_on = _RUNS_ON.search(said[at - 1][-6:]) or (is_wrapped and (is_long[at - 1] or said[at][:1].islower()))

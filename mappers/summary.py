@@ -98,7 +98,8 @@ def _introduces(statement: Statement, topic: Topic, is_first: bool, is_early: bo
     if is_description:
         return 2.2 if is_early else 0.6
     score = 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words) + 0.7 * (topic.type in TOLD_TYPES)
-    return score - 0.5 * topic.is_under_another(statement) - max(4 - len(words), 0) * statement.text.isascii()
+    is_scrap = statement.text.isascii() and (statement.is_item or statement.text[-1] != ".")
+    return score - 0.5 * topic.is_under_another(statement) - max(4 - len(words), 0) * is_scrap
 
 
 def is_bare_kind(text: str, lexicon: Lexicon) -> bool:

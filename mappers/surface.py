@@ -49,7 +49,7 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     if not own_words:
         chunk.summary = clip(what or composed_summary(chunk, kinds, _place_of(draft)), SUMMARY_LIMIT)
     else:
-        opener = what or ("" if says_what else _opener(chunk, kinds, own_words))
+        opener = what or ("" if says_what else _opener(chunk, kinds if draft.is_page else [], own_words))
         is_room = opener and len(opener) + len(own_words) < SUMMARY_LIMIT
         chunk.summary = f"{opener} {own_words}" if is_room else clip(own_words, SUMMARY_LIMIT)
 

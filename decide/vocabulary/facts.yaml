@@ -16,7 +16,7 @@ lists:
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
     related links, related articles, related entries, related topics, links, external links, quick links, navigation,
-    further reading, sources, source, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
+    further reading, sources, source, credit, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous session, next session, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
@@ -74,7 +74,8 @@ lists:
 
   # These put a thing in the place that follows: "lies in", "based in".
   placing_verbs: [lies, lie, stands, sits, lives, live, resides, reside, dwells, located, situated, based, headquartered,
-    nestled, set, found, works, working, living, residing, operates, operating, stationed, took place, takes place, fought]
+    nestled, set, found, works, working, living, residing, operates, operating, stationed, took place, takes place, fought,
+    happened, occurred]
 
   # After these, "in" and "of" lead somewhere else than where the thing is.
   displacing_words: [born, raised, grew, died, killed, met, formerly, former, once, originally, previously, from, near,
@@ -86,7 +87,7 @@ lists:
     region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels]
 
   # A property that only orders or tracks the note.
-  note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress]
+  note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress, feed]
 
   # A property's value that tracks the note, or was never filled in.
   note_states: [draft, stub, wip, todo, processed, unprocessed, published, unpublished, seed, seedling, evergreen, final,

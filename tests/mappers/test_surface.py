@@ -80,6 +80,19 @@ def test_a_bullet_that_is_only_a_heading_heads_those_under_it(note):
     assert facts(note("Bram", "npc", text)) == ["Goals: A new millstone."]
 
 
+def test_a_form_that_was_filled_in_with_nothing_gives_no_field_or_fact(note):
+    chunk = note("Bram", "npc", "A miller.", race="Unknown", allies="None", status="unknown")
+    assert (chunk.fields, chunk.facts) == ({"status": "unknown"}, [])
+    assert "**Allies:** None" in chunk.passages[-1].text
+
+
+def test_lines_are_joined_only_where_they_were_wrapped(note):
+    jotted = note("Bram", "npc", "old miller\nmade a deal with the river hag for protection long ago\nhas one son left")
+    assert "Has one son left." in facts(jotted)
+    wrapped = "Bram is the miller who made a deal with the river hag for\nprotection."
+    assert note("Col", "npc", wrapped.replace("Bram", "Col")).summary.endswith("for protection.")
+
+
 def test_a_notes_own_bookkeeping_is_no_fact(note):
     chunk = note("Dun", "town", date="2024-09-01", title="Dun", status="draft", video="https://x.example/1")
     assert (chunk.facts, chunk.fields) == ([], {})
