@@ -77,7 +77,8 @@ def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
         document.hints.append(Hint("folder", tree.name))
     holder = None
     known = _folders.setdefault(tree, {})
-    for depth, name in enumerate(document.folders, 1):
+    is_index = document.item.lower().endswith("/index.html")  # a site may give each page a folder
+    for depth, name in enumerate(document.folders[: -1 if is_index else None], 1):
         if (path := "/".join(document.folders[:depth])) not in known:
             known[path] = _folder(path, tree, lexicon)
         folder = known[path]

@@ -222,7 +222,8 @@ class _Scanner:
 
     def _add_callout(self, kind: str, title: str, number: int, body: list[Line]) -> None:
         title = self.inline.convert(title).strip("* ")
-        blocks = _without_headings(scan(body, self.inline, self.depth + 1))
+        is_one_line = sum(bool(text.strip()) for _, text in body) == 1
+        blocks = _without_headings(scan(body, self.inline, self.depth + 1), is_one_line)
         if title and not any(text.strip() for _, text in body):
             blocks = [Paragraph(title, span(number, number))]
         elif title and blocks:
@@ -265,14 +266,14 @@ def _quoted(blocks: list[Block]) -> list[Block]:
     return blocks
 
 
-def _without_headings(blocks: list[Block]) -> list[Block]:
+def _without_headings(blocks: list[Block], is_one_line: bool) -> list[Block]:
     """A callout's headings end with it, so they become bold lines. A short one over an empty section goes."""
     kept: list[Block] = []
     above: list[tuple[int, str]] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if isinstance(block, Heading):
             above = [*(each for each in above if each[0] < block.level), (block.level, plain(block.text))]
-            if isinstance(following, Heading | None) and len(blocks) > 1 and block.text.count(" ") < 3:
+            if isinstance(following, Heading | None) and not is_one_line and block.text.count(" ") < 3:
                 continue
             block = Paragraph(f"**{block.text.strip('* ')}**", block.locator)
         block.container += tuple(title for _, title in above)

@@ -54,7 +54,7 @@ def test_a_card_keeps_its_text_and_loses_its_layout(imported):
             "package.json",
             '{"name": "site", "description": "The web site of our long campaign here"}',
             "skipped",
-            "settings",
+            "Node.js",
         ),
         ("view.json", '{"zoom": 2, "panes": [{"name": "left", "width": 3}]}', "skipped", "settings"),
         ("npcs.json", '[{"name": "Mira"},\n{"name": }]', "failed", "line 2"),

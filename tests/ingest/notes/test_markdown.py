@@ -113,6 +113,11 @@ def test_hidden_text_is_kept_as_secret(note, written):
     assert "He lies." in render_blocks(block for block in blocks if block.secret)
 
 
+def test_a_callout_of_machinery_goes_with_its_headings(note):
+    text = "> [!info] Metadata\n> #### System\n> `INPUT[text:race]`\n\n> [!quote]\n> ## Never yield"
+    assert render_blocks(note(text).blocks) == "> **Never yield**"
+
+
 def test_an_outliners_page_has_properties_headings_and_depths(note):
     page = note(
         "type:: [[Town]]\n\n- ### Trade\n\t- Salt\n\t  collapsed:: true\n\t\t- by barge\n\t-\n", "pages/A%22b.md"
