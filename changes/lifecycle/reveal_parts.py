@@ -13,7 +13,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
 from lorefold.world.text import clip, count_of, plain, sentences
-from lorefold.world.told.parts import Part
+from lorefold.world.told.parts import Part, chunk_of
 from lorefold.world.told.record import known_parts
 from lorefold.world.told.secrecy import blocks_of, lies_under, public_parts, texts_under, topic_of
 
@@ -72,7 +72,7 @@ def hide_parts(editor: Editor, slug: str, within: Within) -> None:
     if within.section:
         _mark_section(editor, slug, within.section, secret=True)
     for wanted in within.facts:
-        mark_secret(chunk, _fact(chunk, wanted))
+        mark_secret(chunk, _fact(chunk, wanted, chunk_of(known_parts(Telling(editor, slug).record))))
     for pin in _pins(chunk, within.pins):
         pin.secret = True
 
@@ -83,23 +83,28 @@ def mark_secret(chunk: Chunk, fact: Fact) -> None:
         strike_from_summary(chunk, fact.text)
 
 
-def _fact(chunk: Chunk, wanted: str) -> Fact:
-    """A sentence that stands only in the summary or a passage becomes a fact, to be told or hidden alone."""
+def _fact(chunk: Chunk, wanted: str, told: Chunk | None = None) -> Fact:
+    """A sentence that is no fact of the chunk becomes one, to be told or hidden alone. It may stand only in `told`."""
     key = name_key(wanted)
     found = [fact for fact in chunk.facts if fact.handle == wanted or name_key(fact.text) == key]
     found = found or [fact for fact in chunk.facts if key and key in name_key(fact.text)]
-    if not found and key:
-        said = {text: Fact(text) for text in sentences(chunk.summary)}
-        for passage in chunk.passages:
-            texts = (text for block in blocks_of(passage.text) for text in sentences(plain(block).lstrip("->+ ")))
-            said |= {text: Fact(text, section=passage.section, secret=passage.secret) for text in texts}
-        found = [fact for text, fact in said.items() if key in name_key(text)]
-        if len(found) == 1:
-            return add_fact(chunk, found[0])
+    for text in filter(None, (chunk, told)):
+        if key and not found:
+            found = [fact for sentence, fact in _sentences_of(text).items() if key in name_key(sentence)]
+            if len(found) == 1:
+                return add_fact(chunk, found[0])
     if len(found) != 1:
         listed = "".join(f"\n  {fact.handle}  {clip(fact.text, 90)}" for fact in (found or chunk.facts)[:_MOST_LISTED])
         raise LorefoldError(f'{"Several facts" if found else "No fact"} of {chunk.slug} matched "{wanted}".{listed}')
     return found[0]
+
+
+def _sentences_of(chunk: Chunk) -> dict[str, Fact]:
+    said = {text: Fact(text) for text in (*sentences(chunk.summary), *(fact.text for fact in chunk.facts))}
+    for passage in chunk.passages:
+        texts = (text for block in blocks_of(passage.text) for text in sentences(plain(block).lstrip("->+ ")))
+        said |= {text: Fact(text, section=passage.section, secret=passage.secret) for text in texts}
+    return said
 
 
 def _pins(chunk: Chunk, labels: Sequence[str]) -> list[Pin]:

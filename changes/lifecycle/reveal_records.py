@@ -27,7 +27,7 @@ from lorefold.world.told.record import (
     render_record,
     retold,
 )
-from lorefold.world.told.secrecy import Secrets, public_parts, with_secrets_marked
+from lorefold.world.told.secrecy import Secrets, public_parts, secrets_around, with_secrets_marked
 
 
 class Telling:
@@ -116,7 +116,8 @@ def missing_records(store: Store) -> dict[str, bytes]:
     cards = (store.catalog.by_slug[card.slug] for card in store.catalog.where("revealed"))
     paths = {record_path(store, card): card for card in cards}
     held = {f"{REVEALED}/{name}" for name in store.names_in(REVEALED)} if paths else set()
-    return {path: render_record(record_of(store, card)) for path, card in paths.items() if path not in held}
+    missing = {path: card for path, card in paths.items() if path not in held}
+    return {path: render_record([] if card.secret else record_of(store, card)) for path, card in missing.items()}
 
 
 def plan_missing_records(store: Store) -> Plan:
@@ -151,14 +152,18 @@ def _record_after(
     record = parse_record(store, was, files.get(was) or store.read_bytes(was)) if was else None
     if before is None or record is None:
         return {path: render_record(as_it_stands(store, marked))}
-    left = _less_former_secrets(record, with_secrets_marked(store, before), marked)
+    left = _less_former_secrets(store, record, with_secrets_marked(store, before), marked)
     is_in_place = path == was and path not in plan.files
     return {} if is_in_place and left == record else {was: None, path: render_record(left)}
 
 
-def _less_former_secrets(record: Record, before: Chunk, after: Chunk) -> Record:
+def _less_former_secrets(store: Store, record: Record, before: Chunk, after: Chunk) -> Record:
     """What was told, then marked secret, then deleted must not come back for want of the mark that hid it."""
-    was, now, public = Secrets(before), Secrets(after), {part.identity for part in parts_of(after)}
+    was, now, public = (
+        secrets_around(store, before),
+        secrets_around(store, after),
+        {part.identity for part in parts_of(after)},
+    )
     left = []
     for told in record:
         stays = was.taken_from([told.part])

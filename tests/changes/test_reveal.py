@@ -168,6 +168,30 @@ def test_a_hidden_section_stays_hidden_as_it_grows(write, do, seen, world_dir, p
     assert all(word in seen() for word in ("soldier", "cult", "drowned"))
 
 
+def test_a_section_that_grows_into_a_secret_cluster_leaves_the_players_page(write, do, seen, world_dir):
+    opening = f"{MILLER} He trades with [[Dun]].\n\n"
+    write({"People/Bram Oakes.md": f"{opening}## Past\n\nHe poisoned the old reeve.\n"})
+    do("reveal", "Bram Oakes")
+    years = " ".join(f"In year {number} he bought one more field by the river." for number in range(70))
+    write({"People/Bram Oakes.md": f"{opening}## Secrets\n\nHe poisoned the old reeve. {years}\n"})
+    assert "poisoned" not in next((world_dir / "Characters").glob("Bram*")).read_text("utf-8")
+    assert "poisoned" not in seen() and "trades" in seen()
+
+
+def test_a_sentence_that_was_cut_from_the_notes_can_be_taken_from_the_players_at_once(bram, write, do, seen):
+    write({"People/Bram Oakes.md": f"{MILLER}\n\n## Plans\n\n{CULT} He fears geese.\n"})
+    assert "loft" in seen()
+    do("hide", "Bram Oakes", "--fact", "loft")
+    assert "loft" not in seen() and "cult" not in seen() and "miller" in seen()
+
+
+def test_a_secret_that_the_first_release_marked_revealed_waits_when_its_mark_goes(make_world, make_chunk, do, seen):
+    store = make_world(make_chunk("Dun", revealed=True), make_chunk("Wyrm Pit", revealed=True, secret=True))
+    do("note", "Dun", "It rains.")
+    edit(store.root / store.catalog.find("Wyrm Pit").path, "secret: true\n", "")
+    assert "Wyrm" not in seen()
+
+
 def test_hide_puts_back_the_secret_mark_that_reveal_lifted(bram, write, do, seen):
     write({"Places/Wyrm Pit.md": "---\nsecret: true\n---\nWyrm Pit is a cave.\n"})
     do("reveal", "Wyrm Pit", "--secret")

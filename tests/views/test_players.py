@@ -1,9 +1,11 @@
+import io
 import itertools
 import json
 import random
 import re
 
 import pytest
+from PIL import Image, PngImagePlugin
 
 from lorefold.views.audience.audience import audience_of
 from lorefold.views.exports import EXPORTERS, export
@@ -131,6 +133,16 @@ def test_a_hidden_maps_picture_is_left_out_and_a_drawing_loses_its_words(
     assert "lair" not in shown.lower() and "circle" not in shown
     assert "Media/crypt.png was left out, because it is the picture of the map Crypt, which is not revealed" in said
     assert "Media/d.pdf was left out" in said and "Coast: the drawing is shown without its lettering" in said
+
+
+def test_a_portrait_loses_the_prompt_that_made_it(make_world, make_chunk, write_files, run, tmp_path):
+    (notes := PngImagePlugin.PngInfo()).add_text("parameters", "a smiling traitor")
+    Image.new("RGB", (4, 4), "red").save(portrait := io.BytesIO(), "PNG", pnginfo=notes)
+    store = make_world(make_chunk("Bram", image="Media/bram.png", revealed=True))
+    write_files(store.root, {"Media/bram.png": portrait.getvalue()})
+    run("wiki", "--players", "--out", tmp_path / "wiki")
+    (shown,) = (file.read_bytes() for file in (tmp_path / "wiki/Media").iterdir())
+    assert b"traitor" not in shown and Image.open(io.BytesIO(shown)).getpixel((3, 3)) == (255, 0, 0)
 
 
 def test_namesakes_are_numbered_among_the_revealed_only(make_world, make_chunk):

@@ -45,6 +45,8 @@ class News:
 
 def pending(store: Store) -> list[News]:
     """What the players would gain and lose if every chunk that they know were revealed again."""
+    if store.profile.players == "unmarked":
+        return []
     return news_between(Players(store, _EVERY_TIER), _CaughtUp(store, _EVERY_TIER))
 
 
@@ -139,8 +141,6 @@ class _CaughtUp(Players):
     def records(self) -> dict[str, Record]:
         """Clusters come with their subject, unless that is known by name alone."""
         told = Players(self.store).records
-        if self.store.profile.players == "unmarked":
-            return told
         whole = {slug for slug, record in told.items() if is_whole(record)}
         clusters = [card.slug for card in self.store.catalog.where("subject", whole.__contains__) if not card.retired]
         return told | {

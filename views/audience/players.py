@@ -20,7 +20,7 @@ from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
 from lorefold.world.told.parts import chunk_of
 from lorefold.world.told.record import Record, as_it_stands, first_session, known_parts, record_of
-from lorefold.world.told.secrecy import Secrets, text_key, with_secrets_marked, words_in
+from lorefold.world.told.secrecy import secrets_around, text_key, with_secrets_marked, words_in
 
 
 class Players(Audience):
@@ -71,7 +71,7 @@ class Players(Audience):
         template = self.store.types.get(present.type)
         if present.secret or (template and template.rules and not self.may_hear(template.tier_of(present))):
             return None
-        told = chunk_of(Secrets(present).taken_from(known_parts(record, self.as_of)), stored_slug)
+        told = chunk_of(secrets_around(self.store, present).taken_from(known_parts(record, self.as_of)), stored_slug)
         if not (told.name and told.type) or (self.as_of is not None and self.as_of < first_session(present)):
             return None
         told.era, told.canon_level = told.era or profile.era, told.canon_level or profile.canon_level

@@ -59,6 +59,18 @@ def with_secrets_marked(store: Store, chunk: Chunk, subject: Chunk | None = None
     return replace(chunk, facts=facts, passages=passages, secret_sections=closed)
 
 
+def secrets_around(store: Store, chunk: Chunk) -> Secrets:
+    """With those of its subject and clusters, since a section that grows or shrinks moves among them."""
+    cards, head = store.catalog.by_slug, chunk.subject or chunk.slug
+    kin = [slug for slug in store.catalog.linkers.get(head, ()) if cards[slug].subject == head]
+    moved = []
+    for slug in (slug for slug in (head, *kin) if slug != chunk.slug and slug in cards):
+        other = with_secrets_marked(store, store.chunk(slug))
+        texts: list[Fact | Passage] = [*other.facts, *other.passages]
+        moved += [Passage(each.text, each.section, secret=True) for each in texts if other.secret or each.secret]
+    return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk)
+
+
 def public_parts(chunk: Chunk) -> list[Part]:
     """All that a reveal could tell of a chunk whose secrets are marked."""
     return Secrets(chunk).taken_from(parts_of(chunk))
