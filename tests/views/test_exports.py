@@ -174,3 +174,11 @@ def test_output_may_not_land_in_a_source(imported, run, tmp_path, world_dir, com
     assert refused.status == 2 and 'lies in the source "input"' in refused.err
     assert not (tmp_path / "input/copy").exists()
     assert run(*command, "--out", world_dir / "copy").status == 0
+
+
+def test_short_lines_stay_lines_and_a_wrapped_paragraph_runs_on(make_world, make_chunk, run, tmp_path):
+    wrapped = "The road climbs from the ford through three miles of birch and\nends at the gate."
+    make_world(make_chunk("Dun", passages=[Passage(f"Nan, clerk\nCol, mayor\n\n{wrapped}")]))
+    run("export", "--to", "html", "--out", tmp_path / "site")
+    page = (tmp_path / "site/locations/dun.html").read_text(encoding="utf-8")
+    assert "Nan, clerk<br>\nCol, mayor" in page and wrapped in page

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -14,7 +15,9 @@ from lorefold.views.publishing.edition import Edition
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
+_WRAPPED_WIDTHS = range(60, 121)
 _HARMLESS_PAIR = re.compile(r"&lt;(sup|sub|u|b|i|em|strong|small|mark)&gt;([^<>\n]{0,500}?)&lt;/\1&gt;")
 _LINE_BREAK = re.compile(r"(<[^<>]*>)|&lt;br ?/?&gt;")
 _CALLOUT = re.compile(r"^((?:> ?)+)\[!([\w-]+)[^]\n]*\][-+]? *(.*)", re.M)
@@ -27,7 +30,15 @@ _PLACE_SIGNS = re.compile("[\ue000\ue001]")
 def _parser() -> MarkdownIt:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+    parser.add_render_rule("softbreak", _line_end)
+    return parser
+
+
+def _line_end(_renderer: object, tokens: Sequence[Token], at: int, *_: object) -> str:
+    """Note-taking tools show a line end as it was typed. Only one that an editor wrapped is a mere space."""
+    line = takewhile(lambda token: not token.type.endswith("break"), reversed(tokens[:at]))
+    return "\n" if sum(len(token.content) for token in line) in _WRAPPED_WIDTHS else "<br>\n"
 
 
 def to_html(edition: Edition, markdown: str, link: Callable[[str, str], str], media_root: str) -> str:
