@@ -31,6 +31,7 @@ def tidy_name(draft: Draft, lexicon: Lexicon) -> None:
     name = name[number.end() :] if (number := _KEY_NUMBER.match(name)) else name
     if draft.shape == "statblock":
         name, given = _HEAD_COUNT.sub("", name) or name, _HEAD_COUNT.sub("", given) or given
+        name = _without_epithet(name, draft, lexicon) if " | " in name else name
     elif not _is_composed(draft, name):
         for step in (_without_date, _without_gloss, _without_kind, _without_epithet):
             name = step(name, draft, lexicon)

@@ -62,6 +62,7 @@ class MentionScorer:
             "no_name": len(key) < 2
             or (is_bare_category(key, lexicon) and " " in key)
             or any(key in words or key.removesuffix("s") in words for words in lists),
+            "says_what_it_is_of": parts[1:2] == ["of"] and parts[0] in lexicon.words("described_with_of"),
             "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts)
             or is_rules_term(key, lexicon)
             or parts[0].removesuffix("s") in ("dm", "gm", "player"),

@@ -149,7 +149,7 @@ def _is_list_title(words: list[str], title: str, lexicon: Lexicon) -> bool:
     if not phrase or len(phrase) > 4 or not lexicon.words("stopwords").isdisjoint(phrase):
         return False
     if phrase[-1] in lexicon.words("list_nouns"):
-        return True
+        return words[1:] != ["people"] or words[0] not in kept  # "Hill People" are one people
     if kind := lexicon.head(phrase):
-        return kind.plural and (not lexicon.types[kind.type].core or lexicon.language != "en")
+        return kind.plural and (not lexicon.types[kind.type].core or not lexicon.for_language("en").head(phrase))
     return len(words) == 1 or lexicon.language != "en"  # a plural of another language

@@ -101,9 +101,10 @@ class TitleScorer:
 
     def ruling(self, title: Title) -> Decision[bool] | None:
         """The answer where there is nothing to weigh."""
-        if is_room(title.text):
-            return by_rule(True, "numbered_room", title.text)
         lexicon, name = self.lexicon, bare_name(title.text)
+        kind = self.kind_of(name) if title.form == "heading" and _KEY.match(title.text) else None
+        if is_room(title.text) or (kind and kind.type == "location" and kind.tag and not kind.plural):
+            return by_rule(True, "numbered_room", title.text)
         uses = (self._headings if title.form == "heading" else self._labels)[name_key(title.text)]
         rules = {
             "not_shaped_like_a_name": len(name.split()) > _LONGEST_NAME or len(name) > 90 or not _LETTER.search(name),
@@ -147,8 +148,8 @@ class TitleScorer:
             yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
         elif standing.owner:
             yield Feature("under_a_thing" if title.form == "heading" else "in_a_things_text", quote=standing.owner)
-        elif title.form == "heading":
-            yield Feature("one_of_many_headings", math.log2(min(count, 64)) / 3)
+        if title.form == "heading":
+            yield Feature("one_of_many_headings", max(0.0, math.log2(min(count, 64)) - 2))
         yield Feature("among_plain_lines", standing.untitled)
         yield Feature("numbered", bool(_KEY.match(title.text)))
 

@@ -2222,2108 +2222,2111 @@ mention_head:
   "-3.5": >-
     skill typically
   "-3.25": >-
-    always explained explaining knowing normally practical rather
+    always explained explaining extras knowing normally practical rather
   "-3.0": >-
-    actions advanced backgrounds clearer different differently doing extra extras mainly perks simplicity specific
+    actions advanced background backgrounds clearer different differently doing extra mainly perks simplicity specific
     understand understanding usually
   "-2.75": >-
-    abilities ability activity additional background basically basics being bout buggy bugs casual certain cheaper
-    clarify colorful coloured depends differences do does effort evolve explain explains fairly features heavier hence
-    important just killing kills learn learnt making meant most mostly newer only practically proactive progressing
-    roughly saying skills slower special stealth storytelling stuff telling thus tracked unclear uncommon understood
-    varies very
+    abilities ability activity additional basically basics being bout buggy bugs casual certain cheaper clarify colorful
+    coloured depends difference differences differs do does effort explain explains fairly features heavier hence
+    important just killing kills learn learned learnt making meant most mostly newer only practically proactive
+    progressing rant roughly saying skills slower special stealth storytelling stuff telling tracked unclear uncommon
+    understood varies very writing
   "-2.5": >-
     about action actively ambient anticipation auto automatic bad basic behavioral beneficial body bot carving changes
-    character complicated design detail detailed difference differs dodgy doin dose embodiment emotionally english
-    entertaining essentially evolving exhausting exotic experience explanations faster functioning further gameplay
-    getting good hardworking having healthier hectic helpful heroic hides hunting ideally immune instincts intelligent
-    largely later latter learned learner like logging mechanically medium more much mundane mystical myths necessarily
-    not outdated particular passive physical practise practising prefer progress quieter rant reasonably relatively
-    ritual rituals routine running safely smart softer sometimes somewhat specials specifics spiritually style styles
-    supposed surveillance things tracking traditional trait true urgency useful useless various want wat writing
+    complicated design detail detailed development doin dose embodiment emotionally english entertaining essentially
+    evolve evolving exhausting exotic experience explanations faster functioning further gameplay getting good
+    hardworking having healthier hectic helpful heroic hides hunting ideally immune instincts intelligent largely later
+    latter learner like logging mechanically medium more much mundane necessarily other outdated particular passive
+    physical practise practising progress quieter reasonably relatively rituals routine running safely smart softer
+    sometimes somewhat specials specifics spiritually style styles supposed surveillance things thus tracking
+    traditional trait true urgency useful useless various want wat
   "-2.25": >-
     activation advance advantage adventurous almost animated anything approximately artistic asian automation behaviour
-    behaviours believing benefit benefiting better bored boring bs camouflage chinese colored colourful completely
-    constructive cosmetic costly craft culturally definitely descriptions develop development differ discouraged
-    documented doesnt early effectively emotional energetic engaging essential every exciting expected expensive
-    experienced experimenting expertise expired explanation explanatory extremely feature forensic functionality gotta
-    health heavily heavy hiding highly how idle importance improvements improving increasingly info intelligence
-    interpret interpretation intuition junk kind kinda lasts late latest least legendary less lightweight likes liking
-    longer lore magical mean meanings means mechanic minimalist misunderstood moderately modern motivational moves
-    mysterious narrative native naturally necessities needs new news normal novice now official ongoing onwards or other
-    otherwise physically pk planned playful pointless practices precisely preferring primarily priority pro programmed
-    progressed progresses protection pure racial rare rarely rewarding runs sanity says seasonal seem seeming seems
-    sense settings shots skin slow smarter sneaking specifically spiritual spooky spy stating stories surviving tactic
-    tangible tasks technological than thematic therefore thinking thoughtful timing tough tracing tracker truth
-    unofficial updates usefulness vague varied varying wanna welcome what whichever
+    behaviours believing benefit benefiting better bored boring bs calming camouflage challenges character chinese
+    cognitive colored colourful completely constructive cooler cosmetic costly craft culturally definitely depend
+    descriptions develop developing differ differing discouraged documented dodgy doesnt early effectively emotional
+    encourages encouraging energetic engaging essential ev every exciting expected expensive experienced experimenting
+    expertise expired explanation explanatory extremely feature forensic functionality gotta health heavily heavy hiding
+    highly how idle importance improvements improving increasingly info intuition junk kind kinda lame language lasts
+    late latest least legendary less lessons lightweight likes liking live longer lore magical mean means mechanic
+    misunderstood moderately modern motivational moves mysterious mystical myths narrative native naturally necessities
+    needs new news normal not novice now official ongoing onwards or otherwise physically pk planned playful pointless
+    practices precisely prefer preferring present primarily priority pro programmed progressed progresses protection
+    pure racial rare rarely rewarding ritual runs sanity says seasonal seem seeming seems sense settings shots skin slow
+    smarter sneaking specifically spiritual spooky spy stating stories surviving tactic tangible tasks technological
+    tells than therefore thinking thoughtful timing tough tracing tracker transparency truth unofficial updates
+    usefulness vague varied varying wanna welcome what whichever
   "-2.0": >-
-    accessories achievement active activities advantages aesthetic ahead alternate alternative arent around attacking
-    attacks attire aura authenticity automated automatically back backing backward backwards bb behavior behaviors
-    beliefs believes besides beta blocking blog blogger blogging blogs bodies both bots broader buff builds cache
-    calming captures ceremonial challenges challenging changing characterize characters chilled clarified clarity clean
-    cleaner clear cognition cognitive color colour colours comfort comforting commonly commonplace comparatively
-    compared confusing confusion considerations considered convenience cooler course covert cpu creations creative
-    creativity creatures credibility cues currently daily dangerous dark darker day decision decorating dedicate deeper
-    depend depending depiction describe description descriptive developer developers developing developments develops
-    dies differing dk dry each easier encourages encouraging enjoyable entails enthusiast equally equipment equipped eta
-    ethic ev even everything evoke evolved exactly exclusively expectations experiences experiencing explicitly facts
-    fair faking far farther fatally feelings finds finishing for fps freshly fully fun funny gearing get goin gun hard
-    harder healing hear hearted helps hobby honesty hopping hour human hunted idea immunity inclusive inexperienced
-    instead intended interesting intuitive investigative is jokes justification keeping killed korean lack lame language
-    last launch learning learns lessons lighter lighting live living long lt lu mainstream maintenance many meaning mild
-    mindset miscellaneous misunderstanding mixed mm motivation motivations mystery mythical narratives nec necessity
-    needing newest nothing observing officially opposed overall pagan painted paper partly pc performance personality
-    plans playable powerful predominantly preference present presumably previous previously principally priorities
-    productive professionally purely quicker quiet race ran random rarity read really reassuring rebirth recent
-    recommended refreshing regarding regular relic reporting requires researched respectful revision reward rewards
-    rolls rushes safe safer say seeing seldom setting shooting shoots should simply skeptical skins slightly slowly
-    smaller soothing sound sp spec specialised specialize specially specify speculation speculative speed spoken spying
-    stated story strength stressful styling subtle surely suspense switching task taught technical technology tells
-    temporal temporary thai themed themes then thicker timely told tools traditionally traditions trained traits
-    translate transparency transparent truly truthful ty ultimately understandable understands unlike unnecessary
-    unpredictable unsure unusually update updated upgrades uses usual utility visuals vitality wanting wants watching
-    weaker white why words work working write yes yet
+    accessories achievement active activities advantages aesthetic ahead alternate alternative arent around aside ask
+    attacking attacks attire attitude aura authenticity automated automatically back backing backward backwards bb
+    behavior behaviors beliefs besides beta blocking blog blogger blogging blogs both bots broader buff build builds
+    cache captures care ceremonial challenging change changing characterize chilled clarified clarity clean cleaner
+    clear cognition color colour colours comfort comforting commonly commonplace comparatively compared confusing
+    confusion considerations considered content convenience cookies course covert cpu crafting creations creative
+    creativity creatures credibility cues currently daily dangerous dark darker day decision decisions decorating deeper
+    depending depiction describe description descriptive developer developers developments develops dies dk downright
+    dry each easier enjoyable entails enthusiast equally equipment equipped eta ethic even everything evoke evolved
+    exactly exclusively existing expectations experiences experiencing fair faking far farther fatally feelings finds
+    finishing for fps freshly fully fun gearing get goin gt gun hard harder healing hear hearted helping helps hobby
+    honesty hopping hour human hunted idea immunity inclusive inexperienced instead intelligence intended interesting
+    interpret interpretation intuitive investigative is isnt jokes justification keeping killed korean lack last launch
+    learning learns lighter lighting living loads long lt lu mainstream maintenance many meaning meanings mild mindset
+    minimalist miscellaneous misunderstanding mixed mm motivation motivations mystery narratives nearly nec needing
+    newest nothing observing officially overall painted paper partly pc performance plans playable playing powerful
+    predominantly preference presumably previous previously principally priorities productive pu purely purposes quality
+    quicker quiet ran random rarity read really reassuring rebirth recent recommended refreshing regarding regular relic
+    replay reporting requires researched respectful revision reward rewards rolls rushes safe safer say seeing setting
+    shooting shoots should simply skeptical skins slightly slowly smaller soothing sound sp spec specialised specialize
+    specially specify speculation spoken spying stated strength stressful stressing stronger styling subtle surely
+    suspense switching task taught technology tedious temporal temporary thai thematic themed themes then thicker timely
+    told tools traditionally traditions trained traits translate transparent troublesome truly truthful ty ultimately
+    understandable understands unlike unnecessary unpredictable unsure unusual unusually update updated upgrades uses
+    usual utility visuals vitality wanting wants watching weaker white words work working write yes yet
   "-1.75": >-
     above absorbing accurately achieve achievements achieving ad adaptation adding additions adrenaline advancement
-    advice affecting after ai aiding alive all am amazing android animations anticipated any archaic artificial as aside
-    ask asking assumed attentive attitude b bake barely battery becoming behavioural belief believe bigger blah blended
-    boredom breathing briefing broadly buddhist budding bug build bullet calm capture captured capturing care caring
-    catches catching cautiously cg change changed characteristic chat chatter cheap choosing clarification clinically
-    clothing code codes coding coloring colors compare compatibility concerning conditioning consistently content
-    contrasting conveyed cookies cooling corpse corpses costumes cough crafting crafts creating creature crucial cs css
-    cultural curiosity curious current damage daring dead death decay deceased deciding decisions decor default delaying
-    demanding desirable device devices difficulty div doubts downright dp drastically drawings dried dust dying e
-    earlier ease editing editor editorial edits eerie eg elaborate electing electronic embodied end energy engineered
-    enjoying enjoyment environment espionage ethical event events everyday evidence evolutionary ex exact excitement
-    excluding execution executions exert exhaustive existing expecting expects exploiting exploring export exported
-    exporting exterior external fact fade fades fading false familiarity faq fast feel feeling feels findings fire
-    fleeing folklore follow forgot free fresh full g gadgets gamer gaming gear genuine ghost ghosts gives gonna got
-    gradually great gs gt guide guts habits hacks hardcore hardly have healthy heard helping hid hidden hide hindi hope
-    hopefully hoping however hunters hunts hurry ignorant illegal implying improve improved improvement improves
-    increased incredibly indulge informing initially innovations innovative inspect instruction intellectually intending
-    intention intermediate interpretations interpreting intriguing investigating investigations investigator invisible
-    isnt issues itself job journalistic keyword keywords killer kindness kinds knowledge knows lacks lasting launching
-    lesser lie light likely link little loads looking lots loud magic magically manual manually mastered mature
-    meanwhile mechanical mechanics medically memory merely messing mind mix modifications monitored monitoring motivate
-    motivated motivating must mysteries myth narration narrower nearly necessary neither newcomer newly no none novelty
-    obligations obsolete occult odd of often ok old one online operating operational opposing optional options outfits
-    overwhelmingly pacing paranormal participates particularly passing patches per persistence persistent personal
-    persuasive pervasive philosophical pieces planning playing political portrayal potentially power pr practice
-    practiced practicing praying preferable preferred premium prep preparations preparing pretty proficiency properly
-    pros protecting protects provided psychological psychologically pu publishing puke pulled pulling pulls purposely
-    purposes quality quite racially racist ranged raw readers reading realised realistic reaper reason reasoned
-    reasoning reinforcement release religious remembering replay reports reprint required requiring resources respect
-    respecting respects revealing reveals revived rn robotic rolled rot rough rp rugged run rushing sadly saves saving
-    sb scarce scared scary science scientific security seemingly selective semantics sensible shootings shot showing
-    sick significance significantly similarly simple simpler slang small soft solely some sometime sophisticated
-    specified speeds spirits sporadic stale stats status still stressing strict stronger stylish subject such suitable
-    support survival symbolism technically techniques technologies tedious tense thanks that theme thick thing thinner
-    thrill timers tired tis tomorrow total tougher toughness tradition translation trooper troublesome two typical ui
-    ultimate undermining unfamiliar unreliable unsafe unusual upcoming upgrade upgraded urgent urging usage use
+    advice affecting after ai aiding aimed alive all am amazing animations anticipated any archaic artificial as asking
+    assumed attentive b bake barely battery becoming behavioural belief believe believes bigger blah blended bodies
+    boredom breathing briefing broadly buddhist budding bug bullet calm capture captured capturing caring catches
+    catching cautiously cg changed characteristic characters chat chatter cheap choosing clarification clinically
+    clothing code coded codes coding coloring colors commits compare compatibility concerning conditioning consider
+    considering consistently contrasting conveyed cooling corpse corpses correctly costumes cough crafts creating
+    creature crucial cs css cultural curiosity curious current damage daring dead death decay deceased deciding decor
+    dedicate default delaying demanding desirable details device devices difficulty div doubts drastically drawings
+    dried dust dying e earlier ease editing editor editorial edits eerie eg electing electronic embodied encourage
+    energy engineered enjoying enjoyment environment eq errands espionage ethical event events evidence evolutionary ex
+    exact excitement excluding execution executions exert exhaustive expecting expects explicitly exploiting exploring
+    export exported exporting exposure exterior external fact facts fade fades fading familiarity faq fast feel feeling
+    feels findings fire foil folklore follow forgot free fresh full funny g gadgets gamer gaming gear genuine ghost
+    ghosts gives gonna got gradually great gs guidance guide guts habits hacks hardcore hardly have healthy heard hid
+    hidden hide hindi hope hopefully hoping however hunters hunts hurry ignorant illegal implying improve improved
+    improvement improves incentive increased incredibly indulge informing initially innovations innovative inspect
+    instruction instructional intellectually intending intention intermediate interpretations interpreting intriguing
+    investigating investigations investigator invisible issues itself job journalistic keyword keywords killer kindness
+    kinds knowledge knows lacks lasting launching leftist lesser lie light likely link little looking lots loud magic
+    manual manually manuals mastered mature meanwhile mechanical mechanics medically memory merely messing mind mix
+    modifications monitored monitoring moral motivate motivated motivating must mysteries mythical narration narrower
+    natural necessary necessity neither newcomer newly no none novelty nr obligations obsolete occult odd of often ok
+    old one online operating operational opposed opposing optional options outfits overwhelmingly pacing pagan
+    paranormal participates particularly passing patches per persistence persistent personal personality persuasive
+    pervasive phantom philosophical pieces planning political portrayal posting potentially power pr practice practiced
+    practicing preferable preferred premium prep preparations preparing pretty professionally proficiency properly
+    protects provided psychological psychologically publishing puke pulled pulling purposely quite race racially racist
+    ranged raw reactive reading realised realistic reaper reasoned reasoning reinforcement release religious remembering
+    repetitive reports reprint required requiring resources respect respecting respects revealing reveals revived rn
+    robotic rolled rot rough rp rs rugged run rushing sadly sadness saves saving sb scarce scared scary science
+    scientific security seemingly seldom selective semantics sensible shootings shot showing sick significance
+    significantly similarly simple simpler slang small soft solely some something sometime sophisticated speaking
+    specified speculative speed speeds spirits sporadic stale stats status still story straightforward strict stylish
+    subject such suitable support survival symbolism teaches technical technically techniques technologies tense thanks
+    that theme thick thing thinner thrill timers tired tis tomorrow total tougher toughness tradition translation
+    trooper two typical ui ultimate undermining unfamiliar unreliable unsafe upcoming upgrade urgent urging use
     variations verbal verbs versatility viable visibility volatile wait wallpaper wandering waste wasting way weak
-    whereas whether will wiring wording workings works worrying wp writers writes writings written
+    whereas whether why will wiring wording workings works worrying writers writes writings written
   "-1.5": >-
-    absolutely abstraction absurd accepting accomplish according accuracy achieves act acting activated actual adaptive
-    add addition additionally adds advances adversely advise aesthetics affirmative against ago ah aimed alarming alarms
-    alot already alt alternatives altogether ambiguous american amusement ancient animation another answering anxious
-    anymore appealing appearance approx archaeological are arguing armor art artificially asians aspiration aspiring
-    assassination assume assumption at attention attribute attributes authentic autonomous awakened aware awareness
-    awesome backup banner banners barring batteries beginner behind believed benefits best bg big birth bit bitten
-    blindly bloggers blowing blows blue blueprint bodily bogus bonus booster breakout bred breed breeding bright brings
-    browsing bulky bulletin busted busting busy but bye capability capable carrying cartoons cause causing celebrate
-    celebrating certainly certified cgi chasing chatting cheating cheats chooses chores chronological circumstances
-    claiming cleanup cleared clearing clears clothes coded cold comes comic coming commits comp comparative comparing
-    compelling complaining comprehension concise confused consider considerably consideration considering console
-    continually continuing contrast control controls convenient conventional cookie cooking cool cooled coolest core
-    cores correctly counts covered cpr cr crafted crazy creation cries cu custom customary customized cyber damaging
-    daunting deadline deadlines deadly deals deaths decency deceptive decorated delayed demands demise described
-    describing designing designs desired detailing details dev devotion didnt die differed difficult difficulties dirty
-    disadvantage disadvantages disbelief disclosed discussed disruption distracting dm documentation dodging dont dope
-    downside dream dreamt driving drops dt dumb durable during dusk eastern eaten eating edgy educational ee effective
-    either elective else elsewhere em embedded emotions empathy enact encourage encouraged endurance enforcement enjoy
-    enough entertain entertained eq equal er errands essay essentials ethics european evenly evidenced evolution
-    excellent except exclusive exp expectancy expectation experimental experimentation experimented experiments expert
-    explore exposure extensive extreme ey factual faded fag fairness fake fancy fantastic fascinated fascinating fastest
-    fatal faulty favoured fearing feed feral few fewer fiction figured filth final financially fine finish firepower
-    fixing flash flavour focused foil follows food forgetting formal forward found freaked french friendly frontline
-    fundamentally funnier fuss future gadget gettin given giving go god goes going gradual graphics green grim gu
-    guaranteed guarding guidance hack hacking handling happy hardened hardware harmful has hassle hate heal healer heals
-    hearing hearty heated hero higher historians hoax hobbies honest hop hours humane humour hype ideas idk ignorance ik
-    ill imagination immediate implied imports incentive included including increase inexpensive information informed
-    ingenious inherent inherently inhuman innate innocent insider insights inspiring instant instinct instructional
-    intense intensive interactive interestingly internally interpreted invariably investigate inviting invoke involves
-    issue itching items jang journalism key kill know knowingly lacking lang languages larger latent layered lazy lb
-    leftist legal legend legends letting lighten lightly liked limited listen listens literally lives lm logged logical
-    logically logs loosely loot louder lr ly lying maintain maj malicious mandatory manuals masked material may
-    meaningless meantime media merits messages messaging mg might minimal minions misleading modification modify moments
-    month moral moreover motion moving muscular namely natural nature neat need negative nervous nicely notably note
-    noticeably nowadays nr o obligation observation observer occasional oddly offers offline okay older ominous omitted
-    ones open opening ordinary originate ostensibly outdoor outfit overhead overly p pace packs page pages paint
-    paperwork pass patch pcs peculiar perceptions peripheral persists personalities pertinent phantom physiological
-    pictures pistol pl plan plays plenty plugin plugs plus pokemon politically portraying positively posting posts
-    powered pp practised preaching precaution predictable preferably preferences prefers preliminary preparedness
-    prepares prevents pricey privacy procedural processes processing processor professional professionalism proficient
-    profiling programming promised prompts prose protective prototype psychology publish pull purpose pushes pushing
-    puzzled q question r races racism ram rc reactive realising reasonable reborn recap recently recommend recording
-    recreation recreational red reflective regardless rein relate releasing religion reluctance remote repetitive
-    requirement resistant resource respectfully responsibilities restricted retention revive rid ripping rite rites
-    roaming robot robots roll rolling rs rules rumour rushed sadness safety sarcastic saved savvy scare scares schedules
-    scripted scripts sealed secrecy secret secrets secular secure see seeking seemed selectively selling send sending
-    sends sentence sentimental setback sexually sharing side sideline silently since sites situations skepticism
-    sketches skilled skipping slows smartest smells so soften solemn something soo soon sounding speaking specialization
-    specializing specification specs spell spells spicy spoil spoils sport sr stat static stimuli straightforward
-    strange strategically strategy stress strongly struggling study stunt styled succeeding successfully sucks summary
-    supported supposedly sure suspicious sustained sweaty switches sync systematic t tactics takes taking tamil teach
-    teaches teachings tension tested tests tha thankful theories thinkers thinks those through throwing tighter till
-    time timeless to tone totally toxic tp trades trading training trans transition translated traps trend trending
-    trendy trials tries trouble troubles trusted trusting truths trying turbo type u unaffected unchanged unconventional
-    uncover unexpected unfair unity unknown unlock unlucky unseen unused up updating upgrading ur urged usable utmost
-    valid vanilla variation verbally versatile version versions virtues vital volunteered wacky wanted warden warm
-    warmer watch ways weakness weapons wear weird welcomed western wh whats when whenever wider wiki wins wisdom wish
-    witch word wordpress workout worried worth worthwhile wrapped writer wt xp you your
+    able absolutely abstraction acceptance accepting accomplish according accuracy achieves act acting activated actual
+    actually adaptive add addition additionally adds ads advances adversely advise aesthetics affirmative against ago ah
+    alarming alarms alot already alt alternatives altogether ambiguous american amusement ancient and android animation
+    announcements another answering anxious anymore appealing appearance approx archaeological are arguing armor art
+    artificially asians asks aspiration assassination assume assumption assumptions at attention attribute attributes
+    authentic autonomous awakened aware awareness awesome backup banner banners barring batteries begin beginner
+    beginners behind believed benefits bg big birth bit bitten bloggers blowing blows blue blueprint bodily bogus
+    booster brain breakout bred breed breeding bright brings browsing bulky bulletin busted busting busy but bye can
+    capability capable carrying cartoons cause causing celebrate celebrating certainly certified cgi chasing chatting
+    cheating cheats chooses chores chronological circumstances civilized claiming cleared clearing clears clothes cold
+    comes comic coming comp comparative comparing compelling complaining concise confused considerably consideration
+    console contemplating continually continuing contrast control controls convenient conventional cookie cooking cool
+    cooled coolest core cores counts covered cpr cr crafted crazy cries cu custom customary customized cyber damaging
+    daunting deadlines deadly deals deaths decency deceptive decorated delayed demands demise describing designing
+    designs desired detailing dev devotion didnt die differed difficult difficulties dirty disadvantage disadvantages
+    disbelief disciplined disclosed discussed disruption distracting dm documentation dodging dont dope downside dp
+    dream dreamt driving drops dt dumb durable during dusk easiest eastern easy eaten eating educational ee effective
+    either elaborate elective else elsewhere em embedded emotions empathy emphasis emphasize enact encouraged end
+    endurance enforcement enjoy enough entertain entertained equal er essay essentials ethics european evenly everyday
+    evidenced evolution excellent except excited exclusive exp expect expectancy expectation experimental
+    experimentation experimented experiments expert expiration explore extensive extreme ey faded fag fairness fake
+    false fancy fantastic fascinated fascinating fastest fatal faulty favoured fearing feed feral few fewer figured
+    filth final financially fine finish firepower fixing flash flavour fleeing focused follows food forgetting formal
+    forward found freaked french friendly frontline fundamentally funnier fuss future gadget gained gains gets gettin
+    given giving glow go goes going gotcha gradual graphics green grey grim grinding gu guaranteed hack hacking handling
+    happy hardened hardware harmful has hassle hate heal heals hearing hearty heated higher historians hoax hobbies
+    honest hop hours humane humour hunt hype ideas idk ignorance ik ill imagination immediate implied imports included
+    including increase indication inexpensive information informed ingenious inherent inherently inhuman innate innocent
+    insider insights inspiring instant instinct intense intensive interactive interestingly internally interpreted
+    investigate inviting invoke involve involves isolation issue itching items jang journalism key kill know knowingly
+    lacking lang languages larger lastly latent layered lazy lb legal legend legends letting lighten lightly liked
+    limited linguistic listen listens lives lm logged logical logically logs loosely loot louder lr ly lying magically
+    maintain maj makes malicious mandatory masked material may meaningless meantime media merits messages messaging
+    might minimal misleading modification modify moments month morally moreover motion moving muscular myth naive namely
+    nature neat need negative nervous nicely note noticeably nowadays o obligation observation observer occasional oddly
+    offers offline okay older ominous ones open opening ordinary originate ostensibly outdoor outfit overhead overly p
+    pace packs page pages paint pale paperwork paragraph paragraphs pass patch pcs perceptions peripheral persists
+    personalities pertinent physiological pictures pistol pl plan plays plenty plugin plugs pokemon polite politically
+    portraying positively posts powered pp practised praying preaching precaution predictable preferably preferences
+    prefers preliminary preparedness prepares presently prevents previews pricey privacy procedural process processes
+    processing processor professional professionalism programming promised prompts pros prose protecting protective
+    prototype psychology publish pull pulls purpose pushes pushing puzzled q question r racism ram rc readers realising
+    reason reasonable reborn recap recently recording recreation recreational red reflective rein relate releasing
+    reluctance remote requirement resistant resource respectfully responsibilities restricted retention revise revive
+    rid ripping rite rites roaming robots roll rolling rules rumour rushed safety sarcastic saved savvy scare scares
+    schedules scripted scripts sealed secrecy secret secrets secular secure see seeking seemed selectively sell selling
+    send sending sends sentence sentimental setback sexually sharing shiny side sideline silently since sites situations
+    skepticism sketches skilled skipping slows smells so soften solemn soo soon sounding specialization specializing
+    specification specs spell spells spicy spoil spoiled spoils sport sr standard standards stat static stimuli strange
+    strategically strategies strategy strengthening stress strongly struggling studies study stunt styled succeeding
+    success successfully sucks summary supported supportive supposedly sure suspicious sustained sweaty switches sync
+    systematic t tactics takes taking talking tamil teach teachings tension tested tests tha thankful thereafter
+    thinkers thinks those through throwing tighter till time timeless to tone totally toxic tp trades trading training
+    trans transition translated traps trend trending trends trendy trials tries trouble troubles trusted trusting truths
+    trying turbo type u ul unaffected unchanged unconventional uncover unexpected unfair unfortunately unity unknown
+    unless unlock unlucky unseen unused up updating upgraded upgrading ur urged usable usage utmost valid vanilla
+    variation verbally versatile version versions virtues vital volunteered wacky wanted warden warm warmer watch ways
+    weakness weapons wear weird welcomed western wh whats when whenever wider wins wisdom wish word wordpress workout
+    workouts worried worth worthwhile wp wrapped writer wt xp you
   "-1.25": >-
-    able abundant accept acceptance accessory accidents accomplishment accurate accusing acne actually adaptations
-    adjourned admit ads advancing advantageous adventures adverse advertisement advised ae afraid african afterlife
-    afternoons again agent aiming airing aka alarm alerted alerts allows alpha alright also altering alternating
-    alternatively although amateur ambush analyses and animal announcement announcements answer answers anti
-    anticipating antics anytime anyway apparently appearing applicable applies appreciate appropriately apps armed
-    artwork asks ass assassin assassins assay assertions assumes assuming assumptions atleast attachments attack
-    attempting attempts attracted autopsy available averaging avg avoids awhile backs baked baking balanced bare bargain
-    bargaining barrier basal battling beasts beat beauty because become becomes beep beforehand begin beginners
-    beginning between bf biting black bland blank blasting blessings blocks blooming blu bm boasting bold bonfire
-    bonuses boon boost boosting bothering brain brains breaking breathe breathes breaths briefly brighter broken browse
-    btw buddhism buildup bullets bullshit burn burning buying calmly can cannons career cares catchy caught cautious cc
-    ceremonies certainty challenge characteristics charcoal charge charged charisma chats cheapest cheaply cheat check
-    choice choices chronic civilized claims cleaners cleansing client cloth colder collecting combo commands
-    commemoration commenting commissions commit committed committing communicate communicated communicating
-    communication commuter comparison compatible competence composing composition comprehend computer computers conceal
-    concealed concern concerns conclusions conditions configurations confronting consciously consistency consuming
-    contemplating contents controversial convincing cooked cop coping costume count countered courage crap crawl
-    credible creep creeps creepy critically crossing culture dangers danish dat date days daytime dealing decent
-    deception decidedly decoration deeply def defect defending defense defenses defensive defensively deficiencies
-    definitions defy delay delays deleted deliberately demanded demonstrates demonstration demonstrations detected
-    detective determined developmental diagrams diaries did digital digitally directly disagree disappearing disciplined
-    discuss discussions disobedience disposition disruptive distract distracted disturbing diverse diy doe doubt
-    downloading dressed drift drills drinking drugs drunk drying dual duties duty dynamic eagerly earned easiest easter
-    easy eat eater eats eb eccentric eclectic edited editors effectiveness effects efficient efforts electric electrical
-    electronically elemental elusive emphasis emphasize emphasized emphasizes empower empowering enacted encoding
-    energies engages engine engines enhanced enhancement enjoyed enjoys entertainment entirely envelopes environmental
-    environments epitome equivalent escapes essays est ethnic eventual eventually evil ew examples excited excluded
-    excuses exercised exhaust expect experiment experts expiration expire expires explicit exploitation exploration
-    exporter exposed extended facilitating factors failing failure failures faith fam farming fashionable fasting fat
-    fatalities fb feasible festive fg fighting figuring finished firing fixation fixes flawed flaws fog followed forcing
-    foreign foreigners friday friend friendship frying fulfilling fur furthermore gained gaining gains game games geared
-    geek general gets glitch glow glowing gon goodness gop gotcha gothic gotten gp grade grades graphic gray grenades
-    grey grinding gross grounded guarantees gui guided guides gunfire guns gunshot had halloween handgun handler handy
-    haram hardest hating headed heart help helped heroes hesitant highlighted hindus historical historically history
-    hitting holy homemade honourable honoured hooded hooks horsepower hot hotter hugely humor humorous hunt hunter hush
-    hygiene icy id ideologies if ig ignores illness illnesses illuminate illustrations imitation immersion impatient
+    absurd abundant accept accessory accidents accomplishment accurate accusing acne adaptations adapting adjourned
+    admit advancing advantageous adventures adverse advertisement advised ae afraid african afterlife afternoons again
+    agent aggressive aiming airing aka alarm alerted alerts allows alpha alright also altering alternating alternatively
+    although amateur ambush analyses animal announcement answer anti anticipating antics anytime anyway apparently
+    appearing applicable applies appreciate appropriately apps armed artwork asked aspiring ass assassin assassins assay
+    assertions assumes assuming atleast attachments attack attempting attempts attracted autopsy available averaging avg
+    avoids awhile backs baked baking balanced bare bargain bargaining barrier basal batch battling beat because become
+    becomes beep beforehand beginning behaved behaving best between bf biting bk black bland blank blasting blending
+    blindly blocks blooming blu bm boasting bold bonfire bonus bonuses boon boosting bothering brains breaking breathe
+    breathes breaths brief briefly brighter brought browse btw bu buddhism buildup bullets bullshit burial burn burning
+    buying calmly cannons cardboard cared cares catchy caught cautious cc certainty challenge characteristics charcoal
+    charge charged charisma chats cheapest cheaply cheat check choice choices claims classed cleaners cleansing cleanup
+    client cloth coaching colder collecting combo commands commemoration commenting commissions commit commitment
+    committed committing common communicate communicated communicating communication commuter comparison compatible
+    competence composing composition comprehension computer computers conceal concealed concern concerns conclusions
+    conditions configurations confronting consciously consistency consuming contents controversial convincing cooked cop
+    costume count countered courage crap crawl crawling creation credible creep creeps creepy critically crossing
+    culture dangers danish dat date days daytime deadline dealing decent deception decidedly decoration deeply def
+    defect defending defense defenses defensive defensively deficiencies definitions defy delay delays deliberately
+    demanded demonstrates demonstration demonstrations described detected detective determined developmental diagrams
+    diaries did diffuse digital digitally directly disagree discuss discussions disposition disruptive distinction
+    distract distracted disturbing diverse diy doe doubt downloading drawing dressed drift drills drinking drugs drunk
+    drying dual duties duty dynamic eagerly earned easter eat eats eb eccentric eclectic edgy edited editors educate
+    education effectiveness effects efficient efforts electric electrical electronically electronics elemental elusive
+    emphasized emphasizes empower empowering enacted encoding energies engages engine engines enhanced enhancement
+    enjoyed enjoys entertainment enthusiastic entirely envelope envelopes environmental environments epitome equivalent
+    escapes esp essays est ethnic eventual eventually evil ew examples excluded excuses exercised exhaust experiment
+    experts expire expires explicit exploitation exploration exporter exposed exposes extended facilitating factors
+    factual failing failure failures fam farming fashionable fasting fat fatalities fb feasible festive fg fiction
+    fighting figuring finished firing fixation fixes flashing flawed flaws flick fog followed forcing foreign foreigners
+    framing friday friend friendship frustrating frying fulfilling fur furthermore gaining game games geared geek
+    general glitch global glowing god gon goodness gop gothic gotten gp grade grades gray grenades gross grounded
+    growing guarantees guarding gui guided guides gunfire guns gunshot had halloween handgun handy happening haram
+    hardest hating hd headed healer heart heightened help helped hero hesitant highlighted historian historical
+    historically history hitting homemade honourable honoured hooded hooks horsepower hot hugely humor humorous hunter
+    hush hygiene icy id ideologies ie if ig ignores illnesses illuminate illustrations imitation immersion impatient
     implement implemented import importantly imported impractical inaccurate inactive includes incorrect incremental
-    indian indicates indication indicative ineffective informative innovation insects insightful inspiration
+    indian indicates indicative ineffective inflammatory inform informative innovation insects insightful inspiration
     instructions integrity intellect intellectual intensely intensified intentionally intimidating intricate introduced
-    introductory intrusive investigated investigates investigation investigators invite involve ish isolation item
-    japanese jk jobs judging k keep killings known lantern lastly lately laugh learners legally lesson lethal level
-    liberal life lights linguistic links listener listening listings lit literal literary literate ln load local
-    localized locally locking log logic look looks lose losing loss lot loves low lowly lucid luck lucky lucrative lv m
-    machines mailing main maintaining make makers makes mana mandated maneuver manner manuscript materials matter
-    meaningful mechanisms mediator memes memo memoir mentality mentally message meta methodology methods minimum minor
-    miraculous missing mode mods monks morale morally motive motives mourning movement muscle muted my naive nasty
-    needed neutral newcomers newspaper next nice nothin noticeable noticing notifications notions numerous obedience
-    obligatory obscure observe observers obviously occasionally occupational offense offensive opaque operate opinion
-    opinions opposition ops optimistic option oral originality originally ot others out outcomes outright outside
-    overnight overt paced pack paints pale papers paragraph paragraphs participating passed passes passion patrols
-    paying pb peace peer perceived perception perfectly periodically perish permanent persuasion pertaining phased
-    platform platforms plug png po point policing polite politics polling pong poorly portable positive possible
-    postpone ppp pragmatic precedence precise predators predatory prematurely premiums presence presently preserve
-    preserves press pressing pretending prevalent previews priced primer primitive principles printing prints probably
-    problematic problems process processed processors product production productivity program programmer programs
-    progressive promising proof prospective protect protections protector protocol proven proves psych psychotic
-    publication pulse pumpkin putting que questionable questioning quietly quirky randomly ranging rate readable reader
-    real realise realism realistically reality realization reasons rebellious recall recalling receipts recipes
-    recognise recognizes recorded recorder recordings refresh reg regain regularly relax relaxed relaxing relay released
-    relevant reliable relying remaining remember reminders reminding repairs reply report requests requirements research
-    researcher reserved residual responding responds responsibility restored restrictions results retaining
-    retrospective reveal reviewer revise revisit rh rhythmic ripped risk risking risky rogue routinely routines rpg rt
-    rubbish ruling rulings rumor russian sabotage sacred sacrifice sacrifices sad safest said salty satire satisfying
-    save scenes schedule scheduled scramble screens screenshots scrutiny seal sealing seamless searching securing seen
-    selection sell sells semi sen sensing sentences serious serving session sessions several shall shell shifts shiny
-    shoot shooters short shortcomings shotgun shy sided silence silenced silent site skinned skipped sleek sleepy slim
-    smelling smoke socio software somethin soul souls spam speak specifications spectator speculated spelling spies
-    spirit spoiled spontaneously spread spreading standard standardized standards started starters starting startups
-    steadily stealing step stereotypes stick sticky stink strangely strategies streaming strengthen strengthened
-    strengthening strengthens strengths stressed strive strong studied studies studying stunts stupidity sturdy subjects
-    submissions substance substantive success suck sucking suffers suggesting super supplemental supporting supportive
-    supports suppose surprisingly survive survives suspected sw swedish switch synonymous tactical tale talk talked
-    talking tapes tastes teamwork teaser tech technique tell tempo temporarily tendencies tending terms testing th
-    theoretical theoretically therapeutic therapy thereafter thereof thin think this thought threads throughout ti tight
-    til timed timer times tiny today tool torso toxin toxins toy tr trace transitions translating trapping treats trends
-    triggering triggers trivial troll trustworthy turns tweeting types ul unaware undoubtedly uneasy unethical
-    unexplained unfinished unfortunately unhealthy unified unique unless uplifting using utilities utilization valued
-    variability vegetable verb videos violent violently visible visually vocabulary vocal volunteer volunteering vomit
-    voting w wakes waking walks warming warmth wasted wastes watches waterproof weakening weaknesses weapon wearing
-    website websites weight weights welcomes wellbeing wet whatever which whole wild wildlife willingness window wiped
-    wires wise wiser wishing wit witchcraft witnessing woke workload workouts wrapping writ ww x ye yeah youre zombie
+    introductory intrusive invariably investigated investigates investigation investigators invite ish item japanese jk
+    jobs judging k keep killings known lantern lately latin laugh learners legally lesson lethal level liberal life
+    lights links listed listener listening listings lit literal literally literary literate ln load local localized
+    locally locking log logic look looks lose losing loss lot loves low lowly lucid luck lucky lucrative lv m machines
+    mailing main maintaining make makers mana mandated maneuver manuscript masks materials matter meaningful mechanisms
+    mediator memes memo memoir mentality mentally message meta methods mg minimum minions minor miraculous missions
+    mistakes mode mods monks morale motions motive motives mourning muscle muted my nasty needed neutral newcomers
+    newspaper next ng nice notably nothin noticeable noticing notifications numerous obedience obligatory obscure
+    observe observers obviously occasionally occupational offense offensive offer omitted opaque operate opinion
+    opinions opposition ops optimistic option oral originality originally ot out outcomes outright outside overdue
+    overnight overt paced pack paints papers participating passed passes passion patrols paying pb peace peculiar peer
+    pending perceived perception perfectly periodically perish permanent persuasion pertaining phased piling platform
+    plug plus png po point policing politics polling pong poorly portable positive possible postpone ppp pragmatic
+    precedence precise predators predatory prematurely premiums presence preserve preserved preserves press pressing
+    pretending prevalent preview priced primer primitive principles printing prints probable probably problematic
+    problems processed processors product production productivity proficient profiling program programmer programs
+    progressive promising prospective protect protections protector protocol proven proves psych psychotic publication
+    pulse pumpkin putting que questionable questioning quietly quirky races rag randomly ranging rate readable reader
+    real realise realism realistically reality realization realize reasons rebellious recall recalling receipts recipes
+    recognise recognizes recommend recorded recorder recordings refresh reg regain regardless regularly relax relaxed
+    relaxing relay released relevant reliable religion relying remaining remember reminders reminding repairs reply
+    requests requirements research researcher reserved residual responding responds responsibility restored restrictions
+    results retaining retains retrospective reveal reverse reversed revisit rh rhythmic right ripped risk risking risky
+    robot rogue routinely routines rpg rt rubbish ruling rulings rumor russian sabotage sacred sacrifice sacrifices sad
+    safest said salty satire satisfying save scenes scramble screens screenshots scrutiny seal sealing seamless
+    searching seen selection sells semi sen sensing sentences serious serving session sessions several severity shall
+    shell shifts shoot shooters short shortcomings shotgun shy sided silence silenced silent similar skinned skinny
+    skipped sleek sleepy slim smartest smelling smoke socio software somethin souls spam speak specifications spectator
+    spelling spies spirit spoiler spontaneously spread spreading standardized started starters starting startups
+    steadily stealing step stick sticky stink strangely streaming strengthen strengthened strengthens strengths stressed
+    strive strong studied studying stunts stupidity sturdy subjects submissions substance substantive suck sucking
+    suffers suggesting super supplemental supporting supports suppose surprisingly survive survives suspected sw swedish
+    sweeps switch synonymous tactical tags tale talk talked tapes teaching teamwork teaser tech technique tell tempo
+    temporarily tendencies tending terms testing th theoretical theoretically theories therapeutic therapy thereof thin
+    think this thought threads throughout ti tight til timed timer times tiny tm today tool torso toxin toxins toy tr
+    trace transitions translating trapping treats tricks triggering triggers trivial troll turns tweeting types unaware
+    undoubtedly uneasy unethical unexplained unfinished unhealthy unified untouched uplifting utilities utilization
+    valued variability ve vegetable verb video videos violent visible visually vocabulary vocal volunteer volunteering
+    vomit voting w wakes waking walks warming warmth wasted wastes watches weakening weaknesses weapon wearing website
+    websites weight weights welcomes wellbeing wet whatever which whole wiki wild wildlife willingness window wiped
+    wires wise wishing wit witch witchcraft witnessing woke workload wrapping writ ww x ye yeah your youre zombie
   "-1.0": >-
-    abiding abundance academic accents acceptable accepted accumulated achieved acid acknowledge acted activate activism
-    acute adapting added adhesive adjusting adobe adult adversity advertisements affected affects afford afternoon aged
-    aggression aggressive aggressively agile air allowing alter alteration amateurs ambiguity ambition ambitious
-    americans amusing analogue analogy analysis analyzed ancestral anecdotes answered anticipate ap appears appliances
-    appreciated appreciation approaching approval approved apr april archived argue argues arising armored armour
-    artifact artifacts arts asked asleep aspect assertion assignment assisted assists assorted ate atm attachment
-    attitudes audio audit aug avail availability averaged averages avoided aw awaited awaiting awake aye balancing
-    banned bargains bark barriers bashing batch be beast bee behave behaved behaving beings benchmarks beware bias
-    biking bilingual biological bite bk bl blackout blast blasts bleach bleak blender blending block blood blooded
-    bloody blown boldly boosted boosts bravery break breaks breakthrough breath brief brilliant bringing british bro
-    broad broadcasting brought brows browser brutal brutally bt bu buckle bud bulgarian bulk bull bumping bundled burden
-    burial burnt burying buttons bypass cables cambodia cameras camping canadian cannon cant canvas car card cardboard
-    cared carried cars cartoon cartridge cartridges carve casually caucasian celebrated celebrations censor censored cha
-    chance changer char charges charging charismatic charm chased checking chemical chess choke choose chose christ
-    christians chrome cinematic cinnamon circulating circumstance civic civil claim claimed classed cleaned cleaning
-    clearly clips clone close closely closer closes clues coaching collected combat comedy comfortable comforts comics
-    commanding comment comments commercially commitment commitments common commute companion companions comparable
-    compares compensate complain compliant complications components comprehensive compromises compulsory concentration
+    aa abiding academic accents acceptable accepted accumulate accumulated achieved acid acknowledge acquiring acted
+    activate activism acute added adhesive adjusting adobe adult adversity advertisements advisory affected affects
+    afford afternoon aged aggression aggressively agile air albeit allowing alter alteration amateurs ambiguity ambition
+    ambitious amusing analogue analogy analysis analyzed ancestral anecdotes annotated answered answers anticipate ap
+    appears appliances appreciated appreciation approaching approval approved apr april archived argue argues arising
+    armored armour artifact artifacts arts asleep aspect assertion assignment assisted assists assorted ate atm
+    attachment attitudes audio audit aug avail availability averaged averages avoided aw awaited awaiting awake aye bait
+    balancing banned bargains bark barriers bashing be beast beasts beauty behave beings benchmarks beware bias biking
+    bilingual biological bite bl blackout blast blasts bleach bleak blender blessings block blood blooded bloody blown
+    boldly boost boosted boosts bravery break breaks breakthrough breath brilliant bringing british bro broad
+    broadcasting broken brows browser brush brutal brutally bt buckle bud bulgarian bulk bull bumping bundled burden
+    burnt burying buttons bypass c cables cambodia cameras camping canadian cannon cant canvas car card career carried
+    cars cartoon cartridge cartridges carve casually caucasian cctv celebrated celebrations censor censored ceremonies
+    cha changer chaotic charges charging charismatic charm chased checking chemical chess chilling choke choose chops
+    chose christ christians chrome chronic cinematic circulated circulating circumstance civil claim claimed cleaned
+    cleaning clearly clips clone close closely closer closes clues cms collected combat comedy comfortable comforts
+    comics commanding comment comments commercially commitments commute companions comparable compares compensate
+    complain compliant complications components comprehend comprehensive compromises concentrating concentration
     concerned conclusion conduct confidence confident confidential configuration confirmation conflicting consequently
     conservation considerable consistent consoles constant consume consumed consumer contain contemporary contention
-    contingent contradictory contrary contrasts conveniently conversations cops copy correct correction correctness
-    costs coughing counterpart counters coupon courier coverage coveted crappy crawling create criminal critical
-    critique crossed cruel cry crying culminating cultivating cultured cured cute cuts cutting cycling cynical czech d
-    danger darkness dart daylight debris decided deco decorate decorative deep defeating defective defence defences
-    deferred define defining definition delete deliberate delivers democrat demonstrate demos describes designed
-    designers desktop desperate desperation detection detector detectors determination dialog diary didn died diesel
-    diffuse digging dilemma diplomatic diplomats direct disciplinary disclosure discount discovering discovers discovery
-    dislike dispatch distant distinction distinctions distinguishing distraction distractions distrust diversity
-    domestic doomed dopamine dosage doses doubtful doubting download drafting dragon dramatic drawing dre dreaming
-    dressing drivers drug dryer dubious due dumping dyed eager earning easily eclipse economical edible edit edition
-    educate educating education effect efficiency efficiently egg ego electricity electronics elves emails emergencies
-    emergency eminent emotion emphasizing empty emulate endeavors endings enemies engineering enhances enhancing
-    enthusiastic envelope environmentally epic epidemiology episodes equality esp especially estimated etc ethnicity
-    evening evenings exceeding excused executed exemptions exhaustion exiting expanded exploits exporters expose exposes
-    exposing expresses expressive expressly externally fab face faced facilitated facing faggot faint fairy faithfully
-    fantasy fashion faults feasibility federally feeding felt ff fictional fights files filtered finalized finally finer
-    finishes firearms fires fix flashback flashing flattering flavor flavours flaw flawless fleeting flesh flick floated
-    fluffy fly foes following footage forbidden foreigner forging formally formats formatting forthcoming fortunately
-    forwards fostering four framing frequent from frustrating fucked fundamental fundamentals funky furry gamers garbage
-    garment gears gen genre gentle genuinely german getty gg gift git give gladly global globally goals goo goods goofy
-    gr grader graffiti granted greens growing gst guarantee guiding gut gutted guy habit hacked hacker hair haired hairy
-    handwriting happening happier hardship harmless harness hasty hatch hated haven havent hazardous hc hd head heads
-    healed heat heightened hell helmets highlight highlighting highlights historian hit hm ho hog homepage homework
-    honestly honoring honour hooking hopes hourly hs hugs hun hurt hurting hysterical i ice ie ignition ignore ignored
-    ignoring ii illiterate illustrated illustrates im imaginative imagining imitate immortal immortality imperfections
-    implementing importing improvised impulses impulsive incarnation incoming inconsistent increases increasing indeed
-    indicators indifferent individual individually indonesian inducing inevitable inevitably infancy infected
-    inflammatory inform informal initiate initiating initiation insect insiders insight inspirational instruct intel
-    intend intensity intentions interactions intercepted interchangeable interest interested interim internet
-    interpersonal intimate intrinsic introducing introductions invasive invent invention inventions involved involving
-    irrelevant italian itch itchy ive jacket java jesus joke journal journalist junkie justifying kan keeps kindly
-    kinetic knew knowledgeable l labor lacked laptop laptops latin laughing laughs laughter launched launcher launches
-    laws layers le leftists legacy legitimate lemon lengthy lessen levels lf lies lifestyle lightning lingering listed
-    listing literacy ll loading locked locks login longevity looming loose love loving lower ludicrous lunar lurking
-    machine mail mains majority mammal mandarin mandates manners manuscripts masks mastermind mastery materially
-    maternal matters matured maturity meat med medicine meditation mental mention mentioned mentioning merry messed
-    messenger messy metal metaphor mh midday midterm mildly mimic min mindful miner mini minority minus minute missed
-    missions mistakes mitigation mixes mixing mobile model modeling modes modified modifying mom moment monk monthly
-    months morals morning mortality motions motor move movements movies mph multicultural multiple murdering muscles
-    music mw mx n negatively neglected neon neural never ng nicer niche nightly noise nostalgia notices notification
-    noting november np objectively obligated observed observes obvious occasion occurring offended offer oil ole om on
-    op openness operated opponents opportunities opposite opting ordinance oriental oriented original origins outgoing
-    outing outlined outs overcoming overdue overload overlooked override oversight overview pain painful painting pants
-    paranoid partially particle particles parts partying passionate passionately pasta patience patiently patriotism
-    patterns pd peaceful pending percent perfect perseverance persist persisted pest pf phenomena philosophy phone
-    phones photos physics physiology pic picking pictured piling pink pinky plastic play played plea pleas please
-    pleasure poe poisoned poisoning poke poking police policy polish polished polishing politely pop popular popularity
-    positivity post potential pov powers prayer precautions predicted predicting prediction predictions premise
-    preparation preparatory presentation preserved presses pressured prestige prettier preventing preview primal
-    principle printed printers prior prioritize prized prob probable problem proceed produces producing profession
-    professionals programmers progression progressively project projects promises promo prompt prompting proofs
-    proponents proposed proprietary protected protocols proton providing proving provoke provoking proxy pseudo psg
-    psychic psychologist pt pts punching purple purported pursuing push pv qualifier qualities questions queue quote
-    quoted rag ramifications rampant range rapidly raping rated reacting readily readiness realize realized realizes
-    realizing reassure recalls receiving receptive recharge recognition recognize recognized record recurring reddit
-    redundancy refurbished regards reins relaxation releases reliably religions rely remotely rep repair repetition
-    replicate replying reporters republican requesting require rescuing researching rest restore restoring retains
-    revealed reverse reversed review reviewers reviews revised revisions rhythms ridicule right rightly rights rip roar
-    roasted roasting robotics rope rotting rss rude ruining rule rumors rush sacrificed savings scheduling schooling
-    scientifically scientist scrap screen sd searched seasoned seasoning secured securely seek sees sensed senseless
-    sensitive sensitivity sensor sensory sent server serves service set settling setup severe severely severity sexist
-    sexual sh shaping shedding sheltered shift shifted shifting shit shooter shovel show shown shredded shutter
-    sidelines signaling significant silver similar similarities simplified sing singing sized sketch skinny skip skirts
-    slain slaughter slay sleep sleeper sleeping sleeps slime slowing smell smokes smoking smoother smoothly snacks
-    sneaky sniff socially solid songs sore sorry sounds sources spanish specialized speeding speedy spirituality spoiler
-    spoilers spontaneous sporting sports sprint staged stamina starter startup starve statement statements statutory
-    steals steam steamed steps stereotype sticking stimulation stocking stopping streaks stream streamed strictly
-    striking stuck stun stupid subdued subjective subtly successful suffering suggestion summaries summon superficial
-    supplied supply suppressing surroundings suspicions swapping sweat sweep sweeping sweeps sweet switched symbols
-    synthetic ta tack tackling tag tags take taken talent talents tales tape targeting taste tasty tau teaching
-    technician technicians teeth temps tempting tensions tentative terrible test text texts textual thankfully theorists
-    theory there therein thermal tho thrilling thriving throw throws thy tightly tips tit tl tm toned tones topic
-    topical tops tortured tossing toughest traces transitional translates translations translator trap treating trial
-    tricked tricks trust try tug tumblr turkish turning tweet tweets twisting tying typed typing typo ultra umm
-    unavailable uncertain uncomfortable unconscious uncovered underlying unexpectedly unidentified unification unlikely
-    unlocked unnatural unnoticed unrelated unspecified untouched unwanted upside urgently used user users utc utilize
-    utilized utilizing vaccinated vaccination vaccine variant variants variety ve veg vegetarian veggies vehicles vents
-    verify versus vest video vietnamese viewing viewpoint viewpoints vigilant viper virtually viruses visibly visual
-    vivid void voluntarily vote voters vs vulnerability vulnerable waiting walking walled wander warmed warn warned
-    warning warrant wary watched weaken weakest weaponry web webpage weekday weekly welcoming well whatsoever while
-    whites wholly widely widows win wind windows winner winning winter wire wisely wished wishes woken wondered
-    wonderful wont worker worm worn worries worry worse worthless would wrap wrote ya yellow yells yep yer yo young yr
-    zombies
+    contingent contrary contrasts conveniently conversation conversations coping cops copy copying correct correction
+    correctness costs coughing counterpart counters coup coupon courier coverage coveted crappy create criminal critical
+    critique crossed cruel cry crying culminating cultivating cultured cured cuts cutting cynical czech d danger
+    darkness dart darts daylight debris decided deco decorate decorative deep defeating defective defence deferred
+    defining definition degrading delete deleted deliberate delivers democrat demonstrate demos describes designed
+    designers desktop desperate desperation detection detector detectors determination developed dialog diary didn died
+    diesel diets digging dilemma diplomatic diplomats direct direction disappearing disciplinary discipline disclosure
+    disclosures discount discounted discovering discovers discovery dislike disobedience dispatch distant distinctions
+    distinguishing distraction distractions distrust diversity docs document domestic doomed dopamine dosage doses
+    doubtful doubting download drafting dragon dramatic dre dreaming dressing drivers drug drunken dryer dubious due
+    dumping dyed eager earning easily eater eclipse economical edible edit edition educating effect efficiency
+    efficiently egg ego electricity elves emails emergencies emergency eminent emotion emphasizing empty emulate
+    endeavors endings enemies engineering enhances enhancing enlightenment environmentally epic epidemiology episodes
+    equality especially estimated etc ethnicity evening evenings exceeding excused executed exemptions exhaustion
+    exiting expanded exploits exporters expose exposing expresses expressive expressly externally fab face faced
+    facilitated facing faggot faint faith faithfully fantasy fashion faults feasibility federally feedback feeding felt
+    ff fights files filtered filthy finalized finally finer finishes firearms fires fix flashback flashlight flattering
+    flavor flavours flawless fleeting flesh floated fluffy fly following footage forbidden foreigner forging formally
+    formats formatting forthcoming fortunately forwards fostering four frames frequent frightening from fucked
+    fundamental fundamentals funky furry gamers garbage garment gears gen genre gentle genuinely german getty gg gift
+    git give globally goals goo goods goofy gr grader graffiti granted graphic greens gst guarantee guidelines guiding
+    guilty gut gutted guy habit hacker hair haired hairy handler handwriting happier happiness hardship harmless hasty
+    hatch hated haunt haven havent hazardous hc head heads healed heat hell heroes highlight highlighting highlights
+    hindus hit hm ho hog holy homepage homework honestly honoring honour hooking hopes hotter hourly hs hugs hun hurt
+    hurting hysterical i ice ignition ignore ignored ignoring ii illiterate illness illustrated illustrates im imagining
+    imitate immortal immortality imperfections implementing importing improvised impulses impulsive incoming
+    inconsistent increases increasing indeed indications indicators indifferent individual individually indonesian
+    indoors inducing inevitable inevitably infancy infected informal initiate initiating initiation insect insiders
+    insight inspirational instruct instructed intel intend intensity intent intentions interactions intercepted interest
+    interested interim internet interpersonal intimate intrinsic introduces introducing introductions invasive invent
+    invention inventions involved involving irrelevant italian itch itchy its ive jacket java joke journal journalist
+    junkie justifying keeps kindly kinetic knew knowledgeable l labor lacked laptop laptops laughing laughs laughter
+    launched launcher launches laws layers le leads leftists legacy legitimate lemon lengthy lessen levels lf li lied
+    lies lifestyle lightning lingering listing literacy ll loading locked locks login looming loose love loving lower
+    ludicrous lunar lurking machine mail mains majority mammal mandarin mandates manner manners manuscripts mastermind
+    mastery materially maternal matters matured maturity meat med medicine mental mention mentioned mentioning merry
+    messed messenger messy metal metaphor methodology mh midday midterm mildly mimic min mindful miner mini miniature
+    minority minus minute missed missing misuse mitigation mixes mixing moaning mobile modes modified modifying mom
+    moment monk montage monthly months morals morning mortality motor move movement movements movies mph multicultural
+    multiple murdering muscles music mw mx n negatively neglected neon neural never nicer niche nightly noise nostalgia
+    notices notification noting notions november np objectively obligated observed observes obvious occasion occurring
+    offended oil ole om on op openness operated opponents opportunities opposite opting ordinance oriental oriented
+    original origins others outgoing outing outlined outs overcoming overlooked oversight overtime overview packaging
+    pain painful painting pants paranoid partially particle particles parts partying passionate passionately pasta
+    patience patiently patriotism patterns pd peaceful percent perfect perseverance persist persisted pest pf phenomena
+    philosophy phone phones photos physiology pic picking pictured piece pink pivotal plastic platforms play played plea
+    pleas please pleasure pm poe poisoned poisoning poke poking police policy polish polished polishing politely pop
+    popular popularity positivity post potential pov powers precautions predator predicted prediction predictions
+    premise preparation preparatory presentation presentations preserving presses pressured prestige prettier preventing
+    primal principle printed printers prior prioritize prized prob problem proceed proceeding produces producing
+    profession professionals programmers progression progressively project projects promises promo promote prompt
+    prompting proof proponents proposed proprietary protected protocols proton providing provoke provoking proxy psg
+    psychic psychologist pt pts punching purchasing purple pursuing push pv qualifier qualities quantity questions queue
+    quick quote quoted ramifications rampant range rapidly raping rat rated reacting readily readiness realized
+    realizing reassure recalls receiving receptive recharge recognition recognize recognized recognizing record
+    recurring reddit redundancy refurbished regards reinforce reins relaxation releases reliably rely remotely rep
+    repair repetition replicate replying report reporters republican requesting require rescuing researching rest
+    restore restoring revealed review reviewer reviewers reviews revised revisions rhythms ridicule rightly rights rip
+    ro roar roasted roasting robotics rope rotting rss rude ruining rule rumors rush sacrificed schedule scheduled
+    scheduling schooling scientifically scientist scrap scraps screams screen sd searched seasoned seasoning secured
+    securely securing seek sees semantic sensed senseless sensitive sensitivity sensor sensory sent server serves
+    service settling setup severe severely sexist sh shaping shedding sheltered shift shifted shifting shit shooter
+    shovel show shown shredded shutter sidelines signaling significant silver similarities simplified sing singing site
+    situation sized sketch skip skirts slack slaughter slay sleeper sleeping sleeps slight slime slowing smell smokes
+    smoking smoother smoothly snacks sniff socially solid songs sore sorry soul sounds sources spanish specialized
+    speculated spirituality spoilers spontaneous sporting sports sprint staged stamina starter startup starve statement
+    statements statutory steals steam steamed steps stereotype stereotypes stickers sticking stimulation stocking
+    streaks stream streamed strictly striking strips stuck stun stupid subdued subjective subtly successful suffering
+    suggestion summaries summon superficial supplied supply suppressing surroundings suspicions swapping sweat sweep
+    sweeping sweet switched synthetic ta tack tackling tag tagged take taken talents tales tape targeting taste tastes
+    tasty tau technician technicians teeth temps tempting tensions tentative term terrible test text texts textual
+    thankfully theorists there therein thermal tho thrilling thriving throw throws tightly tips tit tl toned tones topic
+    topical tops torture tortured tossing toughest toys traces transitional translates translations translator trap
+    treated treating trial tricked tricky trust trustworthy try tug tumblr turkish turn turning tutorials tweet tweets
+    twisting tying typed typing typo ultra umm unavailable uncertain uncomfortable unconscious uncovered underlying
+    unexpectedly unidentified unification unique unlikely unlocked unnatural unnoticed unrelated unspecified unwanted
+    upside urgently used user using utc utilize utilized utilizing vaccinated vaccination vaccine variant variants
+    variety veg vegetarian veggies vehicles vents verify versus vest vibrant vietnamese viewing viewpoint viewpoints
+    vigilant violently viper virtually visibly visual vivid void voluntarily vote vs vulnerability vulnerable waiting
+    walking walled wander warmed warn warned warning warrant wary watched waterproof weaken weakest weaponry web webpage
+    weekday weekly welcoming well whatsoever while whites wholly widely widows win wind windows winner winning winter
+    wire wisely wiser wished wishes woken wondered wonderful wont worm worn worries worry worse worthless wrap wrote ya
+    yellow yells yep yer yo young youthful youtube yr zombies
   "-0.75": >-
-    aa abide abnormal abs absolute abstract ac acc accelerator accent accepts accessibility accompanied accomplished
-    accountability accountable accumulate accustomed aching acknowledgement acknowledging acl acquiring acts adamant
-    adapt adapted additive adequate adjective administrative admits admittedly adolescent adversary advertiser
-    advertising advisory advocate advocated advocating af affinity aforementioned afterwards age agenda agendas agents
-    agility agree agreeing aha aided aired airs alarmed albeit alcohol alienated allergic allowed along alterations
-    amazingly amount amounts analytics analyzing anesthesia animals annotated announced announcing anomalies anomaly
+    abide abnormal abs absolute abstract abundance ac acc accelerator accent accepts accessibility accompanied
+    accomplished accountability accountable accustomed aching acknowledgement acknowledging acl acts adamant adapt
+    adapted additive adequate adjective administrative admits admittedly admitting adolescent adventure adversary
+    advertiser advertising advocate advocated advocating af affinity aforementioned afterwards age agenda agendas agents
+    agility agree agreeing aha aided aired airs alarmed alcohol alienated allergic allowed along alterations amazingly
+    americans amount amounts analytics analyzing anesthesia animals announce announced announcing anomalies anomaly
     anthropology apart app appear approach approaches appropriate approve approves archaeology architectural archival
-    arguably armenian aroused arrests arrivals article articles articulate artists asap aspects asserting asset assist
-    assistance assisting assurance assurances assured astrology atheism atheist athletic attackers attain attract
-    attractive attracts audits august authentication authorised authoritarian automobile automotive av average ay babe
-    baby backed badly baffled bait ballistic bandits banning baptism baptized barbarian bash bat bd bdsm beautiful been
-    beer beetle before believable believers belongings benchmark bi biases bites bits bizarre blatant blend blends
-    blessing blitz blizzard blow bluff blurred bmi board boarding boast boasts boiled boobs borderline born boss bosses
-    bounce bouncing box brave breaches broadcast brush brushed brushes buds builder built bumped bundle burdens
-    bureaucracy bureaucratic burned burst bursting bursts butt buy buys buzz c cable calendar calendars calling calls
-    cam camera candles cannot canon capabilities capacity cardio carefully carriage carries carry carved caste catch
-    caused cctv celebration cement censorship ceramic ceramics ch chai challenged chances chaos chaotic chap
-    characterization charger checkpoint checks cheers chemicals chennai chest chew chewing chi chilling chilly chip choo
-    chops christian christmas cigarette circa circuits circulated citrus civilian class classes classic clerical clever
-    clients cloak clock clocks closures cms coat coated coating coatings combine come comedic comfy comm commemorate
-    commissioning comparisons compassionate competent complained complains complementary complete completing completion
-    complexion compliance compose concentrated concentrating concept condition confidently confirm confirming cons
-    conscience conscious conservatives constantly consumption contains continual continuation continue continued
-    continues contradiction contributing controllers controlling controversy conversation converted convictions
-    cooperate cooperation copied copies copying cords coroner correcting corrections cosmetics cosmic cost could
-    counselling counted counterfeit coup coupons courtesy covering coyote cp craving craze created creator creators
+    armenian aroused arrests arrivals article articles artists asap aspects asserting asset assist assistance assisting
+    assurance assurances assured astrology atheist athletic attackers attract attracts audits august authentication
+    authorised authoritarian automobile automotive av average away ay babe baby backed badly baffled ballistic bandits
+    banning baptism baptized barbarian bash bat bd bdsm beautiful bee been beer beetle before believable believers
+    belongings benchmark bi biases bites bits bizarre blatant blend blends blessing blitz blow bluff blurred bmi board
+    boarding boast boiled bomb boobs borderline born boss bounce bouncing box boxed brave breaches broadcast broadcasts
+    brushed brushes buds builder built bumped bundle burdens bureaucracy bureaucratic burned burst bursting bursts butt
+    buy buys buzz cable calendar calendars calling calls cam came camera candles cannot canon capabilities capacity
+    cardio cards carefully carriage carries carry carved case caste catch caused celebration cement censorship ceramic
+    ceramics ch chai challenged chance chances chaos chap char charger checks cheers chemicals chennai chest chew
+    chewing chi chilly chip cho choo christmas cigarette cinnamon circa circuits citrus civic civilian class classes
+    classic clerical clever clients cloak clock clocks coat coated coating coatings cobra combine come comedic comm
+    commemorate commercial commissioning companion comparisons compassionate competitive complained complains
+    complementary complete completing completion complexion compliance compose compulsory concentrated concept
+    concluding condition confidently confirm confirming cons conscience conscious conservatives constantly consumption
+    contains continual continuation continue continued continues contradictory contributing controllers controlling
+    controversy converted convey convictions cooperate cooperation copied copies cords correcting corrections cosmetics
+    cosmic cost could counselling counted counterfeit coupons courtesy coyote cp craving craze created creator creators
     creeping crime crimes criminals criteria criticism cross cruelty cruising crushing crypto cunning cure cures
-    currents curriculum customs cut cutters cybersecurity dab darts dashing dated dates dating deadliest deal deceive
-    decide decides decks decorations dedication deem defeat defeats defects defined defines definitive degradation
-    degrade degrading delicious delusion delusional demand dementia demo demonstrated demonstrating denotes dense
-    dentistry depict depicting depressing der desires despite detecting determines developed dice diet diets digestion
-    digestive dignified diligence diluted diplomat direction directions disappear disappears discipline disclose
-    disclosures discounted discounts discourage discreet discussing discussion disguise displaying disrupted distinctly
-    distinguish ditch diversified divine docs doctrines document documenting dodge don done dos dot downloads drafts
-    drag drama draw draws dreaded dreams dress dresses drill drink drive driver drone drunken ds dump durability
-    dwellers eaters edt educated educators ef efficacy eggs elder elect elegant email emerging emission emitted
-    employment empowered enabled enables enabling enchanted encouragement enforced engineer enhance enlightenment
-    enrichment ensuing ensures enthusiasts entitled err erratic escalating escape escaped escaping estimates et ether
-    europeans evade ever everywhere evident evidently example exams exceptionally exceptions excessive excludes
-    exclusion excuse executing exempt exemption exercising exhausted exploit exploited explored explosive explosives
-    exposition expressions extensively extracts extraordinarily extraordinary extremes fa facebook faces facilitates
-    factory fail fails faithful familiar favorite favourite feb february feedback fella female feng ffs fiercely fiery
-    fight film films filthy find finnish firearm firefighters firstly fit fits fixed flair flares flashes flashlight
-    flavored flavors flexibility flies flow flushed fn fo focus foe folk force forecasting foreseeable forfeit forget
-    format formative forwarded fourteen fragile frames frantic freedom freeing freely frenchman frenzy frequently
-    frightening frog frontal frustration ft fuel fugitive fulfilled fumes functions funeral funerals funniest fused
-    futures futuristic generational generator generators generic generosity genres getaway gi gifts gl glad gma goggles
-    gone goodies grabbing graceful graded grading greasy greater greatness greedy grind groundbreaking grown guard
-    guards guessed guidelines guilt guilty guys handled hang hanging happiness harass hardships harmed harvest harvested
-    haste haunt haunted hazards hb heartbroken hearts heating heats helmet helper helpless her here herein hilarious
-    hindu hints hip hippie historic histories hits holiday holidays holistic home honor honors hoodie hoped hopeful
-    horrible horror hosted hostile hotline housekeeper hp hu hud humanities hungry hurdle hurdles hurts hybrid hyped
-    hyper hypothesis icing icons ict ideological illuminated illustrate image images imagine impending imperative
-    imperfect implementation implications imply imposed impressions improbable impulse inability inappropriate inbox
-    incentives incorrectly indications indirectly indispensable indo indoors infectious inferior inflammation influx
-    infused ing initiated injuring innocence inquiry inquisition insane insanity inside insistence insisting inspection
-    inspire instantly instructed insufficient insulting intake intent interact interacting interaction interfering
-    intermittent internal interracial interrogation interrupting intimidation into intrigued intro introduce introduces
-    inventing invites involuntary io isolated its iv javascript jolly journalists jp js judgement judgments juicy june
-    justice justified karma ke keeper keys kicking kid kidnap kits knife koreans lag laos large lasted latency latex law
-    layer laying layout lead leading leads leaked leaks leaving led left legislation legitimacy leisure lets letters li
-    lib liberals liberties lied lifelong lifestyles lifetime lime limitation limiting linked linux liquid liquor list
-    listeners lithium lively lo lock longing loudly lows loyalty lp luckily luiz made mailbox maker malware mammals
-    marked markedly marking mask master mate mattered maybe me meal meals measured mechanism medical medication meds
-    melted meme mentions mentor merchandise method micro mindfulness miniature mining minorities mins minutes mis misled
-    misuse mixture mma moaning mock modelling modernization moisture mon monday money monologue montage mood moods
-    mosquito mother mouse mu multimedia murder muslim mute mutually mythology nah naked narrow nationality naughty nay
-    nearer nearing neatly negotiate negotiation neurological nighttime ninja noises non nonetheless nonsense nope noted
-    notes notified notify nutshell obituary object objects obliged obsessive occasions occurrence occurs october oem off
-    offered offs og oh oily ol omg once opened openly operations opportunity oppose opposes optimized orange orbit
-    orbiting order ordered orders organs originating ornamental outcome outdoors outlaw outlining outstanding oven over
-    overhaul overs overtime overwatch overweight ow packaging packed packing paid paintings pancake pans para paranoia
-    pardon parents parry part partial participants party passage past paste pathetic pathological pay pays peacefully
-    peek peeled pen penetrating peptide perceive percentage perhaps peril perjury permanently permitted permitting
-    personally persons pests philosopher photograph photographic picture piece pigment pimp pirate pistols pivotal
-    plague plain planner playback player players pls pm poetic poisonous pol poor popped populated portion portions
-    portraits portrays possibilities possibly posters pounding powder powdered practitioner pray pre preceded predator
-    predict predicts prehistoric prepare prepared pres preseason presentations preservation preserving presume pretend
-    pretends prevailing prevalence price pricing print printer pristine private privileged procedures proceeding
-    produced products professions profitable prohibited promote promoting promotional promotions properties propulsion
-    proudly prove proved provisional provisions provocative psa pst psychiatric psychologists publicity publicly
-    published pulses pun punches punishing punishment purchase purchasing purity pursue pursuit pushed put puzzles
-    qualified qualitative quantity questioned quick quickly ra rabbit racists rails rainy randomized rank ranked rapid
-    rat rating rationale rb re reads realty reap rear rec receive receivers recognised recognizing recommending
-    reconnaissance recreate recycled redesign redundant refer reflect reforms regeneration regimen regulars regulated
-    regulation regulations rehearsal reinforce reinforced reinforcing related relevance reliability relics relish
-    remains remembers reminder repeated replies reported representation reproduce reproduced reps reptiles republicans
-    reputable reputation requested res researchers resembling reset resin resistance responses rested restoration
-    restriction restrictive result resurrection retain rethink retrieval retro reversal reviewed rewarded rich riding
-    rifle risks rl ro roam robust romanian runner s sa sacrificing safari safeguard safeguards sale sarcasm satan
-    satirical scandinavian scanned scent scented sci scrambled scrapped scraps screams screening screenshot seals search
-    secondary secondly seconds secretly seeker seeks self semantic senses sensors sentiments sentinel seo separately
-    seriously seriousness served servers sex sexy shading shadow shadows shady shells shitting shitty shopping shortcut
-    shorter shortly shorts showcase showcased showcasing shuffle sickness sides signalling signals signs silhouette
-    simplistic simulated sincere sinister siren situation size skull skulls sl slack slated slide sliding slight slips
-    sm smartphone smartphones smelled smelly smiles smiley smoked snack snail snaps snapshot sniper soak soaked soaking
-    sobbing social socket sold spare spawning speaks specialists speculate spelled spices spite spreads ss stable stakes
-    stall stance start statistically staying steal steel stepping steroids sticker stickers stimulating stimulus stomach
-    storm storms storyline strapped strategic streams stretched strips striving strongest struggle struggles stumble
-    subconscious submission subscribe subscription subscriptions substantial succeed sudden suffer suggest suggested
-    sunlight sup superheroes supplementary supplies suppressed suppression surprising surreal survey survived suspects
-    suspicion sustaining swap swat sweating symmetry sympathy syntax system systemic tae tagged talented talks taped
-    targeted tasked tasting tattooed teaming teammates tearing tears teased tee telegram television temper temperament
-    term terminal terminals terminology terrifying testimony tf thank thankyou them therapies thesis thickness thine
-    thorough thoroughly though thoughts thread thrown thru thursday tibetan ticking tiring titanium token tokens tonight
-    too torture toss toxicity toys traced track trade trails transporting trash traveled traveling travelled travelling
-    tray treated tribal tricky trim trolling trucking tryin tt tuesday tunes turn turnaround turtle tutorials twists
-    ubiquitous ugly uncertainties underdog undertaken underwater unfairly universally unlimited unpaid unprotected
-    unpublished unreasonable unsettling unsolved unstable until upbringing upfront urge vaccines validated validity
-    valuable value vary vat vegan vegetables vehicle vent ventilation ver verification vibe vibrant viewer viewers
-    vigorous vigorously violating viral virus vivo voices vomiting voter votes vulgar walked warnings warns warrants
-    washed washing wasnt watts wax we wearable wears weave weaving weed week weekend weeks weirdest weirdo wellness went
-    whilst whine whining whisper whispers wide widespread widow wielding wilderness willing wiping wired with withdrawn
-    withholding without witnessed wm wonder wondering woo worked worship worthy wouldnt wound wraps wrong xd y years
-    yelling yesterday younger youngsters youthful youtube yrs yu
+    currents curriculum customs cut cute cybersecurity cycling dab dashing dated dates dating deadliest deaf deal
+    debating deceive decide decides decks decorations dedication deem defeat defeats defects defences define defined
+    defines definitive degradation degrade delicious delusion delusional demand dementia demo demonstrated demonstrating
+    denotes dense dentistry depict depicting depressing der desires despite detecting determines dice diet digestion
+    digestive dignified diligence diluted diplomat directions disappear disclose discounts discourage discoveries
+    discreet discussing discussion disguise dishonest displaying disrupted distinctly distinguish ditch diversified
+    divine doctrines documenting dodge don done dos dot downloads drafts drag drama draw draws dreaded dreams dress
+    dresses drill drink drone ds dump durability dwellers eaters edt educated educators ef efficacy eggs elder elect
+    elegant email emerging emission emitted employment empowered enabled enables enabling enchanted encouragement
+    endangered enforced engage engineer enhance enrichment ensuing ensures enthusiasts entitled err erratic escalating
+    escalation escape escaped estimates et ether europeans evade ever everywhere evident evidently example exams
+    exceptionally exceptions excessive excludes exclusion excuse exempt exemption exercising exhausted exploit exploited
+    explored explosive explosives exposition expressions extensively extracts extraordinarily extraordinary extremes fa
+    facebook faces facilitate facilitates factory fail fails fairy faithful faked familiar favorite favourite feb fella
+    ffs fictional fiercely fiery fight film films find finnish firearm firefighters firstly fit fits fixed flair flares
+    flashes flatter flavored flavors flaw flexibility flies flow flushed fn fo focus foe foes force forecasting
+    foreseeable forfeit forget format formative forming forms forwarded fourteen fragile frantic freedom freeing
+    freelance freely frenzy frequently frog frontal frustration ft fugitive fulfilled fumes functions funeral funerals
+    funniest fused futures futuristic gain gamma gel generation generational generator generators generic generosity
+    genres getaway gi gifts gl glad gladly goggles gone goodies grabbing graceful graded grading grammatical greasy
+    greater greatness greedy grenade grind groundbreaking grown guard guards guessed guessing guilt guys hacked handled
+    hang hanging happen harass hardships harmed harness harvest harvested haste haunted hazards hb heartbroken hearts
+    heats helmet helmets helper her here herein hilarious hints hip hippie historic histories hits holiday holidays
+    holistic home honor honors hoodie hoped hopeful horrible horror hosted hostile hotline housekeeper hp hu hud
+    humanities hungry hurdle hurdles hurtful hurts hustle hybrid hyped hyper hypothesis ic icing ict identical
+    ideological illuminated illustrate image images imaginative imagine impending imperative imperfect implementation
+    implications imply imposed impressions impulse inability inappropriate inbox incarnation incentives incorrectly
+    indirectly indispensable indo infectious inferior inflammation influx infused ing initiated injuring innocence
+    inquiry inquisition insane insanity inside insistence insisting inspection inspire insufficient intake interact
+    interacting interaction interchangeable interfering internal interracial interrogation interrupting intimidation
+    into intrigued intro introduce inventing invites involuntary io isolated iv javascript jesus jolly journalists js
+    judgement judgments juicy june justice justified juvenile kan karma ke keeper keys kicking kid kidnap kits knife
+    koreans lag laos large lasted latex law lay layer laying layout lbs lead leading leaked leaks leaving led left
+    legislation legitimacy leisure lets letters lib liberals liberties lifelong lifestyles lifetime lime limitation
+    limiting linked linux liquid liquor list listeners lithium lively lo lock longevity loudly lows loyalty lp luckily
+    luiz made magazines mailbox maker mammals marked markedly marking mask master mate mattered maybe me meal meals
+    measured mechanism medical medication meditation meds melted mentions mentor merchandise method micro mid
+    mindfulness mining minorities mins minutes mis misled mixture mma mock model modeling modernization moisture mon
+    monday money monologue mood moods mosquito mother mouse mu multimedia murder mute mutually nah naked narrow
+    nationality naughty nay nearer nearing neatly negatives negotiate negotiation neurological nighttime ninja noir
+    noises non nonetheless nonsense nope nostalgic noted notes notified notify nutshell obituary objects obliged
+    obsessive occasions occurrence occurs october oem off offences offered offering offs og oh oily ol once opened
+    openly operations opportunity oppose opposes optimized orange orbit orbiting order ordered ordering orders organs
+    originating ornamental outcome outdoors outlaw outlet outlining outstanding oven over overhaul overload override
+    overs overseas overwatch overweight ow packed packing paid paintings pancake pans para paranoia pardon parental
+    parents parry part partial participants party passage past paste pathetic pathological pay pays peacefully peek
+    peeled pen penetrate penetrating peptide perceive percentage perhaps peril perjury permanently permitted permitting
+    personally persons pests philosopher photograph photographic phrases physics pigment pimp pinky pirate pistols
+    plague plain planner playback player players pls poetic poisonous pol policies poor portion portions portraits
+    portrays positives possibilities possibly posters pounding powder powdered practitioner prayer pre preach preceded
+    predict predicting prehistoric prepare prepared pres preseason presents preservation presume pretend pretends
+    prevailing prevalence price pricing print printer pristine private privileged procedures produced products
+    professions profitable programme prohibited promoting promotional promotions proofs properties propulsion proudly
+    prove proved proving provisional provisions provocative psa pseudo pst psychiatric psychologists publicity publicly
+    published pulses pun punches punishing punishment purchase purity purported pursue pursuit pushed put puzzles qc
+    qualitative questioned quickly ra rabbit racists radioactive rails rainy randomized rank ranked rapid rating
+    rationale rb re reaction reads realizes realty reap rear rec receive recognised recommending reconnaissance recreate
+    recycled redesign redundant refer reflect reforms regeneration regimen regulars regulated regulation regulations
+    rehearsal reinforced reinforcing related relevance reliability relics religions relish remains remembers reminder
+    remnants repeal repeated replies reported representation reproduce reproduced reproduction reps reptiles republicans
+    reputable reputation requested res researchers resembling reset resin responses rested restoration restriction
+    restrictive resurrection retain rethink retrieval retro reversal reviewed rewarded rich riding rifle rifles riot
+    risks rl roam robust rodents romanian runner s sa sacrificing safari safeguard safeguards sale sarcasm satirical
+    savings scaled scandinavian scanned scenario scent scented sci scrambled scrapped screaming screening screenshot
+    search sec secondary secondly seconds secretly seeker seeks self senses sensors sentiment sentiments sentinel seo
+    separately seriously seriousness served servers set sex sexual sexy shading shadow shadows shady share shells shine
+    shitting shitty shopping shortcut shorter shortly shorts showcase showcased showcasing shuffle sickness sides signal
+    signalling signals signs silhouette simplistic simulated sincere sinister size skull skulls sl slain slated sleep
+    slid slide sliding slips sm smartphone smartphones smelled smelly smiles smiley smoked snack snaps snapshot sneaky
+    sniper soak soaked soaking sobbing social socket sold sorts spare spawning speaks specialists speculate speeding
+    speedy spelled spices spite spreads ss stable stakes stall stance start staying steal steel stepping sterile
+    steroids sticker stimulating stimulus stomach stopping storm storyline strapped strategic streams stretched striving
+    strongest struggle struggles stumble subconscious submission submitting subscribe subscription subscriptions
+    subsequent substantial succeed sudden suffer suggest suggested sunlight sup superheroes supplementary supplies
+    suppressed suppression surprising survey survived suspects suspicion sustaining swap swat symbols symmetry sympathy
+    syntax system systemic tae talent talented talks taped targeted tasked tasting tattooed tbh tc teaming teammates
+    tearing tears teased tee telegram television temper temperament terminal terminals terminology terrifying testimony
+    texting tf thank them theory therapies thickness thine thorough thoroughly though thoughts thread thrown thru
+    thursday thy tibetan ticking tiring titanium token tokens tonight too toss towards toxicity traced track trade
+    trailers trails transforming transporting trash travelling tray tribal trolling trucking tryin tt tuesday tunes
+    turnaround turtle twists ubiquitous ugly um uncertainties underdog undertaken undertaking underwater unfairly
+    unheard universally unlimited unpaid unprotected unpublished unreasonable unsettling unsolved unstable until upbeat
+    upbringing upfront urge users vaccines validated validity valuable value vary vat vegan vegetables vehicle vent
+    ventilation ver verification vibe viewer viewers vigorous vigorously violating viral virus viruses vivo voices
+    vomiting voter voters vulgar walk walked warnings warns warrants washed washing wasnt watts wax we wearable wears
+    weave weaving weed week weekend weirdest weirdo wellness went whilst whine whining whispers wide widespread widow
+    wielding wilderness willing wiping wired with withdrawing withdrawn withholding without witnessed wm wonder
+    wondering woo wooden worked worker worthy would wouldnt wound wraps wrong xd y years yelling yesterday younger
+    youngsters yrs yu
   "-0.5": >-
-    a abandon abroad abrupt absence absent absorb aca academics accessed accessing accident accordingly account
-    accounted accounts accusation accusations ache acrylic actors adherence adjust adjustment adjustments administered
-    admiration admiring admitting adopted adorable adore adventure advert advertised advertisers advising advocacy
-    affect affordable africans ageing agreed aint ala alert alien alike allegation allow altered ammo an analog
-    analogous angered anglo angry anime announce annoyance anon antibody anyways ao ape apex api apologies apparel
-    apparent appeal appetite applications applied appreciates arbitrary architecture argued argument arguments armoured
-    arrive arrives artillery asia assassinated assert assignments assistant asthma atheists athletes attacked attacker
-    attempt attracting attraction attributable auditions augmented authoritative authorized autistic automobiles
-    auxiliary avoid avoidance avoiding await awaits awaken away awful aww ba bacon badge bag bags ballots bandit
+    a abandon abroad abrupt absence absent absorb aca academics accessing accordingly account accounted accounts
+    accusation accusations ache aches acrylic actors adjust adjustment adjustments administered admiration admiring
+    adopted adorable advert advertised advertisers advising advocacy affect affordable africans ageing ages agreed aint
+    ala alert alien alike allegation allow altered amendments ammo amnesia an analog analogous angered anglo angry anime
+    anon antibody anyways ao apache ape apex api apologies apologized apparel apparent appeal appetite application
+    applications applied appreciates arbitrary architecture arguably argued argument arguments armoured arrive arrives
+    articulate artillery assassinated assert assignments assistant asthma atheism atheists attacked attacker attain
+    attempt attracting attraction attractive attributable auditions augmented authoritative authorized autistic
+    automobiles auxiliary avoid avoidance avoiding await awaits awaken awful aww ba bacon bag bags ballots bandit
     bandwidth barbecue bard barking batter batting battles bc bear bearer beating beautifully beg beginnings beige
     belgian belly below benefited benign bet betray betrayal biased biker billed bio biology births bitter blazing bleed
-    blind blm blocked bloke blues blur blurry boar boards boating bois bom bomb book bore bounty bows boxed boyfriend
-    breakdown breakfast breeds breeze bricks brightly brightness brilliantly bring broadcasts bruh buddha budget bum bun
-    bundles burglary burmese burner bust button buzzer cakes came campaigning cams cancelling canine canned carbon
-    cardiac cards careers careful case casualties casualty catalyst catcher catholic catholicism causes caution
-    ceasefire centred centuries cerebral certification certifications channels characterised charms chassis cheated
-    checked cheering chem cheney chiefly child ching chips cho choking chop chopping chosen christianity chunks chunky
-    cigarettes circling circuit citizen citizenship ck classical classy click climbs cling clinging clinical clogged
-    closure clue clutch coached coats cobra coffee colleague combining combustion comey comin command commercial
-    communist commuting compassion compel competitive competitiveness complaints complexity complication compliment
-    comply component composite compositions compromise comrade con concepts concluding concurrent conditioned
-    conditioner conducting confidentiality confirms confronted confuse congratulations connection connections conquering
-    consensus conserve conspicuous conspiracy consumers contemplate contentious contingency contracted contractual
-    contradictions contributes contributor controlled controller conversely convertible converts convey convinced
-    cooperating cope copper corners cosplay costing cosy couldnt counseling counter counting coward cowardly cpi cps
-    cracking crates cravings creates credentials credit cricket cried crispy critic criticisms crosses cultures cum
-    cumulative cupcake curator curl curled curse cursed curved customize cutter cuz cv cycles dae dam damaged damned
-    dance darkest darn dash dashed dd deaf dear debate debated debating dedicated deductions deficient degraded deity
-    deliver delivery democratic democrats demographic demonic dental depicted depicts deputies designer desire
-    desperately destroys destructive detectives deter detrimental devil devoid dharma dialogue diarrhea dictated dietary
-    dinner dinners dirt disappearance disappointing discarded discharge disciplines discomfort discover discoveries
-    discretion discrimination disguised disgust dishonest disliked displayed disposed dispute disputed disregard disrupt
-    distinctive ditched dl doc doctors documents dog doggy dogs dormant doubling dough down downed downloaded draft
-    dragging draining dramatically drastic dread drifting dripping driven drives drones dropping dub duck dues dumbass
-    dumbest dummy dumps dunno duplicate duration dutch dwelling dynamics ear ears echoes eco ecology economic
-    economically economics effected eight electro electrode electrodes electromagnetic electron electrons elegance
-    elementary elf eligible elimination elites embargo emblem embracing embroidered emergence emerges emissions
-    empowerment emptiness ems enable encoded encounter encountered encounters endangered ended ending endless enduring
-    enforcing engage engineers enriched ensemble ensured ensuring entering entrants entries envisioned epa epidemic
-    equip erase erased escalation escorted eternal etiquette eur evaluation evasion evils exam examination examined
-    examiner examining exceed exceedingly exceptional excess excessively exchanging exec exercise exercises exhibition
-    exist existent exit expense explorer explorers explores exports expressed expressing exquisite extend extensions
-    extract extracting extradition f facilitate facto faked falsely fashioned fatigue fatty favor favour favourable fbi
-    fda fear fearful fearless fears featured fee fencing fetus fi fide fifteen figures file filing filipino filters
-    finder finding fishing fitting five flags flaming flank flashed flatter fleece flexible flickr flipping floating
-    flowed flu fluid flush flying focuses folks follower font forced fore forecast forehead forgets forgiving forgotten
-    fork form forming forms fossil fossils frame freaky freed freedoms freelance fri fridays fried friends fright
-    frightened frogs front frustrated fry fu fuels fulfill fullest functional fusion futile fyi gain gamma garde
-    garments gauge gave gay gaze gb gc gee geeks gel gem generalized generated generates generating generation generous
-    genetic genetically genius gently gimme girl girls glazed gloomy gloss gmt goal goblin gods gold google gore gosh
-    gossip grabs grammar grammatical graphical grateful gratitude greatly greek grenade grief grievances grit gta
-    guarded guess guessing gunman gw gypsy hackers hai hairstyle haitian half handheld happen happily harassing harden
-    harm harming harmony harsh harvesting hates hatred hauling haunting heading headlights headlines hears heartbeat
-    heartfelt heck heist hella hello heresy highs hinduism hint hinted hire hires hiring his hobbit hockey homicide hon
-    honey hooked hopper hops horribly ht html hue hug humans humid hurtful hustle hybrids ic ideal identical identify
-    ideology idiot ids illumination illusion illustration imagined imbalance immature immediately imminent imo impacts
-    impairment impartial implements implication in incense include incompatible incomplete incredible incur
-    independently indicate indicating indicator indigo indoor induce induced inefficient infants influence ingredient
-    inhabit initiative injected injections inner insist inspected inspections inspectors inspired inspires instagram
-    installed instances instrumental instrumentation insulation insults intact integrated intends intentional
-    interchange interests interpreter interrupt interruption intimacy intrigue introduction intruder invaluable invented
-    inventory investing invited invoked ironic irony irregular irregularities islamist iso issuing it january jedi jog
-    jogging joker joking journals judged judgment jump jumping justify juvenile kb keepers kgb kick kickstarter kinder
-    kindergarten kit laced lankan lao larvae latch lay lbs lc ld leader leadership leafy leather leaves leftover
-    legality legislative legitimately lemons let leveled lexus lg liability liar libertarian license licensing lifted
-    lifting likewise lil limitations linguistics listened lived livelihood loaded localization locals lousy loved lovely
-    lowered lowering lowers lowest lure lux luxury machinery magazines mails mainland major malay manageable managed
-    mandate manga manipulated mantra march marijuana marker marketing marks matchmaking mating maximum measurable
-    measure measures measuring meddling mediated medicinal mellow melodies melt melts memories menus mere mess metallic
-    mexican mic mid migrate military minded minds mine minecraft minimizing miracle mischief misguided mistakenly
-    mixtape mobility mocked mocking mod models modulation modules moist momentum mommy moms monster mop mornings moron
-    morons morphology mosquitoes moth mothers motorcycle motorcycles motors mourn mp murdered murderers musk mustang
-    mustard mvp mystic nap nationalities navigator nb needless negatives negativity negligible negotiated negotiating
-    nervously nes neurons neuroscience neutrality nevertheless newspapers nicest noir noisy nor nordic norwegian nose
-    nostalgic notebook noticed novel nuisance objection objections observations obstacles obstruction obtain obtaining
-    occupation occupations occur offences offenses offering officials onset openings opens operates operation opioid
-    opponent oppression oppressive opted optimal optimism optimum ordering orderly organic origin originated os
-    ourselves outbreaks outer outlet outreach outsider outta outward overcome overlooking overseas overwhelmed oxidation
-    packaged packages pageant painfully paired pak pakistani pan pancakes panels panicked pap parental parity
-    participant passport passports patient paving pawn payback payload pe peasant peel penetrate penetration percentages
-    performing performs perpetrator persian person persona pet pg ph phase phases philosophers phony photo photography
-    php phrases physicist picked pickup pics pierced pitching pity placebo placement planners plasma pleasant pleasing
-    pleasures plugged poems poetry poison policeman policies poll pollution poorer popcorn popping portray portrayed
-    portuguese positives possibility postage posted posture potato ppl practitioners praising prayers preach precision
-    precursor predetermined predictive prepaid preschool prescribe presented presenting presents prevent prevention
-    preventive prey primaries primary privilege profile profiles prognosis programme programmes progressives prolonged
-    promise promotion prompted prone propelled property prosecuted prosecution protagonist protested proud provide
-    provides provision provoked prowess prudent ps psychedelic public pulmonary punch punched punished punishments pup
-    puppet purge python qc qu quantitative quest quickest rabbits racing radioactive radios rain raining rains rake rand
-    ranges rates ratings reached reaction readings rebounds recalled receiver recipe recommendation recommendations
-    recommends recovering reddish redeem redemption reds reduces refine reflecting reform regained regarded registry
-    regulate regulator regulators rehearsals reindeer reinforcements relatable relative reliant relies relieve relieved
-    rem remarks remedies remembered remembrance remind remnants removed rendition repaired repairing repeal repealed
-    repeatedly replied reporter repost representations representing repression reproduction reproductive request
-    resemble resembles reserve resilient respected respiratory respond response responsible responsive restless
-    restraint restricting resulted resulting retail retire retirement retreat retreated return returning returns reuse
-    reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides rifles rig righteousness rigorous riot rips
-    rocks rode rodents roi role roles roller romantic ropes rotten round rounded rounds route rubber rumours russians rx
-    same sanitary sanskrit satanic satisfactory savior scale scaled scaling scan scanner scans scenario scenarios
-    scenery scheme scholar scholarly school scientists scissors scorpion scouting scream screaming screened screws
-    scrolls scrub seams searches sec second selected sensation sensational sensations sensual sentiment serial serve
-    services servicing sexism shade shades shape shapes share shared shaved she shelter sherlock shields shine ship
-    shipment shipped shootout shouting showed shows shred shut shuts shutting sighting sightings sign signal signifies
-    silicon silly sim similarity simulations simultaneously sin sincerity sings sipping sitting situ skirt slander
-    slender slept slid slides slippery sloppy smh smiling smoker smooth smuggling snakes snapping sneak softly solos
-    solved somehow someone song sooo soooo sophomore sorts sought source sourced spaghetti spanking spat spawn
-    specialist species speech spend spending spice spit splash sponsored spotted sprayed squirrels stab stabilized
-    stalking stalls standalone starch stares starring stationary statistic statistical statistics statute stays steaming
-    steep sterile steroid sticks stirring stolen stopped stops storage stray streets stresses striker stripped stripping
-    struggled stubborn student stuffing stylist sub submit submitting subsequent subsequently substances substantially
-    succeeds sucked sucker suction suddenly suffered suffice sufficient sufficiently suit summarized summed sun
-    superhero supervision suppress surprises suspect sustain swallowing swear swim sympathetic symptom systematically
-    systems tabs tackle talkin tanks tanning tasted tat tattoos taxing tbh tc tear tease teasing teen teens tees
-    televised temp templates tended tendency terrestrial terrified terror texting textures thanking these threatening
-    threats three threshold threw thugs thunder thunderstorms tie tighten tights timeline titan toaster tons took
-    topping tor towards tracks tragedy tragic trail trailers trainer transactions transferred transforming transient
-    transmitted transmitting transported traumatic travel traveler treasure treat treatment tried trigger trousers
-    trucks ts tu tucked tuesdays turnout turnover turnovers tutorial tv twist twitch twitter uh uk ukrainian um unable
-    unacceptable uncanny underestimate underrated understatement undertaking underwear unequal uneven unfortunate
-    unheard unicorn unintended universal unix unprecedented unrealistic upbeat upload uploading ups upsetting upstream
-    urges url usb username utterly vacuum valve vampires vandalism vanished verdict vested vet veteran viability vibes
-    view views violence virtual virtue vista vitro voluntary voodoo vp vr waist waits waiver walk walls wandered warrior
-    was watered wc weary weather weekends weep were werewolf wha whereby whim whipping whistles wholesome width wildfire
-    willingly winters wipe wipes withdrawal withdrawals withdrawing withheld witnesses witty wonders wooden wore workers
-    worshipped worst wrongs xbox xiao xu yea yee yong yum yummy zen zero
+    bleeding blind blizzard blm blocked bloke blues blur blurry boards boasts boating bois bom book books bore bosses
+    bounty bows boxing boyfriend br breakdown breakfast breeds breeze bricks brightly brightness brilliantly bring bruh
+    brunch budget bullies bum bun bundles burglary burmese burner buster button buzzer campaigning cams cancelling
+    canine canned carbon cardiac careers careful casualties casualty catcher catholic catholicism causes caution ce
+    ceasefire centred centuries cerebral certification certifications channels characterised characterization chassis
+    cheated checked checkpoint cheering chem cheney child chills ching chips chop chopping chosen christian christianity
+    chunks chunky cigarettes circling circuit citizen citizenship ck classical classy click climbs cling clinging
+    clinical clogged closure closures cloudy clue coats coffee coils collaborative colleague combined combining
+    combustion comey comfy comin command communist commuting compassion compel competent competitiveness complaints
+    complexity complication comply component composite compositions compromise comrade con concentrate concepts
+    concurrent conditioned conditioner conducting confidentiality confirms confronted confuse congratulations connection
+    connections conquering consensus conserve conspicuous conspiracy consumers contemplate contentious contingency
+    contracted contractual contradiction contradictions contributes contributor controlled controller convention
+    conversely convertible converts convinced cooperating cope copper corners coroner cosplay costing cosy couldnt
+    counseling counselor counter counting covering coward cowardly cpi cps cracking crates cravings creates credentials
+    credit cricket cried crispy critic criticisms crosses cultures cum cumulative curator curl curled curse cursed
+    curved customize cutter cutters cuz cv cycles dae dam damaged damned dance darkest darn dashed dd dear debate
+    debated deck dedicated deductions deficient degraded deliver delivery democratic democrats demographic dental
+    depicted depicts deputies designer desire desperately destroys destructive detect detectives deter deterioration
+    determining detrimental devoid dharma dialogue diarrhea dictated dietary dinner dinners dirt disappearance
+    disappears disappointing discarded discharge disciplines discomfort discover discretion discrimination disguised
+    disgust disliked displayed disposed dispute disputed disregard disrupt distinctive ditched dl doc doctors documents
+    dog doggy dogs dormant doubling dough down downed dr draft dragging draining drastic dread drifting drinks dripping
+    drive driver drives drones dropping dub duck dues dug dumbass dumbest dummy dumps dunno duplicate duration dutch
+    dwelling dynamics ear ears echoes eco ecology economic economics effected eight electro electrode electrodes
+    electromagnetic electron electrons elegance elementary elf eligible elites embargo embarrassed embracing embroidered
+    emergence emerges emissions empowerment emptiness ems enable encoded encounter encountered encounters ended ending
+    endless enduring enforcing engineers enriched ensemble ensured ensuring entering entrants entries envisioned epa
+    epidemic equip erase erased escaping establishing eternal etiquette eur evaluation evasion evils exam examination
+    examined examiner examining exceed exceedingly exceptional excerpts excess excessively exchanging exec executing
+    exercise exercises exhibition exist existent exit expense explorer explorers explores expressed expressing extend
+    extensions extract extracting extradition f facto falsely fashioned fatigue fatty favor favour favourable fbi fda
+    fear fearful fearless fears featured february fee female fencing feng fetus fi fide fifteen figures file filing
+    filters finder finding fishing fishy fitting five flags flaming flank flashed fleece flexible flickr flipping
+    floating flowed flu fluid flush flying focuses folk folks follower font fooling forced fore forecast forehead
+    forgets forgiving forgotten fork form former fossil fossils frame freaky freed freedoms frenchman fri fridays fried
+    friends fright frightened frogs front frustrated fry fu fuel fuels fulfill fullest functional fusion fyi garde
+    garments gauge gave gay gaze gb gc gee geeks gem generalized generated generates generating generous genetic
+    genetically genius gimme girl glazed gloomy gloss gma gmt goal goblin gold google gore gosh gossip grabs graders
+    grammar graphical grateful gratitude greatly greeting grief grievances grit growth gta guarded guess gunman gw gypsy
+    hackers hai hairstyle haitian half handheld happily harassing harden harm harming harmony harsh harvesting hates
+    hauling haunting heading headlights headlines hears heartbeat heartfelt heating heck hedges heist hella hello
+    helpless heresy hindu hinduism hint hinted hire hires hiring his hobbit hockey hon honey hooked hopper hops ht html
+    hug huge humans humid hybrids icons identify ideology ids illumination illusion illustration imagined imbalance
+    immature immediately imminent imo impacts impartial implements implication impression improbable in incense include
+    incompatible incomplete incredible incur independently indicate indicating indicator indigo indoor induce induced
+    inefficient infants infection influence influencing ingredient inhabit initiative injected injections inner insist
+    inspected inspections inspired inspires instagram installed instances instantly instrumental instrumentation
+    insulation insulting insults intact integrated intends intentional interchange interests intermittent interpreter
+    interrupt interruption intimacy intrigue introduction intruder invaluable invented inventory investing invited
+    invoked irony irregular irregularities irritated iso issuing it january jedi jog jogging joker journals jp judged
+    judgment jump jumping justify kb keepers kgb kick kickstarter kidding kinder kindergarten kit laced lamps lankan lao
+    larvae latch latency lawful lc ld leader leadership leafy leather leaves leftover legality legislative legitimately
+    lemons let lexus lg liar libertarian license licensing lifted lifting likewise lil limitations linguistics listened
+    lived livelihood loaded localization locals longing lousy loved lovely lowered lowering lowers lowest lure lux
+    machinery mails mainland maintained major malay malware manageable managed mandate manga manipulated mantra march
+    marijuana marker marketing markings marks mastering matches matchmaking mating maximum measure measures measuring
+    meddling mediated medicinal mellow melodies melt melts meme memories menus mere mess metallic mic migrate military
+    minded minds mine minecraft minimizing miracle mischief misguided mistakenly mixtape mobility mocked mocking mod
+    modelling models modulation modules moist momentum mommy monster mop mornings moron morons morphology mosquitoes
+    moth mothers motorcycle motorcycles motors mourn mp murdered murderers musk muslim mustang mustard mvp mystic
+    mythology nap nationalities navigator nb needless negativity negligible negotiated negotiating nervously nes neurons
+    neuroscience neutrality nevertheless newspapers noisy nor nordic norwegian notebook notice noticed nuisance object
+    objection objections observations obstacles obstruction obtain obtaining occupation occupations occur oct offenses
+    officials omg onset openings opens operates operation opioid oppression oppressive opted optimal optimism optimum
+    orderly organic origin originated os ourselves outbreaks outer outreach outsider outta outward overlooking
+    overwhelmed owning oxidation packaged packages pageant painfully paired pak pakistani pan pancakes panels panicked
+    pap parity participant passport passports patient paving pawn payback payload pe peasant peel pencils penetration
+    percentages performing performs perpetrator persian persona pet pg ph phase phases philosophers phony photo
+    photography php physicist picked pickup pics picture pierced pitching pity placebo placement plasma pleasant pleases
+    pleasing pleasures plugged poems poetry poison policeman poll pollution poo poorer popcorn popped popping populated
+    portray portrayed portuguese possibility postage posted posture potato ppl practitioners praising pray prayers
+    precision precursor predetermined predictive predicts prepaid preschool prescribe presented presenting presumed
+    prevent prevention preventive prey primaries primary privilege profile profiles programmes progressives prolonged
+    promise promotion prompted prone propelled property prosecuted prosecution protested proud provide provides
+    provision provoked prowess prudent ps psychedelic psycho public pulmonary punch punched punished punishments pup
+    puppet purge python qu qualified quantitative quest quickest quo rabbits racing radios rain raining raises rake rand
+    ranges rates ratings rats reached readings rebounds recalled receipt receiver receivers recipe recommendation
+    recommendations recommends recovering reddish redeem redemption reds reduces refine reflecting reform regained
+    regarded registry regret regulate regulator regulators rehearsals reindeer reinforcements relatable relative reliant
+    relies relieve relieved rem remarks remedies remembered remembrance remind removed rendition repaired repairing
+    repealed repeatedly replied reporter repost representations representing repression reproductive request resemble
+    resembles reserve resilient resistance respected respiratory respond responded response responsible restless
+    restraint restricting result resulted resulting retail retirement retreat retreated return returning returns reuse
+    reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides rig righteousness rigorous rips risked
+    rocks rode roi role roles roller ropes rotten round rounded rounds route rubber rumours russians rx same sanitary
+    sanskrit satan satanic satisfactory savior saw scale scales scaling scan scanner scans scenarios scenery scheme
+    scholar scholarly school scientists scissors scouting scream screened screws scrolls scrub seals searches second
+    selected sensation sensational sensations sensual sept serial serve services servicing sew shade shades shape shapes
+    shared shaved shelter sherlock shields ship shipment shipped shipping shootout shouting showed shows shut shuts
+    shutting sighting sightings sign signifies silicon silly sim similarity simulate simulations simulator sin sincerity
+    sings sipping siren sitting situ skirt slander slender slept slides slippery sloppy smh smiling smoker smooth
+    smuggling snail snakes snapping sneak softly solos solved somehow song soooo sophomore sorted sought source sourced
+    spaghetti spanking spat spawn specialist species speech spend spending spent spice spit splash sponsored spotted
+    sprayed squirrels stab stabilized stalking stalls standalone starch stares starring stationary statistic statistical
+    statistically statistics statute stays steaming steep steroid sticks stirring stolen stopped stops storms stray
+    streak streets stresses striker stripped stripping struggled stubborn student stuffing stylist sub submit
+    subsequently substances substantially succeeds sucked sucker suction suddenly suffered suffice sufficient
+    sufficiently suit suits summarized summed sun supervision suppress surprises surreal surveys suspect sustain
+    swallowing swear sweating swim sympathetic symptom systematically systems tabs tackle talkin tanks tanning tasted
+    tat tattoos taxing tear tease teasing teen teens tees televised temp templates tempted ten tended tendency
+    terrestrial terrified terror texted textures thanking thankyou these thesis they threatening threats three threshold
+    threw thriller thugs thunderstorms tie tighten tights timeline titan toast toaster tons took topics topping tor
+    tracks tragedy tragic trail trainer transactions transcript transcripts transferred transformations transient
+    transmitted transmitting traumatic travel traveled traveler traveling travelled treasure treat treatment tried
+    trigger trim troopers trousers trucks ts tu tucked tuesdays turnout turnover turnovers tutorial tv twist twitch
+    twitter uh uk ukrainian unable unacceptable uncanny underestimate underneath underrated understatement underwear
+    unequal uneven unfortunate unhappy unintended universal unix unpopular unprecedented unrealistic upload uploading
+    ups upsetting upstream urges url usb username utterly vacuum valve vampires vandalism vanished vapor verdict vested
+    vet veteran viability vibes view views violence virtual virtue vista vitro volt voluntary voodoo votes vp vr waist
+    waits walls wandered warranty warrior was watered wb wc weary weather weekends weeks weep were werewolf wha whereby
+    whim whipping whisper whistles wholesome width wildfire willingly winters wipe wipes withdrawal withdrawals withheld
+    witnesses witty wonders wore workers worship worst wounds wrongs xbox xu yea yee yong yum yummy zen zero
   "0.5": >-
-    abandonment abby abducted abi abnormalities abolish abused accelerate accord accumulation ace acquaintance acquire
-    acquitted acronym actor addiction administer administering admissions advisor aerial affair afforded afp africa
-    agriculture aid albums alcoholic ale algebra align aligned alignment allah allegations allied alligator allocated
-    allocation ally almighty alone alongside altar altitude ama ambassadors amber amend amenities amidst ample anal
-    analysts analytical anatomy ancestors anchor anchored anchors angel angles anguish angular ann anniversary annually
-    antibiotic antibiotics antitrust apocalypse apocalyptic apparatus appealed appearances appendix applause applicant
-    appointing arab arbitration arid armies arrange arrangements arranging arrogance arthritis ascending asean asphalt
-    assign assigning asteroid astonished astronauts astronomy athletics atkins atkinson attend attendees attending
-    attorney attributed audacity aunt aus australians austrian ave awarded axe bacterial bald ballet balloons ballpark
-    band banged bangkok banished banking bar bars bastion battlefield bazaar beacon bead beams bears beau beauties begun
-    beloved bend bends bengal bengals benghazi bernard bets beverage bill binary biochemistry biographical bipolar
-    bitcoins bitterly biz blackberry blasphemy blaze blindness blink bloodshed blouse boat bodyguard bog boiler bong
-    bonnie booked bookings booming booths bop border bordering bosch bother bottoms bourbon boxer boycott bracelet
-    braces bracket brake brakes branch breached breastfeeding breeders brexit bribes brick brigades brits brittle
-    broadcasters browning bubba builders bulldog bullpen bulls bumper burger busiest butch butcher butter cabin cabinets
-    calculations caliber calves camped canada canary canceled candidacy candidate candidates canopy captains caption
-    carlo carriages cart catastrophe catfish caucasus caucus ceased celestial cell cells cellular cemetery centenary cf
-    chain champs chart charts cheer chefs chemotherapy cherish cherokee children chloride chlorine choir choreography
-    chung cia cigar cinema civilizations claw clerk climbed clint closet clumsy cnn co coconut cohort coin
-    collaborations collaborators collateral collide collision colo colts comb comedians commanders commended commentary
-    commissioned compelled competency competitions complement comrades concede conceded condemnation condemned
-    condemning condensed conditional condom conducted conductors cones confiscated conjunction conquest consecutive
-    constable constrained constructed consult cont contact containment contenders contestants contests contexts
-    continuity continuous contractor contractors contributors convicts cooke corner coronary corpus correctional
-    corvette cougar country coupe couple coworker coworkers cox coyotes crack crackers cream cringe crippling cristiano
-    criticised crotch cruz cryptocurrency cube cultivation curated curtain curve cyclone dads dai dalai damages dancers
-    dang dared daycare dealers debit decker declaration declare declared decline declined decreases deer defiance
-    deficit deficits degrees delegation delight deliveries dell dems dentist dentists depart departmental departures
-    deposit deposits derive derives descendant destined destruction detained deteriorated determine devote diabetes
-    diagnosis diagonal dialysis diaper dicks differentiation digs diminish diminished diner dino dipped disability
-    disappoint discrepancy discs discusses dishwasher dismissal disorder disparity disproportionately disrespect
-    disrespectful distorted distressed ditto diversion diverted dj dogma doi domination donate donated donating doorway
-    dorsal dots doubled dracula drafted drain drawers dreadful duh dumped dumpster dunk dvd east ebola ebony economies
-    economists eff egyptians eighteenth eighth einstein elastic elbows elderly electoral elevate elevation elevator
-    eleven eleventh eli eliminated embraced emerged eminem employees employer employers encore endowment engaged
-    enormous enroll enslaved entitlement entity envoy epilepsy equation equations equilibrium equitable erection error
-    eruption escorts espn esque ethanol ethiopian eva evangelical eve existence expeditions explodes explosion expo
-    exponential extortion extracted extremism eyebrow faa fallen falling fallout family fascists fe feathers federal
-    feminism feminists fertility fest festival finale finance financing fined finest fisherman fists flat fling flop
-    fluctuations fluids flute flyer flynn fold folder fond forefront forestry forever forgiveness forks formation
-    formulation fortnite forum fox fr freaks freight freshwater fret freud fucker fuckers fucks fudge fulfil fumble
-    funded funding fungal furnishings gale gallery gandhi garage garry gastric gathered gatherings gays geese geez gene
-    generals genie genocide gentleman gentlemen geographic geography geometry gig gland glasses goat gospel gov
-    governance governments gpa graduated graduates graduating graduation grains granddaughter grandma grass grasses
-    grayson grin grips grudge guardians guild ha hah hampered hashtag hat havoc hawk hdmi heaps heath heathrow
-    heavyweight heh height helicopter herring hers highways hijacked hillary hispanics holder hole homage homelessness
-    homes honda honours horns horrendous horrid hostel hovering huang hub humiliation hump husbands hypocrite ida idaho
-    imaginable immigrants immigration impacted impose imprint inclined incomes incorporates independence industrial
-    infamous inflated inflict infrastructure inhabitants inhibitor injustice inputs inquire ins inscription inserted
-    insomnia institutional insulin inter intern internship intervals interviewing invasion investments inward ions ipad
-    ipo ipod irons irresponsible ja jammed jaw jean jensen jerk jewellery jews joe journey journeys joys judges jumbo
-    jung jurisdiction jurisdictions jurors kart kat kd ken kerala kerry kettle keynote kilometers kindle kissed kitchen
-    knights knit knocked knockout knots kong kun ky kyrie label labelled labyrinth ladder lads lady landed landings
-    lanes lanka lara lashes latinos lawless lays leaflets lease ledger legged lenny lenovo lens leo lesbians liaison
-    liars librarian libraries libyan lieutenant limbs limestone limo linen lion lipid lobbying locomotive lodged lofty
-    lone los losers lost lotus lovers madagascar madame maga magistrate magnesium maintains majors malaria males
-    malignant manic mankind mans manufacturers mao map marching mare marital markets marty marvin marxism mas mashed
-    masonry masterpiece masturbation maths maxwell mc mccain mcconnell mcqueen measurements medal medals median member
-    membership memorabilia memphis mercenaries merchant mermaid metre metres metrics mexicans microsoft migrants mil
-    miles milk milky million mineral misery missionary mixer mlb mo moderator monitors monsieur moody moons morales
-    morrow mos mount msnbc muddy mummy musical musician mutations mutual nails nam names nano nasa nationalist nba nd
-    nearest neighbor neighboring neighbors neighbouring nemesis nerds nero nests nexus neymar nfl ni nickname nigerian
-    nih nikon nineteen ninth nipples nk nodes nominal nomination noodle norma northern notation notion notoriously
-    nowhere nucleus numbered nurse nutrition nuts nypd obsession ocd odyssey olive oliver olympic operatives oranges ore
-    organising organizers ornaments orphan ortiz overlapping ox ozone pa packard pairs pajamas palin pamphlet parameter
-    parker parlor partnered partnering partners passenger patented pathogens patron pea peabody peaks pebble peck pedal
-    penguins perimeter periphery perpendicular petroleum pew pharma pharmaceutical pharmacist phd photon pickle pig pigs
-    pilgrimage pilots ping pinpoint pint pirates pitch pivot place placed plants plates platoon playbook plentiful
-    plotted plumbing plunge pointer pointing pollutants polo pony pope populations porcelain porno pornography portals
-    posing possessed possession postseason prague praised predecessor premiere premiered premises presidency pressures
-    prick priest priests principal prisoner procurement professor prom prominence pronounce pronounced prophet
-    proportional proposals proposition prosecutor prosper prostitute prostitution protesters providers psi publishes
-    pulp pump puppies pussy qb quarters queer query quid quotation rack racks radial radiator radically raft rahul rail
-    railways rajasthan rally rao rapids rbi reactor realm reception recess recession reckless reckon reclaimed
-    reconsider recruits reel ref referred refers reflected reformed refrigerator refunds reggie regiment reigning
-    reinstated rejection relatives remake remarked reminded remorse render renewed renovated renovations rentals rented
-    reorganization replace republics resemblance resent reservation reserves residency residents resignation resolutions
-    resolving respondents rests retake retribution revelation revenues revolutionary revolutions rex rhino rhyme ri
-    richer ridley rinse rising rob robes rocket rocky rooftop roundup routing rowing ru rubbed saharan sailor sake
-    saline saliva salsa sanctuary satellites satisfy sc scooter scot scots scott scottish sculptor sculptures seafood
-    seasons seat sections segregated seize seizure semen senator seniors sentenced seoul sep separated separation ser
-    sermon sesame sewer sexes shake shaking shame shameful sheet shite shop shortage shouted shrink shrinking sidewalks
-    siege sigh sighs sighted sigma sikh singapore singers singh singular sixty skeletal ski skipper slams slap slapping
-    slavery slaves slice slipping slut smash snapped snatch snatched sneakers snp soap soar socialist sociology sock
-    socks sodium solace solitary sony sour south souvenir sovereignty soy spacecraft spaced sparkle speaker speakers
-    specializes spectacle spectrum sperm spills spinal spine spinner spins splinter spokesperson sponsoring spot
-    springer sprung sql squad squeezing stables stacked stained stains stairs stake standing standings stare starred
-    states statesman statewide statues steering stellar stem stems stew stocks stoned stoner stood store strains street
-    stretches strikers stringent striped stripper strokes stroll struck stung suarez subjected subordinate successor
+    abandonment abby abducted abi abnormalities abolish accelerate accord accumulation ace acquaintance acquire acquires
+    acquitted activist actor addiction administer administering admissions advisor affair afforded afp africa agencies
+    aid albums alcoholic ale algebra align aligned alignment allegations allied alligator allocated allocation ally
+    almighty alone alongside altar altitude ama ambassadors amber amend amenities amidst ample analysts analytical
+    anatomy ancestors anchor anchored anchors angel angles anguish angular anniversary annually antibiotics antitrust
+    apocalypse apocalyptic apparatus appealed appearances appendix applicant appointing arab arbitration arid armies
+    arrange arrangements arranging arrogance arthritis artist ascending asean asphalt assign assigning asteroid
+    astonished astronauts athletics atkins atkinson attend attending attorney attributed audacity aunt aus australians
+    austrian author authorize ave awarded axe babes bacterial bald ballet balloon ballpark band banged bangkok banished
+    bar bastard bastion bazaar beacon bead beams bears beau beauties begun bend bends bengal bengals benghazi bernard
+    bets beverage bill binary biochemistry biographical bipolar biscuit bitcoins bitterly biz blackberry blasphemy
+    blindness blink bloodshed blouse boat bodyguard bog boiler bonded bonds bong booked bookings booming booths bop
+    border bosch bother bottoms bound bourbon boxer boycott bracelet bracket brake brakes branch breached breastfeeding
+    breeders brexit bribes brick brigades brits brittle broadcasters browning bubba builders bulldog bulls bumper burger
+    busiest butch butcher butter cabin cabinets calculations caliber cameraman canada canary canceled candidacy
+    candidate candidates canopy captains caption carlo carriages caucasus ceased celebrities celestial cell cells
+    cellular cemetery centenary cf chain champs chart charts cheer cheese chefs chemotherapy cherish cherokee children
+    chloride chlorine choir choreography chung cia cinema cited civilians civilizations claw clerk climax climbed clint
+    closet clumsy cnn co coconut cohort coin collaborations collaborators collateral collide collision colo colts comb
+    comedians commanders commended commentary commissioned compelled competency complement comrades concede conceded
+    condemnation condemned condemning condensed condom conducted conductors cones confiscated conjunction conquest
+    consecutive considerate constable constrained constructed consult cont contact containment contenders contests
+    continuity continuous contractor contractors contributors convicts cooke corner coronary corpus correctional cortex
+    corvette cos cougar coupe couple coworker coworkers coyotes crack crackers cream crippling criticised crotch cruz
+    cryptocurrency cube cultivation curated curve cyclone dads dai dalai damages dancers dang dar dared daycare dealers
+    debit decker declaration declare declared declined declines decreases deer defendants defiance deficit deficits
+    degrees delegation delight deliveries dell dems dentist dentists depart departmental departures deposit deposits
+    derive derives descendant dessert destruction detained deteriorated determine devote diabetes diagnosis diagonal
+    dialysis diaper dicks differentiate differentiation diminish diminished diner dipped disability disappoint
+    discontinued discs discusses dismissal disney disorder disparity disproportionately disrespect disrespectful
+    dissatisfied distorted distressed ditto divers diversion diverted dj doctorate dogma doi domination donate donated
+    donating dorsal dots doubled dracula drafted drain drawers dreadful duh dumped dumpster dunk dvd east ebola ebony
+    economies economists eff egyptians eighteenth eighth einstein elastic elbows elderly electoral elevate elevation
+    elevator eleven eleventh eli eliminated embraced emerged eminem employees employers encore endowment engaged
+    enormous enrich enroll enslaved entitlement entity entrepreneurs envoy epilepsy equation equations equilibrium
+    equitable erection error eruption escorts espn esque estrogen ethanol ethiopian eva evangelical eve existence
+    expeditions explodes explosion exponential extortion extracted extremism eyebrow faa fallen falling fallout family
+    fascists fe feathers females feminism feminists fertility fest festival finale finance financing fined finest fiscal
+    fisherman fists flat fling flop fluctuations fluids flute flyer fold folded folder fond forefront forever
+    forgiveness forks formation formulation fortnite forum fox fr freaks freight freshwater fret fucker fuckers fucks
+    fudge fulfil fumble funded fungal furnishings gale gallery gandhi garage garry gastric gathered gatherings gays
+    geese geez gene generals genie genocide gentlemen geography geometry gig gigantic gland glands glasses goat goddess
+    gospel gov governance governments gpa graduated graduates graduating graduation grains granddaughter grandma grasses
+    grayson grimes grin grips grudge guardians guild hah hail halfway hampered hashtag hat havoc hawk hdmi heaps heath
+    heathrow heh height helicopter heroine hers hex hey hideous highways hijacked hispanics holder hole homage
+    homelessness homes honda honours horns horrendous horrid hostel hovering huang hub humiliation hump hypocrite idaho
+    immigrants immigration impacted impose imprint inclined incomes incorporates independence industrial ineligible
+    infamous inflated inflict inhabitants inhibitor inmate inputs inquire ins inscription inserted insomnia insulin
+    inter intern internship intervals interviewing invasion investments inward ions ipod irons irresponsible jab jammed
+    jaw jean jensen jerk jewellery jews joe johnson join journey journeys joys judges jumbo jurisdiction jurisdictions
+    jurors kart kd ken kerala kerry kettle keynote kilometers kindle kissed knights knit knocked knockout knots kong
+    kudos kun ky kyrie label laboratories laborers labyrinth ladder lady lamb landed landings lanes lanka lara lashes
+    latinos lawless lawsuits lays leaflets lease ledger legged lenny lenovo lens leo lesbians liars librarian libraries
+    libyan lieutenant limbs limestone limo linen lion lipid lmfao lobbying lobster locomotive lodged lone los losers
+    lost lotus lovers luncheon madame maga magistrate magnesium maintains majors malaria males manic mann mans mao map
+    marching mare marital markets married marvin marxism mas mashed masonry masterpiece masturbation maths maxwell
+    mccain mcconnell mcqueen measurements medal medals median member memorabilia memphis mercenaries merchant mermaid
+    metre metres metrics mexicans mi microsoft migrants mil miles milk milky million mineral misery missionary mixer mlb
+    moderator monitors monsieur moody morales morrow mos motto mount msnbc mummy musical musician mutations mutual
+    myself nails nam names nano nationalist nba nd nearest neighbor neighboring neighbors neighbour neighbouring nemesis
+    nerds nero nests nexus neymar nfl ni nigerian nih nikon nineteen nineteenth ninth nipples nk nodes nominal
+    nomination noodle norm norma northern notation notion notoriously nowhere nucleus numbered nursing nutrition nuts
+    nypd obsession ocd odyssey olive oliver operatives oranges ore organising organizers ornaments orphan ortiz ox
+    oyster ozone pa packard pairs pajamas pamphlet parameter parker parlor participated partnered partnering patented
+    patron paused peaks pebble peck pedal performer perfume perimeter periphery perpendicular petroleum pew pharma
+    pharmaceutical pharmacist phd photon pickle pig pigs pilots ping pinpoint pint pirates pitch pivot place placed
+    plants plates platoon playbook plentiful plotted plumbing plunge pointer pollutants polo pony pope poppy populations
+    porcelain porno pornography portals posing possessed possession postseason pots pound prague praised predecessor
+    premiere premiered premises presidency pressures prick priest priesthood priests principal prisoner prisoners
+    procurement professor prom prominence pronounced proportions proposals proposition prosecutor prosper prostitution
+    protein protesters psi publishes pump puppies pussy qb quarters queer query quid quotation racks radial radiator
+    radically rahul railways rajasthan rally rampage rave rbi reactor realm rebuilt reception recess recession reckless
+    reclaimed reconsider reel ref referred refers reflected reformed refrigerator refunds reggie regiment reigning
+    reinstated rejection relatives remarked reminded render renewed renovations rentals rented reorganization replace
+    republic republics resemblance resent reservation reserves residency residents resignation resolutions resolving
+    respondents rests retake retribution revelation revenues revolutionary revolutions rhino rhyme ri rider ridley rinse
+    rising rob robes rocket rocky rooftop roundup routing rowing ru rubbed sabbath saharan sake saline saliva salsa
+    sanctuary sandwich satellites satisfy sc scooter scot scots scott scottish sculptures scum seafood seasons seat
+    sections segregated seize seizure semen seniors sentenced seoul sep separated separation ser sesame sewer sexes
+    shake shaking shame shameful shin shite shop shortage shouted shrink shrinking sidewalks siege sigh sighs sighted
+    sights sigma sikh sinclair singapore singh singular sixty skeletal ski skid skipper slams slap slapping slavery
+    slaves slipping slut smash snapped snatch snatched snp soap soar socialist sociology sock socks sodium solace
+    soldier solitary someday sony sour souvenir sovereignty soy spacecraft spaced spade sparkle speaker speakers
+    specializes spectacle spectrum sperm spills spinal spinner spins splinter spokesperson sponsoring spot springer
+    sprung sql squad squeezing stables stained stains stairs standing standings stare state states statesman statewide
+    statues steering stellar stew stirred stocks stoned stoner stood store stranger strangers straw street stretches
+    strikers stringent striped stripper strokes stroll struck stung suarez subjected subordinate succession successor
     successors sued sugars suite sulfur sums sung sunk sunset superior supervisor supporters supremacy surfaced surfaces
-    surfer surgery surround suspended swimmer swore symposium symptoms tables tailor tainted takeoff taller tally tanner
-    tariff ted telecommunications telephone temptation tenure terminate terminated tesla testament textbook theres
-    theyre thighs thirty thousand threaten thrilled thrive tigers tito tnt toddlers tomatoes ton torment torrent
-    totaling tourists traded trafficking trains traitors tram transforms tread treadmill trek trenches tri tribune
-    trophies trophy trumpet tsa tube tuberculosis tubes tunnel twilight twisted tyrant ufc ukip ultrasound unbeaten
-    uncle undeniable undertake underworld undesirable unesco ungrateful unilateral unjust unreal unstoppable untold
-    uphill upscale upstairs upward usa ussr vader vagina vaginal vain valiant variable vc velvet vending vera verde
-    verified verses vhs vi vibrations vice victorian viking vines vouchers vowel vu wards wasps wastewater watering
-    watson webcam webster wed whales wheels whispering who whoever widening wig wiggins wii wingers wink wits wives
-    wizards wolf won wooded wreath xiii yelled yield youths yun zambia zip zipper zoo zoom
+    surfer surgery suspended swimmer swore symposium symptoms tailor tainted takeoff taller tally tanner tariff ted
+    telecommunications telephone temptation tents tenure terminated terra territory tesla testament textbook thee theres
+    theyre thighs thirty thousand threaten thrilled thrive tigers tin tito tits tnt tomatoes ton torment torrent
+    tourists traded trafficking trains traitors tram transforms tread treadmill treaty trek trenches tri tribune trophy
+    trumpet tsa tube tuberculosis tubes tunnel twilight twisted tyrant ufc ukip ultrasound ultraviolet unbeaten uncle
+    undeniable undertake underworld undesirable undone unesco ungrateful unilateral unjust unreal unstoppable untold
+    upstairs upward usa ussr vader vagina vaginal vain valiant valves variable vast vc velvet vending verified verses vi
+    vibrations vice victorian vietnam vigilante viking vines visitation vitamins vouchers vowel vu wah wards wasps
+    wastewater watering webster wed whales wheels whoever widening wiggins wii wine wingers wizards wolf woman won
+    wooded wool world wreath xiii youths zambia zeus zip zipper zoo zoom
   "0.75": >-
-    aaa aba abolition accommodations acquires actresses addicts adjacent adjoining adjunct admission advent affiliate
-    agencies agency agricultural aircraft airways akbar ali alleges aluminium ambassador amplifier amplitude ancestor
-    angled anglican antenna apartheid apollo apple applicants apply appoint appropriation ar arc arcade architects ark
-    armenia armstrong army arrival arse artery asa ashes aspirations assemble assembly associates asylum atoms attendant
-    attendants attends attractions au aussie autograph avengers awards backyard bacteria balloon bamboo banana bananas
-    bangalore banker barack barb barbarians barbie barr basket baskets bates bathroom baths bea beckett bedside behalf
-    belgium belle ben berger bernie berries bey bicycles bid biggest billion billions bind binding bins biodiversity
-    biopsy biscuit blaine boardwalk bomber bond bonded bonds bones boomer borrow bothers bottle bottles bourgeois bow
-    bowel bowler brace brackets brat breadth bridge bridges brink buck bureau burgers burma bus byzantine cadet cafes
-    calculation calculus calf california caller cameraman cameroon campaigned cape capita capitalism capitalist
-    caribbean carla carpet carpets carr carriers carver cavs cbs cdc cease celebrity celtics cena centers chad chairs
-    chant chants chargers charitable cheered cheerleader chef cheque cherished chestnut chiang china cholesterol chow
-    churches ci cider circles cited cites clamp clashes climbers clinch coaster coasts coca cocky coco colbert collapsed
-    collapsing colonialism colonization colt columns comet committees commons competed computation concerted concessions
-    condemn condolences condoms conductor confined congratulate congregations congressman conquered conservatism
-    considerate consolidate constitute consultant consultation contacted contacts contender continuum cookbook
-    coordinator cortex cos countryside courtroom cousin cow crackdown cramps credited creditors crippled crops crow
-    crows crush ct cubes cup curb customers cw czechoslovakia daddy dagger dairy dammit dan dancer dans dante darling
-    das database dawn debt debuted decades decentralized declares declines decreasing deductible defendants defenders
-    degree dehydration demonstrators denied denote departed derivative derivatives des descent designated despair
-    diagnosed diaz differentiate din dine dioxide disciples disco disconnect discontent discontinued discrete disdain
-    disgraceful disks disney disproportionate dissatisfied distal distortion distributing diva divers divert divisive
-    dna docking docks doctoral doll dolls donation donations donor doom dotted dove downtown dozen dresser drew driveway
-    dunn dustin dwayne eastwood economist ecosystems edison eighty eisenhower el elon endeavour endorsed engraved
-    enlarged enlist enrich ensign entrepreneurs entrepreneurship entrusted enzymes episcopal equity eroded esa espresso
-    establish established estate ethel evacuated everlasting excursion existed expansive extraction extremists factories
-    fame famine famous fanny fares farmer fathers faulkner favors feds fellow fermentation fiance fielding fiesta
-    financed fingertips finland fixture fixtures flights flock flooding floors floral focal folding fool footprints ford
-    forearm forests forex formulated fortnight frequencies fund fungus galactic galaxy galleries gallon gao
-    gastrointestinal gates genera gigantic girlfriends glory goats golfer governing gracious grams gran grandparents
-    granny graphs gras greatest greenhouse grid groceries grouping guinness gupta hailed halftime hallway halt halted
-    halves hand handicapped handshake hannibal hanoi hart hash hath hawaiian hayden heap held helium henderson
-    hereditary hey highest himself hitch hive hodge homeowners homo homophobic homosexuals hooker hoop hopkins horizons
-    hose hospitalized hosts house housed households humanitarian humphrey husky hyderabad hydro hymns hypertension
-    hypocrisy hyun iceland ideals imaginary imam impoverished inaugurated inauguration incapable incarceration incident
-    incidentally inclination incorporating indefinitely independents indexes indianapolis inhabited inhibitors injured
-    inmate instructor insured intervened interviewed interviewer invaded investor investors iraqi irrespective irs jab
-    jackass jai jamal jars jarvis jb jealousy jeez jelly jet jewelry jihad john johnson jones joyous judaism jug junior
-    justices kanye kaplan kendrick kensington kenya ketchup khalid kidd kim kirby klaus knot kobe kolkata korea ks ku
-    kudos kurdish kyoto la labeling laboratories laborers lamb lamp lance landlord lands lane lateral latvia lawsuit
-    lawsuits leased lebanese lebron lectures lee lending lenses leonardo les lgbtq library limp lineup linkedin
-    livestock lmfao logo logos lookout lordship lotion louie louisiana lounge lush lymphoma mac magistrates magnificent
-    maiden malawi malt man manager mango mania manning manuel manufactures mapped mar marches marines mark marriages
-    marries marry marsh martian marvellous mascara masculinity masters mata matchup mathematics maximize mayhem mayo
-    maze mcbride mcgregor measles mediterranean meet mei melody membrane memoirs metric metro mich microbial migraine
-    mikey milf militia millennium milo ministry missionaries misty mit mitochondrial mitsubishi modular mole monkeys
-    moonlight moss motherfucker motherhood motorola mozambique mrs muster nail napoleon naruto nascar nationalists
-    nationally navy nazis ndp necklace negligent nepal nephews ness netflix netherlands newton ngo nhl nhs nic niece
-    nielsen nightingale nineteenth nitrogen nixon nm nobel nobody nominations norway notorious nra nsfw number numbers
-    nuns nut nye oblivion occupants occupies occupying odds offspring olives ollie olson olympian olympics ooh ooo oooh
-    opera organizer orient ornament oscars ou overboard overlap oyster pacific packers pact pains pals papa parallels
-    paralysis parked pascal passengers patrick patrons patton paved paws pax payments payne peak peaked peanut pearls
-    pennsylvania perch performers perished petty piano pigeons pile piled piles pilgrims pineapple pinterest pitchers
-    plainly plains planet playwright plc pledge plotting plum pod poland porsche portal portugal pound pradesh prairie
-    precipitation prelude premier prescriptions presenter pretoria prevailed princesses prison prisoners proceeds prof
-    projection projections proportion proportions proposes prosperity protestant protestants provincial pubs puck
-    pudding pumping pumps puppets pursuant quarter quarterly quota quotas raging railroads rainbow rainfall raja ramp
-    rampage ratio ratios rave reaches rebate recipient recite reconstruction rectangular referee referenced refugee
-    refund refused reggae regretted relation relations relocate renal rendered rendezvous reside residence residences
-    residue restaurants revoked revolution riches riders ripple risen road rocked rockstar rodeo roger roma romans ron
-    roof roofs roommate rosemary rosy roth rotor routed routledge royale royalty rr rugby rulers runoff russia ruthless
-    saga sailed sailors sails sakura sal salesman salon salts sampled samurai sanctions sanders sang sans santo sao sat
-    satin scatter scotch screamed scum sea seas secretariat secretaries section seismic seizures semester sequels
-    sequence sequences sergio series seventeen seventh sewage shafts shaken shampoo sharma shed sheds shes shoes shrimp
-    shrine shrubs sibling sid sierra sights silva sinclair sinking sinks sip skater skid skies skype slipped slippers
-    slogan smiled smithsonian soaring socialists societies softball solicitor solitude soluble songwriter sos spaceship
-    spade span spaniards sparkling spears spike spill spokesman sponge spotify spreadsheet springs spur squeeze squeezed
-    sta staff staggering stain standout stanton stark state stations stature steaks stirred stockings stoked stone
-    strand stranger strangers strides studios subsidies subsidized subsidy substituted substrate succession suitcase
-    summers sunshine supervisors supper surrendered surrounded surveying swamp sweden swelling swimmers switzerland
-    syllabus syndicate tacos taj tall tango tanker taxation taxi teller tendon tennessee tents tequila territory
-    textbooks theirs thorne threatens thrift tickets timmy tipped tj toddler toe tofu toilets tonic tonnes topless
-    tories totaled touched touches tourism tournaments towel towels treasury trees trench tribes tripped trivia truman
-    trunks turbulent turf turkey turquoise typhoon tyranny uber ultraviolet un unanimous unbelievably uncles underwent
-    undocumented undone unfold uno usd va valuation vanity vans vast vegetation vendors venezuelan vengeance venture
-    verse vibrating vicky vietnam vigilante vijay vile vine violet violin virgins visas visitation vitamins vocalist
-    volcanic volkswagen volumes voucher wagon wagons wah waiter waitress wallace wan warp warped wartime weighing welsh
-    west westbrook wetlands whale whereabouts wholesale whoops whore wicket wilde wills wine winger wong wool worlds
-    wounded wrestler wrinkles xv yan yarn yi ying yuri zinc
+    aaa aba abolition accommodations addicts adjacent adjoining adjunct admission advent affiliate agency agricultural
+    agriculture aircraft airways ali allah aluminium ambassador amplifier amplitude ancestor angled anglican ann antenna
+    antennas apartheid apollo applause applicants apply appoint apprentice appropriation ar arc arcade architects ark
+    armenia armstrong army arrival arse artery asa ashes aspirations assemble assemblies assembly associates astounding
+    astronomy asylum atoms attendant attendants attendees attends attractions au aussie autograph avengers awards
+    backyard bacteria bamboo banana bananas bangalore banker banking barack barb barbarians barr baskets bastards bates
+    bathroom baths bea beckett bedside behalf beijing belgium belle beloved ben berger bernie berries bicycles bid
+    biggest billion billions bind binding bins biodiversity biopsy blaine boardwalk bomber bond bones bonnie boomer
+    borrow bothers bottle bottles bourgeois bourne bow bowel bowler brace brackets brat breadth bridge bridges brink
+    buck bureau burgers burma bus byzantine ca cadet cafes calculation calculus calf california caller cameroon
+    campaigned cape capita capitalism capitalist capitalize caribbean carla carpet carpets carr carriers carver cary
+    catastrophe caucus cavs cbs cdc cease ceiling celebrity celtics cena centers chad chairs chant chants chargers
+    charitable cheered cheerleader cheque cherished chestnut chiang china cholesterol chow ci cider circles cites clamp
+    clashes climbers clinch coaster coasts coca cocky coco colbert collapsing colonialism colonization colt comet
+    committees commons competed competitions computation concerted concessions condemn condolences condoms conductor
+    confined congratulate congregations congressman conquered conservatism consolidate constitute consultant
+    consultation consultations contacted contacts contender contestants continuum cookbook coordinator countryside
+    courtroom cousin crackdown cramps credited creditors crippled cristiano crops crow crows crumbling crush ct cubes
+    cup curb customers cw czechoslovakia daddy dagger dairy dammit dan dancer dane dans dante darling das database dawn
+    debt debuted decades decentralized declares decreasing deductible defenders degree demonstrators denied departed
+    derivative derivatives des descent designated designation despair destined diagnosed diaspora diaz din dine dino
+    dioxide disciples disco disconnect discontent discrete disdain disgraceful dishwasher disks disproportionate distal
+    distortion distribute distributing distributor divert dna docking docks doctoral doll dolls donations donor doorway
+    dotted dove downtown dozen dresser drew driveway dunn dustin eastwood economist ecosystems edison eighty eisenhower
+    el elon endeavour endorsed engraved enlarged enlist ensign entrepreneurship entrusted enzymes episcopal equity
+    eroded esa espresso establish established estate ethel evacuated everlasting excursion existed expansive extraction
+    extremists factories fame famine fares farmer fathers faulkner favors federal feds fellow fermentation fiance
+    fielding fiesta financed fingertips finland fixture fixtures flights flock flooding floors floral focal foley fool
+    footprints ford forearm forests forex formulated fortnight frequencies freud fund fungus funk galactic galaxy gallon
+    gao gastrointestinal gates genera girlfriends glory goats golfer governing gracious grams gran grandparents granny
+    graphs grasp greatest greenhouse grid groceries grouping guinness guitars gupta hailed halftime hallway halt halted
+    halves hand handicapped handshake hannibal hanoi hart hath hawaiian hayden heap held helium henderson hereditary
+    hillary himself hitch hive hodge homeowners homo homophobic homosexuals hooker hoop hopkins horizons hose
+    hospitalized hosts house housed households humanitarian humphrey husbands husky hyderabad hydro hymns hypertension
+    hypocrisy hyun iceland ida imaginary imam impoverished inaugurated inauguration incapable incarceration incident
+    incidentally inclination incorporating indefinitely independents indexes inhabited inhibitors injured instructor
+    insured intervened interviewed interviewer invaded investor investors ipad iraqi irrespective irs jackass jai jamal
+    jars jarvis jb jc jealousy jeez jelly jet jewelry jihad john jointly jones joyous judaism jug jung junior justices
+    kanye kaplan kat kendrick kensington kenya ketchup khalid kidd kim kirby kitchen kite klaus knot korea ks ku kurdish
+    la labeling lamp lance landlord lands lane lateral latvia lawsuit leased lebanese lebron lectures ledge lee lending
+    lenses leonardo les lgbtq library limp lineup linkedin livestock logo lordship lotion louie louisiana lounge lush
+    lymphoma mac madagascar magistrates magnificent maiden malawi malignant man manager mango mania mankind manning
+    manuel manufactures mapped mar marches marines mark marriages marries marrow marry marsh martian marvellous mascara
+    masculinity masters mata matchup mathematics matte maximize mayhem mayo maze mcbride mcgregor measles mediterranean
+    meet melody membership membrane memoirs metro mich microbial migraine mikey milf militia millennium milo ministry
+    missionaries misty mit mitochondrial mitsubishi modular mole monkeys moonlight moons motherfucker motherhood
+    motorola mozambique mrs muster nail napoleon naruto nasa nascar nationalists nationally navy nazis ndp negligent
+    nepal nephews nest netflix netherlands nets newton ngo nhl nhs nic nickname niece nielsen nightingale nitrogen nixon
+    nm nobel nominations norway notorious nra nsfw number numbers nuns nurse nut nye oblivion occupants occupies
+    occupying odds offspring ohhh olives ollie olson olympian olympic ooh ooo oooh opera organizer orient ornament
+    orphans oscars ou overboard overlap overlapping pacific packers pact pains palin pals papa parallels paralysis
+    parked pascal passenger passengers patrick patrons patton paved paws pax payments payne pea peak peaked peanut
+    pearls pediatric pennsylvania perch perennial performers perished petty pharmaceuticals piano pigeons pile piled
+    piles pilgrimage pilgrims pineapple pinterest piston pitchers plainly plains plank plc plotting plum pod poland
+    porsche portal portugal pradesh prairie precipitation prelude premier prescription prescriptions presenter pretoria
+    prevailed prison proceeds projection projections pronounce prophet proportion proposes prosperity prostitute
+    protestant protestants providers provincial pubs puck pudding pumping pumps puppets pursuant quarter quarterly
+    quotas rack raging railroads rainbow rainfall ramp rao ratio ratios reaches rebate recipient recite reconstruction
+    rectangular referee referenced refugee refund refused reggae regretted rehab relation relations renal rendered
+    rendezvous renovated reside residence residences residue restaurants revoked revolution rex riders rift ripple road
+    rocked rockstar rodeo roger rolex roma romans ron roof roofs roommate rosemary rosy roth rotor routed routledge
+    royale rr rugby runoff russia ruthless saga sailed sailor sailors sails sakura sal salesman salon salts sampled
+    samurai sanctions sanders sang sans sao sat satin scatter scotch screamed sculptor sea seas secretariat section
+    seismic seizures semester senator sequels sequence sequences sergio series seventeen seventh sewage shafts shaken
+    sharma shed sheds shoes shrimp shrine shrubs sibling sid sierra silva singers sinking sinks sip skater skies skype
+    slipped slippers slogan smiled smithsonian soaring societies softball solicitor solitude soluble somali sos
+    spaceship span spaniards sparkling spears spike spill spokesman sponge spotify spreadsheet springs spur squeezed
+    squire sta staff staggering stain stakeholders standout stanton stark starred stations stature steaks stockings
+    stoked stone stores strand strides strings stripes studios subsidies subsidized subsidy substituted substrate
+    suitcase summers sunshine supervisors supper supplier surrendered surrounded surveying swamp sweden swelling
+    swimmers switzerland syllabus syndicate tables tacos taj tall tango tanker taxation teller tenders tendon tennessee
+    tequila terminate textbooks theirs thorne threatens thrift tickets timmy tipped tj toddler toe tofu toilets tonic
+    tonnes topless totaled touched touches tourism tournaments towel towels treasury trees trench tribes tripped trivia
+    trophies truman trunks turbulent turf turkey turquoise typhoon tyranny un unbelievably underwent undocumented unfold
+    uno uphill usd va valuation vanity vans vegetation vendors venezuelan vengeance venture vera verde verse vessels
+    vibrating vicky vijay vile vine violet violin virgins visas vocalist volcanic volkswagen volumes voucher wagon
+    wagons waiter waitress wallace wan warp warped wartime watson weighing welsh west westbrook wetlands whale
+    whereabouts whispering who wholesale whoops wicked wicket wig wilde wills winger wits wives wong woodland worlds
+    wounded wrinkles xv yan yarn yi ying yun yuri zinc
   "1.0": >-
-    accountant accreditation accredited acquisitions adidas adored adrian afc afflicted afghanistan afl aggregate
-    airplanes alexa algeria algorithm alice allocate allotted als amazon amino amy anarchy angola annuity antennas
-    antony apples applying appraisal apprentice approving aquarium archer arctic area argentine arise aristotle arteries
-    ascension assaulted assembled assemblies astounding atp attained audi augustus australia aviation axes azerbaijan
-    bailed baker baltimore bankers bankruptcy banquet banter baroque barrage barrister bartender bastards bathrooms
-    beatrice bedroom beds beethoven beijing belgrade belong belonging benedict bidder bikini bills bin biography
-    biotechnology biscuits bladder blockbuster blossom blueberry boats bohemian bolivia boogie booth boris borrowers
-    bounds bourne boutique bradley brady braun braves breakup brethren bridal bride brides brigade brigadier britain
-    broccoli bruno bulldogs bumps buses businesses ca cab cabins caesar cages calcium calculating calcutta caldwell
-    camels camps cane cans cap capitalize cara cary casey cashier cass cattle cavities cavity cbc ceiling ceilings
-    celtic centennial centres cents cereal chair champions chaplain charleston checkout chevrolet chevy chile choi
-    cholera chord chronicle circle cite cities clad clap clapping classmate claus clay clayton clerks clifford clinton
-    cobb cocoa cohen coherent collapse collections collective collectively college comedian commander commentator
-    compartment composers computed concession confederate conferences confirmed conform congo congrats congress
-    consisting consists consulate consultations contemporaries contestant contour convergence coordinate coordinates
-    corbyn corn cornish corona correlated couch councillor councillors couples courthouse courtyard cowboy cows crawford
-    creed crowdfunding crowley cruise crumbling crusade crust cucumber cult cushion custody cyprus cyril damon dane dani
-    databases debts debut decade delta denomination denominations dent deportation deported depot dept desert
-    designation destroyer detainees dia diaspora dip dips dir directory disgrace distances distribute distributor diver
-    divergent dividing divisional dollar dolphins dow downing dozens drake drilled drought drummer ducks dune dunes
-    dungeons dwellings dwight eagle ecstatic eldest elena eliza emperor employs encyclopedia endorse england enraged
-    enterprises enzyme ernie establishment estonia excellence expenditures explode exploded eyesight factions fandom
-    farmers farms fascism fay federation fedex fibers fibre fig figs filmed finite firm fl fla flanders flats flooded
-    foley folly fools footed formations forty foster fraction fractions france frankenstein fray freeway fringe
-    fundraiser funk furious furnished gaga gallons garden gardener gary gate gathers gdp genome germany ghetto gilded
-    glimpse glover glucose goddamn goldfish goodwill goose govern governors gown grandchildren grande grants grape
-    graphite grasp greene greenville greeted grizzly grouped growers gucci guitar guitars haha hahaha hamster hardwood
-    hartley hawks hazel hectares hee heed heels heirs heller hes heterosexual hiatus higgins highway hilary hinges
-    hitler hk holders hollywood holocaust homeless homestead homophobia homosexuality hong horizon horn hostess
-    housewife hubby hume hungary hydra hydraulic hymn hyundai ibm idol idols ieee iggy igor illinois immense impeachment
-    index indicted infinite infinitely inflicted initials inland institutions instructors insurer insurgency insurgents
-    interns interval inverse invested iran iraq ireland irreversible italy itunes jam jamaican jams jane japan jar
-    jasmine jazz jc jenkins jerseys jewel jfk jimmy jj jockey johannesburg joins jointly jon joyce jubilee kapoor karl
-    kathleen kazakhstan kg kidney kite knob kristin kumar lacrosse laden lakes lama land landlords landowners latitude
-    lava lawmakers lawn leases ledge legion legislature lend lends lenin leslie lester lettuce libya liga lighthouse
-    limb lin lions lipstick lisa lithuania loaf loan loans located locke lottery lsu lucifer lucy luke lumber lutheran
-    luxembourg lyric macbook maize mamma mammoth managerial managers manny manslaughter manufacturer maple marathon
-    marble marrow martini marvel marx mascot mash massacre matte maxim mazda mccoy medicaid medley membranes memorandum
-    methane mia mick midi mighty mill minerals minneapolis minnesota mir mirage mississippi missouri mla mobilization
-    moe molecular molly monuments moore morse moscow motorway mtv multiplied multiply mumbai mustache myanmar myers
-    nairobi named naming nate nation nations nato naval navigating nc ned needle neighborhood neighborhoods
-    neighbourhood nest nets nicki nicolas niger nikki nipple nobility nobles noel ns nsa ny oatmeal oats occupy oceans
-    ode offices ohhh oilers oldest olsen ontario onto oprah optical optics orchid ordination orphanage orphans oscar
-    oswald ottawa ounce ours ovarian overthrow owls owned ownership palmer pamela paralyzed parcel parisian paul paw
-    payout peacock pearson peas pediatric pedophile peg pence pendant penelope pensions perennial peru petals petition
-    pharmaceuticals phelps philanthropy picasso pickles picturesque pilgrim pinch piston pit pits plaintiff planets
-    plank plateau plato pledges plumber plurality poet poles ponds pooh pool populous porter powerless preacher
-    prejudice prescription prisons prix productions professors prohibit prohibition promoters propose prosperous
-    protestors psalms pub pulitzer punctuation purdue putin qaeda quad quantum radius raided ramps raphael razor
-    rebellion redskins referencing referendum refuse rehab reimbursement relapse rematch renamed renault renowned
-    represent representative resign restaurant retailers reuters revelations reverend revolt reynolds rib rica rick
-    ricky riff rift rigged rink rise rises roadway robbed rocker rockets rods rolex roman romney ronaldo room roommates
-    rooster roots roster roundabout rovers royalties rug ruler runaway rusty saddam saddle salary sally sandals sapphire
-    scandalous scarlett scattering scholarship sclerosis seating seats sediment senate separates serenity seventeenth
-    sha shah shakes shaky shalt shameless shapiro sharks sheen sheep shelters shepherd shops shrug shrugged siberian
-    siblings simpsons singled sinner sinners situated slit slogans slovakia slovenia smackdown smashed snowden
-    solicitors solvent somali sophie spartan spectral sphere spherical spinach spoke sponsor sponsors squares squire
-    stage stakeholders stalin stand staples station steak sterling sting stint stokes stores strings stripes structural
-    subset suburban sunflower superstar supplier suppliers surgeon surgeons surgeries sushi sutton suzuki swan syndrome
-    table tai taliban tandem tangled tempest tenant tenants tenders tennis tens tenth territorial testified theaters
-    theatre theatres theo thirds thirst thirteenth thompson thumb thumbs tide timothy tires titans toby toes toilet toni
-    tore torpedo tory touchdown touchdowns tournament toyota trademark traverse tree trevor triple triumphant tucker
-    turbines turbulence twenties twin tyres ufo ukraine umbrella unanimously und unfit unforgettable uni unions
-    unleashed unmarried unresolved uranium urinary urine usher uterus val van vascular verizon vessel vessels vibration
-    vin visa visionary vows voyager wade ware waterfall watermelon waters weddings wheeler whom wicked wilder wiley
-    winnie wolfe womens woodland workshops wreckage wrecked wrought xml yen youngest yugoslavia zeal zones
+    accountant accreditation accredited acquisitions actresses adidas adored adrian afc afflicted afghanistan afl
+    aggregate akbar algeria algorithm alice alleges allocate allotted amazon amino amir amy anarchy angola annuity
+    antony apple apples applying appraisal approving aquarium archer arctic area argentine arise aristotle arteries
+    ascension assaulted assembled atp attained audi augustus australia aviation axes azerbaijan bailed baker baltimore
+    bankers bankruptcy banquet banter barbie baroque barrage barrister bartender basket bathrooms beatrice bedroom
+    beethoven belgrade belong belonging benedict bey bidder bikini bills bin biography biotechnology biscuits bladder
+    blockbuster blossom blueberry boats bohemian bolivia boogie booth boris borrowers bounds boutique bradley brady
+    braun braves breakup brethren bridal bride brides brigade brigadier britain broccoli bruno bulldogs bumps buses
+    businesses cab cabins caesar cages calcium calculating calcutta caldwell camels camps cane cans cap cara carlson
+    casey cashier cass cattle cavities cavity cbc ceilings celtic centennial centres cents cereal chair chambers
+    champions chaplain charles charleston checkout chef chesapeake chevrolet chevy chile choi cholera chord chronicle
+    churches circle cite cities clad clap clapping claus clay clayton clerks clifford cobb cocoa coherent collapse
+    collapsed collections collective collectively college collegiate columns comedian commander commentator companies
+    compartment computed concession confederate conferences confirmed conform congo congrats congress consisting
+    consists consulate contemporaries contour convergence coordinate corbyn corn cornish corona correlated councillor
+    councillors couples courthouse courtyard cow cowboy cows crawford creed crowdfunding crowley cruise crusade crust
+    cucumber cult cushion custody cyprus cyril damon dani debts debut decade dehydration delta denomination
+    denominations denote dent deportation deported depot dept desert destroyer detainees dia dip dips dir directory
+    disgrace distances diva diver divergent dividing divisional divisive dollar dominican donation doom dow downing
+    dozens drake drilled drought drummer ducks dune dunes dungeons dwayne dwellings dwight eagle ecstatic eldest eliza
+    employs encyclopedia endorse england enraged ensued enterprises enzyme ernie establishment estonia evaluate evans
+    excellence expedition expenditures explode exploded eyesight factions famous fandom fanny farms fascism federation
+    fedex fibers fibre fig figs filmed finite firm fl fla flanders flats flooded folding folly fools footed formations
+    forty foster fraction fractions fractured france fray fringe fundraiser furious furnished gaga galleries gallons
+    garden gary gate gathers gdp genome germany ghetto gilded glimpse glover glucose goldfish goodwill goose govern gown
+    grandchildren grande grants grape graph graphite gras greene greenville greeted grizzly grouped growers gucci guitar
+    haha hahaha hamster hardwood hartley hash hawks hazel hectares hee heed heels heirs heller hemingway hes
+    heterosexual hiatus higgins highest highway hinges hitler hk holders hollywood holocaust homeless homestead
+    homophobia homosexuality hong horizon horn hostess hubby hume hungary hydra hydraulic hymn hyundai ibm ideals idols
+    ieee iggy igor illinois immense impeachment index indianapolis indicted infinite infinitely inflicted initials
+    inland inning institutions instructors insurer insurgency insurgents interns interval inverse invested iran iraq
+    ireland irreversible italy itunes jam jamaican jams japan jar jazz jenkins jerseys jfk jimmy jj jockey johannesburg
+    joins jon joyce jubilee kapoor karl kazakhstan kg kidney knob kobe kolkata kumar kyoto labrador lacrosse laden lakes
+    lama land landlords landowners latitude lawmakers lawn leases legion legislature lend lends lester lettuce libya
+    liga lighthouse limb lin lions lipstick loaf loan loans located logos lookout lottery lsu lucy luke lumber lutheran
+    luxembourg lyric macbook maize malt mamma managerial managers manny manslaughter manufacturer maple marathon marble
+    martini marvel marx mash massacre maxim mazda mccoy medicaid medley mei membranes memorandum merger mergers methane
+    metric mia mick midi mighty mill minerals minnesota mir mirage mississippi missouri mla mobilization moe molecular
+    molly monuments moore morse moscow moss motorway mtv multiplied multiply murphy mustache myanmar myers nairobi named
+    naming nation nations nato naval navigating nc necklace ned needle neighborhood neighborhoods neighbourhood ness
+    nicholson nicolas niger nikki nipple nobility nobles nobody noel ns nsa oatmeal oats occupy oceans ode offices
+    oilers olsen olympics ontario onto oprah optical optics orchid ordination orphanage oscar oswald ottawa ounce ours
+    ovarian overthrow owned ownership pacers palmer pamela paralyzed parcel parisian pasture paul paw payout pearson
+    peas pediatrics pedophile peg pence pendant penelope pensions peru petals petition phelps philanthropy picasso
+    pickles picturesque pilgrim pinch pit pits plaintiff planet plateau plato playwright pledge pledges plumber
+    plurality poet poles pooh pool populous porter powerless preacher prejudice princesses prisons prix productions prof
+    professors prohibit prohibition promoters propose prosperous prostate protestors provinces psalms pub pulitzer
+    punctuation purdue putin qaeda quad quantum quota radius raided raja ramps raphael razor reactors rebellion redskins
+    reed referencing referendum refuse reimbursement relapse relocate rematch renamed renault renowned represent
+    representative resign retailers reuters revelations reverend revolt reynolds rib rica riches rick ricky riff rigged
+    rink rise risen rises roadway robbed rocker rockets rods roman romney ronaldo room roommates rooster roots roster
+    roundabout rovers royalties royalty rufus rug ruler rulers runaway rusty saddle salary sally sandals santo sapphire
+    scandalous scarlett scattering scholarship sclerosis seating secretaries sediment seminar senate separates serenity
+    seventeenth shakes shaky shameless shampoo shapiro sharks sheen sheep shelters shepherd shes shops shrug shrugged
+    siberian siblings simpsons singled sinner sinners situated slit slogans slovakia slovenia smackdown smashed snowden
+    socialists solicitors solvent songwriter sons spans spartan spectral sphere spherical spinach spoke sponsor sponsors
+    squares squeeze stage stalin stand staples station steak sterling sting stint stokes structural subset suburban
+    suppliers surgeon surgeons surgeries sushi sutton suzuki swan syndrome tai taliban tandem tangled tatum taxi tempest
+    tenant tenants tennis tens tenth termed territorial testified theaters theatre theatres thirds thirst thirteenth
+    thumb thumbs timothy tires titans toby toes toilet toni tore tories torpedo tory touchdown touchdowns tournament
+    trademark traverse tree trevor triple triumphant tucker turbines turbulence twenties twentieth twin tyres uber ufo
+    ukraine umbrella unanimous unanimously uncles und unfit unforgettable uni unions unleashed unmarried unresolved
+    uranium urinary urine usher uterus val van vascular verizon vessel vibration vin visa visionary vows voyager wade
+    ware waterfall watermelon waters webb weddings wheeler whore wilder wiley winnie womens workshops wreckage wrecked
+    wrestler wrought xml youngest yugoslavia zeal zones
   "1.25": >-
-    abbot adultery affidavit affiliates affiliation affirmed airlines airplane airspace aisle albania alberta americas
-    amid amir ammonia analytic angeles angelina angels anna announcer antarctic anthem antoine anton apartment appointed
-    appropriations arithmetic arkansas arrogant assad assam astronomical astros atlanta attendance attended auntie
-    aurora avant avery ax axle az azure baba badger bakery balcony bali baltic bangladesh bankrupt barge barley barnett
-    bath beach beaches beak bearing beaver bella belonged bender benny bernstein bert bestowed bethesda biden bihar
-    binder bishop bishops blackhawks blackwell bloomberg blossoms bombers bone boots bowls brands bray brennan breweries
-    briggs browns buckets burr businessman cafeteria cage cairo caitlin calais calculate calibration calorie calories
-    calvin camel cameron cancelled cardinal cardinals carlson carpenter carroll carson carter cas castro catalogue cello
-    central centre chambers champagne chancellor chanel chapel chapman charities charity charles charlie charter cheddar
-    chemist chen cherries chesapeake chevron chicago chromosome chromosomes chuck cinderella cindy cinemas citation
-    claire clans clark clarke clash claudia clemson clover coast coastal cockpit cody coefficient coined cola
-    collaborated collapses collegiate collier colon colonel companies composer cone conference confessions congregation
-    connie conor consul consultancy consultants contempt converse cooper cora coral corporate correlation correspond
-    correspondence craigslist crib croatia crocodile crook crore crosby crowns cruises crystals cuban cubic cubs cullen
-    damian dams dare darius dave debbie deed defamation dei del deli della demolished denis denounced descended
-    descending deserts designate deutsche devastation devils diameter diamond diamonds diana dickens dillon dim
-    dimensions dion director directors disciple dispersed dissolve dissolved distributors divide divided divorce domain
-    dominican dominion donors dorm doug doyle duchess duff dungeon earl edmund edwin egypt elbow electorate elm elvis
-    embark embassy emerald emery empress endowed ensued epstein erik ernest ethiopia eureka evaluate evans evergreen
-    excellency expedition faction faculty falls families fanbase feet felicity fellows fertilizer fiat fiber finalist
-    finalists finger fingers finn fins fist fleming foot footprint footwear foreman forest formerly fortified fortress
-    fountain fracking fractured francs freddy frontier fuller fundraising fungi funnel fury gala gardens garfield
-    garland garrison gazette genealogy georgia ghana giant glacier glaciers gluten goddard governed governor grammy
-    grand granger graph gregory griffin grimm grocery groom grounds guineas guitarist handbag harley harrington hassan
-    hector helsinki hemingway hercules hermione hewitt hierarchy hinge holdings holland holloway homer honeymoon hoops
-    horace howard hubert hugo hulk hurricane hyde idf ike illegitimate imperial indiana indies industries infinity
-    inning inscribed institution insurers integer interstate interstellar inventor irrigation isaac isabelle italia
-    jacked jackpot jaguars jakarta je jeanne jeep jenna jennings jeremy jessie jets jewels jo johns joints jojo jonas
-    jonny josephine juniors kane kansas kardashian kc kelly kentucky keystone kfc kicker kidneys kirk labrador lagos
-    lamar lambert landfill landmarks landscape landscapes landslide lars lauderdale lawson lea lecturer len lesions
-    leukemia lew lewis liam liberty lilly limbo lisbon lobe localities longest lopez luca lump luxurious macedonia
-    madras mafia magnum malaysia malik manly marched marco marie matrix mattress mayor mba mccartney meek meg mel
-    members memorial mens mer merchants mercury merger mergers mesa michele mickey microscope midfield midwest mike
-    mills ministers mistress mj mls mn modest mohammed molecules monarchy monastery moose moreno mormon morocco mortgage
-    mortgages mosaic mosques municipal mural murphy museum museums mutiny myriad napa narendra nashville national
-    nationwide ncaa nebraska neighbours nevada ngos nicholson nick nicky nigeria nightclub nike nina nissan noah nokia
-    nominated nominee northeast novak nursery nz occupancy ocean offshore onstage operator operators orchestra ordained
-    organizational ounces outpost overturned owen oysters pac pacers paddy pakistan pam panda pandora panorama panthers
-    park parliament parrot partnership pastor pastors pasture pat patio patriots pats paypal peach peaches pearl
-    pediatrics pelosi pelvic pepsi persia persuaded peyton pharmacy phil philippines phosphate pianist pierce pioneered
-    pioneers piper pitcher planes plunged pole pond ponder pools population porto potomac precinct presenters presiding
-    prestigious prostate provinces psalm quake quarry quentin railroad railway rainforest rams randall raptors ravens
-    reactors realms recipients redevelopment reed reelection reeves referral refugees regal regents regiments relocated
-    relocation remainder rents repay repayment representatives reservations resided retailer retina ribs rihanna riley
-    rim ripe robin roc rome romeo rooms roses row rows rubio rudolph rufus russ salmon salute sami sandra sands
-    saskatchewan saudi saunders scandal scholarships scotland sean segments seized semifinals seminar senators senegal
-    serbia sergei settlement seventy severed sham shanghai shares shiva shoe showtime singer sink siri sisters sixties
-    sky slapped slopes smack sofa soil sonia sons soundtrack sovereign space spaces spacex spans spectroscopy spheres
-    sponsorship spoon spoons square squared staffed stands stephenson steward stones stool stormy stout strait string
-    structure subway sudanese sullivan suns superintendent superiors superstars surveyed sway symphony syrian taco tanya
-    tara tatum teams telescope termed territories texans theater theresa thor tipping titled tom tomas tony touring
-    tract trademarks treasurer treatise triumph trout trudeau tucson tuition tulsa tumors tunisia twentieth twins tyrone
-    tyson uc uefa union universe universities uprising upton usc usda vacancies vantage vase vatican venice ventures
-    verge veronica vikings vinci vols vortex voyage vt walker waltz ward warren warriors warships washington waterfront
-    waterways webb wei wheat wheel whores whose wildcats wines wisconsin wolverine woods worldly wrath wrestle wu wwii
-    wyoming yikes zara zealand zelda zimbabwe zone
+    abbot abc academies adultery affidavit affiliates affiliation affirmed airlines airplane airplanes airspace aisle
+    albania alberta alexa als americas amid ammonia analytic angeles angelina angels announcer antarctic anthem antoine
+    anton apartment appointed appropriations arithmetic arkansas arrogant assad assam astronomical astros atlanta
+    attendance attended auntie aurora avant avery ax axle az azure baba bachelor badger bakery balcony bali baltic
+    bankrupt barge barley barnett bath beaches beak bearing beaver beds bella belonged bender benny bernstein bert
+    bestowed biden bihar binder bishop bishops blackhawks blackwell blazers bloomberg blossoms bombers bone boomers
+    boots bowls brands bray brennan breweries brian briggs browns buckets burr businessman cafeteria cage cairo caitlin
+    calais calculate calibration calorie calories calvin camel cameron cancelled cardinal cardinals carpenter carroll
+    carson carter cas castro catalogue cellar cello central centre champagne chanel chapel chapman charities charity
+    charlie charter cheddar chemist chen cherries chevron chromosome chromosomes chuck cinderella cindy cinemas citation
+    citing claire clans clark clarke clash classmate claudia clemson clinton clippers clover coast coastal cockpit cody
+    coefficient cohen cola collaborated collapses collier colon colonel composer composers cone conference confessions
+    congregation connie conor consul consultancy consultants contempt contestant converse cooper coordinates cora coral
+    corporate correlation correspond correspondence couch craig craigslist crib croatia crocodile crook crore crosby
+    crowns cruises crystals cuban cubic cubs cullen damian dams dare databases dave deed defamation dei del deli della
+    demolished denis denounced descended descending deserts designate deutsche devastation devils diameter diamond
+    diamonds dickens dillon dim dimensions director directors disciple dispersed dissolve dissolved distributors divide
+    divided divorce dolphins domain dominic dominion donors dorm doug doyle duff dungeon earl edwin elbow electorate
+    elena elm embark embassy emerald emery emperor endowed epstein erik ernest ethiopia eureka evergreen excel
+    excellency faction faculty falls families fanbase farmers fay feet felicity fellows fellowship fertilizer fiat fiber
+    finalist finalists finger fingers finn fins fist fleming flyers foot footprint footwear foreman forest formerly
+    fortified fortress fountain fracking francs frankenstein freddy freeway frontier fuller fundraising fungi funnel
+    fury gala gardener gardens garfield garland garrison gazette genealogy georgia ghana giant glacier glaciers gluten
+    goddamn goddard governed governor governors grammy grand granger gregory griffin grimm grocery groom grounds guineas
+    guitarist harley harrington hector hercules hewitt hierarchy hilary hinge holdings holland holloway homer honeymoon
+    hoops horace housewife howard hubert hugo hurricane hyde idf idol illegitimate imperial indiana indies industries
+    infinity inscribed institution insurers integer interstate interstellar inventor irrigation isaac italia jacked
+    jackpot jaguars jakarta jane jasmine je jeanne jeep jenna jennings jeremy jessie jets jewel jewels jo johns joints
+    jojo jonas jonny juniors kale kane kansas kardashian kathleen kc kelly kentucky keystone kfc kicker kidneys kirk
+    kristin lagos lamar lambert landfill landmarks landscape landscapes landslide lars lauderdale lava lawson lea
+    lecturer len lenin lesions leslie leukemia lew lewis liam liberty ligament lilly limbo lisa lisbon lithuania lobe
+    localities locke longest lopez luca lucifer lump luxurious macedonia madras mafia magnum malaysia malik mammoth
+    manly marched marco marie mascot matrix mattress maverick mba mccartney meek mel members memorial mens mer merchants
+    mercury mesa michele mickey microscope midfield midwest mike mills ministers minneapolis mistress mj mls mn modest
+    mohammed molecules monarchy monastery moose moreno mormon morocco mortgage mortgages mosaic mosques mumbai municipal
+    museum museums mutiny myriad napa narendra nashville nate national nationwide ncaa nebraska neighbours nevada ngos
+    nick nicki nicky nigeria nightclub nike nina noah nokia nominated nominee northeast novak nursery nw ny nz occupancy
+    ocean offshore oldest onstage operators orchestra ordained organizational ounces outnumbered outpost overturned owen
+    owls oysters pac paddy pakistan pam panda panorama panthers park parliament parrot partnership pastor pastors pat
+    patio patriots pats paypal peach peaches peacock pearl pelosi pelvic pennies pepsi persia persuaded peyton pharmacy
+    phil philippines phosphate pianist pierce pine pinnacle pioneered pioneers piper pitcher planes planets plunged pole
+    pond ponder ponds pools population porto potomac precinct presenters presiding prestigious psalm quake quarry
+    quentin railroad railway rainforest rams randall raptors ravens rays realms recipients redevelopment reelection
+    reeves referral refugees regal regents regiments relocated relocation remainder rents repay repayment
+    representatives reservations resided resigned restaurant retailer retina ribs riley rim ripe robin roc rome romeo
+    rooms roses row rows rubio rudolph russ ryan saddam salmon salute sami sandra sands saskatchewan saudi saunders
+    scandal scholarships scotland sean seats segments seized semifinals senators senegal serbia settlement settlers
+    seventy severed sha shah shalt sham shanghai shares shiva shoe showtime sink sisters sixties sky slapped slopes
+    smack soil sonia sophie soundtrack sovereign space spaces spacex spectroscopy spheres sponsorship spoon spoons
+    square squared staffed stands stephenson steward stool stormy stout strait string structure subway sudanese
+    sunflower superiors superstar surveyed sway symphony syrian table taco tang teams telescope territories texans
+    theater theo thompson thor tide tipping titled tom tomas tommy tony touring toyota tract trademarks treasurer
+    treatise triumph trolley trout trudeau tucson tuition tulsa tumors tunisia twins tyrone tyson uc uefa union universe
+    universities uprising upton usc usda vacancies vantage vase vatican venice ventures verge veronica vikings vinci
+    vols vortex voyage vt wal walker waltz ward warren warriors warships washington waterfront waterways wei wheat wheel
+    whom whores wildcats wines wisconsin wolfe wolverine woods worldly wrath wrestle wu wwii wyoming xavier yen yikes
+    zara zealand zelda zimbabwe zone
   "1.5": >-
-    abc aboriginal abyss academies academy accommodation achilles actress address addresses addressing adler admiral
-    affiliated airbnb airline alaska alba algae allegiance allen alliance alliances almond almonds alpine anders andrea
-    angie ankara ankle anne annex annie antarctica apostle apostles arabia arch arena ari aria arose arthur ashore
-    atlantic atlas attic auburn austria avalanche bach bachelor backbone bank banks barber barefoot barkley barn
-    baroness barracks barren bart barton base basement basis bathtub bearings bedrooms belarus belfast belongs berlin
-    berth beth bibliography bidders bing blazers bmw bob bobby bombed bookstore boomers boulder boulevard boundary bowl
-    brand brandon brazil brewer brewers brian brittany browne bruins brussels budapest buenos buffy bullock burnett burt
-    burton cabinet cactus cadillac cafe cali calif cameo camille canal canucks capitalists capitals capitol caramel
-    caravan carbohydrates carl casino cassidy cassie cecil cellar census ceo ceos chains championship championships
-    cheng chester childcare chinatown chords chorus christopher citations citing classmates clinics clippers clubs col
-    cole colleges colombo colonial colonists columbia column comcast commencement committee commodore compass comprise
-    comprised comprising conferred connecticut connolly connor consisted constantine constituency constituted consulting
-    continent copenhagen cork corridor cosmos costa councils craig crane cranes creek crescent crimea crooked crusaders
-    cummings curtis cylinder cylinders cylindrical dakota dale damien daniel danny daredevil daughters davidson dayton
-    deacon dealership debra demi den department departments depreciation descend descendants destinations detroit dexter
-    diane digit directorate dismantled displacement dissolution dividends divides divisions divorced dome dominic
-    douglas durant dwarf earnest earthquake earthquakes ecuador eddie eden elk embarked emmy empires encompasses erected
-    eric erin ernst ethan eugene europa evicted excel eyed ezra fairfax falcon falcons farmhouse fellowship ferrari
-    ferry feud fin firms fischer flanked flint flood floods floor flora flores florida flyers footing formulas
-    foundations founder fowler fran franchises frank freeman fresno fritz fulton geology geometric gerald gil gin gina
-    glenn globe gomez gordon granite grant grapes greece greenland greg guatemala guinea gus haiti ham hansen harbour
-    hardy harmonic harp harper harry hawaii hbo heaven heidi heinrich heir hermes hernandez herrera hitchcock holmes
-    holt homecoming honduras horton housewives houston huts ian illustrious imperialism incest incorporate incumbent
-    indices ingram intersection iris isa isaiah islamabad israeli israelis istanbul itv jeb jeopardy jessica joanna
-    joaquin joint jr judas jules julien jurassic kabul kale kangaroo karachi karen kathy katie katrina katz keller kemp
-    kennedy kenny kevin kiev king kosovo kraft kremlin kristen kuala lace lagoon lake lakers lattice lauren lebanon
-    leone ligament lima lloyd loft london lowry luis ma magnus maharashtra maher mal maldives malone manila mantle
-    marcus margaret margarita mario martin maverick maynard mccarthy mclean megan mend meredith meridian met methodist
-    metropolitan michael michelle miguel mikhail mile minister ministries minnie mira molecule mont morgan mosque motel
-    mt muller muse nan nana nancy naples nash nbc newfoundland nicaragua nickel nicola nolan nominees nonprofit nw nyc
-    oceanic oklahoma olivier organisation organization organizations outnumbered owens owns palm parcels parenthood
-    parish partnerships patty pear peggy pennies peterson pga pigeon pike pine pinnacle pistons plaintiffs plane pluto
-    podium polly pratt prince prism privy promoter puerto pupil putnam quebec quran rae raiders ramos rangers raven ravi
-    rays reilly ren rene reno reservoir resides resigned restroom rey rhine ricardo richard ridges ring rings rival
-    river rna robbins rollins rosa rose rosen rosie rowan roy rudy ruins rwanda ryan sacked sacramento sahara saints
-    salaries samoa sanchez sank santos savannah sect sector sectors seekers segment seminary serie seth settlers sf
-    shaft shaw shawn shea shelby siberia sioux skye slater slope snyder soils sole somalia southeastern sox spacious sq
-    squadron starr statue steele steelers steven stockholm strawberry subdivision sublime submarine suffolk sunni
-    surpass surrounds survivor susan taiwan tang tata teddy temples tenor texas theodore thomson tina tire tokyo tommy
-    tottenham tour toured tractor tractors tracy trent trinity trolley tsunami tumor tumour tuna turin turner twain tx
-    tyler ulster unc undefeated undertook unfolding university upstate ut vacancy vacant vale vein veins venezuela
-    vernon victor vincent viola vogue wal wally walsh wanda warsaw wealthiest weaver wedding whoa wil wilkinson willard
-    willie willow willy wolves wretched wyatt xavier yard yates yellowstone yorker yosemite zoning
+    aboriginal abyss academy accommodation achilles actress address addressing adler admiral affiliated airbnb airline
+    alaska alba algae allegiance allen alliances almond almonds alpine anders andrea ankara ankle anna annex annie
+    antarctica anthony apostle apostles arabia arch arena ari aria arose arthur ashore atlantic atlas attic austria
+    avalanche bach backbone bangladesh bank banks barber barefoot barkley barn baroness barracks barren bart barton base
+    basement basis bathtub beach bearings bedrooms belarus belfast belongs berlin berth bethesda bibliography bidders
+    bing bmw bob bobby bombed bon bookstore boulder boulevard boundary bowl boyle brand brandon brazil brewer brewers
+    brothers browne bruins brussels budapest buenos buffy burnett burt burton cabinet cactus cadillac cafe calculator
+    cali calif cameo camille canal canucks capitalists capitals capitol caramel caravan carbohydrates carl casino
+    cassidy cassie cecil census ceo ceos chains championship championships chancellor cheng chester chicago childcare
+    chinatown chords chorus christopher citations classmates clinics clubs coined col cole colleges colombo colonial
+    colonists columbia column comcast commencement committee commodore compass comprise comprised comprising conan
+    conferred connecticut consisted constituency constituted consulting continent copenhagen cork corridor cosmos costa
+    councils crane cranes creek crescent crimea crooked crusaders cummings curtis cylinder cylinders cylindrical dakota
+    dale damien danny daredevil darius darren daughters davidson dayton deacon dealership debbie den department
+    departments depreciation descend descendants destinations detroit dexter diana digit dion directorate dismantled
+    displacement dissolution dividends divides divisions divorced domains dome douglas duchess durant dwarf earnest
+    earthquake earthquakes ecuador eddie eden edmund edwards egypt elijah elk elvis embarked emmy empires empress
+    encompasses erected eric erin ernst ethan eugene europa evicted eyed ezra fairfax falcon falcons farmhouse ferrari
+    ferry feud fin firms fischer flanked flint flood floods floor flora flores florida footing formulas foundations
+    founder fowler franchises frank freeman fresno fritz fulton geology geometric georges gerald gibbs gil gin glenn
+    globe godfather gomez gordon granite grant grapes greece greenland greg guatemala guinea gus haiti ham handbag hans
+    hansen harbour hardy harmonic harper harry hassan hbo heaven heinrich heir helsinki hemisphere hermione hernandez
+    herrera hitchcock holmes holt homecoming honduras horton housewives houston hulk huts ian ike illustrious
+    imperialism incest incorporate incumbent indices ingram isa isabelle islamabad israeli israelis itv jack jeb
+    jeopardy joanna joaquin joint josephine jr judas jules julien jurassic kabul kangaroo karachi karen katrina katz
+    keller kelvin kemp kennedy kenny kevin kiev king kosovo kraft kremlin kristen kuala lace lagoon lake lakers lattice
+    lebanon leone lima lincolnshire lloyd loft london lowry luis ma magnus maharashtra mal maldives malone manila mantle
+    marcus margaret margarita mario martin maryland mat maynard mayor mccarthy mclean meg mend meredith meridian met
+    methodist metropolis metropolitan michael michelle miguel mikhail mile minister ministries mira molecule mont morgan
+    mosque motel mt muller mural muse nana nancy naples nash nbc newfoundland nicaragua nickel nicola nissan nolan
+    nominees nonprofit numerical nyc oceanic oklahoma olivier operator organisation organization organizations owens
+    owns palm pandora papua parcels parenthood parish partnerships passions patty pear peggy pentagon peterson pga
+    pigeon pike pillars pistons plaintiffs plane pluto podium polly pratt prince prism privy promoter puerto pupil
+    putnam quebec raiders ramos rangers ravi reef reilly ren rene reno reservoir resides resort restroom rey rhine
+    ricardo richard ridges rihanna rings rival river rna robbins rollins rosa rosen rowan roy rudy ruins rwanda sacked
+    sacramento sahara salaries samoa sanchez sank savannah sawyer sect sector sectors seekers segment seminary sergei
+    serie seth settlements sf shaft shaw shawn shea shelby shelf siberia singer sioux siri skye slater slope snyder sofa
+    soils sole somalia southeastern sox spacious sq squadron starr steele steelers stern stones strawberry subdivision
+    sublime submarine suffolk sullivan sunni suns superintendent superstars surpass surrounds survivor taiwan tanya tara
+    tata teddy temples tenor texas theodore theresa thomson tire tottenham tour toured tractor tractors tracy trinity
+    tsunami tumor tumour tuna turin turner twain tx tyler ulster unc undefeated undertook unfolding university upstate
+    ut vacancy vacant vale vein veins venezuela vernon victor vincent viola vogue wally walsh walt wanda warsaw
+    wealthiest wedding whoa whose wil wilkinson willard willie willow willy wolves wretched wyatt yard yates yellowstone
+    yorker yosemite zoning
   "1.75": >-
-    abu adele aerospace agnes aidan airbus aj al alec alejandro aleppo alex alias alison alonso alps alvarez amc andreas
-    anita ankles annexed anthony apartments apprehended archbishop archie archipelago ashton assange astronomers athens
-    avocado avon axel axis baldwin ballroom banjo barbados barca barney barry baton beneficiaries bergen bermuda berry
-    besieged betsy beyonce bianca billie blanche bombay bon bowman boyle brad britney brock brook brothers bryant bucket
-    busch butler byrne cadets calculator cannes canton capital carolina caroline cartel casinos cast castle catalonia
-    cathedral catherine cavaliers cedar cesar chavez cheryl cheyenne chiefs christy chronicles cincinnati city clair
-    clara clement cliff cliffs cluster coleman colleen colorado commune compact company complexes comprises compute
-    conan condo conrad consolidated constellation continents convoy cornell corps corridors countess counties county
-    cousins covenant cowboys crown crowned crystal cub cuba cunningham currencies cynthia cyrus daisy dame dana danielle
-    darren decimal deepest desmond devin devoted dewey dickson diego dimensional displaced districts division domains
-    donna donovan dora dublin duffy dyer dyke easton eddy edward edwards elijah ellen ellie elsa emma establishments
-    estates esther evan everton exodus facilities fender fisher fleets flourished formidable formula foundation founding
-    foundry fountains fracture fractures francesco franchise francois frontiers galloway gareth garner gemma genesis
-    georges gibbs gideon gillian glee goa godfather godzilla gonzalez gotham grace greenwood groove gulf gunners gwen
-    hall hallelujah hank hans harriet harris heather heights helen hemisphere henri hezbollah hicks hill hills hilton
-    homeland honorary hoover hotel hubbard hughes hull hurley hurricanes hussain hut ibn ikea inn institute irvine
-    islands iss jack jackie jacks jackson jacques jason jd jen jenner jesse jim joanne jock jonathan josh juliet julio
-    julius kashmir katherine kathryn kelvin kimberly kingdom kingdoms kiwi knoxville kurds kurt kuwait lafayette largest
-    larry laurel lax leipzig lena lender lenders leonard levi lincoln lincolnshire linda lindsey liu livingston lois
-    lola lords lori lorraine louis louisville lowe ltd lucas lulu lumpur lyon macmillan madonna maggie maine malls malta
-    mandela manifold manson manu maritime marquis mars marshall maryland massachusetts mat mater maureen maya mayoral
-    mcgraw mclaughlin md meets messiah metropolis mexico miami michigan midlands milan miley mimi mitch monopoly montana
-    mountain mountainous mourinho mueller multitude municipalities natal neil nelson nh nico nicole nigel nj nora
-    normandy north northeastern northwest nottingham nrl numb numerical observatory org orleans osama oslo ottoman
-    outset outskirts paige palms papua paramount paris parks parkway parted partition passions patel patricia pavilion
-    penny pentagon peter petersburg phillip phillips pierre pillars pines pioneer pittsburgh plantations powerhouse
-    proprietor province pyramids quadrant quinn ralph ramirez ramsay reagan recital rector reef registrar reich reid
-    reign reigns renee resort reunion richest rico rita rivalry robert robinson rod rodgers rodriguez roland rossi rowe
-    rue sac saint salem salvador sam sammy sandstone sandy sasha saturn sawyer sbs schmidt scooby seahawks seaside
-    secretary seminars settlements shakespeare shane shattered sheldon shelf shelves shepard sheppard sherman shia
-    shipbuilding shore shoreline siemens simone sitcom sloan sofia soprano southwest spokane st staircase stan starbucks
-    stationed stern stewart stoke stony strawberries structures subcommittee submarines suburbs supermarkets surveyor
-    suzanne swans sykes sylvia synod syria taipei tanzania tate tavern thatcher thomas thorn thornton threesome throne
-    tobago todd torah toronto town townsend triangle triangular tribe trillion trustees uganda uruguay vacated valleys
-    vaughn vicar vienna virginia vladimir walmart walt walter wanderers wang warner wavelength wendy wes wharf
-    wheelchair winston wonderland wright wwe yacht yamaha yang yeast zach zack zhang zhou zoe
+    abbey abu addresses aerospace airbus aj al albert alec alejandro aleppo alias alison alliance alonso alps alvarez
+    amc andreas angie anita ankles anne annexed apartments apprehended archie archipelago assange astronomers auburn
+    avocado avon axel axis baden baldwin ballroom banjo barbados barca barney barry baton beneficiaries bergen bermuda
+    berry besieged beth betsy bianca billie blanche bombay bowman brad brittany brock brook bryant bucket bullock busch
+    butler byrne cadets cannes canton capital carolina caroline cartel casinos cast castle cathedral catherine cavaliers
+    cedar cesar chartered chavez cheryl cheyenne chronicles cincinnati clement cliff cliffs cluster coleman colleen
+    colorado commune compact company complexes comprises compute condo connolly connor conrad consolidated constantine
+    constellation continents convoy cornell corp corps corridors cosmopolitan counties county cousins covenant cowboys
+    cradle crown crowned crystal cub cuba cunningham currencies daisy dame dana daniel danielle debra decimal deepest
+    demi desmond devin devoted dewey diane dickson diego dimensional diocese displaced districts division donna donovan
+    dublin duffy dyer dyke easton eddy edward ellie elsa establishments estates esther everton exodus facilities fender
+    fisher fleets fletcher flourished formidable formula foundation founding foundry fountains fracture fractures fran
+    francesco franchise francois frontiers galloway gardner gareth garner genesis gerard gideon giles gillian gina glee
+    goa godzilla gonzalez gotham grace greenwood groove gulf gunners gwen hall hallelujah halls hank harp harriet harris
+    hawaii heidi heights henri hermes hezbollah hicks hill hills hilton homeland honorary hoover hotel hubbard hughes
+    hull hurley hurricanes hussain hut ibn inn institute intersection iris irvine isaiah islands iss istanbul jackie
+    jacks jackson jacques jason jd jenner jesse jessica jim jock jonathan josh juliet julio julius kashmir kathryn kathy
+    katie kimberly kingdom kingdoms kiwi kurds kurt kuwait lafayette largest larry larson lauren lax leafs leipzig
+    lender lenders leonard lincoln linda lindsey liu livingston lodge lois lords lori louis louisville lowe ltd lucas
+    lulu lumpur macmillan maggie maher mahogany maine malls malta mandela manifold manitoba manson manu maritime marquis
+    mars marshall massachusetts mater maureen maya mayoral mcgraw mclaughlin md meets megan messiah miami michigan
+    midlands milan miley minnie mitch monopoly montana mountain mountainous mourinho mri mueller multitude
+    municipalities nan natal neil nelson newman nh nicholas nico nigel nj nora normandy north northeastern northwest
+    nottingham nrl numb observatory org orleans osama oslo ottoman outset outskirts paige palms paramount paris parks
+    parkway parted partition patel patricia pavilion penny peter petersburg philips phillies phillip phillips pierre
+    pines pioneer pittsburgh plantation plantations powerhouse proprietor province pyramids quadrant quinn quran rae
+    ralph ramirez ramsay raven reagan recital rector registrar reich reid reign reigns renee reunion richest rico ring
+    rivalry robert robinson rod rodriguez roland rose rosie rossi rowe rue sac saint saints salvador sammy sandstone
+    sandy santos saturn sbs schmidt scooby seahawks seaside secretary seminars shakespeare shale shane shattered sheldon
+    shelves shepard sheppard sherman shia shipbuilding shore shoreline siemens sitcom sloan soprano southwest spokane
+    spruce st staircase stan stationed statue steven stewart stockholm stoke stony strawberries structures subcommittee
+    submarines suburbs supermarkets surveyor susan swans sykes sylvia synod syria tanzania tate tavern thomas thorn
+    threesome tina tobago todd tokyo torah toronto town townsend trent triangle triangular tribe trillion trustees
+    uganda uruguay vacated valleys vaughn vicar vienna virginia vladimir walmart walter wanderers wang warner wavelength
+    wayne weaver wendy wes wharf wheelchair willis winston wonderland woodward wright wwe yacht yamaha yang yeast zach
+    zack zhang zhou
   "2.0": >-
-    abbey abel abigail abraham adam admiralty adolf ahmad ahmed alabama alan albert alexandra alicia allan alumni amanda
-    amsterdam anaheim andersen anderson andy angela angelo angus annexation aperture applaud arenas argentina ariel
-    arlington arnold aubrey audrey augustine avenue avenues baden barbara barrett bases bays beatles becky bedrock beech
-    beneficiary bentley benton berg berkeley betty birch birthplace booker bordeaux bosnia bounded bowen bowie boyd bran
-    brent brig bryan burnley burrows cain cal canals canterbury canyon carey carlos carmen carol carolyn casa cathy
-    chamberlain chartered chateau chatham cher cherry chris christine churchill clarkson claudio cleveland clinic
-    clubhouse clusters clyde coalition coastline collage colombia compton concerts confederation constance
-    constantinople constituencies conway corey cornerstone cornwall corp corporations cosmopolitan council cradle
-    cromwell crossroads cupboard cutler dalton darcy daryl davies delaware denise digits dimension diocese dirk
-    disneyland dividend dixon dodgers dolly donaldson donnie dortmund eagles elliott emory enrique erupted essex evelyn
-    fairfield famed ferguson fiji finch fitzgerald fleet fletcher florence foreclosure fort frances francis frankfurt
-    fraternity fred fulham gabrielle galaxies gallagher gardner garrett geological george georgetown gerard gerrard
-    gibson giles giovanni glasgow glen grove hal halls hamas hamilton hampshire harbor harlem hathaway hayes helena
-    highland hiroshima hms hobart holly honolulu hospital hospitals hussein iceberg immaculate inaugural inc
-    intersections irene irving irwin isil isis island islanders isles ivy jacqueline jade jae jasper jaws jax jay
-    jefferson jennifer jess jin joan joey johann johnston jolie jonah jose julian jupiter justin juventus kate kaufman
-    kelley kendall kent kings knuckles kylie lahore lana langley larson lau laurent leafs lennon levin lockheed lodge
-    lou louisa louise lydia lynch macbeth mack maguire mahogany majesty mandy manitoba marcel maria marilyn marina
-    marion marley marriott mary mats maui mayors mcgee mcguire meadows melanie melissa mercedes merlin merrill meyer
-    middleton midtown midway miller mohammad moines mona monaco monica monte monument mountains mozart mri municipality
-    myrtle nadal napoli nas neal newman nicholas nicknamed notre nova nsw nxt oakland ohio oman optic oregon
-    organisations orioles orlando osaka ovation oz palestinians palo parishes patterson pbs pearce pedestal penn perez
-    pharaoh philadelphia philip philips phillies philly phoebe plantation playboy poole portland premiership presided
-    prussia pyramid qatar quincy rahman raleigh ramsey ranch ray reefs reese reliance resorts reunited rhode rhys
-    richards richmond rivera rivers roberto roche ronald royce rubin ryder sabrina sachs salman samantha samuel san sara
-    scarlet schneider schwartz sears seattle serena shale shannon sheila sherwood shook sicily slab smith sophia spain
-    springfield spruce spurs stafford staffordshire stanford stephen stephens stirling storey stronghold sudan sur
-    surrey synagogue syracuse talbot tammy tampa tehran temple teresa topography towns trinidad trio tristan tub tudor
-    united utah utopia vargas vaughan ventura venus vermont vicinity victorious villages vivian volcano volcanoes von
-    walnut watford wayne werner wesley westminster william williams willis windsor woodward yankee zimmerman zionist
-    zurich
+    abraham adam adele admiralty agnes ahmad ahmed aidan alabama alan alex alicia allan alumni amanda amsterdam anaheim
+    anderson angela angus annexation aperture applaud archbishop arenas argentina ariel arizona arlington arnold ashton
+    athens audrey augustine avenue avenues barbara barrett bases bays beatles becky bedrock beech beneficiary bentley
+    benton berg berkeley betty beyonce birch birthplace booker bordeaux bosnia bounded bowen bowie boyd bran brent brig
+    britney broncos bryan burnley burrows cain cal canals canterbury canyon carey carlos carmen carol carolyn casa
+    catalonia cathy chamberlain chateau chatham cher cherry chiefs christy churchill city clair clara clarkson claudio
+    cleveland clinic clubhouse clusters clyde coalition coastline collage colombia commonwealth compton concerts
+    confederation constance constantinople constituencies conway corey cornerstone cornwall corporations council
+    countess cromwell crossroads cupboard cutler cynthia cyrus dalton darcy daryl davies delaware derby digits dimension
+    dirk disneyland dividend dixon dodgers dolly donaldson donnie dora dortmund eagles ellen elliott emma emory enrique
+    erupted essex evan fairfield famed fargo ferguson fiji finch fitzgerald florence foreclosure forrest fort frances
+    francis frankfurt fraternity fred fulham gabrielle galaxies gallagher garrett gemma geneva geological george
+    georgetown gerrard gibraltar gibson giovanni glasgow glen gregg grove hal hamas hamilton hampshire harbor harlem
+    harvey hathaway hayes heather helen helena highland hiroshima hms hobart holly honolulu hospital hospitals hussein
+    iceberg ikea immaculate inaugural inc infirmary institutes intersections irene irving irwin isil island islanders
+    isles ivy jacqueline jade jae jasper jaws jax jay jefferson jen jin joanne joey johann johnston jonah jose julian
+    jupiter justin juventus katherine kelley kendall kent kings knoxville knuckles lahore lana langley lau laurel
+    laurent lena lennon levi levin llc logan lola lorraine lou louisa louise lydia lynch lyon macbeth mack madonna
+    maguire majesty mandy marcel marina marley marriott mats matthews maui mayors mcgee mcguire meadows melanie melissa
+    mercedes merlin merrill mexico meyer middleton midtown midway miller mimi mohammad moines mona monaco monica monte
+    mountains mozart municipality myrtle nadal napoli nas neal nicknamed nicole notre nova nsw nxt oakland ohio oman
+    optic oregon organisations orioles orlando osaka ovation oz palestinians palo parishes patterson pbs pearce pedestal
+    perez pete pharaoh philadelphia philip philly phoebe playboy poole portland premiership presided prussia pyramid
+    qatar quincy rahman raleigh ramsey ranch ray reefs reliance resorts reunited rhode rhys richards richmond rita
+    rivera rivers robbie roberto roche rodgers ronald royce rubin rutherford ryder sabrina sachs salem salman sam samuel
+    san sasha scarlet schneider schwartz sears seattle shannon sherwood shook sicily simone slab smith sofia spain
+    springfield spurs stafford staffordshire stanford starbucks stephen stephens stirling storey stronghold sturgeon
+    sudan sur surrey sussex suzanne synagogue syracuse taipei tammy tampa tehran temple thatcher thornton throne
+    topography towns trilogy trinidad trio tristan tub tudor united utah utopia vargas vaughan ventura venus vermont vic
+    vicinity victorious villa villages vivian volcano volcanoes von walnut watford werner wesley westminster william
+    windsor yankee yorkshire zimmerman zionist zoe zurich
   "2.25": >-
-    abbas abdullah abe airports alberto alexander alfred alfredo alvin anchorage arbor arches arizona augusta backstage
-    baghdad bahamas baird barcelona barker battalion baylor beck becker beckham beirut belmont benjamin bethany bieber
-    billionaire billionaires boeing boise brenda brett brewery bridget brody broncos brotherhood bruce bucks bungalow
-    burgess burlington businessmen campus caracas carnegie castles chairman chandler chloe christie clare club colonies
-    colony colossal columbus commonwealth consortium continental convened cornelius coronation cory costco costello
-    cottage crater cumberland cuomo daly daniels davey dawson deposed derby derrick district disturbed dover duncan
-    dundee dylan edinburgh edith edmonton edna eileen eleanor emerson empire encompass erica everest exeter facility
-    fallon fargo farmland farrell felipe fernandez ferris fife fitz floyd forbes forrest founded founders franco garcia
-    geneva genus gerry gibraltar gilbert gilmore gloria gorge gregg groundwater gujarat haley hamlet hampton harding
-    harold hartford harvey henrik henry highlands hoffman hotels infirmary institutes iowa ivan jaime jake james jamie
-    jared javier jenny jersey johan johnny juan julie junction katy keith kenneth kerr kingston knicks knox kris kyle
-    lac las lavish leon levine liberia lionel liz llc logan lorenzo lucia ludwig madrid mali manchester mansion marc
-    margot marianne marin mariners maroon matthews mcdonald mead merkel mohamed monarch montreal monumental mound
-    muhammad multinational munich murdoch nasdaq nassau natasha nirvana norfolk oasis olivia omaha orion osborne oxford
-    pablo palestinian pasadena paso patriarch pete philippe phoenix pier pitt plymouth portsmouth presbyterian princes
-    providence punjab quartet queen rachel rafael randy refinery relegation reservoirs reunite rhodes richie ritchie
-    riverside robb robbie robertson rockies rodrigo rogers rory ross rowland runway russell ruth rutherford saloon
-    samson santiago sarah saul sebastian sectional seinfeld shaun shelly shelton sheridan shores simpson somerset stacy
-    stadiums stanley stefan stein stephanie steve stevens stevenson stockton sturgeon suburb sultan summit sunderland
-    supermarket surname sussex swansea sweeney takeover taylor thames thrones towers township tracey travis trilogy troy
-    truss tyre underwood valerie vancouver vanessa vegas venues versailles vic villa village vince wagner wakefield
-    warehouse warehouses watershed weir wells whitehall whitman wichita wigan wilkins wilson wiltshire yale yearbook
-    yorkshire
+    abbas abdullah abel abigail adolf airports alberto alexander alexandra alfred alfredo alvin ambrose anchorage
+    andersen andy angelo arbor arches aubrey augusta backstage baghdad bahamas baird barcelona barker battalion baylor
+    beck becker beckham beirut belmont benjamin bethany bieber billionaire billionaires blvd boeing boise boone brenda
+    brett brewery bridget brody brotherhood bruce bucks bungalow burgess burlington businessmen calgary campus caracas
+    carnegie castles chairman chandler chloe chris christie christine clare club colonies colony colossal columbus
+    consortium continental convened cornelius coronation cory costco costello cottage crater cumberland cuomo daly
+    daniels davey dawson denise deposed derrick district disturbed dover duncan dundee dylan edinburgh edith edmonton
+    edna eleanor emerson empire encompass erica evelyn everest exeter facility fallon farmland farrell felipe ferris
+    fife fleet floyd forbes founded founders franco garcia genus geoffrey gerry gilbert gilmore gloria gorge groundwater
+    gujarat haley hamlet hampton harding harold hartford henrik henry highlands hoffman hotels iowa isis ivan jaime jake
+    james jamie jared javier jays jeff jennifer jersey jess joan johan johnny jolie juan julie kate kaufman keith
+    kenneth kerr kingston knicks knox kris kyle kylie lac las lavish leon levine liberia lionel liverpool lockheed
+    lorenzo lucia ludwig madrid mali manchester mansion marc maria marianne marilyn marin mariners marion maroon mart
+    mary mcdonald mead milwaukee mohamed monarch montreal monument monumental moor mound muhammad multinational munich
+    murdoch nasdaq nassau natasha nile nirvana norfolk oak oasis olivia omaha oxford pablo palestinian panama pasadena
+    paso patriarch paulo penn philippe phoenix pier pitt plymouth portsmouth presbyterian princes providence punjab
+    quartet queen rachel rafael randy reese refinery relegation reservoirs reunite rhodes richie ritchie riverside robb
+    robertson rockies rodrigo rogers rory ross rowland runway russell ruth saloon samantha samson santiago sara sarah
+    saul sebastian sectional seinfeld serena shareholder shaun sheila shelton sheridan shores simpson somerset sophia
+    stacy stadiums stanley stefan stein steve stevens stevenson stockton suburb sultan summit sunderland supermarket
+    surname swansea sweeney takeover talbot taylor teresa thames thrones towers township tracey travis truss tyre
+    underwood valerie vancouver vegas venues versailles village vince wagner wakefield warehouse warehouses watershed
+    weir wells whitehall whitman wichita wigan wilkins williams wilson wiltshire yale yearbook
   "2.5": >-
-    aaron abbott abdul adelaide airport albuquerque alexandria allison ambrose amelia andre andrew antonio array arrays
-    arsenal aspen auckland auschwitz babylon bahrain baron bauer bayern bellamy bennett beverly blair blvd bolton bono
-    boone boston brandy bronx brooke brooks brunswick bryce buchanan buffet byron caleb calgary cambridge camden
-    campbell campuses canberra chaired cheshire christina clarence clive colin convent corporation cottages courtney
-    damascus david davis deborah dennis derek dhabi dodd dorothy draper dubai duet durham eaton elaine eliot elliot
-    ellison emily emmanuel ferdinand fern fernando forster franz freddie friedman friedrich gail gavin gaza geelong
-    geoffrey gill goldberg goldman gould graham grange greenwich griffith hague hancock hanna hanover harrison harvard
-    hastings haynes hayward hodges hq hugh isle israel jacksonville jacob jacobs jamaica janet janice jays jeff jerome
-    jerry jill joel jorge joseph junta kaiser kelsey klein koch lacey lancashire landmark laura laurence lawrence
-    legions leigh lexington lindsay liverpool madeleine mae malibu mall mansfield mara marcos mart marta martha matt
-    matthew maurice mcdonalds meadow meyers mgm michaels middlesbrough middlesex milwaukee miranda moor moran morrison
-    moses nathan nathaniel nationals neptune netanyahu neville niagara nile norris oak oaks olga palaces palestine
-    panama paradise pauline paulo pedro penthouse percy perth peters pillar powell raf ramon randolph rebecca regina
-    richardson ridge rivals ronnie roosevelt rosenberg royal royals rutgers rye schultz seymour shareholder shareholders
-    sharif sheffield sherry shirley skyline soho southwestern spence spencer stacey staten stella straits tacoma
-    tasmania terraces titanic titus tobias tripoli turnbull uae ucla uptown uss valencia valley vance wales waller
-    walters warwick watkins weber weiss wellington winchester winnipeg woody york yvonne zac zeppelin
+    aaron abbott abdul abe adelaide airport albuquerque alexandria allison amelia andrew antonio array arrays arsenal
+    aspen auckland auschwitz babylon bahrain baron bauer bayern bennett benson beverly blackburn blair bolton boston
+    brandy bret bronx brooks brunswick bryce buchanan buffet byron caleb cambridge camden campbell campuses canberra
+    chaired cheshire clarence clive colin convent corporation cottages courtney damascus david davis deborah derek dhabi
+    dodd dorothy draper dubai durham dynasty eaton eileen elaine eliot elliot ellison emily emmanuel felix ferdinand
+    fern fernandez fernando fitz forster franz freddie friedman friedrich gail gavin gaza geelong gill goldberg goldman
+    gould graham grange greenwich griffith hague hancock hanover harrison harvard hastings haynes hayward hodges
+    houghton hq hugh isle israel jacksonville jacob jacobs jamaica janet janice jenny jerome jerry jill joel jorge
+    joseph judd junction junta kaiser katy kelsey klein koch lacey lancashire landmark laura laurence lawrence legions
+    leigh lexington lindsay liz lowell madeleine mae malibu mall mansfield mara marcos margot marta matt matthew maurice
+    mcdonalds meadow merkel meyers mgm michaels middlesbrough middlesex miranda montgomery moran morrison moses nathan
+    nathaniel nationals neptune netanyahu neville niagara norris northwestern norwich oaks orion osborne palaces
+    palestine pauline pedro penthouse percy perth pillar powell raf ramon randolph rebecca regina richardson ridge
+    rivals roberts ronnie roosevelt rosenberg royal royals rutgers rye schultz seymour shareholders sharif sheffield
+    shelly sherry shirley soho southwestern spence spencer stacey staten stella stephanie straits tacoma tasmania
+    terraces titanic titus tobias tripoli troy turnbull uae ucla uptown uss valencia valley vance vanessa wales waller
+    walters warwick watkins weber wellington wenger winchester winnipeg woody york zac zeppelin
   "2.75": >-
-    aberdeen acres adams addison aires akron alexis alma ames ashley aston auditorium austen austin bailey barlow barrow
-    bartlett basel baxter bay bedford benson berkshire birmingham blackburn blackpool blake borough brendan bret bristol
-    broadway buffalo burke charlotte chelsea clifton concert dallas daytona denny denver dickinson dime doncaster duke
-    dynasty eduardo elias elizabeth elton erie everett felix fiona francesca francisco frankie franklin geoff godfrey
-    groves hammond hannah havana hayley herbert hogan houghton ibrahim incorporated incorporation inverness isabel
-    isabella janeiro jeffrey jeremiah jordan judd judy kramer leeds leicester loch lowell macdonald malcolm manor marian
-    martinez mayer mckenzie mclaren melbourne melvin mercer mets michel mitchell monroe montgomery morris morton mosul
-    muir nadia newark newport northampton northwestern norwich orchard palace paolo parsons paula peninsula perry
-    prescott queensland regent relegated roberts rochester rodney rupert scotia shack shelley shire simmons solomon
-    southampton stratford strauss stuart subsidiaries tesco thorpe tiffany tower trafford victoria villas waldo walton
-    welch wenger williamson yankees yemen
+    aberdeen acre acres adams addison aires akron alexis alma ames andre ashley aston auditorium austen austin bailey
+    barlow barrow bartlett baxter bay bedford bellamy berkshire billy birmingham blackpool blake bono brendan brisbane
+    bristol broadway brooke buffalo burke chelsea christina clifton collins concert dallas daytona dennis denny denver
+    dickinson dime doncaster duet duke eduardo elias elizabeth elton erie everett francesca francisco frankie franklin
+    geoff godfrey groves hamburg hammond hanna hannah havana hayley herbert hogan huntington ibrahim incorporated
+    incorporation isabel isabella janeiro jeffrey jeremiah jordan kramer leeds leicester leroy loch malcolm manor martha
+    martinez mayer mckenzie mclaren melbourne melvin mercer mitchell monroe morris morton mosul muir newark newport
+    northampton olga orchard palace paolo paradise parsons paula peninsula perry peters prescott queensland regent
+    relegated rochester rodney rupert scotia shack shire simmons skyline solomon southampton stratford strauss stuart
+    subsidiaries subsidiary tesco thorpe tower trafford victoria villas waldo walton weiss welch wilcox williamson
+    yankees yemen yvonne
   "3.0": >-
-    acre airfield albany amos barnes billy bradford brighton brisbane brooklyn cardiff carlisle carly carrie cheltenham
-    citadel collins concord conservatory cove darryl dean denton derbyshire dixie dudley dupont ellis garth giants
-    goodman griffiths hale hamburg hawkins hendrix herman hillside hometown howell huntington hutchinson ipswich judith
-    julia laurie leroy liza lizzie lyle lyons mackenzie manhattan mckay mcmahon medina midland millionaire miriam murray
-    naomi natalie newcastle norman omar paisley perkins phyllis piers princeton queens rio sinai stamford subsidiary
-    sydney terrace terry toledo trenton venue vineyard vineyards waterloo westwood whitney wilcox wilhelm wimbledon
-    winery worcester
+    airfield albany amos barnes basel borough bradford brighton brooklyn cardiff carlisle carrie charlotte cheltenham
+    citadel concord conservatory cove darryl dean denton derbyshire dixie dudley dupont ellis fiona garth giants goodman
+    griffiths hale hawkins hendrix herman hillside hometown howell hutchinson inverness ipswich judith judy julia laurie
+    liza lizzie lyle lyons macau macdonald mackenzie manhattan marian mckay mcmahon medina mets michel midland
+    millionaire miriam murray nadia natalie newcastle norman omar paisley perkins phyllis piers preston princeton queens
+    rio shelley sinai stamford sutherland sydney terrace terry tiffany toledo trenton venue vineyard vineyards waterloo
+    westwood whitney wilhelm wimbledon winery worcester
   "3.25": >-
-    albion andrews atlantis aviv basin beaumont bournemouth buckley cristina dartmouth devon doris dorset dunham goodwin
-    hanson headquartered hudson jerusalem judah jude lancaster leah macau mackay mason mecca milford millionaires milton
-    nichols preston raymond reyes sharon sheikh sutherland tallest torres webber wembley weston wilmington
+    albion andrews atlantis aviv basin beaumont bournemouth buckley carlton carly cristina dartmouth devon doris dorset
+    dunham goodwin hanson headquartered hudson jerusalem judah jude lancaster mackay mason mecca milford millionaires
+    milton naomi nichols raymond reyes salisbury sharon sheikh stevie tallest torres webber wembley weston
   "3.5": >-
-    bethlehem cairns carlton conglomerate davenport emirates fraser frederick gabriel gloucester halifax headquarters
-    howe joshua lynn madison otis salisbury sanford sidney simon stadium stevie zion
+    bethlehem cairns conglomerate emirates fraser frederick gabriel gloucester halifax headquarters holden howe joshua
+    leah lynn madison otis sanford sidney simon stadium wilmington zion
   "3.75": >-
-    holden monterey rockefeller
+    davenport monterey rockefeller
   "4.0": >-
     buckingham coventry loretta paterson
   "4.25": >-
     jericho
 mention_other:
+  "-3.25": >-
+    facilitated mechanisms
   "-3.0": >-
-    conceptual conducted facilitated facilitates involving mechanisms persuasive quantities
+    conceptual conducted facilitates involving persuasive quantities
   "-2.75": >-
-    concise facilitate facilitating hypothesis involve mechanism mediated proportion proportions
+    concise facilitate facilitating hypothesis interactions involve mechanism mediated proportion proportional
+    proportions
   "-2.5": >-
     debated demonstrate desirable engaging enhancing explicit expressing feasibility functionality imposing induce
-    influencing interacting interaction interactions involves mandatory manipulating manipulation marginal marginalized
-    mediation participants persuasion practical proportional ratios requiring simplistic specification stimuli
-    submitting utilizing
+    influencing interacting interaction intervening involves mandatory manipulating manipulation marginal marginalized
+    mediation participants persuasion practical procedures ratios requiring simplistic specification submitting
+    utilizing
   "-2.25": >-
-    administered articles assessing assumptions coercion competitiveness compulsory conducting constitute constitutes
-    constraint construed containing convenience demonstrating demonstration devised discriminatory educational
-    effectiveness encourages engagements executing expressed feasible impetus implicit improvised initiating inserting
-    integrated interact interactive intervening invitations involvement issuance mandated participation procedure
-    procedures promotes propaganda prototype receptor receptors reproduction restriction scripted selective stimulating
-    stimulation stimulus students studies submission substrate usable versatility viability voluntarily willingness
+    administered articles assessing assumptions attachments coercion competitiveness compulsory conducting constitute
+    constitutes constraint construed containing convenience demonstrating demonstration devised discriminatory
+    educational effectiveness engagements executing expressed feasible impetus implicit improvised initiating inserting
+    integrated interact interactive invitations involvement issuance mandated participation procedure promotes
+    propaganda prototype reproduction restricting restriction scripted selective stimulating stimulation stimuli
+    stimulus students studies submission subsidized substrate usable versatility viability voluntarily willingness
   "-2.0": >-
-    abortions activation advertisers advocating allocation analyses analyzed analyzing annotated article artificially
-    ascertain assess assigning assisted attachments bmi briefly calculate characteristics characterization citation
-    citations clarification cohesive collaboration communicating compelled composing comprising conceive concentrations
-    concept concepts conducts considerations constraints constructions contingency controversies correlated costly
-    criterion dangling debate defining deliberate deliberately devices disadvantages disclosed discriminate dismissing
-    disobedience displays disputed documentation documenting efficacy eliminating employing empowering enacted encourage
-    enforcing engage engages equations evaluate evaluated evaluating exaggeration execute existence expenditure
-    experiment experiments explicitly exposition findings formulas formulation fractions impacts implementing impose
-    impractical incentive incentives incorporating indefinite informative inherently inject insert insertion
-    insufficient intending intentionally journalistic judgments legitimacy mandates manipulated methods minors
+    abiding abortions activation advantages advertisers advocated advocating allocation analyses analyzed analyzing
+    annotated article artificially ascertain assess assigning assisted bmi briefly calculate characteristics
+    characterization clarification collaboration communicating compelled composing comprising conceive concentrations
+    concept conducts considerations constraints constructions contingency controversies correlated costly criterion
+    dangling debate defining deliberate deliberately devices disadvantages disclosed discriminate dismissing
+    disobedience disperse displays disputed documenting efficacy eliminates eliminating employing empowering enacted
+    encourage encourages enforcing engage engages equations evaluate evaluated evaluating exaggeration execute existence
+    experiment experiments explicitly exposition findings formulas formulation fractions ideological impacts
+    implementing impose impractical incentive incentives incorporating indefinite independently inherently inject insert
+    insertion intending intentionally journalistic judgments legitimacy mandates manipulated methods minors
     misinformation misuse moderately moderation negligible obesity ostensibly participant participate perceived
     percentage percentages permitting persuade php physiological playback practising pragmatic premise preparation
     presentations prevalence productive promoting proponents provoked publish purported purposes quantitative quantity
-    ratio rationale reactions reasoned recruitment rejecting require requirement researched researching restricting
-    satirical sci semantics shortcomings significance significantly simultaneous stakeholders statistically submissions
-    submit subsidized supervised suppression targeting transmitter undertaking unnecessary usefulness utility validity
+    ratio rationale reactions readily reasoned receptor receptors recruitment rejecting require requirement researched
+    researching satirical sci semantics shortcomings significance significantly simultaneous stakeholders statistically
+    submissions submit supervised suppression targeting transmitter undertaking unnecessary usefulness utility validity
   "-1.75": >-
-    abiding abortion abstraction accelerating acceleration accommodate additive advantages advertise advertising
-    advocated aided amplifier analogy analyse analysed analytical arbitrary artificial aspect assaulting asserting
-    assertions assessed assessments assign assumes atp attachment attendees attribution audiences bipartisan bloggers
-    blogging brief calculating calculation calculations casually cite cited citing clarified classrooms cognition
-    collaborating collaborative collisions collusion commercially committees communication comparatively composition
-    compounded comprise compromises compromising concentrated concentrating concentration concerted conclusions conduct
-    considerable considered conspicuous constituent constituted construct constructing constructs contemplating
-    contentious contingent convenient conversions conveyed convincing cooperation coordination correspondents costs
-    covert creating creativity credibility criteria crowdfunding curriculum debates debating decimal deductions defined
-    definitions demographic demographics demonstrates demonstrations designing detail determine determining disadvantage
-    discusses discussing disperse display displaying disproportionate disproportionately dissent distinctions distract
-    document documented doping drafting dubious ecommerce economical educate eliminate eliminates embedded emphasizing
-    encouraging engagement enhances enroll epitome equation equilibrium essay essays establishing evaluations
-    exaggerated exhibiting expenditures experimentation experimented explanations fabricated facilities facto fewer
-    forces forcibly formal forming formulated fostering fraction fundamentally gatherings gestures grammar grammatical
-    gravitational handling hypocritical ideological illustrate immersion impartial implement importance inadequate
-    include incorporate independently indicated indirect inducing informing inhibit inhibition inhibitors injections
-    inserted instruct instructional intent interventions intra introducing investigating investigative invites invoked
-    irregularities issuing jointly journalism justification kinetic labeled laboratories laptops largely legality
-    legislation likelihood mailing marking mathematical measuring mechanically media metabolic mobilization molecule
-    molecules monitors muller multimedia munitions narrowly necessary necessities neglected nominal noting notions npr
-    objected objections objectively objectives objects omission omitted operations opposes opposing outlets outputs
-    paragraphs patents penetration perceptions perpetrators physically physics physiology populated portfolios portions
-    practise precaution predetermined preliminary premises preparations preparedness presentation principle procurement
-    produce programs projecting promotional promotions proposals proposed propulsion prosecute protocol protocols
-    provision publication publishes publishing reacting readily realism reasoning recreational reduced reduces redundant
+    abortion abstraction accelerating acceleration accommodate additive advertise aided amplifier analogy analyse
+    analysed analytical appealing arbitrary artificial aspect assaulting asserting assertions assessed assessments
+    assign assumes atp attachment attendees attribution audiences bipartisan bloggers blogging brief calculating
+    calculation calculations casually citation citations cite citing clarified classrooms cognition cohesive
+    collaborating collaborative collisions collusion commercially committees communication comparatively complications
+    composition compounded comprise compromises compromising concentrated concentrating concentration concepts
+    conclusions conduct considerable considered conspicuous constituencies constituent constituted construct
+    constructing constructs contemplating contentious contingent convenient conversions conveyed convincing cooperation
+    coordination correspondents costs covert creating creativity credibility criteria crowdfunding curriculum damaging
+    debates debating decimal deductions deficiencies defined definitions demographic demographics demonstrates
+    demonstrations designing designs determine determining disadvantage discrimination discusses discussing display
+    displaying disproportionate disproportionately dissent distinctions distract documentation documented doping
+    drafting dubious ecommerce economical educate eliminate embedded emphasizing encouraging engagement enhances enroll
+    epitome equation equilibrium essays establishing evaluations exaggerated excellency exhibiting expenditure
+    expenditures experimentation experimented explanations fabricated facilities facto fewer forces forcibly formal
+    forming formulated fostering fraction frameworks fundamentally gatherings gestures grammar grammatical gravitational
+    guidelines handling hypocritical illustrate immersion impartial implement importance inadequate include incorporate
+    indicated indirect inducing informative informing inhibit inhibition inhibitors injections inserted instruct
+    instructional insufficient intent interventions intra investigating investigative invites invoked irregularities
+    issuing jointly journalism justification kinetic laboratories laptops largely legality legislation likelihood
+    lobbying mailing marking measuring mechanically media metabolic mobilization molecule molecules monitors muller
+    multimedia munitions narrowly necessary necessities neglected nominal noting notions npr objected objections
+    objectively objectives objects omission omitted operations opposes opposing outlets outputs paragraphs partisan
+    patents penetration perceptions perpetrators physically physics physiology populated portfolios portions practise
+    precaution predetermined preliminary premises preparations preparedness presentation principle procurement produce
+    programs projecting promotional promotions proposals proposed propulsion prosecute protocol protocols provision
+    publication publishes publishing reacting realism reasoning recreational reduced reduces reduction redundant
     refining regulates regulations regulatory repression reproductive required requirements requires research
-    researchers respondents restraint restrict retention reviewing rewrite sanctions satire scripts selection
+    researchers respondents restraint restrict retention reviewing rewrite risks sanctions satire scripts selection
     selectively seminars signaling signalling significant simplified simply sizable socioeconomic specialization
     specifications specify spectators staged standardized statistical stimulate strategically strategies structured
-    substantial substantially substitutes substitution supervision surrogate tangible targeted technologies theoretical
-    theoretically thesis transactions triggering triggers trivial unclear undergoing undermine urged urgently urging
-    usage useful utilization utilized vaccines validation variables varieties violates vitro voluntary weighing weighted
-    whereby widely wiki wikipedia workings
+    substantial substantially substantive substitutes substitution supervision supplementary suppressing surrogate
+    tangible targeted technologies theoretical theoretically thesis transactions triggering triggers trivial unclear
+    undergoing undermine urged urgently urging usage useful utilization utilized vaccines validation variables varieties
+    violates vitro voluntary weighing whereby widely wiki wikipedia workings
   "-1.5": >-
-    absence abusing accelerated accessory accompanying accordance activity adaptations additional advertisements
-    advertiser affiliates agendas alleging allocated allow allowing alterations amounted amounts ample analyze
-    anesthesia appealing applications approached approving arguing argument aromatic assert asserted assertion asserts
-    assessment associations attach attempting attendance attentive attraction automated automation baking bargaining
-    behavior behavioral behaviors behaviour behaviours beliefs biases biochemistry biological biology biotechnology
-    blogger blogs bookings broader browsing budgets calculated calculus calibration calories capabilities capability
-    capacities capacity catalyst categories catering censored censorship characterized circuits circulated clamp
-    classification classify classmate coding cognitive cohesion collision combustion commands commission commissions
-    committing communicate communicated communications compelling competed competence competition competitive competitor
-    competitors complementary complexities compliance compliant complication complications components compose compounds
-    comprises computed concerning conclusion conclusive conditioning conferences confinement conjunction consciously
-    consideration constituencies constituents constrained constructive consume consumed consumers consumption contain
-    content continuity contracting contributes controlled controlling controls conveniently conversion convey conveyor
-    correction costing coupling crafting critically criticisms criticize criticized criticizing crowds cutting damaging
-    declaring deduction deficiencies deficient deficits defines delegates demand demonstrated demonstrators dependence
-    dependency deploying deposition design designs desired detailing detecting detection deterrent developing
-    developmental developments dictated digestion dignified diligence diluted disapproval disciplinary disciplines
-    disclose disclosures discredit discrepancy discretion discrimination discuss discussed discussions displayed
-    disposable disposition dissatisfaction dissatisfied dissertation distinction distinguishing distraction distractions
-    distribute distributing dividing drafts dragging drawings drones ebooks economics economies economists editorial
-    educating education effective effectively efficiency elections electrodes electronically electronics embryos
-    emphasize emphasized emphasizes empirical enables enact enclosed enforce enhancement enrichment enrolled enrollment
-    entities enzyme enzymes essentially establishments estimating evasion evident examples excellency excess exclude
-    excludes execution experimental experimenting explaining explanatory exploiting explosives exposing expression
-    extensively external externally extra extras fabrication factors factual features fertility fictional fleeting force
-    forcing formally formats formula forums framework frameworks framing fraudulent fuels fulfilling funding gases
-    generated generates genetically genetics geometric geometry graded grading guidelines handful handing handles
-    hijacked homework huffington hypocrisy hypothetical identifiable ideology ieee illicit illiterate illustrating
-    immersed implements improbable improper improperly impulses incidence incidents inclusive incorporates increasing
-    indicate indicating individuals induced inefficient influences informal ingenious inhibitor injected injection
-    inputs insensitive insistence instances instructed instruction intended intensive intentional interests interfaces
-    internally interpersonal intervene intimacy intuition intuitive invaluable inventing invention investigated
-    investigates involved iphones isolation journalists justifying keynote labeling laboratory lawsuits legitimate
-    limitations linguistic linguistics literacy literal lobbying loosely manipulate mass math maths mating meaningless
-    measured merely mergers metabolism method methodology minimum minorities miscellaneous misconduct misleading
-    misunderstanding mixing modeling modelling modifying momentum mutually necessity negotiation neurological
-    neuroscience noticeable nuisance numerical numerous objective observation observed obvious oppression oppressive
-    optimized optional organisms outlined oversight paragraph parameter parameters participated participates partisan
-    passive paste pathways pdf pedestrians perceive percent perception pesticides pharmaceutical pharmaceuticals
-    physical pods pointless populations portion portraying positivity posting practically practised precisely precision
-    predictive prepared prepares preparing presence presented presenting presume presumed prevalent processes processing
-    processors producing production productivity proficiency profitability prohibiting prohibits projected projects
-    promote promoters propelled properties proposes prosecuting protesting provide providing proving provisions provoke
-    proximity psychology public publications publicity punitive pupils purely purification purpose purposely qualifies
-    queries questionnaire quotas rates reaction realistic recipients reduce reducing reduction reductions redundancy
-    regulated regulating regulation reinforce reject relatively relay relevance remarks reproduce respective restrained
-    restricted restrictions restrictive reviewers rhetoric ridicule rigorous risks rounding sanctioned scenarios schemes
-    schooling scientifically scissors screening screenings scrutiny seeming segments selects semantic semiconductor seo
-    separately sexism shaping showcased showcasing simulate singles sizes slight smaller smartphones solvent solving
-    spam speakers spec specifics specified specs speculate speculation speculative spends spreadsheet sql squads
-    standalone statements statistic statistics stereotypes stimulated stocking straightforward strains strategic student
-    studied study studying subjects submitted substantive substituted sufficiently suggesting summarized supplemental
-    supplementary suppressed suppressing sustained syntax synthetic targets techniques technological technology
-    televised tentative terrorism theories thereof thrilling topic topics trait traits transaction transmit transmitted
-    transmitting transporting trigger undergo undermined undertook unethical unexplained unintended unpublished
-    unrealistic unspecified unused uses utilize vaccination vague validated variable variants verb verbal verify viable
-    viewpoints vigorously violate virtually vouchers wages wasting weighed weight weights wordpress writing
+    absence abusing accelerate accelerated accompanying accordance activity adaptations additional advertisements
+    advertising affiliates agendas alleging allocated allow allowing alterations amounted amounts ample analyze
+    anesthesia applications approached approving arguing argument aromatic assert asserted assertion asserts assessment
+    associations attendance attentive attraction automated automation baking bargaining behavior behavioral behaviors
+    behaviour behaviours beliefs beneficial biases biochemistry biological biology biotechnology blogger blogs booking
+    bookings broader browsing budgets calculated calculus calibration calories capabilities capability capacities
+    capacity catalyst categories catering censored censorship characterized circuits circulated cited clamp
+    classification classify classmate coding cognitive cohesion collision combining combustion commission commissions
+    committing communicate communicated communications compartment compelling competed competence competition
+    competitive competitor competitors complementary complexities compliance compliant complication components compose
+    compounds comprises computed concerted conclusion conclusive conditioning conferences conjunction consciously
+    consideration constituents constrained constructive consume consumed consumers consumption contain content
+    continuity contracting contributes contributors controlled controlling controls conveniently conversion convey
+    conveyor correction costing coupling crafting critically criticisms criticize criticized criticizing crowds
+    declaring deduction deficient deficits defines delegates delivering demand demonstrated demonstrators dependence
+    dependency deploying deposition design desired detail detailing detecting detection deterrent developing
+    developmental dictated digestion dignified diligence diluted disapproval disciplinary disciplines disclose
+    disclosures discredit discrepancy discretion discuss discussed discussions disposable dissatisfaction dissatisfied
+    dissertation distinction distinguishing distraction distractions distribute distributing dividing document drafts
+    dragging drawings drones ebooks economics economies economists editorial educating education effective effectively
+    efficiency elections electrodes electronically embryos emphasize emphasizes empirical enables enact enclosed enforce
+    enhancement enrichment enrolled enrollment ensuring entities enzyme enzymes essay essentially establishments
+    estimating evasion evident examined excess exclude excludes execution exist experimenting explaining explanatory
+    exploiting explosives exposing expression extensively external externally extra extras fabrication factors factual
+    features fertility fictional fleeting force forcing formally formats formula forums framework framing fraudulent
+    fuels fulfilling funding gases generated generates genetically genetics geometric geometry graded grading handful
+    handing handles hijacked huffington hypocrisy hypothetical identifiable ideology illicit illiterate illustrating
+    immersed implements improbable improper improperly impulses incidence incidents inclusive incorporates incorporation
+    increasing indicate individuals induced inefficient informal ingenious inhibitor injected injection inputs
+    insensitive insistence instances instructed instruction insurgents intended intensive intentional interests
+    interfaces internally interpersonal intervene intimacy introducing intuition intuitive invaluable invasive inventing
+    invention investigated investigates involved iphones isolate isolation journalists justifying keynote labeled
+    labeling laboratory lawsuits legitimate linguistic linguistics literacy literal loosely mass math mathematical maths
+    mating meaningless measured merely mergers metabolism method methodology minimum minorities miscellaneous misconduct
+    misleading misunderstanding mixing modeling modelling modifying momentum necessity negotiation neurological
+    neuroscience noticeable nuisance numerous objective observation observed obvious oppose oppression oppressive
+    optimized optional organisms outlined oversight paragraph parameter parameters participated participates passive
+    paste pathways pdf pedestrians perceive percent perception peripheral pesticides pharmaceutical pharmaceuticals
+    physical pods pointless populations portion portraying positivity practically practised precisely precision
+    predictive pregnancies prepare prepared prepares preparing presence presenting presume presumed prevalent processes
+    processing processors produces producing production productivity proficiency profitability prohibiting prohibits
+    projected projects promote promoters propelled properties proposes prosecuting provide providing proving provisions
+    provoke proximity psychology public publications punitive pupils purely purification purpose purposely qualifies
+    queries questionnaire quotas rates reaction realistic recipients reduce reducing reductions redundancy regulated
+    regulating regulation reinforce reject relatively relay relevance remarks reproduce respective respectively
+    restrained restricted restrictions restrictive reviewers rhetoric ridicule rigorous rounding sanctioned scenarios
+    schemes schooling scientifically screening screenings scrutiny seeming segments selects semantic semiconductor seo
+    sexism shaping showcased showcasing simplify simulate sizes slight smaller smartphones solvent spam spec specifics
+    specified specs speculate speculation speculative spends spreadsheet sql squads standalone statements statistic
+    statistics stereotypes sterile stimulated stocking straightforward strains strategic student studied study studying
+    subjective subjects submitted substituted sufficiently suggesting summarized supplemental suppressed sustained
+    syntax synthetic targets techniques technological technology televised tentative terrorism theories thereof
+    thrilling topic topics trait traits transaction transmit transmitted transporting trigger types undergo undermined
+    undertook unethical unintended unmarried unpublished unrealistic unspecified unused uses utilize vaccination vague
+    validated variable variants various ventilation verb verbal verify viable viewpoints vigorously violate virtually
+    vouchers wages wasting weighed weight weighted weights wordpress writing
   "-1.25": >-
-    ab abdominal absent abstract absurd academic accelerate accepts accessibility accessories accompanied accompany
-    accomplished accordingly acquiring acquisitions actions activated actively activities adapting adequate adherence
-    adjective adjoining advertisement agenda aggressively aiding aircraft airplanes alleviate altering alternatives
-    ambiguity ambiguous among analogue analysis anecdotes announcements anticipate apache apparatus apparent appealed
-    applicants application approaches appropriations approval approximate approximately approximation are argued argues
-    arguments articulated aspects aspiration assembling assigned assignment assignments assorted assumed atheism
-    attached attackers attacks attempt attracting audience augmented aux auxiliary availability averages avoiding
-    balancing barriers basic basics batter behaving being beneficial benefiting benefits bias billboards blender blunt
-    bodily bombings bonuses booking bribery brightness broadcasting broadly brochure brokerage brokers browse budget
-    buyers buzzfeed cafes calculator calorie campaigns capturing carbs carefully carriers causal cellular chairs
-    characterize chats chatter chemicals chemistry chopping circuit circulating cites civilians clarify classes
-    classroom clause clauses clearly cocktails collaborate collaborations collaborators combining commitments commonly
-    commonplace comparing comparisons compartment compensate competency competing competitions comply compositions
-    compound comprehension compressor compromise computation computational computing con conception concessions conclude
-    concluding concurrent condemning condition conditional conditions conductors cones confidentiality confined
-    congressional consequence consequences conservation conservatism consultations consuming contagious contained
-    containment contains contemplate contention contents contested continuous contracted contracts contractual
-    contributing contributors control convened converter converting cooperate cooperative coordinated corporations
-    corpus correctness correlation correspond correspondent coupled couples courses crafts create creates credible crop
-    cropped crowded crude cues cultivation custom cutters dealings decisions declared decrease decreases decreasing
-    deficit define definition delegation deleting deliveries delivering delusional demos density depict depiction
-    describe describes describing desks detached detailed detainees detect detector detectors develop device diffusion
-    dilemma directing disagreement disagreements discharge disclaimer disclosure discourage discouraged discourse
-    discoveries dismiss dismissal disparity disputes disruption distal distances distinct distinguish distracting
-    distributions disturbance disturbances diversion doctrines documents dominance dorsal dosage double doubling draft
-    drafted drag dragged drastic drawing dynamics ecological ecology economic edible editing editor editors effect
-    effected efficient efficiently effort elaborate electing electrode electronic eligibility eligible embodied
-    embodiment embryo employment empowerment encompassing encouraged endeavors endorsement energetic enforced
-    enforcement engaged engineered engineering enhance enhanced ensuing ensuring entertain entertainment entity
-    entrepreneurship envelopes epidemiology equipment eradicate espionage ethanol evaluation evidenced examined
-    examining exceeding excel exclusion executions exemptions exercised exhibits exist existing exists expense expenses
-    explained exploitation expresses expressions expressive extensive extortion extravagant fact faculties fairs false
-    favorable feature feedback fermentation fertile few figuring financing firing flawed flirt fluids flung focusing
-    footprint forms forthcoming freelance frying fuel fulfill function functional functions fundamental fundamentals
-    fundraiser gadgets gastric gastrointestinal genders generally generate generating genes glucose grabbing graders
-    grades gradual grams half hampered handheld handler harming harvesting hdmi headphones hence hiring hispanics
-    homemade hooking hostilities html ideas ideologies illustrates illustrations imaginable imbalance imitate imitation
-    impact implementation implemented implications implied imposed impulse impulsive inadvertently includes inclusion
-    incomplete inconvenience incorporation increases increasingly indication indications indifference ineffective
-    inequality inexpensive influence inform information initiated initiatives injure injuring innovation innovative
-    input inquiry insignificant insulin insurgents intellectuals intend intercept intermediate intestinal intimidate
-    intimidated intimidation intolerance intrigued intriguing intrinsic introduce introductory invalid invasive invent
-    inventions inventory inverse investigate investigations investment inviting involuntary ipo irrelevant isolate
-    journalist journals keyword keywords lacking lamps laptop latex latter leftists legalization legislators
-    legitimately length lengths leverage lightly limitation limiting linking liquidity liquids locality lucrative
-    maintaining malicious malls mandate manpower manually margins marketed marketing masses mathematics meaningful
-    measurement measures meetings membranes mentality merchandise merits microbial microscope minimal minimalist
-    minimizing misguided missiles mitigation mixture mock mocked moderate modulation molecular morphology motions
-    motivate motivating motivational motivations motive motives multiplied naive necessarily neglect negotiated
-    negotiations neurons neutrality newspaper newspapers notable noticing noun obedience obese object objection
-    obligated observations observer observers obstacle obstacles obtained occupants occupied occurring offers onto
-    openness operated operational opportunities oppose oppressed optimization optimize opting orderly organism
-    organizing outcomes outing outline outlines output outright outsourcing overhead overweight overwhelmingly pair
-    pairs panels papers paperwork paradigm paradox partially participating particles parties partying patent pathogens
-    pathway pearson penal peptide perform perimeter peripheral personalized personnel phenomena pitches plausible
-    playful plugs pointers policing pollutants polymers population pornography portfolio postcards posts postwar
-    potential practiced practices precautions precipitation precise pregnancies pregnancy prep prepaid prepare preschool
-    pressured pressures prevention previews pricing primaries principles prioritize pro probability proceeding process
-    processed produced producers produces professionalism profiling program programmed programmes programming prohibited
-    projections proliferation promising promotion prompted prompting pronouns proofs proposal propose proposing prose
-    prosecution prospective prospects prostitutes protesters prove proved proven provides provocative psychological
-    psychologists publicly published pursuing qualitative query questionable quota rapidly rare rarely rational
-    readiness realistically reality receptive recipient recognizing recourse recruiting recruits referendum refine
-    registers regulate regulator regulators reimbursement reinforced reinforcements reiterated rejected rejection
+    ab abdominal absent absorption abstract absurd academic accepts accessibility accessories accessory accompanied
+    accompany accomplished accordingly acquiring acquisitions actions actively activities adapting adequate adherence
+    adjective adjoining adjunct advertisement advertiser agenda aggressively aiding aircraft airplanes alleviate
+    altering alternatives ambiguity ambiguous among analogue analysis anecdotes announcements anticipate apache
+    apparatus apparent appealed applicants application approaches approval approximate approximately approximation are
+    argued argues arguments articulated aspects aspiration assembling assigned assignment assignments assorted assumed
+    atheism attach attackers attacks attempt attempting attracting audience augmented aux availability averages aviation
+    avoiding balancing barriers basic behaving benefiting benefits bias bjp blender blunt bodily bombings bonuses
+    bribery brightness broadcasting broadly brochure brokerage brokers browse budget buzzfeed cafes calculator calorie
+    campaigns capturing carbs carefully carriers causal cellular chairs characterize chats chatter chemicals chemistry
+    chopping circuit circulating cites civilians classes classified classroom clause clauses clients cnn cocktails
+    collaborate collaborations collaborators commands commitments commonly commonplace comparing comparisons compensate
+    compete competency competing competitions comply compositions compound comprehension compressor compromise
+    computation computational computing con concede conception concerning concessions conclude concluding concurrent
+    condemning condition conditional conditions conductors cones confidentiality confinement congressional consequence
+    consequences conservation conservatism consult consultations consuming contagious contained containment contains
+    contemplate contention contents contested continuous contracted contracts contractual control convened converter
+    converting cooperate cooperative coordinated corporations corpus correctness correlation correspond correspondent
+    coupled couples courses crafts create creates credible crop cropped crops crowded crude cues cultivation custom
+    customize cutters cutting dealings decisions declared decrease decreases decreasing deficit define definition
+    delegation deleting deliveries delusional demos densely density depict depiction describe describes describing
+    descriptions descriptive desks destinations detached detailed detainees detect detector detectors develop
+    developments device diagrams diffusion dilemma directing disagreement disagreements discharge disclaimer disclosure
+    discourage discouraged discourse discoveries dismiss dismissal disparity displayed disposition disputes disruption
+    distal distances distinct distinguish distracting distributions disturbance disturbances doctrines documents
+    dominance dorsal dosage double doubling draft drafted dragged drastic drawing dynamics ecological ecology economic
+    edible editing editor editors effect effected efficient efficiently effort elaborate electing electrode electronic
+    electronics eligibility eligible embodied embodiment embryo emphasized employment empowerment encompassing
+    encouraged endeavors endorsement energetic enforced enforcement engaged engineered engineering enhance enhanced
+    ensuing entertain entertainment entity entrepreneurship envelopes epidemiology equipment eradicate espionage ethanol
+    evaluation evidenced examining examples exceeding excel exclusion executions exemptions exercised exhibitions
+    exhibits existing exists expense expenses experimental explained exploitation exposes expresses expressions
+    expressive extensive extortion extravagant fact faculties fairs false favorable feature feedback fermentation
+    fertile few figuring firing flawed fling flirt fluids flung focusing footprint forms forthcoming freelance frying
+    fuel fulfill function functional functions fundamental fundamentals fundraiser gadgets gastric gastrointestinal
+    genders generally generate generating genes glucose graders grades gradual grams half hampered handheld handler
+    harming harvesting hdmi headphones height hence hiring hispanics homemade homework hostilities html ideas ideologies
+    ieee illustrates illustrations imaginable imbalance imitate imitation impact implementation implemented implications
+    implied imply imposed impulse impulsive inadvertently includes inclusion incomplete inconvenience increases
+    increasingly independents indicating indication indications indifference indirectly ineffective inequality
+    inexpensive influence influences inform information initiated initiatives injure injuring innovation innovative
+    input inquiry insignificant insulin intellectuals intend intention interface intermediate intestinal intimidate
+    intimidated intimidation intrigued intriguing intrinsic introduce introductory invalid invent inventions inventory
+    inverse investigate investigations investment inviting involuntary ipo irrelevant journalist journals keywords
+    laborers lacking lamps laptop latex latter leftists legalization legislators legitimately length lengths leverage
+    lightly limbs limitation limitations limiting linking liquids locality lucrative maintaining malicious malls mandate
+    manipulate manpower margins marketed marketing masses mathematics meaningful measurement measures meetings membranes
+    mentality merchandise merits microbial microscope mildly minimal minimalist minimizing misguided missiles mitigation
+    mixture mock mocked moderate modulation molecular morphology motions motivate motivating motivations motive motives
+    multiplied multiply mutually naive necessarily neglect negotiated negotiating negotiations neurons neutrality
+    newspaper newspapers notable noticing noun numerical obedience obese object objection obligated observations
+    observer observers obstacle obstacles obtained occupants occupied occurring offers onto openness operated
+    opportunities oppressed optimization optimize opting orderly organism organizing outcomes outing outline outlines
+    output outright outsourcing overhead overweight overwhelmingly pair pairs panels papers paperwork paradigm paradox
+    paramedics partially participating particles parties partying passengers patent pathogens pathway pearson penal
+    peptide perform perimeter personalized personnel pertaining phenomena pitches plausible playful plugs pointers
+    policing pollutants polymers population pornography portfolio postcards posting posts postwar potential practiced
+    practices precautions precipitation precise pregnancy prep prepaid preschool presented pressured pressures
+    prevention previews pricing primaries principles prioritize pro probability proceeding process processed produced
+    producers professionalism profiling program programmed programming prohibited projection projections proliferation
+    promising promotion prompting pronouns proofs proposal propose proposing pros prose prosecution prospective
+    prospects prostitutes protesters protesting prove proved proven provides provocative psychological psychologists
+    publicity publicly published publishers pursuing qualitative query questionable quota rapidly rare rarely rate
+    rational readiness realistically reality receptive recipient recognizing recourse recruiting recruits referendum
+    refine registers regulate regulator regulators reimbursement reinforced reinforcements reiterated rejected rejection
     relating relativity relying removable renders repercussions replying reportedly reports reproduced researcher
-    reserved resistance resistant resisting respectively restructuring resulting retaliation revealing reviewed
-    rewarding robotic routinely sacrificing sample samples sampling sanction satisfy satisfying scale scaled scales
-    scaling scams scarcity scheduling scholarship scholarships science scientific screenplay script sections securing
-    securities seeks seemingly segment segregation select selecting seminar sensing sensitivity sentence sentences
-    separate separating separation sexist shapiro sharply shortages shortcut showing signals simple simpler simplify
-    simulated simultaneously single situations size sized skepticism slots small smallest sociology software solutions
-    solve solves somewhat spatial spawning specialize spectator spectroscopy spending spontaneously staffed staffing
-    stereotype sterile stigma subject subjective subsidy substances subtly successes sufficient suitable supervise
-    supervising surgical surveyed surveys synthesis systems tables tagging tandem task tasks teaching technically
-    templates temporary terrorists testing texted textiles texting textual theatrical themselves theorists thereby
-    therefore threats thrust thus tools topical totaling totals touching tracking trajectory transport transports
-    trapping troubling turnout tutorials tweets types ubiquitous uncertainty unconstitutional underestimated
-    understanding undertaken undesirable undisclosed unilateral unmanned unmarried unnatural unofficial unwanted
-    unwilling uploading urgent useless using utilities vaccine valid validate values variation varies variety various
-    velocity ventilation verbally verbs verification versatile viewpoint violating vivo vocational weaponry weigh weighs
-    wherein wikileaks withholding wording workforce write writings yields
+    resistance resistant resisting restructuring resulting retaliation revealing reviewed robotic robust routinely
+    sacrificing sample sampling sanction satisfy satisfying scale scaled scales scaling scams scarcity scheduling
+    scholarship scholarships science scientific scissors screenplay script sections securing securities seeks seemingly
+    segment segregation select selecting seminar sensing sensitivity sentence sentences separate separately separating
+    separation sexes sexist shapiro sharply shortages shortcut showing signals simple simpler simulated simultaneously
+    single singles situations sized skepticism slots small smallest sociology solutions solve solving somewhat spatial
+    spawning speakers specialize spectator spectroscopy spending spontaneously staffed staffing stigma strictly subject
+    subsidies subsidy substances subtly successes sufficient suitable supervise supervising surgical surveyed surveys
+    synthesis systems tables tandem task tasks teaching technically templates temporary terrorists testing texted
+    textiles texting textual theatrical themselves theorists thereby therefore threatened threats thrust thus tools
+    topical totals touching tracking trajectory transmitting transport transports trapping troubling turnout tutorials
+    ubiquitous uncertainty unconstitutional underestimated undertaken undesirable undisclosed unexplained unilateral
+    unnatural unofficial unwanted unwilling uploading urgent useless using utilities vaccine valid validate values
+    variation varied varies variety velocity verbally verbs verification versatile viewpoint violating vivo vocational
+    weaponry weigh weighs wherein wikileaks workforce write writings yields
   "-1.0": >-
-    abduction abnormalities abolish abolished about abruptly absorbed absorption academics accelerator acceptance
-    accepting accidental accounted achieve achieves achieving acids acknowledge acknowledgement acquaintances
-    acquisition activate actual adaptation adding adequately adhesive adjourned adjunct adjustable adopting adoption
-    advances advantageous adversary advising advisory advocates aesthetic aesthetics affects affiliate aggregate
-    agreements airfield airline airlines algebra alleged allotted allows alot alteration amenities amount amusing analog
-    analogous analysts analytic anonymity answering antennas antitrust api apparel appeal appeals appearing appears
-    appellate applicable appointing approach approaching approved arbitration architectural arising arithmetic
-    arrangement arrangements arresting arrests asean assaults assemble assembled assisting association assumption
-    astounding atmosphere atmospheric attacker attacking attained attempted attempts attention attract attracted
-    attracts auctions audio auditorium audits automatically automotive autonomous available average aviation avoidance
-    avoided awareness bacterial balance balances balloons ballots bandwidth bases bashing beginner beings benefit
-    bernstein beverages bicycles bikes bilateral binder binding biomass biomedical bjp blending blog bluetooth
-    bombardment bondage bonding boosting borrowing briefs bringing broadcast broadcasts bundles businesses cafeteria
-    campaigning campuses cancellation candidacy candidates captive captivity capture carbohydrates cardio cardiovascular
-    carrier carrying casual casualties category cello cells censor cerebral certain certainty certifications cgi
-    characterised chatting cheaper checking checklist chem chemical cheque children chopped chops chromosome circulation
-    class classified clerical clicks clients clinically clubs clueless cnn coded coefficient coincide colleagues
-    colleges columnist combat combinations combine command commenting commit commitment committed committee communal
-    comparative compatibility compatible compensated compensation compete compilation compile compiler compiling
-    complement complicated complimentary composed composite comprehensive compressed compression compromised compute
-    computers concede conceived concentrate concerns concerts concluded conditioned conduit conference confidence
-    confiscated conflicting confronted conjecture connections cons conscious consciousness consent conservative
-    conservatives considers consist consolidate construction consult consultancy consultation consulted consulting
-    consumer contact contacting contacts contract contraction contractors contradict contradictions contrasting
-    contribute contributed contributions controller controllers controversial controversy convert converted convertible
-    cooperating coordinating copying correcting corrections corresponding corresponds cosmetic cost counselors couple
-    coupons creation creations creative crime crimes crops crowd crucial culinary cultivate cultivated curated customers
-    customize cuts cybersecurity cyclists dating dealing deals deception deceptive declare decreased defamation
-    defendant defending delusion demanded demanding demands denotes dense densely dependent depicting deployment
-    derivative derivatives derive descriptions descriptive designed desperate desperately desserts destinations
-    detachment detained detected determination detrimental developed deviation diagrams diets differentiate
-    differentiated differentiation differing digestive digit digitally digits dioxide diploma direct directive directly
-    directs disadvantaged discipline discounted discounts discovering discovery discreet discussion dismissed dispatched
-    disposed dispute distance distracted distributed distribution distributors distrust divide divides documentaries
-    dodging doses dossier doubled doubles dramatically drastically drawer dropping drugs duration dynamic ebook echoing
-    eclectic eco economically edited edits educated educators effects efforts ejected elective elimination elsewhere
-    emailed emails emergence emissions emitted employees employers emulate enable enabling encoded encountered
-    encyclopedia enjoyment entails entering environments envisioned equality equals escalating escalation escorts
-    espresso establish establishes establishment estimate estimated estimates ethical evidence examine exceeded excerpt
-    excerpts excessive exchanged exchanges exchanging excluding exemption exercise exercises exhaustive exhibit
-    exhibited exhibitions existent expensive experiencing explain explanation explode exploited exploits exploring
-    explosions explosive exporting exposes expulsion extending extent extinction extracting extraction extradition
-    extraordinarily extremism extremists fabrics fascists fatalities federally fee fees females fiction filing
-    filmmakers films filtration financed finances fingertips fixtures flexible fling flirting flown focus focused foo
-    forced formation formative formed fragmented frequencies friction fulfilled fulfillment functioning fundraising
-    funds funnel furnishings further garments gathering gender generalized genetic genome gesture ghz gigs golfer google
-    governance governmental grade grader gram grasp gravity gripping guidance hacks halves handbook handy harassing
-    hardware harmful harness harvested hasty headphone heavier heavyweight height hemp hesitant highlighted hinges
-    hobbies hobby homosexuals hormone humans humorous hybrid hydrogen hypertension idea ignition ignoring illegally
-    implicated imply important importing impress inch inches incidental incompetence increase incremental independents
-    indicative indicators indirectly indispensable individually indoors inexperienced inflict informed ingredient
-    ingredients inherent inheritance innovations insist inspect inspections instrumentation instruments intact integrate
-    integrating integration intellectually intention intentions intercepted intercourse interdisciplinary interest
-    interested interesting interface interference interfering internal interns internship interpreted interpreting
-    interrogation interval intervals intervened intervention into introduced investing investments investors invitation
-    invite invoice invoke ipad irony javascript jihad jogging joint judged judgment judiciary kapoor kaufman kernel
-    kinds knowledge knowledgeable kudos labelled labels labor laborers lack lacks large larger lasers launcher launching
-    laws lcd leagues learning legal legislative lengthy lenovo libel libraries lightweight limbs listings literate
-    litigation lodged logic logical logically lowering lunches macbook macro magazines mailed mails majors making
-    maneuver manuscript margin marked markets mba meals measurements mechanics meddling medicines membrane mentioning
-    messi methane microphone microscopic mildly mileage militants millions minded minor misdemeanor misplaced
-    misunderstood mitigate mixer mobility mocking modeled models modification modifications modify modules monetary
-    monitor monitored morality moreover morons motivation motorcycles motorists motors multiplayer multiply
-    municipalities muscle musicians need needing needs negatively negligence negotiate negotiating ngos niche
-    notifications notion notwithstanding novelty nsa null numbers nurture observe observing obviously occasional occur
-    occurred occurrence occurs offering offerings oncology ongoing online oops openings operate operating operation
-    opioid optical optics ordinance ordination organizational organize otherwise ourselves outgoing outlet outlining
-    outrage outs packaged packages packaging paired paper paramedics parasites parcels parenting parliamentary particle
-    partly partnering partnership partnerships passengers passing patented payload payroll pediatrics penalty penetrate
-    penetrating performers pertaining pervasive petitions pharma phased phenomenon philanthropy phones picking pitching
-    pizzas placing plaintiffs planner planners plants plasma plastics playable plugin plurality pointer polarized
-    policies politically populace popularity portable possesses posters postgraduate potentially pounds pr predicament
-    predicting predominantly preface preferably preference prescribed prescriptions presently preserving presses pretend
-    prevented preventing primarily principally printing priorities privacy privately prizes probes problematic
-    proceedings processor proclamation productions products professionally professionals profitable profits programmer
-    programmers prohibition projection projector prompt prompts proof prop propagation proposition pros prospect
-    prostitution protection proteins protestors proton proves psychologically publisher publishers pun punishments
-    purchases pursue qualifier quarterly quoting radios rainfall ramifications ranges ranking rapes rate rating reactors
-    realization reasonable reasonably recalling receipt receipts receiving recess recipes recital recognition recognizes
-    recommends recording recreation recruit recruited rectangular reddit reflex refusing regarded regarding register
-    regression rehearsal reinforcement relationships relaxation releasing relieve reluctance reluctant remainder remark
-    removed removing render rendered rendering reopen repetition reporters repository representation representations
-    representing requested requesting reservation resist resolution resolutions resource resources responders responding
-    responses restaurants result resulted results returning reuters revenue review rhetorical rigid risk risking
-    robotics robust rulings safeguards scarce scenario schedules scholarly schools scientists screened screens
-    screenshots seamless searched seating seats secrecy sectional seeking selected selections semester semitism sending
-    sends sensible sensors sentiment separated sequencing serious seriousness serving session sexes sexuality shallow
-    shapes shooting shootings shoppers shopping short shortened shorts signal similarity similarly simplicity simulation
-    singular sipping sites sketches skills smartphone socially societal socio solution somehow sources spacecraft
-    spacing spawned specialised specialized specials species specific speculated spell spells spend spontaneous spraying
-    spying standards starvation statement stationary stature stomach strapped strengthens strictly striving structural
-    structure structures stunt stunts subcommittee subjected subpoena subscribers subset subsidies substitute subtle
-    suggestion suggests summaries superiority supplies supplying supporting suppress surfaces surroundings surveying
-    susceptible symposium synonymous systematic systematically tactic tailored taxable taxed teaches teaming teasing
-    technical technique temporarily ten tendencies tension term terminate termination terminology terms tests textbook
-    textile theater theaters theorem theory therapeutic thickness thinner thoughtful threads threatened throttle tokens
-    tolerance tolerant tossing touches tournaments toward toxicity toxins trafficking transportation tray trim tuition
-    tumblr turbulence turnovers tutor tutorial type typed typically typing typo unanimous unanswered unarmed unavoidable
-    uncertainties unconscious unconventional underage undermining underwent unequal unfolding unification units
-    unprotected unsuccessful unsuccessfully untrue upload urgency urges use vaccinated value variance variant variations
-    varied varying vastly vegetation vehicles venues vessels videos views vigorous violated violation violations
-    violently visuals volatility voter voters voucher wage weaknesses weaving webpage websites weddings whats whoops
-    widespread wielding wifi willing wireless wiring withdrawing withdrawn withdrew without writer writers writes yards
-    yield youths
+    abdomen abduction abnormalities abolish abolished abruptly absorbed academics accelerator acceptance accepting
+    accidental accounted achieves achieving acids acknowledge acknowledgement acquaintances acquisition acted activate
+    activated actual adaptation adding addition adequately adhesive adjourned adjustable adopting adoption advances
+    advantageous adversary advising advisory advocates aesthetic aesthetics affects affiliate aggregate agreements
+    airfield airline airlines algebra alleged allotted allows alot alteration amenities amount amusing analog analogous
+    analysts analytic antennas antitrust api apparel appeal appeals appearing appears appellate applicable appointing
+    approach approaching appropriations approved arbitration architectural arising arithmetic arrangement arrangements
+    arresting arrests asean assaults assemble assisting association assumption astounding atmosphere atmospheric
+    attached attacker attacking attained attempted attempts attendants attention attract attracted attracts auctions
+    auditorium audits automatically automotive autonomous auxiliary available average avoidance avoided awareness
+    bacterial balance balances balloons ballots bandwidth bases bashing basics batter beginner being beings benefit
+    bernstein beverages bikes bilateral billboards binder binding biomass biomedical blending blog bluetooth bombardment
+    bondage bonding boosting briefs bringing broadcast broadcasts bundles businesses buyers cafeteria campaigning
+    campuses cancellation candidacy candidates capsules captive captivity capture carbohydrates cardiovascular carrier
+    carrying casual casualties category caution cctv cello cells censor cerebral certain certainty certifications cgi
+    characterised chatting cheaper checking checklist chem chemical cheque chopped chops chromosome circulation clarify
+    class clearly clerical clicks clinically clubs clueless coefficient coincide colleagues colleges columnist combat
+    combinations combine command commenting commit commitment committed committee communal commune comparative
+    compatibility compatible compensated compensation compilation compile compiler compiling complement complicated
+    complimentary composed composite comprehensive compressed compression compromised compute conceived concentrate
+    concerns concerts concluded conditioned conduit conference confidence confined confiscated conflicting confronted
+    conjecture connections cons conscious consciousness consent conservative conservatives conservatory considerably
+    considers consist consolidate construction consultancy consultation consulted consulting consumer contact contacting
+    contacts contract contraction contractors contradict contradictions contrasting contribute contributed contributing
+    contributions controller controllers controversial convert converted convertible cooperating coordinating correcting
+    corrections corresponding corresponds cosmetic cost counselors couple coupons creation creations creative crimes
+    crowd crucial culinary cultivate cultivated curated customers cuts cybersecurity cyclists dangers dealing deals
+    deception deceptive declare decreased defamation defendant defending delusion demanded demanding demands denotes
+    dense depended dependent depicting deployment derivative derivatives derive derived designed desperate desperately
+    desserts detachment detained detected determination detrimental developed deviation diets differentiate
+    differentiated differentiation differing digestive digits dioxide diploma direct directive directly directs
+    disadvantaged discipline discounted discounts discovering discovery discreet discussion dismissed dispatched
+    disposed dispute distance distracted distributed distribution distributors distrust diversion divide divides
+    documentaries dodging doses dossier doubled doubles drag dramatically drastically drawer duration ebook echoing
+    eclectic eco economically ecosystems edited edits educated educators effects efforts ejected elective elimination
+    elsewhere emailed emails emergence emissions emitted employees employers empower emulate enable enabling encoded
+    encountered encyclopedia enjoyment entails entering environments envisioned equality escalating escalation escorts
+    espresso establish establishes establishment estimate estimated estimates ethical evidence examination examine
+    examines excerpt excerpts excessive exchanged exchanges exchanging excluding exemption exercise exercises exhaustive
+    exhibit exhibited existent expensive experiencing explain explanation explode exploited exploits exploring
+    explosions explosive exporting expulsion extending extent extinction extracting extraction extradition
+    extraordinarily extremism extremists fabrics fascists fatalities fees females filing filmmakers films filtration
+    financing fingertips fixtures flexibility flexible flights flirting flown focus focused foo forced formation
+    formative formed fragmented frequencies friction fulfilled fulfillment functioning fundraising funds funnel
+    furnishings further furthermore garments gathering gender generalized genetic gesture ghz gigs golfer google
+    governance governmental grabbing grade grader gram grasp gravity gripping guidance hacks halves handbook handy
+    harassing hardware harmful harms harness harvested hasty heavier heavyweight helicopters hemp hesitant highlighted
+    hinges hobbies hobby homosexuals hooking hormone humans humorous hybrid hydrogen hypertension idea ignoring
+    illegally implicated implies important importing impress inch inches incidental incompetence increase incremental
+    indicates indicative indicators indispensable individually indoors inexperienced inflammatory inflict informed
+    ingredient ingredients inherent inheritance injunction innovations insist inspect inspections institutes
+    instrumentation instruments intact integrate integrating integration intellectually intercept intercepted
+    intercourse interdisciplinary interest interested interesting interference interfering internal interns internship
+    interpreted interpreting interrogation interval intervals intervened intervention into intolerance introduced
+    investing investments investors invitation invite invoice invoke ipad irony javascript jihad jogging joint judged
+    judgment judiciary kapoor kaufman kernel keyword kinds knowledge knowledgeable kudos labelled labels labor lack
+    lacks large larger lasers launching lcd leagues learning legal legislative lengthy lenovo lenses libel libraries
+    lightweight liquidity listings literate litigation lodged logic logical logically lowering lunches macbook macro
+    magazines mailed mails majors making maneuver manually manuscript margin marked markets mba meals measurements
+    mechanics meddling medicines membrane mentioning messi methane microscopic mileage militants millions minded minor
+    misdemeanor misplaced misunderstood mitigate mixer mobility mockery mocking modeled models modification
+    modifications modify modules monitor monitored morality moreover morons motivation motivational motorists motors
+    multinational multiplayer municipalities muscle mushrooms musicians need needing needs negatively negligence
+    negotiate ngos niche notion notwithstanding novelty nsa null numbers nurture observe observing obviously occasional
+    occupies occur occurred occurrence occurs offenders offering offerings oncology ongoing oops openings operate
+    operating operation operational operative opioid optical optics orbital ordinance ordination organizational organize
+    otherwise ourselves outgoing outlet outlining outrage outs packaged packages packaging paired parasites parcels
+    parenting parliamentary particle partnering partnership partnerships passing payload payroll pediatrics penalty
+    penetrate penetrating permits pervasive petitions pharma phased phenomenon photographers picking pitching pizzas
+    placing plaintiffs planner planners plants plasma plastics playable plurality pointer polarized policies politically
+    popularity portable possesses posters postgraduate potentially pounds pr precedent predicament predicting
+    predominantly preface preferably preference prescribed prescriptions presently preserving presses pretend prevented
+    preventing prevents primarily principally priorities privacy privately probes problematic proceedings processor
+    proclamation productions products professionally professionals profitable profits programmer programmers programmes
+    prohibition projector prompt prompted prompts prop propagation proposition prospect prostitution protection proteins
+    protestors proton psychologically publisher pun punishments pursue qualifier quarterly quoting radios rainfall
+    ramifications ranges ranking rapes rarity rating reactors reasonable reasonably recalling receipt receiving recess
+    recipes recognition recognizes recommends recruit recruited rectangular reddit refined reflex refusing regarded
+    regarding regression rehearsal reinforcement relationships relaxation releasing relieve reluctance reluctant
+    remainder remark removed removing render rendered rendering repetition reporters repository representation
+    representations representing requested requesting reservation reserved resolution resolutions resource resources
+    responders responding responses restaurants result resulted results returning returns reuters revenue review
+    reviewer rewarding rhetorical rigid risk risking robotics rulings safeguards samples satisfactory scarce scenario
+    schedules scholarly schools scientists screened screens screenshots seamless searched seating seats secrecy
+    sectional seeking selected selections semester semitism sending sends sensible sensors sentiment separated
+    sequencing serious seriousness serving session sexuality shallow shapes shootings shoppers shopping short shortened
+    shorts signal similarity similarly simplicity simulation singular sites size sketches skills smartphone socially
+    societal socio software solution solves somehow sources spacecraft spacing spawned specialised specialized specials
+    species specific speculated spell spells spend spontaneous spraying spying standards starvation statement stature
+    stereotype stomach strapped strengthens striving structural structure structures stunt stunts subcommittee subjected
+    subpoena subscribers subset substitute subtle suggestion suggests summaries superiority supplies supplying
+    supporting suppress surfaces surroundings surveying susceptible symposium synonymous systematic systematically
+    tactic tagging tailored tariffs taxable taxed teaches teaming teasing technical technique temporarily ten tendencies
+    term terminate termination terminology terms tests textbook textile theater theaters theatre theory therapeutic
+    thickness thinner thoughtful threads threatening tokens tolerant tossing totaling touches tournaments toward
+    toxicity toxins trafficking training transforming transportation tray tuition tumblr turbulence turbulent turnovers
+    tutor tutorial tweets type typed typically typing typo unanimous unanswered unarmed unavoidable uncertainties
+    unconscious unconventional underage undermining understanding underwent unequal unfolding unification units
+    universities unmanned unprotected unsuccessful unsuccessfully untrue upheld upload urgency urges use vaccinated
+    variance variant variations varying vastly vegetation vehicles venues vessels views vigorous violated violation
+    violently visuals volatility volunteered voters voucher wage weaknesses weaving websites weddings whats whoops
+    wielding wifi willing wireless wiring withdrawing withdrawn withdrew withholding without wording workers workshops
+    writer writers writes yards yet yield youths
   "-0.75": >-
-    abandonment abdomen abilities aboard abort absorbing abundance abundant acceptable accidents accomplish accounting
-    accreditation accredited accumulated accumulation accuracy accusation accusing achieved achievement acidic
-    acknowledged acknowledging acted action actors acute adapted adapter addition adds adhere adjusting admitting adobe
-    adolescents adults advancement advancing advantage adversely adversity advert advertised advocacy advocate aerial
-    affect affecting affiliated affinity affirmative afp against aggression agreeing agreement aimed aims airbus
-    airports alarmed alcohol alerted allegation allegedly allocate alternative alternatively altogether amateur amended
-    amino amused analytics anc animations announce anomalies apex apparently appear appendix appliance applicant applied
-    applying appointments apprehended appropriately appropriation approves approx apps architecture areas arguably argue
-    arranging arrest arrivals artery asians ask aspirin aspiring assault assaulted assemblies assembly assume atoms
-    attendant attendants attended attending attitudes attractions attractive attribute attributes auditions austerity
-    authorize authorized automatic automobiles avail avoid avoids awarding bacteria baffled bake bakery ballistic ballot
-    banning barely bargains base basically batteries battery batting be becker beginners behaved behavioural belief
-    bending benign benz biased bicycle bidders bidding bigotry biking billions binary binds biodiversity bis bisexual
-    bitcoins blindly blm blueprint boarded boasting bodies bogus bombing bonded bothering boxers boycott boyfriends
-    bracket brackets brains braking breaches breeding brewing bribes bridal briefing broad brows buffer bulbs bulk bulky
-    bulletin bureaucracy bursts busy c cameras campaigned camps cancelling candidate cannabis canning capable capsules
-    carrots cars catalog categorized causes causing caution cbi cctv celebrities cell cellphone centrally certification
-    challenged challenges channels charged charges chassis chat cheaply check checked chiang childbirth chloride cholera
-    choosing chop chords choreography chromosomes chubby cinemas cinematic circumstances civilian clarity clashes
-    classed cleaners clearance cleavage cling clip clipped closed clothing clue clusters coherent collectively column
-    combination combined combines comedies commanding commended commerce commissioning commits common commune comparison
-    compiled completing complex component comprehend compulsive concealed conceded concern conductor conferred
-    configurations confirmation conflicts conform confronting confusion congress connectivity connector consensus
-    consequently conservatory conserve consider considerably consistency consisting consists consolidation constituency
-    constitutional consultants contamination contend contestants contests continuously contradiction contrary
-    conventional conversations converse conversely convince cooked cooking copyright cords corrective cortex counseling
-    counselling counterparts courts coveted coworkers cpr craft craigslist cramped criminals critic critical criticism
-    critics critique cryptocurrency culminating cultivating cultural customized cut cutter cyclist cylindrical damages
-    dangerous dangers database databases dea deadlines dealt deciding declined declines decorating decorative dedicate
-    deductible defective defects defendants deferred deficiency definite definitive delaying delegate delete deleted
-    delivery demo democratic demolished denote denounced depended depending depicts deploy deposited derived described
-    description designated designers desire destructive determined determines development diagnostic diagram diameter
-    diapers dictate dictates dictionary dietary differed difficult dildo dimension dimensions dinners diplomacy dipping
-    directory disabilities disappearance disappearing disappears disastrous disbelief discard discarded disciplined
-    disconnected diseases disorders dispatch disposal dispose disruptive dissolution distinguished districts diversified
-    divert dividends divisive diy doctrine documentary doi done dopamine dough downloading dramatic drawers dresses
-    drivers drone drug duly dunno durability dwellings dysfunction easily eating economist economy ecosystem ecosystems
-    educator elastic electorate electron electrons elegant eleven eliminated else elusive email embarked emerging
-    emission emphasis employ employed employer employs empower empty enabled encoding endeavor engines enjoying enjoys
-    enlightened enquiries enter entered enterprises entertained entertaining enthusiastic entrants entrepreneurial
-    entries environmental equal equipped equity equivalent errands escaping escorted essential essentials esteem
-    esteemed estimation ethic evacuation evenly event events evidently evolutionary examination examinations examines
-    example exceed exception exceptions exec executed exercising exhausting exhibition existential expanding expelled
-    explodes exploit explore explosion exporters expose exposure extend extended extension extensions eyewitness facts
-    failing failures fairness faked faking fantasies fascinating fasting fats fauna fda feeding feminists fetal fidelity
-    fifteen fighters figures filming filters fines firearm firearms firmly firms fiscal fisheries fixture flagged
-    flattering flaw flexibility flights floated flour flowering flows fluctuations fluid fluorescent focuses folder food
-    foods fooling footage footballers form format formations formatting forum fraud fries frontline fulham fund funded
-    fungi furnished furniture furthermore fused futile gained gaining gains garment garnered gas generators generosity
-    geographically giveaway gmail goods governing governments grabs gradually grassroots gratification grazing greedy
-    grenades grouping guided guise handed handicap handwriting handwritten hansen happened harms harvest hastily
-    hazardous hazards headline headlines headset hectares held helicopters herrera heterosexual hid highlighting
-    highschool hindus hint hinted hints homophobic hormones horsepower hostility hosting hovering humanitarian hundreds
-    hurdles hurry hybrids hydraulic icing ict ideally identities idf ignored ignores illusion illustrated illustration
-    imagery images imagination imaginative immoral impairment impending implies imprisonment improvements improving in
-    inaccurate inactive inappropriate incarceration incident incidentally inclination included including incompatible
-    inconvenient incurred independent indexes indicates ineligible inevitable inevitably infantry infants infect
-    infested inflammatory inflated inflation inflicted infringement infusion initiate initiation injunction inquiries
-    insects insecurity insisting instance institutes institutions instructions instructor instructors instrument
-    instrumental insulated insult intake integer intellect intellectual intelligence intelligent intends intensely
-    intensified intensity interchangeable interfere interpret interpretation interpretations interpreter interrupt
-    interrupting interruption intersection intersections interviewed intimate intimidating introduces introduction
-    intrusive invest investigation investigator invited ios iphone ironic irresistible irresponsible irrigation islamist
-    iss issue issued issues items java jobs joins joints joking judgement judges judging kabul kb kgb kidnap kidnapping
-    kindly label lacked lamp landings laundering law lawmakers lawsuit layers lbs leaflets learners lecture leftist
-    legalized legally legislature lenses lesbians less lessons letting lgbt liabilities liability lib licenses liga lim
-    limit limited limits linear liners link links lipid listed listener listeners listing lists literally literary
-    literature lithium livelihood livestock localized locking lodging logistics lowered macmillan magnitude males
-    mammals manage manageable management managerial managers manages managing manifested manner manslaughter manuals
-    manufacturing manuscripts many marital markedly markers marketers marketplace marxism massive matched matching
-    matchmaking matchup maternal maximize mechanical median mediator medication medications medium meeting memory menus
-    mercenaries messaging metadata metaphor meteorological meters metres metric metrics midi militant minimize minority
-    minute minutes missing mitsubishi mockery modified mods monitoring morale morals moreno moron mortality mosque
-    mosques motion moto motorola mouse movement movements multinational multiple muscles mushrooms myspace mysterious
-    narrative narratives naturally needed negativity nesting neural news newsletter newton nightclub nobel nonsense
-    notably notebook notes noteworthy noticeably notices notification novice nutrition nutshell obligation obstruction
-    occasion occasionally occasions occupancy occupational occupies oecd offend offenders offenses offered offline offs
-    offseason often on onboard ones open opened operative operatives opponents opportunity opposed opposition opt
-    optimal optimum options orbital orbiting orbits organizations organizers organs ornamental other others outlook
-    outreach outspoken overcoming overlap overload overly overtake oxygen packets packing pages pairing pancreatic pans
-    parental partial partners parts passionately pathetic payout pedophile peers penalties pencils pending penned
-    pentagon perez performance performances performing perhaps permission permit permits persist persisted persistence
-    persistent persists persons perspectives petroleum pharmacist philosophers philosophical photographers photographic
-    photography physicists pianist pickup pictures pills pilots pins pipelines pitch pitchers pixels places planting
-    players playlist playwright pleading pleas pleasures plug plugged plural pockets pod poking policy political polling
-    polluted pollution poop ports posed positions positives possessing possibilities possibility possible post postage
-    postcard posted potent powered practicing praising preaching precedent preceding precursor predators predatory
-    predictable predicts predominant preferences pregnant prematurely prescription presenters pressing pressure
-    pretending pretends prevailing preventive prevents preview prices printers prints priority prisons prob probable
-    problems procedural producer profit profound progresses prohibit project prolonged prominent prominently promo
-    promoter propeller property proprietary prosecuted protecting protections protective protein protest protested
-    protests provoking prudent psychiatric pulmonary punches punching punctuation punishment purchasing pursued pushed
-    pushes qualifications qualities questioning questions quick quoted radiation railways raise rallies randomized rant
-    rapists rarity ratings reacted reacts readers reading realities recall recalled recalls received receivers receives
-    recipe recognize recommending reconnaissance recordings redesign referees referencing refined refusal registering
-    rehearsals rejects relation relations relationship relevant reliably relocation removal removes reorganization
-    replication report reported reporting representatives represents reprinted reptiles requests resembling reservations
-    resisted respond retail retained retaining rethink retrieval returns reuse reveal reviewer revised reward rewards
-    rigged rigging risked risky roasting robots roles roommates roughly routing routledge ruining ruling rumored rumors
-    sabotage safeguard safety salaries sampled satellites satisfaction satisfactory scanner scenes scented sciences
-    scorer screenshot screws search searches seat secondly section secured securely seeds semen semi sensations
-    sensitive sensor sensory sentencing seriously sessions several severity sew sewing sexual sexually sh shared shares
-    sheet shipment shocks shoots shortage shorten shorter showcase shown similarities simplest simulations simulator
-    skipping skype slander sleek slides slightly slot smokers snacks sneakers sneaking solely somali somewhere sony
-    sophisticated spaces sparse spat spawn specifically specimen specimens spectacle speeding speeds spelling sperm
-    sponsoring sponsors sponsorship sporadic squared squeezing stabilization stadiums stakes stating statutes statutory
-    steering stem storage storing strained strengthen stresses stressing stringent stroke stupidity submerged subs
-    subsidiaries substance succeeding suffice suggest suggested suing superficial supplied supply supported supporters
-    supports suppose sure surgery surplus surround surrounded surveillance suspected suspects sustaining swinging
-    switches swung synopsis tackled takeaway takeoff tariff tariffs taught teach teachings teaser tedious teens
-    telecommunications template tensions termed terminals terminated terrorist test testosterone text textbooks texts
-    theatre theatres their therapists thin things thorough thousands threaten threatening threshold timers tipping tips
-    tomatoes torah torso toss touched tourists tracker trainers training transfers transformations transforming
-    transmissions transparency trauma treatise trials tribunal tried triggered troublesome truman try turbulent
-    turnaround turnover tweeting typical uefa unattractive unauthorized unbiased uncommon und undeniable underestimate
-    undergraduate understatement understood undocumented unforgettable unidentified universities unknown unlawful
-    unleash unnecessarily unsolved untreated upbringing upheld uphold uploaded uptake used valuable valuation vandalism
-    var variability vectors vegetables veggies vents ventured ventures verified vested vibrations victims viewed viewer
-    viewers viewing violence violent virtual visible visitors visualization visually vitality void volatile voltage
-    volunteered volunteering voting wager waist wastewater waterways wavelength ways weapons wearable web webcam welding
-    were whack whatsapp whipping wholly wildly wiley willingly wires withdraw withdrawals withheld witty woe wondered
-    workers workload workshop workshops worthwhile wow wrench yeast yet yielding youngsters zoning
+    abandonment abilities abort about abs absorbing abundance abundant acceptable accidents accomplish accounting
+    accreditation accredited accumulated accumulation accuracy accusation accusing achieve achievement acidic
+    acknowledged acknowledging acting action actors acute adapted adapter adds adhere adjusting admissions admitting
+    adobe adolescents adults advancement advancing advantage adversely advert advertised advised advocacy advocate
+    aerial aerospace affect affecting affiliated affinity affirmative afp against aggression agreeing agreement aimed
+    aims airbus airports alarmed alcohol alerted allegation allegedly allocate alternative alternatively altogether
+    amateur amended amino amused analytics anatomy anc animations announce anomalies anonymity answering apex apparently
+    appear appendix appliance applicant applied applying appointments apprehended appropriately appropriation approves
+    approx apps architecture areas arguably argue arranging arrest arrivals arteries artery asians aside ask aspirin
+    aspiring assault assaulted assembled assemblies assembly assists assume astronauts atoms attendant attended
+    attending attitudes attractions attractive attribute attributes audio auditions austerity authorize authorized
+    automatic automobiles avail avoid avoids awarding bacteria baffled bake bakery ballistic ballot banning barely
+    bargains base basically batteries batting be becker beginners behaved behavioural belief benches bending benign benz
+    biased bicycle bicycles bidders bidding bigotry bihar biking billions binary binds biodiversity bisexual bitcoins
+    blades blends blindly blm blueprint boarded boasting bodies bogus boilers bombing bonded borrowing bothering bounded
+    boxers boycott boyfriends bracket brackets brains braking breaches breeding brewing bribes bridal briefing broad
+    brows buffer bulbs bulk bulky bulletin bureaucracy bursts busy c cabins cameras campaigned camps cancelling
+    candidate cannabis canning capable cardio careers carriages carrots cars catalog categorized causes causing cbi
+    celebrities cell cellphone centrally certification challenged challenges channels charged charges charismatic
+    chassis chat cheaply check checked chiang childbirth children chloride cholera choosing chop chords choreography
+    chromosomes chubby cinemas cinematic circumstances civilian clarity clashes classed cleaners clearance cleavage
+    cling clipped closed closely clothing clowns clue clusters coded coherent collectively collegiate column combination
+    combined combines comedies comfortably commanding commended commerce commissioning commits common comparison
+    compiled completing complex component comprehend compulsive computers concealed conceded concern conductor conferred
+    configurations confirmation conflicts conform confronting confusion congress connectivity connector consequently
+    conserve consider consistency consisting consists consolidation constituency constitutional consultants
+    contamination contend contestants contests continuously contradiction contrary controversy conventional
+    conversations converse conversely convince cooked cooking copying copyright cords cores corrective cortex counseling
+    counselling counterparts courts coveted coworkers cpr craft craigslist cramped crime criminals critic critical
+    criticism critics critique cryptocurrency culminating cultivating cultural customized cutter cyclist cylindrical
+    damages dangerous database databases dating dea deadline deadlines dealt deciding declined declines decorating
+    decorative deductible defective defendants deferred deficiency definite definitive delaying delegate delete deleted
+    delivery democratic demolished denote denounced depending depicts deploy deposited described description designated
+    designers desire destructive determined determines development devoid diagnostic diagram diameter diapers dictate
+    dictates dictionary dietary differed difficult digit digitally dildo dimension dimensions dinners diplomacy dipping
+    disabilities disable disappearance disappearing disappears disastrous disbelief discard discarded disciplined
+    disconnected diseases disorders dispatch disposal dispose disregard disruptive dissolution distinguished districts
+    diverse diversified divert dividends divisive diy doctrine documentary doi done dough dozens dramatic drawers
+    dresses drivers drone dropping drug drugs duly dunno durability dwellings dynamic dysfunction easily eating
+    economist economy ecosystem educator elastic electorate electron electrons elegant eleven eliminated elongated else
+    elusive email embarked emerging emission emphasis employ employed employee employer employs empty enabled encoding
+    endeavor engines enjoying enjoys enlightened enquiries enter entered enterprises entertained entertaining
+    enthusiastic entrants entrepreneurial entries environmental equal equals equipped equity equivalent escorted
+    essential essentials esteem esteemed estimation ethic evacuation evenly event events evidently evolutionary
+    examinations exceed exceeded exception exceptions excluded exec executed exercising exhausting exhibition
+    existential expanding expelled explodes exploit explore explosion exporters expose exposure extend extended
+    extension extensions extremist eyewitness facts failing failures fairness faked faking fantasies fares fascinating
+    fasting fats fauna fda federally fee feeding feminists fetal fiction fidelity fifteen fighters figures filming
+    filters financed finances fines firearm firearms firmly firms fiscal fisheries fixture flagged flattering flaw flies
+    floated flour flowering flows fluctuations fluid fluorescent focuses folder food foods footage footballers form
+    format formations formatting forum fraud freshmen fries frontline fulham fund funded fungi furnished furniture fused
+    futile gained gaining gains garment garnered gas generators generosity genome gently geographically giveaway gmail
+    goods governments grabs gradually grassroots grazing greedy grenades grievances grouped grouping growth guided guise
+    handed handicap hands handwriting handwritten hansen hardly hastily hazardous hazards headline headlines headphone
+    hectares herrera heterosexual hid highlighting highschool hindus hint hinted hints homophobic hormones horsepower
+    hostile hostility hosting hovering humanitarian hundreds hurdles hurry hybrids hydraulic icing ict ideally
+    identities idf ignition ignored ignores illusion illustrated illustration imagery images imagination imaginative
+    immigrants immoral impairment impending improvements improving in inaccurate inactive inappropriate incarceration
+    incident incidentally inclination included incompatible inconvenient incurred independent indexes ineligible
+    inevitable infantry infants infect infested inflated inflation inflicted infringement infusion initiate initiation
+    inquiries insects insecurity insisting instance institutions instructions instructor instructors instrument
+    insulated insulting intake integer intellect intellectual intelligence intelligent intends intensely intensified
+    intensity intentions interchangeable interfere interpret interpretation interpretations interpreter interrupt
+    interrupting interruption intersection intersections interviewed intimate intimidating introduces intrusive invest
+    investigation investigator invited ios ironic irresistible irresponsible irrigation islamist iss issued issues items
+    java jobs joins joints joking judgement judges judging kabul kb keyboards kgb kidnap kidnapping kindly lacked lamp
+    landings launcher laundering law lawmakers laws lawsuit layers lbs leaflets learner learners leftist legalized
+    legally legislature lesbians less lesser lessons letting lgbt liabilities liability lib liga lim limit limited
+    limits linear link links lipid listed listener listeners listing lists literally literary literature lithium
+    livelihood livestock localized locking lodging logistics longitudinal lowered magnitude malaria males mammals manage
+    manageable management managerial managers manages managing manifested manner manslaughter manuals manufacturing
+    manuscripts many marital markedly markers marketers marketplace marxism massive matched matching matchmaking matchup
+    maternal maternity maximize mechanical median mediator medications medium meeting memory menus mercenaries messaging
+    metadata metaphor meteorological meters metres metric metrics microphone militant minimize minority minute missing
+    mitsubishi modified mods monetary monitoring morale morals moreno moron mortality mosque mosques motion moto
+    motorcycles motorola mouse movement movements multiple muscles myspace mysterious narrative narratives naturally
+    needed negativity nesting neural news newsletter newton nightclub nobel nonsense notably notebook noteworthy
+    noticeably notices notification notifications novice nutrition nutritional nutshell obligation obstruction occasion
+    occasionally occasions occupancy occupational oecd offend offenses offered offline offs offseason often onboard ones
+    online open opened operatives opponents opportunity opposed opposite opposition opt optimal optimum options orbiting
+    orbits organizations organizers organs ornamental other others outlook outreach outspoken overcoming overlap
+    overload overly overtake oxygen packets packing pages pairing pancreatic pans paolo paper parental partial partly
+    partners parts passionately patented pathetic payout pedophile peers penalties pencils pending pentagon perez
+    performance performances performers performing perhaps periphery permission permit permitted persist persisted
+    persistence persistent persists persons perspectives petroleum pharmacist philanthropy philosophers philosophical
+    phones photographic photography physicists pickup pills pilots pipelines pitch pitchers pixels planting players
+    playlist playwright pleading pleas pleasures plug plugin plural pockets pod poking policy political polling polluted
+    polymer poop populace ports posed positions positives possessing possibilities possibility possible postage postcard
+    potent powered practicing praising preaching preceding precursor predators predatory predictable predicts
+    predominant preferences pregnant prematurely prescription presenters pressing pressure pretending pretends
+    prevailing prevent preventive preview primitive printers printing prints priority prisons prizes probable problems
+    procedural producer profit profound progresses prohibit project prolonged prominent prominently promo promoter proof
+    propeller properly property proprietary prosecuted protecting protections protective protein protest protested
+    protests proves provoking prudent psychiatric pulmonary punches punching punctuation punishment purchases purchasing
+    pursued pushed pushes qualifications qualities questioning questions quick quoted radiation rails railways raise
+    rallies rapists ratings reacted reacts readers reading real realities realization recall recalled recalls receipts
+    receivers receives recipe recital recognize recommending reconnaissance recording recordings recreation redesign
+    referees referencing refusal register registering rehearsals rejects relation relations relationship relevant
+    reliably relocation remarkably removal removes reopen reorganization report reported reporting representatives
+    represented represents reprinted reptiles requests resembling reservations resist resisted respond retail retained
+    retaining rethink retrieval reuse reveal revised reward rewards rigged rigging risked risky roasting robots roe
+    roles roommates roughly routes routing routledge ruining ruling rumored rumors sabotage safeguard safety salaries
+    sampled satellites satisfaction scanner scanning scattering scenes scented sciences scorer screenshot screws search
+    searches seat secondly secretaries section secured securely seeds seems semen semi sensitive sensor sensory
+    sentencing seriously sessions several severity sew sewing sexual sexually sh shared shares sheet shocks shooting
+    shortage shorten shorter showcase shown similarities simplest simulations simulator sipping skeptical skipping skype
+    slander sleek slides slightly slot smokers snacks sneakers sneaking solely somali sony sophisticated spaces sparse
+    spat spawn specifically specimen specimens spectacle speeding speeds spelling sperm sponsoring sponsors sponsorship
+    sporadic squared squeezing stabilization stadiums staging stating stationary statutes statutory steering stem
+    storage storing strained strengthen stresses stressing stringent stroke stupidity subs subsidiaries substance
+    succeeding suffice suggest suggested suing superficial supermarkets supplied supply supported supports suppose sure
+    surgery surplus surround surveillance suspected sustaining swinging switches swung synopsis tackled takeaway takeoff
+    tariff taught teach teachings teaser tedious teens telecommunications template tension tensions termed terminals
+    terminated terrorist test testosterone text textbooks texts theatres their theorem therapists thin things thorough
+    thoroughly thousands threaten throttle timers tips tolerance tomatoes torah torso toss tourists tracker trainers
+    transfers transformation transformations transmissions transparency trauma treatise trials tribunal tried triggered
+    trim truman try turnaround turnover tweeting typical uefa umm unattractive unauthorized unbiased uncommon und
+    undeniable underestimate undergraduate understatement understood undertake undocumented unidentified unknown
+    unlawful unleash unnecessarily unsolved untreated upbringing uphold uptake used valuable valuation value vandalism
+    var vectors vegetables veggies vents ventures verified vested vibrations victims videos viewed viewer viewers
+    viewing violations violence violent virtual visibility visible visitors visualization visually vitality void
+    volatile voltage volunteering voter voting wager waist warehouses wastewater waterways wavelength ways weapons
+    wearable web webcam webpage welding were whack whatsapp whipping wholly widespread wildly wiley willingly wires
+    withdrawals withheld witty wondered workload workshop worthwhile wow wrench yeast youngsters zoning
   "-0.5": >-
-    abandoning abdullah ability abound abs absorb abused academia academies accept accepted accident acclaim
-    accommodation accommodations accomplishment accomplishments accountable accumulate acid acknowledges acoustic
-    acronym acting active activism activists actresses adapt adaptive add added addictive additions addressed adhd
-    adjusted adjustments administrations admiration admiring admission admissions adolescent adrenaline advanced
-    adventurous adverse advised advisers aerospace affidavit affirmed affluent affordable afghanistan afterward again
-    age ageing agencies agriculture aiming air airborne airplane airs airspace airways aisle ajax akin albeit alerts
-    align allowed alongside aloud although ambient amendment amid amish ammunition amongst amp amplified amplitude
-    amusement anal anatomy android angled animals announced annoy annoyance annuity anonymously answers antenna
-    antibiotic antibiotics antibody anticipated anticipating apa apart appeared appliances appoint appreciated approve
-    apr arent aroused arranged arriving arteries articulate artillery artistic aside asking asks assassination assists
-    associated assuming astronauts atheists athlete athletes athletic athletics atleast atomic attain attends attire
-    attributable audit audition authentication authoritarian authoritative authorization autistic automobile autonomy
-    autopsy averaged awarded bait baked balanced bali balloon bands bankruptcy bans bargain basal baseball baseline bash
-    batch bathrooms bats bazaar beams becoming bedrooms beforehand belongings benches benchmarks benefited berkeley
-    bestseller beverage bibliography bigger bihar bike billboard bins bio biologist biopsy birthdays births bitcoin biz
-    blades blaming blank blasting blasts blends blindness bloated blockchain blocking blowjob blurred boarding boilers
-    bollywood bombs bonds booked bookstore borrowers botany bouncing bounded brace braces brain bread breakthrough
-    breeds breweries bribe brides brigades bring broadcasters broaden broadway broker brunch brushes brushing building
-    buildings bulb bullied bullshit bullying burgers burmese buttons buyer buys bypass cabins caffeine cameo cameroon
-    camouflage campaign campus canned cannot canvas capitalism capitalists capitalize captured captures careers
-    carriages carried cartoons cartridges carving cases casing casting casualty catcher catches catching cautious cbd
-    celebrating celebrations centralized cents ceos ceremonial certificate certificates cervical chair chaired chances
-    chapters characteristic charge charging charismatic cheap cheapest checkout chemist chemotherapy chiefly childcare
-    chips chlorine choi cholesterol chooses chung chunks cider cinema circles circling circular circumstance claimed
-    claiming claims classmates cleaner clearer click clicked clicking client clinical clips closely closing closures
-    clothes clowns coatings cocktail code cohort collateral colleague college collegiate collide columns coma comedians
-    comedic comfortably comin comma commencement commentators commercial commercials commissioned communism communists
-    communities complaint completion complexes complexity compliments comprised conceal concert concession concludes
-    condemn conditioner confidential configuration confirm confirmed confirming confrontation congenital conglomerate
-    congregations conn connected connecting connie considerate consolidated conspiracy constant constitution constructed
-    contacted contaminated contest context contexts continual continually continuation contractor contradictory
-    contributor convention conversation convictions cookbook cookies coordinate coordinates coordinator copied cord
-    cores corinthians corporate corrected correspondence cosmetics counsellor counted countered counting coupon course
-    cp cps cpu crafted created creatures creditors criticised crore crushing curious currencies curves cvs dancers das
-    data deadline debit debris deceive deceived decency decidedly decides decisive declaration declining deeper
-    defeating defences defensive defensively degraded degrading degree dehydration democracy democrats demolition denies
-    denominations depart departures deprivation depth designate designation desires desk destination destroying details
-    detention develops devoid diabetic diagnose dialysis diesel diet difficulties diffuse digest digital dimensional
-    diminishing diner ding dining diplomats directors disability disable disagreed disappeared discharged disconnect
-    discount discovered disease dishes dishonest dispersed displacement disregard dissolve distinctive distress
-    disturbing divers diverse diversity diverted dives divided diving division divisional divisions docking doing
-    dollars dominated dominates doubted doubts downed downstream dozen dozens dramas draws dressing drilled drilling
-    drills drinks driven driving dropped drying due duo during duties dvds dwellers dysfunctional earning earnings
-    easier easy eat eats echo ecstasy eds election electoral electrical electricity electromagnetic elongated embark
-    embracing emergencies emerges emery empathy employee emptiness encompasses encounters encouragement endorse endorsed
-    endowed endowment energies energy engineer enjoy enjoyable enjoyed enlist ensemble ensure ensures enters entirely
-    entrenched entrepreneur entrepreneurs entropy entrusted entry envelope environmentally epidemic epilepsy eps eq
-    erected erection error errors escalate escalated etc ethics etiquette evacuate evade evenings exact exam examiner
-    exams exceeds excessively excite excitement excluded exclusive executives exempt exits expand expanded expectation
-    expectations expects experienced experiences exploded exploding explored export exported exports express expressly
-    extends extracted extremes extremist facebook facility fail fairly familiarity faq fare fares farmland fascism
-    fascist fashionable fashioned fat favours fb featuring feed felony female fertilizer festivals festive festivities
-    fetus fiasco fibers field fielding fields fifteenth fights file files film filtering financially find finding
-    firepower fishes fists fitness fitting fittings five flagship flavored flick flickr flies flight float floating
-    floats flowing focal folding follow following follows footballer for forearm foreign foreigners forensic foreseeable
-    forget forgets forgetting forging found fragment freely frequency freshman freshmen frogs fruits fueled fungal
-    gadget gain gallons gambling gameplay gaps gasoline gdp geared gene generation generational generic genres gently
-    gifs girlfriends glaring globalization glove gloves goals golf gonzalez grabbed gradient graduating graphics graphs
-    grasses greenhouse grievances grip groceries grooming grouped groups growth guarding guerrilla guessed guests guides
-    guiding gujarat gunfire gunshot habitats habits hackers hacking haircut hairs hairstyle hallmark handbag handgun
-    handle handled handmade hands handshake happen happens harassment hardly hardworking harm harshly hb header
-    headlights heated heating heavily hedges heightened helpful helping helsinki hereditary hernandez hesitate
-    hesitation highlight hindi hinge hires hiroshima hispanic hit hitter hitting hmmm hoax holders holding holdings
-    holes holloway holocaust homepage homophobia homosexual homosexuality hooks hospitality hospitalized hostile
-    household households how http huawei humane humidity humor humour hydro hype hyped hypocrite ib ibm icc ideal ideals
-    identified identifies idiotic idk ignorance ignore illegal illnesses illustrator imam immigrants imminent impacted
-    imperfections implication implying imports impossible impressions improvement inbox income incoming incompetent
-    incorrect increased incredibly independence indexed indicator indifferent individual indoor industries industry
-    infancy infections inflammation influenza info informs infused ing initial initiative injury inner inquire
-    inscriptions insecurities insisted inspection inspires installations installment instant instincts instituted
-    insulting insults integral integrity interception interestingly intern interrupted interviewing interviews
-    intoxicated introductions inverted invested investigators investor inward ions ipa ipod ironically irritation isis
-    islamic item itself jamming janeiro jog jokes journal jp judicial junction jurisdictions jurors justices justified
-    justify kan karaoke kardashian kc keyboards khalid kickstarter kilometers kindle knockout kuala kurdish kurds kyoto
-    labour landing language languages laser latency launched launches lawn layer layout lazy learner learns leases
-    lectures leftovers legs leipzig leisure lenders lending lens lessen lesser lethal lgbtq liable liaison licences
-    licensing lifting ligament light lighter lighting lights like limitless linebacker liner lineup linked liquid list
-    loaded loaf loans lobby localities locations logged longitudinal loom loose loot lowest lurking machinery machines
-    mail mainly maintain maintained maintains maize majority malaria malay malfunction malware mammal manic manifesto
-    manners manufacture marijuana market marriages marrying marxist massively masturbating masturbation matches
-    materials maternity matter mattered matters maturity maximum mb mccann meal meant measurable measure medically
-    medicinal meditation melodies memorandum mental mere merge merger merging merit mesh mice microwave midfield midget
-    midterm might migraine migrants mild milestones milling minus miscarriage mischief misled missile mistaken mixes mlb
-    model module mohamed monologue monoxide mop moral mosquitoes mostly motivated motor motorcycle mould mourinho movies
-    mp mps much mueller multi mundane murderers murdering murders music musk muslims mutants mutation mutations muted
-    mutual myth myths namely narcotics nato nazis nearly neatly needy negatives netanyahu networking networks neutral
-    newcomers nominees nonetheless nonprofit norms noticed notified novelist nsfw nucleus number nutritional nylon nypd
-    obey obi obligations obscene obtain obtaining occupations occupying ode ofc off offending offensive officers
-    officially offset omar oneself opening openly operates opium opposite optimistic orbit orchestra orchestrated
-    ordering ordnance organ organic organisation organisations organise organising organized organizer ouch out outcome
-    outnumbered outward ovarian oven overcome overlapping overlooked override overs oversee overseeing overturned
-    overview package packard packed painfully pandemic panel pants paolo parachute parallel paranoia parcel parents
-    parking parody party passionate pathological pathology patrols patronage pattern patterns payable payments pb pd
-    peculiar pedal pedestrian pediatric pedigree pen pence people performed performer performs periodically periphery
-    perjury permitted perpetrator persecution personal perspective persuaded pertinent pests ph philosophy phony
-    phosphate photographs photon photos piano picked pickle pickles pics pieces pigeons pioneering pitched pizza pk
-    placed placement planes planning plates platforms playing plays plc pleaded pleases plenty plight plunged png
-    podcasts point pointing politely politicians politics polls polymer pools popped popular portals portray portrayal
-    portrays positive positively possibly posterior postpone poverty powdered practice practitioners praised prank
-    precedence precinct predict preferring prefers premature premiums prescribe present press pressed presumably
-    pretended prevail prevent priced primitive print printed printer prior privileged privileges proactive probe problem
-    proceed proceeded proceeds professions proficient profiles prolific properly prosecutor protects providers
+    abandoning abdullah ability aboard abound absorb academia academies accept accepted accident acclaim accommodation
+    accommodations accomplishment accomplishments accountable accumulate achieved acid acknowledges acoustic acronym
+    acrylic active activism activists actresses adapt adaptive add added additions addressed adhd adjusted adjustments
+    administer administering administrations admiration admiring admission admitted adolescent adrenaline advanced
+    adventurous adverse adversity advise advisers advisors af affidavit affirmed affordable afghanistan afterward again
+    age ageing agencies agriculture aiming air airborne airplane airs airspace airways aisle ajax akin albeit alert
+    alerts align allowed alongside although amendment amid amish ammunition amongst amp amplitude amusement anal android
+    angled animals announced annoy annoyance annuity anonymously answers antenna anterior antibiotic antibiotics
+    antibody anticipated anticipating apa apart appeared appliances appoint appreciated approve apr arent aroused
+    arranged arriving articulate artillery artistic asking asks assassination assistants associated assuming atheists
+    athlete athletes athletic athletics atkinson atleast atomic attain attend attends attire attributable audit audition
+    auditor authentication authoritarian authoritative authorization autistic automobile autonomy autopsy averaged
+    awarded baggage bait baked balanced bali balloon bans bargain basal baseball baseline bash batch bathrooms bats
+    battery beams becoming bedrooms beforehand belongings benchmarks benefited berkeley bestseller beverage bibliography
+    bigger bike bind bins bio biologist biopsy birthdays births bis bitcoin biz blaming blank blasting blasts blended
+    blindness bloated blockchain blocking blowjob blurred boarding boeing bollywood bombs bonds booked bookstore
+    borrowers botany bouncing brace braces brain branches bread breakthrough breastfeeding breeds breweries bribe brides
+    brigades bring broadcasters broaden broadway broccoli broker browser brunch brushes brushing buddhism buddhist
+    building buildings bulb bullied bullshit bullying burgers burmese buttons buyer bypass cables cadets caffeine
+    cameroon camouflage campaign campus canned cannot canvas capitalism capitalists capitalize captured captures cargo
+    carried cartridges carving cases casing casting casualty catcher catches catching cautious cba cbd ceasefire
+    celebrating celebrations centralized ceos ceremonial certificate certificates cervical chair chaired chances
+    chapters characteristic charge charging cheap cheapest checkout chemist chiefly childcare chips chlorine choi
+    cholesterol chooses chung chunks cider cinema circles circling circular circumstance claimed claiming claims
+    classmates cleaner clearer click clicked clicking client clinical clip closing closures clothes coatings cocktail
+    code cohort colleague college collide columns coma comedians comedic comin comma commencement commentators
+    commercial commercials commissioned communists communities compact companies complaint complexes complexity
+    compliments comprised conceal concert concession concludes condemn conditioner confidential configuration confirm
+    confirmed confirming confrontation congenital conglomerate congregations conn connected connecting connie consensus
+    considerate considering consolidated consortium conspiracy constant constitution constructed contacted contaminated
+    contest context contexts continual continually continuation contractor contradictory contributor convention
+    conversation convictions cookbook cookies coordinate coordinates coordinator copied cord corinthians corporate
+    corrected correspondence cosmetics counsellor counselor counted countered counting countless coupon course coverage
+    cp cps cpu crafted creatures creditors criticised crore crumbs crushing cups curator curious curve curves cut cv cvs
+    dancers das debit debris deceive deceived decency decentralized decidedly decides decisive declaration decline
+    declining dedicate deeper defeating defects defences defensive defensively degraded degrading degree dehydration
+    deliver demo democracy democrats demolition denies denominations denying depart departures deprivation depth
+    designate designation desires desk destination destroying details detention developer develops dharma diabetic
+    diagnose dialysis diesel diet differs difficulties diffuse digest digital dimensional diminishing diner ding dining
+    diplomats directors directory disability disagreed disappeared discharged disconnect discount discovered dishes
+    dishonest dispersed displacement dissolve distinctive distress disturbing divers diversity diverted dives divided
+    diving division divisional divisions doing dominated dominates dopamine doubted doubts downed downloading downstream
+    dozen dramas draws dressing drilled drilling drills drinks driven driving dropped drying dual due duo during duties
+    dvds dwellers dysfunctional earning earnings easier easy eat eats echo ecstasy eds election electoral electrical
+    electromagnetic embark embracing emergencies emerges emery empathy emptiness encompasses encounters encouragement
+    endorse endorsed endowed endowment energies energy engineer enjoy enjoyable enjoyed enlist ensemble ensure ensures
+    enters entirely entrenched entrepreneur entrepreneurs entropy entrusted entry envelope environmentally epilepsy eps
+    eq erected erection errands error errors escalate escalated escaping etc ethics etiquette evacuate evade evenings
+    exact exactly exam examiner example exams exceeds excessively excite excitement exclusive executives exempt exiting
+    exits expand expanded expectation expectations expects experienced experiences exploded exploding explored export
+    exported exports express expressly extends extracted extremes facebook facility factories fail fairly fake
+    familiarity faq fare farmland fascism fascist fashion fashionable fashioned fat favours featuring feed felony female
+    fertilizer festivals festive festivities fetus fiasco fibers fibre field fielding fields fifteenth fights files film
+    filtering financially find firefighters firepower fishes fists fitness fitting fittings five flagship flavored flick
+    flickr flight float floating floats flowing focal folding follow following follows fooling footballer for forearm
+    foreign foreigners forensic foreseeable forget forgets forging fragment freely frequency freshman frogs fruits fumes
+    fungal gadget gain gallons gambling gameplay gaps gasoline gather gdp geared gene generation generational generic
+    genres germs glaring globalization glove gloves glue golf gonzalez governing grabbed gradient graduates graduating
+    graduation graphical graphics graphs grasses gratification greenhouse grip groceries grooming groups guarding
+    guerrilla guessed guests guides guiding gujarat gunfire habitats habits hackers hacking haircut hairs hairstyle
+    handbag handgun handle handled handmade handshake happen happened happens harassed harassment hardworking harm
+    harshly harvest hb header headlights headset heated heating heavily hedges heightened held helpful helping helsinki
+    hereditary hernandez hesitate hesitation highlight hindi hinge hires hiroshima hispanic hitter hitting hmmm hoax
+    holders holding holdings holes holloway holocaust homophobia homosexual homosexuality hooks hospitality hospitalized
+    household households how http huawei humane humanities humidity humor humour hydro hype hyped hypocrite ib ibm icc
+    ideal ideals identified identifies idiotic idk ignorance ignore illegal illnesses illustrator imaginary imam
+    imminent impacted impeachment imperfections implication implying imports impossible impressions imprisonment inbox
+    including income incoming incompetent incorrect increased incredibly independence indexed indicator indifferent
+    individual indoor industries industry inevitably infancy infections inflammation influenza info informs infrared
+    infrastructure infused ing initial initiative injury inner inquire inscriptions insecurities insisted inspection
+    inspires installations installment instant instincts instituted institutional instrumental insult insults integral
+    integrity interception interestingly intern interrupted interviewer interviewing interviews intoxicated introduction
+    introductions inverted invested investigators investor inward ions ipa iphone ipod ironically irritation isis
+    islamic issue itself janeiro jenna jog jokes journal jp judicial junction jurisdictions jurors justices justified
+    justify kan kardashian kc kenya khalid kilometers kindle knockout ku kuala kurdish kurds kyoto label labour landing
+    language languages laser latency launched launches lawn layer layout lazy ld learns leases lecture lectures
+    leftovers legs leipzig leisure lenders lending lens lessen lethal lgbtq liable liaison licences licenses licensing
+    lifting ligament light lighter lighting lights like limitless linebacker liner liners lineup linked liquid list
+    loaded loaf loans lobby localities locations logged loom loose loot lowers lowest luncheon lurking machinery
+    machines macmillan magistrates mail mainly maintain maintained maintains maize majority malay malfunction malware
+    mammal manic manners manufacture marijuana market marrying marxist massively masturbating masturbation matches
+    materials mattered matters maturity maximum mb mccann meant measurable measure medically medication medicinal
+    meditation melodies memorandum mental mentors menu mere merge merger merging merit mesh messy mice microwave
+    midfield midfielder midget midi midterm might migraine migrants mild milestones militia milling minus minutes
+    miscarriage mischief misled missile missouri mistaken mixes mlb model module mohamed monologue monoxide mop moral
+    mosquitoes mostly motivated motor motorcycle mould mourinho movies mp mps much mueller multi mundane murderers
+    murdering murders museums muslims mutants mutation mutations mutual myths namely narcotics nato nazis nearly neatly
+    needy negatives netanyahu networking networks neutral nevertheless newcomers nominee nominees non none nonetheless
+    nonprofit normally norms noted notes notified novelist nsfw nucleus nylon nypd obey obi obligations obscene obtain
+    obtaining occupations occupying ode ofc off offending offensive officers officially offset omar on oneself opening
+    openly operates opium optimistic orbit orchestra orchestrated ordering ordnance organ organic organisation
+    organisations organise organising organized organizer ouch out outcome outnumbered outward ovarian oven overcome
+    overlapping overlooked override oversee overseeing overturned overview oxide package packard packed pads painfully
+    pandemic panel pants parachute parallel paralyzed paranoia paranormal parcel parents parking party passionate pastry
+    pathological pathology patrols patronage pattern patterns payable payments pb pd peculiar pedal pedestrian pediatric
+    pedigree pen pence penned people performed performs periodically perjury perpetrator personal perspective persuaded
+    pertinent pests ph philosophy phosphate photographs photon photos pianist piano picked pickle pickles pictures
+    pieces pigeons pigment pins pioneering pipeline pizza pk placed placement places planes planning plates platforms
+    playing plc pleaded plenty plight plugged plunged png podcasts point pointing polite politely politicians politics
+    pollution pools popped popular portals portray portrayal portrays positive positively possibly post posted posterior
+    postpone poverty powdered practice practitioners prank precedence precinct predict preferring prefers premature
+    premiums present press pressed presumably pretended prevail priced prices print printer prior privileged proactive
+    prob probe problem proceed proceeded professions proficient profiles prolific prosecutor protects providers
     provisional psi psych psychedelic psychiatry psychologist pulse pulses pumps punishing pupil purchase purchaser
-    purse pursuant pursuit pursuits pushing putting puzzled puzzles qaeda qualification qualified qualify quality
-    quantum quasi questioned queue quickly quid quiz racial radically rails raises raising rajasthan ram range rankings
-    rape rated re reaching read reader reads real realised realising realized realizing reasons rebate receiver
-    reception recharge recognised recognizable recognized recommendation reelection referee referenced references
-    refinery reflecting reforms refrain refugees regard regimes registered registration regularly rehabilitation
-    reinforcing relatable relate relaxed release relies remaining remarkably remedies reminders remotely remove
-    rendition rentals renting reopened repayment repeal repeated repeating repertoire replace replacement replacements
-    replicate replied replies represented reprint reps republicans reputable request resale reserves reservoirs residing
-    residual residue resolved resolving respectable respiratory responded responds responsibility restraining resumed
-    retailers retain retake retrieved retrospective return revealed reveals revenues reversal reviews revisions rewarded
-    rf ridiculous rifles riots rm roasted roe ronaldo rooms roster rotary rounds routed routes routines rubin ruler
-    rumor rumour runners rupees rural sacrifices safely salads salary sales sanchez sandwiches sanitation sarcasm
-    sarcastic saturation saving scam scanned scanning scattered scattering schedule scheme schizophrenia scholar
-    scholars scientology scope scouting scrapped sealing searching seated secretaries secretly secure security see
-    seeing seem seems seizures selfies selling semifinals send sensation sense sensed senseless senses sensual sent
-    sentiments sermons serum serve services sets setting severe severed severely sex shaming shape shareholder
-    shareholders sharing sharma shells shelves shifts shipbuilding shipments shipped shitting shoes shooters shortest
-    shoved show showed shrubs shutting si sightings signatures silicon sincere site sitting situation skeletal skeptical
-    skirts slammed slated slender sliced slices slit snapping soccer social sofa solids soluble somalia some someone
-    something sought sound source spacious spanking sparked speaker specializing speeches spelled spent split splits
-    splitting sponsor sporting sports spotify spots spray spreading sprinkle squeezed stabilized stacking stages staging
-    stalk standard starring startled stated stationery steadily stereo steroids stocks stokes stool stored stores
-    stories strain straps strategy streamed strengthening strengths strict striker strikers striking stroll studs
-    stuffing sub subconscious subdivision submarines subordinate subscriptions subsequent subsequently subsidiary
-    successfully suction suffrage summary sunni supermarkets supervisory supplemented supposed supposedly surface
-    surfaced surrounding suspicions sustain swallowing swapping swimmers swings swipe symbolic symbolism symmetrical
-    symmetry sympathetic symptom table tablet tablets tabs tackle tactical tactics tagged tags taking tall taller taped
-    target tasked taxing teachers tease teased teenagers television telling temperature temperatures temporal tendency
-    tens tenth tents tertiary tested theft theres thermal thick thine thinkers thirds thirty thoroughly threat threatens
-    threesome throw throwing thrown thumbs thunderstorms tighten tightly timer tinder tipped toddlers tool toothbrush
-    torque tossed touch tourism towards toys track tracked tract tractors traditionally traffic trailing trained
-    transfer transferred transferring transformation transforms transient transmission transparent transported traumatic
-    traveling treatment treatments trends triangle tricks tricky trimmed trolling troops trucking trumps tryin tubing
-    tvs tweet tweeted twenties twenty twice two tying ufo ui ukip umbrella umm unable unanimously unavailable uncertain
-    uncomfortable unconditional undergone undertake underway une unemployment unexpectedly unfit unfold uniforms unless
-    unlike unpaid unpleasant unprecedented unrelated unresolved unrest unsafe unusual upside upton url usb users usually
-    uterus vacancy vacuum vaginal vaguely valued vascular vast vc vehicle venue versus veto via vibrating vibration
-    victim video view vip visibility visibly visitation visual volkswagen volume volumes vote vulnerability waived
-    wanted wanting wants warehouses warfare warnings warranted warrants wastes wat watered waves weaken weakening weaker
-    weave webster wedding wellbeing what whatever wholesale wickets widening width wildlife wingers wired witchcraft
-    withdrawal withhold within woes women womens wondering workplace wp wrist wrists writ written wrongs xl xml yamaha
-    yielded yoga
+    pursuant pursuit pursuits pushing putting puzzled puzzles pyramids qaeda qualification qualified qualify quality
+    quantum quasi questioned queue quickly quid quiz racial radically raises raising rajasthan ram randomized range
+    rankings rant rated rather re reaching read reader reads realised realising realize realized realizing reasons
+    reassure rebate received receiver reception recharge recognised recognizable recognized recommendation reelection
+    referee referenced references refinery reflecting reforms refrain refugees regard regimes registered registration
+    regularly rehabilitation reinforcing relatable relate relaxed relies rely remaining remedies reminders remove
+    rendition rentals renting reopened repayment repeal repeated repeating repertoire replacement replacements replicate
+    replication replied replies reprint reps republicans reputable request res resale resembled reserves reservoirs
+    residing residual residue resign resolving respectable respiratory responded responds responsibility restraining
+    resumed retailers retain retake retrospective return revealed reveals revenues reversal reviews revisions rewarded
+    rf ridiculous rifles riots rituals rm roasted ronaldo rooms roster rotary rounds routed routines rubin ruler rumor
+    rumour runners rupees rural sacrifices safely salads salary sales sanchez sandwiches sanitation sarcasm sarcastic
+    saturation saving scam scanned scattered schedule scheme schizophrenia scholar scholars scientology scope scouting
+    scrapped sealing secondary secretly secure security see seeing seem seizures selfies send sensation sensations sense
+    sensed senseless senses sensual sent sentiments sermons serum serve services sets setting severe severed severely
+    sex shaming shape shareholder shareholders sharing sharma shells shelves shifts shipbuilding shipment shipments
+    shipped shitting shoes shooters shoots shortest shoved show showed shrubs shutting si sightings signatures silicon
+    sincere sitting situ situation skeletal skirts slated slender sliced slices snapping soccer social sofa solids
+    soluble somalia some someone something somewhere sought source spacious spanking sparked specializing speeches
+    spelled spent split splits splitting sponsor sporting sports spray spreading sprinkle squeezed stabilized stacking
+    staff stages stakes stalk standard stanford starring startled stated stationery steadily stereo steroids stocks
+    stokes stool stored stores stories strain straps strategy streamed strengthening strengths strict striker strikers
+    striking stroll studs stuffing sturdy sub subconscious subdivision submarines submerged subordinate subscriptions
+    subsequent subsequently subsidiary succeeds successfully suction suffrage summary sunni supervisory supplemented
+    supporters supposed supposedly surface surfaced surrounded surrounding suspects suspicions sustain swallowing
+    swapping swimmers swings swipe symbolic symbolism symmetrical symmetry sympathetic symptom table tablet tablets tabs
+    tackle tactical tactics tagged taking taliban tall taller taped target tasked taxing taxis teachers tease teased
+    teenagers television telling temperature temperatures temporal tens tenth tents tertiary tested theft theres thermal
+    thick thine thinkers thirds thirty threat threatens threesome threshold throw throwing thrown thumbs thunderstorms
+    tightly timer tinder tipped tipping toddlers toilets tool toothbrush torque tossed touch touched tourism towards
+    toxin toys tracked tract tractors traditionally traffic trailing trained transfer transferred transferring
+    transforms transient transmission transparent transported traumatic traveling treatment treatments trends triangle
+    tricks tricky trimmed trolling troops troublesome trucking trumps tryin tubing tvs tweeted twenties twenty twice two
+    tying ufo ui ukip ultrasound umbrella unable unanimously unavailable uncertain uncomfortable unconditional undergone
+    underway une unemployment unexpectedly unfit unforgettable uniforms unless unlike unlikely unpaid unpleasant
+    unprecedented unrelated unresolved unrest unsafe unusual uploaded upside upton usb users usually uterus vacancy
+    vacuum vaginal vaguely valued variability vascular vast vc vehicle ventured venue versus veto via vibrating
+    vibration victim view vip vis visibly visitation visual volkswagen volume volumes volunteer volunteers vote
+    vulnerability waived wanted wanting wants warfare warnings warranted warrants wastes wat waves weaken weakening
+    weaker weave webster wedding wellbeing whatever whereas wholesale wickets widening width wildlife wingers wired
+    witchcraft withdraw withdrawal withhold within woe woes women womens wondering workplace wrist wrists written wrongs
+    xl xml yamaha yielded yielding yoga
   "0.5": >-
-    aberdeen above abu abusive aces aches acquainted acres activist actor ad addicted addison administrative
-    administrators admired adopted adore advance afar affair afl africa african agent aggravated agree agreed ah aha
-    ahmad aid aim aired aj aka ala alabama alarm alas alberto album alexis alfredo alike alleges allergic allison alone
-    alonso alpha alps alright also alto ambassadors amelia americans ames ami amnesia amnesty amsterdam andersen
-    anderson angela angelo angered angry animal annex anniversary announcer annoying annual anton anxious anybody anyone
-    ao apartheid apologize apologized apologizing applause arbor arc archaeological archie archipelago archival ariel
-    armenia armies armored armoured arnold arose arrows as ascent ashton asses athens author autobiography await
-    awaiting award awfully aww badminton bail baker ballpark bananas banged banner baptized barbarian barefoot barker
-    barney barrel bartender basel basket bates bathing bathroom battle bd beaches bead beaten beating beatrice became
-    bedding bedroom been beetles beg began beginning begun behalf behind belong belt bender beneath bergen bermuda bert
-    besieged bethany bets bg biblical big biggest birth bit bitter bitterly blackhawks blame blankets blazer bleeding
-    blinded blockbuster blooms blu blueberry bluff bn board boat boats boi boil boiled bois boldly bombay bong bonus
-    boob boom boone boost boot boring bot both bottles bought boundary bourgeois bowl boxer branch branded braun breadth
-    breakfast breakout breath bred brennan bridges brighton brings brody broken brooks broom bruised bruises bruno
-    brutal bryce bs bt bts bubble bubbles buddha buff bullet bungalow burned burnt burst businessman buster butcher by
-    cabinet cactus calming calvin cambridge canal cancelled candid candle cannon canon care cartoon carve casinos cast
-    cats caucasian caves cavity celestial cement ceo ceramic cesar cha chad chains challenger champagne chandler changed
-    chapel char character charters checkpoint cheddar cheered cheerleader cheney cherries chess chevrolet chevron chew
-    chic chickens china chinatown chinese choked chopper chorus chronic cigar civilisation clad classic clemson cleric
-    clerks clinch clinton clive clone closer coarse coastline coats coca cocks coco cohen colder collins coloured
-    colours columbia comb comcast comeback comforting commanders commentary commissioner compassionate comrade conan
-    concerned condolences congo congratulations conquering conrad constantly contemporary contempt contender continues
-    continuum contra convoy cool cooled coolest corbyn corey corners cornerstone corps corrosion corrupted corvette
-    cosmopolitan coughing coupe courier cover cox cr cracking craig crank crap crappy crash crate creators croatia
-    crossings crossover crucified cruiser cruises crusade crush crust cs cu cult cum cunningham cupcake cures curls
-    curry customs cute cylinder cynthia cyprus czech d dae daily dairy dams dancer dances danish dared dartmouth darwin
-    dash daughter davenport davidson daytime de deadly dearly debut deck deem deepest defeat defenders definitely deli
-    delicious delight deluxe dem denise dent departed depot depressing der desert deserved destroyed det detective
-    deterioration devastating devastation dexter diane diaspora diaz dice dicks differ dignity dire direction disappoint
-    disaster disgrace dish disney disneyland disrespectful distressed disturbed dodd dodge dodgers does doggy doncaster
-    donovan doodle doors doorway dope douche downfall downtown drank draper dreaded dresser dried drip driveway drought
-    drown drowning drums dub dubai dublin duel duffy dump dungeons duty dyer ear earliest earned earrings earthquake
-    eastwood eater ec edt egg egypt eighteenth either elaine elderly elementary elephant elle emancipation embargo
-    embassy emily end endured enduring enemy eng enormously enraged entertainer entitled envoy envy ep epstein erase
-    erased erica ernest erosion esque esther estonia eta ethnic europa evening eviction ex except exceptional exhausted
-    expeditions explorer explorers exquisite eyebrow eyes ezra faces factory fade faith faithful faithfully family
-    fanbase fandom fanny farms farrell fast fatal favoured favourites fax fbi feared fears feat federal federation
-    feeling felipe fellows ferdinand fern fiddle fife finally finals finish finishes finland fishy fitted fixation flame
-    flanders flank flap flashes flat flavor flavour fled fleece flip flipped flooding flop florence flush flute fodder
-    font fools foot forecast forgiving fork former forster fortunate fortunately forward forwards fossils fought fourth
-    foxes franco fraternity freeman freshwater fret friday friedman friends frustrated fs ft fu fucker fuckin funky
-    furnace fyi gallagher gallery games gamma garbage garden gathers gay gear gee generations geneva gerard gibbs gibson
-    giggle gimme girl gives gland glazed glitch glitter gmt goa goblin goddamn gone goodies goodness goofy gore gotta
-    gov governed gown gr gracious grad graffiti graft grain grande grandparents gratitude greece greenville greenwood
-    greeting greetings grid grieving groom grossly grows grudge gruesome guaranteed gucci gun gutter guys hacker hai
-    halloween hallway hammered hammers hangs hannah hanover hanson happily hara hard hardship hardwood hare harrington
-    haste hatred hawaiian haze headed headquartered healthcare heap hearted heathrow hedge heights hello helm helpless
-    henrik henry her herbert herd hideous hike hilarious hillary hind hippie historians historical hitchcock home honda
-    honoring honours hoo hooked hoover hop hopefully hopes horrendous horrific hot hotel hottest hours hq hr hu huang
-    hub hughes humanity hump hung huntington hush husky hustle hwy hygiene hyundai ia ibrahim iced ida illinois
-    immediately immensely imprint inauguration inc indiana indianapolis infinitely infirmary injustice ink insanity
-    inspiring instead invade ir iran irl isa isaiah ish israelis it italia italian italians italy itch iv ix jackie
-    jackpot jacqueline jaguar jamal jang jasmine jaws je jeb jeffrey jenner jensen jerk jerseys jewish jk jo joaquin
-    joey johnston jones journeys joyce juicy julien jumper jun junior jurassic jury k kai kaplan karma kazakhstan ke
-    kemp kendrick kenneth khan ki kid kiev kill kimberly kinder kitchen knees knot korea kosovo kung lagos lakes lam
-    lanes lantern laos lara latch latino latte lattice lau lauderdale laughs laundry lauren lawrence lawyer lb
-    leadership leads leap leaps leasing leaves lebanese lebanon left lemonade letter lexus li liars liberated lightning
-    liked likeness lilly lindsay line lips lipstick lisa lite litter liver living local location lock locker logos lone
-    long looks lorenzo lose losing lot lotion lounge lover loves lowe lowell ltd lucas luckily lure luxembourg luxury
-    lyrical macau mace madeleine maguire mai maine mains malawi maldives mana mandarin manhattan mann manny manuel maps
-    marched marches marching margot maritime marshal marshall martini martyrs masculine mastermind materially matte
-    mattress maui maxwell may mcconnell mcdonald mcguire mclaren mclean mcqueen meadows meat med mediterranean megan mei
-    melanie melts mend mercedes merchant merkel merrill mess messed met mets mg mgm mh mic michele mickey microsoft
-    middlesex midwest mikhail milf milo mina mind miner minions minneapolis mirage missionary mixtape mj mk mmm moe
-    moines mole molly monastery monday mondays monkeys monks monstrous montage moose morrison morton mosaic moss mound
-    mount moved movie mozart mtv muhammad murphy muse museum must mustang n nadia nail named names nano narendra nascar
-    nasdaq nasty nationality nations navigator navy nba ndp nebraska needles needless neighborhood neighbors neither
-    nephews nes neutron neymar ngo nicely nicest nicole niece niger nigeria nigger nighttime nih nil nineteenth nipples
-    nirvana nissan nk nm no nodded noises nokia nolan nonstop nor norway norwich not nothing novak nuke nursing nyc
-    oatmeal observatory obsessed oceanic od odd office ofthe oh ohhh oi oily okay ol olsen olympic olympics omaha
+    aberdeen above abu aces aches acquainted acres activist ad addicted addison adele administration administrative
+    administrators admiralty admired adopted adore adultery advance afar affair africa african agent aggravated agree ah
+    ahhh ahmad aid aim aint aired aka ala alabama alarm alas alberto alexis alfredo alike alleges allergic allison alone
+    alonso alpha alps alright also alto amelia americans ames ami amnesia amnesty amsterdam andersen anderson angela
+    angelina angelo angered animal annex anniversary announcer annoying annual anton anxious anybody anyone ao apartheid
+    apologized apologizing applause arbor arc archaeological archie archipelago archival ariel armenia armored armoured
+    arnold arose arrows ascent asses at athens auburn author autobiography await awaiting award aww backed badminton
+    bail baker ballpark banged banner baptized barbarian barefoot barker barney barrel bartender basel basket bates
+    bathing bathroom battle bd beaches bead beaten beating beatrice became bedding bedroom been beetles beg began
+    beginning begun behalf behind belong belt bender beneath bergen bermuda berries bert besieged bethany bets bg
+    biblical big biggest birth bit bitter bitterly blackhawks blame blankets blazer bleeding blinded blockbuster blocks
+    blooms blueberry bluff bn board boat boats boi boil boiled bois boldly bombay bong bonus boob book boom boone boot
+    boring bot both bottles bought boundary bourgeois bowl boxer branch branded brands braun breadth breakfast breakout
+    breath bred brennan bridges brilliant brings brody broken brooks broom bruised bruises bruno brutal brute bryce bs
+    bts bubble bubbles buddha buff bullet bumps burned burnt burst businessman buster butcher by cabinet cactus calming
+    calvin canal cancelled candle cannon canon care carve casinos cast cats caucasian caves cavity cd celestial cement
+    ceo ceramic cesar cha chad challenger champagne chandler changed changer chap chapel char character charters charts
+    checkpoint cheddar cheered cheney cherries chess chevrolet chevron chew chic chickens chilean china chinatown
+    chinese choked chopper chrome chronic church civilisation clad classic clemson cleric clerks clinch clinton clive
+    clone closer coarse coastline coats coca cocks coco cohen coin colder collins coloured colours columbia comb comcast
+    comeback comforting commanders commentary commissioner compassionate comrade conan condolences congo congratulations
+    conquering conrad constantly constellation contemporary contempt contender continues continuum contra convoy cool
+    cooled coolest corbyn corey corners cornerstone corps corrosion corrupted corvette cosmopolitan coughing coupe
+    courier cousins cover coward cox cr craig crank crap crappy crash crashed crate creators creeping croatia crossings
+    crossover crucified cruiser cruises crusade crush cs cu cube cult cum cunningham cupcake cures curls curry customs
+    cute cylinder cynthia cyprus czech d daily dairy dams dancer dani danish dared dartmouth darwin daughter davenport
+    davidson daytime de deadly dearest dearly debut deck deem deepest defeat defenders definitely deli delicious delight
+    delighted deluxe denise dent departed depot depressing der desert destroyed det devastating devastation dexter diane
+    diaspora diaz dicks differ dignity dime dire direction disappoint disaster disco disgrace dish disney disneyland
+    disrespectful distressed dodd dodge dodgers does doggy doin donovan doodle doors doorway dope douche downtown drank
+    draper dreaded dresser dried drip driveway drought drown drowning drums dub dubai dublin duffy dump dungeons dust
+    duty dyer ear earliest earned earrings earthquake eastwood eater ec ecstatic edt egg ego egypt eighteenth either
+    elaine elderly elephant elle emancipation embargo embassy emily end endured enduring enemy eng enormously enraged
+    entitled envoy envy ep episodes epstein erase erica erosion esque essex esther estonia eta ethan ethnic europa
+    evening eviction evils ex except exceptional exhausted expeditions explorer explorers exquisite eyebrow eyes ezra
+    faces factory fade faith faithful faithfully family fanbase fandom fanny farming farms farrell fast fatal favoured
+    favourites fax fbi feared fears feat federal federation feeling felipe fellows ferdinand fern fiddle fife finals
+    finish finishes finland fire fireplace fishy fixation flame flanders flank flap flat fleece flip flipped flooding
+    florence flush flute fm foam fodder font fools foot foremost forgiving fork former forster fortunate forward
+    forwards fossils fought fourth foxes franco fraternity freeman freshwater friday friedman friends frustrated fs ft
+    fu fucker fuckin funeral funky furnace fyi gallagher games gamma garbage garden gathers gay gear gee generations
+    geneva gerard gibbs gibson giggle gimme girl gives gland glazed glitch gmt goa goal goblin goddamn gone goodies
+    goodness goofy gore gotta gov governed gown gr gracious grad graffiti graft grain grande grandparents graphite
+    gratitude greece greenville greenwood greeting greetings grid grieving groom grossly grows grudge guaranteed gucci
+    guineas gun gut gutter guys hacker hai halloween hallway hammered hammers hangs hannah hanover hanson happily hara
+    hard hardship hardwood hare harrington hatred hawaiian haze headed heading headquartered healthcare heartbeat
+    hearted heathrow hedge heights hello helpless henrik henry her herbert herd here hideous hike hillary hind hippie
+    historian historians historical hitchcock home honda honoring honours hoo hooked hoover hop hopefully hopes
+    horrendous horrific hospice hot hotel hottest hours hq hr hu huang hub hughes humanity hump huntington hush husky
+    hustle hygiene hyundai ia ibrahim iced ida illinois immediately immensely imprint inauguration inc indiana
+    indianapolis infinitely infirmary injustice ink insanity inspiring invade ir iran irl isa ish israelis it italia
+    italian italians italy itch iv ivory ix jacked jackie jackpot jacqueline jaguar jaguars jammed jams jang jasmine
+    jaws je jeffrey jenner jensen jeopardy jerk jerseys jewish jk joaquin johnston jones journeys joyce julien jun
+    junior jurassic jury k kai kaplan karma kazakhstan ke kenneth khan ki kid kiev kill kimberly kinder kitchen knees
+    knot korea kosovo kung lagos lam lanes lantern lara latch latino latte lattice lau lauderdale laughs laughter
+    laundry lauren lawrence lawyer lax lb leadership leads leaps leasing leaves lebanese lebanon left lennon letter
+    lexus li liars liberated lightning liked likeness lilly lima lincolnshire linda lindsay line lips lipstick lisa lite
+    litter liver living local localization location lock locker logos lone lonely long looks lose losing lot lotion
+    lounge lover lowe lowell ltd lucas luckily lure luxembourg luxury lyrical macau mace madeleine maguire mai mains
+    malawi maldives mandarin manhattan manny manuel maps marched marches marching margot maritime marshal marshall
+    martini martyrs masculine mastermind materially matte mattress maui maxwell may mcconnell mcdonald mclaren mclean
+    mcqueen meat med mediterranean megan mei melanie melts mend mercedes merchant merkel merrill mess messed met mets mg
+    mgm mh mic michel mickey midwest milf milo mind miner minions ministers minneapolis mira mirage missionary mixtape
+    mj mk mmm moe moines mole molly monastery monday mondays monkeys monks monstrous montage mood moose morrison morton
+    mosaic moss mound mount mouth moved mozart mtv muhammad murphy muse museum must mustang n nadia nagging nail named
+    names nano narendra nascar nasdaq nasty nationality nations navigator navy nba ndp nebraska needless neighborhood
+    neighbors neither nes neutron never neymar ngo nicest nicole niece niger nigeria nigger nighttime nih nil nineteenth
+    nipples nirvana nissan nk nm nodded noise noises nokia nolan nor northwestern norway norwich nothing novak nuke
+    nursing nyc o oatmeal observatory obsessed oceanic od odd office oh ohhh oi oily okay olsen olympic olympics omaha
     onwards oooh op opener orchid order ordinary org originating orion orphanage osama oslo outer outrageous outset
-    ovation overall overhaul overheard overnight overrun overwhelmed ow owing owners ownership ox oysters p pa pac pack
-    paige pain painted pale palestine palin pamela panama pardon paris parisian park parry parted pas pastoral paterson
-    patiently pause pavilion pax payday pebble peep peninsula pensions perfected perfectly periodic periods perish perry
-    petersburg petty pew philippe phillies picturesque piercing pillow pimp pin pineapple piss pistol place plaque plato
-    playboy playoff playoffs plaza pleasant pleased po poe poem poems poets poisonous pollen pond ponds pony poorest
-    populist porch pork portal porter pos pose pot potato pots pottery powder powell powerless powers ppl prague prayer
-    predator prem premiership presidency presidents previous priests prima principal progression pronounce pronounced
-    prophet protagonist protestants prowess ps psg pst psyche psychiatrist pts puberty pubs puke punt puppets puzzle
-    queer quentin quits racer racially racist rack racket radiant raging rain rains raised ramps rand rao rappers rays
-    razor rb realise reap rebellious rebuild rebuilding reckoning recommend records recover rector recycle reefs reel
-    reformation refreshing refrigerator refugee reg regain reggie regime regiment regiments registrar regret relieved
-    relocated remake remembered reminiscent renamed renovated renowned repair repaired repairs republics rescued reset
-    residence respect respecting rest restored retreat retrospect revenge revert revolutions revolves rey reynolds rh
-    rican rico riddle riders rift right rightful rip rips rival rivalry rj robbers robbins robertson robinson roc
-    rockies rode rollers rom romania roofs rosy rot rotor rotten rp rpg rs rubbed rude rugged run runaway runway rupert
-    rushes russian rutgers ryan s sa sac sack sacramento safest said sail sailors sake sakura saliva salmon saloon
-    salted sandals saturdays saunders sc scandal scenic scrambled scrap scrape scratches screamed screams sculptor
-    seahawks seals sears seasonal seasoning secret secretariat secretary secrets sediment seller senate senators
-    sentimental sergei serial sermon sesame settled settlements settles sexy shading shady shaking shaky shame shameful
-    shanghai sharp shaw shed sheer sheffield sheldon shelters shields shirt shoreline shotgun shouts showdown showers
-    shri shuffle siblings side sidewalk sights sikh silent silk simpsons since sing singh sitcom skate skeletons skiing
-    skincare slab slap slightest sling slip slow smack smashed smear smell smells smiles smiley snapped snatch sniper
-    snowden soaked soaking soap soar sober sock soda sodium sofia soften softer softly sole solidarity someday sonic soo
-    sooo sophia sorta sounded sour spacex spade spain sparks speak speaking specializes spiders spikes spinach spoke
-    spoken spokesperson spoon springer sprint spun spy square squash squid sr sta stables staircase standing standpoint
-    stare stares starred stars start started starter starting station statues steamed stellar stepping sticks stitches
-    stockholm stockton stopped strangers strawberry stray stream stretch stretches strive strong strongest stronghold
-    struggle strung stubborn stuck studio stuffed style styled submarine suburb suburban sucker sucking sucks sudan
-    suitcase suits summer summon summons sundays sunderland sunflower sunk superheroes superiors supernatural superstars
-    supremacy surgeon surpass surprised surrender surrendered surrounds survived survives swapped swearing sweater
-    sweating sweden swedish sweeping sweeps sweets swell swords sylvia sympathy sync syrup taboo taiwanese take talk
-    talked tank tap tasted tastes taxi td teammate teenager teeth temper temples tenor tenure tequila terrifying
-    territory testament testimony texans textures thank thankful thanking thanks the thinks thirst those thoughts
-    thriller throats thru ticket tidy tied tiles tilt tire tis title titles tj tl tlc toe tofu tolls tongues tonic
-    tonnes topless topography tories tos tougher toyota tr trace trade tradition traditions trafford tragedy trailer
-    traitors tram transitional translated translates translations transplant trap treacherous treble trees trek
-    triangular trillion triumphant trivia troll trolls troopers truck trump trustee tsunami tuck tuesdays tunnels turkey
-    turks twelfth twist twitch tx typhoon uae ugh unbelievable unbelievably undefeated uniform unionist unlimited unreal
-    until updates upgraded uprising upset ur usc usda uss uv vacated vacation vader valencia valve veil vendor ver vet
-    veterans vibes vice vicious victory vigilant viii villa villages vin vine virgins vitamin vocal volvo vowed vp vt wa
-    wagner wait waitress wakes waking wal waldo walled walls wan wandering wanna warehouse warm warmth warned warns warp
-    warped warsaw wary was washes washing watches watershed wealth wealthiest wears webb webber wednesday wee week
-    weirdest welch welp westwood wheat when wherever whisper whispered whispering whistles white wide wilcox wilkinson
-    willard williamson window winners wipes wiping wisconsin wiser wit witness wits wolfe wonders wood worcester world
-    worms worn worship worth wound wrestler wright wrought x xd y yale yarn yates ye yea yelled yelling yer yes yong yoo
-    young yrs yummy zambia zip zombies zurich
+    ovation overall overhaul overheard overnight overrun overwhelmed ow owing owners ownership ox oxford oysters pa
+    pablo pac pack packers paige pain painted pale palestine palin pamela panama pardon paris parishes parisian park
+    parrot parry parted passage pastoral paterson patiently pause pavilion pax payday pebble peep penelope pensions
+    perfected perfectly periodic periods perish perry petersburg petty pew phillies picturesque piercing pillow pimp pin
+    pineapple piss place plaque plato playboy playoff playoffs plaza pleasant pleased po poe poems poets pollen ponds
+    pony poorest populist porch pork portal porter pos pose pot potato pots pottery powder powell powerless powers ppl
+    prague prayer predator predecessors prem premiership presidency presidents previous priests prima principal prof
+    profile progression pronounce pronounced prophet protagonist protestants prowess ps psg pst psyche psychiatrist pts
+    puberty pubs puke punk punt puppets puzzle queer quentin quietly quits quote racer racially racist rack racket
+    radiant raging railroad rain rains rainy raised ramps ran rand rao raw rays rb reach realise reap reason rebellious
+    rebuild rebuilding reckoning recommend recover rector reefs reformation refreshing refrigerator refugee reg regain
+    reggie regime regiment regiments registrar regret reid relieved relocated remembered reminiscent renamed renovated
+    renowned repaired repairs replaced republics rescued residence respect respecting rest restore restored retreat
+    retrospect revenge revert revolutions revolves rey reynolds rh rhythms ribbon rican rich rico riders right rightful
+    rip rips rival rivalry rj robbers robbins robertson robinson roc rockies rode rollers rom romania ron roofs rosy rot
+    rotor rotten roulette rp rpg rs rubbed rubio rude rugged run runaway runway rupert rushes rutgers ryan s sa sac sack
+    sacramento sail sailors sake sakura saliva salmon saloon salted sandals saturdays saw saying sc scandal scenic
+    scrambled scrape scratches screamed screams sculptor seahawks seals sears seasonal seasoning secret secretariat
+    secrets sediment seller senators sentimental sergei serial sesame settled settlements settles seventeen sexy shaking
+    shaky shame shameful shanghai sharp shaw shed sheer sheffield sheldon shelters shields shirt shoreline shotgun
+    shouts showdown showers shri shuffle siberian sibling siblings side sidewalk sikh silk simpsons since sinful sing
+    singers singh singing sitcom skeletons skiing skincare slab slap slightest sling slip slow smack smashed smell
+    smells smh smiles snapped snatch sniper snowden soaked soaking soar sober sock soda sodium sofia soften softer
+    softly sole solidarity someday sonic soo soon sooo sophia sorta sounded sour spacex spade spain sparks speak
+    speaking sphere spiders spikes spinach spoke spokesman spokesperson spoon springer sprint spun spy square squash
+    squid sr sta staircase standing standpoint stare stares starred stars start started starter starting station statues
+    steak steamed stellar stepping sticks stitches stockholm stockton stopped strangers strawberry stray stream stretch
+    stretches strife strive strong strongest stronghold struggle strung stubborn stuck stuffed styled submarine suburb
+    suburban sucking sucks sudan suitcase suits summer summon summoned summons sundays sunflower superiors supernatural
+    superstars supremacy surgeon surpass surrender surrendered surrounds survived survives swapped swearing sweater
+    sweating sweden swedish sweeping sweeps sweets swell swords sylvia sympathy sync syrup taboo take talk talked tank
+    tap tasted tastes tatum taxi td teammate tee teenager teeth temper temples tenor tequila terminator terrifying
+    territory testament testimony texans textures thank thankful thanking thanks the thinks thirst thirsty those
+    thoughts thriller throats thru ticket tidy tiles tilt tilted tire tis title titles tj tl toe tofu tolls tongues
+    tonic tonnes topless topography tories tortured tos tougher toured toyota tr trace trade trafford tragedy trailer
+    traitors tram trance transformers transitional translated translates translations trap trapped treacherous trek
+    triangular trillion triumphant trivia troll trolls troopers trouble truck trustee tsunami tuck tuesdays tunes turkey
+    turks twelfth twist tx typhoon uae ugh unbelievable unbelievably undefeated uniform unionist unlimited unreal until
+    updates upgraded uprising upset ur usc usda uss va vader valencia valve veil vendor ver verses versions vibes vice
+    vicious vigilant viii villa villages vin vine virgins vitamin vocal volvo vowed vp vt wa wagner wait waitress wakes
+    waking wal waldo walled walls wan wandering wanna warm warmth warn warns warp warped warsaw wary was washes washing
+    watches watershed waved wealth wealthiest wears webb webber wednesday wee week weirdest welch welp westbrook
+    westminster westwood wheat when wherever whisper whispered white whitman wide wil wilcox wilkinson willard
+    williamson window winners winning wipes wiping wisconsin wiser wit witness wits wolfe wonders wong wood worms
+    worship worth wound wrestler wright x xd y yarn yates ye yea yelled yelling yer yes yoo young yrs yummy yup zambia
+    zip zombies zurich
   "0.75": >-
-    aba abbas abby abolition absolute acc account ace ache aching acne across ada addict address admin administration
-    admiralty adored adrian afloat afraid after afterlife afternoon aged ago agrees ahmed aires ak alex alexandra alison
-    allegiance allergies allergy alligator alt altar always amazed amazingly ambassador amen amos anarchy anchor
-    anchorage anders andy angeles angelina anguish annals annoyed antarctic ante antiquity antonio ape apocalyptic
-    apology applaud apt archive argentina aria arise armenian armor armour arrogance arse ashley attitude attorney
-    aubrey auburn audrey austria authentic autograph av avant aviv avon awaits awaken away axle backs backup backwards
-    bad badges baird bald bale ballad baltic bamboo bandit bangs banker banks baptist bar barack barbara barbarians
-    barber barkley barnes baroque barrett bart baths baton battlefield bauer baylor bays beach beads beans beards beasts
-    beatles beaumont beauties beauty beds bedside beef beethoven beetle before begged begins belgian belgium believer
-    belonged belongs bengal bengals benson berries berth betrayed beyonce beyond bianca bible bieber bikini birch
-    bitches bites bitterness blackburn blackout blackpool blackwell bleed blew bloom blossom blue blush bo bodyguard bog
-    bold bolts bon bonfire bono boomers boots booty bordeaux borders bottle bottoms bounty br bra bracelet brad brady
-    brand brands braves bravo breaker breakers breeze brett bricks bridge brightest broke brown browne brussels bu buggy
-    bulgarian bullock bum bump bumper bumps burial burnett burt bus bush busted busting butterfly butts bye byzantine
-    cabbage cal calais cali calif california calm came canary canine canyon capital caracas caramel cardiff caretaker
-    carl carlos carroll carved cary cas casino castro cathedral catholic catholics cbc cease ceiling ceilings celery
-    center cereal chai chairman chamberlain chambers championship championships chang chaos chaotic charity chavez
-    cheeky cheerful cheers cheese chef chelsea chen cheng cherokee cheshire cheyenne chiefs chile chilean chill chilled
-    chills chilly chocolate christians christmas chronological churchill citizen citrus city ck clapping clarke clarkson
-    claudia clean clears clinic clint cloak closest cloud coal coaster cobb cocky cody coke col cole collier colonists
-    colorado commodore companion company comrades confess confession consolation console constable constantinople
-    constellation consular continent conway cooke cooler cope cosy council cousin cousins covid coward crackers crane
-    crawl crawling creator creeping creeps crocodile crook crossed crossing crowley cruise cuba cube cubs cup cured
-    curling cy cycles cyrus dads daft dam dance daniel daredevil darker daryl daughters davey days dd deadliest deaf
-    dearest death defiance del delighted demise den denim denmark dentist denton department deposed deputy deserves
-    despair destroyer devastated devin dew diablo dialect dies different digging dillon dino dirk disciples dishwasher
-    ditto diver divine doctors doesnt dogs doll domain donald dong donnie doomed door dorset dotted downing downs
-    dragons drains dreamed dreamer dreamt drifted dripping drowned drum drummer dude dug dull dumped dunk dupont durham
-    dusk dust dutch dwayne dwight earlier ears easter echoes ed edgar ee eileen elevator elliot elliott elon embrace
-    embraces eminem encore ending ends episode er esa essex est ethan eugene evans ever everything everytime evicted
-    evils evolve exotic exterior extreme eye eyed fab faced faction faggot falcons fall famed familiar fate fathers
-    faulkner fault favorites feel feels felix fell fella fellas fellowship felt fences feng ferguson fernando ferrari
-    feudal fiat fiery fine fiona fire fireplace fisher flare fletcher flood flooded floor fluffy flushed flushing flyers
-    fn foam foe fog folks folly forbes forehead foreigner foremost forgiveness forks formidable forth fortunes fossil
-    founded founding frances fray freaked freakin fred freeway freezer french frenzy freshly fridge fright frightened
-    front fuck fudge fulton funeral furious future gabriel gabrielle galloway gamer gandhi gap garde gareth gate geeks
-    geelong gemini generals geological geology georgian get getty ghetto giants gibraltar giggles giovanni gl glad glaze
-    glide glimpse godzilla going gong goodwill gordon gorge gorgeous gorilla governor gp gps grapes gravy greasy
-    greatness greek greens gregg grieve griffith griffiths grill grotesque gta guatemala guinea guinness gunner gupta
-    gut hal hampshire handsome hang hanged hangover hannibal happier hardest harold harp harper harry hash hat hate
-    hateful hath hathaway hating have hawaii hayden hd head headquarters heads heard heartbroken heartless hebrew hector
-    hefty heh heresy herman hex hiatus hicks highway hilary hipster his historian histories hitler hk hobbit hockey
-    holidays hollow homeland honduras hong honorable honored hooded hooker horizon horny horribly horrifying horse
-    hospice hotter hour housewife housewives houston howe hubbard hubert hue hugo hum humiliated hun hunts hurts
-    husbands hut hutchinson hymn hymns iceberg iconic idaho identical idiot idols ik ike immortality inaugural
+    aba abbas abby abolition absolute acc account ace ache aching acne across ada addict address admin adrian afloat
+    afraid after afterlife afternoon aged ago agrees aha ahmed aires aj ak album alex alexandra alison allegiance
+    allergies allergy alligator almond alt altar always amazed amazingly ambassador amen amos anarchy anchor anchorage
+    anders andy angeles angry anguish annals annoyed antarctic antarctica ante antiquity antonio ape apocalyptic apology
+    applaud apt archaeologists archive argentina aria arise armenian armor armour army arrogance arse ashley assassins
+    attitude attorney aubrey audrey austria austrian authentic autograph av avant avon awaits away awfully axle az backs
+    backup backwards bad badges baird bald bale baltic bamboo bandit bangs banker banks baptist bar barack barbara
+    barbarians barber barkley barnes baroque barrett bart baths bathtub baton battlefield bauer baylor bays beach beads
+    beans beards beasts beatles beaumont beauties beauty beds bedside beef beethoven beetle before begged begins belgian
+    belgium believer belonged belongs bengal bengals benson berth betrayed beyonce beyond bianca bible bieber bikini
+    birch bitches bites bitterness blackburn blackout blackpool blackwell bleed blew blinds bloom blossom blu blue blush
+    bo bodyguard bog boise bold bolts bonfire bono boomers boots booty bordeaux borders bottle bottoms br bra bracelet
+    brad brady brand braves bravo breaker breakers breeze brett bricks bridge brightest broke broncos brown browne
+    browns brussels bt bu buggy bulgarian bullock bum bump bumper burial burnett burt bus bush busted butterfly butts
+    bye byzantine cabbage cal calais calcium calf cali calif california calm canary candid canine canyon capital caracas
+    caramel cardiff caretaker carl carlos carroll cartoon carved cary cas casino castro cathedral catholic catholics cbc
+    cease ceiling ceilings center cereal chai chains chairman chamberlain chambers championship championships chang
+    chaotic chargers charity chavez cheerful cheerleader cheers cheese chef chelsea chen cheng cherokee cheshire
+    cheyenne chiefs chile chill chilled chills chilly chocolate chorus christians chronological churchill citrus city ck
+    clapping clarke clarkson claudia clean clears clinic clint cloak closest cloud coal coaster cobb cocky coke col cole
+    collier colonists colorado commodore companion company comrades confess confession consolation console constable
+    constantinople consular continent conway cooler cope cosy council cousin coventry covid crabs crackers cracking
+    crane crawl crawling creator creeps crocodile crook crossed crossing crowley cruise cuba cubs cunt cured curling cy
+    cycles dads dae daft dam dance dances daniel danielle daredevil darker daryl dash daughters davey days dd deadliest
+    deaf death deceased defiance del demise den denim denmark dentist denton department deposed deputy deserves despair
+    destroyer devastated devin dew diablo dialect dies different digging dillon dino dirk disciples dishwasher disturbed
+    ditto diver doctors doesnt dogs doll domain donald dong donnie doomed door dorset dotted downfall downs dragons
+    drains dreamed dreamer dreamt drifted dripping drowned dude duel dug dull dumped dunk dupont durham dusk dutch
+    dwayne dwight earlier ears easter ed edgar egyptian eileen elevator elliot elliott elon embraces eminem encore
+    ending ends entertainer episode er erased esa est eugene evans ever everett everything everytime evicted evolve
+    exotic exterior extreme eye eyed fab faced faction faggot falcons fall famed familiar fate fathers faulkner
+    favorites feel feels felix fell fella fellas fellowship felt fences feng ferguson fernando ferrari feudal fiat fiery
+    finally fine fiona fisher fitted flare flavor flavour fled fletcher flood floor flop fluffy flushing flyers foe fog
+    folks folly forbes forehead foreigner forgiveness forks formerly formidable forth fortunes fossil founded founding
+    frances freaked fred freeway freezer french frenzy freshly fret fridge fright frightened front fuck fudge fulton
+    furious future gabriel gabrielle galloway gamer gandhi gap garde gareth gate geeks geelong gemini generals
+    geological geology georges georgian get getty ghetto giants gibraltar giggles giovanni gl glad glaze glide glimpse
+    glitter godzilla going gong goodwill gordon gorge gorgeous gorilla governor gp gps grapes gravy greasy greatness
+    greek greens gregg grieve griffith griffiths grill grotesque guatemala guinea guinness gunner gupta hal hampshire
+    handsome hanged hangover hannibal happier hardest harold harp harper harry hash hat hate hateful hath hathaway
+    hating haul have hawaii hayden hd headquarters heads heap heartbroken heartless hebrew hector hefty heh helm heresy
+    herman hex hiatus hicks highway hilarious hilary hipster his histories hitler hk hobbit hockey holidays hollow
+    homeland honduras hong honorable honored honourable hooded hooker horizon horny horribly horrifying horse hotter
+    hour housewife housewives houston howe howell hubbard hubert hue hugo hum humiliated hun hung hungarian hunts
+    husbands hut hutchinson hwy hymns iceberg iconic idaho identical idiot idols ik ike il immortality inaugural
     incarnation india indigo inferno infinite inhabit initials inland innocence insane inscription insomnia interstate
-    intro invaders inverness io irving isabel isabella israel israeli itching iu ive ivory jacks jaguars jam janice jar
-    jaw jb jc jeep jennifer jenny jj joanna joe johann johannesburg joker jordan jorge jose josephine jt judd juice
-    julia julie july junta ka kanye kara karen kat kathryn keen keeps kelly ken kept kerala kevin key kidney killed
-    kingdoms kirk kiss kissed kite knew knicks knit knocks knowingly knows kremlin kris kristin lac lace ladies
-    lafayette lagoon lake lakers lama lambert lancashire landmarks lao latest lax leaders leading leak leaking lean
-    least lego leicester lemons leonardo leopard leslie lest level leveled lewis liar liberia libyan licking lie lied
-    life lifetime likewise lima lincolnshire linda lip listen listened lithuania liu live lives livingston lizard lmfao
-    ln loch lofty logo longing loop loops loser lousy love lovely lovers loyal lr lsu luca lump luna lunatic lux lv lyle
-    lynch m macedonia mack mackay madden made magnet magnetic maid main makes mali malone mango mansfield map marathon
-    marble marcel marin mark marty marvin mascot mashed mask massachusetts massacre mat mats maureen mayer maynard mc
-    mccartney mccoy mcgee mckay mckenzie meadow meanwhile mecca mega meh melancholy melissa melody menace meow mercer
-    mermaid mesa messenger messiah mexican mexico meyer meyers mi michel midlands midway mike millennial milwaukee
-    minecraft mined ministers ministry mir mira miracles mirror mirrored miserable misses mm mn moaning modern mojo
-    moment moms monaco monica monterey monthly moons morse mortar motel motherhood mountains mri mug mural mutiny mx my
-    myers myrtle myself mythology na nagging nan nanny nap napa national nationwide natives nay nc needle neighbourhood
-    nepal netherlands never neville new next nhs nichols nicknamed nile nintendo nj node nods nora nordic norfolk
-    northwestern norwegian notoriously nottingham now nowhere nuns ny o oakland oats obama ocean odyssey ole olga onion
-    onward ooh ooo optic orange oranges orchard originally originated origins ornaments oscar ours oversees owed owes
-    owning owns oxford oyster oz pace pacers pacing packers painter palaces pals pam panda parishes parks parrot
-    passions patches patient pauline paved pawn payne peaked peaks peanuts pearls peat peeled pendant penelope penguins
-    pension persia personally pg phelps phenomenal phi phoebe piece pigeon pint pip pity plague plain plan playground
-    playstation pm poet poke polished poll porcelain porsche potter pov powerhouse pratt pray prayed prayers preacher
-    predecessors prehistoric premiere presiding primal prime prof progress promises prosperous protestant proud
-    provincial prussia psa pub pumpkin purchased putnam qi quartz quiet rabbit railroad raj ramen ramp rampage randolph
-    rang rapids rat rea reagan rebecca rebel redeem reed reef reeves reformed regained regrets reich reid reins relapse
-    rematch remix renewal rented represent rescue resided resident respected restoration retirement retro reunion
-    reunited revered revive revolt revolution rhyme ribbon ribbons ricardo richardson richest richie ride rightly rim
-    ringing rings rio riot ripple rising rite rites rivals roads robbed robber roberts rodeo roland rolled rolling
-    rollins rolls romanian ron ronald roosevelt rooted rosemary rouge roundabout rowland royals rr ru rubble rubio
-    ruined rulers ruth rutherford ruthless rye sacred sage sahara sailing sails sal salem sally salute salvador sami
-    sammy samsung san sanders sank santiago sausage saved saw sayin says scandinavian scares scars scot scratching
-    scream screaming seasoned second seekers senator september ser serbia serbian seth settle sewer sf sgt shaft shakes
-    shelton shepard shes shia shrugged siberian sibling sickening sideways sigma silence silenced sims sin sincerely
-    sinful sink sinus skating skeleton ski skid skipper skulls slick sm smackdown smashing smelled smelly smh smile
-    smoky smug snaps snyder soak socks soft soldier solitude soooo sorted soundtrack spared sparkling spectacular spence
-    spencer sphere spine spinner spitting splendid spokesman spree springfield spurs squadron squat squirrels sri ss
-    stabbed stacy stain stairs stalker stall stamp stamped standby stands staples starts stash statesman staying stays
-    steak steam steel stephens stills stitch stole stood stop stormed stranded stratford stride stripe stripper stung
-    sublime succession sucked sugar sulfur sunday sunscreen superintendent surfer survive sw swallow swarm sway sweat
-    sweaty sweep sweetie swept swine swiss switzerland sykes symphony syndicate tac tail tails taipei taiwan talented
-    tales talkin tam tame tang tangled taste tasty tat tata tattoos tatum ted teenage tel telegraph tempered tempo
-    tenant tender tenders terminator terrain tesla texas texture th thanksgiving that thatcher theme themed thieves
-    thirteenth tho thrilled thursday thy ticks tie tier ties tilted timber time timeline timmy tiring tm tnt today
-    toilet tongue tooth topped torch tore torrent tory tough toughest tour town townsend tracey trails transformers
-    traveler treason treasury trench trend tri tribal tribes tribute trio trip tripoli trojan trolley trophies troubled
-    truce trudeau truly truth tub tuberculosis tuesday tulsa tumble tune tunnel turin turret twin tyson unbearable
-    undone uniting universal universe unlucky uno unto up uphill upstream urban ut utopia va vampires ve venetian
-    venezuela venezuelan verge versailles version vhs vibe vicky vienna viola viper virgil visionary vita vocalist
-    voiced volcanic volcano vow wagon waited walk walkers wallet walters wanda wandered wanderers warn watch watchers
-    waterfall waterloo waters wax way we wealthy weber wedge westminster whale whenever whim whine whisky whitehall wife
-    wiggins wil wilkins willis wiltshire wind winds wine wings wipe wiped wisdom wizard woken wonderfully wong woo
-    worlds worm worries worse worshipped wreath wretched wrinkles wu wwe wyoming yacht yah yan year years yell
-    yellowstone yells yep your yours yuri zac zebra zhou zimbabwe zoo
+    intro invaders inverness io irving isabel isabella isaiah israeli itching iu ive jacks jamal janice jar jaw jb jeb
+    jeep jennifer jenny jj jo joanna joe joey johann johannesburg joker jordan jorge jose josephine jt judd juice juicy
+    julia julie july junta ka kara kathryn keen keeps kelly ken kendrick kept kerala kevin key keystone kidd kidney
+    killed kingdoms kirk kiss kissed kite knew knicks knit knocks knowingly knows kremlin kris kristin ky lac lace
+    ladies lafayette lagoon lake lakers lama lambert lancashire landmarks landslide lao latest leaders leading leak
+    leaking least lego leicester lemonade lemons leonardo leopard leslie lest level leveled lewis liar liberia libyan
+    licking lie lied life lifetime likewise lineage lip lithuania liu lives livingston lizard lmfao ln loch lofty logo
+    longing loop loops lorenzo loser lousy love lovely loves loyal lr lsu luca lump luna lunatic lutheran lux lv lyle
+    lynch lyon m macedonia mack mackay madden made magnet magnetic maid main makes mali malone mana mango mann mansfield
+    map marathon marble marcel marin mark marty marvin mascot mashed mask massachusetts massacre mat mats maureen
+    maynard mc mccartney mccoy mcgee mckay mckenzie meadow meanwhile mecca medals mega meh melancholy melissa menace
+    meow mercer mermaid mesa messenger messiah mexican mexico meyer meyers mi midlands midway millennial milwaukee mina
+    minecraft mined ministry minnesota mir miracles mirrored miserable misses mm mn modern mojo moment moms monaco
+    monica monterey monthly monuments moons morse mortar motel motherhood mountains movie mri mug mural mx my myers
+    myrtle myself mythology na nan nanny nap napa naruto national nationwide natives nay nc needle neighbourhood nepal
+    netherlands neville new next nhs nichols nicknamed nile nintendo nj no node nods nonstop nora nordic norfolk
+    norwegian nottingham now nowhere nuns nurses ny oakland oats obama ocean october odyssey ofthe ole olga onion onward
+    ooh ooo optic orange oranges orchard originally originated origins ornaments oscar ours oversees owed owes owning
+    owns oyster oz pace pacers pacing painter palaces pals pam panda panthers parks passions patient pauline paved pawn
+    payne peaked peaks peanuts pearls peat peeled pendant penguins pension persia personally pg phelps phenomenal phi
+    phoebe piece pigeon pint pip pistol pity plague plain plan playstation pm poem poet poke polished poll porcelain
+    porsche potter pov powerhouse pratt pray prayed prayers preacher prehistoric presiding primal prime profoundly
+    progress promises prosperous protestant provincial prussia psa pub pumpkin purchased putnam qi quartz quiet rabbit
+    raj ramen ramp randolph rang rapids rappers rat rea reagan rebecca rebel records recycle redeem reed reef reel
+    reeves reformed regained regents regrets reich relapse remake rematch renewal rented repair represent rescue reset
+    resided resident respected restoration retirement retro reunion reunited revered revive revolt revolution rib
+    ribbons ricardo richardson richest riddle ride rightly rim ringing rio riot ripple rising rite rites rivals roads
+    robbed robber roberts rodeo roland rolled rolling rollins rolls romanian ronald rookie roosevelt rooted rosemary
+    rouge roundabout rowland royals rr ru rubble rug ruined ruth rutherford ruthless rye sacred sage sahara said sailing
+    sails sal salem sally salute salvador sami sammy samsung san sank santiago saunders sausage saved says scandinavian
+    scares scars scot scratching scream screaming seasoned second seekers senator september ser serbia serbian sermon
+    seth settle sewer sf sgt shady shaft shakes shelton shepard shes shia shrugged sickening sideways sigma silence
+    silenced silent sims sin sincerely sink sinus skate skating skeleton ski skid skipper skulls slick sm smackdown
+    smashing smelled smelly smile smoky smug snaps snyder soak socks soft soldier solitude soooo sorted spared sparkling
+    spectacular spence spencer spine spinner spitting splendid spoken sponge spree springfield spruce spurs squadron
+    squat squirrels sri ss stabbed stacy stain stairs stalker stall stamp stamped standby stands staples starts stash
+    statesman staying stays steam steel stephens stills stitch stole stood stop stormed stratford stride stripe stripper
+    studio stung style sublime succession sucked sucker sugar sulfur sunday sunk sunscreen superintendent surfer surrey
+    survive sw swallow swarm sway sweat sweep sweetie swept swine swiss switzerland sykes symphony syndicate tac tail
+    tails taipei taiwan talkin tam tame tang taste tasty tat tata tattoos ted teenage tel telegraph tempered tempo
+    tenant tender tenders terrain tesla texas texture th thanksgiving that thatcher thieves thirteenth tho thrilled
+    thursday ticks tied tier ties tigers timber time timeline timmy tiring tlc tm tnt today toilet tongue tooth topped
+    torch tore torrent torres tory tough toughest tour towers town townsend tracey tradition trails traveler treason
+    treasury treble trench trend tri tribal tribes tribute trip tripoli trojan trolley trophies troubled truce trudeau
+    truly trump truth tub tuberculosis tuesday tulsa tumble tunnel turin turret twin twitch tyson unbearable uniting
+    universal universe unlucky uno unto up uphill upstream urban ut utopia vacation vampires ve venetian venezuela
+    venezuelan verge versailles vhs vibe vicky victory vienna viola viper virgil visionary vita vocalist voiced volcanic
+    volcano vow wagon waited walk walkers walters wanda wandered wanderers wasp watch watchers waterfall waterloo waters
+    wax way wealthy weber wedge whale whenever whim whine whisky whispering whistles whitehall wife wilkins willis
+    wiltshire wind winds wine wings wipe wiped wisdom wishes wizard woken wonderfully woo world worlds worm worn worries
+    worry worse wreath wrinkles wu wwe wyoming yacht yah yan year yell yellowstone yells yep your yours yuri zebra zhou
+    zimbabwe zoo
   "1.0": >-
-    abel abraham abyss accustomed achilles administrator adorable adventures affairs aft ahead akron alba albany albert
-    albion albuquerque alejandro alive all allah alliance alloy ally almond along amanda amazon amy ana anaheim ancestry
-    andre andrea anglican anita ann anna ant antarctica anymore april ar arcade archaeologists archaic archers archives
-    arlington army arrogant ashamed asleep assad assange assassins asshole atop attic auckland augusta augustine aurora
-    austrian avalanche avery awake awe awesome axe az azure babylon back banana bank barb bard barge barley barlow barn
-    barnett barrage basin bastards bastion bathtub bb beak bearer bears beats becky bedtime bee beech beige bella
-    belmont betray better beverly bf billionaire bills bird birmingham bite bitten blacks blaine blessing blessings
-    blind blinds bloc bloke blood blossoms blows blvd boardwalk bob boise bolivia bolt bones boo boomer boon booth bop
-    boris borne bottom boulevard bourbon bowen box boy brat bravery brawl breast brigade brigadier britain broncos
-    brooke brooklyn browns bruh buchanan bud budapest buddies buddy bulldogs bunch bunker burlington burns burrows
-    burton bury butler butt butter ca calcium calf cam cameraman camille canton capitals caps caravan cardinals carlo
-    carnage carnegie carnival carson casa casey cassidy cat catfish cathy cavs cellar cemetery centre century chanting
-    chants chargers charleston charming chase cheated cheek cheer cherish cheryl chevy chicago chick chilling chimney
-    chin chloe chow christ christian christina christy chronicle chun cincinnati cindy cinnamon clan clans clap clara
-    claus claws clayton clifford cliffs climbers climbing climbs cloudy cn coach coasts coat cobra cock coconut coffin
-    cold collar colombo colonial colonies come comes complexion concord connolly connor conquered conquest consul
-    convent corona corrupt cosmic cottage countdown courtney coventry cow coyotes crabs crackdown cracked cracks crater
-    crazy cream creamy creek crimson crosby cross cruel cunt cure cutler cyril dakota dalton daly damned danielle danny
-    darling dave day daylight dayton dec deceased december dedication deed deer dei delaware demonic denver descendant
-    descended desmond dickson die digs disappointed disappointment diva dixie dizzy dl doc dog dogma dom dome don donna
-    doris dorothy doug down downright dragon dreams drew drifting duck ducks duff duncan dungeon dying dylan earnest
-    earth earthly easton edinburgh editions edwards edwin eff egyptian elemental elena elite elk elsa elves emmy enamel
-    endless entirety episcopal erik erupted essence estate estates ethel ev everest everett excellence excellent exeter
-    exile exodus facial faded fairfield fairies fallen fallout falls fame fantastic farewell farmhouse fatigue feathers
-    feb fed feds fg fide filth fin fir first fisherman fitzgerald flair flames flash flats flawless flea flee fleet
-    fleming flo floyd fool forge forgive formerly fortnite foundation foundry fountain fox fr frail france franchises
-    francisco francois frankie franz fraser freaky freezes frenchman friend fritz fro from frontier fuller g gaga gail
-    galactic galaxy gamble gangs garland gem gemma gems gen genealogy general genius geo geoff georges georgia gerry
-    gets gettin ghana giant gideon gilded giles gill gillian giraffe glaciers glamour glasgow globe gloomy glory gloss
-    go goats godfather goldberg good gould graham grail grammy grandson granger grant gras gravel gray green greenwich
-    greet grew grey griffin grimes grinder grinding groove grown gs gu gum guts hague hail hairy hale hallelujah halo
-    hamlet hammer hammond hank hans happy harden has hated hates haul haunting havana havoc hawk hay hear heart heather
-    heels helen helena hemisphere henri herb heroic herpes hers hes hewitt highlands hilton hips historic history
-    holiday holland holy homage homeless hon honor honorary honourable hoop hoops hope hopeless hoping hopped horror
-    horton hospital howell hudson hugged humphrey hungarian hungary hunters hurley hyde hysterical ian ibn idol ig iggy
-    igor il immaculate imperial indian indians indies indigenous inn insanely invincible isabelle islands itchy ivan
-    jacob jae jaime jays jd jeanne jelly jen jennings jeremiah jeremy jericho jess jesse jew jewellery jewelry jfk ji
-    jin jolie jong joyous joys judith jug jules jumbo jung junkie jupiter justin kaiser kappa kart katherine keep
-    keystone kidd killers kisses kit kitten knob knock knoxville kraft kurt ky kylie kyrie la labrador labyrinth lag
-    lancaster land lands landscape landscapes landslide langley lanka larry las lasted latin latvia laurence lays lc lea
-    lead lebron ledge ledger lena leo leonard leone levine lex lf lg liam lies lieutenant lighthouse limestone lin
-    lineage ling liza lm lodge loft longest longtime los lost lou lunar lutheran lyon lyric lyrics macbeth machine
-    madagascar madness madonna mafia mag maher malt mammoth mandy mania manitoba mankind manning manson mantra marianne
-    marriott marrow marta marvelous masonry mast mata mate maverick max mayhem mayors maze mcmahon me meantime medals
-    medley melon melt meltdown melted melting memoirs memories mer merciful metals mf middle midland midtown mikey
-    millionaire minds minerals minnesota minnie miracle miranda miriam mission mist moan mob monsters montana month
-    months monty monumental monuments moon moor mormon morning mornings moses mothers mourn mourning msm murderer
-    mustache mvp nam name napoleon narrator naruto nash natalie nbc nd ne neal necks ned neighbor neighbours neil nevada
-    newark newer newest newman nhl nic nice nickname nico nicola nicolas nigga nina nip nobody noel noon norris
-    northampton norton nostalgic nothin notorious notre nr nsw nu nurses nv oasis oath oct october oklahoma older oldest
-    olive omg ontario ore orient origin originate orlando orphan osborne ot outlaw outsider outsiders outskirts over
-    overtime overwatch owe owl owls owned owner paddy palace panic panorama panthers papua parade parish patience
-    patriotic patrol pats patton paula paws peace peaches pearce peasants peck pedestal peek peel penguin pennsylvania
-    pepper peppers perennial perfect period pet philip phillip phillips pier pierced piers pile pillar pioneered pissed
-    pistons pits pitt plagued plantations poison pop possessed praying precious prelude premier presbyterian presided
-    president prestige pretty prick princesses prisoner privy professor profoundly promised pronunciation psalms psycho
-    pudding puerto puff pussy quartet quincy r rabbi rachel rad raft raiders rams randall ransom ravi realm reaper
-    rebirth rebuilt recap reckon red redemption reds redskins reese refuge regal regardless regents reindeer relentless
-    relief remembrance reminded remnant renaissance renee renew renewed resurgence retires revelation rhino rhodes
-    rhymes rhythm rib ribs riches rihanna risen rises ritchie riverside rl robe robes rocked rod rodgers rodney rogue
-    roll roller roma ronnie rookie root rosen roses rosie rough row rowan roy royale royce rt ruby rufus rug rugby ruin
-    ruins russ russell rv rx sabrina sailed salisbury salt salvation samantha samson samuel sand sandstone sang sans
-    santo sasha saturday savages saxon sb scary schneider scooby scoop scorpion scots scratch scratched seal seas
-    seaside seattle seize sen sequel serena serenity servants settlement seymour shade shake shall sham shameless
-    shannon sharks shattered she sheikh shelley shelter shiny shirley showtime sick siege sierra sighs sings sinister
-    sinner sins sixties skin skins skull skyline sl slain slate slater slave slaves sleep sleeping slew slump smash
-    smith snakes solemn song sonny sooner sore soul spin spiral spirited spit splinter sponge springs spruce stained
-    stainless stains stale stand star starr state staten stay stephanie sterling stevens stink stoke storey storms
-    streaks stunning sturgeon successor suck summit sunset sup superior supreme surrey susan suzanne swear sweetness
-    sword sworn t tacoma tainted taj tale tamil tan tanner tanya tao taper taylor tbh tc team tear teddy terrified tha
-    thames theo thief this thompson thornton thrift throat thugs ticking tigers till ting titanic tobago toby toll tomas
-    too tops tor torment tornado torres toughness towers tracy trash traveller travis tread tremendous tremendously
-    trendy trey triumph trophy trough troy ts turnbull turtles twain twat tyre tyrone u ugly uk ul ultra union united
-    untold upper upstate us usa usual utmost valentine valerie van vanilla vantage vargas vatican veg vega vernon verse
-    vi vicar vii vijay vile vines vineyard virgin visit visited vladimir vol von voodoo vu wacky waiting wake waller
-    walton wander wang wards ware warner wash washer wasp waterfront weep welsh went wharf wheeler whiskey whistle who
-    whoever why widows wigan wii wilde will williams wills wilmington wilson win winding windshield windy wink winner
-    winnie wins wise wisely wish wished wishes witch wooded woodland worried worry worthy wreck wrecked xiii xp yearbook
-    yu yvonne z zara zeppelin zinc zodiac zones
+    abel abraham abyss accustomed achilles administrator adorable adored affairs aft ahead akron alba albany albert
+    alberta albion albuquerque alejandro alexandria alien alive all allah alliance alloy ally along amanda amazon amy
+    ana anaheim ancestor ancestry andre andrea angels anglican anita ann anna ant anymore april ar arcade archaic
+    archers arches archives arlington arrogant ascended ashamed asleep assad asshole atop attic auckland augusta
+    augustine aurora avalanche avery aviv awake awaken awe awesome axe azure babylon back ballad banana bank barb bard
+    barge barley barlow barn barnett barrage basin bastards bastion bb beak bean bearer bears beats becky bedtime bee
+    beech beige bella belmont berg betray better beverly bf billionaire bills bird birmingham bite bitten blacks blaine
+    blessing blessings blind bloc bloke blood blossoms blows blvd boardwalk bob bolivia bolt bon bones boo boomer boon
+    booth bop border boris borne bottom boulevard bounty bourbon bowen box boy brat bravery brawl breast brigade
+    brigadier britain brooke brooklyn bruh buchanan bud budapest buddies buddy bulgaria bulldogs bunch bunker burgess
+    burlington burns burrows burton bury busting butler butt butter ca cam came cameraman camille canton capita capitals
+    caps caravan cardinals carlo carnage carnegie carnival carson casa casey cassidy cat catfish cathy cavs celery
+    cellar cemetery centre century chanting chaos charleston charming chase cheated cheeky cheer cherish cheryl chevy
+    chicago chick chilling chimney chin chloe chow christ christian christina christmas christy chronicle chun
+    cincinnati cindy cinnamon citizen clan clans clap clara claus claws clayton clifford cliffs climbers climbing climbs
+    cloudy cn coach coasts coat cobra cock coconut cody coffin cold collar colombo colonial colonies comes complexion
+    concord connolly connor conquered conquest consul convent cooke corona corrupt cosmic cottage countdown courtney cow
+    coyotes crackdown crater crazy cream creamy crimson crosby cross crosses cruel cup cure cutler cyril cyrus dakota
+    dalton daly damned danny darling dave day daylight dayton dec december dedication deed deer dei delaware demonic
+    denver descendant descended deserve desmond dickson die digs disappointed disappointment diva divine dizzy dl doc
+    dog dogma dom dome don donna doris dorothy doug down downing downright dragon drew drifting drum drummer duck ducks
+    duff duncan dungeon dying dylan earnest earth earthly easton echoes edinburgh editions edwards edwin ee eff
+    elemental elena elite elk elsa elves embrace emmy enamel endless entirety episcopal erik erin erupted eruption
+    essence estate estates ethel ev everest excellence excellent exeter exile exodus facial faded fairfield fairies
+    fallen fallout falls fame fantastic farewell farmhouse fatigue fault feathers feb fed feds fg fide filth fin fir
+    first fisherman fitzgerald flames flash flats flawless flea flee fleet fleming flo flooded floyd flushed fn fool
+    forge forgive fortnite foundation foundry fountain fox fr frail france franchises francisco francois franz fraser
+    fray freakin freaky freezes frenchman friend fritz fro from frontier fuller g gaga gail galactic galaxy gamble gangs
+    gao garland gem gemma gems gen genealogy general genius geo geoff georgia gerry gets gettin ghana giant gideon
+    gilded giles gill gillian gin giraffe glacial glaciers glamour glasgow glenn globe gloomy glory gloss go goats
+    godfather goldberg good gould graham grail grammy grandson granger grant gras gravel graveyard gray green greenwich
+    greet grew grey griffin grimes grinder grinding groove grown gs gta gu gum guts had hague hail hairy hale hallelujah
+    halo hamlet hammond hang hans happy harden has hated hates haunting havana hawk hay hayley head heard heart heather
+    heels helen helena hemisphere henri herald herb heroic herpes hes hewitt highlands hilton hips historic history
+    holiday holland holy homeless hon honor honorary hoop hoops hope hopeless hoping hopped horror horton hospital
+    howard hudson hugged humphrey hungary hunters hurley hurts hyde hydra hymn hysterical ian ibn idol ig iggy igor
+    immaculate imperial indian indians indies indigenous inn insanely inspector invincible ipswich isabelle islands
+    israel itchy ivan jacob jae jaime jam jax jays jc jd jeanne jelly jen jennings jeremy jericho jess jesse jew
+    jewellery jewelry jfk ji jin jolie jong joyous joys judith jules jumbo jung junkie jupiter justin kaiser kanye kappa
+    karen kart kat katherine katrina keep killers kit kitten knob knock knoxville kraft kurt kylie kyrie la labrador
+    labyrinth lag lancaster land lands landscape landscapes langley lanka larry las lasted latin latvia laurence lawson
+    lays lc lea lead lean lebron ledge ledger lena leo leonard leone levine lex lf lg liam lies lieutenant lighthouse
+    limestone lin ling lions listen listened live liza lm lodge loft longest longtime los lost lou lovers lunar macbeth
+    machine madagascar madness madonna mafia mag maher malt mammoth mandy mania manitoba mankind manning manson mantra
+    marianne marriott marrow marta marvelous masonry mast mata mate maverick max mayer mayhem mayors mcmahon me meantime
+    melody melon melt meltdown melted melting memoirs memories mer merciful metals mf middle midland midtown mike mikey
+    milford millionaire minds minerals minnie miracle miranda miriam mirror mission mist moan moaning mob monsters
+    montana month months monumental moon moor mormon mornings mothers mourn mourning msm murderer mustache mutiny mvp
+    nam name napoleon narrator nash natalie nbc nd ne neal ned neighbor neighbours neil nevada newark newer newest
+    newman nhl nic nice nickname nico nicola nicolas nigga nina nip nobility nobody noel noon norris northampton norton
+    nostalgic nothin notorious notoriously notre nr nsw nu nun nv oasis oath oct oklahoma older oldest olive omg ontario
+    ore orient origin originate orlando orphan osborne ot outlaw outsider outsiders outskirts over overtime overwatch
+    owe owl owls owned paddy palace panic panorama papua parade paramount parish patches patience patriotic patrol pats
+    patton paula paws peace peaches pearce peasants peck pedestal peek peel penguin pennsylvania pepper peppers
+    perennial perfect period pet philip phillip phillips phyllis pier pierced piers pile pillar pioneered pissed pistons
+    pits pitt plagued plantations playground plumber poison pop possessed praying precious prelude premier premiere
+    presbyterian presided president prestige pretty prick princesses prisoner privy professor promised pronunciation
+    proud psycho pudding puerto puff pussy quartet quincy r rabbi rachel rad raft raiders rampage rams randall ransom
+    ravi realm reaper rebirth rebuilt recap reckon red reddish redemption reds redskins reese refuge regal regardless
+    reindeer reins relentless relief remembrance reminded remix remnant renaissance renee renew renewed resurgence
+    retires revelation rhino rhodes rhyme rhymes rhythm ri ribs riches richie rihanna rings risen rises riverside rl
+    robe robes rocked rod rodgers rodney rogue roll roller roma ronnie root rosen roses rosie rough row rowan roy royale
+    royce rt ruby rufus rugby ruin ruins rulers russ russell rv rx sabrina salisbury salt salvation samantha samson
+    samuel sand sanders sandstone sang sans santo sapphire sasha saturday savages sawyer saxon sayin sb scary schneider
+    scooby scoop scorpion scots scratch scratched seal seas seaside seattle seize sen sequel serena serenity servant
+    servants settlement seymour shade shake shall sham shannon shark sharks shattered she sheikh shelley shelter shiny
+    shirley shovel showtime sick siege sierra sighs sinister sinner sins skin skins skull skyline sl slain slate slater
+    slave slaves sleep sleeping slew slump smash smith snakes solemn somerset sonny sooner sore soul soundtrack spin
+    spiral spirited spit splinter springs stained stainless stains stale stand star starr state staten stay stephanie
+    sterling stevens stink stoke storey storms stranded streaks stunning sturgeon successor suck summit sunset sup
+    superior supreme susan sutton suzanne swear sweaty sweetness sword swore sworn t tacoma tainted taj tale talented
+    tales tamil tan tangled tanner tanya tao taper taylor tbh tc team tear teddy terrified tha thames theme themed theo
+    thief this thompson thornton thorpe thrift throat thugs thy ticking tie till titanic tobago toby toll tomas too tops
+    tor torment tornado toughness tracy trash traveller tread tremendous tremendously trendy trey trio triumph trophy
+    trough troy ts tune turnbull turtles twain twat tyrone u ugly uk ul ultra undone union united untold upper upstate
+    usa usual utmost valerie van vanilla vantage vargas vatican veg vega venice vermont vernon veronica version vi vicar
+    vii vijay vile vines vineyard virgin visit visited vladimir vol von voodoo vu waiting waller wallet walton wander
+    wang wards ware warner wash washer waterfront we weep welsh went wharf wheeler whiskey whoever why widows wigan
+    wiggins wii wilde will williams wills wilmington wilson win winding windshield windy wink winner winnie wins wise
+    wisely wish wished witch wooded woodland worried worshipped worthy wrecked wretched xavier xiii xp yearbook years
+    yorkshire yu yvonne zac zara zeppelin zinc zodiac zones
   "1.25": >-
-    aaron aboriginal adam adventure ae agony aidan alberta ale alexandria alice alicia alien alley alma almighty alpine
-    ambrose america american ancestor ancestors ancestral ancient ang angels anglo anthony antique antony apollo apostle
-    arch archaeology archbishop arches arctic arena arenas arizona arrow artist ascended ashore ass assassin atlanta
-    atlas atm aug austen austin australians awakened awful aye babe baby bach bacon baden badger bae bahamas baltimore
-    banjo barking barr barred barren bay bean beat beau beautiful beautifully beaver bedrock belfast bellamy beloved ben
-    benedict bentley berg bernard bernie betrayal bey birthplace black blair blanket blaze bless blessed blink bliss
-    blitz blizzard bloody bobby bolton bone booker border born bowman bows bradley brandon brave bravely brenda brethren
-    bridget brig brisbane brit bro broth bucket buckley bulgaria bulls bully burgess buried cab cadillac caesar cage
-    cain cairns caleb campbell canadians cane cap capita capitol capt cara cardinal carey carly carolina cassie castles
-    catherine cave celtics cena champions chancellor chant chariot charlie charlotte chatham cheeks cher chicken chili
-    chilli choke chris christine citadel civic civil civilization clair claire clash claude clay clement cleveland
-    climbed clock clyde coastal cobalt cola colt comey comfort comforts commander commonwealth compass compton
-    confessions connecticut conquer constance constantine copper coral cork corner cornish coronation corpse cory cosmos
-    country courage courageous covenant cozy crab cracker cradle creed creepy cried cristina crooked crosses crossroads
-    crystal cuban cummings cursing curtis dagger dalai dana dane daniels darcy darius darn darren dart dat david davies
-    debbie delta demon dennis derby derek deserve destined diamonds diary dick dickens died dion dirt dirty disciple doe
-    dolly doo dover downhill downstairs dread dreadful drift dt dudley duet dumpster dun dundee dunham eagles eddie
-    edged edison edith edition edmund eerie el eldest eleanor elf elijah eliot eliza ella ellen ellie emma endlessly
-    england englishman ensign era erie erin eruption eureka evelyn everlasting everyone exiled expedition face falcon
-    fam fan fans fargo father favorite favourite feast february feud ffs fierce fiesta filthy finale finest finn
-    flashback flashbacks flint florida folk fond ford foreman forest founders fran franchise frankenstein freeze
-    freezing fresh frontiers funk ga gale gall game gao gates gavin genesis genie george georgetown gerald gg ghost gin
-    gina glacial glenn gloom glorious gloucester godfrey golden goldfish gon goodman gospel gotham gothic granite
-    graveyard grayson greenland grind gunman gus gw had hardened harley harriet hartford harvey haunted haven hawkins
-    hawks hayley haynes hayward he healer healing heals hears heartbreaking hearts hearty heavens heel hella hen hendrix
-    herald heritage higgins highness hms ho hodge hog holden holly homecoming hometown honour honoured hood hopkins
-    horrible horrid house howard hubby hug hull humble hunt hurricane husband hydra ice iceland incredible indy infamous
-    inspector ipswich ireland isaac j jackass jacques jamie jason jasper jax jay jazz jerome jerusalem jessie jill jim
-    jockey joel jonah jonas jonathan joshua journey joy joyful juan judy juliet julius june kangaroo kate katrina kelley
-    kerr killer kin kirby kong krishna kumar kyle l lacey ladder lads lamb lance landlord lasts latitude laura lava
-    lavender lawson le leaf leafy leeds legends legions lent leroy lew lexington lick lion lionel lions ll locke london
-    lorraine louisville loving lowry ls luc lucky luiz lush ly lydia lynn madison maga mainland mal malta manchester
-    mandela mantle manu mar marc march mare margaret maria marina marion mart martian martin martyr mash mastery
-    matthews maya mclaughlin mead medal meek mellow memorial metal metallic metro mich michael michelle michigan
-    midnight milford milk milky mill miller mills mineral mines ming mint misfortune miss mississippi misty mon monarchy
-    monkey moody moonlight morales morris motherfucker motto mountain mrs ms mt mums nas nasal nassau nation nationals
-    naughty necklace negro neon nephew nerd ng ni nickel nightly nights ninja noah nobility nobles normandy northeastern
-    noses nostalgia nov november nrl numb nun nursery nw ohio olds olympian om ordeal originals ornament otter
-    outstanding owen pacific pagan pal palmer pandora panther papal paramount parker past patch patriarch patriots
-    patron patty paul pea peabody peacock peanut peg penny percy peyton pharaoh phyllis pig pigs pines pink pioneer
-    pirate pirates pittsburgh plaid plains planet planetary plaster platinum plumber plus plush polly potomac pow
-    prairie province psalm puppy quake quarry queensland quest quinn rage raids ramon ranch rap raptors realms reddish
-    reggae reigning relic relics reminds resurrection retiring reunite revelations revival revolver rex rhine rhys ri
-    rider ridges riff righteous ring river ro road roam roar roaring robb robbie rockefeller rocker rocking rocks ros
-    rover rub rudolph ruled rumble rustic sabbath sadness sailor salty sandra sapphire sarah saskatchewan satanic saturn
-    savage saviour sawyer scared scarf scarlett scotch scotia scotland scott scout scrub scum sea sean season seasons
-    sergeant servant shadow shadows shalt shane shark sharon shepherd sheppard sherman shi shield shining shiva shout
-    shovel sic simone singer siren siri sis sisters skater skinned sky slam slay slayer sleeps sleepy slept snap sniff
-    sobbing somerset son sons soprano souls southampton southwest sovereign spark spartan speaks spear spears spike
-    spirit spring st statue stayed steelers stefan stella steph stephen steven stevenson stevie stewart sting stoned
-    strait straits strauss streak streets striped stripes su successors suite sullivan summers sun sunrise suns
-    superstar surname sussex sutherland sutton sweet sweeter sweetest swore ta tampa tb te tea teller temple teresa
-    terrible tf theodore thomson thorpe thou tick tidal tiffany tile tim timothy tired tito tits titus todd tom tombs
-    tommy ton tonight toronto traitor tree trunks tt tu turbo twisted ultimate unite uptown usher utah vain vale valiant
-    vampire vance vancouver vanity vaughn venice vermont veronica veteran vic victoria victorian victorious village viva
-    voice voyage voyager wade waits wales wall walnut warden warriors washed washington watkins wb weiss wellington
-    wells wendy weston whispers whore wicked wig wildfire wilhelm winston wizards woke wolverine wolves wonderful wool
-    xavier xbox ya yang yay yesterday yo york yorkshire zealand zoe zombie
+    aaron aboriginal accents adam admiral adventure adventures ae agony aidan alaska ale alice alicia alley alma alpine
+    ambrose america american ancestors ancestral ancient ang anglo antique antony apollo apostle arch archaeology
+    archbishop arctic arena arenas arizona arrow artist ashore ass assange assassin atlanta atlas atm aug austen austin
+    australians awakened awful aye babe baby bach bacon baden badger bae bahamas bailey baltimore barking barr barred
+    barren bay bea beat beau beautiful beautifully beaver bedrock belfast bellamy beloved ben benedict bentley benton
+    bernard bernie betrayal birthplace black blair blanket blaze bless blessed blink bliss blitz blizzard bloody boar
+    bobby bolton booker born bowman bows bradley brandon brave bravely brenda brethren bridget brig brisbane brit bro
+    broth bucket buckley bulls bully buried burke cab cadillac caesar cage cain cairns caleb campbell canadians cane
+    canucks cap capitol capt cara cardinal carly carolina cassie castles catherine cave celtics cena centenary champions
+    chancellor chants chariot charlie charlotte chatham cheek cheeks chicken chili chilli choke christine citadel civic
+    civil civilization clair claire clash claude clay clement cleveland climbed clock clyde coastal cobalt cola colt
+    come comey comfort comforts commander commonwealth compass compton connecticut conquer constance constantine copper
+    coral cork corner cornish coronation corpse cory cosmos country courage courageous covenant cozy crab cracked
+    cracker cracks cradle creed creek creepy cried cristina crooked crossroads crystal ct cuban cummings cursing curtis
+    dagger dalai dana dane daniels darcy darius darn darren dart david davies delta demon dennis derby derek destined
+    diary dick dickens died dig dion dirt disciple dixie dixon doe dolly dover downhill downstairs dread dreadful dreams
+    drift dt dudley dumpster dun dundee dunham eagles eddie edged edison edith edition edmund eerie el eldest eleanor
+    elf elijah eliot eliza ella ellen ellie emma endlessly england englishman ensign era erie eureka evelyn evergreen
+    everlasting everyone evil exiled expedition face falcon fam fargo favourite february feud ffs fierce fiesta filthy
+    finale finest finn flair flashback flashbacks flint florida folk fond ford foreman forest founders franchise
+    frankenstein frankie freeze freezing fresh frontiers funk ga gale gall game gates gavin genesis genie george
+    georgetown gerald gg ghost gina gloom gloucester godfrey golden goldfish gon goodman gospel gotham gothic granite
+    grayson greenland grind guardian gunman gus gw hammer hank hardened harley harriet hartford harvey haunted haven
+    havoc hawkins hawks haynes hayward he healer healing heals hear hears heartbreaking hearts hearty heavens heck heel
+    hella hen hendrix heritage hers higgins highness hms ho hodge hog holden holly homage homecoming hometown honour
+    honoured hood hopkins horrible horrid house hubby hug hull hunt hurricane husband ice iceland incredible indy
+    infamous ireland isaac j jackass jacques jamie jason jasper jay jazz jeremiah jerome jerusalem jessie jill jim
+    jockey joel jonah jonas jonathan joshua journey joy joyful juan jug juliet julius june kangaroo kate kelley kentucky
+    kerr killer kin kirby kisses kong krishna kumar kyle l lacey ladder lads lamar lamb lance landlord lasts latina
+    latitude laura lava lavender leaf leafy leeds legions lent leroy lew lexington lick lion ll locke logan london
+    lorraine louisiana louisville loving lowry ls luc lucky luiz lush ly lydia lynn lyric lyrics madison maga mainland
+    mal malta manchester mandela mantle manu mar marc march mare margaret maria marina marion mart martin martyr mash
+    mastery matthews maya maze mclaughlin mead medal medley meek mellow memorial metal metro mich michael michelle
+    michigan midnight milk milky mill miller mills mineral mines ming mint misfortune miss mississippi misty monarchy
+    monkey monty moody moonlight morales morning morris moses motherfucker motto mountain mrs ms mt mums nas nasal
+    nassau nation naughty necks negro neon nephew nerd ng ni nightingale nightly nightmares nights ninja noah nobles
+    normandy northeastern noses nostalgia nov november nrl numb nursery nuts nw ohio olds oliver olympian om ordeal
+    originals ornament otter outstanding owen owner pacific pagan pal palmer pandora panther papal parker past patch
+    patriarch patriot patriots patron patty paul pea peabody peacock peanut peg penny perth peyton pharaoh pigs pines
+    pink pioneer pirates pittsburgh plaid plains planet planetary plaster platinum plus plush plymouth polly potomac pow
+    prairie province psalm psalms puppy quake quarry queensland quest quinn rage raids ramon ranch raptors realms reggae
+    reigning relic relics reminds resurrection retiring reunite revelations revival revolver rex rhine rhys rider ridges
+    righteous ritchie river ro road roam roar roaring robb robbie rochester rockefeller rocking rocks ros rover rub
+    rudolph ruled rumble rustic sabbath sadness sailed sailor salty sandra sarah saskatchewan satanic saturn savage
+    saviour scared scarf scarlett scotch scotia scotland scott scout scrub scum sea sean season seasons sergeant shadow
+    shadows shalt shameless shane shepherd sheppard sherman shi shield shining shiva shout sic simone singer sings siren
+    siri sis sisters sixties skater skinned sky slam slay slayer sleeps sleepy slept snap sniff sobbing son soprano
+    souls southampton southwest sovereign spark spartan speaks spear spears spike spirit spring st statue stayed
+    steelers stefan stella steph stephen steven stevenson stewart sting stoned strait straits strauss streak streets
+    striped stripes su successors suite sullivan summers sun sunrise suns superstar surname sussex sutherland sweet
+    sweeter sweetest ta tampa tara tattoo tb te tea teller temple teresa terrace terrible tf theodore thomson thou tick
+    tidal tiffany tile tim timothy ting tired tito tits titus todd tom tombs tommy ton tonight toronto traitor travis
+    tree trunks tt tu turbo twisted tyre ultimate unite us usher utah vain vale valentine valiant vampire vance
+    vancouver vanity vaughn verse veteran vic victoria victorian victorious village viva vivian voice voyage voyager
+    wacky wade waits wake wakefield wales wall walnut warden warriors washed washington watkins wb weiss wellington
+    wells wendy weston whispers whistle who whore wicked wig wildfire wilhelm winston wizards wolverine wolves wonderful
+    wool wreck xbox ya yang yay yesterday yo york z zealand zoe zombie
   "1.5": >-
-    abbott abigail accents adams admiral advent afro agnes ain alaska alexander alfred allen amazing andreas anne
-    antiques antoine apocalypse apostles apprentice aqua archer ari arkansas armstrong arthur ascension ashes aston
-    atlantic au august aunt aus autumn ava avatar avenue aw awakening baba badge bailey barbados barbie barry bath
-    baxter bea beacon bear bel bell benton berry bethesda betsy betty billy boar bonnet bosses boston boulder bowie bray
-    brendan brink british brittany bros bruce bruins bubba buffy bunny burke burr butch byron camden canadian canberra
-    candy canterbury canucks caribbean carlisle caroline carter cass cecil cedar centenary central champs charms cherry
-    chesapeake chest chestnut chi cinderella circa clarence clifton climb colleen colonel colony colts confederate
-    cooper cornelius cowboy cowboys crack creep crowned crows crumbling crusaders crying ct da dallas dame dan dante dar
-    dare dark darkness davis dawson dc dead deeds deity denis derbyshire derrick descendants diana dickinson dig
-    divinity dixon doctor dominic dominican doom dora dove dream ds duchess dusty eagle ebony eddy edmonton elm elton
-    emory empires enslaved epic eric ernie eve evergreen everybody evil fairy farm farmer fe fearless feather fellow
-    feral ferris fiji finch fitz fl fla forgiven fortified fortress fortune founder frederick froze frozen fury gal gang
-    gangster garfield garrett garrison geek gentlemen glee goddess gods gonna goose gran grange grape great greatest
-    greats greene grim grimm grit gritty grizzly grumpy guardian guild guru haiti halifax hancock harbor harbour harding
-    harlem heal healed heavenly heck heirs hercules hermes hillside hip hive hobart hogan holt honey horace horns
-    horrors hugh hurricanes i icy irene iris irish irons island isle jack jacksonville jake january jealous jean jeff
-    jerry jersey jesus jewel jewels jimmy joanne johnson joseph josh jr judah judas julian kang kay keith kennedy kent
-    kentucky kettle kitty klaus knuckles kun lamar landmark lankan latina laurie leah lee leigh lemon les levi lily lime
-    limp lincoln liv lived lizzie lloyd logan loki lola loretta louie louis louisa louisiana loved lt lu lucia lyons
-    macdonald mackenzie mad magnificent mahogany maj majestic makin mamma mario marquis mars marsh marvellous mas
-    masters mater matt matthew maurice mayor mcgraw medieval melbourne mercury merry miami michaels mick millennium
-    milton mine minister misery mitch mom mona monsieur monster morgan mother mud muddy mule multitude mystic nashville
-    nat natasha nate neck neighbour nelson neo neptune ness newcastle newport niagara nicki nicky night nightingale
-    nightmare nightmares nipple noir norman northeast nose nut nuts nxt nz oblivion oilers oliver olivia omega original
-    ottawa paisley parkway pastor pat patricia patriot peak pearl peasant pedro peggy penn perfection perkins perth
-    peters philadelphia philly phoenix pierre piggy pine pinky pinnacle piper pit plymouth pope poppy predecessor pride
-    pu pup purple quebec ra rae rag rags raid raided raider raleigh ralph ramsey rapper rash rattle raymond reborn
-    reilly rene republic retire retired richards richer rick ricky rink rise rivers rn roach rochester rocky roger rome
-    roof rooftop rory rovers rue ryder sandy sanford sara sas scar scottish sentinel sept series sg sha shakespeare
-    sheen sheila shelly sheridan sheriff sherry shines shrine simmons sioux sire sirens sleeper sloan sly snake snow
-    sorrow southwestern sparkle spider stacey stamford stanley stew stoner stony storm stormy strand stranger street
-    sultan sung sunny superhero superman sweetheart sydney tai talbot tango tar tara tart tattoo tattooed tennessee
-    terrace thee theresa tides tiger tina tinker tit titanium tn tobias tomorrow toni top trail traverse trenton tribe
-    trooper tucker turquoise tyrant ulster uncles underground underworld unicorn upstairs utc valleys vanessa vault
-    vegas venom venus vera victor viktor villains vince vincent vivian wakefield walker wally walt waltz warrior weeping
-    wesley western westward wild wilder willow winnipeg wishing wonderland woods worldly worst wyatt you zack zelda zeus
-    zion
+    abbott abigail adams advent afro agnes alexander alfred allen almighty amazing americas andreas anne anthony
+    antiques antoine apocalypse apostles apprentice aqua archer ari arkansas armstrong arthur ascension ashes aspen
+    aston atlantic au august aunt auntie aus autumn ava avatar avenue aw awakening baba badge banjo barbados barbie
+    barton bath batman baxter beacon bear bel bell berry bethesda betsy betty bey billy bishops bone bonnet bosses
+    boston boulder bowie bray brendan brink british brittany bros bruce bruins bubba buckingham buffy bunny burr butch
+    byron camden canadian canberra candy canterbury carey caribbean carlisle caroline carter cass cecil cedar central
+    champs chant charms cher cherry chesapeake chest chestnut chi chris cinderella circa clarence clifton climb colleen
+    colonel colony colts confederate confessions cooper cornelius cowboys crack creep crescent crowned crows crumbling
+    crusaders crying curse da dallas dame dan dante dar dare dark darkness dat davis dawson dc dead debbie deeds deity
+    denis derbyshire derrick descendants devon diamonds diana dickinson dirty divinity doctor dominic dominican doo doom
+    dora dove ds duchess duet dusty eagle ebony eddy edmonton elders elm elton emory empires enslaved epic ernie eve
+    everybody fairy fan fang fans farm farmer father favorite fe fearless feast feather fellow feral ferris fiji finch
+    fitz fl fla fortified fortress fortune founder fran frederick froze frozen fury gal gang garfield garrett garrison
+    geek gentlemen glee glorious goddess gonna goose gran grange grape great greatest greats greene grim grimm grit
+    gritty grizzly grumpy guild guru haiti halifax hancock harbor harbour harding harlem hastings heal healed heavenly
+    heirs hell hercules hermes hillside hip hive hobart hogan holt horace horns horrors hugh humble hurricanes i icy
+    irene iris irish irons island isle jack jacksonville jake january jealous jean jeff jerry jersey jewel jewels jimmy
+    joanne johnson joseph josh jr judah judas judy julian kang kay keith kennedy kent kettle kitty klaus knuckles kun
+    lacrosse landmark lankan laurie le leah lee legacy legends leigh lemon levi lily lime limp lincoln lionel liv lived
+    lizzie lloyd loki lola louie louis louisa loved lt lu lucia lyons ma macdonald mackenzie mad magnificent mahogany
+    maj majestic makin mamma mario marquis mars marsh martian marvel marvellous mas masters mater matt matthew maurice
+    mayor mcgraw medieval melbourne mercury merry metallic miami michaels mick millennium milton minister misery mitch
+    mon mona monsieur monster mont morgan mother mud muddy mule multitude mystic nashville nat natasha nate nationals
+    neck necklace neighbour nelson neo neptune ness newcastle newport niagara nickel nicki nicky night nightmare nipple
+    noir norman northeast nose nurse nut nxt nz oblivion oilers olivia omega original ottawa paisley parkway pastor pat
+    patricia peak pearl peasant pedro peggy penn percy perfection perkins peters philadelphia philly phoenix pierre pig
+    piggy pine pinky pinnacle piper pirate pit pope poppy predecessor pride pu pup purple quebec rae rag rags raid
+    raided raider raleigh ralph ramsey rap rash raymond reborn reilly ren rene republic retire retired richards richer
+    rick ricky riff ring rink rise rivers rn roach rocker rocky roger rome roof rooftop rory rovers rue ryder sandy
+    sanford sara sas savannah scar scottish sentinel sept series sg sha shakespeare sharon sheen sheila sheridan sheriff
+    sherry shines shrine simmons sioux sire sirens sleeper sloan sly snake snow song sons southwestern sparkle spider
+    stacey stamford stanley stevie stew stoner stony storm stormy strand stranger street sultan sunny superhero superman
+    sweetheart sydney tai talbot tango tar tart tattooed tennessee thee theresa thorne tides tiger tina tinker tit
+    titanium tn tobias tomorrow toni top trail traverse trenton tribe trooper tucker turquoise tyrant ulster uncles
+    underground underworld unicorn upstairs uptown utc val valleys vanessa vault vegas venom venus victor viktor
+    villains vince vincent violet vols walker wally walt waltz warrior weeping wes wesley western westward wild wilder
+    willow winnipeg winter wishing woke wonderland woods worldly worst wyatt you zack zelda zeus zion
   "1.75": >-
-    accent ag alan alvin americas anthem ark ash aspen asylum auntie aussie australia australian avengers axel bang bark
-    baroness barton batman beard bearded beast bed bells benjamin benny bethlehem bill billie bishops blanc bohemian
-    brass brian brick bronze brook brotherhood brunswick buck buckingham bucks buffalo bulldog burgundy bust calgary
-    canada cape captains carol carrie castle cavaliers champion charm chester christopher chuck clare claw clover
-    columbus continental cora cornwall cove coyote crescent cries cromwell cullen cumberland curse cyclone dad daisy
-    darkest darryl daytona dean dee denny destiny detroit devon diamond donkey dracula drake eastern edge edna elders
-    ellis elvis emblem empress eternity evan fa fabulous fag fang fay felicity ferry ff frank freaks freddy frost gala
-    garry gary geoffrey gil gilbert gilmore glacier god goes goin gold goodbye goodnight grandfather grandmother grave
-    greg grove guardians guy gwen gypsy haitian haley hamilton hardy hastings hazel hell hero heroes hills him homestead
-    horn hound hugs hunter islanders isles jackson jacobs jamaica jamaican jan jefferson johan jolly jonny jude jungle
-    kenny kingston knox lacrosse lad lana lane last leader leafs legacy legend legendary lil liz lordship lori louise
-    lucifer lucy luke lulu luther ma madam mae magnum maiden manor marcus marilyn marvel maryland masterpiece md mimi
-    mistress mitchell mommy monk monroe mont monte montgomery monument morrow mortal nancy natal nathaniel newfoundland
-    nigel noble nod northwest nt nurse oak old owens papa patrick paw peach phil pioneers plantation plum preston priest
-    princes puck rainbow ramsay randy raphael raven ravens rd ren reno riley rob robert rock rogers romans romeo rosa
-    ross rush rust saints samoa sands saul savannah sebastian settlers shack shawn shelby sherwood shin shire shore
-    shores sid sister skye snoop southeastern sparrow squire squirrel steele stern steve stones sunshine superb survivor
-    swamp swan swans tammy tasmania tau tears tempest terra terrific terry thorne thug thunder timeless tin titan
-    treasures trent trevor trilogy trinidad tristan tudor turner turtle twilight tyler uncle underwood val valley velvet
-    vikings vintage violet virginia vols walter ward warren weary weir wes whitney willy winter winters wolf woody xiv
-    ying yosemite zeal
+    accent ag ain alan alvin anthem ark ash asylum atlantis aussie australia australian avengers axel bang bark baroness
+    barry beard bearded beast bed bells benjamin benny bill billie blanc bohemian brass brian brick bronze brook
+    brotherhood brunswick buck buffalo bulldog burgundy bust calgary canada cape captains carol carrie castle cavaliers
+    champion charm chester christopher chuck clare claw clover columbus continental cora cornwall cove cowboy coyote
+    cries cromwell cullen cumberland cyclone dad daisy darkest darryl daytona dean dee denny destiny detroit diamond
+    donkey dracula drake dream eastern edge edna ellis emblem empress eric eternity evan fa fabulous fag fay felicity
+    ferry ff forgiven frank freaks freddy frost gala gangster garry geoffrey gil gilbert gilmore glacier glen god gods
+    goes goin goodbye goodnight grandfather grandmother grave greg grove guardians guy gypsy haitian haley hamilton
+    hardy hazel hero heroes hills him homestead honey horn hound hugs hunter islanders isles jackson jacobs jamaica
+    jamaican jan jefferson jesus johan jolly jonny jude jungle kenny kingston knox lad lana lane last leader leafs
+    legend legendary les lil lordship loretta lori louise lucifer lucy luke lulu madam mae magnum magnus maiden manor
+    marcus marilyn maryland masterpiece md meredith mimi mine mistress mitchell mom mommy monk monroe monte montgomery
+    monument morrow mortal nancy natal nathaniel newfoundland nigel noble nod northwest nt oak old otis owens papa
+    patrick paw peach phil pioneers plantation plum preston priest princes puck ra rainbow ramsay raphael rapper rattle
+    raven ravens ray rd reno riley rob robert rock rogers romans romeo rosa rush rust saints samoa sands saul sebastian
+    settlers shawn shelby shelly sherwood shin shire shore shores sid sister skye snoop sorrow southeastern sparrow
+    squire squirrel steele stern steve stones sung sunshine superb survivor swamp swan swans tammy tasmania tau tears
+    tempest terra terrific terry thunder timeless tin titan treasures trent trevor trilogy trinidad tristan tudor turner
+    turtle twilight tyler uncle underwood valley velvet vera vikings vintage virginia walter ward warren weary weir
+    whitney willy winters wolf woody xiv ying yosemite zeal
   "2.0": >-
-    abbey abbot adelaide amber angus atlantis augustus ave badass barrow bastard belle best bishop bitch blake blanche
-    boogie bow bran brandy bristol brothers bryan bull carlton celtic champ charles chateau chronicles clark classics
-    cliff crest crowns cry damian damien dawn deacon deborah dominion dr duke dyke dynasty east eaton eden edward elias
-    emerald emperor eternal fairfax forrest fort francis gabe garth gentleman ginger glen goat grand grandpa graves hall
-    halls haunt hayes heartbreak heath heaven highland hill hulk immortal iron irwin ivy james jane johns jon jubilee
-    kingdom knights legion leon lookout madame magnus man mans mansion maple marie mary mel memphis mercy meredith
-    merlin monarch montreal mum nana nemesis nicholas oaks ollie orleans otis paradise pierce pike pops promise
-    providence raja rangers ray regent reigns rev reverend richmond ridge roche rockstar rose rowe royalty same
-    sanctuary santa satin serpent shine shook sidney snowy soup southeast stone super thomas thor thrones ti titans tomb
-    tower treasure trinity vengeance villain warwick wayne west willie winchester wrath yin zone
+    abbey abbot adelaide amber angus augustus ave badass barrow bastard belle best bethlehem bishop bitch blake blanche
+    boogie bow bran brandy bristol brothers bryan bucks bull carlton celtic charles chateau chronicles clark classics
+    cliff crest crowns cry damian damien deacon deborah dominion dr duke dyke dynasty east eaton eden edward elias elvis
+    emerald emperor eternal fairfax forrest fort francis gabe gary gentleman ginger gold grand grandma grandpa graves
+    gwen hall halls hampton haunt hayes heartbreak heath heaven highland hill hulk immortal iron irwin ivy james jane
+    johns jon jubilee kingdom knights legion leon liz lookout luther madame man mans mansion maple marie mary mel
+    memphis mercy merlin mister monarch montreal mum nana nemesis nicholas oaks ollie orleans paradise pierce pike pops
+    promise providence raja randy rangers regent reigns reverend richmond ridge roche rose ross rowe royalty sanctuary
+    santa satin serpent shack shaun shine shook sidney snowy soup southeast stirling stone super thomas thor thrones
+    thug ti tide titans tomb tower treasure trinity vengeance villain warwick west widow willie winchester windsor wrath
+    yin zone
   "2.25": >-
-    andrew andrews angel annie beth blues brock brother captain centennial chief coast countess crow cursed daddy dale
-    devils empire forever fortnight freak freddie gloria grandma gregory hampton heir janet joan john knight lady laurel
-    liberty lois luck maggie malcolm manly marian maroon mason meridian mighty mister momma mummy nathan nick nikki
-    northern nos nova pete princess rhode robin rusty saga saint sam scarlet shaun simon sir solomon south southern stan
-    stirling stuart throne tide tony viking werewolf widow william windsor
+    andrew andrews angel annie beth blues brock brother captain centennial champ chief coast countess crow cursed daddy
+    dawn devils empire forever fortnight freak freddie garth gloria goat gregory heir joan knight lady laurel liberty
+    lois luck maggie malcolm manly marian maroon mason meridian mighty momma mummy nathan nick nikki northern nos nova
+    pete princess rev rhode robin rockstar rusty saga saint sam same scarlet simon sir solomon south southern stan stark
+    stuart throne tony viking wayne werewolf william
   "2.5": >-
-    allan baron boss crown devil earl elder franklin grace granny jade johnny majesty mama marley martha prince ranger
-    regina richard roman rooster savior stark thorn vaughan
+    allan boss crown dale devil earl elder franklin grace granny jade janet john majesty mama marley martha prince
+    ranger regina richard roman rooster savior thorn vaughan
   "2.75": >-
-    bonnie kings lord master mr north peter queens reign royal satan silver
+    baron bonnie johnny kings lord master mr north peter queens reign royal satan silver
   "3.0": >-
     elizabeth king lords
   "3.25": >-

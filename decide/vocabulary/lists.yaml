@@ -16,7 +16,7 @@ lists:
   # Columns and keys, by what they hold. Name columns are in order of preference.
   name_columns: [name, canonical name, full name, display name, true name, names, nom, nombre, nome, naam, namn, navn, nimi,
     nazwa, imię, název, jméno, név, isim, имя, название, όνομα, 名前, 名称, 名字, 이름, bezeichnung, title, titel, titre,
-    título, titolo, label, term, entry, who, what]
+    título, titolo, label, term, entry, who, what, file]
   given_name_columns: [first name, given name, forename, firstname, first, vorname, prénom]
   family_name_columns: [last name, family name, surname, lastname, last, nachname, nom de famille, apellido, cognome]
   # "Common name" is a thing's name, and "Player name" is not.
@@ -42,7 +42,7 @@ lists:
   # Labels of one thing's own attributes, besides the topics, the columns above and the types' fields.
   attribute_labels: [attribution, license, licence, primary, secondary, attribute, navigation, template,
     question, mystery, thread, effect, requirement, limitation, element, frequency, idea,
-    alias, aliases, aka, also known as, nickname, tag, keyword, era, hidden,
+    abbreviation, alias, aliases, aka, also known as, nickname, tag, keyword, era, hidden,
     class, subclass, height, build, hair, eyes, skin, clothing, demeanor, demeanour, accent, likes, dislikes,
     wants, needs, home, homeland, residence, born, died, birthplace, owner, leader, ruler, captain, faction, allegiance, region,
     cost, price, range, duration, recharge, uses, charges, damage, armor, armour, capacity, length, tonnage, armament, home port,

@@ -203,6 +203,8 @@ lists:
   named_with_of: [town, city, village, hamlet, settlement, port, metropolis, kingdom, empire, realm, nation, country,
     republic, duchy, barony, county, province, region, land, lands, continent, island, isle, world, planet, plane,
     territory, state, colony, outpost, fortress, badlands]
+  # "The God of Rivers" and "the People of Dun" only describe something.
+  described_with_of: [god, goddess, people, history, map, citizens, ruler, mayor, governor, leader, owner, proprietor, head]
   indefinite_articles: [a, an]
   relative_words: [who, which, that, now, still, also, currently, and]
   plural_verbs: [are, were, have, do, live, dwell, worship, believe, control, rule, seek, who are, themselves]

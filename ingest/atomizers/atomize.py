@@ -138,7 +138,12 @@ def _commonest_shape(records: list[Document]) -> str:
 
 def _texts(blocks: list[Block]) -> list[str]:
     texts = [block.text for block in blocks if isinstance(block, Paragraph | ListItem)]
-    return texts + [" ".join(row) for block in blocks if isinstance(block, Table) for row in block.rows[:200]]
+    return texts + [
+        " ".join(row)
+        for block in blocks
+        if isinstance(block, Table)
+        for row in block.rows[len(block.rows) > 1 and "[[" in "".join(block.rows[1]) : 200]
+    ]
 
 
 def _sample(document: Document) -> str:

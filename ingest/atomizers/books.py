@@ -29,7 +29,8 @@ def as_rule_book(document: Document, context: Context) -> Document | None:
     lexicon = context.lexicon.for_language(document.language)
     why = is_rule_book(f"{path.stem} {document.name}", str(path.parent), text, lexicon)
     is_short = len(text) <= _LONGEST_KEPT
-    if not why.answer or (is_short and _stat_blocks_in(document, context) in _SMALL_BESTIARY):
+    is_sheet = any(reason.feature.name == "titled_as_rules" for reason in why.reasons)
+    if not why.answer or (is_short and not is_sheet and _stat_blocks_in(document, context) in _SMALL_BESTIARY):
         return None
     advice = (
         "It reads as a game's rules or a character sheet, so it is stored and makes one chunk. "

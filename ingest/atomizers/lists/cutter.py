@@ -56,8 +56,10 @@ class Cutter:
                 rest += left
             elif self.finder.is_group(node, scope) and not self._listing(node, scope):
                 rest += self._under(node, scope.grouping(_title_of(node)))
-            elif node in entries and not self.records.has_own_note(entries[node], scope):
-                rest += _stand_ins([self._add(node, entries[node], scope)], scope)
+            elif (label := entries.get(node)) and (
+                self.records.adds_to_a_page(label, scope) or not self.records.has_own_note(label, scope)
+            ):
+                rest += _stand_ins([self._add(node, label, scope)], scope)
             else:
                 if (
                     scope.owner
@@ -171,7 +173,7 @@ class Cutter:
         dates = {node: date for node, date in dates.items() if node.children or plain(node.text) != date}
         # A year that heads a list of events only groups them.
         dates = {node: date for node, date in dates.items() if not _heads_events(node)}
-        if len(dates) >= 2 or (dates and (scope.groups or any(map(_is_dated, lines)))):
+        if len(dates) >= 2 or (dates and (scope.groups or len(lines) == 1 or any(map(_is_dated, lines)))):
             return dates
         bullets = [node for node in lines if isinstance(node.block, ListItem)]
         is_dated = scope.type == "event" and any(map(nameless.dated, scope.groups))

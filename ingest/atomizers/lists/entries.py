@@ -184,7 +184,10 @@ class EntryFinder:
     def _role_holder(self, label: Label, scope: Scope) -> Label | None:
         """In a list of people, "Reeve: Mira Vane" is Mira Vane."""
         role = self.lexicon.word(label.name)
-        holder = label_of(label.text, self.lexicon) if role and role.type == scope.type and role.tag else None
+        is_role = bool(role and role.type == scope.type and role.tag)
+        if scope.type == "character" and label.text.startswith("[[") and not (role or label.ref):
+            is_role = all(map(self.judge.scorer.words.is_ordinary, label.name.split()))  # "Fishing - [[Mira Vane]]"
+        holder = label_of(label.text, self.lexicon) if is_role else None
         if holder is None or self.lexicon.word(holder.name) or (holder.text and " " not in holder.name):
             return None
         return holder._replace(aside="; ".join(filter(None, (label.name, holder.aside))))

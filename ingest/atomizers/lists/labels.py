@@ -64,7 +64,11 @@ def whole_name(written: str) -> Label:
     is_tail = is_phrase or after[:1] in "+0123456789" or ", _" in written or ", *" in written
     if comma and is_tail and before.count("(") == before.count(")"):
         name, aside = before, "; ".join(filter(None, (after, aside)))
-    ref = refs[0] if len(refs) == 1 and name_key(refs[0].words) in (name_key(name), name_key(whole)) else None
+    ref = (
+        refs[0]
+        if len(refs) == 1 and name_key(refs[0].words) in (name_key(name), name_key(whole), name_key(plain(written)))
+        else None
+    )
     return Label(name.strip(), aside, "", whole, ref=ref)
 
 

@@ -77,6 +77,9 @@ def _sentence_layout(grid: Grid, scope: Scope, declared: int | None, lexicon: Le
     has_names = declared is not None and column_kind(grid.header[declared], lexicon) is None
     if has_names or not nameless.takes_nameless(scope) or not grid.rows:
         return None
+    firsts = [whole_name(row.cells[0]) for row in grid.rows[:SAMPLE]]
+    if declared is None and all(label.ref and not nameless.dated(label.name) for label in firsts):
+        return Layout(grid, scope, 0, declared=True)  # its first column links to what each row tells of
     lengths = [sum(len(row.cells[at].split()) for row in grid.rows[:SAMPLE]) for at in range(len(grid.rows[0].cells))]
     column = declared if declared is not None else lengths.index(max(lengths))
     is_random_table = scope.type != "lore" and any(role_of(label, lexicon) == "count" for label in grid.header)

@@ -16,8 +16,11 @@ _NAME_WORDS = 9
 _LONGEST_DATE = 100  # characters
 _YEAR = re.compile(r"(?:-\d{1,6}|\d{3,4})(?= [^\W\d])")
 _UNSEEN = re.compile(r"\[\[[^][|]*\||\]\([^()]*\)|</?[a-z][^<>]*>|&\w+;")
-_AFTER_DATE = re.compile(r"(?:\]\]|\]\([^()]*\)|</[a-z]+>|[.)?+*_])*\s*(?:\\?-{1,2}\s|[:.,–—|])?(?:[*_]+(?=\s|$))?\s*")
+_AFTER_DATE = re.compile(
+    r"(?:\]\]|\]\([^()]*\)|</[a-z]+>|[.)?+*_])*\s*(?:\\?-{1,2}\s|[:.,–—|])?(?:[*_]+(?=[\s:]|$))?(?:\s|:|\\?-\s)*"
+)
 _CLAUSE_END = re.compile(r"[;:(]|\s\\?[-–—]\s|—|,\s|\s(?=(?:and|but|because|which|who|while|when|after|so)\s)")
+_APPOSITION = re.compile(r"^((?:[\w'’-]+ ){0,2}[A-Z][\w'’-]+), (?:an?|the|who|[A-Z]\w+) [^,.;]{2,80}, (?=[a-z])")
 _HEARSAY = re.compile(
     r"(?:(?:they|people|some|folk|locals) (?:say|claim|whisper)|it(?: is|'s|’s) (?:said|rumou?red)|rumou?r has it"
     r"|word is|i heard|apparently|supposedly),?(?: that)? ",
@@ -70,6 +73,7 @@ def settle(record: Document, scope: Scope, date: str) -> None:
 def short_name(text: str, lexicon: Lexicon) -> str:
     """The first clause that says enough, in the author's words."""
     sentence = first_sentence(plain(text)).strip("\"“”'‘’ ")
+    sentence = _APPOSITION.sub(r"\1 ", sentence, count=1)
     if hearsay := _HEARSAY.match(sentence):
         sentence = sentence[hearsay.end() :] or sentence
     ends = (end.start() for end in _CLAUSE_END.finditer(sentence[:300]))

@@ -94,7 +94,13 @@ class Records:
         return not target or bool(scope.owner) or target in self.context.notes or target in self.context.known
 
     def target_of(self, label: Label) -> str:
-        return _target_name(label.ref) if label.ref else label.name
+        """The page's name, where the link tells it. Many folders have an `index`."""
+        target = _target_name(label.ref) if label.ref else label.name
+        return "" if name_key(target) in self.lexicon.words("index_names") else target
+
+    def adds_to_a_page(self, label: Label, scope: Scope) -> bool:
+        """What an index says of a page belongs to that page. What another thing's text says of it stays there."""
+        return scope.is_list and bool(label.text or label.aside) and bool(self.target_of(label))
 
     def is_within_owner(self, scope: Scope) -> bool:
         return scope.owner_is_place and self.lexicon.words("elsewhere_words").isdisjoint(name_key(scope.title).split())

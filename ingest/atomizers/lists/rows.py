@@ -144,14 +144,20 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         return nameless.event_label(cell, lexicon)
     if row.cells[-1] == GENERATOR:
         return Label(plain(cell))
+    if plain(cell).endswith(":") and all(map(is_number, row.filled[1:])):
+        return None  # a sum or a note below the list
     cell = unwrapped(cell, lexicon)
     label = whole_name(cell)
-    is_lone_note = len(row.filled) == 1 and len(label.name.split()) > 6
+    is_lone_note = len(row.filled) == 1 and (
+        len(label.name.split()) > 6 or ("](http" in cell and not is_name(label.name, lexicon))
+    )
     if not layout.declared or is_lone_note or "\n" in cell or (len(row.filled) <= 2 and cell.startswith("**")):
         label = label_of(cell, lexicon) or label
         if not is_name(label.name, lexicon, marked=True) and (is_lone_note or not layout.declared):
             return None
-    is_bare = len(row.filled) == 1 or not (layout.scope.kind and records.target_of(label))
+    is_bare = sum(not is_blank(plain(cell), lexicon) for cell in row.filled) == 1 or not (
+        layout.scope.kind and records.target_of(label)
+    )
     return None if is_bare and records.has_own_note(label, layout.scope) else label
 
 

@@ -5,6 +5,7 @@ A linked vault needs neither, so their code is loaded when it is first wanted.
 
 from lorefold.decide.words.words import forget_frequencies
 from lorefold.ingest.atomizers.atomizer import Context, Split
+from lorefold.ingest.atomizers.lists.pages import name_after_pages
 from lorefold.ingest.atomizers.prose.lines import count_linked, linkable, readable
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
 from lorefold.ingest.document import Document
@@ -25,9 +26,14 @@ def split(document: Document, context: Context) -> Split:
 def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     from lorefold.ingest.atomizers.prose import mentions
 
+    name_after_pages(drafts, context)
     return mentions.find_mentions(drafts, context)
 
 
 def reads_mentions(drafts: list[Draft], context: Context) -> bool:
     """False where `find_mentions` would leave these Drafts as they are."""
-    return bool(readable(drafts, context) or linkable(drafts, []))
+    return bool(
+        readable(drafts, context)
+        or linkable(drafts, [])
+        or any(draft.stub and draft.shape == "list" for draft in drafts)
+    )

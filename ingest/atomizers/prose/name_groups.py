@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
+_DOUBLED = re.compile(r"([^\W\d])\1")
 _SHORTEST_SLIP = 7  # letters; shorter names that differ by one are often two people
 
 
@@ -235,8 +237,10 @@ def _initials(name: Name) -> str:
 
 
 def _near_forms(name: Name) -> Iterator[str]:
-    """Two made-up names share one of these if they differ by one inner letter."""
+    """Two made-up names share one of these if they differ by one inner letter, or in which letters are doubled."""
     key = name.key
-    if _SHORTEST_SLIP <= len(key) <= 40 and name.sightings and any(map(name.words.is_invented, name.parts)):
-        yield key
-        yield from (key[:at] + key[at + 1 :] for at in range(1, len(key) - 1) if key[at].isalpha())
+    if len(key) > 3 and any(map(name.words.is_invented, name.parts)):
+        yield "=" + _DOUBLED.sub(r"\1", key)
+        if _SHORTEST_SLIP <= len(key) <= 40 and name.sightings:
+            yield key
+            yield from (key[:at] + key[at + 1 :] for at in range(1, len(key) - 1) if key[at].isalpha())

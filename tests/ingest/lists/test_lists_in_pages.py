@@ -81,3 +81,35 @@ def test_a_table_of_gods_in_an_article_gives_gods(imported):
     )
     chunks = imported({"Lore/Faith in the Hills.md": text, "People/Nan Teller.md": "A clerk."})
     assert {chunks[name].type for name in ("Orrow", "Hesk", "Ulmar")} == {"deity"}
+
+
+def test_an_index_gives_what_it_says_to_the_pages_and_is_no_chunk(imported, run, write_files, tmp_path, world_dir):
+    index = "- [[nan-t]] - counts the ore twice\n- [[Col Dunn]]\n"
+    pages = {"People/nan-t.md": "# Nan Teller\n\nA widow.", "People/Col Dunn.md": "A smith."}
+    chunks = imported({"NPCs.md": index, **pages})
+    assert set(chunks) == {"Nan Teller", "Col Dunn"}
+    assert "ounts the ore twice" in words_of(chunks["Nan Teller"])
+    write_files(tmp_path / "input", {"NPCs.md": index.replace("twice", "thrice")})
+    assert run("sync", "--json").json["created"] == 0
+
+
+def test_an_office_before_a_linked_name_is_no_person(imported):
+    text = "- Fishing - [[Nan Teller]]\n- Mining - [[Col Dunn]]\n"
+    assert set(imported({"Ministers.md": text, "Nan Teller.md": "A clerk."})) == {"Nan Teller", "Col Dunn"}
+
+
+def test_sums_below_a_table_are_no_entries(imported):
+    chunks = imported({"PCs.csv": "Name,Notes\nNan Teller,A clerk\nCol Dunn,A smith\nNext Level:,4800\n"})
+    assert [name for name, chunk in chunks.items() if chunk.type == "character"] == ["Col Dunn", "Nan Teller"]
+
+
+def test_a_page_on_one_people_is_no_list_of_people(imported):
+    text = "Inland, they keep sheep.\n\nFarther South, they fish.\n"
+    assert set(imported({"Ulmaran People.md": text, "Nan Teller.md": "A clerk."})) == {"Ulmaran People", "Nan Teller"}
+
+
+def test_a_list_that_links_to_a_secret_page_leaves_it_secret(imported):
+    town = f"{TOWN}## Landmarks\n\n- [[Wyrm Pit]]\n"
+    files = {"Places/Kestrel Gap.md": town, "Places/Wyrm Pit.md": "---\nsecret: true\n---\nA cave."}
+    assert imported(files)["Wyrm Pit"].secret
+    assert imported({"Locations.md": "- [[Wyrm Pit]] - a deep cave\n- [[Kestrel Gap]] - a town\n"})["Wyrm Pit"].secret

@@ -60,3 +60,8 @@ def test_a_date_in_a_title_fills_the_field_and_leaves_the_name(imported):
         "Pact of Stones": "622 DR",
         "Long Winter": "630 DR",
     }
+
+
+def test_an_event_is_named_past_an_aside_on_its_subject(imported):
+    text = "- **610 DR**: - The Ulmarans, a race of herders, cross the pass.\n- **611 DR**: The mine is flooded.\n"
+    assert set(dates_of(imported({"Timeline.md": text}))) == {"The Ulmarans cross the pass", "The mine is flooded"}

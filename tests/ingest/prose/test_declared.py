@@ -81,3 +81,10 @@ def test_a_recap_is_one_session_whose_headings_are_only_sections(imported):
 def test_a_log_gives_a_session_for_each_numbered_heading(imported):
     chunks = imported({"log.txt": "## Session 1\n\nWe set out at dawn.\n\n## Session 2\n\nWe came home wet.\n"})
     assert [chunks[f"Session {number}"].fields["number"] for number in (1, 2)] == [1, 2]
+
+
+def test_plain_words_among_many_names_are_names_too(imported):
+    names = ["Quorrel", "Zanthia Brule", "Odile Vask", "Thornhollow", "Ulmar", "Brannoch", "hairy", "Grips"]
+    text = "".join(f"## {name}\n\nThe party met this one at the ford.\n\n### Looks\n\nWet.\n\n" for name in names)
+    chunks = {name.lower() for name in imported({"camp.md": text})}
+    assert {name.lower() for name in names} <= chunks and "looks" not in chunks

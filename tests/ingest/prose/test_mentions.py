@@ -141,3 +141,11 @@ def test_a_name_in_square_brackets_gives_a_plain_link(imported):
     told = imported({"Session 1.md": text})["Session 1"].passages[0].text
     assert "met [[quorrel-" in told and "|Zanthia]] said" in told
     assert "[[[" not in told and "]]]" not in told
+
+
+def test_spells_offices_and_misspellings_are_no_new_things(imported):
+    text = (
+        "The party met Azzuka at the ford. Azzuka prayed to the God of Rivers, and then used Revivify on the mule.\n\n"
+        "Later they paid Azzuka for it. The guide asked Azuka about the Difficult Terrain ahead.\n"
+    )
+    assert set(imported({"Session 2.md": text})) == {"Session 2", "Azzuka"}
