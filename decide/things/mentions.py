@@ -17,11 +17,14 @@ from lorefold.decide.things.out_of_world import is_numbered_part, is_rules_term
 from lorefold.decide.things.scope import is_bare_category
 from lorefold.decide.things.thresholds import Wariness
 from lorefold.decide.things.word_weights import word_evidence
+from lorefold.decide.words.spans import opens_clause
 from lorefold.decide.words.uses import Use
 from lorefold.decide.words.words import Words
 
 WEIGHTS = Path(__file__).with_name("mention_weights.yaml")
 _BAR = -0.3  # below even odds, since a stub is quicker to retire than to make
+OFTEN = 4  # uses
+UNCOMMON = 3.5  # on the Zipf scale
 _RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]{3,}){2,}")
 
 
@@ -54,10 +57,11 @@ class MentionScorer:
     def ruling(self, name: Usage) -> Decision[bool] | None:
         """The answer where there is nothing to weigh."""
         lexicon, key, parts = name.words.lexicon, name.key, name.key.split()
-        lists = (lexicon.words(group) for group in ("not_names", "bearings", "titles"))
+        lists = (lexicon.words(group) for group in ("not_names", "bearings"))
         rules = {
             "a_player": key in self.players,
             "only_in_asides": all(seen in self._asides for seen in name.uses),
+            "a_bare_title": key in lexicon.words("titles") and not any(map(_has_capital_the, name.uses)),
             "part_of_a_text": is_numbered_part(key, lexicon) or session_number(key) is not None,
             "no_name": len(key) < 2
             or (is_bare_category(key, lexicon) and " " in key)
@@ -67,7 +71,13 @@ class MentionScorer:
             or is_rules_term(key, lexicon)
             or parts[0].removesuffix("s") in ("dm", "gm", "player"),
         }
-        return next((by_rule(False, rule, key) for rule, holds in rules.items() if holds), None)
+        if refusal := next((rule for rule, holds in rules.items() if holds), None):
+            return by_rule(False, refusal, key)
+        if name.words.nouns_have_capitals and len(name.uses) >= OFTEN and name.words.zipf(key) <= UNCOMMON:
+            # Where every noun has a capital, a name is the one that goes without an article.
+            is_bare = not any(use.around.article for use in name.uses) and not key.endswith(("s", "en"))
+            return by_rule(True, "never_takes_an_article", key) if is_bare else None
+        return None
 
     def features(self, name: Usage) -> list[Feature]:
         seen = [use for use in name.uses if use not in self._asides]
@@ -80,7 +90,6 @@ class MentionScorer:
         tokens, keys = [token.text for token in own.tokens], [token.key for token in own.tokens]
         whole, kind = lexicon.word(name.key), kind_of_name(spelling.rstrip("0123456789 "), lexicon)
         is_ordinary, is_invented = all(map(words.is_ordinary, tokens)), any(map(words.is_invented, tokens))
-        office = lexicon.head(keys[: keys.index("of")]) if "of" in keys else None
         yield Feature("made_up_word", is_invented, spelling)
         yield Feature("ordinary_word" if len(tokens) == 1 else "ordinary_words", is_ordinary, spelling)
         yield Feature("noun_in_a_language_of_capitals", is_ordinary and words.nouns_have_capitals, spelling)
@@ -92,7 +101,6 @@ class MentionScorer:
         yield Feature("title_and_name", name.is_titled, spelling)
         yield Feature("ends_in_a_kind", bool(kind and not whole and kind.type != "lore"), spelling)
         yield Feature("names_a_kind", whole is not None, spelling)
-        yield Feature("an_office", bool(office and office.type in ("character", "deity")), spelling)
         yield Feature("holds_a_people", not lexicon.words("peoples").isdisjoint(name.key.split()), spelling)
         yield Feature("topic", lexicon.is_topic(keys[-1]), spelling)
         yield Feature(
@@ -107,26 +115,46 @@ class MentionScorer:
         sure = sum(use.is_sure for use in seen)
         cues = [cue for use in seen for cue in use.cues]
         small = self.lower_case[name.key]
+        is_plain = all(name.words.is_ordinary(t.text) for t in own.tokens) and not name.words.nouns_have_capitals
         yield Feature("capital_within_a_sentence", bool(sure), own.spelling)
         yield Feature("used_often", math.log2(min(len(seen), 8)))
-        yield Feature("also_in_small_letters", small / (small + sure + 1), name.key)
-        is_plain = (
-            all(name.words.is_ordinary(token.text) for token in own.tokens) and not name.words.nouns_have_capitals
-        )
+        yield Feature("also_in_small_letters" if is_plain else "typed_carelessly", small / (small + sure + 1), name.key)
         with_the = sum(use.around.is_definite and use.is_sure for use in seen)
         yield Feature("the_and_ordinary_words", is_plain * with_the / (with_the + small + 1), own.spelling)
-        yield Feature("often_with_a_capital", math.log2(1 + min(sure, 7)) * (sure > small))
         opens_plainly = len(own.tokens) > 1 and name.words.is_ordinary(own.tokens[0].text) and not name.is_titled
         yield Feature("may_open_with_a_verb", opens_plainly and not sure, own.spelling)
-        yield Feature("said_to_be_a_kind", any(use.is_described for use in seen))
         yield Feature("spoken_of_as_a_thing", min(1.5, max((cue.weight for cue in cues), default=0.0)))
-        yield Feature("acts_as_a_person", min(1.0, sum(c.weight for c in cues if c.kind.type == "character") / 3))
+        yield Feature(
+            "acts_as_a_person", math.log2(1 + min(15, sum(c.weight for c in cues if c.kind.type == "character")))
+        )
         yield Feature("introduced_by_name", any(use.around.led_by("naming_words") for use in seen))
         yield Feature("emphasised", any(map(_is_marked, seen)))
         yield Feature("takes_the", any(use.around.is_definite and use.is_sure for use in seen))
+        yield Feature("takes_a_capital_the", any(map(_has_capital_the, seen)))
+        yield Feature("listed_with_other_names", any(map(_is_listed_with_a_name, seen)))
+        yield Feature(
+            "kind_of_something",
+            not sure and "of" in name.key.split() and bool(name.words.lexicon.word(own.tokens[0].key)),
+        )
+        yield Feature("followed_by_a_verb", not sure and any(use.around.followed_by("auxiliaries") for use in seen))
         yield Feature("owns_something", any(use.around.is_owner for use in seen))
         yield Feature("one_of_many", all(use.is_one_of_many for use in seen))
         yield Feature("in_a_recap", own.line.in_recap)
+
+
+def _has_capital_the(seen: Use) -> bool:
+    tokens, at = seen.line.tokens, seen.span.start - 1
+    return at > 0 and tokens[at].text == "The" and not opens_clause(tokens, at)
+
+
+def _is_listed_with_a_name(seen: Use) -> bool:
+    """As each is in "Mira, Rook and Odile"."""
+    tokens, words, (start, end) = seen.line.tokens, seen.line.words, seen.span
+    pairs = (tokens[max(0, start - 2) : start][::-1], tokens[end : end + 2])
+    others = (
+        pair[1] for pair in pairs if len(pair) == 2 and pair[0].key in {",", *words.lexicon.words("conjunctions")}
+    )
+    return any(other.is_capital and not words.is_ordinary(other.text) for other in others)
 
 
 def _is_marked(seen: Use) -> bool:
@@ -158,7 +186,8 @@ def _is_beside_the_point(seen: Use) -> bool:
     if around.after[:1] == [":"] and (
         seen.span.start == 0 or not line.emphasised.isdisjoint([spelling, f"{spelling}:"])
     ):
-        return not any(line.words.is_invented(token.text) for token in seen.tokens)
+        is_kind_of = "of" in seen.key.split() and line.words.lexicon.word(seen.tokens[0].key)
+        return not is_kind_of and not any(line.words.is_invented(token.text) for token in seen.tokens)
     return _is_adjective(seen)
 
 

@@ -17,11 +17,13 @@ class Wariness(NamedTuple):
 
 
 def wariness(lines: Sequence[Sentence], is_marked_up: bool) -> Wariness:
-    """`is_marked_up` is true where the author keeps pages or links, and so has said which names matter."""
+    """`is_marked_up` is true where the author keeps a page for each thing, or links, and so has said what matters."""
     known = [line.words.zipf(token.text) > 2 for line in lines[:60] for token in line.tokens if token.text.islower()]
-    if is_marked_up or sum(line.is_aside for line in lines) > len(lines) / 3:
+    if lines[0].in_recap:
+        bar = 0.75 * is_marked_up  # play brings up things faster than pages are written
+    elif is_marked_up or sum(line.is_aside for line in lines) > len(lines) / 3:
         bar = 1.5  # a rule book is full of capitals that name nothing
-    else:  # in a long text, a name that is dropped once and never explained is not worth a file
-        bar = 0.0 if lines[0].in_recap or len(lines) <= _LONG_TEXT else 0.75
+    else:
+        bar = 0.75 * (len(lines) > _LONG_TEXT)  # there, a name that is dropped once is not worth a file
     # In an unknown language, every word that opens a sentence looks made up.
     return Wariness(bar, bar + 2.0 * (sum(known) < _KNOWN_SHARE * len(known)))

@@ -106,6 +106,7 @@ class TitleScorer:
         if is_room(title.text) or (kind and kind.type == "location" and kind.tag and not kind.plural):
             return by_rule(True, "numbered_room", title.text)
         uses = (self._headings if title.form == "heading" else self._labels)[name_key(title.text)]
+        listed = listed_kind(name, lexicon)
         rules = {
             "not_shaped_like_a_name": len(name.split()) > _LONGEST_NAME or len(name) > 90 or not _LETTER.search(name),
             "a_question": title.text.endswith("?"),
@@ -113,7 +114,7 @@ class TitleScorer:
             "topic_or_attribute": is_attribute(name, lexicon) and not _KEY.match(title.text),
             "part_of_a_book": is_apparatus(name, lexicon) or is_numbered_part(name_key(name), lexicon),
             "recurs_as_a_section": uses > _MOST_REPEATS,
-            "heads_a_list": bool(title.parts) and listed_kind(name, lexicon) is not None,
+            "heads_a_list": listed is not None and (bool(title.parts) or not listed.tag),
         }
         return next((by_rule(False, rule, name) for rule, holds in rules.items() if holds), None)
 

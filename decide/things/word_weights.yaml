@@ -2,2220 +2,2208 @@
 title_head:
   "-5.75": >-
     characteristics
-  "-5.5": >-
-    traits
   "-5.25": >-
-    usefulness
+    traits usefulness
   "-5.0": >-
-    advantages analyses attributes characteristic detail disadvantages findings significance
+    advantages attributes characteristic detail disadvantages findings significance
   "-4.75": >-
-    abilities benefiting explanations psychologically purposes specifics tendencies trait
+    abilities analyses benefiting psychologically purposes trait
   "-4.5": >-
-    advantage adversely basics beneficial benefits characterize clinically conclusions facts features generally
-    importance intuition largely motivations perceptions physiological primarily shortcomings significantly skills
-    statistically techniques understanding
+    advantage basics beneficial benefits characterize clinically conclusions explanations features importance intuition
+    motivations perceptions physiological significantly specifics techniques tendencies understanding
   "-4.25": >-
-    aesthetics aspects benefit clarification content descriptions effectiveness evidenced experiences explained
-    explanatory explicitly inherently knowledge mainly medically practical proofs relevance seemingly somewhat
-    strategies studies summaries useful visuals
+    adversely aesthetics benefit clarification content descriptions effectiveness evidenced explained explanatory
+    explicitly facts generally inherently knowledge largely medically practical primarily proofs relevance seemingly
+    shortcomings skills somewhat statistically strategies studies summaries useful
   "-4.0": >-
-    assumptions behaviours considerations contents credibility disadvantage emotionally emotions encourages extensively
-    fact functionality implications increasingly insights moderately necessities paragraphs partly physically
-    principally principles profiles pros varies viewpoints
+    aspects assumptions behaviours contents credibility disadvantage emotionally emotions encourages experiences fact
+    functionality implications mainly moderately necessities paragraphs partly physically principles pros research
+    viewpoints visuals
   "-3.75": >-
-    about actions adaptations aesthetic assertions attraction basically beginnings behaviors besides briefly
-    comparatively concepts contrasting contrasts desirable develops differences diminishing effectively effects
-    encouraging enjoyment essentially examples explaining factors functioning fundamentally harms hypothesis important
-    improving information internally justification knowledgeable merits methods mostly motivational myths often
-    personalities practices precisely properties protection qualities rarely reasons regarding remarks research
-    researched risks roughly scenes seeming similarities songs specifically statements stats summary surroundings true
-    unexplained usage vitality
+    about actions aesthetic assertions attraction basically beginnings behaviors besides briefly concepts considerations
+    contrasting contrasts desirable develops differences diminishing effects encouraging enjoyment examples explaining
+    extensively factors functioning fundamentally harms hypothesis important improving increasingly information insights
+    internally justification knowledgeable merits methods motivational practices precisely principally profiles
+    properties qualities rarely regarding remarks researched seeming similarities specifically summary true unexplained
+    usage validity varies vitality
   "-3.5": >-
-    ability ascertain beginning benefited broadly capabilities characterization clarify complexities comprehension
-    conceptual concerning concluding conclusion conclusive contributes convenience creativity criteria damaging
-    defensively deficiencies depiction design detailed distinctions downside drastically edits effective entails
-    evidence experience experiencing explanation exposure familiarity feature further harming having immunity
-    impressions indirectly influences influencing info interpretation interpretations introductory intuitive knowing
-    levels like marketing messages moments motivating motivation motives narratives necessarily notably ostensibly
-    perceived percentages personality persuasive physical physiology portrayal practically psychological purpose
-    qualitative questions readily realistically reasonably reasoning resource resources responses results routinely
-    skill specification stating stimuli strengths sufficiently thematic typically uses usually validity values viability
-    vibes ways weaknesses widely
+    ability adaptations ascertain beginning benefited broadly capabilities characterization clarify comparatively
+    complexities conceptual concerning concluding conclusion conclusive confidence convenience creativity criteria
+    damaging defensively deficiencies depiction design detailed distinctions downside drastically effectively
+    essentially evidence experience experiencing explanation exposure familiarity further harming having immunity
+    indirectly influences influencing info interpretation introductory intuitive knowing like marketing mostly
+    motivating motivation motives myths notably often ostensibly perceived personalities personality persuasive physical
+    physiology portrayal positively protection purpose qualitative readily realistically reasonably reasoning reasons
+    resource resources responses results risks roughly routinely scenes skill songs specification statements stating
+    stats stimuli strengths style succeeding sufficiently surroundings thematic uses viability weaknesses widely
   "-3.25": >-
-    achievements actively additions admiration advancement analysis analyzing apparent appealing articles aside attacks
-    attitudes attribute behavior behaviour capability circumstances clearer cognition communication compatibility
-    competitiveness concept conditions confidence contrast culturally dangers deaths demographic demographics
-    development developments difficulties disclosed disclosures distinguishing documented does efficacy efforts
-    encourage enhances enhancing environments evolving excerpts exhausting exhaustive explains factual false faq
-    fundamentals furthermore gameplay geographically guidelines harmful healthier hints honesty impacts improvements
-    improves impulses including indication informative interpersonal introduction issues lack legitimacy lessons lore
-    markedly motivate narrative negatively noticeably notions ongoing onset onwards overview participates perception
-    positively positives prevalence problems proficiency profiling progressed progresses progressing proponents
-    protections proves psychology ramifications rationale recognition relatively requirements respondents rewarding
-    scientifically sections selectively sentences signals simplicity simply situations some sometimes sources speculate
-    spiritually spoils standards stimulation stuff style styles succeeding theories things topic topics trending truths
-    turnovers understandable urging varied various verbally viewpoint visually
+    achievements actively admiration advancement apparent appealing articles aside attacks attitudes attribute behavior
+    behaviour capability circumstances clearer cognition communication compatibility competitiveness comprehension
+    concept conditions contrast contributes culturally deaths demographic demographics development developments
+    disclosed disclosures distinguishing documented does edits effective efficacy efforts encourage enhances enhancing
+    entails evolving exhausting exhaustive explains factual false faq feature fundamentals furthermore gameplay
+    geographically guidelines harmful healthier hints impressions improvements improves impulses indication informative
+    interpersonal interpretations introduction involvement issues lack legitimacy lessons levels longevity lore markedly
+    messages moments motivate narrative narratives necessarily negatively noticeably ongoing onset onwards overview
+    participates percentages perception positives practically practise preparedness prevalence proficiency progresses
+    progressing proponents protections proves psychological psychology questions ramifications rationale readiness
+    relatively requirements rewarding satisfaction scientifically sections sentences signals simplicity simply sometimes
+    speculate spiritually spoils standards stimulation stuff styles success survival topic trending truths turnovers
+    typically urging usually values varied verbally vibes visually ways
   "-3.0": >-
-    accidents accomplishment accomplishments achieves additionally advantageous advertisements affecting affects
-    although always analyzed anecdotes appearance approaches approximately areas aspect assumption attribution averages
-    becoming begin behavioral being beliefs biases bodies bonuses changes characters clues cognitive competence
-    completely compliments consistently convincing cosmetic counts damage dangerous data defeats defences defenses
-    definitions degrading details determining detrimental developing differently differing disclosure distractions
-    doctrines dosage dose economies educational effect effected effort emotion emotional engaging enhancement entries
-    epidemiology equipped esteem evaluations exceptions facilitates failures farther fatalities feelings fields fixes
-    fleeing frequent frequently fully genetics goals guidance habits hardly health helps hence illnesses illustrate
-    inherent instincts intelligence intent interests intimacy intrinsic introductions involvement justifying kinda
-    lacking legitimately lifestyles liking limitations links longevity manner meaningful mechanisms melodies memes
-    methodology misleading mistakes modes mods moreover most naturally necessary necessity negatives newcomers
-    noticeable numbers occasionally omitted otherwise outcomes overwhelmingly paragraph partially perspectives phrases
-    pics pictures pleasures popularity potentially practise practising preferring preparedness progression prompts proof
-    proven purely quantities questionnaire readiness really receptive regard regularly relationships relevant remedies
-    requiring researching revealing reveals risk rules satisfaction seems seldom sensations sense sentiments settings
-    sexually shootings shots signaling sites socioeconomic specially specifications specs spoilers statement statistics
-    stories strength strengthens styling success summarized superiority survival surviving symbolism templates themes
-    thus tips trends troublesome ultimately unnecessary upside varying videos weakness welcomes
+    accomplishment accomplishments achieves additionally additions advantageous advertisements affecting affects
+    although analysis analyzed analyzing appearance approaches approximately aspect assumption attribution becoming
+    begin behavioral being biases bodily bonuses changes clues cognitive competence completely compliments consistently
+    convincing cosmetic damage dangers data defeats defences defenses definitions degrading details determining
+    detrimental develop developing differently difficulties disclaimer disclosure doctrines dosage dose educational
+    effect effort emotion emotional engaging enhancement environments epidemiology esteem evaluations exceptions
+    excerpts facilitates failures farther fatalities feelings fleeing frequently fully genetics goals guidance habits
+    hardly health healthy helps hence honesty illnesses illustrate impacts including inherent intellectually
+    intelligence intent intimacy intrinsic introductions justifying kinda lacking legitimately lifestyles liking
+    limitations manner meaningful mechanisms memes methodology misleading modes mods moreover naturally necessary
+    necessity negatives newcomers noticeable notions numbers occasionally omitted originality otherwise outcomes
+    paragraph partially phrases pleasures popularity potentially practising preferring presence problems profiling
+    progressed progression promoting prompts proof proven purely questionnaire really receptive recognition regard
+    regularly relationships relevant remedies requiring researching respondents revealing reveals rules seems seldom
+    selectively sense sentiments settings sexually shootings signaling signalling sites situations socioeconomic some
+    sources specifications specs spoiler spoilers statement stories strength strengthens styling summarized superiority
+    surviving symbolism templates themes theories things thus tips topics trends troublesome ultimately unaffected
+    understandable various varying viewpoint weakness welcomes
   "-2.75": >-
-    abstraction abundance accuracy achieving acknowledgement actual adaptation additional adequately advances allows
-    alterations animations annotated article assertion assessing associations attempts backgrounds backward barriers
-    began bodily bragging brief catches causing centuries challenges characterized cheaper cheats clarified climates
-    comfort comforts commonly comparing comparison comparisons conduct confusion consequences considerably constructions
-    continuing criterion cultural dates days decency deceptive deductions deficient describing description descriptive
-    designing determination develop developed developmental differed difficulty disclaimer discouraged discovering
-    discriminate diseases disobedience disposition distracting documentation doesnt drawings empowering enables
-    encouraged enjoys entertaining entertainment epitome establishing everything evident excludes excluding experienced
-    expertise explain explicit exploring faces fairly far feedback figuring financially flattering flavours flaws
-    formatting forms fulfilling functions gained harm healthy heavily helpful highly historically however ideally images
-    immersion immune inability incentive incredibly indicates indicators instruction intellectually intended
-    intentionally interactions interestingly intriguing invaluable issue judgments knowingly lasting lately learn
-    learning logically lyrics magically manuals maturity meant memory mentality metrics misinformation mode models
-    modifications morale motive normally nurture occasional opinion originality outfits passive playful pleasing plenty
-    positions posts predominantly preface presence previously products profitability promotes promoting protects proved
-    qualifications quantitative readable realistic reality reasoned reliably renders repercussions replying reports
-    requirement requires retention rewards roles rule safely satisfying seem seemed semantics sensed sensitivity
-    sentiment serious showing signalling significant signs since sometime specialization specific speculation spoiler
-    starting startups stat stated storytelling straightforward strategically study subjects substantially supposed
-    survived symbols symptom talents technological technologies temporal texting theoretical theorists theory
-    transcripts triggers truly truth unaffected unclear underestimated understand undesirable usable variations
-    varieties verification verify versatility virtues visibly warming websites wellbeing willingness without yet
+    abundance accidents accuracy achieving acknowledgement actual adaptation adequately advances ageing allows
+    alterations always anecdotes areas article aspiration assertion assessing attempts authenticity averages backward
+    barriers began beliefs bodies borderline bragging brief centuries characterized characters cheaper cheats clarified
+    climates comfort comforts commonly comparing comparison comparisons conduct confidentiality confusion consequences
+    considerably continuing counts criterion cultural dangerous dates days decency deductions deficient describing
+    description descriptive designing determination developed developmental differed differing discovering discriminate
+    disposition distracting distractions documentation doesnt drawings economies effected empowering enables enjoys
+    entries epitome equipped establishing evident experienced experimenting expertise explain explicit exploring fairly
+    feedback fields figuring financially fixes flattering flavours flaws formatting frequent fulfilling functions gained
+    harm heals heavily helpful highly historically however ideally images immersion immune inability incentive
+    incredibly indicates influence initiating instincts instruction intended intentionally interactions interestingly
+    interests intriguing invaluable issue knowingly lasting lately learn learning links logically lyrics magically
+    manuals maturity meant melodies memory mentality merely misinformation mistakes mode modifications most motive
+    nurture occasional opinion overwhelmingly passive perspectives pics pictures playful pleasing positions preface
+    preparation previously principle products profitability promotes protects proved qualifications quantitative
+    quantities readable realistic reasoned reliably repercussions replying requirement requires retention rewards risk
+    roles rule safely satisfying seem seemed semantics sensations sensed sensitivity sentiment seo serious shots showing
+    significant signs since sometime specialization specially speculation starting startups stat stated statistics
+    storytelling straightforward strategically study substantially supposed survived symptom talents technological
+    technologies temporal texting theoretical theorists theory transcripts triggers truly truth unclear underestimated
+    understand undesirable unnecessary upside variations verification verify versatility videos virtues visibly warming
+    websites wellbeing willingness without yet
   "-2.5": >-
-    absolutely according accurately activation activities activity advertisers advised affect ageing aging allowing alot
-    anticipation appearances appearing applicable approaching arises artistic aspiration aspiring attentive attracted
-    authenticity awhile backwards beauty beginners behavioural billboards body boosted boosting borderline bots bout
-    broader but casualties caused causes charisma clauses closely commands communicating comparative compared compensate
-    complications components conclude confidentiality considerable constitutes contexts contradictions conveniently
-    conversations conveyed correctness costly counting creating credible cues culminating cultivating culture cures
-    curriculum daring dealings decades deception decisions delights despite diagrams differ difference differs diligence
-    direction disagree disclose discrepancy discussed discussions distinction doses doubts dynamic dysfunction elsewhere
-    enabled enact endings enjoyable enjoying estimates etc evolutionary exactly expectations experimenting exposed
-    exposition expressions expressly extremely fantasies feasibility figures for formats gains genders genes gradually
-    harmed has hazards headaches heals histories hugely icons identifies impairment imperfections improve improvement
-    increasing indications influence influenced initiating innovations insight inspires instructional interpret
-    interventions investigating keywords lacked learned liabilities lifestyle likes logic longer losses lowly loyalty
-    lucrative meanings measures merely mild milestones misunderstanding misunderstood misuse modification more mortality
-    moves myth namely not noticing objectively observations obstacles obvious occasions occurs of officially ones
-    opinions opportunities originate other outward overcoming pages particularly parts passionately patterns percent
-    percentage performance performances personalized perspective phenomena phenomenon photos plugs point pointers
-    portraits portraying portrays positive possessions precautions preference preparation preparing presumably prevents
-    principle privacy procedures profile prognosis progress prominently promotions properly protective prove providing
-    proving proximity puzzled qualifies quality queries ranges rapes ratios real reason recipes recollection regards
-    reluctance representations reproduction researchers resistant restrictions resulted retrieval reverse reversed
-    revised revisit rumour safeguards safer safety says scenarios scientific seo seriousness severity sex sexual
-    similarity slightly source spec stamina standpoint statistic statistical steadily stimulating stimulus strategy
-    strongly subject subs substantive subtle successes suffers suggesting survives suspicions sustained symptoms
-    systematically targeting tastes technology tendency testosterone texts them thoroughly thrilling timing toxicity
-    transmitted trend tricks truthful tutorials understands upbringing upgrades use useless validated valued variability
-    variants variety viable visibility waking warmth what whatsoever wholly wiring wording years
+    absolutely abstraction according accurately activation activity additional advertisers advised affect aging allowing
+    animations annotated anticipation applicable approaching artistic aspiring associations attentive attracted awhile
+    backgrounds backwards beginners behavioural body boldly boosted bout broader but casualties catches caused causes
+    causing challenges charisma closely commands commitments communicating comparative compared compensate complications
+    conclude considerable constitutes constructions contradictions conveniently conversations conveyed correctness
+    counting creating credible cues culminating cultivating culture cures curriculum decades deception deceptive
+    decisions demonstrated despite differ difference differs difficulty diligence direction directions disagree disclose
+    discouraged discrepancy discussed diseases disobedience distinction dominance doses doubts duration dysfunction
+    enabled enact encouraged endings enjoyable enjoying entertaining entertainment estimates etc everything exactly
+    excludes excluding expectations exposed exposition expressly externally extremely faces fantasies far feasibility
+    for formats forms gains genes gradually greetings has hazards headaches histories how hugely impairment
+    imperfections implicit impression improve improvement increasing indications indicators influenced innovations
+    inspires instructional integrity intention intentions interpret interventions investigating isnt judgments keywords
+    lacked learned liabilities lifespan lifestyle lightly likes logic longer losses loyalty lucrative metrics mild
+    milestones misunderstanding misunderstood misuse models modification morale more moves myth namely normally not
+    objectively observations obvious occurs of officially originate other outfits outward overcoming pages parts
+    passionately patterns percentage performance performances personalized perspective phenomena phenomenon photos
+    plenty point portraits portraying positive posts potential precautions preceding predominantly preference preparing
+    presumably prevents privacy procedures prognosis progress promotions properly protective prove providing proving
+    proximity qualifies quality queries ranges rapes ratios real reality reason recollection regards reluctance renders
+    reports reproduction researchers resistant restrictions resulted retrieval reverse reversed revised revisit rumour
+    safeguards safer safety scenarios scientific seriousness severity sex sexual similarity slightly source spec
+    specific stamina standpoint statistic statistical stimulating stimulus strategy strongly subjects submitting subtle
+    suggesting survives suspicions sustained symbols symptoms systematically targeting technique technology tendency
+    testosterone texts thoroughly thrilling timing topical toxicity transmitted trend tricks truthful tutorials
+    understands upbringing upgrades usable use useless validated valued variability varieties variety viable visibility
+    waking warmth what wholly wiring wording years
   "-2.25": >-
-    acceptance accessories achieve achievement acknowledge acknowledged adaptive adjustments advanced advancing adverse
-    afternoons against age agendas aggression aided altering and announcements answering appropriately are arent
-    arguably arising arrests as assumed attacking attention attitude attract attracting attractive audiences awareness
-    bad barely barring beginner begins belief beside bias boasts bogus boldly brains breathes cause celebrations certain
-    certainty changing character cite claims clarity classification clearly clueless codes commitments communicate
-    communicated compelling complicated composition compositions comprehensive concerns concise confidently conflicting
-    confusing consciously consideration conspicuous contacts contain context contributions convictions corresponding
-    count covert creations css deadlines decreased defense demonstrated departures depends depth describe describes
-    designed designs deterioration determined devices diagnose dictates didnt diets directions disappearing discoveries
-    discredit displaying disruption distances distinctly doing dominance doubting dramatically duration dysfunctional
-    earlier early ease economic economically editing educate educating education elaborate eligibility embodiment
-    empathy emphasis emphasized emphasizes empower enable enabling encouragement endurance energetic engagements engages
-    enhanced ensuing entertain environment envisioned err essentials ethic events exaggeration example except excuses
-    exiting exploitation exploiting exposing extensions externally extras facilitating failure fascinated fascinating
-    favours feeling fewer files flashes flawed flourishing format freshly from fumes gaining genetic geographic
-    geographical geography gettin getting goodies graphics greatly greatness greetings guides hacks hardworking
-    headlines hearty heightened helped helping hides higher how icing ideas illustrates illustration illustrations
-    imagery imbalance implicit implied importantly impression improved incentives incidents includes incomes increased
-    indicating indicative ineffective inexperienced informing inhibition initially inserting insightful instruct
-    instructions integrity intellect intensity intention intentions interesting internal interpreting intimidated
-    intimidating introduces introducing investigations involving irrelevant isnt isolation items jokes joys just kills
-    kindness kinds knows lacks lasts laughter learnt less lifespan lightly limitation list locations long loosely lots
-    manageable mandatory manners mating means measuring mechanically media medicines melts messaging mildly minus
-    modeling modify modifying motivated natural nature nearly needs negative negligible notable notes notices noting
-    occasion occurrence occurring offense offenses omission openness opposing ourselves outbreaks overhead passion
-    pathological pathways perceive perfectly periodically persistence persists personal persuasion pertaining
-    photographic pieces placement players pleasure politically populations possibilities potential powers preceding
-    premise prevalent previous priorities proactive promising promote proportions prospects protecting publicity
-    purported purposely pursuing question quote ranking raping realism realty reassuring recognizing recommending
-    recordings references regarded regions related relationship reliability relying report requests responding responds
-    response responsibilities restriction resumes returning returns reversal revise rhythms routines saves saying
-    scenery scores screenshots searches searching security sensual sentence setting sexism shooting sidelines simplistic
-    skin slower slows smiles smiling solutions song sound specialize speculative spoil spots started starters starts
-    story storyline strengthen studied subjective submissions submitting subtly successful successfully support
-    supporting surveys susceptible tactics tags targets tasks technically technique telling terms tested tests text than
-    themed theoretically therefore thereof thesis those though thrill thriving throughout times topical totally
-    toughness toxins training transactions tweets underestimate understatement unhealthy unrealistic unusually updates
-    upfront urges users utilizing vague valid validation value variation vibe victories views virtually viruses visual
-    vitamins warrants weakening welcome wiki wisdom withdrawals worth worthwhile youthful
+    acceptance achieve achievement acknowledge acknowledged acknowledges acquisition activities adaptive adherence
+    adjustments advanced advancing adventurous adverse afternoons against age agendas aggression aided alot altering
+    ambiguous answering appearances appearing appreciation appropriately arent arguably arises arising arrests as
+    assumed attacking attention attitude attract attracting attractive audiences awareness bad barely barring beauty
+    beginner begins beside bias billboards boasts bogus boosting bots breathes cause celebrations certain certainty
+    changing character cite claims clarity classification clauses clearly clueless communicate communicated compelling
+    complicated compliment components composition compositions comprehensive concerns concise conditioning confidently
+    conflicting confusing consciously consideration conspicuous contacts contain context contexts contributions
+    convictions corresponding costly count covert css customize daring deadlines dealings decreased defense delights
+    departures depends depth describe describes designed designs deterioration determined diagnose diagrams didnt diets
+    diminish disappearing discoveries discredit discussions displaying distances distinctly doing doubting dramatically
+    dynamic dysfunctional earlier economic economically editing educate educating education elaborate eligibility
+    elsewhere embodiment empathy emphasis emphasize emphasized emphasizes empower enable enabling encouragement end
+    endurance energetic engagements engages entertain environment envisioned err essential ethic evolutionary
+    exaggeration except existence existential exiting exploitation exploiting exposing expressions extensions extras
+    facilitating failure fascinated fascinating favours feeling fewer figures flawed flourishing format freshly from
+    fumes gaining genders genetic geographic geographical geography gettin getting greatly greatness growth guides hacks
+    hardworking harmed headlines heart hearty heightened helped helping hides higher icing icons ideas identifies
+    illustration illustrations imagery imbalance implied importantly improved incentives increased indicating indicative
+    ineffective inexperienced informing inhibition initially inserting insight insightful instruct instructions
+    intellect intensity interesting internal intimidated intimidating intro introduces introducing investigations
+    involving irrelevant isolation itself jokes joys just kills kindness kinds knows lacks lasts laughter learnt less
+    limitation list long loosely lowly manageable mandatory manners meanings means measures measuring mechanically
+    mediated medicines messaging mildly minus modeling modify modifying mortality motivated natural nearly needs
+    negative notable notes noticing obstacles occasion occasions occurrence occurring offense offenses omission ones
+    openness opinions opportunities opposing outbreaks overhead particularly passion pathological pathways penetration
+    perceive percent perfectly periodically persistence persists personal persuasion pertaining photographic placement
+    pleasure plugs pointers politically portrays positivity possessions powers premise prevalent previous priorities pro
+    proactive profile prominently promising promote proportions prospects protecting publicity purported purposely
+    pursuing puzzled question quote ranking raping reacting realism realty reassuring recipes recognizing recommending
+    recordings recruitment references regarded regions related relationship reliability relying report representations
+    reputation responding responds response restriction resumes returning returns reversal revise rhythms routines
+    saying says scores screenshots searches searching seasoning security sensual sentence setting sexism shooting
+    sidelines signal simplistic sincerity skin smiles smiling solutions song sound specialize speculative spoil spots
+    started starters starts steadily story storyline strengthen studied subject subjective submissions subs substantive
+    subtly successes successful successfully suffers support supporting surveys susceptible tactics targets tasks tastes
+    technically telling terms tested text than them themed theoretically therefore thesis though thriving throughout
+    toughness training tweets understatement unhealthy unrealistic unusually upfront urges utilizing vague valid
+    validation value variants variation very vibe victories views virtually viruses visual vitamins warrants weakening
+    welcome whatsoever wiki wikipedia wisdom withdrawals worth worthwhile youthful
   "-2.0": >-
-    abnormalities abundant accessibility accurate acknowledges acquiring acquisition action adapting adequate adherence
-    admits admittedly adventurous advertise advertising advice advocated affected affection again ages agreeing aimed
-    albeit alerts almost alteration amazingly ambient ambiguity ambiguous ambitions amenities among amounts anomalies
-    appears applications appreciation approach ask asserted assists assurances astrology attachments attire attracts
-    avoidance balances basic became because becomes before behaving believing blessings blown blows boasting boobs boom
-    boosts branding breaches brightness buggy bugs bullshit bundles calculations can cardiovascular careful casual
-    catching catchy changed chapters chats check chronological circulating circumstance claim clothing colourful colours
-    commercially commitment communications compatible compliance complication compliment compounds concern concluded
-    conditioning configurations confronting connections cons consequence constituents constructs consumers containing
-    contingency continued contradict contradictory contributing contributor cosmetics costumes cough countries courses
-    credits crimes cultures curiosity currents customize daily danger date dated dating daunting deceive decreasing
-    dedicate deeper defence deficiency deficits defined degradation deleting deliberately demise demonstrate
-    demonstrates dependence depending described desires detailing detection determine died dies different differentiated
-    diminish disbelief disciplines discounts discussion disparity distance distinctive distinguish distraction do doubt
-    downs drops drugs durable easier ecology eg electing eligible embodied emergence emphasize emphasizing empowerment
-    end enjoyed environmental environmentally episodes erotic errors essay essential ethical every everyday exceedingly
-    excessively excitement exemptions exert existence existential existing experts expires exploration explored exposes
-    expressed expresses expressive extracting extraordinarily failing fashionable faster feasible featuring feels finds
-    firepower firstly fix fixed fixing flares flaw follows footage formative fortunately forwards found fronts
-    genetically genome genres gestures grades graphic growth hampered happiness hardships heart heartbreaking
-    heartbroken hearts hiding highlighting history hobbies html humor idea identifiable identities illness implemented
-    imply impress inaccurate incidence inclusive income incomplete indexes induced infancy infections initiation
-    injuries insecurities inspiration intending interacting interactive intolerance intro introduced investigative
-    involve itself keyword kisses known later latter laughing legality legend length lengths level licences lies life
-    listens listing lists literally livelihood lives locally logical lows mandates many maps markings meals measured
-    mediated mentioning meta metabolic might millions mindset minutes missing mobility modelling modulation movements
-    narration news niche noted novelty numerous nutshell objections occurred offs operational opponents organs
-    originated originating origins others outcome outs overall pacing part partial particular pathogens penetration
-    perks permission photographs plausible playable playlist plays plus policies poorly populated positivity possesses
-    postwar power practiced practised praises predecessors predicts preferences preliminary preparations pretty
-    preventing prevention pro prob problem processes product productivity profitable profits prominent property
-    proportion prospective protect provide provides psychologists quantity questionable quicker quite quotations
-    racially radios range ranging rank ranks rant rarity reacting realised realising realities recap recently recognizes
-    recruitment refreshing registers regulations reinforcement relatable relate relating relations remark remarkably
-    remembering remnants repeatedly repertoire reporting representation reputation required res rescuing respectively
-    retaining revenues revisions reward rhetoric rigorous risking romance routine rugged rulings rushes rushing said say
-    scares scenario schemes science scored scoring search seasoning seeking selection selective selfies semantic
-    sensational sensitive several showcasing side sightings signal signatures signings similarly sincere sincerity
-    slight sneaking societal sophisticated sourced special speculated stages stereotype stereotypes stops strangely
-    strengthening stronger structure struggling subconscious subscribers subscriptions subsequently suffering sufficient
-    superheroes supervised supplementary supported supports supposedly suppressing suppression surprises surprising
-    surveillance survey survive survivors systems tangible teachings tells testing textures thankfully theorem
-    thereafter thoughtful threats till timers told tracking traditions transition transitions triggering troubles
-    turnover types undermining understood undoubtedly unintended unlike unused update upgrading urged urgency using
-    utilized utterly validate versions very visualization vital weaken weaponry weapons when whereas widespread
-    wikipedia wires wisely words writings
+    abnormalities abundant accessibility accessories accurate achieved acquiring action adapting adequate admits
+    admittedly adversity advertise advertising advice advocated affected affection again ages aimed albeit almost
+    alteration amazingly ambient ambiguity ambitions among amounts and announcements appears applications approach are
+    ask asserted assists assurances astrology attachments attire avoidance balances basic became because becomes before
+    behaving belief believing blessings blown blows boasting boom brains branding breaches brightness buggy bugs
+    bullshit calculations can cannot cardio cardiovascular careful casual catch catching catchy changed chapters check
+    chronological circulating claim clothing clue codes colours commercially commitment communications compliance
+    complication complimentary compounds concluded configurations confronting connections consequence constituents
+    consumers containing contingency continued contradict contradictory contributing contributor cosmetics cough
+    creations credits crimes critically curiosity currents daily danger date dated dating daunting deceive decreasing
+    deeper defence deficiency defined degradation deleting deliberately demise demonstrate demonstrates dependence
+    depending described desires detailing detection determine devices dictates died dies different differentiated
+    discussion disparity disruption distance distinctive distinguish dk do doubt downs drops durable early ease easier
+    ecology electing eligible embodied emergence emphasizing empowerment enhanced enjoyed enrichment ensuing episodes
+    erotic errors essay essentials ethical evaluation evasion events everyday example exceedingly excessively excitement
+    excuses exert existing experts expires exploration explored exporting exposes expressed expresses expressive
+    extracting extraordinarily failing faster feasible featuring feels files finding finds firepower firstly fix fixed
+    fixing flashes flaw flirting follows footage formative fortunately forwards found fronts generational genetically
+    genome genres genuinely gestures goodies grades graphic graphics gratitude growing hampered happiness hardships
+    healing heartbreaking heartbroken hearts hiding highlighting history html humor idea identifiable identities idk
+    illness illustrates implemented imply impress inaccurate incidence incidents includes income incomes incomplete
+    indexes infancy infections initiation injuries innovation insecurities inspiration intending interacting interactive
+    interpreting intolerance investigated investigative involve keyword kisses known later latter laughing legality
+    legend length lengths level licences lies life link liquidity listens literally locally locations logical lots lows
+    many maps mating measured media melts mentioning meta metabolic might millions mindset minutes missing modelling
+    movements narration nature negligible news niche noted notices noting nutrients nutshell objections occurred
+    operational opponents organs originated originating origins others ourselves outcome outs overall overcome pacing
+    part partial particular pathogens perks permission photographs pieces plausible players playlist plays pls plus
+    populated populations possesses possibilities postwar power practice practiced practised praises predecessors
+    predictive predicts preferences preliminary preparations pretty preventing prevention prob problem processes product
+    productivity professionalism profitable profits prominent property proportion prospective provide provided provides
+    psychologists pulse pursue quantity questionable quicker quite quotations racially radios range ranging rank ranks
+    rant realised realising realities recap recently refreshing regulations reinforcement relatable relate relating
+    remark remarkably remnants repeatedly repertoire reporting representation requests required res rescuing
+    respectively responsibilities retaining revision revisions reward rigorous risking romance routine rulings rushes
+    rushing said saves say scenario scenery schemes science scored scoring search seeking selection selfies semantic
+    sensational sensitive showcasing side sightings signatures signings similarly simple sincere slight slower slows
+    sneaking societal sophisticated sourced special speculated stages standardized start strangely strategic
+    strengthening stronger structure subconscious subsequently suffering sufficient supervised supplementary supported
+    supports supposedly suppressing suppression surprises surprising surveillance survey survive systems tags taste
+    teachings tells tests thankfully theme theorem therapeutic thereafter thereof those thoughtful threats thrill till
+    timers times told totally toxins tracing traditions transactions transition transitions triggering troubles turnover
+    types underestimate understood unintended unlike update updates upgrading urged urgency users using utilized utterly
+    validate valuation versions visualization vital weaken weaponry weapons when whereas widespread wires wisely
+    writings
   "-1.75": >-
-    absence accession acclaim accomplished accordance accounted accounts achieved acted addition addressed addresses
-    adolescence adrenaline adulthood adversity advertisement advise affectionate aftermath ago aiding aids alarming
-    alarms albums alleviate also ambition answers anymore anything apart apparel appear architectural argued argues
-    aroused art asap asserts assess assessed assessment assessments assignments association assume atrocities attempting
-    automatically avoided avoiding backing backs baffled banners bargains beards beautifully beforehand behaved believed
-    better between billions biographical biological biology births blames blasts blogging blooming blowing breathing
-    breeding briefing brighter brings browsing brutally builds buildup bullets burdens buttons buying cables calls
-    calming campaigns cancers cannot capacities capturing cardiac cardio career cases catch categories cautious
-    certifications chances change chapter characterised cheating chemicals circuits circulated circulation cited cites
-    claiming classes classify climate closures clothes clue coding cohesion colorful colors combat comes comfortable
-    comforting comin commits commonplace compare compassion competitive complementary completing completion complexity
-    complimentary composing comprehend compromises concludes confirming conquering consequently conservation considers
-    constructive consulted consumption contained contemporaries continually continues contrary controls controversies
-    convenient conversation conversely conversions convinced coping correcting correction corrections counted creation
-    credit creeps critically criticisms crucial cultivate cuts day decidedly deciding decorating decreases deduction
-    deeply defeating defects defensive defines definitive degrade degrees delete demonstration depicted deprivation
-    derived desired detected determines deviation did didn difficult dignified dinners disappears discomfort discourage
-    discovery disgust displayed disproportionately dissatisfaction distrust disturbing div dives dk docs doomed dos
-    doubtful downfall downward dramas driven dumps dunno durability during each eager ecological economics efficiency
-    elevated em emails emerged emerges emerging employment encounters endeavors engage enhance enrichment enthusiasm
-    entities entrepreneurial eq equations errands especially essays esteemed estimating evaluating evaluation evasion
-    eventually evolution evolved exact examined examining executions exhaustion exited expansions expectancy exporting
-    extensive extra extracts facilitate fading faking faults feat feel fellas fetish few filth finding flashbacks
-    flavors flavour flexibility flirting following food foreseeable formal formulas fps frequencies frying gain gamers
-    gearing generated generation generational generosity genuinely gotta gradual gratification gratitude grossly growing
-    guide happy harmless header heading headphones healing heartfelt heavier help hidden highlights hits homework
-    hormones hotter humour hundreds hygiene hype ideologies idk impact implication implying importing impractical
-    improbable improperly impulsive inadequate incidentally include increases indispensable individually inducing infect
-    infectious inform ingredients injections injuring innate innovation inspiring instinct intensified intentional
-    interaction interiors interviews intrigue intrigued introduce invariably investigate investigated investigates
-    involves journalistic justify killing killings knew know last lastly launching layers layout leadership leading
-    leads least legends legitimate liability lie lighten lighting lights likely likeness link liquidity listings living
-    logs loss love loves lucid luckily lying magnitude mailing maintaining manifested manipulated manipulating manual
-    marketed markets math maths mattered mean measurements mechanism meds memorable memories message metadata metaphor
-    method miraculous miscellaneous missions mitigation model modeled moderation modernization modules money morality
-    morally morals much music mysterious mystical neat negativity neighborhoods newcomer newer newly none nonetheless
-    nonsense normal note noticed notifications numbered nutrients objectives objects obligations observation observers
-    oddly openings operate operations oppose opposition options orientation outfit outright overcome overlooked overly
-    participating participation passionate patches patriotism penalties phones phrase pic pizzas pk plans pleasantly pls
-    plugin poems points pollutants pornography portions portrayed possibility postcards posting posture practice
-    practicing precaution predicting prediction predictive predominant premiums primitive prior prioritize priority
-    privileges probable productive professionalism programs prohibited project prominence promises promotional proposals
-    proposition proudly provided pulse pulses purchases pursue q qualification questioning quotes ranged rankings rating
-    ratings ratio readings realizes recalling receipts receivers receiving recent reconsider records recover recovering
-    recovery redundancy reforms reiterated repetition respectfully responders restricting result resulting return
-    revealed revenue reversible reversing revision ridiculously rightly rituals rocked role rumours samples sanity
-    scarcity scars schedules season seasons section sensation senses sensing sensory sentimental sequences setback seven
-    severely sexes sexuality sharply shocks shoots short shorts show sickness sideline sides simple slowly smaller
-    smartphones smells so socially socio soothing sounding speeds spontaneously spreading standardized start startup
-    status statute stickers stigma stimulate stopped strategic stressful struggled struggles succeed sudden suffered
-    suffice suppose suppressed surprisingly suspicion tagging tale talent taste taught teaches temperament test theme
-    therapeutic these thinking thorough throwing til time titles to tough tougher traces tracing transmissions traumatic
-    traveled tripping trouble trumps turnaround turns tweeting unable uncertainties unchanged underlying unless unlikely
-    unnecessarily unprotected unrelated unsafe upgrade upgraded upwards utilization vaccines valuable valuation verbal
-    video vigorous violence vocal votes vulnerability warranty weakened weaker wear website welcomed welcoming whats
-    whereby winning wonderfully workings workouts writing yearly younger yummy
+    absence accession acclaim accomplish accomplished accordance accounts acted addition addressed addresses adolescence
+    adrenaline adulthood advertisement advise affectionate aftermath ago agreeing aiding aids alarming albums alerts
+    alleviate also altitude ambition amenities anomalies answers anymore apart appear architectural argued argues
+    aroused asap asserts assess assessed assessment assessments attempting attracts automatically backing backs baffled
+    banners bargains beautifully beforehand begun better between biographical biological biology births blames blogging
+    blooming blowing blush boobs boosts breathing briefing brighter brings browsing brutally builds buildup bullets
+    bundles buttons buying cables calls calming cancers capturing cardiac career cautious ceased certifications chances
+    change chapter characterised chats cheating circulated circulation circumstance cited cites classify climate coding
+    cohesion colors colourful combat comes comfortable comforting comin commits commonplace compare compassion
+    compatible competency competitive complementary completing completion complexity composing comprehend compromises
+    concern concludes confirming conquering cons conservation constructive constructs consumption contained
+    contemporaries continually continues contrary controversies convenient conversation conversely conversions convinced
+    coping correcting correction corrections costumes countries courses creation credit criticisms cultivate cultures
+    cuts day decidedly deciding decorating decreases dedicate deduction deeply defects defensive deficits defines
+    definitive degrade degrees delete demonstration depicted derived desired detected deviation did didn difficult
+    dignified dimension dinners disappears disbelief disciplines discomfort discounts discourage discovery disgust
+    displayed disproportionately dissatisfaction distraction distrust dives docs doomed dos doubtful downfall
+    downloading downward dramas driven drugs dumps dunno durability during each eager ecological economics efficiency eg
+    elevated emerged emerges emerging encounters endeavors engage enhance enthusiasm entrepreneurial environmental
+    environmentally eq errands especially essays esteemed estimating evaluating eventually every evolution exact
+    examined examining execution executions exemptions exhaustion existent exited expansions expectancy expert extensive
+    extra extracts facilitate facing fading faking fashionable faults feel fetish flares flavour following foreseeable
+    formal formulas fps frontline frying gain generated generation generosity get gotta gradual gratification greeting
+    grossly guide happened happy harmless header heading headphones heartfelt help hidden highlights hits hobbies
+    homework hotter humour hundreds hygiene hype ideologies impact implication implying importing impractical improperly
+    inadequate incidentally include inclusive increases induced inducing infect infectious inform ingredients injections
+    injuring innate inspiring instinct intend intensified intentional interaction interiors interviews intrigue
+    intrigued introduce introduced intrusive invariably investigate investigates involves items journalistic justify
+    killing kissing knew know last lastly launching layers layout leadership leading leads least legitimate lengthy
+    liability lie lighten lighting likely likeness listing listings lists livelihood lives living loss love loves lucid
+    lying magnitude mailing maintaining mandates manifested manipulated manipulating manual marketed markets markings
+    matchmaking maths mattered meals mean measurements mechanism meds message metadata metaphor method minimum
+    miraculous mitigation mobility model moderation modernization modulation modules money morality morally morals much
+    music mysterious mystical neat negativity neighborhoods newcomer newer newly none nonetheless normal note noticed
+    novelty numbered numerous nutritional objectives obligations observation oddly offs openings operate oppose
+    opposition orientation outright overlooked oversight participation passionate patches patriotism penalties
+    penetrating philosophical phrase pk pl playable pleasantly plugin poems poetic points policies poorly pornography
+    portions portrayed possibility postcards posting posture practicing precaution predicting prediction predominant
+    presentation primitive priority privileges probable productive programs prohibited project prominence promises
+    promotional proposals proposition protect proudly pulses purchases q questioning quotes ranged rarity rating ratings
+    ratio re readings realization realizes recalling receipts receivers receiving recent recognizes reconsider records
+    recover recovering recovery redundancy reforms registers reinforcing reiterated relations remembering repetition
+    respond responders rested restricting result resulting return revealed revenue revenues reversible reversing revived
+    rhetoric rhythm ridiculously rightly rituals rugged rumours samples sanity satisfy scarcity scares scars schedules
+    season seasonal seasons section selective sensation senses sensing sensory sentimental setback seven several
+    severely sexes sexuality sharply shocks shoots short show sick sickness sideline sides slowly smaller smells so
+    socially socio soothing sounding specified spontaneously spreading startup status stereotype stereotypes stickers
+    stimulate stopped stops stressful struggled struggles struggling subscribers subscriptions succeed succeeds sudden
+    suffered suffice superheroes suppose suppressed surprisingly survivors suspected suspicion tagging tale talent
+    tangible taught teaches test testing textures thinking thorough throwing til time titles to tough tougher traces
+    tracking traumatic traveled tremendously tripping trouble turns unable uncertainties underlying undermining
+    undoubtedly unless unlikely unrelated unsafe unused upgrade upgraded upwards utilization vaccines valuable verbal
+    video vigorous vocal votes vulnerability warranty wasnt weakened weaker wear website welcomed welcoming whats
+    whereby whether winning wiser wonderfully words workings workouts writing yearly younger
   "-1.5": >-
-    abiding able absolute abstract abusing accessible accessing accident accomplish acknowledging acquisitions activated
-    acute addictive adding adjusting adjustment admissions admit af affirmative aggressively ahead aired alienated
-    allegedly allow alternatively altitude amends amusement analogous analogy analyse analysed analyze anatomy animated
-    apologies apparently architecture argument arms arrivals artificially aspirations assaulting asserting assignment
-    assistance assumes atleast attackers audio average avoid avoids aware baby back background badly baseline beauties
-    become begun behold bio birth blessing blew blush bold boon bothering brain breaks brilliance brilliantly broadcasts
-    bug bumping capable captures carefully case causal ceased certainly charges charging checking checklist cheeks
-    chills chronic citation citations cities classic clause clinical code coefficient coils coincidence comics comments
-    communities competency competitors complaining complexion compliant compose computers concentrations condition
-    confidential confirm confused conjecture connectivity considered consistency contains contamination contemplating
-    contradiction contributed contributors cooling cooperation coordinates cords cores corners corpses correctly
-    correspondence costs counters course crafting craze created crises critique crumble cultured curious currently dat
-    databases daytime deals debated decade decision decline declining deem defective defining definitely degraded
-    demonstrations depend depict depicts depleted depths derives desire despicable destroys destructive detecting
-    devised diaries dictate dietary differential diffuse digestion digits dimension dimensional dimensions directional
-    disable dislike dismissing disorders disputed dissatisfied distract disturbances divisions dm documenting dodging
-    dominates downed downloading downright dreaming dreams drills drivers drives driving dropping dry due dues duties
-    dwelling earning earns easily economical edited editorial efficiently eight elective elegance elevation eliminates
-    eliminating else embedded embraces emergencies emulate enacted encoding encountered ended ending endured enduring
-    enemies energies energy engagement enjoy enormously enough enrolled ensuring enthusiastic entirely entirety entrants
-    envelopes equipment establishes ethics evenings evidently exceptionally exclusively execution executives existent
-    exists exits expensive experimentation experiments expert exploits explore extended extent external fab facilitated
-    facing facto fair fake fam famously fancy fats faulty favour fearing fella figured filters finally find fingerprints
-    flashed flirt flows foes fooling forgets forgetting form forward forwarded fourteen frameworks frequency frontline
-    fruitful fuels fundamental gases gdp generations genuine geometry get goodness got governments greeting guys habit
-    habitats hairs hairstyle handbook handsome handy happened happens happier harder hazardous heads hear heated height
-    hide highlight highlighted highs hindsight hinted hitting hiv hormonal horny hours hurting ignored ii illustrated
-    immensely impulse inclusion inconsistent increase indirect individuals infants infested inflammation influential
-    ingenious ingredient injure inputs insanely insecurity inspirational insulation intelligent intend interest
-    intermediate interpreted intervening intimate intimidation intrusive investigation irony irregularities
-    irresponsible is issuance justified keeping killed kissing landscapes lateral launch layered learns lengthy lessen
-    lied likelihood lineage lines linking listening little live locating logging loneliness looks loot losing louder low
-    lowering lust lyrical made magical mains maintenance making manually marketers marks mastered matches matchmaking
-    mathematical mathematics matters meaning meanwhile measurable medicinal medicine meetings meme mentally mention
-    menus merchandise metres migration mileage mindful minimizing minimum miracles misled missiles mmm moaning modified
-    montage months mood moods moral multimedia muscles mysteries mystery names narrowly need needing neglected neural
-    neuroscience never new nights nine no noises nostalgia noteworthy nothing now nowadays number nutrient nutrition
-    nutritional objection obtaining obviously occupations occur offences offseason only operating opposes opposite ops
-    organisms organizing oriented origin outgoing outlined outlines outputs outspoken oversight page participants
-    partying paste patients peaked peaks peculiar pedestrians penetrating persistent pervasive philosophical photograph
-    physique pills pl places playing plots poetic pointless policing policy political politics polls pollution portion
-    portray ports positioning possible possibly powerful praise precedence predators predicted predictions prefers
-    presentation presentations presented presently prettier prevailing prevent preventive previews proceed processing
-    production professionally profit programmes prohibits projects promoted promotion prompt prose protected proteins
-    protocol protocols provocative provoked puberty publicly pulls purchasing pursuits qualifier quick quickly quoted
-    rails rampant ranked rare rates rational re reactions reactive realization realizing reasonable reboot recognise
-    record recording recreational reduces reductions reference refresh regain regained regimes registration reinforcing
-    rejecting releasing relied relief relies rely rem remaining remarkable remembers removed removing repeated
-    reportedly represents reproduce researcher resilience resilient resisting respond responsibility rested restoring
-    rethink retrospective reveal revert revive revived rhythm ridicule roaming robust roi rumors sacrifices sadness
-    satisfied satisfy saturation scheme schooling scripts searched seasonal secondly seconds secrecy sectors securely
-    securing selves sends senseless sensors severe sexy shapes sharing shock shocking should showcased showed shows
-    shuts sick simpler sing singing sings situation skeptical skins skipping skirts slogans smelling smokes soften
-    software somehow something spacing spam spatial specials specified specify speeches speed stagnant stakeholders
-    stance standings stocking stopping strange streaks stressing strikes striking structural studying styled submission
-    submit subtitles succeeds sucks suddenly suicides suitable suites supplemental supplements sure suspected sustaining
-    switching systemic tactic targeted teamwork teasing template tended terrifying theres they theyre thicker thinner
-    tho thousands throws thunderstorms timeline tired tone tones topography toward trademarks trades tradition trained
-    transcript transforming transmitting trauma tremendously tries trips trivial troubling trustworthy tryin tutorial
-    type uncomfortable undertaken undertaking undertook uneasy unique units unnatural unnoticed unreliable until untrue
-    updated uplifting vaccination vastly veggies versatile versus violates viral voices voltage voluntarily voters
-    vulnerable wakes walks warfare warmed warnings wasnt way wearing weekends wellness whether whilst whistles wiser
-    worries worry worrying wrongs ww yards yrs yu zero
+    abandoning abiding able absolute absorption abstract abusing accessing accident accounted acknowledging acquisitions
+    activated acute addictive adding adjusting adjustment admissions admit affirmative aggressively ahead alarms
+    allegedly alternatively amusement analogous analogy analyse analysed analyze anatomy animated anything apologies
+    apologise apparel apparently appreciated architecture argument arms arrivals art artificially aspirations assaulting
+    asserting assignment assignments assistance association assume assumes atleast atrocities attackers audio average
+    avoid avoided avoiding aware baby back background badly baseline beards beauties become behaved behold believed
+    billions birth blasts blessing bold boon brain breaks breeding brilliance brilliantly broadcasts bug bumping burdens
+    campaigns capacities captures care carefully cases categories causal certainly charges charging checking checklist
+    cheeks chemicals chills chronic circuits citation citations claiming classes classic clause cleansing cleavage
+    clinical closures clothes code coincidence colorful comics communities competitors complexion compliant compose
+    conceal concentrations condition confidential confirm confused conjecture connectivity consequently considered
+    considers consistency consulted contains contamination contemplating contradiction contributed contributors controls
+    cooperation coordinates cores corners corpses correctly correspondence costs counted craze created creeps critique
+    crucial crumble cultured cured curious currently dat databases daytime deals debated decade decision decline
+    declining deem defeating defective defining definitely degraded demonstrations depend depict depicts depleted
+    deprivation depths derives desire despicable destructive detecting determines detox devised diaries dictate dietary
+    differential diffuse digestion digits dimensional dimensions directional disable dislike dismissing disorders
+    disputed dissatisfied distract disturbances disturbing div divisions dm documenting dodging dominates downed
+    downright drastic dreams drills driving dropping dry due dues dwelling earns easily edited editorial efficiently
+    eight elective elegance elevation eliminating else em emails embedded embraces employment emulate ended ending
+    endured enduring energies energy engagement enjoy enormously enough enrolled ensuring enthusiastic entirely entirety
+    entities equations establishes ethics evenings everytime evidently evolved exceptionally executives exists exits
+    expensive experimentation experiments exploits explore extended extent exterior external fab facilitated facto fair
+    fake fam fancy fats faulty favour feat fella fellas few figured filters filth finally find fingerprints fitness
+    flashbacks flavors flexibility flirt flows food fooling forgets forgetting form forward forwarded fostering fourteen
+    frameworks frequencies frequency friendship fruitful fundamental gamers gases gdp gearing generations genuine
+    geometry given got guys habit hairstyle handbook handsome handy happens happier harder hazardous hear hearing heated
+    heavier height hide highlight highlighted highs hindsight hinted hitting hiv hormonal hormones horny hostilities
+    hours hurting ignored ii iii illustrated immensely immortality improbable impulse impulsive inclusion inconsistent
+    increase indicated indirect indispensable individually individuals inflammation influential ingredient injure inputs
+    insanely insecurity inspirational insulation interact interest intermediate intervening intimate intimidation
+    investigation irony irregularities irresponsible is issuance jk joyful justified keeping killings kilometers
+    landscapes lateral launch layered learns legends lessen lied lifelong lights liked likelihood lineage lines linking
+    listening little live logging logs loneliness look looks losing louder low lowering luckily lust lyrical made
+    magical mains maintenance making manually marketers marks masculinity mastered masturbating matches math
+    mathematical mathematics matters meaning meanwhile measurable medicinal medicine meetings meme memorable memories
+    mentally mention merchandise metabolism metres migration mileage mindful minimizing miscellaneous misled missiles
+    missions mmm modeled modified montage months mood moods moral muscles mysteries mystery narrowly need needing
+    neglected neural neuroscience never new nights nine no nonsense nostalgia nothing notifications novice now number
+    nutrient nutrition objection observers obtained obtaining obviously occupations occur offences offseason only
+    operating operations opposes opposite options organizing oriented origin outfit outgoing outlined outlines outputs
+    outspoken overly page participants participating partying paste patients peaked peaks peculiar pedigree persistent
+    pertinent pervasive phases phones photograph physique pic pizzas plans playing pointless policing policy political
+    politics polls pollutants portion portray ports positioning possible possibly powerful praise precursor predicted
+    predictions prefers premiums presentations presented presently prettier prevailing prevent preventive previews prior
+    prioritize proceed processing production professionally profit programmes prohibits projects prolonged promoted
+    promotion prompt prose protected proteins protocol protocols provocative provoked puberty publication publicly
+    purchasing pursuits qualification qualifier quick quickly quotation quoted rails rampant ranked rankings rare
+    rational reaching reactions reactive realizing reasonable reboot reception recognise record recording recreational
+    reduces reductions reference refine regain regained registration rejecting releasing relied relies rely rem
+    remaining remarkable removing reportedly reproduce researcher resilience resilient resisting resolve resolving
+    respectfully responsibility rest restoring restructuring rethink retrospective reveal revert revive ridicule roaming
+    robust rocked roi role rumors sacrifices sadness satisfied saturation scheme schooling score scripts searched
+    secondly seconds secrecy securely securing sends senseless sensors sequences sexy sharing shock shocking shorter
+    shorts should showcased showed shuts sight simpler sing singing sings situation skeptical skins skipping skirts
+    slogans smartphones smelling smokes soften software somehow something soon spacing spam spatial specify speed speeds
+    stagnant stakeholders stance standings statute stigma stocking stopping strange streaks stressing strikes striking
+    structural studying styled submission submit suicides suitable suites supplemental supplements supportive sustaining
+    switching systemic tactic targeted teamwork teasing technical temperament tended terrifying these thicker thinner
+    tho thousands throws thunderstorms timeline tired tone tones topography toward towards trademarks trades tradition
+    trailing trained transcript transforming transmissions transmitting trauma tries trivial troubling trumps tryin
+    turnaround tutorial tweeting type unchanged uncomfortable undertaken undertaking uneasy unfamiliar unique units
+    unnatural unnecessarily unnoticed unprotected unreliable until untrue updated uplifting vaccination vastly versatile
+    version versus vigorously violence viral virtue voltage voluntarily vulnerable wakes walks warmed way wearing
+    weekends wellness whilst whistles willingly within worry wrongs ww yards yrs yu yummy zero
   "-1.25": >-
-    abandon abandoning abandonment abound absorption absurd accountable accumulation accusations aches acne acquired
-    acquires activate actually adapt adhd administrations admitting ads advert affairs aforementioned afterward aged
-    agenda agreement agreements ah album already alternatives altogether amazing ambush amongst amusing analogue
-    analytical analytics angles anonymity anthropology anticipate antics anytime apologise appreciated arguing arguments
-    arise ascending assaults asses asset assets assist assisted assisting associated assurance assured astounding
-    atmospheric attractions audits aura authentic authored authoritative automatic avail availability averaged averaging
-    avg awakened awfully babies backup badges bashing bdsm beautiful behind beings believable believe believes belonging
-    below biased bigger biography birthdays bit bitcoins bits blah blaming blasted blender bless blessed blm blocking
-    bloggers blueprint bmi bombings bombs boredom boundaries breakdown breaths bribery browse bruises budgets busting
-    buys calculated calculating calculation cameras camouflage cant capacity capsules capture cards care cared careers
-    cares cartoons casually caution cautiously censor ceremonies challenging charge charts chatting cheat cheated chops
-    chords citing citizenship cleansing clear clearance cleavage clicks climbs cms coatings coded coercion cohesive cold
-    colour columns coming commanding commemoration commence commercials committed committing compares compensation
-    compete competing complains complex conceal conceive concentration concerned conducted confident consent consistent
-    conspiracy constantly consultations contaminated contend continuation continue continuity contracts contribute
-    controllers controversial conversion corrected corresponds corrosion could coupons courage coverage cpu create cries
-    crime cum cured current darn dashing database dealing dearly death debts debuted declaring decorate decorative deeds
-    def default defeat defending defends deliberate delightful delusion denies depicting derivatives descending
-    designers detectors detox devastating developers devotion diagnosis diagnostic dicks die diet differentiate digit
-    dignity disadvantaged disappeared disasters discipline discriminatory discusses discussing disease display dispute
-    distant distinguished distracted diversity dividends divisive documents dodgy downhill dramatic drastic dreaded
-    dressed dresses dubious duh duly dying dynamics earned ears easiest eat echoes eclectic ego electrodes embarrass
-    embracing emissions empty encompassing endorsement ends enforcement enriched enrollment entering entrances equally
-    estimated ethnicity etiquette evaluated event eventual everytime everywhere evolve exceeding exception excerpt
-    excited exciting exclude excluded exclusion exercises exist exit expenses experimented expire expired exploited
-    explosions expressing exquisite extending exterior extremes face faced faculties fade fail fails faint faithfully
-    faked falling fascination fashion fast fasting fatigue favorable favourable featured fees fell fertility fictional
-    fiercely fights films filtering fine fitness five flashing flavored flawless fled flops flow folklore foods
-    forbidden forecasting forensic forgot formally formation forming forthcoming fostering four fractions framing
-    freeing friendship fucked fulfill games gear generates gets gifts given gives giving glaring globally glowing good
-    goods gotcha gotten graded grading grammatical granted greater greedy gross groundbreaking grounded guaranteed guilt
-    gunfire guns guts hair haired hallmark hallucinations handling happily hard hassle have headed headlights heal
-    hearing heartbeat heat heats hectic helmets heroes heroic hinder historians historical hit hoax hobby honest hooking
-    hostilities hot housing hug hugs humility hunting hurt hurtful hurts hyped iconic identity ideological ideology ids
-    ignorance ignoring iii imagination imaging immediate immortality impacted impaired implementation implementing
-    implicated imports impressive improper inaccessible inactive inadvertently inappropriate incidental incoming
-    incompatible incorporates incredible indicate indicated indifference induce inevitable inevitably infection
-    inhabitants injury inquiries inquiry insensitive insiders insignificant inspect installations instances insufficient
-    intense interact interchangeable intercourse interrogation intervals into invasive invented inventing inventions
-    invitations involved irl irrespective irreversible item jk jobs joyful jp judgement judgment kilometers kilometres
-    kindly km labels language languages laptops larger lasted laugh laughs launches laws leaders learner learners
-    leaving leftists liberties lifelong liked limits linguistic linked listeners literal literary literature lived
-    localities localization localized location longitudinal look lookin loving lower ludicrous magic magnets mails
-    maintain maintained maj makes mandated manipulation marginalized marital markers masculinity masturbating materially
-    materials mb meaningless meantime measurement medications mentioned metabolism meters mh migrated miles minimal
-    missed mobilization modern moisture motif motions musically mutually mv mw narcotics nationalities needless
-    neurological nipples noise notice notwithstanding novice nudity objected obligation obsolete obstruction obtain
-    obtained occupational odd off offend offensive offerings offers official oh oi older on opposed optimism optimistic
-    opting optional organizational originally ouch outdated outline outlook outreach overs oxidation pace packs
-    paintings paperwork participate passes passing pathology payback paying pedigree penetrate permitted persisted
-    persuade pertinent phases philosophy pioneering pitching pixels plan planning play played pleas pleasant plight
-    plugged plurality png poetry poisoning polling poorer popular portfolios position post praising precision precursor
+    abandon abandonment absurd accessible accountable accumulation accusations aches acne acquired acquires activate
+    actually adhd administrations admitting adolescents ads advert af affairs aforementioned afterward aged agenda
+    agreement agreements ah aired album alienated allow already alternatives altogether amazing amends amongst amusing
+    analogue analytical analytics angles anonymity anthropology anticipate anytime appreciates arguments arise ascending
+    assassination assaults asset assets assist assisted assisting assured astounding atmospheric attractions aura
+    authentic authored authoritative automatic avail availability averaged avg avoids awakened awfully backup baking
+    bashing bdsm beautiful behind believable believe belonging below beware biased bigger bio biography birthdays bits
+    blah blaming blasted blender bless blessed blew blm blocking bloggers blueprint bmi bombings bombs boredom bothering
+    boundaries breakdown breakout breathe breaths bribery browse bruises budgets busting buys calculated calculating
+    calculation camouflage cant capable capacity capsules capture cared cares case casually caution cautiously censor
+    ceremonies challenging charge charts chatting cheat cheated chords circa cities citing clear clearance cms coatings
+    coefficient coercion cohesive cohort coils cold columns comeback coming commanding commemoration commence comments
+    commercials committed committing compares compensation compete competing complaining complains complex computers
+    conceive concentration conducted confident confirmation consent consistent conspiracy constantly consultations
+    contaminated contend continuation continue continuity contracts contribute controllers controversial conversion
+    cooling copyright cords corrected corresponds corrosion could couldnt counseling counters coupons courage course
+    coverage cpu crafting create cries crime crises cum current cvs darker darn dashing database dealing dearly death
+    debts debuted decay declaring decorate deeds def default defeat defending defends deliberate delight delightful
+    delusion denies depicting derivatives descending designers destroys detectors devastating developers devotion
+    diagnosis diagnostic diarrhea die diet differentiate digit digitally dignity disappeared disasters discipline
+    discovers discusses discussing disease display dispute distant distinguished distracted dividends divisive documents
+    downhill dramatic dreaming dressed drivers drives dubious duh duly duties dying dynamics earned earning ears easiest
+    eat echoes eclectic economical ego eliminates embracing emergencies emissions empty enacted encoding encompassing
+    encountered endorsement ends enemies enforcement enriched enrollment entering entrances entrants envelopes equally
+    equipment estimated etiquette evaluated eventual evolve exceeding exception excerpt excited exciting exclude
+    excluded exclusively exercises exist exit experimented expiration expire expired exploited export expressing
+    exquisite extending face faced faculties fade fail fails faint faithfully faked falling famously fascination fashion
+    fast fasting fatigue favorable favourable fearing fees fell fertility fictional fiercely fights films fine five
+    fixation flashed flashing flawless fled flops flow foes forbidden forecasting forensic forgot formally formation
+    forming forthcoming four fractions framing freeing frustrating fucked fuels fulfill games generates gentle gets
+    gives giving glaring globally glowing good goodness goods gotcha gotten governments graded grading grammatical
+    granted greater greedy gross groundbreaking grounded guarantee guaranteed guilt gunfire guns guts habitats hair
+    haired hairs hallmark hallucinations handling happily hard harmony hassle have headed headlights heads heal
+    heartbeat heat heating heats hectic heroes heroic hinder historians historical hit hoax hobby honest hooking hot
+    housing hug hugs humility humorous hurt hurtful hurts hyped iconic ideological ideology ids ignorance imagination
+    imaging immediate impacted impaired implementing implicated imports impressive improper inaccessible inadvertently
+    inappropriate incidental incoming incompatible inconvenience incorporates incredible indicate indifference induce
+    inevitable inevitably infants infection inferior infested inflammatory informed ingenious inhibit injury inquiries
+    inquiry insensitive insiders insignificant inspect installations insufficient intelligent intense interchangeable
+    intercourse interpreted interrogation intervals into invasive invented inventing inventions invitations involved irl
+    irrespective irreversible jp judgment kb killed kilometres kindly km laptops larger lasted laugh laughs launched
+    launches leaders learner learners leaving leftists liberties limits linguistic linked listeners literacy literal
+    literary literature lived localization localized locating longitudinal lookin loot lose lover loving lower magic
+    mails maintain maintained maj mandated manifesto manipulation marital market materially materials mb meaningless
+    meantime measurement medications mentioned menus meters mh migrated miles minimal miracles missed moaning modern
+    moisture mornings motif motions multimedia musically mutations mutually mv mw names narcotics narrower needed
+    needless neurological neutrality noise noises noteworthy notice nowadays nudity objected objects obligation obsolete
+    obstruction obtain occupational odd off offend offensive official oh oi older on opposed ops optimism optimistic
+    opting optional oral organisms organizational originally ouch outdated outline outlook outreach overs oxidation pace
+    paintings paperwork participate passing pathology payback paying pedestrians penetrate permanent permitted persisted
+    persuade ph philosophy pills pioneering pitching pixels places plan planning play played pleas pleasant plight plots
+    plugged png poetry poisoning polling pollution poorer popular portfolios position post praising precedence precision
     prefer preferable preferably premature prematurely prepare prepared prepares prescriptions present presenting
-    preservation preserving presidents pressured presumed priced pricing problematic proceeding profession proficient
-    profound projections prolonged promoters prompting propaganda proportional provisions prowess publication pull
-    pulled pulling punches pupils purchase puzzles qualify quasi quotation races racism radiation rallies rapidly
-    rapists rate rather reached reaching reacted read ready realized rebounds recall recalls reception recipients
-    recognize recommended recorded recruiting reducing referenced referencing refine reflective reflects refrain refs
-    refusal refusing regeneration regimen reinforcements relates relation relaxation relaxed reliable relieved reminders
-    reminding repetitive reported represented representing repression reproduced reserved residences residing resistance
-    resolve resolving respecting respective rest restart restore restrict restrictive restructuring resume retains
-    retreated retrieved returned rhetorical rhythmic righteousness rights rips rising risky romantic roster routes rumor
-    running runs rushed sacks sad sadly safe safeguard salty sarcasm sarcastic saving scent scented scope score
-    scratches screams scrutiny secrets secure seeing selects selling sells semitism sequential sets shifts shits
-    shitting shocked shorter shortly shot sickening sight signifies site size sizes sketches slips smarter smell smile
-    smiled smoothly solely soon sorry souls sounds spawning specimens spices spirits spiritual spoiled spoken
-    spontaneous sporadic spouses sql stability statutes std steals steps steroids still stimulated stink strands streets
-    strengthened strong structured structures stunts subscribe subsequent substances substantial such suggests summed
-    supplemented supplies supportive surpassed suspense sweat syntax systematic tables tackles taking tales tapes tasted
-    tasty tease technical textual tha thankful thanks themselves then therapies thereby thickness threads threshold
-    thrive throats timely title tolerance tossing touches touching towards toxic tracked traditionally tragic trailing
-    transformations transparency traps travelled treatments treats trendy trials triggered trolling trusting twelve
-    twenty twice two typical typo ubiquitous ui um unanswered unbelievably uncertain uncommon unconscious undeniable
-    undertake undue unequal unethical unfairly unfamiliar unification unsettling unsolved unusual upbeat upon urgent
-    urgently utility variant velocity ventilation version via vibrant victims vigorously violations violently virtue
-    visible vision visions vocals volatile vomit voting walked wallets warm warmer warned warning warranted wastes
-    waterproof wealth wearable webpage weeks weight weird were wherein while why willingly wins winters with within woes
-    wondering wordpress working worried wounds write writes written wrote wtf year yes youngsters youths yup zones
+    preservation presidents presumed priced pricing primer problematic proceeding producing profession proficient
+    profound projections promoters prompting propaganda proportional proposed provisions prowess pulled pulls punches
+    purchase puzzles qualify quasi racism radiation rallies rapidly rates rather reach reached reacted read ready
+    realized reap rebounds recall recalls recipients recommended recorded recruiting reducing reflective refrain refresh
+    refusal refuses refusing regeneration regimen regimes reinforcements relation relaxation relaxed reliable relief
+    relieved remembers reminders reminding removed repeated repetitive reply represented representing represents
+    repression reproduced reserved residences residing resistance resolution resonance respecting respective restart
+    restore restrict resume retains retreated retrieved returned rhetorical rhythmic righteousness rights rips rising
+    risky rna romantic roster routes rumor running runs rushed sad sadly safe safeguard salty sarcasm sarcastic saving
+    scarcely scent scented scope scorer scratches sectors secure seeing selling sells selves semitism sequential
+    seriously sets seventy severe shapes shitting shocked shortly shot shows sickening site size sizes sketches slips
+    smarter smell smile smiled smoothly solely sorry sounds sparked spawning specials speeches spices spirits spiritual
+    spoiled spoken spontaneous sporadic sql stability starter statutes std steals steps still stimulated stink strands
+    strengthened striving strong structured structures stunts subscribe subsequent substances substantial subtitles such
+    sucks suddenly suggests summed superficial supplemented sure surpassed surrender suspense sweat sympathetic syntax
+    systematic tables tackles taking tales tapes tasted tasty tease template ten textual tha thank thankful thanks then
+    therapies thereby theres they theyre thickness threads threshold thrive throats timely title tolerance tossing
+    touches touching toxic tracked traditionally tragic transparency travelled treatments trendy trials triggered
+    tripped trips trolling trust trusting trustworthy twelve twenty twice two typical typo ubiquitous ui um unanswered
+    uncommon unconscious undeniable undertake undertook unequal unethical unfairly unification unsolved unusual upbeat
+    upon upward urgent urgently user vaccine vaguely variant veggies velocity ventilation verified via vibrant victims
+    vid violates violations violently visible vision vocals voices volatile vomit voters walked warfare warm warned
+    warning warnings warranted waterproof weak wealth wearable webpage weeks weight weird were while why wins winters
+    with woes wondering wordpress working worried worries worrying wounds write writes written wrote wtf year yes
+    youngsters youths yup zones
   "-1.0": >-
-    abortions above abruptly absent absorbing abuses academics acceptable accompanied accompanying accordingly
-    accountability accumulate accusation accustomed acids acl acquaintances acquainted act active actors acts adapted
-    add addressing adds adjacent adjusted admired admitted adolescents adorable advance adventures advocating afar
-    afford after afterwards agile agility ai aiming aims alarmed alerted all allowed alright altered alternative amount
-    ample ancestral ancestry animation announcement anterior anticipating appeared applicants applies appreciates
-    approval approves apps around arrest arresting arrows articulate asians asking asks assassination assert assuming
-    athletes atmosphere attain attempt attributed audience authentication authors autism automated babes backed
-    bacterial baking balance balanced bans basis bc bedding bedrooms beep belongings belongs beverages beware beyond
-    biodiversity blends bodied bonus book booty bottoms boyfriends braking bras breaking breakout breasts breathe
-    breathtaking bright brightly broken brutality bs btw buff build buildings bulletin bundle bureaucratic bursts
-    businesses busted butts buyers by bye calculate calendars candidates captured carrying carving celebrating
-    celebrities cells censored censorship census certificates certified chance chart chat checks cherished chic
-    chocolates choosing circa classed cleaners cleared coaching cocks cohort colder collusion coma combinations
-    combustion comeback comfortably commanders commandments commemorate commenced companies comparable complaints
-    complete completed compulsory conceded concentrating conception conducting configuration confirmation congestion
-    congratulate consciousness considering constitute constraints constructing construed consult consumed consumer
-    contacting contemplate control controlling controversy conviction cooking cooler coordination copyright couldnt
-    counseling countdown countered countless covers cravings crazy creates creative creatures cried criminals criticism
-    criticizing crushing cry custom customers customized cutters cvs cynical dab damaged damages darker darling deadline
-    deadly decay deceived decent deductible deep defeated defect defended deferred definition degenerate degree deleted
-    delicious delight demands demonstrating departure deployed deploying depressing depression derivative derive despise
-    desserts detect deterrent devastation device dialog diarrhea differentiation diffusion digging digitally digs
-    diminished directly directory dis disabled disagreement disagreements disappear disappearance disapproval disastrous
-    discard disciplinary discounted discovers discuss dishonest displays disruptive distinct distress distributions
-    disturbance diverse divides dna dominant dope download downstream dp drafting drafts drawing dre drinks dropped ds
-    earliest earnings easy eating economy ecosystems ecstatic edges edgy edible edit educated elections electronics
-    elegant elements embryos emitted empowered endemic endlessly endorse enforced enterprises entertained enthusiasts
-    entitled entitlement entry epidemic era escalating escalation escapes escaping espionage estimate ever ex
-    exaggerated examination examinations exceptional excess excessive existed exp expanding expansion expected expense
-    experimental expiration explosives export exported exporters expose extraordinary faded fairness fall fame fantastic
-    fantasy farewell fastest fat fatal fatally favor fears feeding fertile ffs fiasco fighting finances fingertips
-    finishing firing fits fixation flair flashback fleeting flourish fooled footsteps forcing forecasts foreign
-    foreigners fortunes fourth friendships frightening frustrating ft fu fun function gaming gaps gasp generalized
-    generating generators generously genre gentle gently germs gifs girls glow god gods goes goodbye gorgeous graduated
-    grenades grim grooming groups gruesome guarantee guarantees guarding guiding hailed half halted handwriting
-    happening harass harassing hardship hardware harmony headline headphone healed healthcare heard heartbreak heating
-    helper hesitant holdings holes homepage honestly hooks horrifying horsepower hugging hum humorous hypothetical ict
-    identified if ignition ignores illuminate illusion illusions image imagining imo impartial impending impetus
-    implants implies inches inclination inconvenience incremental indexed indifferent induction infected inferior
-    inflammatory inflated informed inhabit inhibit inhibitors initiate initiated inject insert insertion insistence
-    inspire inspired instead insulated intact intake integrated interfaces interruption intimidate intoxicated invent
-    invisible invites inward ish issuing jerks joy judged judging kb kudos labeled landmarks latency launched leagues
-    leaks leisure lesson lethal letting leveled licenses licensing light limbs limiting linguistics listed listened
-    listener literacy lively locality locals looking lose loses lover mainstream majority malware managing manga
-    manifesto manpower manufacture mapping market masks massively mastery matching maybe measles measure mechanics
-    meddling medical medication mediocre melted memo memoir men mentions merit messi meteorological metric migrate
-    minorities mins misplaced mistake mm modi moment month mornings morphology motion movies moving mph multiple
-    municipalities munitions murderers murders muscular mutations mvp mythology naive narrower neatly needed neglect
-    neighboring networks neutrality newest nightmares nineteen norms nothin notion notoriously null obesity objective
-    observed obstacle offended officials offline oils ok okay old ominous once oncology ons oops openly opportunity
-    oppression oral outing outlets output outta over override overtake packages packets painful papers parameters
-    partners passages passwords pathetic paths pathway patrols payable pays pcs per performs perhaps peripheral
-    periphery permanent permanently perpetrators perseverance persona pests ph pharmaceuticals photographed photography
-    piling pins pitched planned playoffs pleases plug pneumonia poll polluted population portrait poses possess
-    possessing possession postcard powered practitioners praised precise predatory predetermined predict predictable
-    pregnancies premises prettiest prevented primer privilege privileged probably procedural proceeded producing
-    professions profoundly programmed progressively prohibiting proliferation prompted prone proposed prosperity prudent
-    psych publications publishing punched pursuit pushing qualified qualifying query quieter quits racists ran rated raw
-    rea reach reaction readers reading reap rear reassure rebirth rebuilding receive receptor receptors recharge
-    reckoning recognized recommendation recommendations recommends recourse recovered recreate recreation recruits
-    reddit redeemed reduction redundant refer refining refunds refuses regardless registering registry regulation
-    rehabilitation reins release releases relieve relocation remember remove removes rendering repeating repeats reply
-    reproductive reps requesting resembled resembling reserves residency residual resolution resonance respect
-    respiratory restraint resumed resurgence reuse revered rewrite risked rna roads roasting rough ruining ruling s
-    safest sales satire satisfactory save saved scales scarcely scary scene scorer screening screenshot secretly see
-    segments selections selfie sell sending sensible separating separation sequencing seriously services seventy shading
-    shallow shaping shields shirts shooters shorten shown sided signature similar six skepticism skincare skipped
-    sleeves slow smart sms smug snapshot softer softly solution solves spaces sparked speaking specialised specializing
-    spicy spills spirituality spotted starter statutory stealth sterile storage strains stress striving struck students
-    stumbling stupidity stylish sub subscribed subsidized substance successive suffer sunlight superficial superstars
-    surely surfaces surrender sustain sweating sweaty symbol symbolic symmetry sympathetic syndrome synopsis system tabs
-    takes talented talking talks taller tasting teach tell temporary ten tending tensions terminals termination thank
-    thanking that theft there therein thick thin thinkers three throw timed timetable today tokens torso touchdowns
-    tourists toys traffic transferring transient translation transports travels tricked tricky trip tripped trust tunes
-    turn turned twenties typed typing unattractive uncertainty under unemployment unexpectedly unfortunate unfortunately
-    uniforms uniquely unknown unofficial unpopular unpredictable updating upsets upward user username utilize utmost
-    vaccine vaguely variables vents ventured verbs verified vid view vii violating violent virus visits vitro vivid vs
-    wait wake walking weak weep western wet whining will wingers winners winter wipes wise withdrawing woken women
-    womens wondered wore worn wt yee youth zoning
+    abound above abruptly absent absorbing academics acceptable accompanied accordingly accountability accusation
+    accustomed acids acl acquainted act active actors adapt adapted add addressing adds adjacent adjusted admired
+    admitted advance adventures advising advocating afar afford after afterwards agile agility ai aiming aims alarmed
+    alerted all allowed alright altered alternative ambush amount ample ancestral ancestry animation announcement
+    anterior anticipating antics appeared applicants applies approached approval approves apps arguing around arrest
+    arresting articulate asking asks assert asses associated assuming assurance athletes atmosphere attain attempt
+    attempted attributed audience audits authentication authors autism automated averaging babies backed bacterial
+    badges balance balanced bans basis bc bedding bedrooms beep beings believes belongs beyond biodiversity bit bitcoins
+    blends bodied bonus book booty bottoms boyfriends braking bras bravely breaking breasts breathtaking bright brightly
+    broken brutality bs btw buff build buildings bulletin bundle bureaucratic bursts buy buyers by bye calculate
+    calendars cameras cancer captured cards careers carrying carving celebrating celebrities cells censored censorship
+    census certificates certified chart chat checks chemistry cherished chic chocolates choosing chops citizenship
+    classed clicks climbs coaching coded colder collusion colour coma combustion comfortably comm commandments
+    commemorate commenced commercial comparable complaints complete completed compulsory conceded concentrating
+    conception concerned conducting confessed configuration congestion congratulate consciousness consecutive
+    considering constant constitute constraints constructing construed consult consumed consumer contact contacting
+    containment contemplate control controlling controversy conventional conviction cooking cooler coordination
+    countdown countered covered cravings crazy creates creative cried criticism criticizing crushing cry cultivation
+    custom customers customized cutters cynical dab damaged damages darling deadline deadly deceived decent decorative
+    deductible deep defeated defect defended deferred definition degenerate degree deleted delicious demands
+    demonstrating denying departure deployed deploying depressing depression derivative derive despise desserts detect
+    deterrent devastation device dialog dicks differentiation diffusion digging digs dilemma diminished directly dis
+    disabled disadvantaged disagreement disagreements disappear disappearance disapproval discard disciplinary
+    discriminatory discuss dishonest displays disruptive distinct distress disturbance diversity divides dna dodgy
+    dominant dope doping dormant download dp drafting drafts dre dreaded dresses dropped ds earliest earnings easy
+    eating economy ecstatic edges edgy edit editions educated eff elections electrodes electronics elegant elements
+    embarrass emitted endemic endlessly endorse enforced enterprises entertained entitled entitlement entry epidemic era
+    escalating escalation escapes escaping espionage estimate ethnicity event ever everywhere ex exceptional excess
+    excessive exclusion exercise exercising existed exp expanding expansion expected expense expenses experimental
+    explosions exported exporters exports expose extremes faded fades failed fairness fall fame fantastic fantasy
+    farewell fastest fat fatal fatally favor featured feeding fertile ffs fiasco fighting filtering finances fingertips
+    finish finished finishing firing flair flashback flavored fleeting folklore foods fooled footsteps forcing forecasts
+    foreign foreigners fortunes fourth fragrance friendships frightening ft fu fun function gaps gasp gear generating
+    generously gently germs gifs gifts girls glow goes goodbye gorgeous graduated greet grim grooming guarantees
+    guarding guided guiding had hailed half handwriting happening harassing hardship hardware headline headphone healed
+    heard heartbreak helmets helper hereditary hesitant homepage honestly hooks horsepower hugging hum hunting
+    hypothetical hz ict identified identity idle if ignition ignores ignoring illuminate illusion illusions image imo
+    impartial impending impetus implants implementation implies impressed inactive inches inclination incremental
+    independently indexed indifferent induction infected inflated infusion inhabit inhabitants inhibitors initiate
+    initiated inject innovative insert insertion insistence inspire inspired instances instead insulated intact intake
+    integrated intends interfaces interruption intimidate intoxicated intra invent invisible invites inward ish issuing
+    item iv jobs joke joked joy judged judgement kudos labeled labels landmarks language languages latency laws leagues
+    leaks leisure lesson lethal letting leveled licenses licensing lifetime light limiting listened listener lively
+    localities locality locals location looking loses lovely ludicrous magnets mainstream makes malware managing manga
+    manpower manufacture mapping marginalized margins markers massively mastery matching maybe measure mechanics
+    meddling medical mediocre medium melted memo memoir men mentions merit messi meteorological metric midday migrate
+    milestone minorities mins misconduct mistake mm mobilization modi moist moment month motion motto moving mph
+    multiple murderers murders muscular mutation mvp naive nationalities neatly neglect neighboring networks newest
+    nineteen nipples norms nothin notion notwithstanding null obesity objective observed obstacle offended offerings
+    offers offline ok okay old ominous once oops openly opportunity oppression or outing outlets output outta over
+    override overtake packages packets packs painful papers parameters partners passes pathetic pathway payable pays pcs
+    per performing performs perhaps peripheral periphery permanently perpetrators perseverance persona pharmaceuticals
+    photographed photography piling pitched planned plated playoffs pleases plug plurality pneumonia poll portrait poses
+    possess possessing possession postcard powered praised precise predators predatory predetermined predict pregnancies
+    premises preserving pressured prettiest prevented privilege privileged probably procedural proceeded profoundly
+    programmed progressively proliferation promised prompted prone prosperity protein provoke prudent psych publications
+    publishing pull pulling punched punching pupils pursuit pushing qualified qualifying query quieter quits races ran
+    rapists rate rated raw rea reaction readers reading rear reassure rebuilding receive receives receptor receptors
+    recharge reckoning recognize recognized recommendation recommendations recommends recourse recovered recreate
+    recreation recruits reddit redeemed redesign reduction redundant refer referenced referencing refining reflects refs
+    refunds regardless registering registry regulation rehabilitation reins relates release releases relieve relish
+    remember remorse remove removes rendering repeating repeats reported repost reproductive reps requesting resembled
+    resembling reserves residency residual resolutions respect respiratory restored restraint restrictive resumed
+    resurgence reuse rewrite rip risked roads roasting rough ruining ruling s sacks safest salaries sales satire
+    satisfactory save saved scales scene screams screening screenshot scrutiny secretly secrets see seeks segments
+    selections selects selfie sell sending sensible separating separation sequencing services serving seventh shading
+    shallow shaping shifts shirts shits shooters shorten shown shutting sided signature signed signifies similar six
+    skepticism skincare skipped sleeves smart sms smug snapshot softer softly solution solves souls spaces speaking
+    specialised specializing specimens spicy spills spirituality spouses statutory stealth sterile steroids stoked
+    storage strains streets stress struck students stumbling stunned stylish sub subscribed subsidized successive suffer
+    suggestion sunlight supplies surely surfaces sustain sweating sweaty symbolic symmetry syndrome synopsis system
+    takes talks tall taller tasting teach teased teaser tell temper temporary tending tensions terminals termination
+    thanking that theft themselves therapy there therein thermal thick thin thinkers three throw timed timetable today
+    torso touchdowns transferring transformations transient translation transports traps travels treats tricked tricky
+    trip tunes turned twenties typed typing unattractive unbelievably uncertain uncertainty undue unemployment
+    unexpectedly unfortunate unfortunately uniquely unknown unofficial unpopular unpredictable unsettling updating
+    upsets username utility utilize utmost variables vents ventured verbs vii violent virus visions visits vitamin vitro
+    voting vs wait wake walking wallets warmer wastes watts weekly weep western wet whack wherein will wingers winners
+    winter wise withdrawing woken women womens wondered wore worn wt x yee youth
   "-0.75": >-
-    abnormal abroad abs acceleration accepting accepts access accessed accommodations accusing acting additive admirable
-    adolescent adoption adorned advises advising advocates affiliation afflicted afforded aggressive agree agriculture
-    alas algorithms alike alive allegation allergies along alongside alter am amateurs ambitious amended amendments
-    amidst amounted anomaly anthology antibiotics antibodies antibody anticipated apa appeal application appreciate
-    approached approved approx apr arbitrary argue arithmetic armed arose arrogance artifacts artificial artists artwork
-    artworks ascent asked assigning assorted athletic attack attempted automobiles awaits awe b bacteria bake balancing
-    ballots bam bandits bargaining basal based bases batteries battles bb beat beats behave benchmarks benign betrayal
-    billboard biochemistry biting bitterness bizarre blamed blatant bleak blindly blocks blogs blow bluff bm bombing
-    boob books boot born borrowing bothers bought brag bravely break breastfeeding breath bribes brigades bruh bu
-    budding bulky bullet bullies bundled burying buy came campaigning cancer candidacy caption caring carriers cars
-    categorized cds celebrate cerebral certification ch charged charismatic charters checked cheerful chem chemistry
-    children chilled chilling chooses cinematic claimed cleanup clients climax clinging clips closer closure coasts cod
-    coincided collaborating collected color colored coloring come comm command commenting commercial commit companions
-    compassionate compensated complained comply component compulsive concealed concede concessions concussion conductors
-    confessed confinement confirmed conflicts confronted congratulations connection conscience consecutive consider
-    constant constituencies constituent construction consuming contact containment contenders contention contentious
-    continual contractual contribution convention conventional conventions converted converting convey convince coolest
-    cooperating coordinate cope copied copying core correct correlation correspond correspondents counterparts courtesy
-    covered crafted crap crashes crates crave creators credentials criticize crops crying cubes culprit cultivation
-    cupcakes cure curves cutting cybersecurity cycles dae dazzling dead debate declines decor decorations decrease
-    deemed defy dehydration delays delivers delusional demos dems densely denying departing dependent deployment
-    deportation depressed der descent desperately desperation destroying destruction detachment deter devastated df
-    diabetes diagnosed diagram diapers dictatorship digestive dilemma discharge discharged disciplined discourse
-    discretion discrimination dismiss dismissed disregard disrespect disrupted diversified dividing diving divisional
-    diy doctrine doin done doping dormant down downloads dr dream dreamt drifted drinking drove dudes dump dumping
-    dwellings dyes ecommerce economists ecosystem editions educators eerie eff efficient eggs ejected elbows electrical
-    electricity electronically eleven eleventh eliminated embarrassed embarrassing embraced eminent empirical employing
-    emptiness encounter engineered enquiries enroll ensured ensures entrepreneurs entropy equal equality er error escape
-    establish established estimation even evenly evils examine examines exceed excellent exchanging excuse excused
-    executed exemption exercise exercised exercising exhausted exhibiting expanded experiment exports extension
-    extinction extradition eyes facebook factor fades failed fart favorites favoured fb fear feet females fiction field
-    figure filtered final financing fingerprint finish finished fire firearms fires fists fit fitting flaming flavor
-    flies flips flo flung flushed fo focus focuses folder footprints forces foremost formations formed forth fragments
-    fragrance frames framework fraud freaked freedoms freezes fresh fried friendly friends frontal fuckers fucks
-    fulfilled full functional funding funds funny game gamer garments garnered gatherings gender general getaway ghosts
-    gigs glad goin governance gpa grabbing grade grammar granting graphs great greed greet greeted grew grin grouping
-    guided guilty habitat had hairy hands happen harvested hats headset hearted heartless hectares hefty hereditary hero
-    hesitation hierarchy hikes historic holy homemade hopefully hormone horribly hostility hour houses humans humidity
-    hump hurdles hurry hypertension hypocritical hz ic icy ideals idle ignore ill illumination imitation imminent
-    implements import imported imposed impressed incarnation inch incident included incompetence inconvenient
-    incorporating incorrect independently indulge inflation infusion inherit inherited initial initiatives innovative
-    input inscriptions inserted installation installed instructed intends intensely intensive intercepted interference
-    internationally intervention intra investigators investment iphones iq ironic irrational irritation iv ive
-    javascript joining joke joked js juices jurisdictions karma keys kicks kind labeling labor landings late latest
-    latex leaked leaps leases legal legalization legally legendary legit letters liars lieu lifetime lighter liquids
-    local locate log logged login logos loo looked looming lot loud loved lovely lr lt lucky lunches lungs m macro main
-    majors males malicious mana management manages maneuver manifestation manufactured margins marriages masturbation
-    matchup material may meats mechanic medium melt meltdown mens mental messing mg microbial midday midterm milestone
-    mind minimalist minor minors minute misconduct misdemeanor miserable misguided mistaken moan moist momentum mondays
-    monitored monitoring monthly motto mountains mounts mouths movement mundane murdering mutation mythical naked nasty
-    nationalism nations nearing nec nervous networking neurons nevertheless nfc nighttime nk nuisance o obligatory oc
-    occupants ocd od officers oil onward opening operates operation optimal optimize optimized option or orbits
-    ordinance organism organizations organized orgasm out outdoor outlining outside outstanding overhaul overweight ow
-    owning paced packaging pain painfully paints paired pairing pairs paradigm paranormal parents particles parties
-    partner passed past pattern pay pd pearls peers perfection performed performing peril permitting persist personnel
-    persons pesticides phenomenal phoned pictured pinpoint pitches pity pivotal placing plated playback player plea
-    pleaded pleading politely poo poor pores porn positioned posted poverty pragmatic prayers preaching preceded
-    precedent predecessor predicament preferred prep preseason press prevailed probes produces professionals programmers
-    progressives projected projecting promised promo propagation proprietary propulsion prosecute prosecution prospect
-    protagonist protagonists protein provoke publish punching punishing purity pursued push pushed pushes que questioned
-    quickest quiz r racial radicals rainfall rains rape rc reaches reacts reads realise rebound rec receives recess
-    recognised recognizable reconnaissance recurring redemption redesign reduced reflections reg register regulated
-    regulates regulatory rein reinforce reinforced relapse relative relaxing religion relish reluctant remained remains
-    remembered remorse removable removal rendered renowned repeat replacing repost reputable request resale resemblance
-    resentment resided residents resolutions resolved respects restored restricted rests retake retard retarded retires
-    retrospect reviews rewarded rf rh rhymes rid ridiculous rigging right rip rot rubbish salaries salts sample sampling
-    sanction savages scams scandals scarce scare scared scattered schizophrenia schools sd seamless seams secret
-    securities seeks sees seizures selecting send sent separately september serving settling seventh sexist sh shabby
-    shape shedding shifting shines shit shite shoot shortages shutdown shutting sighting signed signing silly simplified
-    sin sincerely singers singles sixth skies skilled sleeps sleepy slopes slump smelled smelly smh smoother snacks
-    sobbing sociology sol solace solos soluble somethin somewhere sparks speaks specialists specialties spectrum speech
-    speeding spells spending spread spying squads staged stalk stars starvation static stations stature step stepping
-    sticker stoked stop storms strictly stuck studs stunned stunt subdued subscriber succeeded suggestion suing summer
-    sunglasses superiors supervision suppress surprise surprised surrendered surrounding surveyed surveying suspicious
-    swim sympathy synonymous tackling tagged talked tall tanning task taxable taxing tearing tears teased teaser teens
-    telecommunications television temper temporarily tens terrain terribly territorial territories territory terrorists
-    texted texture thankyou therapy thermal thing this thoughts threw thrilled through thrown thumbs ticks tiring
-    tissues tits tons too tools topped tops tos totals toughest tourism tours towns traced tracks trading traditional
-    tragedies tragedy transmitter transport travel traveling travelling treatment treble trigger troubled turning
-    turnout tweeted twists ugly umm unacceptable unavailable unavoidable unaware unbelievable unbiased uncanny
-    unconventional uncover underage undergoing undergone undermined underrated underwear underwent undo unheard unlock
-    unlucky unmarried unpleasant unprecedented unreasonable unstoppable unsuccessful unsure up url usual utter vacations
-    valves vanished ve vegetables vegetation vehicles vertical vibrations victory vigilant vis visitors vitamin
-    volatility vomiting wacky wages waiver wanting washes wasting watered watts waves we weakest wears week weekly wh
-    whack whenever where wholesome wielding wildly withdrawal withdrawn withheld withstand wives woe wonder wonders work
-    works worlds worse worthless worthy wrecking x xp ya yeah yells yesterday young yourselves yr
+    abnormal abortions abroad abs absorbed abuses acceleration accepting accepts access accessed accompanying accumulate
+    accusing aching acquaintances acting acts admirable adolescent adoption adorable adorned advertiser advises
+    affiliation afforded aggressive agree agreed agrees alas algorithms alike alive allegation allergies alter am
+    amateurs ambitious amended amendments amidst amounted anomaly anthology antibiotics antibodies antibody anticipated
+    apa appeal application appreciate apprehended approved approx apr arbitrary argue arithmetic armed arose arrogance
+    arrows artifacts artists artworks ascent asians asked assigning athletic attack authorize awaits awe b babes
+    bacteria bake balancing ballots bargaining basal based bases batteries battles bb bd beat beats been behave
+    belongings benchmarks benign betrayal beverages billboard biochemistry bitterness bizarre blamed blatant bleak
+    blindly blocks blow bluff bombing boob boot born borrowing bought brag break breastfeeding breath brigades bruh
+    budding bulky bullet bundled burn burying businesses busted butts cache cake came campaigning candidacy candidates
+    capitals caption caring cartoons categorized celebrate century cerebral certification ch chance charged charters
+    chasing checked cheerful chem chilled chilling chooses cinematic claimed cleaners cleanup cleared clients climax
+    clinging clips closer closure coasts cocks cod coincided collaborated collaborating color colored coloring
+    combinations come comey comic command commanders commit companies compassionate compensated complained comply
+    component compromising compulsive computed concealed concede concussion conductors confinement confirmed confirms
+    conflicts confronted congratulations connection conscience consider constituencies constituent construction
+    consuming contention contentious continual contractual contribution convention conventions converted converting
+    convey convince coolest cooperating coordinate cope copied copying core correct correlation correspond
+    correspondents counterparts countless courtesy covers crafted crap crashes crates crave creators credentials
+    criminals criticize crying culprit cure curves cutting cv cybersecurity dae daylight dazzling dead debate declines
+    decor decrease deemed definite defy dehydration delays delivers delusional demos dems densely departing dependent
+    deployment deportation depressed der descent desperately desperation destroying destruction detachment deter
+    devastated df diabetes diagnosed diagram dictatorship digestive directory disastrous discharge discharged
+    disciplined discounted discourse discretion discrimination dismiss dismissed disregard disrespect disrupted
+    dissertation distributions dive diverse diversified dividing diving divisional diy doctrine dominating done down
+    downloads downstream dr drawing dream dreamt drifted drinking drinks dudes dump dumping dyes ecommerce economists
+    ecosystem ecosystems edible edition eerie efficient eighth ejected elbows electrical electricity electromagnetic
+    electronically eleven eleventh embarrassed embarrassing embraced embryos eminent empirical employing empowered
+    emptiness encounter engineered enroll ensured enthusiasts entrepreneurs entropy equal equality equilibrium er error
+    escape esp establish established estimation even evenly exaggerated examination examinations examine examines exceed
+    excellent exchanging excuse excused executed exercised exhausted expanded experiment explosives extension extinction
+    extradition extraordinary eyes eyesight facebook factor fart favoured fb fears federally feet females field figure
+    file filed filtered final financing fingerprint fire firearms fires fists fit fits fitting flaming flavor flo
+    flourish flung flushed fo focus focuses folder footprints forces formations formed formula forth fragments framework
+    fraud freaked freedoms freezes fresh fried friendly frontal fucking fucks fulfilled full functional funding funds
+    funny gamer gaming garnered gatherings gender general generalized generators genre gesture getaway ghz gigs glad
+    goal god gods goin governance gpa grabbing grade grammar granting graphs great greed greeted grenades grew groups
+    gruesome guilty gutted hairy halted hands happen harass hats headset healthcare heartless hefty hello hero
+    hesitation hierarchy hikes hint historic holdings holes holy homemade honoring hopefully hormone horrifying
+    hostility hour humidity hump hurdles hurry hypertension ic icy ideals ignore ill illumination imagining imitation
+    imminent implements import imported imposed incarnation inch incident included incompetence inconvenient
+    incorporating incorrect index inflation inherited initial initiatives input inscriptions inserted instability
+    installation installed instructed intensely intensive intercepted interference internationally intervention
+    investigators investment iphones iq ironic irritation ive javascript jerks joining joins js judging jurisdictions
+    karma keys kicks kind knees labor landings late latest latex layer leaked leaps leases legal legalization legally
+    legendary legit letters liars lieu lighter limbs line linguistics liquids listed locate log logged login logos loo
+    looked lot loud loved lr lt lunches lungs m macro main majority males malice malicious mana management manages
+    maneuver manifestation manufactured marriages masks masturbation matched matchup material matured may measles
+    mechanic mediation medication melt meltdown mens mental messing mg microbial midterm mind minimalist minor minors
+    minute miserable misguided misplaced mistaken moan mocked mondays monitored monitoring monthly morphology mouths
+    movement movies mundane municipalities munitions murdering muscle muted mythology naked nasty nationalism
+    nationality nations nausea nb nearing nec nervous networking neurons nevertheless nfc nicer nightmares nighttime
+    notoriously nucleus nuisance o obligatory oc ocd od officers officials ohhh oil oils oncology ons onward opening
+    operates operation optimal optimize optimized option orbits organism orgasm out outdoor outlining outside
+    outstanding overhaul overweight ow owning paced packaging pain painfully paints paired paradigm parry particles
+    partner passages passed passwords past paths patrols pattern pay pd pearls peers perfection performed peril
+    permitting persist personnel persons pests phenomenal phoned php pictured picturesque pinpoint pins pitches pity
+    pivotal placing playback player plea pleaded pleading politely polluted population pores porn positioned posted
+    poverty practitioners pragmatic prayers preceded precedent predecessor predicament predictable prep preseason press
+    prevailed process produces professionals professions prohibiting projected projecting promo propagation proprietary
+    propulsion prosecute prosecution prospect protagonist proton publish punctuation punishing purity pursued push
+    pushed pushes questioned quickest quiz r racial racists radicals rainfall raises rape rc reaches reacts reads
+    realise rebirth rebound rec recess recognised recognizable reconnaissance reconstruction recurring redemption
+    reduced reflections reg register regulated regulates regulatory rein reinforce reinforced relapse relative relaxing
+    religion relocation reluctant remained remains remembered removable removal rendered renowned repeat reprinted
+    reputable request require resale resemblance resentment resided residential residents resisted resolved respects
+    restricted rests retake retard retarded retires retrospect revered reviews rewarded rf rh rhymes rid ridiculous
+    rigging right rot rubbish run sample sampling scale scams scandals scarce scare scary scattered schizophrenia
+    sciences sd seamless seams secret securities sees seizures selecting send sent separately september sequence serum
+    settling sexist sh shabby shape shedding shields shifting shines shit shite shoot showers shutdown sighting sign
+    signing silly simplified simulations sin sincerely singles sixth skies skilled sleepy slopes slow slump smelled
+    smelly smh smoother sobbing sociology sol solace solos soluble solved sovereignty sparks speaks specialists
+    specialties spectrum speech speeding spells spending spotted spread spying staged stalk standard starvation static
+    stations stature steady step stepping sticker stop strictly stuck studs stupidity subdued subscriber substance
+    succeeded suing summer sunglasses superiors superstars supervision suppress surprise surprised surrendered
+    surrounding surveyed surveying suspicious swim symbol sympathy synonymous tabs tackling tag tagged talented talked
+    talking tanning task taxable tearing tears teens telecommunications television temperate temporarily tens tenth
+    terrain terribly territorial territories territory terrorists tertiary texted texture thankyou thing third this
+    thought thoughts threw thrilled through thrown thumbs tiring tl tokens too topped tops tos totals touched toughest
+    tourism tourists tours towns toys traced trading traditional traffic tragedies tragedy transmit transmitter
+    transport traveling travelling treatment treble trigger troubled trusted try turn turnout tweeted ugh ugly umm
+    unacceptable unavailable unavoidable unaware unbelievable unconventional uncover under underage undergoing undergone
+    undermined underrated underwent unfinished unheard uniforms unlock unlucky unmarried unprecedented unsuccessful
+    unsure up url usual utter vacations valves vanished ve vertical vibrations victory view vigilant violating vis
+    visitors vivid volatility vomiting wages waiver wanting washes wasting watered waves we weakest wears week wh
+    whenever where whining wholesome width wipes withdrawal withdrawn withheld withstand wives woe wonder wonderful work
+    works worse worthless worthy xp xxx ya yesterday young yourselves yr zoning
   "-0.5": >-
-    abolished absorbed aca accessory accidental accidentally accommodate accompany account accounting accumulated aching
-    adamant addiction addicts administered administrators admiring adopting advertised advertiser advocacy affiliates
-    affluent afraid agreed agrees aha ahhh airing ala alcoholism alignment allegations alleged allowances alternate
-    alternating amazed amplitude amused analytic ancestors angle anime annals annoyance annoying annual annually another
-    answered antennas apologize apologizing appalling applause applying appraisal apprehended archaeological archived
-    armor arrangement arrangements arriving ascended ass assay assholes astonishing attachment attacked attendees
-    attending attributable aug austerity authorities authorize autobiography automation autonomy autopsy available awake
-    bait ballistic balls bands banned banner banning barrier base bathing batter bd be bedtime been belong benchmark
-    beneath billionaires bitches bitcoin bites bitten bitter bk bl blame blank blasting blending blinded blinking bliss
-    bloated blocked blog blood blooded boast bolster bookings bothered boys bracelets branded breakthrough breeds
-    brilliant bringing broadcasting brought budget buds bulbs bumped bumps burn burned burning bursting bushes business
-    butterflies cache cafes caffeine cake cakes calendar calling calm campaign campaigned cams cancelling candles
-    capitalism capitals card cartridges cash catastrophic category catering cba cbi cc celebrated centenary centers
-    centrally centric century ceos challenge championships chang channels char charm charming chasing chatter cheaply
-    cheering chemical chest childbirth childhood choices cigarettes cigars circuit citizens civilians civilisation ck
-    class classrooms clean clearing clears click clicking climbing clocks collaborated collaboration collect collecting
-    collection collectively collisions colonialism com comey comic comma commissions communism comp competition
-    competitor completes complexes composed compromising computational computed condoms conducts confirms confuse
-    connecting connects conscious consisting console consoles constituted construct constructed consume contagious
-    continents controlled controller converter cool cooled coordinating corrective corruption cortex costing counselling
-    counter counterpart couple coupled coveted cowardly cpi cr cramped crappy crash crashing critical critics crossed
-    crossing crossings crowds cruelty cs cultivated customs cutest cutie cv dances dangerously dark das daylight
-    deadliest deaf dear debt debuts decides declaration declared declined decoration deficit define definite defunct
-    delaying demand dementia democracy denial denied denotes deny dependency depressive descend descended deserve
-    deserved destinations detector deteriorated developer devoid dialogue digital diluted dips direct disabilities
-    disagreed discount discover disguise disgusted dishes disks dismissal displacement disposed disproportionate
-    disrespectful dissertation disturb dive divergent division doctoral doctors document doe domains dominate dominated
-    dominating dont dopamine dossier doubted drag dragons drama drank draws drop drug drying dt dust duty eagerly ear
-    earn earrings eats ecstasy edition eh eighth election electoral electromagnetic electrons eliminate elimination
-    elusive email embarrassment embrace employ employers en enclosed encoded engines enquiry entered enters enthusiast
-    entity equation equilibrium equivalent eradicate erection esp evaluate excellency exchanges excite executing exhaust
-    expand expects expenditure exponentially express expression extend extortion extract extreme extremists ey eyesight
-    eyewitness fabricated fag faith falsely families fans farming fault federally feed felt fermentation fetched
-    fidelity fifteen fifteenth fifth fil file filed filthy finalized finder finely finer finite firms fishy fittings
-    flash flatter flee flesh floated floating floods flourished flowering flowing fluid fluids focused follow followed
-    forbid forehead forgotten formula fortunate forty fought fragmented fraudulent freaking freaky free freely fridays
-    froze fruits frustration fs fuckin fucking fuel fulfillment funniest fyi gadgets garment gas gastrointestinal geeks
-    gesture getty ghz gif glamorous glance glands glitch global globalization gloves goal gone gonna goodnight google
-    graceful graduate graduates graduating graphical grateful greats ground grouped guise gut gutted hackers hail
-    happiest haram hardcore hardest harsh harvest harvesting hasty haters hazard hb hc hd heavy heights hello helpless
-    hepatitis hereby hesitate high highschool hiking hint holidays holistic homelessness homeowners honoring honoured
-    hopeful hopes horizons horizontal hottest hrs hubs humid humiliating id identify identifying ieee ignorant
-    illiterate illustrating imaginable imagine implement impossible in inbox incorrectly indefinitely index indicator
-    indices industry inefficient ineligible influx inhabited inheritance injected injured insane insecure insists
-    inspections instability install installing instant instrumentation intellectual interception interfering interim
-    interior internet interracial interrupt interview interviewing intestinal invading invention inventory investigator
-    investing investors invoked io ir ironically irons isolated itching jacked jacket january jerseys job jog joins
-    joking journalism juicy jump jumped jumpers jumping jumps junk keep key kicking kill kiss kits knees landed latent
-    lawsuits layer laying lectures leftovers legacy legislation lenses lesser liable liar licence license licking line
-    lingering lips listen lithium ll lm lmfao lo loading located loom looting lovers lowered lowers lowest luc luck
-    luxury lyric mailed mainland makers makeup malfunction malice manage mandate manifest manufactures map mapped
-    marginal marriage marrying marvelous masses matched matter mature matured maximum meal mediation meeting melting
-    members mentoring mentors mergers metre mhz militants million mining mischief misfortune mitigate mocked mod modem
-    monetary morons move msm multinational multiplayer muscle must mutants muted name nationality nationally naughty
-    nausea nb nearer necks negligence negotiated negotiation negotiations neighbourhood neighbouring nesting neutral
-    next nicely nicer ninth noisy nope noses notation novel novels november nucleus nude nuggets obedience obligated
-    observing obsessive occupancy oem ofc offence ohh ohhh onboard online ooh operated operators opioid oppressed
-    oranges ordering organize overlap overlooking overrated owners ownership oxygen paint panicked parades paranoia
-    paranoid parasites parental parenting parry participated partnering patch pb pc peace pensions peptide perfected
-    perform performers pf pharma photo photographers php physicians physics picking picture picturesque piece pigment
-    plainly planner planners planting plants plastics playbook please pleased plentiful plot poem poised poisoned
-    politicians popped posters postpone postseason pounding pr prayer praying precipitation premiered prescribed
-    presents pretends pride primaries pristine probability procedure proceeds process processors produce produced
-    program programming promptly proper props prosecuted protector proton proud proverbs providers psa psychiatric
-    psychologist published puke pulmonary punctuation punishment punishments pv qb quarterly quietly quotas quoting
-    radar raises ram ramos rappers realize reborn recalled recession recite recommend reconstructed reconstruction
-    recruited redeem refers refined reflect reflecting reflex regime registered regression regrets regulate regulating
-    regulators reimbursement reject rejected rejection rejoice released relocate reluctantly reminds render renting
-    reorganization repair repairs replaces replay replies reprinted requested require rescued reset residence
-    residential resisted respected respectful resting restoration retaliation retirement retrieve rich riches rifles
-    ripping rise rises rm rn roar robots rocks rolled rolls rom rooms rooting rounded rounding rounds routledge rs run
-    russians rx sabotage sacrificed sacrificing sale saliva sang sanitation satirical sauce scale scaling scans scenic
-    sciences scientists scraping screaming screens screwed screws secondary secured seeds seen seizing self semi sensor
-    sequence serum sessions set shades shadows shaming share shaving shifted shortcut shouts showcase showers shy sign
-    silenced silicon sim simulations sinful sinking sins sinus situ sized skates skinned sleep sleeping slightest
-    slipped slots slowing small smiley smoking sneakers sniff social societies sold solved solving soo sooo sorts sos
-    soul sounded sovereignty sow spawned speak species spirit spite spooky sport sports stacking stalking standard
-    standout startled startling staying steady stealing sticking stood stored storing streams stresses strict strides
-    stunning sturdy submerged submitted subscription subsidiaries subsidies successors sucking suits summers superb
-    supporters surplus suspects sustainability sustainable swallowed swallowing swapping switches sync tackled tag take
-    takeaway talk talkin tattoos teaching teaming teammates tear tees temperate temperatures tempo tends tense tension
-    tentative tenth terrorism tertiary textbook textbooks th thanked thats thc thine think thinks third thought thousand
-    thread threatened threatening threatens tl tm toddlers toes together toned topping total touch touched tourist
-    tracker trade trans transaction transfer transferred transfers transformed translations transmission transmit
-    transportation transporting treated treaties treating tried trim troops trucking trusted try trying tt tuesdays
-    tumblr tweet ugh uh unbearable uncovered underdog underwater underway unexpected unfinished unfolding unforgettable
-    ungrateful unhappy unity unreal unspecified untouched upheld uploading uptake used utilities vaccinated vandalism
-    vectors ventures ver versa vertically viewers viewing violate violated visited visiting vista vocabulary volume
-    voluntary volunteered vouchers wandering wanna want wants warn warns warrant wary was wealthy web weights weirdo
-    well wen went whatever whispers whoops wider width wifi wings wiped wired withdrew witnessed witty woke wonderful
-    workload workout worldly worshipped wow writ writers wrongly ws xii xml xx xxx yah yay ye yea yielded yielding
-    yields youngest yum
+    aca accessory accidental accidentally accommodate accommodations accompany account accounting accumulated adamant
+    addiction additive administered admire admiring adopting advertised advocacy advocates affiliates afflicted affluent
+    afraid agriculture aha ahh ahhh airing ala alcoholism alignment allegations alleging along alongside alternate
+    alternating amazed amen amplitude amused analytic angle anime annals annoyance annoying annual annually another
+    answered antennas apologize apologizing appalling applause applying appraisal archaeological archived armor arriving
+    artificial artwork ascended assay assorted assure astonishing attachment attained attending attributable aug
+    austerity autobiography automation automobiles autonomy autopsy available awake bait ballistic balls bam bandits
+    banged banned banner banning barrier base bathing batter be beaten bedtime belong benchmark beneath billionaires
+    bitcoin biting bitten bitter bk bl blame blank blending blinded blinking bliss bloated blocked blog blogs blood
+    blooded bm boast bolster bombardment bondage bookings books bothered bothers boy boys branded breakthrough bribes
+    brilliant bringing broadcasting brought bu budget buds bulbs bullies bumped bumps burned burning bursting business
+    button cafes caffeine calendar calling calm campaign campaigned cams cancelling candles capitalism card carriers
+    cars cartridges cash catastrophic catering cba cbi cc cds ceasefire celebrated centenary centers centrally centric
+    challenge championships chang char charismatic charm charming chatter cheaply cheering chemical chest childbirth
+    childhood children choices circuit citizens civilians civilisation ck class classrooms clean clearing clears click
+    climbing clocks cm collaboration collect collected collecting collisions colonialism com comma commenting
+    commissions communism comp companions competition competitor completes complexes composed computational concessions
+    condoms conducts confuse connecting connects conscious consensus conserve console consoles constituted construct
+    constructed consume contagious contenders continents controlled controller convert converter cool cooled
+    coordinating corrective corruption cortex costing counselling counter counterpart couple coupled coveted cowardly
+    cpi cr cramped crappy crash crashing creatures critical critics crops crossed crossing cruelty cs cu cubes cupcakes
+    cutest cutie cyber cycles dances dangerously dark deadliest deaf dear debt debuts decides declaration declared
+    declined decorations defend deficit define defunct delaying demand dementia democracy denotes deny dependency
+    depressive descend descended deserve deserved destinations detector deteriorated developer devoid di diabetic
+    dialogue diapers dig digital diluted diplomacy dips direct disabilities disagreed discount discover disguise
+    disgusted disks dismissal displacement disposed disproportionate disrespectful dissolution divergent divert division
+    doctoral doctors document doe doin domains dominate dominated dont dopamine dossier doubted drama drank draws drop
+    drove drug drying dt dust duty dwell dwellings eagerly ear earn earrings eats ecstasy educators eggs eh eighteen
+    election electoral electrons eliminate eliminated elimination elusive email embrace employ employers en enclosed
+    encoded engines enquiries enquiry ensures entered enters enthusiast equation equip equivalent eradicate erect
+    erection evaluate evening evils excellency exchanges excite executing exemption exhaust exhibiting expand expects
+    expenditure exponentially express expression extend extortion extract extreme extremists ey eyewitness fabricated
+    fag faith falsely fanbase fans fault favorites fear fee feed felt fermentation fetched fiction fidelity fifteen
+    fifteenth fifth fil finalized finder finely finer finite fishy fittings flash flatter flee flesh flies flips floated
+    floating floods flourished flowering flowing fluid fluids fn focused follow followed forbid forehead foremost
+    forging forgotten fortunate forty fought fragile fragmented frames fraudulent freaking free freedom freely fridays
+    friends froze fruits frustration fs fuckers fuckin fuel fulfillment funniest fyi gadgets game garment garments gas
+    gastrointestinal geeks gene ghosts gif glamorous glance glitch global globalization gloves gone gonna goodnight
+    google graceful graduate graduates graduating graphical grateful grin ground grouping grow guise gut habitat hack
+    hackers hail happiest haram hardcore hardest harsh harvest harvested harvesting hasty haters hazard hb hc hd hearted
+    heavy hectares heights helpless hepatitis hereby hesitate high highschool hiking hmmm holidays holistic homelessness
+    homeowners hopeful hopes horizons horizontal horizontally horribly hospitality hotline hottest houses hrs hubs
+    humans humid humiliating hypocritical id identify identifying ieee ignorant illiterate illustrating imagine
+    implement impossible in inbox incorrectly indefinitely indices indulge industry inefficient ineligible inhabited
+    inherit inheritance injected injured innocence insane insecure insists inspections install installing instant
+    instrumentation intellectual interception interfering interim interior internet interrupt interview interviewing
+    intestinal invading invention inventory inverted investigator investing investors invoked io ion ions ir ironically
+    irons irrational isolated itching iteration jacked jacket january job jog joking journalism juices juicy jump jumped
+    jumping jumps june junk k keep kernel key kicking kill kiss kits labeling landed latent lawsuits laying lectures
+    leftovers legacy lenses lesser liable liar licence license licking lim lingering lips listen lithium ll lm lmfao lo
+    loading local located looming lovers lowered lowest luc lucky luxury lyric magnetic mailed mainland majors makers
+    makeup malfunction manage mandate manifest manufactures map mapped margin marginal marriage marrying masses matter
+    mature maximum mc meal meats meeting meh melting members mentoring mentors mergers metre mhz militants million
+    mindfulness minerals mining mischief misdemeanor mitigate mixing mod modem momentum monetary mountains mounts move
+    msm multinational multiplayer must mutants mythical name nationally naughty nearer necks negligence negotiated
+    negotiation negotiations neighbourhood neighbouring neutral next nicely ninth nk nope noses notation novel novels
+    november nude nuggets obedience obligated observing obsessive occupancy occupants oem ofc offence ohh onboard online
+    ooh oppressed ordering ordinance organizations organize organized overlap overlooking overrated ownership oxygen p
+    paint pairing pairs panicked parades paranoia paranoid paranormal parental parenting parents participated parties
+    partnering patch pb pc peace pensions peptide perfected perform pesticides pf pharma phased photo photographers
+    physicians physics picking picture piece pigment plainly planner planners planting playbook please pleased plentiful
+    plot poem pointing poised poisoned politicians poo poor popped postpone postseason pounding powdered pr prayer
+    praying preaching precipitation preferred premiered prescribed presents pressing pretends pride primaries pristine
+    probability probes procedure proceeds processors produced program programmers programming progressives promptly
+    proper proposal props prosecuted protagonists protector proud proverbs providers psa published puke pulmonary
+    punishment purchased pv qb quarterly que quietly quoting radar rains ram ramos realize reborn rebuild recalled
+    recession recipient recite recommend reconstructed recruited refers refined reflect reflecting reflex regime
+    registered regression regrets regulate regulating regulators reject rejected rejection rejoice released relocate
+    reluctantly reminds render renew renting reorganization repair repairs replaces replacing replay replies requested
+    rescued reset residence resist respected respectful resting restoration retaliation retirement retrieve revival rich
+    riches rifles ripping rise rises rn roar rocks rolled rom rooms rooting rotting rounded rounding rounds routledge
+    rows rs russians rx sabotage sacrificed sacrificing sale saliva salts sanction sang sanitation satirical saturated
+    sauce savages scaling scans scared scenic schools scientists sclerosis scraping screwed secondary secured seeds seen
+    seizing self semi sensor separated service sessions set shadows shaming share shaving shifted shortages shortcut
+    shouts showcase shy silenced silicon sinful singers sinking sinus situ sized skates skinned sleeping sleeps
+    slightest slipped slogan slowing small smiley smoking snacks sniff social societies sold solving somethin somewhere
+    soo sooo sorts sos sought soul sounded sow speak spirit spite spooky sport sports squads stacking stalking standout
+    stars startled startling staying stealing sticking stood stored storing storms streams stresses strict strides
+    strive stunning stunt sturdy submerged submitted subscription subsidiaries successors sucking suits summers superb
+    supplement surplus suspects sustainability sustainable swallowed swallowing swapping switches sync tackled take
+    taken talk talkin tattoos taxing teammates tear tees temperatures tempo tense tension tentative terrorism textbook
+    textbooks th thanked thats thc thine think thinks thousand thread threatened threatening threatens ticks tissues
+    titled tits tm toes together toned tons tools topping total touch tourist trace tracker tracks trans transaction
+    transfer transferred transfers transformed transitional transmission transporting travel treated treaties treating
+    tried trim triumphant troops trucking trying tt tuesdays tumblr turning tweet twists uh unbearable unbiased uncanny
+    uncovered underdog undermine underwater underway underwear undo unexpected unfolding unforgettable unhappy unity
+    unpleasant unreal unreasonable unspecified unstoppable untouched untreated upheld uploading uptake used utilities
+    vaccinated vandalism vectors vegetables vegetation vehicles ventures ver versa vertically viewers viewing violate
+    violated visited visiting vista vocabulary volume voluntary volunteered wacky wandering wanna want wants warn warns
+    warrant wary was wealthy web weights weirdo well wen went whatever whispers whoops wider wielding wifi wildly wings
+    wiped wired withdrew withholding witnessed witty wm woke wonders workload workout worldly worlds wound wounded wow
+    wrecking wrinkles writ writers wrong wrongly ws xii xiii xml xx yah yay ye yea yeah yells yielded yielding yields
+    youngest yum
   "0.5": >-
-    aaa aap ab abducted abolish acc aces acquitted acronym activists adidas adjustable adobe adopted aerial africa aft
-    agencies aggravated agitated ak alejandro alleges allergy allocate amir angola angry annexed anniversary annuity
-    anon anthem apartheid apex appendix applaud applicant appointing arabs archers architects archive ardent arm armored
-    arrival arteries artist asian aspire assassins associates astronauts athlete atop auctions authorised authoritarian
-    avengers awaited awaiting awful axes azure ba badass baked bald ban bananas bankrupt batch battered bbq beacon beads
-    beams belonged bending benghazi betting binder binding biologist birthplace bitterly blind blizzard bloke bn boards
-    boiled boilers boiling bois boko bomb booking borne botanical bottom boundary boxed boyfriend bp brackets brave
-    breached breeders brewing briggs brittle broke brokerage brokers browser brute bt btc bts bubble bud buddhism
-    builder bunk buns buried burmese bury buses busiest bust buzzfeed calculator caliber called calorie calves cam camps
-    candidate capped capsule captivity carlos carriage catholicism cb cent centered chai chanting chaos chargers
-    chartered chickens childish choking chorus chosen circles classical cleaned cleanse cling clinics clip closest clubs
-    cnn coaches coat coated coherent coins collegiate collision combine comedy commencement commentators commune
-    community companion company compelled compressor comprise comprised comprises compute comrade concession
-    condemnation condemning condom confined conform conservatives considerate consolation constituency constrained
-    continent continuum contra contraction convertible conveyor cop cord corps costume councils counties country coupe
-    cover crackdown crawling creamy crease crore cross cruel crumbs crush cue cumulative cunts cups currencies currency
-    curse cutter cy cyclists damon damp dan dancing dawg dealers dee defamation defender delegates delicate delivered
-    delivery deluxe demolished denote departmental dept descendants detective detention diagonal diaz digest dip dir
-    directed directing directors discrete disposal disputes disrupt distal divorced dl doc dod dogs dom domestic
-    donaldson dong doo dotted downtown dragon dread dreadful drill drip dripping drowned dryer du dude dug dull dumbass
-    dye echo echoed egg either elect electric electron elephants elle embargo employee employer emptied endowed
-    endowment enforce engine enlist enterprise entire entrenched ep eps equals erected escorted espresso essence
-    establishment eternity ether eur europe ev evans evil exec execute executive exhibition exhibits exile expect
-    exploded extravagant fabrics famine fares favorite fax february fellows felony feminism fernandez fetal fibre
-    filipino fins fishing flank flanked flat flattened flexible flooded floors flora fm footballer footed forced
-    forefront forever forgiven forgiving fossils founders freelance freeze freezing freshwater fret frost fry fudge
-    fungal funk fusion galaxies galleries geek geez geo gig girl girlfriend glacial gloom gon goofy governed govt gr
-    grabbed gracious graders grandchildren grandparents graph gravitational greatest greeks greens grilled grip
-    groceries grown gu guess haha handler handshake hangs hara harden hath headquartered hears heavyweight hee herrera
-    herring hey hike hindus hire hmm home homicide homosexuality honey hong honor honourable hook hop hopeless hosted hr
-    hu human humble hung hunger hurricanes hybrid hydrogen hymn hyun icc iced immortal imprisoned incompetent
-    incorporation indigenous infinite inflict informs inhuman initiative injustice inland inner insomnia insulin
-    insulting insured intellectuals inter interns intervened invite ios iphone iron irregular irrigation jackets jarvis
-    jason jaw jeez jewelry jewels jihad jojo jolly jong jt jul junkie ka kai karaoke kay keeper kendrick kgb kia kim
-    knock knockout knots kobe korea kung laboratories labour lang lars lasers lay leaking lebron len lenders lending
-    lends lens lester leverage levin li libya likewise limbo limit linear liquor lite liter liver loaded locks lodged
-    logo lonely los luca lung lymphoma macmillan magnesium malaysia male mali malignant manila mankind manned
-    manufacturer mao marijuana marries marrow marvel marvellous marxist mas mash mass mastermind maximize me medic
-    medicaid medieval mega mellow memorandum mentor meow merry mesh mexicans mic mice microwave mike mil milf millennium
-    millionaires mined mineral miners mk mo modular mold molecule monitors mono moreno mortal moscow moth moto
-    motorcycles mri muller mutant mute mutual muzzle mx myers myriad na nap nasal nationalists neck needles negotiate
-    nervously nes newborn neymar ngos nh nigga nih nil nip nj nl nm nobel nods nolan northern npr nsa nut obliged
-    oceanic october ode officer oldest ole olsen om onstage op opened operative optics oracle orbit orbital order
-    organic organised orient ornaments orphans osama ou ought our outrage overflow overthrow overwhelmed owes pads pak
-    parameter parody particle party passions pasta path pawn pedestrian pediatric peek penal pennies pepe perfect
-    perjury petite pets petty pg phantom phd picked picky pierced piercing pill ping pinky pipelines pipes pivot plague
-    planes platform pledged plumbing pm po podcasts poets poison poles porous poster poultry pounds practitioner pray
-    preached prejudice prem preschool prescription presidential prestige primary printers private privately procurement
-    prof professors prop propelled provoking publishers pumped pupil qc quarantine quarters ra rad radically radio
-    raging railroads randomized ransom rapist raspberry razor rbi reactors rebate reclaimed reconcile recycled red
-    reddish referred reflected refuge refugees regretted regulars reliant remix remnant remote reopened rep repent
-    reporters repository represent representatives reserve resign resin restaurants retina rev revelation revolutionary
-    revolutions ride rigged riots rivalry rookie room roommates root rosy rotating routed router rpm rubble ruler
-    runaway rupees rust sack sacred saharan sanitary sank saunders sbs scholar sci scrambled scrapped scratch screen
-    screened screwing scrolling seafood sealed secretaries secular segment seize seminar sentenced seventeen sgt shadow
-    shafts shareholder shares she shea shes shield ship shipment shipments ships shooter shootout shortage shortened
-    shoved shrug siding sighs sigma silhouette simulator singer sinks sire siri sitting skate skeletal skull slammed
-    slaughter slavery slender sliding slippers slope sloppy slot smallest smoked smuggling sniper snowy soak sober soc
-    socket soda sodium soil solemn sony sour souvenir spanning spans spat specialist specialized spent spheres spiders
-    spill spit split sponsor sponsoring spreads spree sprint spun squared squirrels sr ss stab stabbed staffed stalker
-    starving statewide stationery statues steering steven stiff storm stream streaming street stretched stretching
-    strike striker stroke subpoena successor sue suggested sum superior supervisors supervisory suppliers sur surface
-    surgery suspend swallow swelling swinging swipe syllabus synth syria ta tac tacos tail tails taiwanese takeover
-    tally tamil tanks tape tattooed tax taxation team teams tech technician tee termed terminal terminate theatrical
-    thighs thirteenth thor thumb tick ticket tickets tied tilted tit tolls tongues tony torture totaled toured tow
-    trains traveler treatise trevor triple tropical trunks tsa tuesday tuition tune tuned tuning turbines tying tyranny
-    ul ultraviolet unconstitutional undocumented undone une uniting upset ur uranium urinary vacancy valleys vampires
-    vanilla variable vehicle veins venues verse vest veterans vibrating vicious viktor vintage visitation visitor
-    vocalist voice voiced voted walkers wallet wash wastewater watch watchers watering watermelon watson watt wax wb
-    weave weaving weed weeping welp whichever whipping whisper whoa whom wide widening wife windows wink wish wishing
-    withhold witnesses wont woo worst wr wrapped wrapping wraps wrecked writer wu www xi xiao xvi y yellow yoga yoo
-    youtube zeus
+    aaa aap ab abducted abolish abortion acc acquitted acronym addicted adidas adjustable adobe adopted aerial africa
+    aft agencies agitated agricultural alejandro alleges allocate alt amir anal angola angry annex annexed anon anthem
+    anthony apartments apex appendix apples applicant appointing architects archive ardent arid arm armored arrival
+    arteries artist asian assassins associates astronauts astronomy atop attend audition authorised authoritarian
+    autograph automobile avengers avenues awaited awaiting awful azure ba bags baked bald ban batch baths bats batsman
+    battered battled bbq beacon beams belonged bending benghazi betray betting bikes binding bitterly blind blizzard
+    blockade bloke bn boards boiled boilers boiling bois boko bomb booking borne botanical bottom bowed bowen boxed
+    boyfriend bp brackets breached brewing briggs broke brokerage brokers broth browser brute bt btc bts bubble bud
+    buddies builder bumper bunk buns buried bury busiest buzzfeed calcium calculator caliber calorie cam camps candidate
+    capped captivity carlos carriage catalogue catholicism cb cent ceremony chained chan chanting chaos chargers
+    chartered chickens childish choking chores chorus chung classical cleaned cling clinics clip clubs cnn coat coated
+    coats coherent collegiate cologne comedy commencement commentary commune community companion company compelled
+    compressor comprise comprised comprises compute comrade concentrate concerts condemnation condemning condom confined
+    conn conservatives considerate constituency constitutional constrained contests continent continuum contra
+    contraction conveyor cops cord corporate corps costume councils counties country coupe cover crackdown crawling
+    creamy crease creep crore cross crumbs crush cue cumulative cups currencies currency curse cutter cy cyclists daft
+    daughters dawg dc de dee defamation delegates delivered delivery deluxe demolished denominations denote departmental
+    dept detective detention dharma diagonal diaz din dinosaurs dip dipped dir directed directors disposal disputes
+    disrupt distal divorced djs dl dnc doc dod dolls dom domestic donaldson downtown dragon dread drill drip dripping
+    drowned dryer du dude dug dull dumbass dun dunk dye egg either electric electron elle embargo emblem employee
+    employer emptied endowed enforce enlist ensemble enterprise entire entrenched ep equals erase erected escorted
+    espresso establishment eternity ether eur europe ev evans evil exec executive exhibition exile exploded extravagant
+    fa fabrics famine fares farmland fascism favorite fax feared feathers february fellows felony feminism fernandez
+    festivals fetal fibre filipino filmmaker fins firefighters fishes fishing flank flanked flashlight flat flattened
+    flights flooded floors flora flour focal footballer footed forced forefront forever forgiving fossils founders
+    fractures freelance freezing fret friday frost fudge fungal funk galaxies galleries gasoline gathered geek geez
+    generic geo gifted girl girlfriend glacial gland gloom gon goofy governed govt gr grabbed gracious graders
+    grandchildren grandparents graph greatest greeks greens grilled grip groceries gu guess h hah haha handler handshake
+    hangs hara harden headquartered hears heavyweight hee heh heirs helicopters hemisphere herrera herring hey hike hip
+    hire holders home homicide homophobic homosexuality honey hong honor honourable hook hop hopeless horns horrid
+    horror hr hu human humble hung hunger hurricanes hybrid hybrids hymn hyun ibn icc iced ie imprisoned incompetent
+    incorporation indefinite indigenous infinite inflict informant informs initiative inland ins insomnia insta
+    insulting insured insurers intellectuals inter interns intervened invaders investor invite ios iron irregular
+    irrigation islands ist j jab jackass jackets jarvis jason jaw jeez jewelry jewels jihad jojo jolly jong journalist
+    jt jul junkie kai karaoke karl kay keeper kendrick kgb khalid kim kingdoms knock knockout knots kobe kuala kung
+    laboratories labour lad lakes lang lars laundering lay league leaking lean lebron len lending lends lens lester
+    leverage levin li libya likewise limbo linear liquor lite liter liu liver loaded locks lodged logo lonely los luca
+    lux lymphoma magnesium malaysia male mali malignant man mankind manned manu manufacturer marcos marries marrow
+    marvel marvellous marxist mas mash mask mass mastermind mata maximize me medic medicaid medieval meets mega mein
+    mellow memorandum merry mesh mexicans mi mic micro microwave mike mil milf millennium millionaires mined mineral
+    miners missionaries mk mo modular mold molecule mon monitors mono monsters moreno morrow mortal moscow moth moto
+    motorcycles motors mount mri muller mutant mutual muzzle myriad na nap nasal nationalists nazis neck needles
+    negligent negotiate neighbors nervously nes ness nests newborn neymar ngos nh nigga nih nil nj nl nm nods nolan
+    nordic npr nuts obliged obnoxious occupied oceanic october ode officer oldest ole olsen om onstage op opened
+    operative optics orbit orbiting order organise organised orient ornaments orphans osama ought our outrage overflow
+    overthrow overwhelmed owes pads pains pak parameter parody particle party pasta patent path pawn paws peaches
+    peanuts pedestrian pediatric peek penal pencils pennies pension peoples pepe pepper petite petty pg phantom phd
+    picked picky pierced pill pinky pipelines pipes pivot planes platform pm po podcasts pods poets poison poles
+    policemen polished pops porous poster pounds practitioner pray prayed pre preached prejudice prem prepaid preschool
+    prescription prestige private privately procurement prof progressive prohibition prop propelled prophecy provoking
+    psychiatry publisher publishers pumped pupil put qc quarantine quarters ra racist rad radically radio raging rahul
+    railroads random randomized ransom rapist raspberry ratified razor rbi reactors rebate reclaimed recycled red
+    reddish reefs refuge refugees regretted regulars reindeer relegated reliant relics remix remnant remote renamed
+    reopened repay repent replicate reporters repository representatives reservation reserve resin retina rev revelation
+    revolutions rib rigged riots rivalry robbery room roommates root rosy rotating routed router rpm rubbed rubble ruin
+    ruler runaway ryan sack saharan sank sausages sbs scheduled school sci scrapped scratch screamed screen screened
+    screwing scrolling secular segment seize semiconductor senior sentenced serve served servers settles seventeen
+    shadow shafts shareholder shares sharma she shea shell shes shield ship shipment ships shooter shootout shortage
+    shortened shoved siding sighs sigma silhouette simulator singer sinks sitting skate skeletal slander slavery sliding
+    slippery sloppy smoked smuggling sniper snowy soak sober socket soda sodium soil songwriter sony sour souvenir spans
+    spat specialist specialized spent spheres spikes spill spinal split sponsoring spreads sprint spun ss stabbed
+    staffed stalker staring starving statewide steering stevens store stores storm stream street stroke stupid subpoena
+    suburbs sue suggested sum sun superior supermarkets supervisory suppliers sur surgery suspend swelling swinging
+    swipe swords syllabus synth syria ta tac tail taiwanese takeover tally tape tattooed tax taxation team tech
+    technician termed terminal terminate terror theatrical thirteenth thor threaten thumb tick ticket tickets tied
+    tilted tit tofu tolls tomato tongues tony torque torture totaled toured tract trains traveler treatise triple
+    tropical trunks tsa tucked tuesday tuition tune tuning tying tyranny ul ultrasound ultraviolet unconstitutional
+    undone une uni unidentified uniting upset ur urinary ussr vacancy vaginal vain valleys vampires vanilla vapor
+    variable veins venues verses vest vibrating vicious viewer viktor villages vintage virgins visitation visitor
+    vocalist voice voted wallet wash wastewater watch watchers watering watermelon watson watt wax wb weave weaving
+    weeping welp whichever whipping whisper whoa widening wife windows wishing withhold witnesses wits wont woo worst wr
+    wrapped wrapping wraps wrecked writer wu www xi xiao xvi y yellow yoga yoo youtube zen
   "0.75": >-
-    accredited adultery afl afp agents agony airplanes algorithm allotted allowance almighty almonds alonso alt alto
-    alumni america ami ammonia amnesty amplified anal ancient angela angels ankles annex anonymously ante anthony
-    apocalyptic apparatus apprenticeship aquatic archaeologists arid arrow artifact asa assemble assembly astronomy
-    attend audition autograph aux avatar avery aviation avid await ball band baptism bat baths batsman bays bearer
-    bearings beast beasts beckett beef beer beers begged beijing bells ben bend bent berries betray bets beverage bey bi
-    bible biblical bicycles bidding binary bins bleach blinds blockade bloom blossom blowjob blur board boarding
-    bollywood bonded booked booths booze bottled bourgeois bourne bowed bowen boxing br bracket brady breeze bridges
-    broadcasters brody broth brother bruce bryant burma butter byrne cabinets cabins cadets calcium camped camping
-    cancel candy capital car carr carroll cartoon cartridge carved cascade cassette cats celebrity celestial cents
-    ceremony chan cherish cherries chewing chilli chin chinatown choi choir chop christianity christmas chrome chu
-    chunky cia cio circling citrus cl clan clerical clone closed cloudy clowns clusters clutch coats coke collateral
-    collectors cologne colonies columnist comedies commander commentary commodity communal communion composite comrades
-    concentrate conferred confiscated conn connie consolidate constitution constitutional consultancy containers
-    contender contest convicted cook cooks coordinated copper cosy councillors coworkers cracking crawford creature
-    crippling crisp crispy cropped crotch curb curly cursing curtains curve cutler cyclone czech czechoslovakia dairy
-    damned daycare dc dea defendants della democratic demolition demonstrators dental dentists deported desmond destiny
-    devout dh dharma dialect dialysis diameter diesel din dining dioxide dipped directorate dirt disc disgraceful
-    dispersed distributing ditch divinity divorce dnc donor doors doubles douche douglas drained drought dual dun
-    dungeons dunk dwayne ea earthly eaters ebola educator eisenhower elemental elevators embroidered emergency ems
-    enclosure encompass encore endure enemy engaged engineers english engraved enormous entertainer erase eric evoke
-    expansive expelled explode explosion exponential extinct eyed fa fabulous faction factories factory faggot fallout
-    fang fathers feather feds feral feudal fiber fielding fills filmed filmmaker finalists firm flashlight flip flood
-    flour flower fluorescent flynn focal foil folds fond football foreclosure forestry forgiveness fortified fractures
-    frail franchise frantic freddy friday friedrich frogs frontiers fungi furniture g gallons gangs garlic gay geese gel
-    generator genus gifted gimme git glimpse glucose gmail golden gop gospel governors grabs grams grazing green grind
-    grit guards guests guitars gw h hah hal halftime harassed hates haunt haunting hearings heel heh held hell helmet
-    hemisphere hemp henrik herd heritage heroine hers herself hex hi hills himself hinduism hip hips hole honour hopped
-    hospitals hostages hotels hovering humane hume husband hydro hypocrite i ib ibm ibn ida idiotic idiots il illegally
-    impose inaugural incarcerated incense indefinite independents indictment individual industrial initials inning
-    insist inspectors insta instagram institutional insurer integration international internship investor invited
-    invoice ist j jab jet jewellery jimmy jon jonas journalist jules jung karl ke keyboard kg khalid kickoff kickstarter
-    kidnapped kin kindergarten kitchens ku kyrie laced lad landowners lanes lao larson lawsuit lcd leafy league lean
-    lease leased lee liberalism liberals lick liga ligament lip liu lobe locked lofty longest loosen lord ltd luis lunch
-    lux majestic malls mamma man mandarin manu marco marcos married mask massive mast masterpiece mata mate matrix
-    matthews max mcbride meets mein messenger metal michele microsoft midnight milk mini mirrors misery mixtape mma mob
-    mojo mongolia monsoon monster moore morales moron morrow mothers mouse msnbc mt mtv muslims mustard narrow narrowed
-    natal nation nationalist navigating ndp negligent neighbours nephews nerds nets newspapers newton nicest nicki
-    nintendo nipple nobles node nordic norma norway nos novelist nra nurses ob obituary occupy oilers olympics onions
-    operator optimization orbiting orchestra ordeal orderly ore org oscars oswald ounces outlet outnumbered outrageous
-    outskirts overrun overwatch ox pacers pains palette pals pamphlet pancakes parade parallel parallels paralysis
-    parcel passengers patent penis pension pep pepper percussion permit perpendicular person pest petrol petroleum
-    philly photon photoshop pi piled pillars pinterest piping pissed planetary plant plastic playwright plaza pledges
-    plunged poe poker polished pooh populist portable postal pots pow powerless ppp pre prehistoric pretended prisons
-    prix proceedings proclamation prophecy prophets proprietor provincial prussia psalms psychic pt publisher pumps
-    punish purple put puts puzzle quadrant rahul ramps rao ratified rd reckon rectangular recycle ref referees refuse
-    regiment reid relay remind renamed renee rent repay replicate reptiles reservation reservations retailers reunion
-    reunite revelations reviewer rib richards richest rig righteous road robbers robbery rock rockies rodents rods ropes
-    rotate round roundup rubbed rude ruin ruins russia ruthless ryan saga sailing sal samsung sat satellites saviour sc
-    scatter scheduled scripture scrolls sea seal sedan seinfeld seismic seized semiconductor semitic senior sep serve
-    served server settles shaking shameless sharia sharma shaved shear shining shredded shutter sicily silva simulate
-    singapore sinners sis sixties skeleton skid sleeve sliced slick slid slime slip snack snakes snap snapped snapping
-    soccer socialism solidarity somalia sonar songwriter sophie southeast spacious spaghetti spaniards spelling
-    spherical spinal spinning spins spitting spoke spoons springs sq squad squats sta stack stadiums stamp stamped stand
-    stare staring starred stationed stay steph stevens stitches stokes store strap straw strawberries stretches stubborn
-    stuffing stump stung subsidiary substitute suction sun sunshine superman supplier supporter surgeons surgical sushi
-    swap swapped swearing sweater sweetheart swept swift swollen syrup taiwan taj tam tame tapping tat taxpayers teamed
-    teaspoon telegraph testified tex thorne threaten throat thru thug thugs ti tie tim tobacco toe tofu tolerated tomas
-    tomato top torque tract transit translates trash treasures tribes trimmed truman trump tubing tucked tumors turret
-    turtles tutor tv twitter typhoon uganda ultimate ultrasound unc undercover universe unpaid us usa usc vaginal vain
-    vapor vc vegetable vendors verb vessels veto vets vietnamese viewer viii villagers virginity visionary viva
-    voicemail volt vu vulgar wa wade waiting wang wards ware watches waters waved weddings wedge welding whipped
-    whispering white wiggins wilde wrap wreckage xiv yearbook yell yelled yer ying yo yong your yours zen zone
+    abdominal accredited aces acoustic activists adult adultery afp agents agony airplanes algorithm allotted allowance
+    almighty almonds alonso alto alumni america ami ammonia amnesty amplified ancient angela ankles anonymously ante
+    apartheid apocalyptic apprenticeship arabs archaeologists archers architect arrow artifact asa assemble assembly
+    auctions aux avery aviation avid await axes badass ball bananas baptism bat bays beads bearer bearings beckett beef
+    beer beers begged beijing ben bend bent berries betrayed bets beverage bi bible biblical bidding binary biologist
+    bleach blinds bloom blossom blowjob blur board boarded boarding bollywood bonded booked booze bottled bourgeois
+    bourne boxing br brady breeders breeze bridges broadcasters brody brother bruce bryant burmese buses butter buzzer
+    byrne cabinets cabins cadets calves camped camping cancel candy capital car carr carroll cartridge carved cascade
+    cass cassette celebrity celestial cents championship checkpoint cherish cherries chewing chilli chin chinatown choi
+    choir chop chosen christianity christmas chrome chu cia cio circles circling citrus cl clan clerical clone closed
+    cloudy clusters clutch cn coaches coins collateral colonies columnist comedies commander commentators commodity
+    communal communion composite comrades concession conferred confiscated connie consolidate constitution consular
+    consultancy containers contender contest convertible convicted cook cooks coordinated cop copper cosy coworkers
+    cracking crawford crippling crisp crispy cropped crotch cunts cupcake curb curl curly curry cursing curtains curve
+    cutler cyclone czech czechoslovakia damned daycare dea dealers deepest defendants della democratic demolition
+    demonstrators dental deported descendants deserted desmond dessert devout dh dial dialect dialysis diameter dining
+    dioxide directorate dirt disc discrete disgraceful dispersed ditch divinity divorce dogs dole donated dong donor doo
+    doors dotted doubles douche douglas drained dreadful drought dual dungeons dwayne ea earthly ebola educator
+    eighteenth eisenhower elect elemental elephants elevators emergency ems enclosure encompass encore endure enemy
+    engaged engine engineers english engraved enormous entertainer eric erik evoke exhibits expelled explode explosion
+    exponential extinct eyed fabulous faction factory faggot fallout fan fathers fauna feather feds feudal fiber
+    fielding fills filmed finalists flexible flip flood flower fluorescent flynn foil folds fond foot foreclosure
+    forestry forgiveness fortified fourteenth frail franchise frantic freshwater friedrich frontiers fungi g gallons
+    garlic gay gel generator gentlemen gig gimme git glimpse glossy glucose gmail golden gop gospel grabs graft grams
+    grazing green grind grit guests guitars gw hal halftime han handle hartley hates haunt haunting hearings heel held
+    helium hell helmet hemp henrik heresy heritage heroine hers herself hex hi himself hinduism hindus hips hoc hole
+    honour hopped host hostages hotels hovering humane hume husband hydro i ib ibm ida idiotic il illegally impose
+    inaugural incarcerated incense independents indictment individual industrial inhuman initials ink inning insist
+    instagram institutes institutional insurer integration international internship invited invoice iphone jet jewellery
+    jimmy johnson jon jonas jones jules jung kaplan karen ke ken kerr keyboard kg kickoff kickstarter kidnapped kimberly
+    kin kindergarten kitchens korea kyrie laced landowners lanes lao larson lawsuit lb lc lcd leafy lease leased lee leg
+    lenders liberalism lick liga ligament lip lobe locked lofty longest loosen lord lp ltd luis lunch magazine majestic
+    malls mamma mandarin manila mans marco mark married massive mast masterpiece mate matrix matthews max mcbride mcgraw
+    meow messenger metal mice michele microsoft midnight milk mini mirrors misery missile mixtape mma mob moderate
+    mongolia monsoon moore morales moron mothers msnbc mt mtv musical mustard myers narrow narrowed natal nation
+    nationalist naval navigating ndp neighbours nerds net nets newspapers newton nicest nicki nineteenth nintendo nipple
+    nobles node norma norway nos novelist nra numb nurses nut obituary occupy oilers olympics operator optimization
+    orchestra ordeal ore org organic oscars oswald ou ounces outlet outnumbered outrageous outskirts overrun overwatch
+    ox pacers pakistani palette pals pamphlet pancakes parade parallel parallels paralysis passengers payroll pdf penis
+    penthouse pep percussion permit perpendicular person pest petrol petroleum pets philly photon photoshop pi piled
+    pillars pinterest piping pissed plague planetary plant playwright plaza pledges plunged poe poker pooh populist
+    portable postal pots poultry pow powerless ppp pretended priesthood printers prisons probation proceedings
+    proclamation professors prophets proprietor prototype provincial prussia psalms psi psychic pt puck pulitzer pumps
+    punish purple puts puzzle quadrant rafael rao rd reckon rectangular recycle ref referees refuse regiment reid relay
+    remind renee rent represent reservations restaurants retailers reunion reunite revelations reviewer ricardo richards
+    richest ride rig righteous ring road robbers rock rockies rose rotate round roundup rubin rude ruins rupees russia
+    ruthless sacred saga sailing sal samsung sat satellites saviour sc scott scrambled scripture scroll scrolls scrub
+    sea seafood seal seam secretaries sedan seinfeld seismic seized sep ser sergio server shaking shameless sharia
+    shaved shear shining shipments shredded shutter sicily silva simulate singapore sinners sire sixties skeleton skid
+    skull slammed slap slaughter sleeve sliced slick slime slip slippers slot smackdown smith snack snap snapped
+    snapping snyder soccer solidarity somalia sonar sophie spacious spaghetti spaniards sparkling spelling spherical
+    spiders spinning spins spit spitting spoke spoons spotify spree springs sq squad squats squirrels sta stack stamp
+    stamped stand stare starred stationed statues steph stiff stitches stock stokes strap straw stretches stubborn
+    stuffing stump subsidiary substitute sunset sunshine superman supervisors supporter surgeons surgical sushi swallow
+    swap swapped swearing sweater sweetheart swept swollen tacos tails taiwan taj tam tame tan tanks tapping tat
+    taxpayers teamed teams teaspoon telegram telegraph tex thirst thorne throat thru thug thugs ti tie tim toaster
+    tobacco toe tolerated tomas top tow translates trash treason treasures trevor tribes trimmed truman trump tu tubing
+    tumors turbines turret tutor tv twitter typhoon uganda ultimate unc undercover undocumented unilateral universe
+    unpaid upscale us usc val varsity vc vehicle verb vessels vested veto vietnamese viii virginity visionary viva
+    voiced voicemail volt vu vulgar wa wade waiting walkers wang wards ware watches waved weddings wedge weed welding
+    whipped whispering white whom wiggins wil wilde wrap wreckage wrought xiv yearbook yelled yer ying yong your yours
+    zeus zone
   "1.0": >-
-    abdominal abrams accelerate accelerator accent acoustic adult adviser advisor afc affidavit afghanistan afloat
-    aggregate aircraft aleppo alex alexis allegiance alloy aloud alps ambassadors amish andersen angel anglo anguish
-    antarctic ants anybody appliance appointment archipelago architect arctic armenia arse assad associate astronomers
-    atom atomic atp attendants audible az backbone bag bale ballot banished barack bark barr barrels baseball basketball
-    bastards bead bearing beck bees beg belarus bell belts bennett bernstein bet betrayed bids bilingual bills bind
-    biomass bipartisan bisexual blackberry blackhawks blackout blacks blazing blond blower blu boarded bolt bong border
-    borrow bosnia boss bottles boutique box brawl breaker breeder brethren broadband bronze brothers bruins brunch
-    buckets buckle buddhist bunch buzzer ca cameroon campus canceled cancelled cannon cap cape carb cardinal cardinals
-    carl carpets carve cass caste catcher cater caucasian cavalry caves ceiling ceilings cgi cha chain chains chairs
-    champ champion champions championship chapman charter checkpoint cheer chefs cheng chiang chicken child chile china
-    chinese chloe chopped christians chunk ci circular cisco citizen clad claire clans clara classroom claus cliffs
-    cloth cloud cn co coastal college collide colon combines commission communist compartment concrete condemn condemned
-    conference confessions congo congregations conrad constellation consular contractors corner corporation corridors
-    corrupt costa counsellor courier cousins cozy cp crackers crest crews crimea criminal crimson crippled crosby ct
-    cube cupcake curl curry cw daddy dams dani dared darwin dashboard dave dealer decree deed deepest deli demons denis
-    denomination department deserted designate designated dessert dew dial diaper diaspora dictator dictionary dino
-    diplomat director disco distortion distributors doggy dole dollar donated donation donuts double drains dreamer dub
-    earthquake easter ec eccentric edgar eighteenth electro elite ellison emancipation embarked emery engineer entrusted
-    epa erik erupted esque estate euros everybody everyone excavation explorer fairy famed fan farmers farms feast
-    federation fill filled finale finalist finland fir fiscal fish fla flag flats flex fold folk foot footing foreigner
-    formidable fortnight fortnite forum founder fourteenth fowler fr fractured frame framed francesco freak freight
-    frenzy freshman frozen fund fungus furnished gabe gadget gaga gal galaxy gallery gap garner gauge gentlemen geoff
-    germans gilded gladly glamour glare glossy goddess goo gould gov graft grain grains greasy greenland grenade grid
-    grips gritty gs gunner ha hamburger hammers han hand handle hangover hardcover hartley harvey hassan hateful haunted
-    havoc hawks heck helium heller heresy hideous hind hindi hippie hiroshima hoc hold homeland homo homophobia
-    honeymoon honours horizon hospice host hp https huawei hub hubert hugo hungary hustle hwy ignite illegitimate
-    imperative implant imprint inauguration ind indo indonesia ingram ink institutes insurgency integral integrate
-    intruder involuntary islanders italians itunes jack jackpot jacob jacobs jae jail jailed jane jc jeans jelly
-    jennifer ji johan johannesburg john johnson jones jose juice juventus kabul kanye kaplan karen kc kelvin ken kenyan
-    kerala kerr kiev killers kimberly kit klein knee kong ks kurds laborers lagos landlords lap lara laundry lawyers lb
-    lbs lc leather leg legislators lemon lenny leo leopard lettuce lew liaison libraries limestone lin linux lipstick
-    livestock loaf loaned loki lopez loser lp lurking mac mad madness mag magazine maguire malaysian mama manning mans
-    marcus maritime mark martinez marvin mashed master maternity mats mccain mccann mcgee mcgraw membranes memoirs
-    menace mercenaries mercy meyers michael mighty mile millennial mina minecraft ming minimize ministerial ministers
-    ministries miss missile missouri mister mit mlb moderate moderator mom monuments moons morse mortgage movie mrs
-    multi mums municipal murderous musical musician my myanmar naming naval ncaa ne nerve net newspaper nexus nickname
-    nightmare nineteenth nixon nobility noble noel noir nomination nominees north notorious nowhere numb nxt ny nypd
-    obey offshore opt oriental ortiz ovation oversees overturned oysters pacific pakistani pale panels papua para parent
-    partition pastors pavement payroll pdf peanut peas peat pee penguins penthouse perez performer perpetrator
-    persecution philippe phillip photographer physicist pick pickles pie pillow pinned piracy pistol pits plains
-    plaintiffs playstation poland police por portals potatoes pottery precinct pregnancy pretoria priesthood probation
-    probe procession producer prom pronouns propose prototype psg psi pubs puck pulitzer punk pup puppies putin quarrel
-    quarter quest queue quota rabbits radial rae rafael ramirez rang rapper ravi reelection referendum referral reigning
-    remake renal replacement reporter revoked ri ribbon ricardo rice richard ridden rifle ring rinse ripe roadway rob
-    robbed rockets rodrigo rodriguez rollers romero rooney rose rosenberg rosie rossi rouge roy rubin rudolph russian
-    rusty rwanda sailors sake sami saturday scanner scar schwartz scissors scott scrap screenplay scroll scrub seam
-    seating seats seed seeker segregated sen sentinel seoul separates sequel ser sergio sermons seth sha shaken shakes
-    shaky shane sharif sharks sheds shipping shop shops shoulder showdown shrugged siblings siemens singled singular sir
-    sits skinner skype slams slap slapped slay slide smackdown smith snowden snyder socks solitary solvent somali soup
-    spacex spanish sparkle sparkling spectator speedy spell sphere spokesperson spotify stake stalin stan statesman
-    steaks stellar stirred stock stockholm storey stormy string strip stripes strokes strung studios stuffed suburban
-    suffolk suffrage suite sulfur summons sunny sunset supernatural superstar surf sweep sweeps swimmer swings sworn
-    swung syllable symposium tab tan taper taps tart tasked tc td tea techno teenage telegram tenants terraces terrorist
-    thieves thirst threesome throttle tides tidy toaster toilets token tonnes topless torres toss tour towers trainee
-    translator traverse treacherous tread treason treasure triangle trillion trolls troop trough tu tunnels turbine
-    turbo twitch ultra undefeated uniform unilateral unite unmanned upper upscale upstairs upstate urban urine usda ut
-    uterus val vans varsity vascular venture verde vested villas volunteer volunteers volvo von voucher vowel vows
-    wagner waited warships webcam wed wednesday weiss wenger werner wes whales wheels wi widened wil winding windy woman
-    worms wrought xv yard yin yugoslavia zhang zhou zimbabwe zombie
+    abdomen abrams accelerate accelerator accent ada adrian adviser advisor afc affidavit afghanistan afl afloat
+    aggregate ahmad aircraft aleppo alex alexis allegiance alloy alone alps ambassadors american andersen angel angels
+    anglo anguish antarctic anton anybody apparatus appliance appointment aquatic arc archipelago arctic armenia arse
+    artery assad associate astronomers atom atomic atp attendants audible avatar az backbone bag bail bale ballot band
+    banished barack bark barr barrett baseball basketball bead bearing beast beck beg belarus bell bells belts bennett
+    bernstein bet bey bicycles bids bilingual bills bind bins biomass bipartisan bisexual blackberry blackhawks blackout
+    blacks blazing blond blower blu bolt bond bong booths border borrow bosnia boss bottles boutique box bracket brawl
+    breaker breeder brethren broadband bronze brothers browning bruins brunch brushed buckle buddhist burma ca cameroon
+    campus canceled cancelled cannon cap cape capt carb cardinal cardinals carl carlson cartoon carve caste catcher
+    cater cats caucasian caves cbc ceiling ceilings center ceo cgi cha chain chairs champ champion champions chapman
+    charcoal charter chefs cheng chennai chiang chicken child chile china chinese chloe chlorine chopped christians
+    chunk chunky ci circular cisco citizen clad claire clans clara classroom claus cliffs cloth cloud clowns co coastal
+    cobalt coke collectors college collide colon combines commission communist compartment concrete condemn condemned
+    condensed conference confessions congo congregations conrad constellation contempt contractors corner corporation
+    corridors corrupt costa councillors counsellor courier cousins cozy cp crest crimea criminal crimson crippled crosby
+    ct cube cw cyril daddy dairy dams dani dared dash dashboard dave decree deed deli denis denomination dentists
+    department designate designated destiny dew dia diaper diaspora dictator diesel dino diplomat director disco
+    discontinued dissolve distortion distributing distributors doggy dollar donation donuts double drew dusty earthquake
+    easter eaters ebook ec eccentric edgar electro elite ellison emancipation embarked embroidered emery engineer
+    entrusted epa erupted esque euros everybody everyone excavation expansive explorer factories fairy famed fang feast
+    federation fedex female feral fill filled finale finalist finland fir firm fiscal fish fla flag flats flex fold
+    football footing forearm foreigner formidable fortnight fortnite forum founder fowler fr fractured frame framed
+    francesco freddy freeman freight frenzy freshman frogs frozen fund fungus furnished furniture gabe gaga gal gale
+    gallery gangs gap garner gauge geese gemini genus geoff germans gerrard gibbs gilded gladly glamour glare goddamn
+    goo gould gov governors grain grains greasy greenland grenade grid grips gritty gs guards gunner gutter ha hamburger
+    hammers hand hangover harassed hardcover harrington harvey hassan havoc heck heller herd hideous hills hind hindi
+    hiroshima hoffman hold homeland homo homophobia honeymoon honours horizon hospice hospitals hp https huawei hub
+    hubert hugo hungary hustle hwy hypocrite idiots ignite illegitimate impeachment imperative implant imprint
+    inaugurated inauguration ind indo indonesia ingram inscribed inspectors insurgency integral integrate intruder
+    involuntary islanders italians itunes jack jackpot jacob jacobs jae jail jailed jane jang jc jeans jelly jennifer
+    jensen johan johannesburg john jose josh jr juice juniors juventus kabul kane kanye kashmir kc kelvin kenyan kerala
+    kiev kirk kit klein knee ks ku laborers lagos landlords lap lara laundry lavish lbs leather legislators lemon lenny
+    leo leopard lettuce lew liaison liberals liberia libraries limestone lin linux lipstick loaf loan loaned loki lopez
+    loser lurking mac mad madness mag maguire malaysian mama mandela manning marcus maria maritime mars martinez marvin
+    masculine mashed master maternity mats matt mccain mccann mcgee membranes memoirs menace mercenaries mercy michael
+    midi mile milling mina minecraft ming minimize ministerial ministers ministries miss mister mit moderator mojo mom
+    monster morse mortgage mouse movie mrs multi murderous musician muslims my myanmar nail naming nana napa nat ncaa ne
+    nepal nephews nerve newspaper nexus nickname ninja nixon nobility noble noel nomination nominees north northwest
+    notorious nowhere nxt ny nypd ob obey offshore olivia onions opt orderly oriental ortiz ovation oversees overturned
+    oysters pacific pale pancreatic panels paperback para parcel parent partition patel pavement pe peanut peat pee peep
+    perez performer perpetrator phi philippe phillip photographer physicist pick pickles pie pillow pinned piracy pistol
+    pits plains plaintiffs plastic playstation police por portals potatoes pottery pouring precinct pregnancy pregnant
+    prehistoric premier president prestigious pretoria prix probe producer prom pronouns propose prostate psg pubs punk
+    putin quantum quarrel quarter quest queue quota rabbits radial rae rail ramirez ramps rang rangers rapper ravi
+    reactor reelection referendum referral reigning remake renaissance renal replacement reporter reptiles revoked ri
+    ribbon rice richard ridden rifle rinse ripe rita roadway roast rob robbed rockets rodents rodrigo rodriguez rods
+    rollers romero rooney ropes rosenberg rosie rossi rouge rounder roy ru rudolph russian rusty rwanda sailors sake
+    samantha sami saturday scanner scar scatter schwartz scissors scrap screenplay seating seats sediment seed seeker
+    semitic sen sentinel seoul separates sequel sermon sermons seth settlement sha shake shaken shakes shaky shane
+    sharif shipping shop shops shoulder showdown shrugged siblings siemens simmons singled singular sir sis sits skinner
+    skirt skype slapped slid slide snakes snowden soar socialism socks solar solitary solvent somali soup southeast
+    spacex spanish sparkle spectator spell sphere spokesperson sri stadiums stake stalin stan stanton starch stark
+    statesman stay steaks stellar stirred stockholm storey stormy strawberries strip stripes strokes strung studios
+    stung suburban suction suffrage suite sulfur summons sunny suns supernatural superstar supplier surf sweep swift
+    swimmer swings sworn swung syllable symposium syrup tab taper taps tart tasked tc td tea techno teenage tenants
+    terraces testified therapist thieves threesome throttle tides toilets token tonnes topless torres toss tour towers
+    trainee trance transit translator traverse treacherous tread treasure triangle trillion troop trough trudeau
+    tuberculosis tunnels turbine turbo turtles twitch ultra undefeated uniform unite unmanned unnamed upper upstairs
+    upstate urban urine usa usda ut uterus vacation vans vascular vegetable vein vendors venture verde verge vets
+    villagers villas volunteer volunteers volvo von voucher vowel vows wagner waited warships waters webcam wed
+    wednesday wei weiss weld wenger werner wes whales wheels wi widened winding windy woman workshops xv yard yeast yell
+    yin yo yugoslavia zhang zhou zimbabwe
   "1.25": >-
-    abdomen aboriginal academies actor ada addict adrian affiliate african ahmad aide airlines airports ale alec algae
-    alone american amy an anchors animal annoyed antarctica antiques anton anyone apocalypse apostles appellate
-    appropriations apt aqua arc arenas armoured artery ashore assassin assembled asshole assistant astronomical
-    attorneys audacity auditor aus avalanche avant ave bachelor backdrop bail baltic banana bangkok banking banquet
-    barbarians barbaric barbecue baroque barrett baskets bearded beetles begging benson berg berger bert bestowed
-    bidders bikini billionaire bis bjp blanket blossoms bo boil bombers bond borough bounded bowel bowls brad brand
-    brandon brass brendan brexit brian broadcaster broccoli browning brunette brush brushed bubba buenos builders
-    burglary buster cabbage caitlin calif canadians candle canine capitalist capt caracas cardboard carey cargo carla
-    carlson carriages carrot casting cbc cena center ceo chant charcoal charities checkout cheddar cheese chennai chew
-    chiefs chimney chip chlorine chris christopher churches cindy city claude clippers coal cobalt cobra collar
-    colleague columbia comedians commando compact composer compressed condensed conduit confederation congressional
-    consulate cont container contempt cookie coordinator corp corporal counsel counselor county coward cox coyotes crabs
-    cracked cream creed critic croatian crows cruz crystal cubs cuomo custody cylinders cyril dammit danielle darcy
-    darryl darts dash daughter david debit debra dell democrats demonic denmark deposed deposit deputies derek
-    detectives dia diablo diego dion disappointed discontinued discord disgrace dismantled dissolve distribute
-    distributed district disturbed dj dock docking doctor dodge dominic dominion donate donnie donut dorm dow downing
-    drawer drew drone drums dubbed duck dunn dusty dvd ebook edwards einstein elbow elder elves eminem emmanuel empires
-    enamel enlarged enrique ensign ernest estates eternal ethel eugene european evangelical eviction examiner exiled
-    fairfax fairies faithful fascist fedex fellow female feminist fences fencing ferdinand fernando fig finnish
-    firefighter fireworks fishermen fixture flick flickr flyers fodder follower fool fools forearm forged fork foxes
-    freaks freeman friedman fundraising fx gale gamble gardens gazette gc gemini genera gentleman gerrard gg ghost gibbs
-    gigantic gl glee glide glue gma gmt goalkeeper goddamn gomez gordon gothic gourmet govern granddaughter gras grasp
-    grasses grave graves gray greene grey griffiths grimes gum gutter hacker halloween harrington harris hash haul
-    hauling hazel heaviest heidi helm hen herb heterosexual highness hired hispanic hoffman holder holocaust homosexual
-    honolulu hooded horton housed howard hunt hyderabad ia iceberg iggy illustrious impeachment inaugurated incorporated
-    infamous infant inscribed institution interviewer ipod ira iraq isa islam islamist israelis iss italy jacqueline
-    jake jamal janeiro jang jared jenny jensen jeopardy jerk jfk jim jo joseph josh jr ju julie jun juniors kane kashmir
-    katrina keller kirk kitty knife knit kramer kremlin kun ky kyoto lai lam landslide lantern laser latino latvia
-    lavish lawmakers leaf leash legislative leone levy liam libel liberia library lieutenant lime lined liner liv loan
-    lost louie lure ma maga magnus maize maker malcolm maldives malik malt mammal manager mandela manny manuscript marc
-    maria mariners mars martin marx masculine matt matte maurice mayoral md medal meg mel melon melvin membrane mer
-    merchants meteor metro meyer mia middle midi midlands migrant mikey militant milling millionaire minnesota mira
-    mirrored mist misty mixer mohamed monkeys monsieur monstrous moody mop morris mosques mosquito moss motherfucker
-    motor mountain mp mps muddy mug museums nail named nan nana napa napoli naruto nasdaq nash nat nba nc neighbor neon
-    nepal nephew nest neutron newark nfl nic nicaragua nicholson niger nigeria nightclub ninja nominated nominations
-    noodles normandy norris northwest norton norwegian nz oath obama oblivion ocean octopus office olivia olivier
-    olympic optical organizer oslo otter outset overboard oversized owen pact palmer pancreatic panthers papa paperback
-    paralyzed parasite parenthood parked parking parole pascal password pastoral patel patrons pats paving pax pe
-    pedophile peep peer peggy perennial persia pet petersburg peyton phelps phi philosopher piggy pile pin pinch
-    pineapple pioneers pious piss planet platoon plunge pocket pol policeman polish politician polymer popcorn portugal
-    portuguese possessed postponed potion pour pouring predator pregnant premier premiership presenter president
-    prestigious prey princess principal propeller prosecutors prostate prostitute protest protestors province pumping
-    pumpkin purse python quantum raid raider rail raja rally ralph rangers rats rattle reactor realms reaper rebellion
-    rebels reeves reformed registrar rehab relic renaissance renault rental representative republics reservoirs resort
-    reyes ribs rick ridges riot rita rival rivers roast robertson robes robinson rocky romania romans ronald rosen
-    roulette rounder row royalty ru rubio russ russell sachs sailed salmon sam samantha sanders sandra sanskrit santos
-    saw scarf scientology scoop scouts scramble sculptures seated sect sediment sergeant sermon settlement severed
-    sewage sewing shade shake sharp shelters shelves shi shoe shotgun shove shuffle siberia silver simmons sip sisters
-    sit sk ski skirt slamming slovakia slovenia slug smashed smashing snapchat snatched soar softball solar solitude
-    someone sonic south southeastern southern soy spare sparse spears spence spin spinach spirited squadron square sri
-    staff stains stairs stanton star starch stark starved state steel steer steve stitch stocked stockings stove
-    straight strain strand stretch stud stylist sudan summoned sunni suns sunscreen surpass surveyor swansea sweden
-    sweeping syracuse tablet taliban tampa tar tau taxis taxpayer teachers tenders thailand theatre thee theo theodore
-    therapist tipping tires tlc tombs tommy tool tooth toothbrush torah tournament town township trader trailer traitor
-    trance trap traveller trench trey trilogy triumph troopers trophy trudeau trustees tsunami tuberculosis tubes tumble
-    turin turquoise tx uc ufo ukraine unanimous unions united universal unleashed unnamed uno uprising vacation vale
-    vancouver vargas vat vein venom vera verge verizon vicky vinegar viper visa vol vols voodoo vpn walled walsh
-    wandered waterfall waterfront webber wei welch weld wholesale whose wick wildfire wilkins williams windshield wines
-    winston witch wizard workshops woven wrist yarn yeast yogurt yourself yuan zach zebra zip
+    aboriginal academies accuse actor addict affiliate african aide airlines akbar alcoholic ale alec algae alias aloud
+    amish amy an angie anna annoyed antarctica antiques ants anyone apache apocalypse appellate appropriations apt
+    arenas aristotle armoured ashore assassin assembled assistant astronaut astronomical attorneys audacity aus
+    avalanche avant ax bachelor backdrop baltic banana bangkok banking banquet barbaric barbecue barefoot baroque
+    barrels baskets bastards bearded beasts bees begging bellamy benson berg berger bert bestowed bidders bihar bikini
+    billionaire bis bjp blanket bloomberg blossoms bo boil bombers borough bounded bowel bowls brad brand brandon brass
+    brendan brexit brian broadcaster broccoli brunette brush bubba buckets buenos buffer builders bunch burglary buster
+    cabbage cad caitlin calif canadians candle canvas capitalist caracas cardboard carey cargo carla carpets carrot
+    carter cary casting cavalry cena chains chant charities checkout cheddar cheer cheese chew chiefs chimney chip cho
+    chris christopher cigar cindy cinnamon city civic clarkson claude clippers cloak coal cobra cohen collar colleague
+    columbia comedians commando compact composer compressed conduit confederation congressional conservative consulate
+    cont container cookie coordinator corp corporal counsel counselor county coward cox crabs cracked crackers cream
+    creature creed crews cricket critic croatian cruz crystal cubs cuff cuomo custody cynthia dammit danielle danny
+    darcy darryl darts darwin daughter david dealer debit debra dell democrats demons denmark deposed deposit deputies
+    derek detectives diablo dictionary diego dion disappointed discord disgrace distribute distributed district
+    disturbed dj dock docking doctor dodge dominic dominion donate donnie donut dorm dow downing drains drawer dreamer
+    drone drums dub dunn dvd edwin einstein elbow elder elves eminem emmanuel empires enamel enlarged enrique ensign
+    ernest estate eternal ethanol ethel eugene european eva evangelical eviction examiner exiled eye faculty fairfax
+    faithful farmers farms fascist fellow feminist fences fencing ferdinand fernando fiddle fig filler filling finnish
+    firefighter fireworks fixture flick flickr flyers fodder folk follower fool fools forged fork foundation fracture
+    freak friedman fuller fundraising fx gadget galaxy gall gamble gardens gazette gc genera gentleman gg ghost gigantic
+    gl glee glide glue gma gmt goalkeeper goddess gordon gothic gourmet govern grammy granddaughter grasp grasses grave
+    graves gray grey griffiths guatemala gum guru gym hacker halloween harris hash hateful hauling haunted hawks hazel
+    heaviest heidi helm hen henri herb heterosexual highness hippie hipster hired hitchcock holder holocaust homosexual
+    honolulu hooded horton housed howard hunt hyderabad ia iggy illustrious incorporated incumbent infant inscription
+    institute institution interviewer ipod ira iraq isa islam islamabad israelis iss jacqueline jake jamal jared je jean
+    jenny jeopardy jerk jfk ji jim jo joker joseph ju juan julie julien julius jumper jun juvenile katrina keith keller
+    kelley killers kitty knife knit kong kramer kremlin kristen kristin kun kurds ky kyoto lai lam landslide lantern
+    laser lash latino latvia lawmakers lawyers leaf leash legislative leone levy liam libel library lieutenant lime
+    lined liner liv livestock lost louie lowry lure ma mace maga magnus maize maker malcolm maldives malik malt manager
+    mango manny mantle manuscript marc mariners martin marx matte maurice mayoral md medal meg mel melon melvin membrane
+    mer merchants meteor metro meyer meyers mia middle midlands midwest mighty migrant mikey militant millennial
+    millionaire minneapolis minnesota mira miriam mirrored missouri mist misty mixer mlb mohamed monarchy monkeys
+    monsieur monuments moody moons mop morris mosquito moss motherfucker motor mountain mp mps muddy mug mums municipal
+    mystic named nan napoli naruto nasdaq nash nashville natalie navy nba nc neal neighbor neon nephew neutron newark
+    nfl nic nicaragua nicholson nicolas nigeria nightclub nightmare noir nominated nominations normandy norris norton
+    norwegian nz oath obama oblivion ocean office olivier olympic optical oslo outset overboard oversized owen pact
+    pakistan palmer palms pancake panthers pap papa papua paralyzed parasite parenthood parked parking parole pas pascal
+    password pastoral pastors patrons pats paving pax paycheck peas peer peggy penguins perennial persecution persia pet
+    peyton pharmacy philip philosopher piggy pile pimp pin pinch pineapple pink pious piss pitcher planet platoon plunge
+    poet pol poland policeman polish politician polymer portugal portuguese possessed postponed potion pour poured
+    prague premiership presenter prey princess principal procession prosecutors prostitute protest protestors province
+    pumping pumpkin pup puppies python raid raider raja rally realms reaper rebellion rebels reeves reformed registrar
+    rehab relic ren renault rental representative republics reservoirs resort revolution reyes ribs rick ridges riff
+    riot rival roberto robertson robes robinson rocky romania romans ronald rosen roulette row royalty rub rubio rumble
+    russ russell sabbath sachs sailed sakura salmon sam sanders sandra sandwich sanskrit santos scarf scientology scoop
+    scouts scramble seated sect segregated serbia sergeant severed sewage sewing shade sharks sharp sheds shelves shi
+    shoe shook shotgun shove shuffle siberia sip sisters sit sk ski slamming slams slay slovakia slovenia slug smashed
+    smashing snapchat snatched softball solitude someone sonic south southeastern southern southwestern soy spare sparse
+    speedy spence spin spinach spirited spy squadron square staff stain stains stairs star starved steel steer steve
+    stitch stocked stockings stove straight strain strand stretch string stud stuffed stylist sudan suffolk summoned
+    sunni sunscreen surname surpass surveyor swansea sweden sweeping sweeps tablet taliban tampa tar tattoo tau taxis
+    taxpayer teen tempest terrorist thailand theatre thee theo theodore thornton tidy tipping tires tlc toddler tombs
+    tommy tonic tooth toothbrush torah tournament town township trader trailer traitor trap traveller trench trey tri
+    trilogy triumph trolls trophy trustees tsunami tubes tumble turin turquoise tx uc ufo ukraine unanimous underground
+    unions united universal uno uprising vale vancouver vantage vargas vat venom vera verizon veteran vicky vinegar
+    viper visa vol vols voodoo vpn wall walled walsh wandered waterfall waterfront webber welch wholesale whose wick
+    wildfire wiley wilkins williams window windshield wines winston witch wizard worms woven wrestling wrist yarn yogurt
+    yourself yuan zach zambia zip zombie
   "1.5": >-
-    a abby abu accountants accuse accused acres activist actress adele adept aero afro ag agency agent akbar al alaska
-    albania alberto alcoholic alexa ali alias aliens allen alvarez ambulance amos ana anarchist anchored andrea angelo
-    angie angrily anna annie antagonist apache apple arabia aristotle astronaut astros atkins atlantic audi australians
-    avocado ax axis azerbaijan backyard baggage balloon baltimore barefoot barracks barry bars barton bates batman
-    battalion battlefield bayern bazaar beam bean beckham bedrock bee belgrade believer bellamy belt beneficiary bernard
-    bethesda biden bihar bike biscuits bitch black blackwell blade blaine blazers blitz blonde bloomberg boats boiler
-    bomber bone bonfire boogie bop boycott branch brazilian brett breweries brick bridal brigade bronx browne buffer
-    bulb bullpen bun bureau cad cages caldwell cali camp canadian canals canon canucks canvas capitol cara caretaker
-    carter carts cary casinos castro casts cat caterpillar celery cement chambers channel charitable chase chatham
-    chesapeake chick chilean chili cho chow christie chronicles chun cider cigar cinnamon civic civil clark clarkson
-    clash clemson clergy clinch cloak cluster coalition coast cobb cohen cola colin colombia colonists commissioned
-    committee commons conglomerate congress conservative consolidated constable contestant convicts conway cooker coop
-    copenhagen coroner costello cottages court cows craigslist crank crew cricket croatia crust cuba cuban cubic cuff
-    cunt curator cyclist cylindrical cynthia cyprus dad dai dana danny davies dawn dealership deck defendant dei del
-    delegate delegation delhi dennis dent desk diane dirk dish docks dog dogma doll donald doodle doom door doorway
-    doyle driveway ducks duct duo dyer ecclesiastical eddie edmonton eduardo edwin egyptians ella elsa enzyme equitable
-    ernie esa escort ethan ethanol eu eva eve evelyn everett eye eyebrow faculty falcons father fcc fe fed feeder
-    fellowship fiddle fifa fighter filler filling fin fireplace flores folded folding folly forks fossil foundation
-    fountains fracture francisco franco francois frank franz fritz fuller funeral gall gao garde ge genesis georgian
-    gerald gillian gina giovanni glass glazed gloss goats grammy grande granger grapes groom grotesque gst guardians
-    guatemala gulf gupta guru gym gymnastics haiti hamas hamilton hammered handicapped hanged hans harbour hardy hawk
-    heater heath heist helicopter helsinki henri herald hipster hitchcock hive ho holiday hollow holloway hollywood holt
-    hon hoodie hooper horses hostel housekeeper hq hurricane ian ibrahim idiot imam incumbent indians indicted
-    indonesian inmates inscription insect institute instrument interpreter inventor islamabad italia italian ivan jackie
-    jacques jakarta jam james jars jax jazz jd je jealous jean jeanne jeb jeff jeffrey jewel jews joker jonathan jonny
-    juan julien julius jumper juvenile kaiser kale kang karachi karate kardashian kat kathryn keith kelley kenneth kfc
-    khan kidd kosovo krishna kristen kristin kurt kyle laboratory lady lahore landfill lankan lash latin lattice
-    lauderdale lava lavender lawless lawn lays leafs lebanon legged legislature lemonade lent leon levine lewis limp
-    lincolnshire lingerie lions lithuania lobby lois lorenzo lowry lumpur lunar lunatic luncheon lush mace macedonia
-    machine mack madagascar madrid mal mango manhattan mania mantle marin marine marines mascara massachusetts massacre
-    maui maureen mayo mazda mcguire mckenna mcqueen megan melanie mermaid metropolis mickey microscope midway midwest
-    milan milky miniature minneapolis miranda miriam miscarriage mississippi modest mole mommy monaco monarchy monitor
-    mont montgomery mortar mud muffin munich mushroom muster mystic naomi nashville natalie natasha nathan national
-    nationwide navy neal necklace neighbour neo newman nicknamed nicky nicolas nigerian nikon nina northwestern notebook
-    nrl nun nyc offender og opera ottawa outlaw outsider outsiders oval oven owens packard packers pakistan palaces
-    palestinians palms pancake panel panorama pap parishes parker pas patterson patton paved paw paycheck pea pearce
-    peasants peck pedal pen pens perth peters peterson pharmacy philip phillips picasso picnic pigeons pilot pimp pink
-    pitcher plaid plaintiff playground plc pledge poet poly ponder ponies pools posh pouch poured prague premiere prick
-    priests prisoners pronunciation prosecutor psycho puff pyramids quad quincy rags raided rainforest rampage ramsey
-    ranger rapids raptors ray realm reel reformation reggae reggie regiments reliance rematch ren reuters revolt
-    revolution rex rey rico riddle riders riff rift rigid rihanna ripple rivera roberto robot roche rochester rode roger
-    rogue rollins rooftop rope ross rotor rowing rowland royale rub ruby rudy rumble rutgers sabbath sakura salad salsa
-    sandwich santiago sap sas screw sculpture scum seahawks sec seekers senegal serbia settlers seventeenth sg shalt
-    shanghai sherlock shin shook shri sierra sinclair sky slaughtered slew sly smack smoker soap soldier solicitors
-    solomon southwest southwestern spacecraft spade span speaker specializes spokane spokesman spy stafford stain
-    stanley stash station steamer stephenson stoned stones straits strauss strawberry stronghold studio su suburb
-    surfing surname swat sway swedish swing swiss switzerland sword syrian taipei talbot tallest tandem tao tap tattoo
-    tatum teddy teen tempest tender tents the thief thornton tibet timmy tina titans tobias todd toddler tokyo tom tonic
-    torment towed towels trail trainer transgender trapped tray tri trio trunk tumor tumour turnbull turtle twins tyres
-    una underground university usd vacant vacated vacuum vagina vantage vending veteran vhs vic vigilante vin vineyards
-    vladimir vodka vogue volkswagen vortex vow vt wagons wall wallace walters ward warehouses warrior warriors watershed
-    weeds wetlands whore wii wiley willis window wolverine worm wrath wrench wrestle wrestling wretched xavier yang
-    yemen yen zambia zara zoe zoom
+    a abbas abby abu accused ace acres activist actress adele adept aero afro ag agency agent airbnb airports al albania
+    alberto alexa alexandra ali aliens allen alvarez amos ana anarchist anchored anchors andrea angelo angrily annie
+    antagonist antoine apostles apple aqua arabia ashley asshole astros atkins atlantic audi auditor ave avocado axis
+    azerbaijan backstage backyard baggage balloon baltimore barb barbarians barracks barry bars barton basement bates
+    batman battalion bayern bazaar beam bean beckham bedrock bee beetles belgrade believer belt beneficiary benjamin
+    bernard bethesda biden bike biscuits black blackwell blade blaine blazers blitz blonde blueberry boats boiler bomber
+    bone bonfire boogie bop boycott bradley branch brazilian brennan brett breweries brick bridal brink bronx brown
+    browne bulb bullpen bun bureau caldwell cali camp canadian canals canine canon canucks capitol captive cara
+    caretaker carriages carts cas casinos castro casts cat caterpillar celery cement ceramic chaired chambers channel
+    charitable chase chatham chemist chesapeake chick chilean chili chow christie chronicle chronicles chun churches
+    cider civil clark clash classmate claudia claudio clergy clinch cluster coalition coast cobb col cola colin colombia
+    colonists commissioned committee commons compel conglomerate congress conor consolidated constable contestant
+    convened convicts conway cooker coop copenhagen cornerstone coroner costello cottages court coyotes craigslist crank
+    crew crib croatia crossroads crows crust cuban cubic cunt curator cyclist cylinders cylindrical cyprus dad dai dana
+    daniel davies dawn dealership deck defendant dei del delegate delegation delhi demonic dent desk devin diane dirk
+    dish dismantled docks dogma doll donald doom door doorway doyle driveway dubbed duck duct duo dyer ecclesiastical
+    eddie edmonton eduardo edwards ella elongated elsa embark enzyme equitable ernie esa escort estates ethan eu eve
+    everest everett eyebrow fairies father fcc fe fed fellowship fifa fighter fin finger fireplace fishermen flores
+    folded folding folly forks fossil fountains foxes francisco franco francois frank franz freaks fritz fulton funeral
+    fury gandhi gao garcia garde gateway ge genesis georgian gerald gillian gina giovanni glass glazed globe gloss gomez
+    gown grande granger grapes gras greene greenhouse grimes groom gst gulf gupta gymnastics haiti hamas hamilton
+    hammered handicapped hanged hans harbour hardy haul hawk heater heath heist helicopter helsinki herald hispanic hive
+    ho holiday hollow holloway hollywood holt hon hoodie hooper hostel housekeeper hq humphrey hunter hurricane ian
+    ibrahim iceberg imam indians indicted indonesian infamous inmates insect interpreter inventor isaac islamist italia
+    italian italy ivan jackie jacques jakarta jam james janeiro jars jax jazz jd jealous jeanne jeb jeff jeffrey jeremy
+    jewel jews johann jonathan jonny kaiser kale kara karachi karate kardashian kat kathryn kenneth kerry kfc khan kidd
+    kings kosovo krishna kumar kurt kyle laboratory lady lahore landfill lankan latin lattice lauderdale lava lavender
+    lawless lawn lays leafs lebanon legged legislature lemonade lennon lent leon levine lewis limp lincolnshire lingerie
+    lions lithuania llc lock lois lorenzo lumpur lunar luncheon lush macedonia machine mack madagascar madrid magician
+    mammal manhattan mania manly mar marin marine marines martian mascara massachusetts massacre masters mattress
+    maureen mayo mazda mcguire mckenna mcqueen megan melanie metropolis microscope midway milan milky miniature mirage
+    miranda miscarriage mississippi modest mole mommy monaco monitor monstrous mont montgomery morrison mortar mosques
+    mud muffin munich museums mushroom muster nano nasa natasha nathan national nationwide navigator neo nest newman ni
+    nicknamed nicky niger nigerian nightingale nikon nina noodles northwestern notebook nrl nun nyc octopus offender og
+    opera organizer ottawa otter outlaw outsider outsiders oval oven owens packard pal palestinians panel panorama
+    parishes parker parliamentary patterson patton paw pea pearce peasants peck pedal pedophile pen pens perth peters
+    petersburg peterson phelps phil phillips piano picnic pilot pioneers plaid plaintiff plato playground plc pledge
+    pocket podcast poly ponder pools popcorn porcelain posh potato pouch predator premiere priests princeton
+    pronunciation propeller prosecutor psycho purse pyramids quake quincy rabbi rags raided raj ralph rampage ramsey
+    ranger rapids rats rattle ray realm reel reformation reggie regiments reliance rematch replica revolt rex rey riddle
+    riders rift rigid rihanna rim ripple rivera rivers robot roche rochester rode roger rogue rollins rooftop rope ross
+    rotor rowing rowland royale ruby rudy rutgers sail salad salsa sand santa santiago sap sas saw schultz screw
+    sculptures scum seahawks sec seekers seventeenth sg shalt shanghai shelters sherlock shin shri sierra silver
+    sinclair singh sky slam slaughtered slew sly smack smoker soap soldier sole solomon sonia southwest spacecraft spade
+    span speaker spears specializes spokane spokesman stafford stanley stash state station steamer stephenson stoned
+    straits stranger strauss strawberry stronghold studio su suburb summit surfing swat sway swedish swing swiss
+    switzerland sword syracuse syrian talbot tallest tandem tao tap tatum teachers teddy tender tenders tendon tents
+    testify the thief thigh tibet tibetan timmy tina tobias todd tokyo tom tool torment towed towels tracy trail trainer
+    transgender trapped tray trojan troopers trunk tucson tumor tumour turnbull twins una university unleashed upton usd
+    vacant vacated vacuum vagina valiant vaughn vending vernon vhs vic vigilante vikings vin vince vineyards virgin
+    vladimir vodka vogue volkswagen vortex vow vt wagons wallace walters ward warehouses warrior warriors watershed
+    weeds wetlands wii willis wolverine worm wrath wrench wrestle wretched xavier yang yen zara zebra zoom
   "1.75": >-
-    abbas abolition accountant ace acre adams adjunct admiralty adolf advent airbnb alba albert albuquerque alexander
-    alexandra alfred alice alliance alpine alvin amelia americas anchorage angeles anita antoine apartment ape aperture
-    apes appoint arabian arbitration ari ariel armenian army arrays ash ashley assam assange asteroid attorney au avenue
-    bach backpack backstage bacon badminton bali ballet bangalore bangladesh bankers barb barber barbie barca barkley
-    barrage barred barrel basement bastard bathroom bbc bears beirut benches bengals benjamin berlin bernie besieged
-    beth bicycle bid biker billie bird blanc blueberry boar bon bonnet boris bow boyle bradley brazil brennan brides
-    brink brits brock broncos brooklyn brown browns bruno bryce bull bulldogs bulls bully burger burner burnett bus bush
-    butterfly cabin cafe cairns california calvin campbell canada canberra canton captive caramel carlo carmen carolina
-    cas cassie catholics caucus cavaliers cecil ceramic cereal cesar chad chaired chaplain charity charleston chemist
-    chief childcare christine chronicle chrysler cinema circle clarke classmate claudia claudio clement cleric cliff
-    clinton clive clubhouse coach coarse coca cocoa coin col cole collector colonial commissioner commissioners compass
-    compel connor conor consortium contour contractor convened cooke cora cornerstone corona coronation cosmos cotton
-    cousin cowboys crab crack crib cristina crooked crossroads crowned crowns cruiser cruises crunch cub cullen cummings
-    cup curfew dale dalton damascus daniel danish dare daredevil darren dartmouth debbie delta den denim detroit
-    deutsche devin devoted diamond dickson dildo dime diner dinosaur diocese diva dolphins doug drain drake drilled drum
-    duel duff dunes dustin dwight dynasty ebay eddy edward el elena elliott elon elongated embark endeavour eng ernst
-    estonia ethiopia etsy euro europa evan everest faa fabric farm federal feminine fest festival fiat finger fist fitz
-    fitzgerald fl flea foam fran fray freddie frenchman fridge fulton fundraiser fury ga gallon gandhi garcia gardner
-    garth gateway georges gf ghetto gilbert ginger glacier globe gloria glued gluten golf goose gotham gown graham gram
-    grandfather grandpa grant gravel grayson grease greece greek greenhouse groves guerrilla guest guitarist gujarat
-    gunman gunners hampshire hanoi hanson hartford hathaway hauled hawaiian hay heap hedge heinrich herbert hermione
-    higgins highway hilary hill hinges hitch hodges hood hopkins hopper horn house hugh hulk humphrey hunter hussein
-    huts hyde hydra hydraulic idf igor immigrant inc indie indigo infirmary injunction inspector instructor intern ipa
-    irene irs irvine irving isaac islamic ivory jade jaguars jamie jammed jen jenner jeremy jersey jessica joey johann
-    johns johnston judaism judges judicial julian junction kansas kara kathy keen kenny kerry ketchup kicker kindle
-    kingdom kings kirby kitchen knuckles kolkata kris kumar kurdish kylie la labs lace ladder lakers lanka latina laura
-    lauren lawyer lea lebanese lecturer lego lend lender lenin lennon les lesbian lexus lg liberal libyan lilly lily
-    limb ling lisbon litter llc lloyd lock locomotive logan lone lucas luggage lulu madam madame magician magistrate
-    magistrates malta manly mar marie marilyn mario marshal martian mascot masters mater mattress mayor mccoy mcgregor
-    mckenzie mediterranean memphis mercury meredith messiah michelle michigan middlesex midwife miguel miley militia
-    mine miner mirage mirror mitch mitsubishi mitt moe mohammed monkey monopoly monumental morrison motorcycle mumbai
-    mural murphy muslim mustache nadal nano nasa nassau nationals navigator nbc ned nemesis nero newfoundland nhs ni
-    nicholas nico nicole nielsen nigger nightingale noah nominate nonprofit nora norfolk nsw oatmeal odyssey oklahoma
-    olson olympian opener optic oregon otto ounce ours oversee pa pac pagan pageant pal panda parliamentary parlor
-    patrol peacock pearl pelosi pendant penguin pepsi perch persian peru peruvian petition phil phyllis piano pilgrimage
-    pinnacle pint pipeline plank platinum plato podcast podium polly ponds porcelain porch porto portsmouth potato
-    pradesh princeton printer prism projector prophet psychiatrist puerto pump pune purdue quake quid quinn rabbi rabbit
-    racer rachel racks radiator rahman raiders rainbow raj rake ramsay reagan redskins refrigerator refugee reigns
-    relentless rene rented replica republicans retailer revolving rica rican ricky rim rink roach rocker rockstar rogers
-    rome roommate roosevelt rosa rotary roth royce rubber rufus rugby sail sailor salesman sally same sammy samoa sand
-    santa santo sarah saskatchewan satanic satellite saudi sausage schneider schultz scumbag seattle sectional serenity
-    sesame shah shannon shattered shaw sheldon shirley shoreline shores shovel sibling sic sidewalk silk singh sink
-    sister skater sl slam slaves smash smoky snail socialists sock sole somebody sonia sovereign spartan spear spelled
-    spiral splinter sponge sprinkle squash squat squid st stainless staircase stalls steam stefan stein stranger striped
-    submarine summit sunderland superintendent supermarket supervisor supper suv sylvia tai tanker tanya tapped taylor
-    teenager tenant tendon terry testify theatres thigh tibetan tidal tigers tighten titan toll ton toni tories tornado
-    torpedo tracy treasury tribal tribune tristan trojan trooper truce truck trustee tuck tucson tuna turks twat twisted
-    uefa ukrainian uncles unionist upton va valiant vance vanessa vaughan vaughn vegetarian vendor vengeance ventura
-    vernon vet veterinary vijay vikings vile villain vince virgin vivian volcano voyage vp walter warden warsaw
-    washington wasps wedding wells wheeled wheeler whisky widow winnie witches wooded wooden wool workshop wrestler
-    yellowstone zealand
+    abdullah abolition accountants acre adams adjunct admiralty adolf advent alan alaska alba albert albuquerque
+    alexander alfred algeria alice alliance alpine alvin ambulance amelia americas anarchy anchorage anderson angeles
+    animal anita apartment aperture appoint arabian arbitration ari ariel armenian army arrays ash assam assange
+    asteroid atkinson attorney au aurora australians avenue bach backpack bacon badminton bali ballet bangalore
+    bangladesh bankers barber barbie barca barkley barrage barred barrel bastard bathroom battlefield bbc beirut benches
+    bengals berlin bernie besieged beth bicycle bid biker billie bitch bladder blanc bon bonnet bow boyle brazil brew
+    brides brig brigade brock broker broncos brooklyn browns bruno bryce bull bulls bully bunker burger burner burnett
+    bus bush butterfly cabin cadet caesar cafe cages cairns california calvin campbell canada canberra canton caramel
+    carlo carmen carolina carson cassie catholics caucus cavaliers celtics cereal cesar chad chairman chaplain charity
+    charleston chief childcare chopper christina christine cinema circle clarke clement clemson cleric cliff clinton
+    clive clubhouse coach coarse coca cocktail cocoa coin cole collector colonial commissioner commissioners compass
+    connor consortium continental contour contractor cooke cora corbyn corona coronation cosmos cotton cousin cows crab
+    crack cradle cristina crowned cruiser cruises crunch cub cuba cullen cummings cup curfew curling dale dalton
+    damascus danish dare daredevil darren dartmouth daryl delta den denim dennis detroit deutsche devoted diamond diana
+    dickson dildo dime diner diocese dishwasher diva dog doodle doug drain drake drilled drum ducks duel duff dunes
+    dustin dwight dynasty ebay eddy edward egyptians el elena elliott elon endeavour eng ernst estonia ethiopia etsy
+    euro europa evan evelyn expedition faa fabric falcons farm federal feeder feminine fest fiance fiat fist fitz
+    fitzgerald fl flea foam fort fran fray freddie french frenchman fridge fundraiser ga gallagher gallon gardner garth
+    georges gf ghetto gilbert ginger glacier gloria glued gluten goats godfather golf gotham graham gram grandfather
+    grandpa grant gravel grayson grease greece greek grotesque guardians guerrilla guest guild guitarist gujarat gunman
+    gunners hampshire hangar hanoi hanson hartford hathaway hauled hay heap hedge heinrich heir helen henderson herbert
+    hermione higgins highway hilary hill hinges hitch hodges homecoming hood hopkins hopper horses hotel house hugh hulk
+    hussein huts hyde hydra hydraulic idiot igor immigrant inc indie indigo infirmary injunction inquisition inspector
+    instructor instrument intern ipa irene irs irvine irving islamic ivory jade jaguars jamie jammed jen jenner jersey
+    jessica johns johnston joint judaism judges judicial julian julio junction junior justin kang kathy keen kenny
+    ketchup kicker kindle kirby kitchen knuckles kolkata kris kurdish kylie la labs lace ladder lakers lambert lanka
+    latch latina laura lauren lawyer lea lebanese lecturer lena lend lender lenin leonardo les lexus liberal libyan
+    lilly lily limb ling lisbon litter lloyd lobby locomotive logan lone lucas luggage lulu lunatic madam madame mal
+    malta marie marilyn marshal marshall martyr mater maui mayor mccoy mcgregor mckenzie mediterranean memphis mercury
+    meredith mermaid mesa messiah michelle michigan mickey middlesex midwife miguel miley mine miner mirror mitch
+    mitsubishi mitt moe mohammed monumental motorcycle mozart mumbai mural murphy muslim mustache nadal naomi nassau
+    nate nationals nbc necklace ned neighbour nemesis nero newfoundland nhs nicholas nick nico nicole nielsen nigger
+    noah nominate nominee nonprofit nora norfolk nsw oatmeal odyssey olson olympian opener oprah optic oregon otto ounce
+    ours oversee pa pac packers pageant painter palaces palm pan panda paolo parlor patrol paved payne peacock pearl
+    pelosi pelvic pence pendant penguin pepsi persian peru peruvian petition picasso pierce pigeons pilgrimage pinnacle
+    pint pipe pipeline plane plank platinum podium polly ponds ponies porch portal porto portsmouth pot potomac pradesh
+    prank prelude prick printer prism prisoners projector prophet psychiatrist puerto puff pump pune purdue quad qui
+    quid quinn rabbit rachel racket racks radiator rahman raiders rainbow rainforest rajasthan rake ramsay raptors
+    reagan redskins refrigerator refugee reggae reigns relentless rene rented republicans retailer reuters revolving
+    rica rican ricky rico rink robert roberts rocker rockstar rogers rome roommate roosevelt rosa roth royce rubber
+    rufus rugby rutherford sage sailor salesman sally same sammy samoa santo sarah saskatchewan satanic satellite saudi
+    sausage schneider sculpture scumbag sectional senegal serenity sesame settlers shah shannon shattered shaw sheldon
+    shirley shoreline shores shovel sibling sic sidewalk silk sink sister skater sl slaves sloan smash smoky socialists
+    sock solicitors somebody sovereign spartan spear spelled spiral splinter sponge springfield sprinkle squash squat st
+    stainless staircase stalls steam stefan stein stones submarine sunderland superintendent supervisor supper suv
+    sylvia symphony tai tailor tainted taipei tango tanker tanya tapped taylor teenager tenant theater tidal tighten
+    tile titan titans toll ton toni toothpaste torch tornado torpedo treasury tribal tribune trio tristan truce truck
+    trustee tuck turks turtle twat twin twisted tyler tyres ucla uefa uncles unionist va vance vanessa vaughan
+    vegetarian vendor vengeance ventura vijay vile villain vip vivian volcano voyage vp walter warden warsaw washington
+    wasps wayne wedding wells wheeled whisky whore widow wine winnie witches wood wooded wooden wool workshop wrestler
+    yellowstone yemen zealand zionist zoe zurich
   "2.0": >-
-    aba abdullah aberdeen abyss accord achilles adler aerospace afghan airline aj alan algeria alien alison allan ally
-    aluminium aluminum amanda anarchy anchor anderson ann anne announcer anonymous appointed arabic argentina argentine
-    array asphalt atheist athens atkinson aubrey auckland auction augustus aurora austria axel baldwin baptized
-    barbarian barbed barnett basil bea bear beatles becky beetle bel belgium belle benny bermuda berth beyonce biggest
-    bill bing biscuit bishops bladder bloc boat bonnie bosch bottle bounty boxer bracelet braun braves bret brew bridge
-    brig broker buddha bulgaria bunker bunny burglar burgundy cadet caesar cal calcutta camels cameo camille canopy
-    canyon carnival caroline carson cartel cashier castles catfish cattle cave cavity cbs celtics cemetery centre
-    chairman challenger chancellor chanel charles cheerleader cheney cheryl cheshire chester chevrolet chicago chopper
-    christina chuck cinemas claw cocktail colbert coleman collective colleen collier collins colombian colonel comb
-    commentator commodore concert condo cone congressman continental cooper corbyn corn cornell correctional corvette
-    cory cougar councillor cove cracker cradle cranes crate crater crow cruise cult curling curtis cylinder dakota daly
-    damien daniels darius daryl dayton demi denise deputy derrick desert devils dewey diana dickens dishwasher disney
-    distributor dodgers donna dorothy dortmund duffy eater eclipse eileen elastic eleanor elevator elias eliza elm
-    emerald espn expedition expo faulkner fay felipe ferrari fiance fiji finn fischer flap florence flyer forge forrest
-    fort foster fracking francs fraternity fred french fresno frontier gabriel gala galactic gallagher gang garden
-    gareth garland garrison gemma george germany giants glaze goa goblin godfather godzilla golfer gong goodwin graphite
-    gravy greenwich griffin grill grocery guard guardian gucci guild guitar gus gwen haitian halls hallway hangar hare
-    hawaii hector heir helen helena henderson hercules herman hezbollah hicks highlands hindu hitler hobbit holmes
-    homecoming homeless hometown honduras hooker hoops horseback hostess hotel housewife housewives hughes hungarian
-    husky hussain hyundai iceland illustrator incest india indies inferno inn inquisition interstate ipswich iran iraqi
-    isabel isabella isabelle isil isis isles israel jackson jacksonville janice jay jenkins jerry jew jin joanna joaquin
-    jock joel joint jonah josephine joyce judiciary julia julio junior jurassic jurors justices justin kate kathleen
-    katie kazakhstan kevin kidney kitten kiwi klaus knight knights knoxville lamar lambert lamp lana lancashire lance
-    landmark lane latch latte lau laurence lawrence ledge ledger legion legions lena leonard leonardo linda linen liz
-    lordship lottery lotus ludwig lydia macbeth mackay mafia maine mammoth manchester mara marathon marcel marley maroon
-    marsh marshall marty martyr maryland maverick maya mayer mayhem meek melissa memorial merchant merrill mesa mets
-    mexico middleton midland midtown mills milo missionary momma monks monte monty moon moonlight morocco mosque mosul
-    mother motorway mozart nadia nas nate nathaniel nazi negro nerd netherlands nevada neville nick nickel niece nikki
-    nissan nominee novak nurse nylon oakland oats oliver olives oman omar oprah ordained orioles orion orlando orthodox
-    osaka outpost paddle paige painter palm pan pandora panther paolo paramount paso passenger pastry patrick patriot
-    patriots patty paul paulo payne peach pear peasant pebble pedro pelvic pence pencil peninsula perpetual pew philips
-    phillies pickle pierce pierre pigs pike pines pipe piston pistons plane pod poppy portal portland pot potomac powell
-    prank pratt prelude presiding prima professor providence psalm pulp punt qatar quartet quartz queensland qui racket
-    rag railroad railway rajasthan raleigh ramon rams randall randy raphael rave ravens rebel recital reef referee
-    refinery regal reich reign reilly rendezvous reynolds rhino rhode ridley rivals robbie robe robert roberts romeo
-    romney roof rum runway rustic rutherford rv sacramento safari sage sails saint saints samuel samurai schmidt sean
-    seaside seat servants shampoo shark shipbuilding shrimp shrink siberian sidney siege skye skyline slayer slit sloan
-    slut smithsonian snoop sophia soprano sox sparrow springfield squeeze squeezing stall staple starbucks steele
-    stevenson stevie stoner strait stray stripe subcommittee sudanese suitcase sullivan supreme survivor suzanne suzuki
-    swans swarm sweeney swine sydney symphony taco tailor tainted tango tank tata temples tennis tenor tent terminator
-    terra texans theater theaters thompson thou thriller thrones tightened tightening tile timber tin tinker tito tomb
-    toothpaste tor torch towel toyota tractors trafford travis tree triangular tribunal tripoli trumpet tunisia twain
-    twin tyler tyson ucla uk ukip umpire unicorn uptown uruguay uss utah utopia vader valencia vanity veil venezuela
-    vermont veronica vice victorious viking villa village vincent vinyl violet vip wally wand warner warped wayne wesley
-    wheat whip wichita wicked wig wigan wilcox williamson wills wine witness wizards wood worcester worker wreath wwe
-    yahoo york yorker zac zack zeal zelda zimmerman zionist zipper zurich
+    aberdeen abyss accord accountant achilles adler aerospace afghan airline aj alicia alison allan ally aluminium
+    aluminum amanda anchor ann anne announcer anonymous ape apes appointed apron arabic argentine array asphalt atheist
+    athens aubrey auckland auction augustus axel baldwin baptized barbarian barbed barnett basil bea bears beatles becky
+    beetle beige bel bermuda berth beyonce biggest bill bing bird biscuit bishops bloc boar bonnie bookstore boris bosch
+    bottle bounty boxer boyd bracelet braun braves bret bridge brits bryan buddha bulgaria bulldogs burglar burgundy
+    burr cabinet cal calcutta cameo cameraman camille canopy canyon carnival caroline carolyn casa casey cashier castles
+    catfish cave cavity cbs cecil cemetery centre challenger chamberlain chancellor chanel charles chavez cheerleader
+    cheney cheryl cheshire chester chevrolet chicago chrysler chuck clayton clinic clint coco coconut colbert coleman
+    collective colleen collier collins colombian colombo colonel commentator commodore concert condo cone congressman
+    convict cooper corn cornell correctional corvette cory cosmopolitan cougar council councillor courthouse cove
+    cowboys cracker cranes crater crooked crow crowns cruise cult curtis dakota dalai daly damien daniels darius dayton
+    debbie demi deputy derrick desert devils devote dewey dickens dinosaur disney distributor dolphins dominican donna
+    dorothy dortmund duffy earnest eater eclipse eileen elastic eleanor elevator elias eliza emerald espn expo facility
+    faulkner faux fay felipe festival fiji finn fischer flap floor florence flyer forge forrest fortress foster fracking
+    francs fraternity fred fresno frontier gabriel gala galactic gang garden gareth garland garrison gemma george
+    germany giants glaze glover goa godzilla golfer gong goodwin goose graphite gravy greenwich griffin grill grinder
+    groves guard guardian gucci guitar gus gwen haitian halls hallway hare harold harper hawaii hawaiian haynes hector
+    helena hercules herman hezbollah hicks highlands hindu hitler hobbit holmes homeless hometown honduras hooker hoops
+    horn horseback hostage hostess housewife housewives hughes hungarian husky hussain hyundai iceland idf illustrator
+    immaculate incest india indies inferno inn ipad iran iraqi isabel isabella isabelle isil isis israel jackson
+    jacksonville jai janice jay jenkins jerry jew jin joanna joaquin jock joel joey jonah jordan joyce judiciary julia
+    jurassic jurors justices kansas kate kathleen katie katz kazakhstan kennedy kevin kidney king kingdom kitten kiwi
+    klaus knight knights knoxville lac lamar lamp lana lancashire lance landmark lane latte lau laurence lawrence lawson
+    leah ledge ledger legion legions lego leipzig leonard lesbian lg linda linen liz locke lockheed lordship lottery
+    lotus ludwig lumber lydia lynch macbeth mackay magistrate magistrates maharashtra malone manchester mara marathon
+    marcel mario marley maroon marsh marty maryland mascot matthew maverick maya mayer mayhem mccartney meek melissa
+    memorial merchant merrill mets mexico middleton midland midtown militia mills milo missionary mla mohammad momma
+    monkey monks monopoly monte montreal monty moon moonlight morocco mosque mosul motel mother nadia nancy narendra nas
+    nathaniel nazi negro nelson nerd netherlands nevada neville nickel niece nikki nissan novak nurse oakland oats
+    oklahoma oliver olives oman omar orchard ordained orioles orion orlando orthodox osaka outpost paddle pagan paige
+    pandora panther parted paso passenger pastry patrick patriot patriots patty paul paulo peach pear peasant pedro
+    pencil peninsula perch perpetual pew philips phillies phyllis pickle pierre pike pillar piston pistons plaster pod
+    pole polo poppy portland powell pratt presiding prima professor providence psalm pulp punjab punt qatar quartet
+    quartz racer raf rag railroad railway raleigh ramon rams rand randall randy raphael rave rebel recital referee
+    refinery regal reich reign reilly rendezvous reynolds rhino rhode ridley rivals roach robbie robe romanian romeo
+    romney roof rotary rum runway rustic rv sacramento safari sails saint saints samuel samurai sanford sara schmidt
+    sean seaside seat seattle serbian shampoo shaun shawn shipbuilding shrimp shrink siberian sidney siege sinai skye
+    skyline slack slayer slit slut smithsonian snail snoop sophia soprano sox sparrow springer squeeze squeezing squid
+    stall stanford staple starbucks steele stephen stern stevenson stevie stoner strait stray stripe striped
+    subcommittee sudanese suitcase sullivan supermarket supreme survivor suzanne suzuki swans sweeney swine sydney synod
+    taco tank tata temples tennis tenor tent terminator terra terry texans theatres thompson thou thriller thrones
+    tigers tightened tightening timber tin tinker tito tomb tor tories towel toyota tractors trafford travis tree
+    triangular tribunal tripoli trooper trumpet tuna tunisia twain tyson uk ukip ukrainian umpire unicorn uptown uruguay
+    uss utah utopia vader valencia vanity veil venezuela vermont veronica vet veterinary vice victorious viking villa
+    village vincent vinci vinyl violet wal wally wand warner warped weaver wesley wheat wheeler whip whiskey wichita
+    wicked wig wigan wilcox williamson wills wilson witness wizards worcester worker wreath wwe york yorker zac zack
+    zeal zelda zimmerman zipper
   "2.25": >-
-    abdul abe abel acrylic adam admiral agnes airbus aisle akron alabama albany alicia allah almond altar ambassador
-    amber ames anaheim andrew angelina ant apron ar arab arcade arizona arthur ashton aspen austin australia axle baden
-    bahamas bahrain bakery bamboo bandit banks banter barbara barnes barney bastion bauer baxter bay beak bedford beige
-    berkeley bieber blackpool blaze blazer bmw bob boeing bog boise bolivia bolton bombay bono bookstore boston boulder
-    bowie bowling boyd brace bradford bray brent brisbane britain bryan bulldog burr cab cabinet cafeteria cain cairo
-    calais cameraman caribbean carlisle carolyn carpet cart casa casey cast catalan catalonia cathedral catholic cathy
-    cello central chamber chamberlain chandler charlie chavez chelsea chevron christy church cincinnati citadel clair
-    clamp clayton clifford clinic clint clown cockpit coco coconut colombo colony colorado colossal colts compton
-    congregation connecticut constance convict coral corey corridor cosmopolitan costco council courthouse courtyard
-    coworker craig cucumber cunningham dalai dallas dame damian dancer decker deer dentist denton destroyer devote
-    dexter dhabi disciples dixon dominican donkey dora doris dove durant dwarf earnest ebony ecuador eden edmund edna
-    egypt elementary elephant elf ellie embassy emerson englishman essex esther ethiopian eureka everton evicted
-    facility faux fbi felix fence fender ferguson finch fisher fisherman fleet fleming flock floor foley forest forster
-    fortress france frankie fraser frederick fringe frog funnel gabrielle gail galloway garage gardener garfield garrett
-    garry gary gavin geelong german gerry gibraltar gibson gil gill giraffe glenn glover goat goldfish goodman grail
-    grass graveyard greenville greenwood grimm grinder guinea guinness ham hamburg handbag hanna harold harper haynes
-    hayward headquarters heaven hebrew hillary hms hobart holland holly homer hospital hostage hound houston hubbard
-    hurley hutchinson idaho idol ike illinois immaculate indianapolis interstellar ipad iris island isle jaguar jai
-    jaime jasper jenna johnny jordan jubilee jungle junta kart katz kelly kennedy kettle king kite knob kraft lab lac
-    lacrosse lafayette lagoon largest larry las lawson leah leipzig leroy leslie lex libertarian lid lighthouse lima
-    limo lion liverpool livingston lizard lobster locke lockheed lou lowell luke lumber luna lyle lynch lyon madras
-    maharashtra maher majesty malibu malone manitoba margaret marianne marion marta martini mary matthew mccartney
-    mcconnell mcdonalds mckay mclaren mcmahon meadows mercedes methodist mexican mgm miami michel mick mimi mines
-    ministry minnie mint mistress mla mohammad mona montana montreal moran mormon moroccan motel murderer museum mustang
-    mutiny myself nancy narendra nelson netflix niagara nicola nike notre nuns nursery ollie ontario orchard orchid
-    ornament orphan orphanage owls oyster oz palestine palin pamela panama parks parted patricia patron paypal
-    pennsylvania persecuted pete philadelphia phoebe pianist pillar pip plaster playboy plum pluto plywood pole polo
-    pool pork porsche powerhouse prairie princes prison pronounce pudding punjab puppet putnam quebec queer raf raft
-    ramen ramp rand reed reese reno republic restaurant rio ritchie robber rocket roller roma romanian ron rooster rory
-    rosemary roundabout rovers rowan saddam salem salman salon sanford sara sasha satan saturn sawyer saxon scotia
-    serbian shaft shaun shawn shed shelf shepard sheridan shiva shuttle sinai sitcom slack snake socialist sofia spain
-    spoon springer spur squeezed stanford stephen sterling stern stony stool stout sturgeon surgeon surrey sutherland
-    synod tacoma tammy tang tangled tara tasmania tehran tennessee teresa tesco tesla testament thanksgiving thorn
-    timothy titanium toad tobago toilet treadmill trek trinity tug tulsa tyrant uae umbrella union vampire vanguard vega
-    venezuelan venice versailles victoria victorian vinci vines virgil volleyball wal wales walker waltz wan wanderers
-    weaver welsh werewolf whale whiskey whitney wicket wilder wilhelm wilkinson wilson wolves woodland wright yankee
-    yankees yates zion
+    aba abdul abe abel acrylic adam admiral ahmed airbus airfield aisle akron alabama albany alberta alien allah almond
+    altar ambassador amber ames anaheim andrew angelina ankle ant antique antony ar arab arcade argentina arizona
+    armstrong arthur ashton aspen austin australia austria axle baden bahamas bahrain bakery bamboo bandit banks banter
+    barbara barnes bartlett bauer baxter bear bedford belfast belgium bella belle bengal benny berkeley berry bieber
+    blackpool blaze blazer bmw boat bob boeing bog boise bolivia bolton bombay bono boston boulder boulevard bowie
+    bowling brace bradford bray brent britain buchanan bulldog bunny byron cab cafeteria cain cairo camels cameron
+    canterbury caribbean carlisle carpet carrie cart cartel carver cast catalan catalonia cathedral catholic cathy
+    cattle cello central chalk chamber champagne chandler charlie chelsea christy church cincinnati cinemas citadel
+    clair clamp claw clifford clown cockpit colorado colossal colts columbus comb compton congregation connecticut
+    connolly constance coral corey corridor costco courtyard coworker craig crate cucumber cunningham cylinder dallas
+    dame damian dancer davidson decker denise dentist denton destroyer dexter dhabi dickinson disciples dixon dodd
+    dodgers dora doris dune durant dwarf ebony ecuador eden edmund edna egypt elementary elephant elf ellie elm embassy
+    emerson englishman essex ethiopian everton fallon fbi felicity felix fence ferguson ferrari feud finch fisher
+    fisherman fleet fleming flock foley forest forster france frankie fraser frederick freezer fringe frog funnel
+    gabrielle gail galloway garage gardener garfield garrett garry gary gavin geelong georgetown german gerry gibraltar
+    gibson gil gill gilmore giraffe glenn goat goblin goddard goldfish goodman grail graveyard greenville greenwood greg
+    grimm grocery guinea guinness hague ham hamburg handbag hank hanna harbor hayes hayward headquarters heaven hebrew
+    hemingway hillary hms hobart holland holly homer honda hospital hound houston howe hubbard hurley hutchinson idaho
+    idol ike illinois indian indianapolis interstate interstellar ipswich iris island isle isles jaguar jaime jasper
+    jedi jenna jessie johnny josephine jubilee juliet jungle junta jupiter kart kelly kemp kettle kite knicks knob knot
+    kraft lacrosse lafayette lagoon lake langley largest larry las leslie lex libertarian lid lighthouse lima limo lion
+    lionel lisa liverpool livingston lou louis lowell luke luna luther luxembourg lyle lyon madras mafia maher maine
+    majesty malibu mammoth manitoba margaret marianne marion marquis marta martini mary masonry mcconnell mcdonalds
+    mckay mclaren mclaughlin mcmahon mead meadows mercedes meridian methodist mexican mgm miami michel mick milton mimi
+    mines ministry minnie mint mistress moines mona montana moran mormon moroccan motorway murderer museum mustang
+    mutiny myself neil netflix nicola nike notre nuns nursery nylon ollie ontario orchid ornament orphan orphanage
+    oyster palestine palin pamela panama paramount parks patricia patron paypal pebble pedestal pennsylvania perkins
+    pete philadelphia phoebe pianist pigs pines pip playboy plum pluto plywood pool pork powerhouse prairie princes
+    prison pronounce pudding puppet putnam quebec queensland queer raft ramen ramp ravens reed reef reese regents reno
+    republic restaurant restroom rhys rio ritchie robber rocket roller roma roman ron ronnie rooster rory rosemary
+    roundabout rovers rowan saddam salem salman salon sasha satan saturn sawyer saxon scotia seminary serena servants
+    shaft shakespeare shark shed sheikh shelf sheridan shia shiva shuttle sitcom snake sofia spa spaceship spain spoon
+    spruce spur squeezed starr sterling stew stewart sting stony stool stout subway surgeon surrey sutherland swarm
+    tacoma tammy tang tangled tara tasmania tehran tennessee teresa tesco tesla testament thanksgiving theaters thomas
+    thorn tiffany timothy titanium toad tobago toilet torrent treadmill trek trinity tucker tug tulsa turner tyrant uae
+    umbrella union valerie vampire vanguard venezuelan venice versailles victoria victorian vines violin virgil
+    volleyball wales walker waltz wan wanderers warren whale whitney wicket wilder wilhelm wilkinson wolves woodland
+    wright yahoo yankee yankees yates zion
   "2.5": >-
-    academy adelaide ahmed aires airfield airplane alberta alfredo alley allison amsterdam andy ankle antique antonio
-    antony archbishop archer arches archie arena aria armstrong arsenal ashes aston asylum attendant auburn auditorium
-    aunt aussie australian aviv axe babylon baghdad baker balcony ballroom banker barley baroness barren bartlett basel
-    basket baton beach beatrice beethoven belfast belgian bella bengal berry betty billy bin blockbuster blvd bohemian
-    booker boulevard bowman bran brenda bridget british britney broadway brooke brooks buchanan burgess burke burlington
-    butch byron byzantine cactus caleb calgary cambridge cameron canal canterbury cardiff carly carol carpenter carrie
-    carver cassidy centennial chalk champagne chef cherokee chevy christian cleveland club coffin colt columbus comcast
-    comet commonwealth connolly constantine consul convoy cornelius cowboy crusaders cyrus davey davidson democrat devil
-    dickinson dillon dodd dolphin dumpster duncan dune dungeon dunham dutch eagles earl edinburgh edison edith elaine
-    elliot ellis elton emily emma empress england erica erie erin evergreen fallon fanny fargo farmhouse farrell
-    felicity feud fiesta florida ford foreman fountain fox francis frankenstein freeway freezer gangster gates gaza
-    geoffrey georgetown georgia giant gilmore goddard goldman goodwill gorilla governor gran grand grandma grandmother
-    grape greg gregg grudge hague hammond hamster hank hanover harbor harlem harrison harvard havana hayes heathrow
-    hemingway hermes hewitt hillside hinge hog homestead honda honorary hoop hoover horace hose howe huntington imperial
-    indian indy iranian israeli istanbul jamaica jar jasmine jays jedi jeep jennings jerusalem jess jesse jessie jewish
-    joan joanne jockey jude judge juliet jupiter kaufman kemp kendall kensington kent kingston knicks knot koch labrador
-    lake lama landlord langley librarian lionel lisa liza locker lori louis louisiana louisville lsu lucia lucifer lump
-    luther luxembourg macdonald madonna magnum maiden mall marble mare marina marquis masonry mclaughlin mead mecca
-    melbourne meridian merkel mill milton moines monica moose mosaic mound mummy murray myrtle needle neil noodle
-    northampton norwich nottingham olga omaha onion orleans osborne owl pablo pad paddy papal parish parisian park
-    parrot parsons pat patriarch pedestal pentagon perkins phoenix piers pilgrims pine pitt pittsburgh plantations
-    plumber plymouth pond poole pound presided protestants proxy queens quran rebecca rector regents reservoir restroom
-    rhys richardson richie rider robb robbins rod roman ronnie rover royals rug rupert ryder sahara sanctuary sands
-    sapphire saul scarlett scooby scorpion scout sculptor secretariat seminary senators serena serpent servant sewer
-    shakespeare shale sharon sheen sheffield sheikh shelley sheppard sherman shia shore sinner sioux slater slave spa
-    spaceship spencer spider spike spruce spurs squirrel stained stamford staples starr statue steelers stella stephanie
-    stew stewart sting stirling stockton subway sutton swan sykes syndicate tanner taxi telescope texas thomas throne
-    tiffany tiger tire toby toronto torrent townsend treasurer trent trenton tribe trout truss tucker turk turner ufc
-    uncle underworld usher valerie valley van vault velvet venue vessel victor violin wagon walt wanda warren washer
-    wasp watkins webb westwood wharf wheel whitehall whitman willie winnipeg wisconsin wolf yosemite yvonne
+    academy adelaide agnes aires airplane alfredo alley allison amsterdam andy antonio archbishop archer arches archie
+    arena aria arlington arnold arsenal ashes aston asylum attendant attic auburn auditorium aunt aussie australian aviv
+    axe babylon baghdad baker balcony ballroom banker bard barley barney baroness barren basel basket bastion bath baton
+    bay beach beak beatrice becker beethoven belgian bench bethlehem betty bin blake blockbuster blvd bohemian booker
+    booth bowman bran brenda bridget brisbane british britney broadway brooke brooks burgess burke burlington byzantine
+    cactus calais caleb calgary cambridge canal cardiff carly carol carpenter cassidy cellar centennial chef cherokee
+    chevron chevy christian cleveland club coffin colony colt comcast comet commonwealth constantine consul cornelius
+    cowboy crusade crusaders cyrus dagger deer democrat denver dillon donkey dove dumpster duncan dungeon dunham dutch
+    eagles earl edinburgh edison edith elaine eliot ellen elliot ellis elton emily emma empress england erica erie erin
+    esther eureka evergreen evicted fanny fargo farmhouse fender fiesta fletcher florida flute ford foreman fountain fox
+    francis frankenstein frankfurt freeway gangster gates gaza genie geoffrey georgia goldman goodwill governor gran
+    grand grandma grandmother granite grape grass grudge haley hamlet hammond hamster harlem harrison harvard havana
+    heathrow henry hermes hewitt hillside hinge hog homestead honorary hoop hoover horace hose houghton huntington
+    imperial indy iranian israeli istanbul jar jasmine jays jeep jennings jerusalem jess jesse jewish joan joanne jockey
+    jude judge kaufman kendall kensington kent kingston lab labrador lama landlord leroy librarian lincoln lindsey liza
+    lizard lobster locker lori louisiana louisville lounge lsu lucia lucifer lump macdonald madonna magnum maiden mall
+    marble mare marina marriott maze mecca melbourne merkel mill miller monica mosaic mound mueller mummy murray myrtle
+    napoleon needle niagara nirvana noodle northampton norwich nottingham olga omaha onion orleans osborne owls oz pablo
+    pad paddy palo papal parish parisian park parsons pat patriarch penn pentagon persecuted phoenix piers pilgrims pine
+    pitt pittsburgh plantations plumber plymouth pond poole porsche pound presided prince pronounced protestants proxy
+    queens quran rebecca rector reservoir revolver richardson richie rider robb robbins rod roland rover rowe royals rug
+    rupert ryder sahara sanctuary sands sandstone sapphire saul scarlett scorpion scotland scout sculptor secretariat
+    senators servant sewer shale sharon sheen sheffield shelley shepard sheppard sherman shore sinner sioux slater slave
+    socialist spencer spider spike spinner spurs squirrel stained stamford staples statue steelers stella stephanie
+    stirling stockton sturgeon sublime sutton swan sykes syndicate tanner taxi telescope texas throne tiger tire toby
+    toronto tower townsend tram treasurer trent trenton tribe trout truss tunnel twilight ufc uncle underworld usher
+    valley van vault vega velvet venue vessel victor vineyard virginia wagon walt wanda washer wasp watkins webb weber
+    welsh werewolf westwood wharf wheel whitehall whitman willie winnipeg wisconsin wolf yosemite yvonne
   "2.75": >-
-    aaron abbott abraham alexandria alligator ambrose amc andre ankara apollo aquarium ark arkansas arlington arnold
-    atlanta attic audrey auntie baptist bar barcelona bard barker baron barrister basin bath baylor becker bench bentley
-    bethlehem betsy beverly bidder birmingham bishop blackburn blake bobby booth bordeaux bournemouth bowl bowler brook
-    brunswick buckley budapest bulgarian burnley burt burton cadillac calf carlton catherine cellar chapel cher cherry
-    chestnut churchill circus clarence clay closet collage comedian conan confederate constantinople coventry coyote
-    creek crocodile crusade cupboard curtain cushion dagger daisy davis dean delaware demon denver derbyshire disneyland
-    dracula dresser drummer dubai eliot ellen emirates emperor enslaved exodus ezra falcon fern fife flanders fletcher
-    flint flute frances frankfurt furious genie giles gin godfrey goldberg gorge grace granite granny gregory griffith
-    hale haley halifax hall hamlet hannah harley harry hayden hayley hbo hendrix henry hilton hogan houghton hull
-    indiana inmate iowa itv jaws jericho jerome jill jolie joshua jug jury katherine kentucky leeds leicester lever
-    lincoln lindsey lizzie lounge lynn mae maid mandy mansion manson margot marian marriott mat maze mcdonald mclean
-    medina merlin miller milwaukee minister mitchell molly monroe monterey monument morgan morton mueller muhammad muir
-    multitude mum napoleon nascar nebraska neptune newcastle newport nichols nile nirvana nobody norman nova oasis ohio
-    oscar oxford palo paradise parliament pasadena pasture patio pbs penn penny perry pioneer piper pirate pirates pope
-    potter prescott preston prince pronounced protestant puppets puppy rat regina revolver rhodes richmond river
-    riverside rockefeller rodney roland rowe sabrina sac salisbury salvador samson sandstone sandy scotland scots
-    sebastian secretary senate seymour sham shire shrine skipper snatch soho solicitor spinner squire stables stacey
-    stadium steak stephens stoke stone stripper stuart sublime sunflower surfer swamp tate teacher ted tequila thatcher
-    theresa thrift tide titanic titus toledo tower tram tube tunnel turf turkish twilight tyrone underwood vatican vicar
-    vienna vineyard virginia waldo walton weber wildcats william willy windsor wolfe wonderland wyatt wyoming yorkshire
-    zoo
+    aaron abbot abbott abraham alexandria ambrose amc andre ankara apollo aquarium ark atlanta atlantis audrey auntie
+    baird baptist bar barcelona barker barlow baron barrister basin baylor bentley berkshire betsy beverly bidder billy
+    birch birmingham bishop blackburn bobby bordeaux bournemouth bowl bowler brook brunswick buck buckley budapest
+    bulgarian burnley burt burton butch cadillac calf carlton catherine chapel chateau cher cherry chestnut churchill
+    circus clay closet collage comedian conan confederate constantinople convoy coventry creek crocodile cupboard
+    curtain cushion davey davis dean delaware demon derbyshire devil disneyland dolphin dracula dresser drummer dubai
+    duchess duet durham easton emirates emmy emperor enslaved envoy exodus ezra falcon farrell fern fife flanders flint
+    frances franklin fulham furious geneva giant giles gin glasgow godfrey goldberg gorge gorilla grace granny gregg
+    gregory griffith groove hale halifax hall hannah hanover hardwood harley harry hayden hayley hbo hendrix hilton
+    hogan hull indiana inmate iowa itv jamaica jaws jericho jerome jill jolie joshua jury katherine kentucky koch
+    lancaster leeds leicester lizzie lowe lynn mackenzie mae maid mandy mansion manson margarita marian mat mclean
+    medina merlin milwaukee minister mitchell molly monk monroe monterey monument moose morgan morton muhammad muir
+    multitude mum nascar nebraska neptune newcastle newport nichols nile nobody norman nova oasis ohio oscar owl oxford
+    paradise parliament parrot pasadena pastor pasture patio pbs penny perry pga pioneer piper pirate pirates pope
+    porter potter prescott preston privy protestant puppy rat regina rhine rhodes richmond river riverside rockefeller
+    rodney ruth sabrina sac salisbury salvador samson sandy scarlet scooby scots sebastian secretary senate serpent
+    seymour sham shire shrine skipper slab snatch soho solicitor squire stables stacey stadium steak stephens stoke
+    stone stripper stuart sunflower surfer swamp tate teacher ted tequila thatcher theresa thrift tide titanic titus
+    toledo tory tracey tube turf turk turkish tyrone underwood vatican venetian vicar vienna voyager waldo walton warp
+    waterloo watford weston wildcats william willy windsor wolfe wonderland wyatt wyoming yorkshire
   "3.0": >-
-    abbot aidan airport albion amazon anglican apostle apprentice atlantis augustine auschwitz austen austrian baird
-    bank barbados barlow berkshire birch blanche boardwalk boone brewers broom brotherhood brussels buck bucks buffalo
-    bungalow busch butler cage canary cane cannes casino castle celtic chair chateau cinderella clerk clover coaster
-    couch courtroom covenant cow crane crowley crown cumberland dane dante dart davenport dawson deborah denny dome
-    doncaster draper duchess duet duke dupont durham dylan easton elijah elk elvis emmy empire envoy fairfield franklin
-    fulham gate geneva glasgow glen groove guineas hammer hampton hannibal hardwood harp hastings heather horse howell
-    hudson hut ikea ireland janet jeremiah judas judy jumbo kangaroo kelsey keystone kuwait lancaster laurel lax levi
-    liberty lindsay loft lookout lords louisa lowe lucy mackenzie madeleine maggie mansfield maple margarita mart
-    maynard michaels middlesbrough monarch monk moor mule murdoch muse palestinian pam pastor paterson pauline peabody
-    peg percy pga pharaoh pilgrim pit porter preacher privy pub quentin ranch raven raymond republican rhine ridge riley
-    rodeo rue ruth saddle satin savannah scarlet scooter scot sheep sheila shelby shelton shepherd sheriff sherwood
-    showtime sikh simone simpson simpsons slab sling somerset southampton stacy staffordshire susan synagogue thomson
-    tnt tory tottenham tracey troy ulster vase vegas venetian viola voyager waiter warp warwick waterloo watford webster
-    wellington westminster weston willard woods woodward yamaha
+    abigail aidan airport albion alligator amazon anglican apostle apprentice arkansas augustine auschwitz austen
+    austrian bank barbados beech blanche boardwalk boone brewers brighton broom brotherhood brussels bucks bungalow
+    busch butler cage canary cane cannes casino castle celtic chair cinderella clarence clerk clifton clover coaster
+    couch courtroom covenant coyote crowley crown cumberland daisy dane dante dart davenport dawson deborah denny
+    disciple dome doncaster draper dublin duke dundee dupont dylan elijah elk elvis emory empire fairfield ferris gate
+    glen guineas hammer hampton hannibal harp hastings heather horse howell hudson hut ikea ireland janet jeremiah judas
+    judith judy jug jumbo kangaroo kelsey keystone kuwait laurel lax lever levi liberty lindsay loch lodge loft lookout
+    loretta louisa lucy lutheran madeleine maggie mansfield maple margot mart martha maynard mcdonald michaels
+    middlesbrough monarch moor mule murdoch muse palestinian pam paterson pauline pavilion peabody peg percy pharaoh
+    pier pilgrim pit preacher pub puppets queen quentin ranch raven raymond republican ridge riley robin rodeo rue
+    saddle saloon satin savannah scot sheep sheila shelby shelly shelton shepherd sheriff sherwood showtime sikh simone
+    simpson simpsons slate sling somerset southampton stacy staffordshire susan synagogue terrace thomson tnt tottenham
+    trinidad troy ulster vase vegas viola waiter wakefield warwick webster wellington westminster willard woods woodward
+    yamaha zeppelin zoo
   "3.25": >-
-    abigail alma andrews arbor augusta baba banjo bart bathtub beaumont beaver beech bender bethany bianca brat brewer
-    brewery bride brighton brit bucket buffy butcher camden camel canoe caravan chariot charlotte clare clerks clifton
-    cody conservatory cornish cornwall cottage countess crescent crook deacon disciple dorset dublin dudley dundee dyke
-    eagle egyptian elizabeth emory farmer ferris ferry foundry francesca gloucester grange grizzly gypsy harriet hawkins
-    highland irwin ivy jamaican judith katy knox labyrinth laurie loch lodge london loretta lutheran lyons manor martha
-    mercer milford monastery nigel oaks otis pavilion penelope peter pier pig pigeon pony pyramid queen reverend robin
-    saloon senator shelly slate sofa stratford sussex tavern teller terrace trinidad trolley tudor turkey tyre uber
-    venus vine waitress wakefield warehouse weir wendy wheelchair wilmington yale zeppelin
+    addison alma andrews arbor augusta baba banjo bart bathtub beaumont beaver bender benton bethany bianca bodyguard
+    bourbon brat brewer brewery bride brit bucket buffalo buffy butcher camden canoe caravan chariot charlotte cheyenne
+    clare clerks cody conservatory cornish cornwall cottage countess cow crane crescent crook deacon dorset dover dyke
+    eagle egyptian elizabeth farmer ferry foundry francesca gloucester grange gypsy hancock harriet hawkins highland ivy
+    jefferson judd katy knox labyrinth laurie london lords lorraine lyons mahogany manor mercer milford monastery nigel
+    oaks observatory otis paisley paris penelope peter pig pigeon pony prisoner pyramid reverend rye scooter scotch
+    scottish senator sherry sofa stratford sussex tavern teller thames thorpe trolley tudor turkey tyre uber venus vine
+    waitress warehouse weir wendy wheelchair wilmington wiltshire woody yale
   "3.5": >-
-    addison angus arch avon bailey barge belmont benton bodyguard bourbon bristol buffet bullock cheyenne cork dixie
-    dover eastwood episcopal exeter fiona hancock holden inverness irish jefferson judah judd lacey leigh lexington lola
-    lorraine mahogany mason moses nanny observatory olive paisley paris prisoner rack randolph rye scotch scottish
-    sherry thames thorpe walmart walnut whoever wiltshire winery woody
+    angus arch avon bailey barge belmont benedict blair brandy bristol buffet bullock camel clyde convent cork derby
+    dixie dudley eastwood eaton episcopal exeter fiona grizzly harding holden inverness irish irwin jamaican judah lacey
+    leigh lexington lola mason moses olive priest rack randolph royal walmart walnut whoever wimbledon winery yacht
   "3.75": >-
-    barn barrow bartender benedict blair brandy brittany cheltenham clyde convent courtney cromwell daytona depot derby
-    eaton floyd gideon grove harding lamb louise meadow oak palace parkway presbyterian priest quarry royal sears
-    steward sultan tractor tub waller wimbledon yacht
+    barn barrow bartender brittany cedar cheltenham courtney cromwell daytona depot devon floyd gideon grove lamb louise
+    meadow nanny oak palace parkway plantation presbyterian quarry sears steward sultan temple tractor tub waller
   "4.0": >-
-    badger buckingham carnegie cedar concord devon dolly madison paula plantation regent simon temple wembley winchester
+    abbey badger buckingham carnegie concord dolly madison ottoman paula regent shack simon wembley winchester
   "4.25": >-
-    abbey ottoman shack willow
+    willow
 title_other:
   "-3.25": >-
     engaging
   "-3.0": >-
     involve ongoing
   "-2.75": >-
-    activities activity endeavors environments existing involves physical
+    activities activity being endeavors environments existing involves physical practise practising
   "-2.5": >-
-    accomplished achievement being competitive considered content creating engages enjoyable enjoying experiencing
-    exploring facilitating fulfilling functionality fundamentally further gameplay hobbies immersed immersion include
-    inherently participate participates participating persisted physically playing practise practising recreation
-    recreational skills temporal usable
+    accomplished achievement advancing competitive considered content creating engages enjoyable enjoying experiencing
+    facilitating fulfilling fundamentally further gameplay immersed immersion inherently participate participates
+    participating persisted physically playing recreation skills temporal usable
   "-2.25": >-
-    accomplishment achieving action actions actively adapted advanced advancing aspect basics becoming briefly
-    categories compete competitiveness conceptual continued continuing defined disciplines educational effectively
-    engage enjoyed enjoyment entertain entertaining environment essentially events eventual experience explore extended
-    facilitates feature for gained hobby important includes increasingly initially integrated interactive intermediate
-    into introductory involved involving motivational occurring participated participation perceived persistent persists
-    play playable played plays posting practically productive progressing reproduced requirement satisfying spatial
-    subjects sustained tasks temporary things training ultimately unnecessary using
+    achieving action actions actively adapted aspect basics becoming briefly compete competitiveness conceptual
+    continuing defined defines defining develop developing disciplines educational effectively engage enjoyed enjoyment
+    entertaining environment essentially experience explore exploring extended facilitates functionality hobbies hobby
+    include initially integrated interactive intermediate into involved involving making motivational participated
+    participation perceived persistent persists play playable played plays portraying posting practically practice
+    practicing productive progressing recreational reproduced requirement satisfying spatial sport subjects sustained
+    tasks temporary training ultimately unnecessary using
   "-2.0": >-
-    abstraction accompany accordingly achieve achieved achieves active after and appearing are athletic attachments
-    become browse browsing career category classed cognition cognitive combat compatible compelling competing completing
-    components composition constitutes construed contained continue corresponding corresponds courses craft crafting
-    creativity currently curriculum defines defining demonstrate demonstrates detailed develop developing discovering
-    during eligible elsewhere encompassing endeavor endurance enjoy enjoys entails entertainment equipment equipped
-    essay establishing event exciting experiences explicitly exploration explored extensive extensively facilitate
-    features figuring functioning generally generated geographically hardworking hence homework implemented in included
-    including inclusion inclusive incorporates instruct instructional intended interact interacting interaction
-    interactions intra involvement later learn learning lessons lifelong making mechanically motivating motivation
-    motivations occasions of operational opportunities outing portraying posts practical practice practiced practicing
-    preparing proceeded proceeding progressed progresses projects purpose pursuing qualified quantities realised
-    realistic recognized reinforcing relate requirements requires resulted resulting rewarding scenes showcased showing
-    significantly skill sport strategically strategies sub subject submission submissions substantive successfully
-    tangible task therefore thrilling throughout thus topic tubing type typed undertaken use useful utilized verbal were
+    abstraction accompany accomplishment accordingly achieve achieved achieves advanced after appearing are athletic
+    attachments become behaviors browse career categories category classed cognition cognitive combat competing
+    completing components composition constitutes construed contained continue continued corresponding corresponds
+    courses craft crafting creativity currently curriculum demonstrate demonstrates develops disappearing discovering
+    during eligible elsewhere embedded endeavor endurance enjoys entails entertain entertainment equipment essay
+    establishing events eventual exciting experiences explicitly facilitate feature features figuring for forming
+    functioning gained generated geographically hardworking hence homework implemented important in included includes
+    including inclusion incorporates increasingly initiating instruct instructional intended interact interacting
+    interaction interactions intra introducing introductory involvement later learn learning lessons lifelong
+    mechanically motivating motivation motivations novice occurring of operational opportunities outing physiological
+    posts practical practiced prepares preparing proceeded proceeding progressed progresses projects purpose pursuing
+    qualified realistic reinforcing relate requirements requires resulted resulting rewarding scenes showing skill sub
+    subject submission successfully tangible task therefore things throughout thus tubing typed undertaken use useful
+    utilized verbal were
   "-1.75": >-
-    abilities ability accompanied accompanying accomplish accounted accumulated achievements acquiring act acted
-    adaptations additional additionally aided aimed alongside analyses applicable arising aspects aspiring assigned
-    assignments associated associations attach attractions attribute attributes automatically basically became becomes
-    begin beginner beginners behaviors benefiting besides blender bodily calculated capabilities capability careers
-    characterize circuits classes committed communicating communication competence competency competitions complexities
-    composing compositions comprehensive concept conducted connected consequently consider considerations consist
-    constitute constructing construction continually continues coordination correlated create created culminating
-    cultural definitions deliberately demonstrated deployed detached develops devised diagrams disappearing discouraged
-    discovery displayed displaying doing drills driven durable earned education efficient effort embedded emergence
-    emerges enabled enact encounters encourages ended enduring energetic enhancing ensuing entertained entry evolving
-    exercises exhausting exhaustive exist exiting expanded experienced explanatory explicit exposition expressed
-    expresses extend extending external externally extras facilitated featuring finished follows form formation formed
-    forming forms fun functional furthermore games gatherings gearing geographic geographical graded hectic ideally
-    ideas immediate importance incorporating incremental indoors inexperienced informative ing ingenious initiated
-    initiating inserting intelligence intent intentionally interdisciplinary interests internal internally intrinsic
-    introducing issue itself jobs joining lasting learned levels locally lucrative mastered mattered meant media methods
-    miscellaneous motivate motivated naturally necessary niche novice objectives occasion occupational occur occurred
-    occurs omitted online operating ostensibly outright paragraph paragraphs particular particularly passive perceptions
-    permanent persist persistence physiological physiology placement places planned playful populated positions
-    potential practices prepares present presented pro proceed processes proficiency progress progression progressively
-    project promote promoting propulsion psychological purposes pursue rated reacting realized realizing recruiting
-    recruitment refreshing regarding reinforcement relating relatively repeated repeatedly repetitive reports required
-    requiring resource resources respectively resumed retaining revived routes science sections showcasing significance
-    similarly simultaneous situ situations something spawned spawning specific specifically specifics sports
-    storytelling strategy structured submit submitting subsequently substance substances suitable supplemental supported
-    sustaining tactic teaches technical technically technological technologies technology temporarily thing thrill times
-    to tools trained traveled understanding urgency usefulness utilize utilizing verbally versatile versatility viable
-    virtually vocational warfare ways weapons with within working workings workouts worthwhile writing
+    abilities ability accompanied accompanying accomplish accounted achievements acquiring act acted active adaptations
+    aided aimed alongside and arising aspiring assigned assignments associations attach attribute automatically
+    basically became becomes begin beginner beginners beginning behavioral benefiting besides biking blender bodily
+    browsing built calculated capability careers characterize classes commence committed communicating communication
+    compatible compelling competence competency competitions complexities composing compositions concept conducted
+    connected consequently consist constitute constructing construction continually continues coordination correlated
+    create created creates culminating cultural definitions deliberately demonstrated deployed detached detailed devised
+    diagrams discouraged discovery displayed displaying doing drills driven durable earned education efficient effort
+    emergence emerges enabled enact encompassing encourages ended enduring enhancing enjoy enrolled ensuing entertained
+    equipped event evolving exercises exhausting exhaustive exist exiting expanded experienced explanatory explicit
+    exploration explored exposition expressed expresses extend extending extensive extensively external externally
+    facilitated finished fitness follows form formation formed forms fun functional games gearing generally geographic
+    graded grammatical hectic how ideally immediate inclusive incorporating incremental indoors inexperienced ing
+    ingenious initiated inserting intelligence intent intentionally interdisciplinary internal internally intrinsic
+    issue itself jobs joining lasting learned levels locally lucrative mastered mediated methods motivate motivated
+    naturally necessary niche objectives occasions occupational occur occurred occurs omitted operating ourselves
+    paragraph paragraphs particular passive perceptions permanent persist persistence physiology placement places
+    planned playful populated positions practices prep present presented pro proceed processes producing proficiency
+    progress progression progressively promote promoting propulsion psychological purposes pursue qualifies quantities
+    rated reacting readiness realised realized realizing recognized recruiting recruitment refreshing regarding
+    reinforcement relating relatively repeated repeatedly repetitive reports required requiring resource respectively
+    resumed retaining revived routes science sections session showcased showcasing significantly simultaneous situ
+    situations something spawned spawning specific sports started storytelling strategically strategies structured
+    submissions submit submitting subsequently substance substances substantive suitable supplemental supported survival
+    sustaining teaches technically technological technologies temporarily thing thrill thrilling through times to tools
+    topic trained traveled type understanding urgency usefulness utilize utilizing verbally versatile versatility viable
+    virtually vocational warfare ways with within without working workings workout workouts worthwhile writing
   "-1.5": >-
-    a about absent accessories accessory accommodate accomplishments accumulate activated actual adapt adaptation
-    adapting add adding advancement advantages adventures adventurous afterward afterwards algebra already alternatively
-    altogether amenities an analysis analyzed analyzing animated annotated appealing appear appeared applied
-    architectural areas argued arises arts as assemblies assembling assignment assisted association at attached
-    attachment attempted attempting attending avail availability b basic battled be began beginning behavioral behaviour
-    beneficial bikes biking blogging boating body bothering bringing broader brought build built busy campaign capable
-    casual casually categorized challenges challenging chapter chapters characteristics characterized chemistry circuit
-    clarification clubs coding cohesive collaboration collaborative collisions combine combining commence commenced
-    commitment communicate compatibility competed competition complete completely complex compliant component compose
-    computed concepts concerning concise conducting conferences confronted connecting consistently consisting
-    constructed constructions contents contests continuation continuous convenience convenient conveyed cooperating
-    counted coupled crafted creates creative criteria culturally damaging dated dating decided declared dedicated delete
-    deleting deploy deploying deployment described describes describing descriptive design designed designing desirable
-    desired detail detected determined developed development developmental dimensional disappeared disappears
-    disconnected discuss discussed discussing disruption distinction distinctly doomed drawings duration dynamic eager
-    easier ecological educating effective efficiency efficiently efforts eligibility embodied emerged emerging emitted
-    employment enabling enclosed encountered encourage encouraged end engagements enhanced enrolled ensued enthusiastic
-    entities entries environmental eq essays ethic eventually ex excitement excluding excursion exercise exercised exert
-    exhibiting existed existent expanding expertise explained explaining extends extension extra facilities fact facto
-    factors faster feasibility feasible feelings fictional findings finishing fitness follow followed formations forth
-    forward found frequent from fulfill functions fundamentals gaining gaming gather gathering generating genre genres
-    gifs grade grammatical guidance guided habitats handbook having hours how idea identifiable ii implement
-    implementing implicit implied importantly inactive indefinite independently individually infantry initial initiation
-    insert instance instances instant instruction intend intending intensified intensive interchangeable interfaces
-    interim introduce introduced introductions inviting irrelevant issues items join joined knowledge knowledgeable
-    largely latter launch launched launching learner learns learnt leisure lengthy level like linked linking listening
-    living localized locations long longer longitudinal maintaining mandatory maneuver manifested manually mapped
-    mapping math mature meaningful measures mechanic mechanics mechanisms mediated meeting meetings memorable mentioning
-    methodology missions moments moreover moves multiplayer munitions narrative nature necessarily newly objective
-    objectively objects obsolete obstacle obtained occasional occasionally occupations occupied officially on operate
-    operated operations option originally ourselves out outdoor outs overwhelmingly paired partially participants
-    partying passing paste paths pathways perception perform performance periodically permanently permitting pertaining
-    phased pieces placed placing planning playback pleasure pleasures pointless post practised preliminary prep
-    preparation preparations prepare prepared preparedness presence presentations presently preserving prevalent
-    previously primarily priorities prob problem process processing producing production proficient programs projected
-    promotes prove proved proving psychologically psychology publish published purposely pursued putting qualifier
-    qualifies quantitative quantity quicker ranked re readiness realising realism realistically realization reasoned
-    recognised recommended recommending recruit redundant refresh relates relationships relevant repertoire repetition
-    report reporting res respective responsibilities retention retreated retrospective returning reuse revised reward
-    rewards rides riding routine routinely routines rpg safely scenarios scenery schedules school schooling schools
-    scientific scope secondary secondly selective selectively separate separately session sessions setting show showcase
-    showed simply simulated simultaneously site sites situated sound specializing specify staged standalone started
-    starting stating stereotypes stimulation stimuli stopped strategic studied studies study studying stuff submitted
-    subs subsequent succeeding summary supervised surroundings survival surviving synonymous systematically systems
-    tactics taught teach teaming teamwork territorial thematic theoretical theoretically thereafter thereby through
-    timely timing topics tournaments tracked trait transforming transport transportation transporting transports
-    travelled types typically ubiquitous ui understood undertaking undertook underway unique usage uses valid valued
-    variables variety various ventured via viability visuals vs was wasted wasting weaponry web welding what whats where
-    whereas while whilst wilderness without wording work worked workout workshop write
+    a about absent accommodate accumulate accumulated activated adapt adaptation adapting additional additionally
+    advantages adventure adventures adventurous afterward afterwards agility algebra already alternatively altogether
+    amenities an analyses analysis analyzed analyzing animated annotated appealing appear appeared applicable applied
+    architectural argued arises arts as aspects assemblies assembling assignment assisted associated association at
+    attached attachment attempted attempting attending attractions attributes avail b basic battled be before beforehand
+    began behavior behaviour belong bikes blast blogging boating bodies body bothering bringing brought build busy
+    campaign capabilities casual casually categorized challenges challenging chapter chapters characterized chemistry
+    circuit circuits clarification classrooms clubs coding cohesive collaboration collaborative combine combining
+    commenced commitment communicate competed competition complete completely complex compliant component compose
+    comprehensive compulsory concepts concerning concise conditioning conducting conferences confronted connecting
+    connects consider considerations consistently consisting consists constituted constructed constructions contents
+    continuation continuous convenience convenient conveyed cooperating coupled crafted creation creative criteria
+    culturally damaging dating declared dedicated delete deleting demonstrating deploy deploying deployment described
+    describes describing descriptive design designed designing desirable desired detail detected determined developed
+    development developmental dimensional disappeared disappears disconnected discuss discussed discussing distinctly
+    drawings duration dwelling dynamic eager earlier easier ecological educating effective efficiency efforts
+    eligibility embodied emerged emerging emitted employment enabling enclosed encountered encounters encourage
+    encouraged end energetic engagements enhanced enroll ensued enthusiastic entities entity entries entry environmental
+    eq essays establishes eventually ex excitement excluding excursion exercise exercised exert exhibiting existed
+    existence existent exited expanding explained explaining expressing extends extension extra extras facilities fact
+    failed faster feasibility featuring feelings fictional finishing follow followed formations forth forward found
+    frequent from fulfill functions fundamentals furthermore gaining gaming gather gathering gatherings generating genre
+    genres geographical getting gi gifs grade grades grading guidance guided habitats handbook having hours ib ideas
+    identifiable ii implement implementing implicit implied importance inactive indefinite independently individually
+    indoor infantry informative initial initiation insert inside instances instant instruction intact intend intending
+    intensified intensive interests interfaces interim introduce introduced introductions inviting join joined knowledge
+    knowledgeable language largely launch launched launching learner learns learnt leisure level like linked linking
+    listening living localized locations longer longitudinal maintaining mandatory maneuver manifested manually mapped
+    mapping math mattered mature meaningful meant mechanic mechanics mechanisms media meeting meetings methodology
+    miscellaneous missions mode moments motion moves moving multiplayer narrative nature necessarily newly objective
+    objectively objects obstacle obtained occasion occasionally occupations occupied officially on online operate
+    operated operations option originally ostensibly out outdoor outright outs paced paired partially participants
+    particularly partying passing paste path paths pathways perception perform periodically permanently permitting
+    phased pieces placed placing planning playback pleasure pleasures pointless post potential practised preliminary
+    preparation preparations prepare prepared preparedness presence presentations presently preserving previously
+    priorities prob problem process processing proficient programs project projected promotes prove proved proving
+    psychologically psychology publish pursued putting qualifier quantitative quantity quicker ran ranked re realising
+    realism realistically realization reasoned recognised recommended recruit redundant refresh relates relationships
+    repertoire repetition report reporting res resources respective responsibilities retention retrospective reuse
+    revised reward rewards rides riding routine routines rpg safely scenarios scenery schedules school schooling
+    scientific scope secondary secondly selectively separate separately sessions setting show showcase significance
+    similarly simply simulated simultaneously site sites situated sound spaced specializing specifically specifics
+    specify staged standalone starting stating stimulation stimuli stopped strategic strategy studied studies study
+    studying submitted subs subsequent succeeding summary supervised surroundings surviving synonymous systems tactic
+    tactics taught teach teaching teaming teamwork technical technology territorial thematic theoretical theoretically
+    thereafter timely timers timing topics tournaments tracked trait transforming transport transportation transporting
+    twice typically ui understand understood undertaking undertook underway unique usage uses valid valued variables
+    variety via viability visuals vs was wasted wasting weaponry weapons web welding what whats where whereas while
+    whilst wilderness wording work worked workshop write
   "-1.25": >-
-    abiding aboard abound absorbing abundance accelerated accessed accessible accessing acknowledge acknowledged acting
-    activate activation addition additions admitted advantage adventure advised aesthetic aesthetics affecting
-    afternoons agility aired aka allows also always am ambush amplifier analogy analytical analytics analyze animations
-    another anticipated anywhere apparatus appears application applications apply approach approaching approved arc
-    arguing around aroused articles articulated ascertain aside assess assessing assessment asset assign assigning
-    assisting assorted assumed assumes athletics attacking attain attempt attention attentive attracted attraction
-    augmented automatic awhile back balanced balancing battles battling before beforehand behaving behavior behavioural
-    behaviours belong benefit benefited blast board boards bodies bonus books boredom boring brief brings building
-    builds buildup bulletin but c campaigns cardio carried catalog catering causal causing ceased celebrating certified
-    challenge changing chat chats chatting chemical circumstances claimed clarify class classification classified
-    classify classrooms clicked climates coded cohesion collaborate collaborating collaborations combined combines
-    coming commit commitments commonly communicated comparatively compensate compiled completion compounded compounds
-    comprehension comprised compulsory computational computer computers computing concentrations concluded conclusion
-    conditioning conduct configurations connect connection connections connects conquering conservation consideration
-    consists constituted construct constructive constructs contain containing continuity contributed contributes
-    contributing conveniently convey convincing cooperation coordinated correctly correspond counters counts coupling
-    course crafts creation creations creatures credibility cs culture cumulative curated current currents cycling
-    dangerous daunting deciding decisions def deleted demographic demonstrating demonstration depiction derived describe
-    descriptions destination destructive detailing determine determines determining devices dimension disciplinary
-    discoveries discussion discussions disk dismissed displacement display disposed ditched div diversion divisions dk
-    document documentation documented done download downloading drafting drawers drilling driving dual durability duties
-    dwelling dynamics each earlier early easiest easily eclectic ecology editing edits educate effectiveness elaborate
-    electing elective electronic elements eliminates eliminating embarked emotionally emphasized empowering enable
-    enables encounter encyclopedia endeavour endured energy engineering engines english enrichment enroll ensemble enter
-    entering entirely entity entrances envisioned epitome equal essential establish establishes evaluated evaluating
-    evidenced evident evolutionary evolved exaggerated examples except exhibit exhibition exhibits existence exists
-    exited expand expected experimenting explain explosive explosives export exported exporting expressing expressive
-    extent facts factual failed fantasy faq farther fascinated fascinating festive field fields final find finding
-    finish fitting fix fixed fixing fleeting flexibility floating flowing flows folder food foremost formal format
-    formats forthcoming forwarded fought framing frequently fulfilled fully fundamental game gamer garnered gear geared
-    generates geography geometry getting gi global globally goals grades grading graphics grouped grouping gui guide
-    guides gym halted handling handy hatch hazards heated honors hooking horseback hostilities however hurdles
-    hypothesis ib ie illustrate imagined impact impacts improving improvised incentive incidents incompatible incomplete
-    indicated indoor inducing inevitable inevitably inhabited inherent initiate inject injuring inserted insertion
-    inside inspiration inspiring installed installment instead instrumentation intact intellectually intense intensity
-    intention interest interface internet interpret interpreted interpreting interrupted intervening interventions
-    intimacy intimidated introduces introduction invaluable inventing investigating invites ion is job joins journeys
-    junction keeping keyword kinds labeled landed landing language languages laptops lastly lasts launches layers
-    leagues leveled life lingering linguistic links list listed lists literacy literal literally live loaded loading
-    local locality located location loosely magical magically mailing mainly maintain maintained maintenance make
-    manageable mandated manifold manpower manuals marketing matchmaking mathematical mathematics maths matter matured
-    maturity meaningless meantime meet meta method milestones missing mixing mobility mode modeled modeling modelling
-    modify modifying moment montage mostly motion motions motives mounted moved movement moving multiple mutually namely
-    narratives necessities need needed needs neglected nevertheless nonetheless notable notably noteworthy noting
-    novelty object obligatory observation obstacles obtain obvious occurrence ofc offs often onboard once one ones onto
-    opportunity opposing optional or ordnance organised organisms organize organized organizers organizing other
-    otherwise outcomes outdated outpost outreach outward overview paced pages participant particles passed passion path
-    pathway pcs penetration performing performs periodic personal persuasive phase phases physics pipelines place
-    plumbing pools popped popularity portals portrayal portrayed position posted postpone postwar potentially precisely
-    preferred premise preschool presentation presenting primary principally principles prioritize priority proactive
-    problems procedures produces productivity products professionally programmed programmes programming projecting
-    prolonged promoted promotions propelled properly properties pros proven provides publication publishing pulled
-    purely pursuant pushed qualification qualifications qualify qualifying qualitative quo railways ran ranged ranking
-    rather reached reactions reactive readily realize rear reasoning reboot recognizing recommend recommendation
-    recreate recruits recurring refer regain regarded regions regularly reinforced reins reinstated relationship
-    remember remembering removable remove removed removing reorganization repeat replay replying represented
-    representing reproduction reproductive reputation research reserved resistant resolved responding restart resume
-    resumes retrieval reviewed rewarded rhythmic rigorous roam roaming roles route rules rushed safer safety said
-    satisfaction scene schedule scheduling sciences scripted scripts seamless section seem seeming segments selection
-    semantic semantics semester separated services serving setup sex sexually sh shooters should shown significant
-    simple single singles slated solely somewhere sounded sounding sp spaced spacing spawn special specialised
-    specialization specialize specification specified spell spent spontaneous sporting stages staging stamina
-    standardized steaming steps stereotype stimulated stimulating stored stories straightforward strapped structural
-    struggling stuck stunt subjective submerged subscribe substantially substrate success successful such supplementary
-    supplies supporting suppose supposed survived sustain system tables tactical taking talents targeted targeting
-    teaching teammates tech techniques tedious terminated territories territory themed thorough thoroughly threads
-    thriving thrust time timed timers timetable together tool towards track tracks train traits trajectory transactions
-    transformations transported traveling trenches trips trivial trucking twice typical typing ultimate unable
-    understand understands undertake underwent unfold uniquely units unpublished unrelated unresolved until unused
-    update uplifting upload uploading urgent urgently usually utility utilization varying verb verbs verify versus
-    videos viewpoint viewpoints virtual volumes voluntarily volunteered vote waste wat waterways weapon websites welcome
-    welcomed wellbeing went whereby widely wiki wikipedia willingly willingness wordpress workshops wrote wt ww yet
+    abiding abound absorbing abundance accelerated accessed accessible accessing accessories accessory accommodations
+    accomplishments acting activate activation actual adaptive add adding adjourned admitted advancement advantage
+    advised aesthetic afternoons aired aka allows always am amplifier analytics animations another anticipated anywhere
+    apparatus appears application applications apply approach approaching approved arc areas arguing around articles
+    articulated ascertain asserted assess assessing assessment asset assign assigning assisting associate assumed
+    assumes athletics attacking attain attempt attentive attracted attraction augmented automatic availability back
+    balanced balancing battles battling behaving behavioural behaviours belonged belonging beneficial benefit benefited
+    biological board bonus boredom boring brief brings broader building builds buildup bulletin but c campaigns capable
+    cardio carried catalog catering causal causing ceased celebrating certified challenge changing characteristics chat
+    chats chatter chatting chemical circumstances claimed clarify class classification classified classify click clicked
+    climates coded coercion cohesion collaborating collaborations collisions combined combines coming commit commitments
+    commonly communicated compatibility compensate compiled completes completion composed compounded compounds
+    comprehension comprised computational computed computer computers computing concluded conclusion conduct
+    configurations connect connection connections conquering conservation construct constructive constructs contain
+    containing contests continuity contributed contributing conveniently convey convincing cooperation coordinated
+    correctly correspond counted counts course crafts creations creatures credibility cs culture cumulative curated
+    current currents cycle cycling dangerous dated daunting decided deciding decisions def deleted demographic
+    demonstration derived describe descriptions destination destructive detailing determine determines determining
+    devices dimension direct directly disciplinary discoveries discussion discussions disk dismissed displacement
+    display disposed disruption distinction ditched div divisions dk document documentation documented done doomed
+    download downloading drafting drawers drilling driving dual durability duties dynamics early easiest easily editing
+    edits educate effectiveness efficiently elaborate electing elective electronic elements eliminates eliminating
+    embarked embodiment emotionally emphasized empowering enable enables encounter encyclopedia endured energy
+    engineering english enrichment ensemble enter entering entirely entrances envisioned epitome equal essential
+    establish ethic evaluated evaluating evident evolutionary evolved exaggerated except exercising exhibit exhibition
+    exists expand expected experimenting expertise explain explosive export exported exporting expressive facto factors
+    fantasy faq feasible festive field final find finding findings finish fitting fix fixed fixing fleeting flexibility
+    floating flow flowing flows folder food foremost formal format formats forwarded fostering fought framing frequently
+    fulfilled fully fundamental fused game gamer garnered gear geared generates geography geometry global globally goals
+    gradually graphics grouped gui guide guides gym handling handy hatch hazards heated honors hooking horseback
+    hostilities however hurdles idea ie illustrate imagined importantly improving incentive incompatible incomplete
+    indicated inducing inevitably inhabited inherent initiate injuring inserted insertion inspiration inspire inspiring
+    installed installment instance instead instrumentation intellectually intense intention interchangeable interest
+    interface internet interpret interpreted interpreting interrupted intervening interventions intimacy intimidated
+    intro introduces introduction inventing investigating invites ion irrelevant is issues items job joins journeys js
+    junction keeping keyword kinds labeled landed landing languages laps lastly lasts latter launches layers leagues
+    lengthy leveled life lingering linguistic literacy literal literally live lives loaded loading local located
+    location long loosely magical magically mailing mainly maintain maintained maintenance make manageable mandated
+    manifold manpower manual manuals marketing matchmaking mathematical mathematics maths matter matured maturity
+    meaningless meantime measures mechanical meet memorable mentioning meta method milestones missing mixing mobility
+    modeled modeling modelling modify modifying moment montage moreover mostly motions motives mounted moved movement
+    munitions mutually narratives necessities need needed needs neglected nevertheless noting object obligatory
+    observation obsolete obstacles obtain obvious occasional occupying ofc offs often onboard once one opposing optional
+    or organised organisms organize organized organizing other outcomes outdated outpost outreach outside outward
+    overwhelmingly pages part participant particles passed passion pathway penetration perceive performance performing
+    performs periodic personal persuasive pertaining phase phases physics pipelines place plumbing pools popped portals
+    portrayal portrayed position posted postpone postwar precisely predetermined preferred premise preschool
+    presentation presenting preserved prevalent primarily primary principles prioritize priority proactive problems
+    procedures produces production productivity products program programmed programmes programming projecting prolonged
+    promoted promotions propelled properly properties proven provides providing publication published publishing pulled
+    purely purposely pursuant pursuit pushed qualification qualifications qualify qualifying qualitative quo railways
+    ranged ranking rather reached reactions reactive realize rear reasoning reboot recognizing recommend recommending
+    recreate recruits recurring refer regain regarded regions registered regularly reins reinstated relationship
+    relevant remembering removable remove removed removing reorganization repeat repeating replay replicate
+    representation represented representing reproduction reproductive reputation reserved resistant resolved resolving
+    respect responding restart resume retreated retrieval returning reviewed rewarded rhythmic rigorous roam roaming
+    robotic roles route routinely rules running rushed safer safety said satisfaction scene schedule scheduling schools
+    sciences scripted scripts seamless seconds section seem seeming segments selection selective self semantic semantics
+    semester separated separating service services serving settings setup sex sexually sh should showed shown simple
+    single slated solely solos somewhere sounded sounding sp spacing spawn special specialize specification specified
+    spell spontaneous spontaneously sporting stages staging stalled stamina standardized steaming steps stereotypes
+    stimulated stimulating stored straightforward strapped structural structure struggling stuck stuff stunt subjective
+    submerged subscribe substrate success successful supplementary supporting suppose supposed survived sustain system
+    systematically tables tactical targeting tasked teammates techniques tedious terminated territories territory tested
+    thereby thoroughly threads thriving time timed timetable together tool towards track tracks train trajectory
+    transactions transformations transition transitions transported transports traveling travelled trenches trips
+    trucking types typical typing ubiquitous unable under understands undertake underwent unfold units unpublished
+    unrelated unresolved until unused update uplifting upload uploading urgent urgently usually utilization various
+    varying ventured verb verbs verify versus videos viewpoint viewpoints virtual volumes voluntarily volunteered vote w
+    wasnt waste wat waterways weapon websites welcome wellbeing went whereby wiki willingly wordpress workplace
+    workshops wrote wt ww yet
   "-1.0": >-
-    ab abandoned abandoning able abolished abroad absorbed abstract ac academic acceptable acceptance accident accidents
-    accommodations accounting accumulation accustomed acknowledgement acquired acquisition adaptive added addictive
-    additive adjourned administered admiration adolescence advance advantageous advertise af affected affinity aftermath
-    against aggregate agreeing ahead ai aims albeit alive allocated allotted allow allowed allowing almost along
-    altering alternate although ambient ambitions ambitious among amounted amp amplitude amusement analog analogous
-    analogue analyse anc anecdotes animation answering anticipation anytime apart apparel applies applying
-    apprenticeship approaches appropriate aquatic arbitrary architecture archived arent arguably argue arranged arrivals
-    arriving art article artificially artillery artistic asia aspiration assemble assembled assembly asserted assertion
-    assessed assessments assist associate assume assumption atleast attack attained attend attendees attitude attitudes
-    attracting attractive attribution audio authored auto automated autonomous available avoided award awarded awarding
-    aware awareness ay backward bake balances basketball baskets bathrooms bb bc been behaved behind beliefs belonged
-    belonging benefits beside between bi bicycle bike biological biology bits bk blasted blasting blog bloggers blogs
-    blooming blowing boarded boarding boasting bombs bonuses book bore bored boxes brains branches break breaking breaks
-    breed breeding bridge bridges broad broadly broken brows browser btw bundles bursts by cabins camp camps cannot
-    capacities capacity captured carefully carriages carrying cascade casualties caused cavalry celebrate certain
-    certification certifications chamber change character characteristic characterization chasing chatter chemicals
-    chess choose choosing chose chronological cinematic circulating cited claim clarified classroom cleanup cleared
-    clearly click clicking clicks clinically clothes clothing code coercion coincide coincided collected collecting
-    collide collision combustion comes comfortable commended commercially commissions commits committing common
-    commonplace communications communities community compartment completed completes complexes compliance complicated
-    comply composed compound comprehend comprises comprising concentrating concerted conclude concludes concluding
-    conclusions configuration confined conflicting confronting connectivity conserve considerably considering considers
-    consisted console consolidation constant constantly constituent consuming contemplating contemporary contention
-    contest contested context contexts contingency contingent continual continuously contribute contribution
-    contributions conversely converted conveyor cooperate cooperative coordinating cords correct correcting correction
-    correlation correspondents costly count counter counterparts crates credentials credible crossover crowded
-    cultivating curves custom cycle d damage danger daring database databases dates dealing debuted decide decision
-    declaring dedicate defeated defeating defence defences defended defending defenses definition definitive degraded
-    delay delayed demo demographics depict depth description deserved designated designation desires desktop
-    destinations destroyed destroying detachment details determination developments device df diffusion digestive direct
-    directly disappear disastrous discarded discharged discipline disciplined disclosed discover discovers discs disks
-    dismissing disperse displays disposal disposition disrupted distinct distinctions distinguished distract distracted
-    distractions dive diversified diversity dives dividing diving diy do documenting documents doin dormant dose doubled
-    doubling downloaded drill drilled drive drives drove due e earning ease easy echoed ecosystem ecosystems edit
-    editorial ef effected efficacy eg electrode electrodes electronics element eliminate embark embodiment emerge
-    emission employing en enacted encoded encoding encompasses encouraging energies enforced engineered enhances
+    aa ab abandon abandoned abandoning able aboard abolished abroad absorbed abstract ac acceptance accidents accounting
+    accustomed acknowledge acknowledged acquired added addictive addition additions additive administered admiration
+    adolescence advance advertise aesthetics af affected affecting affinity aftermath against aggregate agreeing ahead
+    ai aiming aims albeit alive allotted allow allowed allowing also altering alternate although ambient ambush among
+    amounted amp amplitude amusement analog analogous analogue analogy analyse analytical analyze anc animation
+    answering anticipation anytime apart applies applying apprenticeship approaches appropriate aquatic arbitrary
+    architecture archived arent arguably argue arose aroused arranged arrivals arriving art article artificially
+    artillery artistic aside aspiration assaulting assemble assembled assembly assertion assessed assessments assist
+    assorted assume assumption atleast attack attained attend attention attitude attitudes attracting attribution audio
+    authored auto automated automation autonomous available avoided award awarding aware awareness awhile ay backward
+    backwards bake balances basketball baskets bathrooms bb bc been behave behaved behind beliefs benefits beside
+    between bi bicycle bike biology bits bk blasted blasting blasts blog bloggers blogs blooming blowing boarded
+    boarding boards boasting bombs bonuses book books bore bored bounced brains braking branches break breaking breaks
+    breed breeding bridge broadcasting broken brows browser btw builder bundle bundles bursts cabins camp cannot
+    capacity captured carefully carrying cascade casualties cavalry celebrate certification certifications chamber
+    change character characteristic characterization chasing chess choose chores chronic chronological cinematic
+    circulating claim clarified classroom cleared clearly clicking clinically clothes clothing code coincide coincided
+    collaborate collected collide collision combustion comes comfortable commercially committing common communications
+    communities community comparatively completed complexes compliance complicated comply compound comprehend comprises
+    comprising concentrating concentrations concerted conclude concludes concluding conclusions configuration confined
+    confinement conflicting confronting connectivity conserve considerably consideration considering considers consisted
+    console consolidation constant constantly constituent consuming contemplating contemporary contention contest
+    contested context contexts contingency contingent continual continuously contribute contributes contributions
+    conversely converted conveyor cooperate cooperative coordinating cords corps correct correcting correction
+    correlation correspondents count counter counterparts counters coupling crates credentials crossover cultivating
+    curves custom cycles d damage damaged danger daring database dates dealing debuted decide decision declaring
+    dedicate defeated defeating defence defences defended defending defenses definition degraded delay delayed delaying
+    demo demographics depict depiction depth description deserved designated designation desires desktop destinations
+    destroyed destroying detachment details determination dev developments device df diffusion digestion digestive
+    disappear discarded discharged discipline disciplined disclosed discover discovers discs dismissing dispatched
+    disperse displays disposition disrupted distinct distinctions distinguished distract distracted ditch dive
+    diversified diversion diversity dives dividing diving diy do documenting documents doggy doin dormant dose doubled
+    doubling downloaded drill drilled drive drives drove due e each earning ease easy echoed eclectic ecology ecosystems
+    edit editor educators ef effected efficacy eg electrode electrodes electronics element eliminate embark emerge
+    employing en enacted encoded encoding encompasses encouraging endeavour energies enforced engineered engines
     enriched enrollment enters enthusiast enthusiasts epic equality equally equations erotic escalating escalation
-    escorted especially established establishment establishments etc evaluate evaluation evaluations everyday everywhere
-    exactly examination example exams excavation excellency excited excluded excludes exclusively execution exemplary
-    exercising exhibited exhibitions exp expansion expansions expectancy expects expeditions experimented expired
-    explains explanation explanations exploitation exploiting explorer explorers explores explosions exposes exposing
-    expressions extensions fabrication faculties failing fairs familiarity far fashioned fauna feel feeling festivities
-    fiction fighting fights figured figures files films finalized finally finds firing firstly fit float floated flow
-    fluent flung focused following foreign formally formative formatting forum forums forwards fostering fragmented
-    fragments frames frontline fuel fuels furnishings furniture fused gadgets gain gains gamers gases gathered
-    generalized generate gif given gone grader gradual gradually graduated grammar granted graphic graphical grenades
-    groundbreaking guidelines habit habitat habits hampered handled happened happens harder harmful harness hauling
-    hazardous heading held helpful higher highschool hit hitting hoc homemade hooked hopping horses hunting ignition
-    illustrated illustrates illustrations images imagination immature immediately imminent impacted impetus implying
-    import imported importing imports impressive improve improves impulse impulses incident incidental incoming
-    increased increasing incurred indexed indirectly induced ineligible influencing inform information informed
-    infrastructure inhabit initiative initiatives injected injure inlet inspire inspired inspires installation
-    installations instantly instructed instruments insufficient int intellect intellectual intelligent intentional
-    interchange interpersonal interpretation interrupting intimate intro intuitive invalid invent inventory investigated
-    investigative invitation invitations invite invoke invoked ions issuance item iv js junk justification justified
-    justifying kan kb kindergarten kinetic knowing laboratories laboratory lacking lan land landings laps lapse lasted
-    latex layer layered layout lazy learners leaving legitimacy length lengths lesson lifestyle lifestyles limitation
-    limitations linear link listing literary lived lively lives load loads locate locating locomotives lodging logged
-    logical login loot machinery malicious manipulating manual maps marginal marginalized marked matches materials
-    matters meals meanwhile measure measured measuring mechanical mechanism memory mental mentality mentally mention
-    mentioned menus merely merits migrated milestone mindset minor misleading misplaced missiles mistake
-    misunderstanding misuse mixture model models modes modification molecular motive mounting mounts movements movies
-    multimedia multiplied muscle muscles music mw myspace natural nautical navigation needing nominal normally noted
-    notions noun novel nowadays numerous obligated obligation obligations obtaining obviously oc occupation occupies
-    occupying off offline onwards opening operates operation opponents ops optimized options oral organise organism
-    organizational ot outcome outdoors outgoing outlet outlets outputs outside outstanding outta overcoming overhead
-    overlooked packing page pair pairing part particle parties partly parts pass passages passionate passionately
-    patrols paused payload pc peaked penned perceive performances performed perks permitted personalities personality
-    perspectives pertinent pervasive pf phenomenon picked piled pipeline pipes pivotal pk planner plans platform
-    platforms players playlist plaza plug plugs point poised poking pool popular populations port portable portfolio
-    portfolios portion portray ports positioned positioning possible pov pr precaution preceded preceding predetermined
-    predictable predictive preface prefer preferable preferably preservation preserve preserved prevailed previous
-    primaries problematic procedural produced profession profiling program programmers prohibited prominent promising
-    promotion promotional prompted proof propagation proportional proposed proves provided providing provoke provoked
-    purported pursuit pv q qualities question quickly races racing railroads range ranges ranging rank rapidly rare
-    rarely rating rationale ratios rc reaching reacted reaction read reading real reality realty reap rebuild rec
-    recalling receiving recipes reclaim recognize recognizes reconnaissance reconsider recorded recovered recovering
-    recruited reddit reduction redundancy referenced referencing referred reg regard regards region regional registered
-    registering regulated regulations rehearsal rehearsals rein reiterated related relaxation relaxing releasing
-    relevance relieve remained remaining removes rep repeating replicate reported repository representation
-    representations represents reproduce requested require researched researching residing resolve resolving respect
-    responds responses responsibility restore result results retake return returned review revise revision rewrite
-    ridden ridicule rigging risk risked risking risks robotic robots role rolled romantic rooms rounds routed rugged
-    ruining running runs sample saved saves say saying scarce scheduled sci scored seconds seeing seemingly selected
-    selecting self sending sentence seo separating sequential service set sets settings sexes sexual shape shapes shell
-    shells shifted shooting shootings shoots short shortcomings shots shows si signal signals similarities simulate
-    since situation skilled slots slower slowly so societal socio software solos solution sometimes somewhat space
-    spaces spanning spat spec specialized specially spells spiritually spontaneously sporadic spreading sql squads stack
-    stacking staffing stalled standards start starters stat stated stationary stations statistical statistically
-    statistics stats status steamed steamer step still stint stood stopping stops storage storyline strengthen
-    strengthening strengthens stronger structure structures stunts style submarines subscribed succeed succeeded
-    succeeds sudden suddenly suffered suffice sufficient sufficiently suggested suggestion summarized support supports
-    surfaced surfaces surpassed survey swim swimming switching synthetic tabs tagged talent tasked teamed technicians
-    tendencies tense terrain terrestrial tested textbook theories theory thermal thesis thinking thoughtful thrown thru
-    til timer titled toilets took totaling touring tournament tours tow toward tracking tract trains trans
-    transformation transformed transient transition transitions transmitting traumatic travel travelling travels
-    trending tried triggering true truly try tubes tutorial tutorials two unanimously unavailable unchanged
-    uncomfortable under undergo underwater unfolding unification unified unintended unit unlike unprecedented unsafe up
-    upbringing upcoming upgraded upon uptake urging useless vacancies validated validity values vanished var variant
-    varied varieties vehicles venues vigorous vigorously visited visiting visual visually vocabulary volunteering voted
-    votes voting w war wasnt wastes wc weaving webpage website welcomes which wholesome wholly wielding workforce
-    workplace works worlds worthy wow wp wrecking writes writings written wwii xp years
+    escorted established establishment establishments etc evaluate evaluation evaluations everyday everywhere evidenced
+    exactly exam examination example examples exams excavation excellency excited excludes exclusively execution
+    exhibitions exhibits existential exits exp expectancy expects experimented expired explains explanation exploitation
+    exploiting explorer explorers explores explosives exposing expressions expressly extensions extent fabrication facts
+    factual faculties failing familiarity far farther fascinated fascinating fashioned feel feeling festivities fiction
+    fields fighting fights figured figures files finalized finally finds firing firstly fit float floated fluent flung
+    focused following foreign formally formative formatting forthcoming forum forums forwards fragmented fragments
+    frames frontline fuels furniture gadgets gamers gases gathered gears generalized generate gif given gone grader
+    gradual graduated grammar granted graphic graphical grenades grouping guidelines habit habitat habits haired halted
+    handled happened happens harder harness hauling hazardous heading held helpful higher highschool hit hitting hoc
+    homemade hooked hopping horses hurting hyper hypothesis ignition illustrates illustrations images imagination
+    immature immediately imminent impact impacts impetus implying importing imports improve improves improvised impulse
+    impulses incident incidents incoming increased increasing incurred indirect indirectly induced indulge inevitable
+    inform information informed infrastructure inhabit initiative initiatives inject injected injure inlet inputs
+    inspired inspires installation installations installing instantly instructed instruments insufficient int intellect
+    intellectual intelligent intensity intentional interchange interpersonal interpretation interrupting intimate
+    intuitive invalid invaluable invent inventory investigated invitations invoke invoked ions isolation issuance item
+    iv java jointly journey justification justified justifying kan kb kindergarten kinetic knowing laboratories
+    laboratory lacking lan land landings lapse laptops lasted latex layer layered layout lazy learners leaving
+    legitimacy length lengths lesson letting lifestyle limitation linear links list listed lists literary literate lived
+    lively load loads locality locate locating locomotives lodging logged logical login loot machinery malicious
+    manipulating maps marginal marginalized matched matches materials mating matters meanwhile measured measuring
+    mechanism memory mental mentality mentally menus merely merits migrated milestone mindset minutes misleading
+    misplaced misunderstanding misuse mixer mixture model modes modification molecular molecules motive mounting mounts
+    movements movies multimedia multiple multiplied muscle muscles music myspace namely natural nautical navigation
+    needing new next nominal nonetheless normally notable notably noted noteworthy notions noun novelty nowadays
+    obligated obligation obligations obtaining obviously occupation occurrence offline ones onto onwards opening
+    operates operation opponents opportunity ops optimized options oral ordnance organise organism organizational
+    organizers ot otherwise outcome outdoors outgoing outlet outlets outputs outstanding outta overcoming overlooked
+    overview page pair pairing particle parties partly parts pass passages passionate passionately patrols paused
+    payload pc pcs peaked penned performances performed perks permitted personalities personality perspectives pertinent
+    pervasive pf pipeline pipes pivotal pk planner plans platform platforms players playlist plaza plug plugs point
+    poised poking pool popularity populations port portable portfolio portfolios portion portray ports positioned
+    positioning possible potentially pov pr precaution preceded preceding predictable predictive preface prefer
+    preferable preservation preserve presumably prevailed previous principally problematic procedural produced
+    profession professionally profiling programmers prohibited promising promotion prompted proof propagation
+    proportional proposed pros proves provided provoke provoked provoking purported pv q question quickly races racing
+    range ranging rank rapidly rarely rating rationale rc reaching reacted reaction read readily reading real reality
+    realty reap rebuild rec recalling receiving recipes reclaim recognize recognizes recommendation reconnaissance
+    reconsider recorded recovering recruited reddit reduction redundancy referenced referencing referred refine reg
+    regard regards region regional registering registration regulated regulations rehabilitation rehearsal rehearsals
+    rein reinforced reiterated related relations relaxation relaxing released releasing reliability relieve remained
+    remaining remember removes rep replying reported repository representations represents reproduce requested require
+    research researched researching reset residing resolve responds responsibility restore result results resumes retake
+    retreat return returned review revision rewrite rid ridden rigging risk risked risking robots role rolled rooms
+    rounds routed rugged ruining runs satisfy saved saves say saying scheduled sci scored seeing seemingly selected
+    sending sentence seo sequential set sets sexes sexual shape shapes sharing shell shells shifted shooters shooting
+    shootings shoots short shots shows si signal signals significant similarities simulate simulator since singles
+    situation skilled slots slower slowly so socially societal socio software solid solo solution sometimes somewhat
+    space spaces spanning spat spec specialised specialization specialized spells spent spiritually sporadic spreading
+    sql squads stack stacking staffing standards start starters stat stated stationary stations statistics stats status
+    steamed steamer step stereotype still stint stood stopping stops stories storyline strengthen strengthening
+    strengthens structures stunts style submarines subscribed substantially succeed succeeded succeeds such sudden
+    suddenly suffered suffice sufficient sufficiently suggested suggestion summarized supplies support supports surfaced
+    surfaces swim swimming switching synthetic tabs tag tagged taking talents talking targeted teamed tech technicians
+    technique tendencies tense terrain terrestrial textbook themed theories theory thermal thesis thinking thorough
+    thrown thru thrust til timer titled toilets totaling tournament tours tow toward tracking tract trains traits trans
+    transformation transformed transient transmitting traumatic travel travelling travels trending tried triggering
+    trivial true truly try tubes tutorial tutorials two tying ultimate unanimously unavailable unchanged undergo
+    underwater unfit unfolding unification unified unintended uniquely unit unity unlike unsafe up upbringing upcoming
+    upon uptake urging useless utility vacancies validated validity vanished var varieties vehicles venues vigorously
+    visiting visual visually vocabulary volunteering voted voting war wastes watching wc weaving webpage website
+    welcomed welcomes welcoming wh when which wholesome wholly widely wielding wikipedia willingness workforce works
+    worlds worthy wow wp wrecking writes writings written wwii xii xp years
   "-0.75": >-
-    aa abandon above absence absorption abundant academia academics acc acceleration accept accepted accepting access
-    accession acclaim accountable accurately aching acid acids acknowledges acknowledging acquainted acquires acronym
-    across acts acute addressed adequately adhere adhesive adjacent adjoining admissions admittedly admitting adore
-    adversity advert advertisement advertisers advertising advice advise advisory affect affects aforementioned again
-    age agenda agendas ages aggressively aiding aiming air airs align allied allies allocation alot alternative amateur
-    ambiguous ambition amidst amongst ample amusing analysed animals anomaly ans anterior anticipate ao ap apex apparent
-    appealed appearances appendix appointments appreciated appreciation approached appropriately apr archaeological
-    argues argument arise armed armour arose arrangement arrive arrived artifact artifacts artificial assaulting
-    asserting assertions assets assistance assuming assumptions atoms attacks attempts attendance attended attends
-    attire attract attracts attributable audience audiences automation auxiliary avenues avoidance avoiding awaited
-    awards away babes backwards backyard balance barriers barring based basket bathroom battle because beginnings begun
-    behave beings belongings belongs below beta beware beyond bibliography bicycles bins bio biographical biomedical bit
-    bl blasts blending blends blew blogger blown bn bo boat boats bodied bomb bonding bookings boosted boosting bot
-    bounce bounced bouncing bout br brain brakes braking branch breakout breathing breeds briefing briefs brigades bring
-    broadcast broadcasting broadcasts brochure bs bu builder bulk bundle bundled burdens burst burying businesses
-    cabinets calculate calculating calendar calendars can cannons captures cargo carriage carving casing casualty
-    catalyst catastrophe catastrophic catching cause caution cba cc cd celebration celebrations cells ch chained
-    challenged changed changes channels characterised characters chassis cheats chem cherished chicks childhood chloride
-    choice choo chores chronic circulated cis cite cities cl claiming claims classic clearance clearing clients climate
-    clinch closed clue clusters coaching codes coefficient coherent coil coils col collaborated collect collection
-    collectively college collegiate collusion colo columns com comeback commands commemorate commenting commission
-    commuting companions competitor competitors complexity complication comprise con conceded conceive conceived
-    concentration concern concerns concurrent conductors conducts conference conferred confidence confinement conflicts
-    confusion connector consecutive consistent consoles consolidate constituencies constrained constraint constraints
-    consume consumed contact contacting containment contend contentious contracted contractual contributor conversations
-    conversion cooked cooking coordinate copied copying cord corps corrective correspondence correspondent costing
-    countered counterpart counting countryside covered covert coveted credits criterion critically crowds crucial
-    cruising css cultivate cultured cultures curve cv cycles damaged dance danced dancing data date db deadline
-    deadlines dealings dealt debate debated debris decides decisive decorating dedication deeper defeats defend defense
-    defensive deferred define degrading delaying delays deliberate demands demos denotes depart departmental dependence
-    depicts deposited deserves designate designs desire desks despite desserts destroys deterrent detrimental dev
-    developer diagram did didn didnt difference differential differing difficult difficulties difficulty digestion
-    digging dining dinners diploma directed directions disadvantage disadvantages disappearance disasters disc discard
-    discharge discourage discovered discriminate discusses dishes dismantled dismiss disobedience dispatched displaced
-    dispose disqualified disruptive dissolution distance distances distant distinguish distinguishing distraction
-    distributing ditch diverse divisional docking docks doggy doi dominated doping dos dosage dossier dot double
-    downstream draft drafts drag dramas dramatic drastically drawer drawing dropped dropping dt duly duty dvds dwellings
-    eco ecommerce economies edible edited editor educators effect effects ego ejected electronically electrons
-    eliminated elimination emailed embraced embracing eminent emissions emotional emotions emphasizes emphasizing
-    empirical employed encompass encore encouragement endemic enemies engine enlist enlisted ensured ensuring entered
-    entitled entrance entrants entrusted environmentally equation equity equivalent errands error es esa esteemed
-    etiquette evacuation evolution exact exam examined excite exclude exec executing exemptions exhaust exhausted
-    existential exit exits exotic expands expectations expense experimental experimentation experiments expire expires
-    exploded exploding exploited exports expose exposed express expression expressly extremely f facility factions
-    factor fail fails failure fairly fantasies farming fastest feat featured feedback feels felt fest festivals ffs
-    fiasco file filled financially finder finishes fire firearms firepower fires fits fittings fixes fixtures flexible
-    floats flooring flourishing fluid fluids flux foes foo footage football footprint force forces forgets forgetting
-    forging forgot forgotten four fourth fractions fragment frame framework frameworks free friendly frontiers frying
-    fueled fulfillment full function furnished fuse futile future futuristic gadget garment gas gears genders generation
-    generational geo geometric get getaway gifts gigs git giving glowing going golf got gotten grabbing graceful graders
-    gratification group groups gt gu haired handing happening hard hardcore hardly harming hassle hasty hauled hb hc
-    headed health heartfelt heat heating help helped helping helps here heroic hidden hierarchy highly highways hijacked
-    hired hiring historic histories history hockey home homepage honored hooks hoop hop hosted hour housed housing html
-    http hunted hurry hurt hurting hype hyper ic ict id identified identities identity ideological ideology idk ignored
-    iii image imaginary imaginative imf immensely implementation implements implicated implications imposed impress
-    improvements inaccessible inaccurate inappropriate inbox incidence incidentally inconsistent incorporate incorrect
-    incredibly incur indefinitely independence independent indicate indicating indicators indirect indispensable induce
-    indulge ineffective inflated influence influences info innate inner innovation input inputs insights inspirational
-    install installing instructions instrument instrumental intends intentions inter intercepted intercourse interesting
-    interfering interior interiors internationally interpretations interpreter interruption intersection intersections
-    intervals intestinal intriguing intrusion intuition invariably invented invention inventions investigate invited io
-    isolation issuing iteration ix java javascript joint jointly joints journey judged justify karate key keyboard
-    keyboards keywords killed kills kits known labeling labelled labels landscapes laptop last late launcher league
-    legendary legitimately letting liabilities liability library lifted liking lineage listen listened listener listens
-    listings literate literature locals locomotive lodged logically logistics longevity lore lunches lunchtime lurking
-    machines made magazines mailed mails mainstream majors manipulated manner map marking martial matched material
-    materially mating mean means measurable medically medium meets membership menu merchandise merge merged merging
-    merit messing metric metrics midi migrate migration military mined mining minors minus minute minutes mistakenly
-    misunderstood mixer mobilization mock mocked moderately modified molecule molecules momentum morale morphology mount
-    move multiply mundane muscular mythical n narrowed narrowly native naval navigate nearby nearing nearly necessity
-    neural new newcomers next nodes nonstop notwithstanding now np nr nutshell o obliged observations observed occupancy
-    oceans offense offerings official ok omission oncology oneself onset onward oops openings operative operatives
-    opinions opposed optimal optimize opting organising organs oriented originality originate originated originating
-    origins our outfit outlined outlining output ovarian over overall overlap overlapping overly overseas overtake
-    oxidation pacing packed paddle pads panels paper papers paperwork parcels partial partition party passes patience pb
-    pd penetrate percentage percentages perfectly period personalized personnel phenomena picking pickup pictures piling
-    pioneering pipe piping plan plasma platoon player playground plugged plugin plus po pointers points politically
-    ponies portions portrays posed possesses possibilities potent powered powerful precautions precise precision
-    predators predicted predicting predominantly preference preferring pregnancies prematurely premiered premises
-    prescribe preserves presumably presume presumed pretending prevented preventing prevents primitive principle
-    privileges prizes procedure proceedings product professions profiles profitability programmer progressive projection
-    prolific prominently promptly prompts proofs propaganda proper property proponents proportion proportions prose
-    prospect prospective prospects protected protection protocol protocols prototype proud provide provisional
-    provisions provocative provoking prowess psa pts public publications publicity pumped pursuits push pushing puzzles
-    quick r raced radiation radios raider railroad rails railway random randomized randomly rankings ranks rant rapid
-    rational reach reactor reactors readable readers ready realise realizes reasonably rebound rebounds rebuilding
-    rebuilt recap receive receives receptive receptor recess recharge recognise recognition recommendations
-    reconstructed recording recordings recover reduced reducing references refers refine refining refrain regained
-    regiment register registration regression rehabilitation reinforce reinforcements relatable relations relaxed
-    release released reliability reliable reliably relieved relocate relocated relocation reluctance relying remembered
-    remembers reminder remnants removal renovated renting reopened repeats replaces replacing reps request requesting
-    requests rescuing researcher reset resided residences residential resides resistance resort respects respiratory
-    respond respondents response rest restaurants rested restored restoring restricted restriction restrictions
-    restrictive restructuring resurgence retain retaliation rethink retreat retrieved returns revealed reveals reverse
-    reversed revert revisit revive rid ride rifles rig risky rn roads roadway robotics rolling romance ropes round
-    roundup routing rule run saddle safe safest sanctioned satisfied satisfy save saving scale scaling scattered
-    scenario scrapped screens screenshots se search second sectional sectors securities see seeks seemed segment selects
-    sell selling sells selves semi semiconductor send sends sensation sense sent sentences separation serious serve
-    served serves setback settling several sexuality shaping sharing shifts shootout shortcut shortened shorter shortly
-    shot shower showers shuttle signaling similarity simpler simplified simplistic simulations simulator sized skipped
-    skipping slang slid slides slot smoothly soc soccer social socially sold solid solo solutions solved solves solving
-    somehow sorts spa spacecraft spans sparked speakers specialties specialty species specifications spectator
-    speculative spending spiritual spot spread sprung squared ss standing standout starring startled static stationed
-    stationery statistic stayed staying stays steam stem stereo stick sticking stimulate stocking storing story streamed
-    strength strive struggle struggled stumbled styles subjected subscribers subscriptions substantial successes
-    successive sucked suffering suggest suggesting suggestions suited suites summaries sunk supervising supply surf
-    surface surreal surround surrounded surrounding surveyed survive survives survivors sw swords swung symbolic
-    symposium synopsis syntax table tack tackled tae tag tagging taken takeoff takes talking targets taxable teammate
-    technician technique telling tentative terminology terms tertiary test testing tests textbooks texted texting
-    textual tf thai thanks theater theatre theatrical their themselves then therapeutic thereof third this thread
-    throwing timeless timeline tips tiring topical torso tossed tossing total tourism towed toxic toys tr tracing
-    tracker trades traffic trailing trails trainer trainers transaction transferred transferring transform transforms
-    transit transmit treats treaty trek trend trends trials tricks triggered triggers trip troop troops trouble troubles
-    trucks tunnels turn turnaround tying typo ua ul umm unauthorized unclear uncommon undergoing undergraduate
-    understandable underwear undoubtedly unfamiliar unfinished unfit unity universally unknown unmanned unnecessarily
-    unpredictable unreliable unsuccessful unusually unwanted updated updating uploaded urged used username utilities v
-    vacations vaccination vague valuable value valves variable variance variants varies varsity vehicle verification
-    vessels viewing views violating violation viruses visualization vitro vivo vocal volume volunteer walked wandering
-    want wanted wanting wants wardrobe warning warranted wars watched watching waves wearing weighted weights welcoming
-    wh wheeled when whenever whereabouts wherein wherever whole whoops wi widespread wifi winning wiped wired wireless
-    wires wiring withstand witnessed wo wore wrestling writ writer writers ws xii yards yielded yielding yourselves
-    zoning
+    above absence absorption academia academic academics acc acceleration accept acceptable accepted accepting access
+    accession accident acclaim account accumulation accurately aching acid acids acknowledgement acknowledges
+    acknowledging acquainted acquisition acronym across acts acute addressed adequately adhere adhesive adjacent
+    adjoining adjunct admissions admittedly admitting adore adulthood advantageous adversity advert advertisement
+    advertisers advertising advice advisory affect again age agenda agendas ages aggressively aiding air airs align
+    allied allies allocated allocation almost along alot aloud amateur ambiguous ambition ambitions ambitious amusing
+    analysed anecdotes animal animals anomaly ans anterior anticipate ao ap apex apparel apparent appealed appearances
+    appointments appreciation approached appropriately apr archaeological argues argument arise armour arrangement
+    arrive arrived artificial asia asserting assertions assets assistance assuming assumptions atoms attacked attacks
+    attempts attendance attended attendees attire attract attractive attracts attributable audience audiences auxiliary
+    avenues avoidance avoiding awaited awarded away babes backyard balance barriers barring based basket bathroom battle
+    because beginnings begun beings belongings belongs below beta beware beyond bicycles bio biographical biomedical bit
+    bl blending blends blew blogger blown bn boat bodied bomb bonding boosted bot bounce bouncing bout boxes br bragging
+    brain breathe breathing breeds bridges briefing briefs brigades bring broad broadcast broadcasts broadly brochure bs
+    bu bulk bundled burdens burst bursting burying by cabinets calculate calendar calendars camps can cannons cant
+    capacities carriage carriages carving casing casualty catalyst catastrophe catastrophic catching cause caused
+    caution cb cba cc cd celebration celebrations cells certain ch chained challenged changed changes channels
+    characterised characters chased chassis cheats chem chemicals cherished chicks childhood chloride choice choo
+    choosing chose circling circulated cis cite cited cl claiming classic cleanup clearing clicks clients climate clinch
+    closed clubhouse coaching cod codes coefficient coherent coil coils col collaborated collect collecting collectively
+    college collegiate collusion colo columns com comeback comfy commemorate commended commenting commission commissions
+    commits commonplace communal commuting companion companions compartment compilation complexity complication comprise
+    con conceded conceive conceived concentration concerns concurrent conductors conducts conference confidence
+    conflicts conform confusion connector consciously consecutive consistent consoles consolidate constrained constraint
+    constraints consume consumed contact contacting contagious containment contains contend contentious contracted
+    contribution conversations conversion cooked cooking coordinate copied coping copying cord corrective correspondence
+    correspondent costly couch countered counting countryside coverage covert credible credits criterion critically
+    crowded crowds cruising css cultivate cultured cultures curve cv dance danced dancing data databases date days db
+    deadline deadlines dealings dealt debate debris decides decisive decorating dedication deeper default defeats defend
+    defense defensive deferred define definitive degrading delays deliberate demands demos denotes depart departmental
+    dependence deposited deserves designate designs desire desks despite desserts destroys deterrent detrimental
+    developer diagram dictated did didn didnt difference differential differentiated differing difficult difficulties
+    difficulty digging dining dinners diploma dire directed directions directory disadvantage disadvantages
+    disappearance disastrous disc discard discharge discourage discriminate discusses dishes disks dismantled dismiss
+    disobedience displaced disposal dispose disqualified disruptive dissolution distance distances distant distinguish
+    distinguishing distraction distractions distributing division divisional docking doi domain dominated doping dos
+    dosage dot double downstream draft drafts drag dramas dramatic drawer drawing dropped dropping dt duty dvds
+    dwellings eco ecommerce ecosystem edited editorial effect ego ejected electronically eliminated elimination emailed
+    embraced embracing eminent emission emissions emotional emotions emphasizes emphasizing empirical employed encompass
+    encore encouragement endemic endure enemies engagement engine enhances enlist enlisted ensured ensuring entered
+    entitled entrance entrusted environmentally equation equity equivalent error es esa especially esteemed etiquette
+    evacuation evolution evolve exact examined excite exclude excluded exec executed executing exemplary exhaust
+    exhausted exhibited exit expansion expansions expectations expeditions expelled experimental experimentation
+    experiments expire expires explanations exploded exploding exploited explosions exports expose exposed exposes
+    express expression extremely f facility factions factor fail fails failure fairs fantasies farming fastest fauna
+    feat featured feedback feels felt fest festivals ffs fiasco fight file filled films filtered financially finder
+    finishes fire firearms firepower fires fits fittings fixes fixtures flexible floats flooring flourishing fluid
+    fluids flux foes foo footage football force forces forgets forgetting forging forgot forgotten formulation four
+    fourth fractions fragment frame framework frameworks free freshmen friendly friendship frying fuel fueled
+    fulfillment full function furnished furnishings fuse futile future gain gains garment gas gender genders generation
+    generational geo geometric get getaway girls git giving glowing going golf got graceful graders gratification
+    groundbreaking group groups gt guiding hampered handing happening hard hardcore hardly harmful harming hassle hauled
+    hb hc headed health heartfelt heat heating help helped helping helps here heroic hidden hierarchy hijacked hired
+    hiring hockey home homepage honored hooks hoop hop hosted hour housed housing html http hunted hunting hurry hurt
+    hype ic ict identified identities identity ideological ideology idk ignored illustrated image imaginary imaginative
+    imf impacted implementation implements implicated import imported imposed impress impressive improvements
+    inaccessible inaccurate inappropriate inbox incidence incidental inconsistent incorporate incorrect incur
+    indefinitely independence independent indexed indicate indicating indicators indispensable induce ineffective
+    ineligible inflated influences influencing info innate inner input insights inspirational install instructions
+    instrument instrumental intends intentions inter intercepted intercourse interesting interfering interior interiors
+    interpretations interpreter interruption intersection intersections intervals intestinal intrusion invariably
+    invented investigate investigative invitation invite invited io isa isnt isolated issuing iteration ix javascript
+    jogging joint joints judged jumped junk justify karate keyboard keywords kids killed kills kits ku labeling labelled
+    labels laptop last late launcher league legitimately liabilities liability lifestyles liking limitations lineage
+    link listen listened listener listens listing listings literature locomotive lodged logically logistics longevity
+    lore lunches lunchtime lurking machines made magazines mailed makes manipulated manner map marked marking martial
+    mastering mastery match material materially meals mean means measurable measure meets membership mention mentioned
+    menu merchandise merge merged merging merit messing met metric metrics midi migrate migration military minecraft
+    mined mining minor minors minus minute missiles mission mistake mistakenly misunderstood mobilization mock mocked
+    models moderately molecule momentum morale morphology mount move multiply mundane muscular mw n narrowed narrowly
+    native navigate nearby nearing nearly necessity neural newcomers nodes nonstop notwithstanding novel now nr numerous
+    nutshell nw o obliged observations observed oc occupancy occupies oceans off offense offerings ok omission oneself
+    onset onward oops openings operative operatives opinions opposed optimize opting organisation organising organs
+    orgasm oriented originality originate originated originating origins our outlined outlining output over overall
+    overhead overlap overlapping overly overseas overtake ow oxidation pacing packed packing paddle pads panels paper
+    papers paperwork parcels partial partition partnering party passes patience pb pd penetrate perfectly period
+    perseverance personalized personnel phenomena phenomenon picked picking pickup pictures piled piling pioneering pipe
+    piping plan plasma platoon player playground plugged plugin plus po points politically ponies popular portal
+    portions portrays posed possesses possibilities potent powered powerful precautions precise precision precursor
+    predators predicted predicting predominantly preferably preference preferring pregnancies prematurely premiered
+    premises prescribe preserves press presume presumed pretend pretending prevented preventing prevents primaries
+    primitive principle privileges prizes procedure proceedings processed product professions profiles profitability
+    programmer progressive projection projections prominent promotional prompts proofs propaganda proper property
+    proponents prose prospective protected protection protocol protocols prototype proud provide provision provisional
+    provisions provocative prowess psa pts public publications pumped pursuits push pushing puzzles qualities quick quit
+    r race raced radiation radios raider railroad railroads rails railway random randomized randomly ranges rankings
+    ranks rant rapid rare rational ratios reach reactor reactors reader readers ready realise realizes realm reborn
+    rebound rebounds rebuilding rebuilt recap receive receives receptive receptor recess recharge recognise recognition
+    recommendations reconstructed recording recordings recover recovered reduced reducing references refers refining
+    refrain regained regiment register regression reinforce reinforcements relatable relation relaxed release relevance
+    reliable relieved relocate relocated relocation reluctance relying remembered remembers reminder remnants removal
+    renders renovated renovation renting reopened repeats replaces replacing reps request requests rescuing resided
+    residences residential resides resistance respects respiratory respond respondents response responses rest
+    restaurants rested restored restoring restricted restriction restrictions restrictive restructuring resurgence
+    retain retaliation rethink retrieved returns reveals reverse reversed revert revise revisit revive ribbon ride
+    ridicule rifles rig risks rn robotics rolling romance romantic ropes round roundup routing rule run saddle safe
+    safest sample sanctioned sat satisfied save saving scaling scarce scattered scenario scoring scrapped screens se
+    search seat second sectional securities see seeks seemed segment selecting selects sell selling sells selves semi
+    semiconductor send sends sensation sense sent sentences separation serve served serves setback settling sexuality
+    shaping shifts shootout shortcomings shortcut shortened shorter shortly shot shower showers shuttle signaling
+    simpler simplified simplistic simulations skipped skipping slang slid slot slug smoothly soc soccer social sold
+    solutions solved solves solving somehow spa spacecraft spans sparked speakers specially specialty species
+    specifications spectator speculative spelling spiritual split splitting spot spread sprung squared ss standing
+    standout starring startled static stationed stationery statistic statistical statistically stayed staying stays
+    steam stem stereo stick sticking stimulate stocking storage story streamed strength strive striving stronger
+    struggle struggled studios stumbled styles subdivision subjected subscribers subscriptions successes successive
+    sucked suction suffering suggest suggesting suited suites summaries sunk supervising suppressed surf surface
+    surpassed surreal surround surrounded surrounding survey surveyed survive survives survivors sw swung symbolic
+    synopsis syntax table tack tackled tae tagging taken takeoff takes talent targets taxable teammate technician
+    telling tentative terminology terms tertiary test testing tests textbooks texted texting textual tf thai thanks
+    theater theatre theatrical themselves then therapeutic thereof third this thoughtful thread throwing timeless
+    timeline tips tiring took topical torso tossed tossing total touring tourism towed toxic toys tr tracing tracker
+    trades traffic trailing trails trainer trainers transaction transferred transferring transform transforms transit
+    transitional transmit treats treaty trials tricks triggered triggers troop troops trouble troubles trucks tub
+    tunnels turn typo ua ul umm unauthorized unclear uncomfortable undergoing undergraduate understandable underwear
+    unfamiliar unfinished uniting unknown unmanned unnecessarily unprecedented unpredictable unreliable unsuccessful
+    unwanted updated updating upgraded uploaded urged used username utilities v vacations vaccination value values
+    valves variable variance variant varied varies varsity vehicle verification video viewing views vigorous violated
+    violating violation viruses visited visualization vitro vivo vocal volume volunteer votes walked want wanted wanting
+    wants wardrobe warning warranted wars watched waves we weakened wearing weights wheeled whenever whereabouts wherein
+    wherever whoops wi wifi windows winning wiped wired wireless wires wiring withstand witnessed wo wore wrestling writ
+    writer writers ws yards yielded yielding yourselves zoning
   "-0.5": >-
-    absolutely absorb aca academies accelerate accelerating accelerator accepts accessibility accidentally acclaimed
-    accommodation accordance according account accounts accuracy accurate acquire acquisitions ad adamant addiction adds
-    adequate adjective adjunct adjustable adjusted adjusting adjustment admirable admired admission admit admits
-    adolescent adrenaline adulthood advances advertised advertisements advertiser advocated affairs affiliated
-    affirmative aft ageing agents aggression agile ago agreed aim airfield airing ajax ak alerted alerts alienated
-    aligned alliances alloy aloud alpha alter alternatives amended ammunition amplified anal analytic anatomy anchored
-    animal anime annexed anniversary announcements anomalies answer answers anthology anticipating anymore anything
-    anyway apache apocalyptic app appeal appearance appliance appliances applicants appreciate apprehended approve
-    approximately apps apron archipelago area arena arithmetic armor arms arrange arrangements arranging arrives arrows
-    asap aspirations assert assistant assistants assists associates athletes atmosphere atomic attacked attributed
-    audition auditions aura authentic authoritative authorized automotive autonomy aux averages averaging avoid awaiting
-    awake awesome ba background backing baked baking ball balls bandits bands bargaining barrier base bases bashing
-    basin batch bathing baths bathtub battalion batteries battlefield bays bbq bd beaches beat bedrooms begins belief
-    benches bf bias biased biases bigger bilingual bin binary binding binge biodiversity biography birth bis bisexual
-    biz blades blended blm blooded blow blueprint boast boilers bois bolts bom bonded boobs booked booking booklet boot
-    booty boundaries bows box boxed boyfriends bracket bragging brake bravo breadth breakdown breaker breathe breaths
-    bred breeder brewing broke brokerage brushes budgets bug bugs buildings burden burn burned burning bursting business
-    busted buying bye cabin cables cache cafes cafeteria cages calculation calculations calculus calls came campaigned
-    campaigning camped camping cancelling candidacy cannon canoe canonical cant canvas capsule capsules caption
-    captivity capture capturing care caring cars cartridges carts cassette casting caught cb cds celebrated cell
-    centralized centrally centric chain charge charged charging chart chased cheaper cheat check checked checking cheers
-    child childcare children choices chooses chopping chops chord choreography chosen chronicles circling circumstance
-    citing civilization civilizations clashes classy clean cleaned cleaner cleaners clearer client closely clubhouse
-    cluster cod cohort collaborators colleges colonialism colorful column combination combinations combo comedy
-    comforting comfy comin command commemoration comment commerce commercial commissioned commissioning committee
-    committees commodities commons communal commute comp companion comparable compare compared comparing compensated
-    compensation competent compilation compiling complained complaining composite compute concentrated concessions
-    confirm conform congestion congratulations conquer conquest consciously consequences conservatory considerable
-    consistency consortium conspiracy constituents consulted consumption contagious container containers contains
-    continent continents continuum contract contracting contracts controversial convened convention conversation
-    conversions convinced cookies coop coordinates coping core corrected corrections correctness corridors corrosion
-    cortex cosmetic cottages couch could couldnt counseling counselling coverage crashed crate crawl creature credited
-    crimea critical critique crossing crowd crude cues culinary cups curator curiosity customize customized cutting cvs
-    cw cyber cybersecurity cylinders dab daily dangers dangling dashboard dashing day days debut decay decimal decks
-    declare decor decoration deep default defends defensively definite definitely defunct defy degradation delivering
-    delivers demand demanded demanding demonstrations denied denote densely departing departures dependency depending
-    depends depicted depicting depleted depths derive deserve desk destiny destroy detection detectors devastating
-    developers deviation dictated dictionary died dies differed differentiated differently diffuse dilemma dimensions
-    dinner diplomacy dire directory disable disaster disconnect discourse discredit discrepancy dismissal dispersed
-    disposable dispute disputed disrupt dissatisfaction dissatisfied dissertation dissolve dissolved distinctive
-    distracting distributed distribution distributions districts disturbing divers divide division dlc dock docs
-    documentaries dodging domain domains dominance dorsal doses downside dp drafted dragged dragging drama dramatically
-    dreaded dreaming dresses dressing drifting drinking driver drivers dues dug dumbest dungeon dungeons dunk duplicate
-    dwell eagerly earn earns earth eating eb economic economical economics economy editors educated educator ee elected
-    electoral electrical electromagnetic elongated elusive embarrassing emergency emotion emphasize employ employs
-    empowered empowerment emptied emulate enchanted enclosure ending endings endless endlessly endorsement ends endure
-    enemy enforcement engagement engineer enhance enhancement enthusiasm entire entirety entrepreneurial entropy
-    envelopes episodes equilibrium era erected escalate escorts esp essentials esteem et eta ethernet eu eur europe
-    european evacuate even evenings evenly ever every everything everytime evidence evidently evolve exceeded exceeding
-    excel exceptional exceptionally excerpt excerpts excessive excessively exchange exchanging exclusive excused
-    executed executions exempt exemption exhaustion expansive expecting expedition expelled expenses experiment expert
-    expiration exploit exponential exponentially exporter exporters exposure exterior extinction extracting
-    extraordinarily extreme ey fab faction factory faking fallout false famously fascination fashionable fast fasting
-    fatalities favor fb fc federation feed fell fella fencing festival fetish ff fi fiercely fight filed filing film
-    filtered fired firefox first fitted flaming flashed flashes flattering flavored flavors fleeing fleets flew flex
-    fling flirt floors flowed flushed fo focus foods forcibly forcing fore forget formulas formulation fortnite fraction
-    freeing freelance freight freshman freshmen friendship friendships frontier frustrating ft furnace furry fusion
-    futures fx galleries gamma garbage garments gauge gender generic genetically genome geological geology gets gift
-    girlfriend girlfriends girls gives glued go goal goes goods gotcha gotta gp gpa graduating granting graphs
-    grassroots greatly greedy greeted grenade grinding ground grounded growing gta guarding guessed guiding gun
-    gymnastics hacks handheld handler handles hangar hanging happen happiness hardest hardware harm harms harvesting
-    haul head headphones healthy heaps hearing heats heavier hectares heightened her hero hiatus hikes hiking hind hire
-    hires historical historically hits honoring honoured horizons horse horsepower houses ht human humanities
-    humiliating humour hurts huts hybrid hyped ia ideal idle ids ignite ignore ignoring illiterate illustration
-    imaginable imbalance immune impending implanted imply improved improvement impulsive inadvertently incentives
-    incorrectly increase ind indeed indexes indicates indication indicative indicator individual individuals induction
-    industries industry inefficient infancy infect infested inflict inflicted influenced influx informing infused
-    inhibition injections innovations innovative inquiry insignificant inspect instincts institutes insulated
-    integrating integration intercept interfere international internship interrupt interval intervene intervened
-    intervention intimidating intricate invaded invading invasion invasive inverse investigates investigations investing
-    inward ir isa islands isnt iso isolated issued ist japanese jihad jk jogging journalism journalistic journals jp
-    judging judgments jump jumped jumping jumps just k ka keep kept kids killing kin kind kissing kitchen kitchens
-    knitting knots know ko ku lab lag laid lakes lame landmarks lands lanes lap lasers latency leading leads lease
-    leases least leave left legal legends legislation legitimate legs lethal letters lf liable liaison lib libraries
-    licensed lieu lifetime lift lifting lifts lights liked likely likes limbs limited linguistics liquid liquidity
-    liquids listeners livelihood lobby localities logging logic logs loneliness lonely longest longtime loop loops
-    losing loud louder lt macro magic mail main mainland mains makes malfunction malls mammals managed managing mandates
-    mane manifest manipulate manipulation manners manufacturing many mare marital marketplace markets mass masses
-    mastering mastery masturbating match matching maximize maximum meaning meanings measurement medal medals meddling
-    mediation mediocre melodies member memories menace mentor mentoring message met metaphor methane mid midst mileage
-    minecraft minimizing misinformation missed mission mistakes mix mixes mk mma mod modern modifications mods
-    modulation money month more mortality motor motors multi musically musicians muster mutual mv mvp mysterious myth
-    myths na narrated narration nationalities nato navigating nb neatly nec negotiation neighborhoods nesting net
-    network networking networks neuroscience news nightclub nominate nominated normal nostalgia not note notes
-    noticeably noticed noticing notifications notified notion novels npr ns nt nuisance numbered numbers nurture nv nw
-    objected observe occupy offences offensive offset olympic olympics ons open opened opens opinion oppressive opted
-    orbits orderly organ organisation organization organizer orgasm os ou outbreaks outfits outline outpatient
-    outsourcing outspoken overcome overload overrated override overs oversight overwhelmed ow oxygen pack package
-    packaged packages packaging packet packets pageant paid painful painfully pairs panel pants paperback parcel
-    parental partisan partner partnering partners partnerships passage pasta pasture pathetic pathological patterns
-    pause pdf pending penetrating percent peripheral permission permits perseverance persona perspective persuasion pets
-    ph photos php piano pictured piece pile piles pinpoint pins pitched plank planners plausible plea pleas pleasing
-    plunged plural pods pointed pointing pokemon policy politely political politics polo pond pony poop por porn portal
-    poses possessing possessions posters postponed precedent precipitation precursor predicament predict predicts
-    predominant prefers preseason presents press pressing pretend pretended prevail prevailing prevalence prevention
-    preview previews prior privileged probes processed proclaimed professional professionalism professionals profile
-    profitable programme projections proliferation promised promo prompt prone pronouns proposals props protecting
-    protections protective proudly provision proximity pst psych psychologists pull pulling punitive pushes put quality
-    quarterly quasi que queries questions quit quits quitting quoted quoting race radioactive rail rallies rally rampant
-    rarity ratings ratio rea reaches reader reads realities really realm reasons reborn recall received receiver
-    receivers recent recently receptors reclaimed recollection recommends record recourse recovery rectangular recycling
-    redeemed redesign redevelopment reduce reductions referring regiments registers regular regulation regulatory
-    rejected relapse relation relax relay relied rely remain remarkable remarkably remarks reminders reminding remotely
-    renamed rendering renders renewed renovation repair repairs replaced replication reply repost reprinted resale
-    rescued researchers resembling reservation reserves reservoirs reside residual resilience resilient resisting
-    resolutions resorts respectful respectfully respecting responded responsible rests retail retained retains retrieve
-    retro revealing reviewing rhythm ribbon ribbons rifle right rightly rip ripping road roasted roasting rode roi roll
-    room rooting rope roughly rowing rt rushing sailed sale samples sampling sat satisfactory says sb scaled scales
-    scarcity scented scientifically scientists scissors scoring scouting scrap scraps screenplay screenshot script
-    scrolling scuba sd sea seam seams searched searches searching seas seasonal seasoning seat seated seating seats sec
-    sector secure secured security seeking seems seen segregation seldom select selections sensational sensations
-    sensual separates sequencing seriously server servers servicing settled sexism sexist shallow shaped share shared
-    shifting ship shipment ships shitting shooter shopping shorts shotgun shovel showdown signalling simplicity
-    simulation sincere sing singled sinking sinks sipping sit sitting sixth skating skeletal sketches slammed slide
-    sliding slow slowed slowing slows slug smart smarter smiling snapped socioeconomic socket solace solids solve some
-    somethin sometime songs soon sophisticated sort sorted sorting sounds sow spacious spam span spanish spanking spark
-    specs speculate speed spelling spend splash split splits splitting spoil spoiler spoils spoken spots spreadsheet
-    squad squats sr stables stacked stacks stadiums staffed stage stakeholders stale stance standard starts startup
-    startups statement statewide station statutory stay steadily steering stems stepping stimulus stocked stomach strait
-    streaming streams strengths stretched strides striking striving strongly students studio studios sturdy styling
-    subdivision submarine subordinate subscription subset substituted substitution suction suffer suite summer super
-    superiority supervise supervision supplied supplying supportive supposedly suppressed surely surfing surgical
-    surveying surveys susceptible suspense sustainability sustainable suv swam swapping swimsuit swinging switched sword
-    symbolism symmetry sync synthesis systematic tab tackle tackling tags take talented tales talk talked talks tam
-    tanks tape taped tapes team teams teased teaser teasing temperate tempo tended tendency tension tensions term
-    terminals terminate termination testosterone tex text than the theaters theatres them theorem there thinks though
-    threats threw thrive throw tier tired today too toss totally tough toured towns toxicity toy traces traction trading
-    tradition traditionally traditions trafficking trailers transfer transitional transmitted transmitter trapped
-    trapping traps traverse trench tribes trigger tripped tripping troublesome troubling tt tu tub tube turned turnout
-    turnover turnovers turns tutor tweeting tweets ty um unaffected underlying underneath underrated understatement undo
-    unequal unesco unexpected unexpectedly unforgettable unite uniting universal unix unleashed unofficial unspecified
-    unstable unsuccessfully unusual updates upfront upgrade upgrades upheld upwards uranium urge urges url user users
-    ussr vacancy vaccinated vaccine vaccines vaginal valve variability variation variations vectors vegetables velocity
-    ventilation venture verified version very victories video vie vietnam view viewed violate violated violations
-    violent violently viral virus visibility visible visit visitors visits vital volatile volatility vols voluntary vr
-    waist waiver walking walks warming wartime water waterproof we weakened weaker weekly weld western wet whatever
-    whatsoever wheels wild wildlife windows wire wit witch withdrawn withdrew witty won word words world worn worth
-    wounded wreck wtf www xbox yourself youtube
+    abs absolutely absorb abundant aca academies accelerate accelerating accelerator accepts accessibility accidentally
+    acclaimed accommodation accordance according accountable accounts accuracy accurate acquire acquires acquisitions ad
+    addiction adds adequate adjective adjusted adjusting adjustment admired admission admit admits adolescent adrenaline
+    advances advertised advertisements advertiser advise advocated affairs affects affiliated affiliation affirmative
+    aforementioned aft ageing agents aggression agile ago agreed aim airing ajax ak alerted alerts alienated aligned
+    alliances alloy alpha alter alternative alternatives amended amidst ammunition amongst ample amplified anal analytic
+    anatomy anchored anime answer answers anthology anticipating anymore anything anyway apache api apocalyptic app
+    appeal appearance appendix appliance appliances applicants appreciate appreciated apprehended approximately apps
+    apron archipelago area arena arithmetic armed armor arms arrange arrangements arranging arrives arrows artifact
+    artifacts asap aspirations assault assert assistant assistants associates athletes atmosphere atomic attends
+    attributed audition auditions aura authentic authoritative authorized automotive autonomy aux averages averaging
+    avoid awaiting awake awards awesome ba background backing baked baking ball ballistic balls bands bargaining barrier
+    base bases bashing batch bathing baths bathtub battalion batteries battery battlefield bbq bd beat bedrooms begins
+    belief benches beneath bf bias biased bibliography bilingual bin binary binding binge bins biodiversity birth bis
+    bisexual bitcoin biz blades blend blended blm blooded blow blueprint bo boats boilers bois bom bonded boobs booked
+    booking bookings booklet boosting boot booty boundaries bows box boxed bracket brake brakes branch breadth breakdown
+    breaker breakout breathes breaths bred breeder brewing broke brokerage brushes budding budgets bug bugs buildings
+    bunk burden burn burned burning business businesses busted butt buying bye cabin cables cache cafes cafeteria cages
+    calculating calculation calculus calling calls came campaigned campaigning camped camping cancelling candidacy canoe
+    canonical canvas capsule capsules caption captivity capture captures capturing care cargo caring cars cartridges
+    carts cassette casting caught cbi cds celebrated cell centralized centrally centric chain charge charged chart
+    cheaper cheat check checked checking cheers child childcare children choices chooses chopping chops chord
+    choreography chronicles circumstance cities citing civilization civilizations claims clashes classy clean cleaned
+    cleaner cleaners cleaning clearance clearer client clinging club clue cluster clusters cohort collaborators
+    colleagues collection colleges colorful column combination combo comedy comforting comin command commands
+    commemoration comment commerce commercial commissioned commissioning committee committees commodities commons
+    commute comp comparable compare compared comparing compensated compensation competent competitor competitors
+    compiling complained complaining complains composite compressor compute concentrated concern conditioned conditions
+    conferred confirm congestion congratulations conquer conquest consequences conservatory consistency consortium
+    conspiracy constituencies constituents consulted consumption container containers continent continuum contract
+    contracting contraction contractual contributor convened convention conversation conversions convinced cookies coop
+    coordinates copy core corrected corrections correctness corridor corridors corrosion cortex costing cottages could
+    couldnt counseling counselling counterpart couples covered coveted crashed crashing crate crawl creature credited
+    crews critical critique crossing crowd crucial crude crushing cuddle cues culinary cups curator curiosity customized
+    cutting cvs cw cyber cybersecurity cylinders dab daily dangers dangling dashboard dashing day daycare debated debut
+    decay decimal declare decor decoration deep defeat defends defensively definite definitely defunct defy degradation
+    delivering delivers demand demanded demanding demolished demonstrations denied denote densely departing departures
+    dependency depending depends depicted depicts depleted depths derive deserve desk destined destiny destroy detection
+    detectors devastating developers deviation dialog diapers dictionary died dies differed differently diffuse dilemma
+    dinner dioxide disable disaster disasters disconnect discourse discovered discredit discrepancy dismissal dispersed
+    disposable dispute disrupt dissatisfaction dissertation dissolve dissolved distinctive distracting distributed
+    distribution distributions disturbing diverse divide divided dlc dock docks docs dodging domains dominance dopamine
+    dorsal doses dossier downloads downside dp drafted dragged dragging drama dramatically drastically dreaded dream
+    dreaming dresses dressing drifting drinking driver drivers drop dub dues dug duly dumbest dungeon dungeons dunk
+    duplicate dwell eagerly earn earns earth eating eb economic economics economies economy edible editors educated
+    educator ee effects elected electoral electrical electromagnetic electron electrons embarrassing emergency emphasize
+    employ employs empowered empowerment emptied emulate enchanted enclosure ending endings endless endlessly
+    endorsement ends enemy enforcement enforcing engineer enhance enthusiasm entire entirety entrants entrepreneurial
+    entropy envelopes episodes equals equilibrium era erected errands escalate escorts esp esteem et eta ethernet eu eur
+    europe european evacuate even evenings evenly ever every everything everytime evidence evidently exceeded excel
+    exceptionally excerpt excerpts excessive excessively exchange exchanging exclusive excused executions exempt
+    exemption exemptions exhaustion exotic expands expecting expedition expense experiment expert expiration exploit
+    exponential exponentially exporter exposure exterior extinction extracting extraordinarily extreme ey fab faction
+    factory fairly faithfully fake faking fallout false fascination fashionable fast fasting fatalities fb fc federation
+    feed fell fella fencing festival fetish ff fi fiercely filed filing film fired firefox first fitted flaming flashed
+    flattering flavored flavors fleeing fleets fling flirt floors flowed flushed fo focus footprint forced forcibly
+    forcing fore forget formerly formulas fortnite fraction freeing freelance freshman friendships frontier frontiers
+    frustrating ft fur furnace furry fusion futures futuristic fx gadget galleries garbage garments gauge genetically
+    genome geological geology gets gf gift gifts gigs girlfriend girlfriends gives glued go goal goes goods gotcha gotta
+    gotten gp gpa grabbing graduating granting grassroots greedy greeted grenade grinding grooming ground grounded
+    growing gta gu guarding guessed gun gymnastics handheld handler handles hang hanging happen happiness hardest
+    hardware harm harms harvesting hasty haul head headphones healthy hearing heats heavier hectares heightened her hero
+    hiatus highly highways hiking hind hire hires historic historically histories history hits honoring honoured
+    horizons hormones horse horsepower housekeeper houses ht human humanities humiliating humour hurts hybrid hyped ia
+    icing id ideal identifies idle ids ignite ignore ignoring iii il illiterate imaginable imagining imbalance immensely
+    immune impartial impending implanted implications imply improved improvement impulsive inadvertently incentives
+    incidentally incorrectly increase incredibly ind indicates indication indicative indicator individual individuals
+    induction industries industry inefficient infancy infect infested inflict inflicted influence influenced influx
+    informing infused inhibition injections innovation innovative inquiry insignificant inspect instinct instincts
+    institutes insulated insurgency integrating integration intercept interfere international internationally internship
+    interrupt interval intervene intervened intervention intimidating intriguing intuition invading invasion invasive
+    invention inventions inverse investigates investigations investing inward ir islands iso ist japanese jihad
+    journalism journalistic journals jp judging jump jumping jumps just k ka keep kept key keyboards kickoff killing kin
+    kind kissing kitchen kitchens knitting knots know known ko lab labor lag laid lakes lame landmarks lands landscapes
+    lanes lang lap lasers latency leading leads lease leases least leave left legal legendary legends legislation legs
+    lethal letters liable liaison liberation libraries library licensed lieu lifetime lift lifted lifting lifts liga
+    lights likes limbs linguistics liquid liquidity liquids listeners livelihood lobby locals logging logic logs
+    loneliness lonely loop loops losing loud louder loudly loves lt magic mail mails main mainland mains mainstream
+    maintains majors malfunction malls mammals managed managing mandates mane manifest manipulate manipulation manners
+    manufacturing many mare marital marketplace mass masturbating matching matchup maximum meaning meanings measurement
+    medal medals meddling mediation mediator medically mediocre medium melodies member memories menace mentor mentoring
+    metaphor meters methane mid midst mileage miles minimizing misinformation missed mistakes mix mixes mk mma mod
+    modern modifications modified mods modulation molten money month more mortality motor motors movie multi musically
+    musicians muster mutual mv mvp myth mythical myths na naked narrated narration nato naval navigating nb ncaa nec
+    negotiation neighborhoods nesting net network networking networks neuroscience newer nightclub node nominate
+    nominated normal nostalgia not note notes noticeably noticing notifications notified novels np npr ns nt nuisance
+    numbered numbers nurture nv objected observe occupy offensive official olympic olympics oncology ons open opened
+    opens opinion opioid oppressive optimal orbits orchestra orderly organ organization organizer os ou outbreaks outfit
+    outfits outline outpatient outsourcing outspoken ovarian overcome overrated override overs oversight overwhelmed
+    oxygen pack package packaged packages packaging packet packets pageant painful painfully pairs panel pants paperback
+    parcel parental parenting partisan partner partners partnerships passage pasta pasture pathetic pathological
+    patterns pause pdf peacefully pending penetrating percent percentage percentages peripheral permission permits
+    persona perspective persuasion pets ph photos php physique piano pictured piece pile piles pinpoint pins pitched
+    plank planners plausible playbook plea pleas pleasing plunge plunged plural pods pointed pointers pointing pokemon
+    policy politely political polo pond pony poop por porn possessing possessions postponed precipitation predicament
+    predict predicts prefers preseason presents pressing pretended pretends prevail prevailing prevalence prevent
+    prevention preventive preview previews prior privileged probes proclaimed professional professionalism professionals
+    profile profitable programme proliferation prolific prominently promised promo prompt promptly prone pronouns
+    proportion proportions proposals props prospect prospects protecting protections protective proudly proximity pst
+    psych psychologists puberty publicity pull pulling punitive pushes put quality quarterly que queries questions quits
+    quitting quoted quoting racer radioactive rallies rally ratings ratio rea reaches readable reads realities really
+    reasonably reasons rebirth received receiver recently receptors reclaimed recollection recommends record recourse
+    recovery rectangular recycling redeemed redevelopment reduce reductions referring regiments registers regular
+    regulate regulating regulation regulatory rejected relapse relax relay reliably relied rely remain remarkable
+    remarks reminders reminding remotely renamed rendering renewed repair repairs replaced replication reply repost
+    reprinted requesting resale rescued researcher resembling reservation reserves reservoirs reside residual resilience
+    resilient resisting resolutions resort respectful respectfully respecting responded responsible rests retail
+    retained retains retrieve retro revealed revealing reviewing rhythm ribbons rifle right rightly rip ripping risky
+    road roads roadway roasted roasting robot roi roll room rooting rope roughly rowing rt rushing sailed sale samples
+    says sb scale scaled scales scarcity scented scientifically scientists scissors scouting scrap scraps screened
+    screenplay screenshot screenshots script scrolling scuba sd sea seam seams searched searches searching seas seasonal
+    seasoning seated seating sec sector sectors secure secured security seeking seems seen segregation seldom select
+    sensations sensual separates sequencing serious seriously server servers servicing settled several sexism sexist
+    shallow shaped share shared shattering shifting shipment ships shitting shooter shopping shorts shotgun shovel
+    showdown signalling similarity simplicity simulation sincere sing singled sinks sipping sit sitting sixth sized
+    skating skeletal sketches skip slammed slash slide slides sliding slow slowed slowing slows smart smarter smiling
+    snapped socioeconomic socket solace solids solve some somethin sometime songs soon sooo sophisticated sort sorted
+    sorts sounds sow spam span spanish spanking spark specialties specs speed spend spending splash splits spoil spoiler
+    spoils spoken spring squad sr stables stacked stacks staffed stage stale stance standard starts startup startups
+    statement statewide station statutory stay steadily steel steering stems stepping stimulus stocked stomach storing
+    strait streaming streams strengths stressing stretched strides striking strongly students studio sturdy styling
+    submarine subordinate subscriber subscription subset substantial substituted substitution suffer suggestions suite
+    summer super superiority supervise supervision supplied supply supplying supportive supposedly surely surfing
+    surgical surveying surveys susceptible suspense sustainability sustainable suv swam swapping swimsuit swinging
+    switched sword swords symbolism symmetry symposium sync synthesis systematic tab tackling tags take tales talk
+    talked talks tam tanks tape taped tapes team teams teased teaser teasing temperate tempo tended tendency tension
+    tensions term terminals terminate termination testosterone tex text than the theaters theatres their them theorem
+    therapy there thinkers thinks though threat threats threw thrive throw tied tier till tired today too toss totally
+    tough toured toxicity toy traces traction trading tradition traditionally traditions trafficking trailers tram
+    transfer transmitted transmitter trapped trapping traps traverse trek trench trend trends tribes trigger trip
+    tripped troublesome troubling tt tu tube turnaround turned turnout turnover turnovers turns tutor tweeting ty um
+    unaffected uncommon underlying underneath underrated understatement undo undoubtedly unequal unesco unexpected
+    unexpectedly unite universal universally unix unleashed unofficial unspecified unstable unsuccessfully unusually
+    updates upfront upgrade upheld upwards urge urges url user users vacancy vaccinated vaccine vaccines vaginal vague
+    validation valuable valve variability variants variation variations vectors vegetables velocity ventilation venture
+    verified version very vessels vested victories vie vietnam view viewed violate violations violence violent violently
+    viral virus visibility visible visit visits vista void volatile volatility vols voluntary vr wa waist waiver walking
+    walks wandering warmed warming water waterproof weaker weave weekly weighted weld western wet whack whatever wheels
+    whole widespread wild wildcats wildlife window wiping wire wit witch withdrew wolfe won word words world worth
+    wounded wreck wtf www xbox you yourself youtube
   "0.5": >-
-    abbey abc aboriginal abortion abyss accent acquitted activist administration administrators adopt adopted adoption
-    advent adviser advisor advisors affectionate affidavit afraid africa agony agrees ahhh aint airplane airways aisle
-    alarm alas alaska albion alcoholism aleppo alexa algorithm ali aliens alike all allegiance alligator ally altar alto
-    aluminium amazingly amish amnesia amnesty ancestor ancestors anger angie angle angles angular annals antenna
-    antibiotic antiquity anxiety apology appetite applaud apple apprentice approving arabian arbitration arbor
-    archaeologists arctic arenas arizona array arrest arson assam assassinated assassins asshole assholes assure au
-    audacity audi audible auditor august author authoritarian authors autistic ava avalanche avengers avid aw awaken
-    awakening awful aye azerbaijan backbone baden badger badly bakery bali ban banjo bankrupt bans baptized barb
-    barbarians barca bare barr barrow bat batsman battered bay bazaar bearing bearings beats beau beautifully bedrock
-    beers begs behalf ben benevolent bengal bernstein bestseller bethesda biggest bihar billing billions bing bingo
-    biomass birds biscuits bites biting bitten bjp blaze blazer blazers bleak blessed blindly blinking blitz block
-    blockade bloodshed blossom bluff blunt blur blurred blurry boil bold bombers bond bonds bone bones boone boots booze
-    border borne borough borrow bosnia bosses botanical bottom bottoms bounty bourne boxer boy boyd bp bracelets braces
-    bradley brazilian brennan brethren breweries bribe bricks brightest britain british broadband broadcaster
-    broadcasters bronx browning browns brushed brute bubble bubbles bud buddhist bullock bum bungalow burglary
-    burlington burnley bust buyer buzz buzzing cab cabbage calais caldwell cali calibration california caller calm
-    calories camel camels camera cameroon cams candid cannabis canon cans cap caps carla carlo carnegie carpet carroll
-    carrot cash cass catalonia caucasian cavaliers cavs ceiling celebrities celtic cemetery censor cent ceremony chaired
-    chan chanting charcoal charger chariot charming charter chase cheese chemist cheng cherries cheshire chilly china
-    chocolate choking cholera chrysler chubby chuck chuckle chung church churches cider cigarettes citrus civil ck clad
-    clans classics classmate classmates clerk clever clinics clocks clogged clones closer clouds clowns cn coarse coast
-    coastal coaster coated cocaine cock cocks cocktail collapses collateral cologne colombia colombian columbia comet
-    comforts commander commissioners communist company compassionate complement composer composers compromising comrades
-    concert condemned condemning condo condolences condom condoms confuse conglomerate congregations consent
-    conservative constitution consular consulate consultancy contra contradict contradictory contrary convicted
-    coordinator cop copper corp corporations cosmetics cost costa councils counsel counterfeit coupe courier courtroom
-    cove covid cowardly cowboy cows cox cpi cpr crab cracking cramps crank crap craving cravings creditors creep cries
-    criminals crimson crosses crotch crowdfunding cruel crumble crumbs crusade crust cry cryptocurrency crystals ct
-    cultivated cunning curtains custody cute cyclone dairy dancer dans darcy dartmouth daughter daylight daytime dc deaf
-    dealer dealers dearest debit debt debts deceased december decline defects defiance dei delusion dementia democratic
-    dems denial denies denominations department depressive despicable despise devoid dh dhabi dharma dia diagnosed
-    diagnostic diagonal dialect diameter diaspora diet differ digs directive director directors disappointed
-    disappointment disapproval discontinued discreet disgraceful disguised disgust dishonest dishwasher dislike disliked
-    disney disorders distortion distress distributor distrust disturb ditto diva divisive divorce djs doctoral doctrine
-    doj dole dollars dominion donated donating donkey doom doorstep doubted doubtful doubting doubts douche dover doyle
-    dozen dresser dried dripping drone dryer ducks duct dui durant durham earnings eater ebay ebola eccentric echoes
-    economists ed edgar eff eh el elephant eleven elites elk empress englishman enlarged enquiry enraged entrepreneurs
-    envoy enzymes equitable esque essence estate estates estimate estimation estrogen eternity euro euros examiner
-    extortion extremist extremists fag faggot faithful fallen falls fanbase fandom fares favourable fax fda feared
-    fearless fears feast fee fielding figs filler filmmaker finalists fined fines firm firms fl flag flakes flashlight
-    flats flattened flaws flesh flies flood flop floral flu flute flyer foam follower fooling foolish footed ford forged
-    forgiven fortunate forty fossil foul fowler foxes fr frankfurt frankly frantic fraternity fraud freeze freezes
-    fresno fret freud fridays friend frog fuck fumble funeral funk funky gale gallon gang gangs gasoline gates gay
-    gazette gdp gee geese genera generals generous generously germans germany gg ghosts giggles glaciers glamorous
-    glamour glands gma gmail goalie goalkeeper goblin gonzalez goodwill gorgeous gosh gossip government governments govt
-    gracious grains gram gran grandson grants greece greeks grief grinder grit grown gs guard guards guilt guitarist
-    gunners gunshot gut guy ha hai hail hallmark hammered hamster hand handful handsome handwritten hanged hanna
-    happiest harassed harassment hardened hare harsh hart hash hath haunted hbo he headaches headset hearings hears
-    heartbeat heartbreak hearty heavenly heidi heinrich helicopters helpless hemingway hemp herbal herbs heroine herpes
-    hers hey highland highlighting highlights hill hinges hinted hip hipster hitter hk holders hollow holmes homage
-    homelessness homestead homo homosexual honolulu hoodie hoover hope hopeless horn horrific hose hosts hotel hudson
-    hue humid humidity humiliation humility hunt hunter husbands hydra hypothetical hysteria idf idiots ignorant
-    illegally illuminate illumination illusions imperfections imprisonment incapable inch india indian indians
-    indications indicted indies indonesia indonesian indy infamous infinity inflation informant infrared infringement
-    inhibitors injunction injustice inscribed insecurities insider insiders instagram insure ios iowa ipo ironic irvine
-    isabella isil italy jackpot jai jailed jam jane janeiro jars jaw jc jeans jenkins jersey jerseys jock jolly joyful
-    ju judicial judiciary jul jungle juniors junkie jurassic kansas karachi kart kat katz keen keeper keepers kelvin
-    kentucky kerry ketchup keystone kgb khan kickstarter kidding kidnapped killer kinder kindly kirk kisses kitten kitty
-    knows korea kosovo kristin kurdish labrador lad laden lafayette lam lamp landslide langley lanka lara larvae latch
-    latinos latitude lau laughed lawful lawsuits lbs le leak leaks ledge legalization legalized leggings legions lego
-    leipzig lettuce levy li libertarian libya lied lies lieutenant lightly lima limb limit limitless limo lined liquor
-    lisbon lite litre litter lizard llc lm lmao loaf loans loch locking lol looks lordship losers lotus lousy lovely
-    loving low lowly ls ltd lte luck lucky luna lungs luxury lyrical mack macmillan magician magnet magnificent maid
-    maine makeover malaysian malice malignant mammoth manifesto mankind mann manor manufacturers manuscripts marble
-    marching marijuana marker markers marketers marshall marxism masculine masks massacre mast masterpiece mater maui
-    maxim maxwell maybe mc mccann mccarthy me med median mediterranean mega meh mein melancholy membrane memorandum
-    mermaid metallic meteor meteorological meter metropolis metropolitan mhz microscope midget mil milan milf militant
-    mina mindfulness ministerial mir miraculous mirage mirror miss misses missionaries missouri mitsubishi mitt mixtape
-    mlb mn modem modi mojo mom moms mon monastery monitor mont monumental moor morphine morse mortar moss motorists
-    mould mouth mph ms msm mt municipality mustard mutant mutation mute mx myanmar mysteries nagging nairobi names nan
-    nano naples narrator narrow narrower nat nation nausea nay nazi nazis ne needy negatives neglect nerd nest
-    netherlands newton nexus ni nice nicest nickname nicotine niece nightly nightmare nights nighttime nil nine nintendo
-    ninth nip nipples nm noble nod nominee noodle nor norm northwestern norwich notch nottingham nov nra nrl nsfw nudity
-    numerical nursery nursing nutritional ny nyc nz oasis ob oblivion october odor officer officials ohio oils oklahoma
-    olson om operators optical optics optimism ornamental ours outraged outskirts oversees owes pac painters palette
-    pamela pamphlet panama pancakes panda panic panther parallels paranoia paranoid parasite pardon parks parkway
-    parliamentary parry passenger passport passports pastoral patents patrol patronage pavilion payday payments payroll
-    peabody pearl peat pebble peg pencil penthouse peoples perth pervert pests peterson pharmaceutical pharmaceuticals
-    phd philippine phoned phosphate pickle piercing pigeons piggy pigs pike pill pillow pilots pin pint pinterest pisses
-    piston pitt plainly plaintiffs pledged plum plumber plush podium poe poets poisoned poker polarized polished polymer
-    poorly popcorn porch pores pork porous porter porto portuguese postcard pot potter powell powerhouse ppp
-    practitioner prague praise pray preach predator predecessor premiership prescribed presidency presidential pretoria
-    pretty price prima primal princess princesses principal privy professors profoundly prominence promise pronounced
-    propose prosper protector protest protesting providers province psi psychopath punjab punk punt pupils puppy pussy
-    puts quarantine quarry questioning quietly quirky ra racists radial radiant radiator radicals raft rag rage rahul
-    raided rain rainforest raining rainy raj rampage randall ranger rap rats rays rebate rebellion recession recital red
-    redskins reed reefs reelection reeves ref referendum referral refinery reflection reflections refund refunds refused
-    refuses regulators reid reject relics reminds remix repay repayment reporters resurrection retard retire retires
-    revolutions rex rice riddle righteousness riot riots rise risen rite rockies romania ros rotting rough rowe rss
-    rubber ruby rugby ruled rumble rumored rumour rumours rupture rv sacks sad sahara sailor sake salesman saline
-    salisbury sally salon salt salted salts salvation sanchez sands sandwich santos saturday saturdays savages saxon sbs
-    scam scandal scanner scanning scare scared schizophrenia scotland scots scouts screamed screwing scrub seed seeds
-    seeker seekers seizing semitism senegal sensor sep sept september serenity serie servant servants settlement
-    settlers settles seventeen shakes shaming shanghai shares shear sheep shepard sherman shi shine shines shite shits
-    shoe shoppers shores shoulder shouts shut shuts shy siberian sick sidewalks silence silent silently sims sincerely
-    sinclair singapore sir sis sixteenth skinny skirt skull skye slain slams slander slap slapping slave slayer sleek
-    sleeper sleeps sleepy sleeve slippery slipping slogan slogans sloppy slovakia slut sm smackdown smallest smartphone
-    smh smiley smoking smug snack snail snakes soap sock socks soda soft sony soul soundtrack soup southwestern spacex
-    spade spain spaniards sparkle spartan specializes spectral spectroscopy sperm spherical spices spies spikes spill
-    spin spiral spirits splinter sponsor spotting springer sprinkle squeezing sta stabbed stadium stagnant stake
-    stanford steaks steal steph steroid stitches stock stockholm stole stony stout strangers stressed strict strikers
-    string stripe stump stun stung suarez subpoena suburb successor suicide sung supermarket supervisor supper sur
-    surfer surpass suspicious sutton suzuki swallow sweetie sworn syllable sympathy syracuse syria tad tai tanya tapping
-    tasty tax taxation taxis telecommunications telegraph temperament temptation tender tennessee tent tenth terrible
-    terror thanksgiving thick thicker thickness thompson thoughts threatening tightened timber ting tits tj toast toll
-    tomato tombs tones top tops tor torch tore tortured township trademark trademarks traitor transcription treacherous
-    tree tremendous triangle triangular tribe trilogy trimmed trivia trojan trooper tropical truman trumps trusts
-    tsunami tuck tuesdays tuning turk turkish turret turtle twisting twists twitter tx typhoon tyranny uber ucla ulster
-    unattractive unbelievable unconditional undercover underworld undocumented unilateral unionist unjust unlawful
-    unlocked uno unseen unto untold upsets upsetting upton usa usc usda uss utah utopia vale valentine van vandalism
-    vanguard vanity vantage vegan vending vendors venetian venice ventura ver vibe vibes vibrating vibrations vicious
-    victims victorious vikings village vine vines vip visions vitamin voice voiced vouchers vp wacky wake wall wallace
-    wallets wanderers warden warns wash washes watering watershed watt weakest weather weddings weeds weep wei weighs
-    welp weston wharf wheeler whistles who whom wife wikileaks wiley wine wines wing winger wingers wish wishes witches
-    wolverine wolves woman wong woo worse worshipped worst wwe xiv yacht yah yang yay yeah yell yep yes yo yogurt yong
-    yoo yu yugoslavia yummy yup yuri z zambia zealand zen zhang zombie
+    abbey abc aberdeen aboriginal abortion abused accent accents acquitted activist administration administrators adopt
+    adopted advent adviser advisor advisors affectionate affidavit afraid africa aggravated agrees ahhh aint airplane
+    airways aisle alas alaska albion alcoholism aleppo alexa algorithm ali aliens alike all allegiance alligator ally
+    alps altar alto aluminium amazingly amish amnesty ana analysts ancestor ancestors anchors anger angie angle angles
+    angular annals anonymously ante antenna antibiotic antiquity anxiety apology appetite applaud apple apprentice
+    approving approximation arabian arbitration arbor archaeologists arctic arenas arizona array arrest arson assam
+    assassinated assassins assholes assure atrocities au audacity audi audible auditor auschwitz author authoritarian
+    authors autistic ava avalanche avengers avenue avid awakening awful aye azerbaijan backbone bacon baden badger badly
+    bali ban banjo bankrupt bans baptized barb barbarians barca bare barr barrow bat batsman battered bay bazaar beards
+    bearing bearings beats beau beautifully bedrock beetle begs behalf ben benchmark bengal benign bernstein bestseller
+    bethesda betrayed bigotry bihar billing bing bingo biomass birds biscuits bites biting bjp blaze blazer bleach bleak
+    bleed blessed blessings blindly blitz block blockade bloodshed bloody blossom bluff blunt blur blurred blurry
+    boardwalk boil bold bombers bond bonds bone bones boone boots booze border borne borough borrow bosses botanical
+    bottom bottoms bounty bourne boxer boy boyd bp bracelets braces bradley brazilian brennan brethren breweries brewery
+    bribe bricks brightest britain british broadband broadcaster broadcasters bronx browning browns brushed brute bubble
+    bubbles bud buddhist buffet bullock bum bungalow burlington burmese burnley bust buyer buzzer buzzing cab cabbage
+    calais caldwell cali calif california caller calm calories camel camels camera cameroon cams cannabis canon cans cap
+    carla carlo carnegie carroll carrot cash cass catalonia caucasian cavaliers cavs ceiling celtic cemetery censor
+    ceremony chaired chalk chan chanting charcoal charger chariot charming chase cheese chemist cheng cherries cheshire
+    chest chilly china chlorine chocolate choking cholera chrysler chubby chuck chung church churches cider cigarettes
+    cincinnati citrus civil ck clad classmate classmates clerk clever clocks clones closer clouds clowns cm cn coarse
+    coast coastal coaster coasts coated cocaine cock cocks cocktail collapses collateral colombia colombian columbia
+    comet comforts commander commanders commissioners communist communists company compassionate complement composer
+    composers compromising comrades concert condemned condemning conditional condo condolences condom condoms confuse
+    conglomerate congregations consent conservative constitution consular consulate consultancy contemporaries contra
+    contradict contrary convicted cop copper cosmetics cost costa councils counterfeit coupe courier courthouse
+    courtroom cove covers covid cowards cowboy cows cox coyotes cpr crab cracked cracking cramps crank crap craving
+    cravings creditors creep creepy cries criminals crimson crosses crotch crowdfunding cruel crumble crumbs crusade
+    crust cry cryptocurrency crystals ct cultivated cunning curtains custody cute cyclone damp dancer dans darcy
+    dartmouth daughter daylight dayton dc deaf dealer dealers dearest debit debt debts deceased decline defects defiance
+    dei delusion dementia democratic dems denial denominations deputies deputy despicable despise devoid dh dhabi dharma
+    dia diagnosed diagnostic diagonal dialect diaspora dick diet digs directive director directors disappointed
+    disapproval discontinued discreet disgrace disgraceful disguised disgust dishonest dishwasher dislike disliked
+    disney disorder disorders distortion distress distributor distrust disturb ditto diva divisive djs doctoral dole
+    dollars dominion donated donating donkey doorstep doubt doubtful doubting doubts douche dover doyle dozen dresser
+    dripping drone dryer ducks dui durant durham earnings eater ebola eccentric echoes ed edgar eff eh el elephant
+    eleven elites elk empress englishman enormous enquiry enraged enrich entrepreneurs enzymes equitable esque essence
+    estate estates estimate estimation estrogen eternity eureka euro euros eve examiner extortion extremism extremist
+    faces faggot fallen fanbase fandom fares fascism favorable favourable favoured favourites fax fda feared feast fee
+    feminine fetal few figs filler filmmaker finalists fined fines finite firm flag flakes flashlight flats flattened
+    flaws flies flood flop floral flute flyer foam fooling foolish footed ford forged forgiven formidable forty fossil
+    foundry fowler foxes fr frankfurt frankly frantic fraternity fraud freeze freezes fresno fret freud fridays friend
+    fright frightened frog fuck fuckin fuller fumble fund funeral fungi funk funky gale gang gangs gasoline gates gay
+    gazette gdp geese genera generals generously germans germany gg ghetto gibraltar glaciers glamour glands gmail
+    goalie goalkeeper goblin gong gonzalez good goodwill gorgeous gosh gossip governments gracious grains gram gran
+    grandson grants greatest greece greeks greenwood grief grieve grieving grinder grip grit grown gs guard guards guilt
+    gulf gunners gut guy ha hahaha hai hail hallmark hammered hamster hand handsome handwritten hanged hanna happiest
+    harassed harassment hardened hare harrington harsh hart hash hate hath haunt haunting headaches headset hearings
+    hears heartbeat heartbreak hearty heavenly heidi heights heinrich helicopters helpless hemingway hemp herbal herbs
+    heroine herpes hers hey hicks highland highlighting highlights hill hinge hinges hinted hip hipster hitter hk
+    holders hollow holmes homage homelessness homestead homo homosexual honolulu hoodie hoover hope hopeless hopes horn
+    horns horrific hose hosts hotel hudson hue humid humidity humiliation humility hundred hunt hunter husbands hydra
+    hysteria iced idf idiots ignorant illegally illinois illumination illusions immense imperfect imprisonment incapable
+    inch inches india indian indians indications indicted indies indonesia indonesian infinity inflation informant
+    infrared infringement inhibitors injunction insanely inscribed insecurities insider instagram insure insured
+    interrogation intolerance iowa ipo ironic irvine isabella isil italy jackpot jai jailed jam janeiro jars jaw jc
+    jeans jenkins jersey jerseys jock jolly joyful ju judicial judiciary jungle juniors junkie kabul karachi kart kat
+    katz keen keeper keepers kentucky kerry ketchup keystone kgb khan kickstarter kidding kidnapped killer kindly kirk
+    kisses kitten kitty knocking knows korea kosovo kristen kristin kurdish labrador lad laden lafayette lahore lam lamp
+    landslide latch latinos lau laughed lawful lawsuits lbs le leak leaks ledge leftists legalization legalized leggings
+    legions lego leipzig lettuce levy liam libertarian libya licking lied lies lightly lima limb limit limitless limo
+    lined liquor lisbon lite litre litter little lizard llc lm loaf loans loch locking lol lookin looks lordship lotus
+    lousy lovely low lowly ls ltd lte luck lucky luna lungs lyrical mack macmillan madrid magician magnet magnificent
+    maine malaysia malaysian malice malignant mammoth manifesto mankind mann manor manufacturers manuscripts marble
+    marching marijuana marker markers marketers marshall marvellous marxism masculine mashed masked masks massacre mast
+    master masterpiece mater maui maxim maxwell maybe mc mcbride mccann mccarthy me med median medications medicinal
+    mediterranean meh mein melancholy membrane memorandum mermaid metallic meteor meteorological metro metropolis
+    metropolitan mhz michigan microscope midget midlands midtown migrant milan milf militant millions mina ministerial
+    minority miraculous mirage mirror miss misses missionary missouri mitsubishi mitt mixtape mlb mn modem modi mojo mom
+    moms mon mona monastery moor morphine morse moss motorists mouth mp mph ms msm mt municipality mustard mutation mute
+    mx myanmar mysteries nairobi names nan nano naples narrator narrow narrower nat nation nausea nay nazi nazis
+    needless needy negatives nemesis nephew nephews nerd netherlands newton nexus ni nice nicest nickname nicotine niece
+    nightmare nights nighttime nil nine ninth nip nipples nm nobel nod none noodle nor norm northwestern norwich notch
+    nottingham nov november nra nrl nsfw nudity numerical nursery nurses nursing nyc oasis ob oblivion octopus offender
+    officer officials ohio oils oklahoma olson om operator operators optical optics optimism orchard ours outraged
+    outskirts oversees overweight owes pac painters pakistan palette pamela pamphlet pancakes panda panic panther
+    parallels paranoia paranoid parasite pardon parks parkway parry passenger passport passports pastoral patents
+    patients patrol patronage pavilion payday payments peabody pearl peat pedigree peeled peg pencil penthouse peoples
+    perth peruvian pervert pests peterson petty pharmaceutical pharmaceuticals phd philippine phosphate pickle piercing
+    pigeons piggy pigs pike pill pillow pilots pin pinterest pisses piston pitt plainly pledged plum plumber png
+    poisoned poker polarized polished polymer poorly popcorn populous porch pores pork porous portland porto portuguese
+    postage pot potter powell powerhouse ppp practitioner prague pray preach predator premiership prescribed presidency
+    presidential pretoria pretty price prima primal princess principal privately privy professors profoundly prominence
+    promise pronounced propose prosperity protector protest protesting provider providers province psi psychiatry
+    psychopath punjab punk punt puppy pussy puts quarantine quarry quietly quirky ra racist racists radial radiant
+    radiator radicals raft rag rahul raid raided rain rainforest rainy raj rampage randall ranger rap rats rays rebate
+    rebellion recession recital red redskins reed reefs reelection reeves referendum refinery reflections refund refuses
+    regulators reid reminds remix repay reporters resurrection retire retires revenues revered revolutions rex rice
+    riddle righteousness riot riots rise risen rite rockies romania ros rough rowe rss rubber ruby rugby ruled rumble
+    rumour rupture rv sacks sad sahara sailor sake salesman saline salisbury sally salon salt salts salvation sanchez
+    sands sandwich santos satellite saturday saturdays savages sbs scalp scam scandals scanner scanning scare
+    schizophrenia scotland scots scouts screw screwing scrolls scrub seed seeds seeker seekers seizing semen semitism
+    senegal sensor sept september serenity serie servant servants settlement settlers settles seventeen shakes shanghai
+    shares shear sheep sherman shi shine shines shits shoe shoppers shores shoulder shouts shut shuts shy siberian sick
+    sidewalks silence silent silently sims sincerely sinclair singapore sir sis sister sixteenth skinny skirt skull skye
+    slab slander slapping slave slayer sleek sleeper sleeps sleepy sleeve slippery slipping slogan slogans sloppy
+    slovakia slut sm smackdown smartphone smh smiley sms smug snack snail snakes soap sock socks soda soft solitude sony
+    soul soundtrack soup southwest southwestern spacex spade spain spaniards sparkle spartan spectacle spectral
+    spectroscopy sperm spices spies spill spiral spirit sponsor sponsors spotting sprinkle squeezing sta stabbed stadium
+    stagnant stake stanford starve steaks steal steph steroid stitches stockholm stole stony stout strangers strict
+    strikers stump stung suarez subpoena suburb successor sue sunderland sung superior supermarket supermarkets
+    supervisor supper sur surfer surpass suspicious sutton suzuki swallow swarm sweaty sweetie swore sworn syllable
+    sympathy syracuse syria tad tai tailored talkin tang tanya tapped tapping tariffs tasty tax taxation taxis
+    telecommunications telegraph temperament temptation tender tennessee tent tenth terrible terror thanksgiving thick
+    thicker thickness thinker thompson thou thoughts thousands tightened timber ting tiny tits tj toast toaster toll
+    tomato tombs tones tonnes top tops tor torch tore torrent tortured township trademark trademarks traitor
+    transcription treacherous treason tree triangle trilogy trimmed trojan trooper tropical truman trumps tsunami tuck
+    tuning turkish turret turtle twisting twists twitch twitter tx tyranny uber ucla ulster ultra unattractive
+    unbelievable uncanny unconditional underworld undocumented unilateral unionist unjust unlawful unlocked uno unseen
+    unto untold upsets upton usa usc usda uss utah utopia vale valentine van vandalism vanguard vanity vantage vegan
+    vending venetian ventura vibe vibes vicious victims victorious viking vikings village vine vip visions vitamin voice
+    voiced vouchers wacky wake wall wallace wanderers warden warns wash washes watering watershed watt weakest weather
+    weddings weeds wei weighs welp weston whales wharf wheeler whistles white who whom wide widened wikileaks wildly
+    wiley wiltshire wine wines wing winger wingers wish wishes witches wolves woman wong woo worse worship worshipped
+    worst wraps wwe xiv yacht yah yang yay yeast yell yep yogurt yong yoo yu yugoslavia yummy yuri z zealand zhang zoe
+    zombie
   "0.75": >-
-    abe aberdeen abolition abuse abused abuses abusive accents accusations acne activists actor actress admiral akbar
-    akron al ala alabama albany albuquerque alex alien allegation allen alumni amazon ambulance amc ames amir ana
-    ancestry anders andreas ang angela angeles angry anita ankara annoyed anonymous anonymously ante antibiotics
-    antibody antitrust anxious apartheid ape apollo applause arabic arch aristotle armenia arrogance arsenal arteries
-    artery arthritis asphalt aspirin assassin astronaut athens atlantis atm auburn aurora auschwitz aussie austen
-    australian austria authority autism avatar ave avenue avery avon axel backdrop bacon baghdad bahamas bail bale
-    baltic bananas bang banker banks barcelona barge barking barkley barred barton bates bats beacon bear beards bears
-    bedside bee bees beetle beetles belgian belgium belgrade beloved bender beneficiaries berkshire berry betray
-    betrayed betting bidders billion bitch bite bitter bitterness blackberry blackpool bland blankets bleach bleed
-    bleeding bless bloody blossoms blouse blush blvd bombay bong bonnet boo borrowers bottled bottles bournemouth bowler
-    boyle brace branded braun brazil breast breastfeeding breeze brewery bridal brides briggs brighter brightness
-    broccoli brown bruce bruised bruno brussels bryant bubba buenos bulgarian bull bulldogs bullies bullpen burns
-    burrows butcher buzzer byrne cage calcium calcutta calif calorie cam cambridge canada canadian canary candle cannes
-    canopy canterbury canton cape capita captain captains caravan carbs caribbean carmen carpenter cartel cas casa
-    cassidy catfish cbc cbs ceilings celebrity celestial celtics centre ceramic cervical chalk chant charities charms
-    chateau chatham cheapest cheeky cheerful cheltenham chen cherish chester chestnut cheyenne chicken chile chips
-    chlorine chopper chow churchill cia cigars cincinnati citizen claire clap clapping clark claudia claws clay clayton
-    clerks cleveland clippers clown clyde coastline coat coats cobra colin collar collier colonists colossal comb
-    commissioner commodore communion compassion compel compton conceal concussion condemn conditional confederate
-    congenital congo connecticut conservatism conservatives contestant contour contradiction cooper corinthians
-    corporation corvette cotton council councillors courthouse cover cow coward cowards coworker coyote coyotes cracked
-    crane cranes crater crazy creeping creepy crib crisp croatia croatian cruelty cruise crush crying crypto cuff
-    cumberland cunningham cunts curtain cushion cutler czech czechoslovakia dads daisy damp dar dared darling darn dart
-    darwin daughters dayton deceive deepest deer defendant del delhi dell delta democrat democrats dent dentists
-    deputies deputy derbyshire descendant despair desperation dew diaz dick dicks dictatorship dirty disappoint
-    discontent disguise disgusting disneyland disorder disrespect disrespectful distressed dividends divinity dizzy dna
-    doctorate donaldson donate donuts dortmund douglas dozens dre dread dreadful drip dublin duffy dusk dust dutch dwarf
-    dwayne dyed dyes economist ecuador edge edged edinburgh edmund eerie eli elle ellison embassy emblem enamel
-    encrypted england engraving entertainer epa erie ernest espresso ethanol ethel eureka eve everett evicted eviction
-    executive exeter fabulous face faint fairy famine fan fanny fans farce fascism favors fcc feather feeder fender feng
-    ferdinand fertilizer fetal fide fierce fiesta fig fiji filipino filth fin finale finer fingers fingertips fir
-    fishermen fitzgerald flags flee flickr floods flora florence florida flour fluorescent foley folly fond font fooled
-    foot footwear forearm foreclosure forgive forgiveness fortunes foundry fox fracture fragrance frail franchise fray
-    freak freaky french friday fright frightened frozen fucker fuckin fucks fulham fuller fulton fungi fungus furious
-    fury gall gao gap garcia garrison gays geez genealogy geneva genus gerrard ghetto ghost gigantic giraffe glacier
-    glance gland glass glasses glazed glee glimpse globe glove gm goddard goddess goggles golden goldfish good gop
-    governed graffiti graft grammy grams grandchildren granddaughter grande grapes gras grasses grave graveyard
-    greenland greenwich greenwood grieve grieving grill grilled grips grizzly grossly grows grudge gruesome gst guess
-    guinea gupta guru hague hah hahaha halls halt handicapped handshake hangover hannibal hanover haram harlem harp
-    harrington harrison harshly harvard hate hating haunt haunting hay headache headquartered headquarters heartbroken
-    hearts heathrow heaviest hee heed heels heh helena helium hell hella hemisphere hen henderson herb hereditary
-    hernandez hicks hideous him hinge hiv hmmm hodge holy hometown homicide homosexuals honda hood hopes horns
-    horrendous horrified hospitals housewives howe huang hubby hug hugged hugs hum hume humiliated hump hungry husband
-    hustle hyde hypocritical hysterical iceberg iced iceland illinois immigrant impeachment imperfect imperial inc
-    incense incumbent initials ink innocence insane insanity inscriptions insomnia inspector insulted insured insurers
-    interrogation interviewer intimidation investor investors ipa irs islanders isle istanbul italia italian italians
-    itch jackass jackets jae jang jarvis javier jax je jealousy jeb jedi jen jennifer jennings jensen jessica jewellery
-    jewelry jewels jj jockey joe johannesburg johnston joker judges jug jules jun jung junior justices kale kang kapoor
-    kathleen kathryn kathy kaufman kenneth kensington kenya kerr kg kicker kidd kidneys kim kindle kingdom kirby kiwi
-    klein knocking knocks kobe kolkata kong kristen kuwait lads lai lamar lance lao largest larson latin latino latte
-    lauderdale lauren lawson lawsuit lcd leader leaflets leans leaves legislators legit lemonade lena lending lends lest
-    liam liar libel liberal liberals libyan lick licking lil lim limbo lime limestone lincolnshire linen lion lions
-    lithuania liver liverpool loan lockdown locks lodge loki lookin lottery louisville lowers lowest lows ludicrous luis
-    lure lyon lyrics mace macedonia madras maga magistrates mai majestic makeup maldives male manager managerial
-    managers mansfield manslaughter manufactures march mariners mars marvel marxist mascot mashed mask masked master
-    mastermind mata mattress maverick mccain mcconnell mcgregor membranes memorial mend merchants messenger meth metro
-    mexican mexicans mexico mgm miami michigan midtown miley milk miller million mine mines ming miniature minions
-    miscarriage missionary mister misty mj ml moist moisture mona monkey monkeys monopoly monstrous montana morrow
-    mortgages mosaic mosques mosul motherhood mothers motorola msnbc mtv muddy muffin muir mumbai munich mural murder
-    murderers murders murphy murray mutiny myriad nails nas nasdaq nashville nassau naughty ndp nebraska neck necklace
-    needles negativity negligence neighbor neighbors neighbours nemesis nepal nephew nephews neptune nerve nerves
-    nervous ness ngo ngos nicaragua night nightmares nikon ninety nirvana nissan norris northern northwest notoriously
-    november nsa nsw nun nurses nutrition nxt oats obamacare obese obscure obsession occult octopus oem offender ohhh
-    olds omaha onion onions opera operator opium orchard ornament ortiz oscar oslo oswald ottoman outlaw outset outsider
-    overdose owl owned ozone packers pains pajamas pakistani palestine pandora panthers papua paralyzed paramount
-    parenthood parody pas pascal passions pastry patel patients patriot patrons patton payment payne peaches pediatric
-    pedigree peel peeled pendant pennies perch perennial perfection perish perjury perpendicular persia pest pesticides
-    petals petersburg petite pew phantom pharmacist pharmacy phi philippines philosophers photoshop picasso pickles pig
-    pilgrim pilgrimage pimp pinch pinky pioneer piss pistons pitcher pity pixel plaid plain plentiful poison poland
-    poles police polishing pops portland postage potomac pounds ppl pradesh praises praying precious prelude prem
-    premier president presidents prices prism prisoner privately prof professor prohibition promoters pronunciation
-    prophets proposes proprietor prosperous protesters proverbs provider psychiatry puerto pune purchaser purdue purity
-    putin putnam puzzle quake queer qui quid racist radar radically raf rainbow rainfall rains ramen ramos rao rape
-    raped rat rave rbi reaper rebel referees refugee refusal reggae registrar reigning repent republicans resemblance
-    resin retailers revolver rhino rhodes rib ribs riches rico ring ripple rites rivals rivera riverside robbed robbins
-    roc rocker rocky rogue rom ron ronaldo rooney rosen roth rotor rotten rouge rowan royale rpm rub rubbed rudy rug
-    ruins ruler rupees rush rutgers sacred saga sakura sal salem sandals sarcasm saskatchewan satellite sawyer sayin
-    scalp scandalous scares scholars scooter scotia scottish scrambled seal seals seize semen sen senate seniors
-    sentencing serbia sergei sergio seventeenth sha shabby shades shading shake shaking shame shampoo sharma shield
-    shore shoreline shove shrimp shrinking shrug shutter siblings sickening sidewalk signature signatures silhouette sin
-    singers sire siren sister sixty skater skeptical skepticism skin skins slab slaves slim slippers slovenia sly smack
-    smelly sms snake snatched sniff snyder sober sodium sofia solitude son southeastern soy spears spirit spoke sprint
-    spur spy spying squeeze squid sri stab staffordshire stalin stalker stamped stares stars starve starved stash
-    statues steele stevens stew stigma stockings stockton storm storms strawberry stylist subsidies successors sudan sue
-    sued sullivan summons sunderland sunlight superficial superhero superiors superman superstar superstars supervisors
-    supplier suppliers supporter supreme surgeries survivor sushi suspects suspend suspicion suspicions sussex swansea
-    swarm sway sweat sweater sweaty sweden sweetheart sweets swell swiss switzerland swore symphony taco tacoma tacos
-    tailor taipei takeover talkin tamil tanning tanzania tao tap taper taps tat tate taxes taxi taxpayers teaspoon
-    teenager telecom telegram telephone telescope tempest temples tens tents terminator terrific terrified testified
-    texas thames thc theyre thine thinker thinkin thou thousand throats thug thumbs thunder ticking tides tighten tile
-    tilt tilted titanium toaster toddler tomas tomb ton tonic torrent towers trader trafford traitors transplant trio
-    troll trolls trustees tuition tumor tumors tune twist twitch ultraviolet umpire unbelievably unborn uncanny
-    unconstitutional unlucky upset uruguay vancouver vascular veg vera verdict vibration vicky victorian viking viktor
-    vineyards vintage virginia virtue vocalist vodka vomit vomiting voyager wage waiter waitress wales wallet warsaw
-    warwick washed washington watches waterloo wax weaver wedding weirdo welsh werewolf werner westbrook westminster
-    whale whatsapp wheelchair whim whisky whisper whistle white whites whores widows wigan wiltshire wimbledon wind
-    winery winged winnie wonderful wondering worship wrestler wrist wrists xavier xiii xvi yankee yeast yikes york
-    yorker yorkshire youngest yum zipper zoe zoom
+    abby abe abolition abuse abuses abusive accusations acne activists actor actress akbar akron al ala alabama albany
+    albuquerque ale alex alien allegation allen alumni ambulance amc ames amir ancestry anders anderson andreas ang
+    angela angeles angry anita ankara ann annoyed anonymous antibiotics antibody antitrust anxious apartheid ape apes
+    apollo applause arabic arch aristotle arkansas armenia arrogance arsenal arteries artery arthritis ashamed asphalt
+    aspirin assassin asthma astronaut asylum athens atkins atlantis atm attic auburn aurora aussie austen australian
+    austria authority autism avatar ave avery avon aw axel backdrop baghdad bahamas bail bale baltic bananas bang banker
+    barcelona barge bark barking barkley barred barton bates bats beacon bear bears beatrice bedside bee bees beetles
+    belgian belgium belgrade beloved bender beneficiaries benevolent berkshire berry betray betting bidders biggest
+    billion billions bitch bite bitter bitterness blackberry blackpool blackwell bland blankets bleeding bless
+    blockbuster blossoms blouse blush blvd bombay bong bonnet boo borrowers bosnia bottled bottles bournemouth bowler
+    brace brad branded braun brazil breast breastfeeding breeze bridal brides briggs brighter brightness brittle
+    broccoli brother brown bruce bruised bruno brussels bryant buenos bulgarian bull bulldogs bullies bullpen burns
+    burrows butcher byrne cage calcium calcutta calorie cam cambridge canada canadian canary candle canterbury canton
+    cape capita caps captain caravan carbs caretaker caribbean carmen carolina carpenter cartel cas casa cassidy cast
+    catfish cbc cbs ceilings celebrities celebrity celestial celsius celtics centre ceramic cervical chant charities
+    charms chateau chatham cheapest cheeky cheerful cheltenham chen cherish chester chestnut cheyenne chicken chile
+    chips chopper chow chuckle churchill cia cigars citizen claire clap clapping clark classics claudia claws clay
+    clayton clerks cleveland clippers clown clyde coach coat coats cobra cola colin collar collier cologne colonists
+    comb commissioner commodore communion compassion compel conceal concussion condemn conditioner confederate
+    congenital congo connecticut conservatism conservatives contestant contour contradiction contradictory cooper
+    corinthians corporation corporations corvette costco cotton cougar council councillors cover cow coward coworker
+    coyote cpi cranes crater crazy creeping crib crisp croatia croatian cruelty cruise crush crying crypto cuff cult
+    cumberland cunningham cunts curtain cushion cutler czech czechoslovakia dads daisy dar dared darling darn dart
+    darwin daughters deceive deceived deepest deer defendant del delhi dell delta democrat democrats dent dentists
+    derbyshire descendant descendants despair desperation detective dew dialysis diameter diaz dicks dictatorship dirty
+    disappoint discontent disguise disgusting disneyland disrespect disrespectful distressed dividend dividends divinity
+    dizzy dna doctorate don donaldson donate donut donuts dortmund douglas dozens dre dread dreadful drip drummer dublin
+    duffy dusk dust dutch dwarf dwayne dyed dyes ebay economists edge edged edinburgh edmund eerie eli elle ellison
+    embassy emblem enamel encrypted england engraving enlarged entertainer envoy enzyme epa ernest espresso ethanol
+    ethel eugene everett evicted eviction evil executive exeter extremists fabulous face faint fairfield fairy famine
+    fan fanny fans farce fathers fcc fears feather federal feeder fender feng ferdinand fertilizer fide fielding fierce
+    fiesta fig fiji filth filthy fin finale finer fingers fingertips fir firms fishermen fitzgerald flags flee flickr
+    floods flora florence florida flour fluorescent fog foley folly fond font fooled foot footwear forearm foreclosure
+    forgive forgiveness fortunate fox fracture fragrance franchise fray freak freaky french friday friedrich frozen
+    fucker fucks fulham fulton fungus furious fury gall gallon gao gap garcia garrison gays gee geez genealogy generous
+    geneva genus gerrard ghost giggles giraffe glacier glamorous glance gland glass glasses glazed glee glimpse globe
+    glove gm goddess goggles golden goldfish gop governed government govt graffiti graft grammy grams grandchildren
+    granddaughter grapes gras grasses grave graveyard greenland greenwich grill grilled grimm grips grizzly grossly
+    grows grudge gruesome gst guardian guess guinea guitarist gupta guru hague hah haha hall halls halt handful
+    handicapped handshake hangover hannibal hanover haram harlem harp harrison harshly harvard hates hating hatred hay
+    headache headquartered headquarters heartbroken heartless hearts heathrow heaviest hee heed heels heh helena
+    helicopter helium hell hella hemisphere hen henderson herb hereditary hernandez hideous him hiv hive hmmm hodge holy
+    hometown homicide homosexuals honda hood hoping horrendous horrified hospitals housewife housewives howe huang hubby
+    hug hugged hugs hum hume humiliated hump hungry husband hustle hyde hypocritical hysterical iceberg iceland
+    immigrant impeachment imperial inc incense incumbent infamous initials ink innocence innocent insane insanity
+    inscriptions insect insiders insomnia inspector insulted insurers interviewer intimidation investor investors ipa
+    irs islanders isle istanbul italia italian italians itch jackass jackets jae jane jang jarvis javier jax je jealousy
+    jeb jedi jen jennifer jennings jensen jessica jessie jewellery jewelry jewels jj jockey joe johannesburg johnston
+    joker judges jug jules jun jung junior justices kang kapoor kathleen kathryn kathy kaufman kenneth kensington kenya
+    kerr kg kicker kidd kidneys killings kim kindle kingdom kirby kiwi klein knocks kobe kong lads lai lakers lamar
+    lance langley lanka lao lara larson larvae latin latino latitude latte lauderdale lauren lawson lawsuit lcd leader
+    leaflets leans leaves legislators legit lemonade lena lending lends lest liar libel liberals libyan lick lieutenant
+    lil lim limbo limestone lincolnshire lion lions lithuania liver liverpool loan lockdown locks lodge logan loki
+    lottery louisville lowers lowest lows ludicrous luis lure luxury lyon lyrics mace macedonia mad madam madras maga
+    magistrates magnus mai makeup maldives male malik manager managerial managers mansfield manslaughter manufactures
+    march mariners mars marta marvel marvin marxist mascot mask mastermind mata mattress maverick maya mcgregor mega
+    membranes memorial mend merchants messenger meth mexican mexicans mgm miami midnight mil miley milk miller million
+    mine mines ming miniature minions miscarriage missionaries mister misty mitochondrial mj ml mockery moist moisture
+    mold monkey monkeys monopoly monstrous montana monumental morales morrow mortar mortgages mosaic mosques mosul
+    motherhood mothers motorola motto msnbc mtv muddy muffin muir mumbai munich mural murder murders murphy murray
+    mutiny nagging nails naomi nas nasdaq nashville nassau naughty ndp nebraska neck necklace needles negativity
+    negligence neighbor neighbors neighbours neon nepal neptune nerve nerves nervous ness newborn ngo ngos nicaragua
+    night nightmares nikon ninety nirvana nissan noble nominee norris northern northwest notoriously nsa nsw nun
+    nutrition nxt nz oakland oats obamacare obese obscure obsession occult oem ohhh olds omaha onion onions opera
+    ornament ornamental ortiz oscar oslo oswald ottoman outlaw outset outsider overdose owl owned ozone packers pains
+    pajamas pakistani palestine panama pandora panthers papua paralyzed paramount parenthood parliamentary parody pas
+    pascal passions pastry patel patriot patrons payment payne peaches pediatric peel pelvic pendant pennies perennial
+    perfection perish perjury perpendicular persia pest pesticides petals petersburg petite pew phantom pharmacist
+    pharmacy phi philippines philosophers photoshop picasso pickles pig pilgrim pimp pinch pinky pint pioneer piss
+    pistons pitcher pity pixel plaid plain plaintiffs plentiful plush podium poets poison poland police polishing pops
+    porter possessed potomac pounds ppl pradesh praise praying precious prelude prem premiere president presidents
+    prices princesses principals prism prisoner prof professor prohibition promoters pronunciation prophets proprietor
+    prosper prosperous protesters proverbs psychiatrist puerto pune puppet purchaser purdue purity putnam puzzle quake
+    quartet quartz queer qui quid radar radically raf rainbow rainfall rains ramen ramos rao rape raped rat rave rbi
+    reaper rebel referees refugee refusal reggae registrar reigning relics repent republicans resemblance resin retailer
+    retailers revolver rhino rhodes rib ribs riches rico ring ripple rites rivals rivera riverside robbed robbins roc
+    rocker rocky rogue rom ron ronaldo rooney rosen roth rotor rotten rouge rowan royale rpm rub rubbed rudy rug ruins
+    ruler rumored rumours rupees rush rutgers ryan sacred saga sakura sal salem sandals sarcasm saskatchewan savior
+    sawyer sayin scandal scandalous scares scooter scotia scottish scrambled scriptures seal seals seize seminary sen
+    senate seniors sentencing serbia sergei sergio seventeenth sha shades shading shake shaking shame shampoo sharma
+    shield shore shoreline shove showtime shrimp shrinking shrug shutter siblings sickening sidewalk signature
+    signatures silhouette sin singers sire siren sisters sitcom sixty skater skeptical skepticism skin skins slams
+    slaughtered slaves slew slim slippers slovenia sly smack smallest smelly snake snatched sniff snowy snyder sober
+    sodium sofia son sophie southeastern soy spears specializes spikes spoke sponge sprint spur spy spying squeeze squid
+    sri stab staffordshire stained stalin stalker stamped stares starved stash steele stevens stew stigma stock
+    stockings stockton storm storms strawberry stripe stripper stylist subsidies successors sudan sued sullivan summons
+    sundays sunlight superficial superhero superiors superman supernatural superstar superstars supervisors supplier
+    suppliers supporter supreme surgeries survivor sushi suspects suspend suspicion suspicions sussex swansea sway sweat
+    sweater sweden sweeter sweetheart sweetness sweets swiss switzerland sympathetic symphony taco tacoma tacos tailor
+    taipei takeover talbot tamil tanning tao tap taper taps tat tate taxes taxi tear tears teaspoon teenager telecom
+    telegram telephone telescope tempest temples tens tents terminator terrific terrified testified texas thc theyre
+    thine thinkin thousand threaten throats thug thumbs thunder ticking tides tighten tile tilt tilted titanium toddler
+    tomas tomb ton tonic towers trader trafford traitors transplant tremendous triangular trio tristan trivia troll
+    trolls troy trustees trusts tuition tumor tumors tune turk twin twist typhoon ultraviolet umpire unbelievably unborn
+    unconstitutional united unlucky upset urinary uruguay vancouver vascular veg vendors venice vera verdict vibration
+    vicky victorian viktor vineyards virginia virtue vocalist vodka vomit vomiting voyager vp wage waitress wallet
+    wallets warsaw warwick washed washington watches waterloo wavelength wax weaver wedding weirdo werewolf werner
+    westbrook westminster whale whatsapp wheelchair whim whisky whisper whistle whites whores widows wigan wimbledon
+    wind winery winged winnie wondering wrestler wrist wrists xavier xiii xvi yikes york yorker yorkshire youngest yum
+    zambia zara zipper
   "1.0": >-
-    abby abdullah abu accuse accuses ace aces acrylic advises affluent afghan african africans airbus alcoholic ale
-    algae allegations alleges allison alonso alvarez ambassador amelia amsterdam anarchist anarchy andersen anderson
-    angelina anguish ann anne antagonist antarctic anthony antibodies antique antiques anton apes arabia arabs archer
-    arkansas asbestos ash ashamed ashes ashley ashton assad assange asthma astronomers astronomical asylum atheism
-    atheist atheists atkins atop attic auckland austin australia authorities autograph avant badass bahrain baird baker
-    balcony baldwin banana bangladesh bangs bank bankers baptism barber barbie bark barnes barnett bartender bayern
-    baylor beard beatrice becker belfast believers bells bennett benton berg bernard bet bey bidder biden bird
-    birmingham bizarre blackburn blackmail blackwell blake blockbuster blood bmw boeing bolivia bon boomer boris boss
-    bottle boulevard boycott brad bradford brady brands brass bribes brightly brighton brisbane brits brittle brody
-    broncos brooklyn brooks brother browne brunette brunswick buchanan buck budapest bulldog bulls bully bumper bumps
-    burglar burnett butch butter butterfly cactus cairo calf calmly cameron capital capitalist capitalists cara
-    carbohydrates cardiff caretaker carlson carolina carson cary casino casinos cast cathedral catholicism celsius
-    central cents cereal chants chapel chaplain chapman charitable charleston cheeks chef chelsea chevron chiefs chilean
-    chili chin chip choi cholesterol christ cigar civic cleanse clemson cliffs climbers clinic clinicians clinton clive
-    cloak clumsy coach cocky coco coffin cohen coke cola colleen colony colorado colt columbus comedians commandments
-    commentators compass concord conditioner confession congressman connie conor conscience constable consul convergence
-    convict convicts conway cops corbyn corn cornish cornwall corona coronary corruption cosmos costco cougar coughing
-    councillor cousin cousins cowboys crappy cream creed cringe crippling crocodile crook crore crowley crumbling cruz
-    cub cuba cucumber cult cunt cursed cutie dad dan dane danielle danish dante davidson debbie dec deceived decree deem
-    defamation defendants deficiency delaware delicate della demons demonstrators denmark deny denying deposed derrick
-    descendants detective dewey diabetic dialysis dickson diego dillon dino dip dipped dips dividend dj dodd dogma don
-    donations doncaster dong donors donut drummer duke dundee dye dyke earthquakes eastwood eisenhower elders elf ellie
-    embarrass emerald emery emma engraved ensign enslaved enzyme estonia ethan etsy eugene evans evelyn everest
-    evergreen everybody evil evils eyebrows eyes eyesight fairfield fairies faith falsely famed fang farmers farrell
-    fascist fascists fathers fatty faulkner faux favored fearful feathers federal fedex fernandez ferris feud filthy
-    finely finest finger flagship flap fletcher flynn fog forehead foster foundation fractures france freakin freezer
-    fridge friedrich fritz fuckers fungal galactic galaxies gamble gardener garland garlic garner garry gemma genesis
-    genius gentlemen georgian gilded glasgow gloss glossy goat goats goodies goodness goose gore gospel gothic govern
-    graphite gravy grayson grease greasy greats greek green greene greens greenville grimm groove grotesque grumpy
-    guardian guardians guatemala guinness gujarat haha hal hall hallelujah hamburg hamilton handbag hannah hansen hara
-    harden harding harley harris hassan hates hathaway hatred hawk hawkins hayden hayley hayward haze heartless heath
-    heather heck heel helicopter heller henrik hepatitis herald heresy hermione herrera herring higgins hillside
-    hinduism hindus hitchcock hitler hive holland homeowners homosexuality honduras hooded hooker hoping hopkins hopper
-    horizon horrible horrors horton hospice hostage houghton housewife houston howell htc huawei hungary hunger
-    huntington hurricane hush hussain hussein hypocrisy hyun ian iggy igor ike immoral indianapolis indigo infant ingram
-    inmate innocent insect insulin insurer inverness ireland irish isaiah isis itchy jack jacks jacques jakarta jar jaws
-    jelly jenny jessie jewel josephine joyous jupiter jurors juventus kangaroo kanye kara karl katrina kenyan kerala kfc
-    khalid kidney killings knicks knuckles kun lac lace lady lagos lakers lana lancaster lantern larry las latina
-    laurent lawless lawrence lea leaders leaf leafy lee leeds lemons lend lenny leonardo leukemia liars liberalism lid
-    lighthouse lily lin lincoln liu lloyd lock logan london lopez lord louise lowry luca ludwig luiz lunatic lux
-    luxembourg lymphoma lyric ma macau macbeth mad madam madness magnesium magnus maguire maharashtra maher maiden
-    malaria malawi mali malibu malik malta mania manila manny mantle manu manuel manufacturer mao marco marrow marta
-    martian marvin mas masters mat mats maya mayo mayoral mazda mckenzie meadow measles megan mellow melody memphis mich
-    michele midnight midwife migraine milford millennials mills milo minnesota miracle miracles misfortune mississippi
-    mist mitochondrial mla mob mockery mold mole mommy monterey monument moore moose morales morgan morocco mortal
-    mosque mosquitoes motto mourinho mps mr mueller mug murderous muse muslim muslims mutations mystic nail naomi
-    napoleon nasal natal nationwide needle negligent neighbour neon nero nervously nests netanyahu newark newborn
-    newfoundland newport nhs nichols nicholson nicknamed nicolas nigeria nigerian nigga nigger nike nixon nonprofit nope
-    norma north northampton norway norwegian nose notre nova nut nypd oak oakland obama obituary obscene oily oldest
-    olsen ontario opaque orchid originals orion orlando orphan orphans osama ottawa otto ounce ounces outrageous
-    outsiders oversized owens owners ownership owns pa painter pal palace pale palestinians pancreatic panorama pap
-    paradise parisian parliament pasadena pax pbs peach pear pearce peas pedestal peek peep pelvic penelope pens pension
-    pepe peppers perez perry persian philosopher phoenix photographer physician pier pineapple pinnacle piper piracy
-    plague plymouth pneumonia poisonous pol pole policemen polish politicians porcelain possessed pound poverty
-    powerless pratt prayed prayer prayers preached premiere prescott presenter presiding prestigious preston prick
-    principals pronounce prophecy prosecutor prostate protestors psychiatrist psychic puppet purple purse pyramids
-    quartet quartz queensland quentin rapist rapists raptors ravens reds referee refrigerator reich reilly reindeer
-    rejects relatives reliance renal renault republican residue restless retailer rev revelation revelations revolt rey
-    rhine ricardo rich ridge righteous rises robbery roland roma romanian roofs roses rossi rosy roy royalties rubio rum
-    russ rutherford ruthless rwanda ryan ryder sac sacramento saliva salvador samoa sanctuary sanders sane santiago
-    saturn savior scarf scientology scott scratch scriptures scumbag sears seattle secretary sect seller sellers
-    seminary semitic sentinel serbian serpent shade shaken shakespeare shalt sharia sharif sharp shawn shea sheer shelby
-    sheridan sheriff shes shining shire shitty showtime shrink shrugged siemens silk sinai sip sisters sitcom sixties
-    skies skincare skinner skipper skulls skyline skype slapped slaughtered slew slightest slit smoker smokers snatch
-    snowden snowy socialism sole solemn somalia sonny sons sophia sophie south southampton southeast southern sovereign
-    sparkling spiders spinner spit spitting spokesperson sponge springfield stain stained stains stamp stamps stanton
-    staples star starbucks starving staten statesman steak stein stellar stephens stephenson steven stoke stray stripper
-    sudanese sugar sugars sunday sundays superintendent supernatural supporters surgeons surrey suspect sweeney sweeter
-    sweetest sweetness sympathetic symptoms syndrome taboo taj talbot taliban tan tatum tau taxpayer tear tears teddy
-    tehran tel tenders tesco testimony texans thieves thin thinner thirsty thirteenth thomson threaten throat thugs
-    thyroid tibet tick ticks tide tiger tigers tightening tights tin tipped tipping titanic titans tobacco tongues
-    topless tornado torres tower trey tribune tripoli tristan troy trump trustee tuberculosis tucker tulsa tumour tuna
-    turkey turks twin twins twisted tyre tyson ugly united unreal upscale urinary urine usd vain valencia valerie vaughn
-    vega vegas vegetarian vendor vengeance verge veto vhs vice vienna vigilant villains vineyard visionary vogue voucher
-    vpn wager walkers walsh wanda washer watermelon watford wavelength wealthy webb webcam weirdest weiss wellington
-    wells wembley wenger whiskey whispered whispers whore wicked widow wig wilder wilkinson winds windshield windsor
-    wings wishing withhold witnesses wizards wonder woodward wool worcester wreath wright yates yellow yin ying yuan
-    zach zara zelda zhou zinc zionist zodiac
+    abdullah abu accuse accuses ace aces acrylic admiral advises afghan african africans airbus aj alcoholic alec algae
+    allegations alleges allison alonso alvarez amazon ambassador amelia amsterdam anarchist anarchy andersen angelina
+    anguish anna anne antagonist antarctic anthony antibodies antique antiques anton ants arabia arabs archer asbestos
+    ash ashes ashley ashton assad assange astronomers astronomical atheism atheist atheists atop auckland austin
+    australia authorities autograph autopsy avant badass bahrain baird baker balcony baldwin banana bangladesh bangs
+    bank bankers banks baptism barber barbie barnes barnett bartender bayern baylor beard bearded becker beech belfast
+    believers bell bells bennett benton berg bernard bet beth bets bey bianca bidder biden bird birmingham bizarre
+    blackburn blackmail blaine blake blink blood bmw bob boeing bolivia bon boomer boris boss bottle boulevard boycott
+    boyle bradford brady brands brass bray brewer brick brightly brighton brisbane brits brody broncos brooklyn brooks
+    browne bruins brunette brunswick bubba buchanan buck budapest bulldog bulls bully bumper bumps burnett busch butch
+    butter butterfly cactus cairo calf calmly cameron candy cannes canopy capital capitalist captains cara carbohydrates
+    cardiff carlson carson cary casino casinos cassie cathedral catholicism cedar central cents cereal chants chapel
+    chaplain chapman charitable charleston cheeks chef chelsea chevron chiefs chilean chili chin chip choi cholesterol
+    christ cigar civic cleanse clemson cliffs climbers clinic clinicians clinton clive cloak clumsy coastline coco
+    coffin cohen coke colleen colony colorado colossal colt columbus comedians commandments commentary commentators
+    compass compton conan concord confess confession congregation congressman connie conor conscience constable
+    constance consul convergence convict convicts conway cops cora corn cornish corona coronary corruption cosmos
+    coughing councillor cousin cousins cowboys cradle crane crappy cream creed cringe crippling crispy crocodile crook
+    crore crowley crumbling crusaders cruz cub cuba cucumber cunt cursed cutie dad dan dane danielle danish dante
+    davidson debbie dec decree deem defamation defendants deficiency delaware delicate della demons demonstrators
+    denmark denver deny denying deposed derrick detectives dewey diabetic dickson diego dillon dino dip dipped dips
+    disturbed dj dodd dogma dome donations doncaster dong donors duke dundee dye dyke earthquakes eastwood economist
+    ecuador eisenhower elders elf eliza ellie embarrass emerald emery emma ensign enslaved erie estonia ethan etsy evans
+    evelyn everest evergreen everybody evils eyebrows eyes eyesight fairies faith falsely fang farmers farrell fascist
+    fascists fatty faulkner faux favored favors fearful feathers fedex fernandez ferris feud fever filipino finely
+    finest finger flagship flap fletcher flynn fodder forehead fortunes foster foundation fractures frail france freakin
+    freaks freezer fridge fritz fuckers fungal galactic galaxies gamble gardener garland garlic garner garrett garry
+    gemma genesis genius gentlemen georgia georgian gigantic gilded glasgow gloss glossy goat goats goddard goodies
+    goodness goose gore gospel gothic govern grande grape graphite gravy grayson grease greasy greats greek green greens
+    greenville groove grotesque growers grumpy guardians guinness gujarat gum hal hallelujah hamburg hamilton handbag
+    hannah hansen hara harden harding harley harris hassan haters hathaway hawk hawkins hayden hayley hayward haze heath
+    heather heck heel heller henrik hepatitis herald heresy hermione herrera herring higgins hillside hinduism hindus
+    hitchcock hitler holland homeowners homophobic homosexuality honduras hooded hooker hopkins hopper horizon horrible
+    horrors horton hospice hospital hostage houghton houston howell htc huawei hungary hunger huntington hurley
+    hurricane hush hussain hussein hypocrisy hyun ian iggy igor ike immoral indianapolis indigo infant ingram inmate
+    insulin insurer inverness ireland irish isaiah isis islam islamic itchy jack jacks jacques jakarta jan jar jaws jean
+    jeanne jelly jenny jewel jo jonas josephine joyous jupiter jurors juventus kale kangaroo kanye kara karl katrina
+    keller kelsey kenyan kerala kfc khalid kidney knicks knuckles kolkata kun kuwait lac lace lady lagos lana lancaster
+    landlords lantern largest larry las latina laurent lawless lawrence lea leaders leaf leafy lecturer lee leeds lemons
+    lend lenny leonardo leukemia liars liberal liberalism lid lighthouse lily lime lin lincoln linen liu lock london
+    lopez lord louise lowry luca ludwig luiz lunatic lux luxembourg lymphoma lyric ma macau macbeth madness magnesium
+    maguire maharashtra maher maiden majestic malaria malawi mali malibu malta mania manila manny mantle manu manuel
+    manufacturer mao marrow martian mas masters mat mats mayo mayoral mazda mccain mcconnell mckenzie meadow measles
+    megan mellow melody memphis mexico mich michele midwife migraine milford millennial millennials mills milo
+    minneapolis minnesota miracles misfortune mississippi mist mla mob mole mommy monterey monument moore moose morgan
+    morocco mortal mortgage mosque mosquitoes mourinho mps mr mueller mug murderers murderous muse muslim muslims
+    mutations myriad mystic nail napoleon nasal natal nationals nationwide needle negligent neighbour nero nervously
+    nests netanyahu newark newfoundland newport nhs nichols nicholson nickel nicknamed nicolas nigeria nigerian nigga
+    nigger nike nonprofit nope norma north northampton norway norwegian nose notre nova nut nypd oak obama obituary oily
+    oldest olsen ontario opaque opium orchid originals orion orlando orphan orphans osama ottawa otto ounce ounces
+    outrageous outsiders owens owners ownership owns painter pal palace pale palestinians pam panorama pap paradise
+    parisian parliament pasadena patton pax pbs peach pear pearce peas pedestal peek peep penelope pens pension pepe
+    pepper peppers perch perez perry persian philosopher phoenix photographer physician pier pilgrimage pineapple
+    pinnacle piper piracy plague plato plymouth pneumonia poet poisonous pol pole poles policemen polish porcelain pound
+    poverty powerless praises pratt prayed prayer prayers preached premier prescott presenter presiding prestigious
+    preston prick pronounce prophecy proposes prosecutor prostate protestors psychic purple purse putin pyramids
+    queensland quentin rapist rapists raptors ravens reds referee refrigerator reich reilly reindeer rejects relatives
+    renal renault republican residue restless rev revelation revelations revolt rey rhine ricardo rich ridge righteous
+    riley rises robbery roland roma romanian romero roofs roses rossi rosy roy royalties rubio rum russ rutherford
+    ruthless rwanda ryder sac sacramento saliva salvador sanctuary sanders sane sanskrit santiago saturn scarf scholars
+    scientology scott scratch sears seattle secretary sect seller sellers semitic sentinel serbian serpent shabby shade
+    shaken shakespeare shaky shalt sharia sharif sharp shawn shea sheer shelby sheridan sheriff sherwood shes shining
+    shire shitty shrine shrink shrugged siemens silk simpsons sinai sip sirens sixties skies skincare skinner skipper
+    skulls skyline skype slapped slightest slime slit smoker smokers snatch snowden socialism sole solemn somalia sonny
+    sons sophia sorrow south southampton southeast southern sovereign sparkling spiders spinner spit spitting
+    springfield stain stains stamp stamps stanton staples star starbucks stars starving staten statesman statues steak
+    stein stellar stephens stephenson steven stoke stray sudanese sugar sugars sunday superintendent supporters surgeons
+    surrey suspect swearing sweeney sweetest swell symptoms syndrome taboo taj taliban tan tanzania tatum tau taxpayer
+    taxpayers teddy tehran tel tenders tesco testimony texans thames thieves thin thinner thirsty thirteenth thomson
+    throat thugs thyroid tibet tick ticks tide tiger tigers tightening tights tin tipped tipping titanic titans tobacco
+    tongues topless tornado torres tower trey tribune tripoli trustee tuberculosis tucker tulsa tumour tuna turkey turks
+    twins twisted tyre tyson ugly unreal uptown urine usd vain valencia valerie vaughn vega vegas vegetarian vendor
+    vengeance verge veto vhs vice vienna vigilant villains vineyard vintage visionary vogue voucher vows vpn wager
+    waiter wakefield wal wales walkers walsh wanda washer watermelon watford webb webcam weirdest weiss wells welsh
+    wembley wenger wheat whiskey whispered whispers whitney whore wicked widow wig wilder wilkinson willard winds
+    windshield windsor wishing withhold witnesses wizards wonder wonderful woodward wool worcester wreath wright yankee
+    yates yellow yin ying yuan zach zelda zhou zinc zionist zodiac zoom
   "1.25": >-
-    abnormalities accused adolf adrian adultery ahmad aj alberta alec alejandro alexandra alexis alfred alfredo alice
-    alison alma amanda amy anaheim andrea andy angrily ankle anna annie announcer ant antarctica anthem ants anybody
-    anyone arches ariel armenian arrogant arthur artist aston atlanta augusta aunt australians autopsy babylon bailey
-    bald baltimore bamboo barack barker barlow baroque barrett basil bastards bastion baton baxter bearded becky bedford
-    beech beige beirut believer bell bella belle beneficiary benghazi berger beth bets beyonce bianca biblical birch
-    birthplace blackhawks blaine blair blanket blasphemy blinded blindness blink bloc blues bob bonnie boogie boulder
-    bowen bracelet brandon bray bret brewer brewers brick bride bridget bristol brook bruins bruises buckley buffalo
-    burr busch bush businessman businessmen butler butterflies cadillac campbell canadians canberra candy canucks
-    capitals capitol carl carlos carolyn carver cassie castro catherine cedar ceos chad chamberlain champagne chandler
-    chanel charity charles cheddar cheek cher cherry chevrolet chicago chief chilli chimney chloe cinderella citadel
-    clarke clarkson claude claw cloudy coca cocoa coconut colbert collins commentary conan confess congregation connolly
-    conrad constance constantinople contradictions copenhagen cora coral cornerstone coroner corrupt cory costello
-    covenant coventry crack cracker crackers cracks cradle craig crawford crest crispy cristiano cromwell crown crowned
-    crowns crusaders crystal cuban cullen cummings curse dakota dallas daly damascus dame dana dani dare daredevil
-    davies davis daytona debra decentralized declines dehydration deity deli demi demon demonic denim denise
-    denomination dentist denver derek detectives detroit devil diabetes diagnosis diamond diamonds diana dildo dion dirk
-    disdain disturbed dixon doctors doll dollar dome donation donor donovan dorset dove dow draper drought duchess duet
-    dumpster dunham dyer eagle earl earthquake easton eddie eddy eden edison edith edwards edwin egypt elder elderly
-    eldest eliza elon elves embargo emerson emmanuel emmy empire epilepsy erin ernst everyone eyebrow ezra facial farmer
-    fed feds fern fever fiance fiat fingerprint finn fitz flea flint fodder fools forrest forster fortune founder
-    founders francesco frankie freaks frenchman fringe fudge gala galaxy gallagher gangster garfield garrett gaza
-    gentleman geoff georgetown georgia gerard ghana gibson gill gilmore gin glenn gloom gloomy glucose goa god godfather
-    godfrey gods goldberg goodnight gordon gorilla gov gown grange granger grant grape gray gregg grey griffin grim
-    grimes gritty groves growers gucci guineas gum gunman gus gutter halifax hamas hans harriet harry hartford hastings
-    hateful haters havana hawks heaven heavens hebrew hector heirs henri herbert hes hewitt hilary hillary hilton hindu
-    hodges homeless homer homophobia homophobic honorary hooper hospital hostages hugh humble hungarian hurley
-    hurricanes hutchinson hypocrite idol imperative impoverished inventor ipswich iran irving isabel islam islamic
-    islamist israel itv ivory jacksonville jan jasmine jason jay jealous jean jeanne jeez jefferson jenna jeopardy jess
-    jesse jews jin jo joaquin jonas jones jong jonny jordan jr judge kaiser kardashian keller kelsey kemp kendrick
-    kimberly kite knob kraft kremlin krishna kurt kyle kylie kyrie lacey lambert landlords latvia laura lavender
-    lawmakers lays lecturer leicester lemon lenders lenin leon leone les lesions levin liberia lilly linda lipid lips
-    lisa lmfao locke lockheed logo lola louisiana lsu lucia lynch madagascar madame madison magnum malt mamma man
-    manitoba manning mans mansion maple margarita marin maroon marsh mart marty mash massachusetts mayer mcdonalds
-    mclaughlin mecca medicaid medicare medina meg melon mer mercer merchant meridian merlin mick middleton midland
-    mighty mill millennial millennium ministries ministry minneapolis modest moe monks monroe moody mormon morrison
-    mortgage mosquito mother motherfucker mrs mums musk mustache nadal napoli narendra naruto nash natasha nationals
-    neal necks ned neymar nfc niagara nickel nicki nicola nielsen niger nightingale nina nipple noah nobles noir nos
-    noses notorious novak numb nurse oaks oblivious observatory odds olivier oman optic ordained orioles ornaments otter
-    owen owner oz pagan paisley palaces palate palestinian pals pam paralysis parishes parsons patriots paycheck pea
-    peasant pedophile penn pennsylvania penny pensions pep pepper perfume persecuted persecution peyton physicians
-    pigeon pigment pilgrims pillars pirate pissed pittsburgh plaintiff plantations plaque plaster plato playboy poet
-    politician polly ponder poor poorer porsche prescriptions prime promoter prosecutors prussia puck puff pyramid
-    quebec quinn rags raleigh rand rangers ransom rappers rash rattle ray reagan reddish reformation refuse reggie ren
-    rene renee rents republic reuters rhode rhys richer richmond ridley riff riley ripe rob roberts robes robinson roche
-    rodgers rodriguez rome romero romney ronald roof rooftop roosevelt rose rosie royce rubin rufus russell sachs saddam
-    sage salaries salary sandra sandstone sanskrit satanic scarlett schmidt schneider scorpion scout scratched
-    scratching sculptor scum seahawks sean secular seizure seizures senator senators serum sesame sg shack shadow shah
-    shaky shameful shameless shannon shareholder shareholders shark sharks sheffield sheppard sherwood shin shri shrine
-    sid silva silver simpsons sinful singh sinister sioux sirens siri skinned slate slime smear smoky snp solicitor
-    solicitors somali songwriter sonia sorrow sox spinach spokesman spurs squirrels stafford stamford starch stare
-    staring stark steelers stefan stevenson steward stewart stoned stones sturgeon sun sunglasses sunni sunny sunshine
-    surgeon susan suzanne swear swearing sweating swollen sydney synagogue synod syrian tainted tallest tampa tango
-    tanner tara tasmania tattooed tendon terrace thief thorn thorne thrift thrones thumb tibetan timmy tina tinker tito
-    tobago tofu tom tommy toni tories tottenham toyota travis treasurer treasury trillion trout tudor twilight uganda
-    ukip umbrella uptown usher vance vase vein veins venom vermont veronica vic victoria vincent vinci virgin virgins
-    voodoo vow vows wade wagner wakefield wal waltz ward warren watchers weeping weir welch wes westwood wheat
-    whispering whitehall whitney wilde willard willis willow windy winston witness wrath yale yankees yosemite zeal
-    zebra zimbabwe zion zurich
+    abnormalities accused adolf adrian adultery affluent ahmad alberta alejandro alexandra alexis alfred alfredo alice
+    alison alma amanda amy anaheim andrea andy angel anglican angrily ankle annie announcer ant antarctica anthem
+    anybody anyone arches ariel armenian arrogant arthur artist aston atlanta audrey augusta aunt australians babylon
+    bailey bald baltimore bamboo barack barbara barker barlow baroque barrett basil bastard bastards bastion baton
+    baxter becky bedford beige beirut believer bella belle beneficiary benghazi berger biblical birch birthplace
+    blackhawks blackout blair blanket blasphemy blinded blindness bloc blues bodyguard bonnie boogie boulder bourbon
+    bowen bracelet bran brandon bret brewers bribes bride bridget brink bristol brook brothers bruises bryce buckley
+    buddha buffalo burglar burr burt bush butler butterflies cadillac campbell canadians canberra canucks capitalists
+    capitals capitol carl carlisle carlos carolyn carver catherine ceos chad chamberlain champagne chandler chanel
+    charity charles cheddar cher cherry chevrolet chicago chief chilli chimney chloe christian cinderella citadel clarke
+    clarkson claude claus claw cloudy cocky cocoa coconut colbert collins connolly conrad constantinople contradictions
+    copenhagen coral corbyn cornerstone cornwall coroner corrupt cory costello covenant coventry crack cracker crackers
+    cracks craig crawford crest cromwell crown crowned crowns crucified crystal cullen cummings curse dakota dallas
+    damascus dame dana dani dare daredevil darius davies davis daytona debra decentralized declines dehydration deity
+    deli demi demon demonic denim denise denomination dentist derek detroit devil diabetes diagnosis diamond diamonds
+    diana dildo diocese dion dirk disdain dixon doctors doll dollar donation donor donovan dorset dove draper drew
+    drought duchess duet dumpster dunham dyer eagle earl earthquake easton eddie eddy eden edison edith edwards edwin
+    egypt elder elderly eldest elon elves embargo emerson emily eminem emmanuel emmy empire encryption engraved epilepsy
+    erica erin ernst everyone eyebrow ezra facial famed farmer fed feds fern fiance fiat fingerprint finn fitz flea
+    flint fool fools forrest forster founder founders francesco frankenstein frankie frenchman fringe fudge gala galaxy
+    gallagher gangster garfield gaza gentleman geoff georgetown gerard ghana gibson gill gilmore gin glenn gloom gloomy
+    glucose gluten goa god godfather godfrey gods goldberg goodnight gordon gorilla gov gown grandparents grange granger
+    grant gray greene greg gregg grey griffin grim grimes gritty groves guatemala gucci guineas gunman gus gutter hale
+    halifax hallucinations hamas hampton hans harriet harry hartford hastings hateful havana hawks heaven heavens hebrew
+    hector heirs henri herbert hes hewitt hilary hillary hilton hindu hodges homeless homer homophobia honorary hooper
+    hostages hugh humble hungarian hurricanes hutchinson hypocrite idol imperative impoverished inventor ipswich iran
+    irving isabel islamist israel itv ivory ivy jacksonville jasmine jason jay jd jealous jeez jefferson jenna jenner
+    jeopardy jess jesse jew jews jill jin joaquin johnson jojo jones jong jonny jordan joyce jr judge julien kaiser
+    kardashian kemp kendrick kevin kimberly kite knob knox kraft kremlin krishna kurt kyle kylie kyrie lacey lambert
+    landlord lash latvia laura lays leicester lemon lenders lenin leon leone les lesions levin liberia lilly linda lipid
+    lips lisa liv lloyd lmfao locke lockheed logo lola louisiana lsu luc lucia lynch madagascar madame madison magnum
+    malt mamma man manchester manitoba manning mans mansion maple marcel marco margarita marin maroon marsh mart marty
+    martyr mash massachusetts mayer mcdonalds mclaughlin mecca medicaid medicare medina meg melanie melon melvin mer
+    mercer merchant meridian merlin mick middleton midland mighty mikey mill millennium ministries ministry miracle
+    modest moe monks monroe moody mormon mosquito moth mother motherfucker mrs mums musk mustache nadal nancy nanny
+    napoli narendra naruto nash natasha nbc neal necks ned neymar nfc niagara nicki nielsen niger nightingale nina
+    nipple nixon noah nobles noir nos noses novak numb nurse oaks oblivious obscene observatory odds olivier oman optic
+    ordained orioles ornaments orphanage otter oversized owen owls owner oz pa pagan paisley palaces palate palestinian
+    pals pancreatic paralysis parishes parsons patriots paycheck pea peasant pedophile penguin penn pennsylvania penny
+    pensions pep perfume persecuted persecution peyton physicians pigeon pigment pilgrims pillars pirate pissed
+    pittsburgh plaintiff plantations plaque plaster playboy politician politicians polly ponder poor poorer porsche
+    prescriptions prime promoter prosecutors prussia puck puff pupil quebec quinn rags raleigh rand rangers ransom
+    rappers rash rattle ray reddish reformation refuse reggie reliance ren rene renee rents republic rhode rhys richmond
+    ridley riff ripe rob robert roberts robes robinson roche rockstar rodgers rodriguez rome romney ronald roof rooftop
+    roosevelt rose rosie royce rubin rufus russell sabbath sabrina sachs saddam sage salaries salary samantha samoa
+    sandra sandstone satanic scarlett schmidt schneider scorpion scout scratched scratching sculptor scum scumbag
+    seahawks sean secular seizure seizures senator senators serum sesame seth sg shack shadow shah sham shameful
+    shameless shannon shareholder shareholders shark sharks sheffield sheldon sheppard shin shri sid silva silver sinful
+    singh sinister sioux siri skinned slate smear smoky snp solicitor solicitors somali songwriter sonia sox spinach
+    spokesman spokesperson spurs squirrels st stafford stamford starch stare staring stark steelers stefan stevenson
+    steward stewart stoned sturgeon sun sunglasses sunni sunny sunshine surgeon susan suzanne swear sweating swollen
+    sydney synagogue synod syrian tainted tampa tango tanner tara tasmania tattooed tendon terrace thief thirst thorn
+    thorne thrift thrones thumb tibetan timmy tina tinker tito tobago tofu tom tommy toni tories tottenham toyota tracy
+    travis treasurer treasury trillion trout trump tudor twilight uganda ukip umbrella upscale usher vance vanessa vase
+    vein venom vermont veronica vic victoria vincent vinci virgin virgins voicemail voodoo vow wade wagner waltz ward
+    warren watchers wealthy weeping weir welch wellington wes westwood whispering whitehall wil wilde willis willow
+    windy wings winston witness wrath yale yankees yosemite zeal zebra zimbabwe zion zurich
   "1.5": >-
-    abbas abigail achilles adidas afro ahmed aires alan alba alexander algeria allah allan almighty almonds andre
-    andrews angel angelo angels anglican ankles antoine antonio apostles arab argentina argentine aria arlington
-    armstrong arnold aspen astros attorney attorneys audrey austrian bach barbara barley baroness barren bastard batman
-    beak beatles beaumont beck benjamin bentley bernie bills biopsy bitterly black blackout blind bloomberg bodyguard
-    boomers booth bordeaux boston bourbon bourgeois bran brand brat brett brink brit brittany brock brothers bryce
-    buddha burgess burgundy burt burton byron byzantine cairns calvin camden camille caramel carlisle casey cecil cena
-    cesar chargers charlie cheney chevy christian christianity christians clare claus cliff clifford clifton clint
-    clover coleman colombo colonel comedian commentator complexion condemnation connor contempt convent corey cork
-    coronation cosmopolitan countess crackdown crease crescent crooked crows crucified cubs cuomo cursing curtis cynthia
-    cyrus dalton damon daniel daniels darius darker davey dee devils devout dexter diane dickinson dictator dime diocese
-    disciple doctor dodgers dolly dominican dorothy drew dubai duff duncan dupont dustin eagles ebony ecclesiastical
-    edmonton edward elaine ellis elm elsa emily eminem emirates emperor encryption enrique epstein erica erik ethiopia
-    exodus eye eyed eyewitness fairfax falcons fallon father ferguson ferrari fingerprints fischer fisher fisherman
-    flanders fleece fleming flores fool francisco franco francs frankenstein fraser freddy gabe gabrielle galloway
-    gardner gareth gavin gaze geelong gemini geoffrey gerald giant gina giovanni glen glitter gloucester gluten goldman
-    gomez goodman gotham governors grand grandparents granite graves greg griffith groom hale haley hallucinations
-    hamlet hammond hampton hardy haynes hazel helen henry hercules hippie hobart holiness holt howard hulk humphrey hymn
-    hypertension hyundai idols imam imprint incest inscription iranian israeli israelis ivy jacob jaime jake jamaica
-    jamal james jamie janice jd jeffrey jenner jeremy jerome jew jewish jfk jill jimmy joey johnson jojo jose joshua
-    joyce juan jubilee judah judaism judith julie julien juliet julio jumbo jury kate katherine katie katy kelly kendall
-    kennedy kenny kevin killers knox kris kumar landlord lankan lash laurence lavish lawyer lawyers leah lebanon lebron
-    ledger lender lent leo leonard lew lex lexington lexus lg liberty limp lip liv livingston logos lookout lotion lou
-    louie louisa lowe lowell luc lump lush lydia lynn lyons mackay mackenzie mafia magistrate maize majesty mal malone
-    mama manchester mango manly mantra mar marcel marianne marie marina mark marquis marriott martinez martini martyr
-    marx maurice maynard mayors mcdonald mcgraw mcguire mckay mclaren mclean mcmahon mcqueen mead melanie melbourne
-    melvin mercedes mercury mercy meyer meyers miguel mikey milwaukee mint mistress mitch monaco monk monsieur monte
-    monty moran moroccan morris morton moth multitude nancy nanny nathaniel nbc negro neil neville newcastle newman nick
-    nicky nico nicole nobility nolan nora nothin nuns nuts oatmeal oilers olga oliver olivia ollie omar orphanage
-    orthodox owls pablo paddy paige palmer paris parish parker parrot paterson pats paw peasants peck peggy pence
-    penguin penguins philadelphia philip pierce pines pink pirates pledges pm policeman pollen populist presbyterian
-    prescription presided prophet providence pupil puppets qatar quincy rae rafael raja ralph ramirez randolph randy
-    rapper raymond regal reign reyes rick ricky roach robber robert roberto rochester rockstar rodney rodrigo roger
-    ronnie rooster rosemary rosenberg rowland rulers rye sabbath sabrina saints samantha samsung sanford santo sapphire
-    sarah sasha saudi saunders savannah scars schwartz scot scotch scratches scripture sebastian sermon sermons seth
-    shadows sham shane shaun shaw sheila sheldon shook sighs simone simpson sins sinus sky socialist soprano spence
-    spider spike squire st statue stirling strauss striped stripes sublime sunrise suns sunset swan swelling sykes
-    sylvia syrup tart tattoos taylor teller temple tenor tequila tesla testament testify theodore thirst thomas thor
-    thornton throne tim timothy todd tony toronto tracey tracy trenton trevor trinidad tunisia turner twain tyrant
-    tyrone ultrasound vader vampires vanessa veil velvet venus vernon verses vicar vile villain vince viola virgil
-    voicemail von wally walmart wang warner wasp weber wil wilcox wilkins williams wilmington wink winnipeg woody
-    wretched yemen yvonne zeppelin
+    abbas abigail achilles adidas afro ahmed aidan aires alan alba alexander algeria alicia allah allan almighty almonds
+    alvin andre andrews angelo angels ankles antoine antonio apostles arab archie argentina argentine ari aria arlington
+    armstrong arnold aspen astros attorney attorneys auntie austrian bach barley baroness barren batman bauer beak
+    beatles beaumont beck benjamin bentley bernie beyonce bieber bills biopsy bitterly black blind bloomberg boomers
+    booth bordeaux boston bourgeois brand brat brett brit brittany brock burgess burgundy burton businessman businessmen
+    byron byzantine cairns calvin camden camille caramel carly casey castro catholic cecil cena cesar chargers charlie
+    cheek cheney chevy christianity christians cindy clare cliff clifford clifton clint clover coca coleman colombo
+    colonel colts comedian commentator complexion condemnation connor contempt convent corey cork coronation
+    cosmopolitan countess crackdown crease crescent cristiano crooked crows cuban cubs cuomo cursing curtis cynthia
+    cyrus dale dalton daly damon daniel daniels dark darker davey dee devils devout dexter diane dickinson dime disciple
+    disciples doctor dodgers dolly dominican dorothy dow dubai duff duncan dupont dustin dusty eagles ebony
+    ecclesiastical edmonton edward elaine ellis elm elsa emirates emory emperor epstein erik ernie ethiopia exodus eye
+    eyed eyewitness fairfax falcons fallon fargo father fay ferguson ferrari fingerprints fischer fisher flanders fleece
+    fleming flores foreman fortune francisco franco francs fraser freddy gabe gabrielle gail galloway gardner gavin gaze
+    geelong gemini geoffrey gerald giant gina giovanni glare glen glitter gloucester goldman gomez goodman gotham
+    governors grand granite graves griffith groom gwen haley hammond hardy hayes haynes hazel helen henry hercules
+    hippie hobart hoffman holiness holt honey howard hulk humphrey hymn hypertension hyundai ibrahim idols imam imprint
+    incest inscription iranian israeli israelis jacob jaime jake jamaica jamal james jamie janice jeffrey jeremy jerome
+    jewish jfk jimmy joanna joey jon jonathan jose joshua juan judah judaism judith julie juliet julio jumbo jury kate
+    katherine katie katy kelly kendall kennedy kenny killers kris kumar lankan laurence lavender lavish lawmakers lawyer
+    lawyers leah lebanon lebron ledger lender lent leo leonard leslie lew lex lexington lexus lg liberty limp lindsay
+    lindsey lip livingston logos lookout lori lotion lou louie louisa lowe lowell lump lush lydia lynn lyons mackay
+    mackenzie mafia magistrate maize majesty mal malone mama mango manly mantra mar marc maria marianne marie marina
+    marion mark marquis marriott martinez martini marx masonry maurice maynard mayors mcdonald mcgraw mcguire mckay
+    mclaren mclean mcmahon mcqueen mead melbourne mercedes mercury mercy meyer meyers miguel milwaukee mint mistress
+    mitch molly monaco monk monsieur monte monty moran moroccan morris morrison morton multitude natalie nate nathaniel
+    negro neil neville newcastle newman nick nicky nico nicola nicole nobility nolan nora nothin notorious nuns nuts
+    oatmeal oilers olga olivia ollie omar orthodox pablo paddy paige palmer paris parish parker parrot paterson pats paw
+    peasants peck peggy pence penguins philadelphia philip pierce pines pink pious pirates pledges pm policeman pollen
+    populist presbyterian prescription presided prophet providence puppets pyramid qatar quincy rachel rae rafael raja
+    ralph ramirez randolph randy rapper raven raymond reagan rector regal reign reuters reyes richer rick ricky roach
+    robber roberto rochester rodney rodrigo roger ronnie rooster rosemary rosenberg rowland rulers rupert ruth rye
+    saints samsung sandy sanford santo sapphire sarah sasha saudi saunders savannah scar scars schwartz scot scotch
+    scratches scripture sebastian sermon sermons shadows shane shaun shaw sheila shook sighs simone simpson sins sinus
+    sky socialist socialists soprano spence spider spike spruce squire statue stephen stirling stones strauss striped
+    stripes sublime sunrise suns sunset swan swelling sykes sylvia syrup tallest tammy tart tattoos taylor teller temple
+    tenor tequila tesla testament testify theodore theological thomas thor thornton throne tim timothy todd tony toronto
+    tracey trenton trevor trinidad tunisia turner twain tyrone ultrasound vader vampires veil veins velvet venus verizon
+    vernon verses vicar victor vile villain vince viola virgil von walker wally walmart walton wang warner wasp wasps
+    weber wilcox wilkins williams willy wilmington winchester wink woody wretched yemen yvonne zeppelin
   "1.75": >-
-    abbot addison adelaide adler aidan albert alberto alexandria alicia allergic allergies allergy alvin ambrose angus
-    apostle archie ari auntie aviv banter barbados barefoot barney barrister basel bauer beckett beckham beethoven
-    benedict benson bert bethany bieber bishop blacks blanc blanche bolton booker bowman brendan brent brian britney
-    brooke buckingham bucks burke caesar caleb calgary caracas cardinal cardinals carly caroline carter cashier
-    caterpillar catholic catholics ceo chairman chancellor charlotte christie christina christopher cindy clair clergy
-    cleric cobb cody cole colts comcast confessions courtney cristina crosby crow cyril dale danny dark darkest darkness
-    dave dawn denis denny denton desmond devin disciples donald donna donnie downing dudley dusty dynasty earnest eaton
-    egyptian eileen ellen emory ernie falcon fargo fay felicity fernando finch floyd forbes foreman frances francesca
-    francois freeman frost gaga gail gandhi gary genie gil giles ginger glare godzilla goodwin governor griffiths gwen
-    gypsy hank harper harvey hayes heir herman hezbollah hoffman hogan honey hughes hugo hymns ibn ibrahim illegitimate
-    iris irwin isabelle ivan jackie jacqueline jamaican jasper jays jeff jerusalem jesus joanna jolie jon jonathan
-    julian julius justin kane karen king kings knock lama lamb lashes leafs leigh leslie lester lindsay lindsey lionel
-    liz liza lizzie lorenzo loretta lori lorraine lucas lucy lulu lyle macdonald madeleine mae mandela marc marcos
-    marcus margot maria mario marion martin martyrs maryland masonry matte matthews maureen mayor md mel melissa
-    merciful merrill methodist michel michelle mickey mike mikhail milky millionaire millionaires milton mimi ministers
-    miranda mohamed molly momma monarchy montreal moonlight mozart mri mum murderer murdoch myers nana natalie nate
-    nicholas nigel nile noel norman oath olives oprah orleans osborne otis ovation paolo pastors patty peacock peanut
-    peanuts perkins phillip piers pillar pine pious plantation pledge poorest poppy priesthood protestant psalm psalms
-    queen queens quran rabbi rachel rahman rams ramsey raphael raven ravi rector regina rihanna rita robb robbers robbie
-    robertson rod rogers romans rudolph rue rupert ruth sam sami sammy samuel sandy sans santa sara satan saviour scar
-    schultz sclerosis shady shelley shelly shelton shirley shiva sidney sikh singer sinners slater snoop socialists
-    sparrow spencer spruce squirrel stanley stephanie stephen sterling steve stevie stone stoner sultan sutherland tammy
-    tar tata tattoo ted teresa terry thatcher theological theology theresa toby trudeau turquoise tyler uae uncle
-    vaughan verizon verse victor vigilante vijay violet vivian vladimir waldo walker walnut walters walton wasps watkins
-    wayne wealthiest webber wendy whitman whoever wilhelm williamson wills willy wilson winchester wrinkles wyatt zeus
-    zimmerman
+    abbot abdul adams addison adelaide adler albert alberto alexandria allergic allergies allergy almond ambrose amos
+    angus antony apostle aviv banter baptist barbados barefoot barney barrister bart basel beckett beckham beethoven
+    benedict benson bert bethany billie bishop blacks blanc blanche bolton booker bowman brendan brent brian britney
+    brooke buckingham bucks burke caesar caleb calgary caracas cardinal cardinals caroline carter cashier caterpillar
+    catholics ceo chairman chancellor charlotte christie christina christopher clair clergy cleric cobb cody cole
+    comcast confessions courtney cristina crosby crow cyril damian danny darkest darkness dave dawn denis denny denton
+    desmond devin dictator donald donna donnie doug downing dudley dynasty earnest eaton egyptian eileen eleanor elena
+    ellen elliott enrique episcopal falcon felicity finch fiona fisherman floyd forbes frances francesca francois
+    freeman frost gaga gandhi gareth gary genie gil giles ginger godzilla goodwin governor grandpa griffiths grove gypsy
+    hamlet hank harper harvey heir herman hezbollah hogan hughes hugo hymns ibn illegitimate iris irwin isabelle ivan
+    jackie jackson jacqueline jamaican jared jasper jays jeff jerusalem jesus jim jolie josh jubilee julia julian julius
+    justin kane karen king kings knock lama lamb lashes leafs leigh lester lionel liz liza lizzie lorenzo loretta
+    lorraine lucas lucy lulu lyle madeleine mae marcos marcus margot mario martin martyrs maryland matte matthews
+    maureen mayor md mel melissa merciful merrill methodist mets michel michelle mickey mikhail milky millionaires
+    milton mimi ministers miranda mohamed momma montreal moonlight mozart mri mum murderer murdoch myers nana nicholas
+    nigel nile noel norman oath oliver olives oprah orleans osborne otis ovation paolo pastors pat patty peacock peanut
+    peanuts pepsi perkins phillip philly piers pillar pine plantation pledge poorest poppy priesthood protestant psalm
+    psalms queen queens quran rabbi rahman rams ramsey raphael ravi rebecca regent regina richardson rihanna rita robb
+    robbers robbie rod rogers romans rudolph rue sam sami sammy sans santa sara satan saviour schultz sclerosis shady
+    shelley shelly shelton shiva sidney sikh singer sinners slater snoop sparrow spencer squirrel stanley stephanie
+    sterling steve stevie stone stoner sultan sutherland tar tata tattoo ted teresa terry thatcher theology theresa
+    tobias toby turquoise tyler tyrant uae uncle vampire vaughan verse vigilante vijay violet vivian vladimir waldo
+    walnut walters watkins wayne webber wendy whitman whoever wilhelm williamson wills wilson winnipeg wrinkles wyatt
+    zack zeus zimmerman
   "2.0": >-
-    abbott abdul abel abraham adams agnes almond amos andrew antony aubrey baba baptist baron bart bartlett bellamy
-    betsy beverly bill billie billionaires bishops blinds bobby bohemian bowie braves brenda buffy cameraman cane carey
-    carlton celery cheryl chris christine christy cinnamon clara clarence claudio clement constantine constellation
-    daddy damian damien darren darryl daryl dawson deborah devon dickens dixie dominic dora doug dr dracula drake dwight
-    eduardo egyptians eleanor elena elliot elliott episcopal eric ethiopian evan evangelical felipe felix fiona flyers
-    fran frank franklin franz friedman garth george georges gerry giants gilbert glaze grandfather grandma grandmother
-    grandpa gregory grove haiti haitian hancock hanson holden hubert isaac jackson jacobs jade jared jericho jim joan
-    johan jorge joseph josh judd judy julia junta kingston koch kramer laurel laurie lebanese lennon levine lipstick
-    lois lords louis luke maggie mahogany mandy mara margaret marley mccartney meek meredith mets minister minnie
-    mohammed monica montgomery myrtle nadia nathan nobody nokia olive pacers palin palms papal pat patrick patron
-    pauline paypal pelosi pepsi percy peters pharaoh phelps phil philippe philips phillips philly preacher prince
-    princes ramsay rebecca regent reigns retina richards richardson richest ridges rollins romeo rory rosa ross royals
-    royalty saint scarlet scooby seinfeld serena seymour sheen sherry sinner sloan stan starr sting stormy stranger
-    sunflower sunscreen swans theo tobias tory trent turnbull vampire vargas venezuela venezuelan waller walt walter
-    wesley zack
+    abbott abel abraham adam agnes amber andrew aubrey baba baron bartlett bellamy betsy beverly bill billionaires
+    bishops blinds bobby bohemian bowie braves brenda buffy cameraman cane carey carlton celery cheryl chris christine
+    christy cinnamon clara clarence claudio clement constantine constellation daddy damien darren darryl daryl dawson
+    dean deborah devon dickens dixie dominic dora dr dracula drake dwight dylan eduardo egyptians elliot eric ethiopian
+    evan evangelical felipe felix fernando fran frank franklin franz frederick friedman gabriel garth george georges
+    gerry giants gilbert glaze grace grandfather grandma grandmother gregory haiti haitian hancock hanson hermes holden
+    hubert irene isaac jacobs jade jericho joan joanne johan jorge joseph judd judy junta kingston klaus koch kramer
+    laurel laurie lebanese lennon levine lipstick lois lords louis luke lutheran macdonald maggie mahogany mandela mandy
+    mara margaret marley mccartney meek meredith mike millionaire minister minnie mohammed monarchy monica montgomery
+    myrtle nadia nathan nobody nokia olive pacers palin palms papal patrick patron pauline paypal pelosi percy peters
+    pharaoh phelps phil philips phillips preacher prince princes ramsay reigns retina richards ridges robertson rollins
+    romeo rory rosa ross royals royalty saint samuel scarlet scooby seinfeld serena seymour sheen sherry shirley sinner
+    sloan stan starr sting stormy stranger sunflower sunscreen swans theo tory trent trinity trudeau turnbull vargas
+    venezuela venezuelan waller walt walter wealthiest wesley
   "2.25": >-
-    aaron adam amber archbishop avocado barry benny betty billy bono brandy bryan cain cathy dalai deacon dean doris
-    dylan edna esther francis fred frederick gabriel gideon gloria gould grace granny harold hendrix hermes holly horace
-    immaculate irene janet jeremiah jerry joanne johann john jonah judas keith kelley klaus leroy levi luther lutheran
-    malcolm manson marilyn mary mascara michael michaels mitchell mohammad monarch nikki palm pastor patriarch patricia
-    paul phillies phoebe pierre pope priests protestants ramon richard robin royal salman samson satin saul sheikh shia
-    simmons stacey stern stuart surname townsend trinity uncles william zac
+    aaron adele archbishop avocado barry benny betty billy bono brandy bryan cain cathy dalai deacon doris edna eliot
+    esther flyers francis fred gideon gloria gould granny harold hendrix holly horace immaculate janet jeremiah jerry
+    joel johann jonah judas keith kelley leroy levi luther malcolm manson marilyn mary mascara matt messiah michael
+    michaels mitchell mohammad monarch nikki palm pastor patriarch patricia paul philippe phillies phoebe pierre pope
+    priests protestants ramon reese richard richest robin royal salman samson satin saul sheikh shia simmons stacey
+    stern stuart surname townsend uncles william zac
   "2.5": >-
-    adele augustine augustus billionaire carol carrie chavez cornelius davenport david dennis elias elijah eliot
-    elizabeth elvis glover graham joel johnny lucifer madonna marian martha mason matt matthew messiah miriam moses
-    muhammad mummy nelson papa paula paulo pedro pete peter priest reese richie ritchie rockefeller roman simon solomon
-    stacy stella underwood vatican willie
+    augustine augustus billionaire carol carrie chavez cornelius davenport david dennis elias elijah elizabeth elvis
+    glover graham john johnny lucifer madonna marian martha mason matthew miriam moses muhammad mummy nelson papa paula
+    paulo pedro pete peter priest richie ritchie rockefeller roman simon solomon stacy stella underwood vatican willie
   "2.75": >-
-    elton freddie johns merkel phyllis reverend sharon tiffany
+    bethlehem elton freddie johns merkel phyllis reverend sharon tiffany titus
   "3.0": >-
-    bethlehem jude titus
+    jude
 mention_head:
   "-3.75": >-
     generally

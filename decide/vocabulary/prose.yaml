@@ -207,6 +207,7 @@ lists:
   described_with_of: [god, goddess, people, history, map, citizens, ruler, mayor, governor, leader, owner, proprietor, head]
   indefinite_articles: [a, an]
   relative_words: [who, which, that, now, still, also, currently, and]
+  auxiliaries: [is, was, has, had, will, would, can, could, may, might, does, did]
   plural_verbs: [are, were, have, do, live, dwell, worship, believe, control, rule, seek, who are, themselves]
   abstract_endings: [tion, sion, ment, ness, ship, ity, ism, ance, ence, ous, ive, ical, ology, tions, ments, ities, ual, ary,
     graphy, acy, ional, ential, ency, ancy, ible, able, ized, ised, atory]

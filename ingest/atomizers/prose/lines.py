@@ -31,6 +31,7 @@ _MOST_LINKS = 200  # of one passage that are looked for in each sentence
 _LONGEST_LINKED_LIST = 1000  # entries; a longer one is a database, and reading its sentences would double its time
 _SHORTEST_RECAP = 150  # characters
 _SHORTEST_PAGE = 300  # a shorter one is about its own subject and little else
+_RECAP_NAME = re.compile(r"(?i:(?:session|recap)\b\D{0,12}\d)|\d{4}-\d\d-\d\d")
 _EMPHASISED = re.compile(r"(?<!\w)[*_`]{1,3}([^*_`\n]{2,60})[*_`]")
 _NO_WORDS: frozenset[str] = frozenset()
 
@@ -95,7 +96,8 @@ def linkable(drafts: list[Draft], read: list[Draft]) -> list[Draft]:
 
 
 def is_recap(draft: Draft) -> bool:
-    return session_number(draft.name) is not None or any(hint.words == "session" for hint in draft.hints)
+    is_named = session_number(draft.name) is not None or bool(_RECAP_NAME.match(draft.name))
+    return is_named or any(hint.words.lower() in ("session", "sessions") for hint in draft.hints)
 
 
 def is_well_linked(draft: Draft) -> bool:
@@ -152,14 +154,15 @@ def passage_lines(draft: Draft, lexicon: Lexicon) -> Iterator[Line]:
         is_cast = (kind := lexicon.category(titles[-1])) and kind.type == "character"
         if not is_cast and any(is_apparatus(title, lexicon) for title in titles):
             continue
-        is_rules = is_rules_text(passage.text, lexicon)
+        is_rules = not in_recap and is_rules_text(passage.text, lexicon)
         emphasised = frozenset(found.removeprefix("the ") for found in _EMPHASISED.findall(passage.text))
         refs = (ref for ref in refs_in(passage.text) if ref.target.startswith("name:"))
         links = {ref.words: name_key(ref.ways[0][1]) != name_key(ref.words) for ref in refs}
         emphasised |= {words for words, is_other in links.items() if not is_other}
         for statement in statements_of([passage], lexicon):
             text = statement.text
-            is_aside = is_rules or is_table_talk(text, lexicon)
+            # A recap turns from story to dice and back within one list.
+            is_aside = is_rules or is_table_talk(text, lexicon) or (in_recap and is_rules_text(text, lexicon))
             within = tuple(link for link in islice(links.items(), _MOST_LINKS) if link[0] in text)
             yield Line(
                 text=text,

@@ -12,7 +12,7 @@ from lorefold.decide.things.thresholds import Wariness, wariness
 from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import KnownNames
-from lorefold.ingest.atomizers.prose.lines import Line, is_vault, is_well_linked, lines_of, linkable, readable
+from lorefold.ingest.atomizers.prose.lines import Line, is_recap, is_vault, is_well_linked, lines_of, linkable, readable
 from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
@@ -43,7 +43,7 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     speakers = {key for draft in sources for key in transcript.speakers_of(draft)}
     new_uses = [seen for seen in groups.sightings if not groups.name_of(seen).known]
     scorer = MentionScorer(new_uses, finder.lower_case, speakers)
-    bars = _wariness_by_item(lines, is_vault(drafts, context))
+    bars = _wariness_by_item(lines, is_vault(drafts, context) and not _are_all_recaps(drafts, context))
     decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
     for name, decision in decisions.items():
         if not decision.answer:
@@ -53,6 +53,12 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     for draft in filter(transcript.is_transcript, sources):
         transcript.settle(draft, context.lexicon)
     return found
+
+
+def _are_all_recaps(drafts: list[Draft], context: Context) -> bool:
+    """A folder of session notes is no vault with a page for each thing."""
+    pages = [draft for draft in drafts if draft.is_page]
+    return 2 * sum(map(is_recap, pages)) > len(pages) and not any(known[0].is_own for known in context.known.values())
 
 
 def _wariness_by_item(lines: list[Line], has_pages: bool) -> dict[str, Wariness]:

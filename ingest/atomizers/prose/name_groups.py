@@ -151,7 +151,9 @@ class NameGroups:
             if " " in core_key:
                 yield from ((name, bare or titled[0]) for name in titled)
             elif bare and len(titled) == 1 and not _is_elsewhere(bare):
-                yield bare, titled[0]
+                # "Guide Pike" only says what Pike is, whereas a captain is called Captain Pike.
+                is_title = titled[0].parts[0] in bare.words.lexicon.words("titles") or titled[0].uses >= bare.uses
+                yield (bare, titled[0]) if is_title else (titled[0], bare)
 
     def _short(self) -> Iterator[tuple[Name, Name]]:
         """ "Mira" and "Reeve Vane" for "Mira Vane", and "the Guild" for the only guild."""

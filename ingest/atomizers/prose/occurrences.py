@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lorefold.decide.things.mentions import OFTEN, UNCOMMON
 from lorefold.decide.words.cues import Surroundings
 from lorefold.decide.words.spans import Span, capital_runs, key_of, opens_clause
 from lorefold.decide.words.uses import Use
 from lorefold.ingest.atomizers.prose.known import KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line
 
-_UNCOMMON = 3.5  # on the Zipf scale
 _LONGEST_CAST = 9  # words; a longer line of nothing but names is a table to roll on
 
 
@@ -64,7 +64,7 @@ class NameFinder:
             return tokens[0].is_capital
         key = tokens[0].key
         is_name = _has_telling_capital(line, span.start) or self._inner[key] > self.lower_case[key]
-        is_name = is_name or (line.words.nouns_have_capitals and line.words.zipf(tokens[0].text) < _UNCOMMON)
+        is_name = is_name or (line.words.nouns_have_capitals and line.words.zipf(tokens[0].text) < UNCOMMON)
         return tokens[0].is_capital and is_name and key not in line.words.function_words
 
     def _names_in(self, line: Line, run: Span) -> Iterator[Span]:
@@ -106,7 +106,9 @@ class NameFinder:
         if not words.is_ordinary(first.text):
             return False
         if span.end - span.start == 1:
-            return words.nouns_have_capitals or words.is_modifier(first.text) or self.lower_case[key] > 0
+            if words.nouns_have_capitals:
+                return self._alone[key] < OFTEN or words.zipf(first.text) > UNCOMMON
+            return words.is_modifier(first.text) or self.lower_case[key] > 0
         lexicon = words.lexicon
         if tokens[span.start + 1].key in lexicon.words("name_joiners"):
             kind = lexicon.word(first.key)

@@ -149,3 +149,11 @@ def test_spells_offices_and_misspellings_are_no_new_things(imported):
         "Later they paid Azzuka for it. The guide asked Azuka about the Difficult Terrain ahead.\n"
     )
     assert set(imported({"Session 2.md": text})) == {"Session 2", "Azzuka"}
+
+
+def test_in_german_a_name_is_the_noun_without_an_article(imported):
+    text = (
+        "Eleonora steht auf und nimmt die Laterne. Dann geht Eleonora mit dem Wirt in den Keller, wo die Laterne ist. "
+        "Der Wirt fragt Eleonora nach der Laterne. Am Ende zahlt Eleonora die Laterne, und der Wirt ist froh.\n"
+    )
+    assert set(imported({"Sitzung 1.md": text})) == {"Sitzung 1", "Eleonora"}
