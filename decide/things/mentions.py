@@ -179,7 +179,8 @@ def _is_beside_the_point(seen: Use) -> bool:
     around, line, spelling = seen.around, seen.line, seen.spelling
     if any(spelling in words and (spelling != words or is_other) for words, is_other in line.links):
         return True
-    if line.is_aside or around.led_by("rules_leaders") or around.followed_by("rules_followers"):
+    takes_a_turn = line.in_recap and seen.span.start == 0 and around.followed_by("person_verbs")  # "Mira casts Light"
+    if (line.is_aside and not takes_a_turn) or around.led_by("rules_leaders") or around.followed_by("rules_followers"):
         return True
     if around.led_by("comparisons") and around.before[-2:-1] not in (["didnt"], ["doesnt"], ["dont"], ["not"]):
         return True

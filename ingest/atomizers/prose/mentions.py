@@ -34,7 +34,7 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     sources = readable(drafts, context)
     lines = [line for draft in sources for line in lines_of(draft, context.lexicon)]
     for draft in linkable(drafts, sources):
-        lines += [replace(line, is_aside=True) for line in lines_of(draft, context.lexicon)]
+        lines += [replace(line, is_aside=True, in_recap=False) for line in lines_of(draft, context.lexicon)]
     if not lines:
         return []
     known = KnownNames(drafts, context)

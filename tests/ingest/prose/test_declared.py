@@ -86,5 +86,5 @@ def test_a_log_gives_a_session_for_each_numbered_heading(imported):
 def test_plain_words_among_many_names_are_names_too(imported):
     names = ["Quorrel", "Zanthia Brule", "Odile Vask", "Thornhollow", "Ulmar", "Brannoch", "hairy", "Grips"]
     text = "".join(f"## {name}\n\nThe party met this one at the ford.\n\n### Looks\n\nWet.\n\n" for name in names)
-    chunks = {name.lower() for name in imported({"camp.md": text})}
+    chunks = {name.lower() for name in imported({"Campaign.md": text})}
     assert {name.lower() for name in names} <= chunks and "looks" not in chunks

@@ -28,7 +28,7 @@ sources:
 type: character
 name: Quorrel
 slug: quorrel-person
-summary: "Mentioned in Session 4: Afterwards they asked [Quorrel] about the fire, and Quorrel said nothing."
+summary: "Mentioned in Session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -63,6 +63,10 @@ name: Session 4
 slug: session-4-session
 summary: Notes from session 4. The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
 keyFacts:
+  - id: f-e92d
+    text: Odile cast Misty Step and rolled a Stealth check.
+    source: input/Session 4.md
+    locator: L1-5
   - id: f-5f8d
     text: They say that the Crimson Hand burned the mill.
     status: hearsay

@@ -9,6 +9,16 @@ canonLevel: established
 era: present
 stub: true
 sources: [input/ulmara.md]
+--- # Characters/Ulmara-person.character.yaml
+type: character
+name: Ulmara
+slug: ulmara-person
+summary: Ulmara is wet for most of the year.
+tags: [person, source-ontology-project]
+canonLevel: established
+era: present
+stub: true
+sources: [input/ulmara.md]
 --- # Locations/Drowned-Lantern-inn.location.yaml
 type: location
 name: The Drowned Lantern
@@ -65,8 +75,10 @@ keyFacts:
 tags: [lore, source-ontology-project]
 canonLevel: established
 era: present
+characters: [ulmara-person]
 passages:
-  - text: Ulmara is wet for most of the year.
+  - text: |-
+      [[ulmara-person|Ulmara]] is wet for most of the year.
     source: input/ulmara.md
     locator: L3
   - section: Trade
