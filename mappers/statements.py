@@ -68,9 +68,9 @@ class Statement:
     def is_title(self) -> bool:
         """A line of a few capitalised words, which serves as a heading or a caption."""
         words = self.text.split(" ", 6)
-        if self.is_item or self.label or self.rank or len(words) > 6 or not self.text[-1].isalnum():
+        if self.is_item or self.label or self.rank or len(words) > 6 or not self.text.rstrip(")")[-1:].isalnum():
             return False
-        return all(word[0].isupper() or len(word) < 4 for word in words)
+        return all(word.lstrip("(")[:1].isupper() or len(word) < 4 for word in words)
 
     @property
     def value(self) -> str:

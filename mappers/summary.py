@@ -10,13 +10,13 @@ from lorefold.mappers.statements import SECTION_JOINER, Statement
 from lorefold.mappers.topic import Topic
 from lorefold.mappers.wording import is_listed, is_prose, says_nothing
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
-from lorefold.world.names import name_key
+from lorefold.world.names import name_key, phrase_key
 from lorefold.world.text import as_sentence, with_article
 
 _MOST_TRIED = 30
 _NEAR_THE_TOP = 5
 _SHORT_SUMMARY = 16
-_LEAST_SCORE = 0.4
+_LEAST_SCORE = 0.6
 _UNBEATABLE = 4.5  # the lead names the thing and says what it is
 _PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
@@ -58,7 +58,7 @@ def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon, 
         if statement.rank > 2 or not _may_open(statement, topic):
             continue
         score = _introduces(statement, topic, is_first, position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
-        score += 0.6 * is_first + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
+        score += 0.8 * is_first + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
         score -= 1.5 * statement.is_quoted + 1.5 * bool(statement.hedge) + 0.5 * (len(statement.text) > SUMMARY_LIMIT)
         is_first = is_first and statement.is_title
         if score > best_score:
@@ -72,10 +72,13 @@ def _may_open(statement: Statement, topic: Topic) -> bool:
     text, label, lexicon = statement.value, statement.label, topic.lexicon
     if label and not (is_listed(label, "describing_labels", lexicon) or topic.is_named_in(name_key(label).split())):
         return False
-    if len(text) < 30:  # a composed summary says more than a bare kind, a price or the name again
-        is_name = topic.type not in TOLD_TYPES and name_key(text) in map(name_key, topic.names)
+    if topic.type not in TOLD_TYPES and len(text) < 80:
+        titles = {phrase_key(text), phrase_key(text.partition(" (")[0]) if text[-1] == ")" else ""}
+        if not titles.isdisjoint(map(name_key, topic.names)):
+            return False
+    if len(text) < 30:  # a composed summary says more than a bare kind or a price
         is_price = text[:1].isdigit() and text.count(" ") < 2
-        if is_name or is_price or is_bare_kind(text, lexicon) or lexicon.is_topic(text):
+        if is_price or is_bare_kind(text, lexicon) or lexicon.is_topic(text):
             return False
     return is_prose(statement, lexicon) and not says_nothing(statement.words, lexicon)
 

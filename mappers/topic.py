@@ -78,8 +78,12 @@ class Topic:
         head = words[:1] + list(takewhile(lambda word: word not in lexicon.words("phrase_joiners"), words[1:6]))
         kinds = [kind.type for word in head if word != "home" and (kind := lexicon.word(word))]
         kinds += ["character"] * (not lexicon.words("peoples").isdisjoint(head))
-        is_first = statement.previous is None and not (statement.is_title and self.is_named_in(words))
-        return self.type in kinds or (is_first and bool(kinds or words[0] in lexicon.words("indefinite_articles")))
+        before, is_indefinite = statement.previous, words[0] in lexicon.words("indefinite_articles")
+        if before is None and not (statement.is_title and self.is_named_in(words)):
+            return bool(kinds) or is_indefinite
+        # Among whole paragraphs, one that opens with a kind is a sentence whose verb is not on our list.
+        is_jotted = statement.is_item or statement.text[-1] != "." or before is None or before.text[-1] != "."
+        return self.type in kinds and (is_jotted or is_indefinite)
 
     def is_passed_over_by(self, statement: Statement) -> bool:
         """Whether it is a clause whose subject is something else, and which does not so much as name the thing."""
@@ -124,6 +128,8 @@ class Topic:
     def _is_called_by_kind(self, words: list[str]) -> bool:
         if words[:2] == ["this", "is"]:
             return not self.lexicon.words("articles").isdisjoint(words[2:3])
+        if "s" in words[2:4]:
+            return False
         kinds = map(self.lexicon.word, words[1:4]) if words[:1] in (["this"], ["these"], ["the"]) else ()
         return any(kind and kind.type == (self.type or kind.type) for kind in kinds)
 

@@ -65,7 +65,8 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
     text = statement.text
     if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
         return False
-    if (text.endswith(" of") and len(statement.words) < 6) or not (text[0].isalnum() or text[0] in "\"“'‘~¿¡"):
+    openers = "\"“'‘~¿¡" + "(" * (not text.rstrip(".").endswith(")"))
+    if (text.endswith(" of") and len(statement.words) < 6) or not (text[0].isalnum() or text[0] in openers):
         return False
     if text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2:
         return False

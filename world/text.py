@@ -105,7 +105,7 @@ def sentences(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 12)
 def _takes_a_stop(word: str) -> bool:
-    word = word.lstrip("(\"“'")
+    word = word.lstrip("(\"“'‘")
     is_initial = word[-1:].isalpha() and (len(word) == 1 or word[-2] == ".") and word != "I"
     return is_initial or word.lower() in _ABBREVIATIONS
 

@@ -93,6 +93,12 @@ def test_lines_are_joined_only_where_they_were_wrapped(note):
     assert note("Col", "npc", wrapped.replace("Bram", "Col")).summary.endswith("for protection.")
 
 
+def test_neither_the_title_again_nor_a_later_paragraph_displaces_the_opening(note):
+    text = "**Gust** (Minor)\n\n(A feather) You hurl a ball of air.\n\nThe spell's force grows with your years."
+    chunk = note("Gust", "spell", text)
+    assert (chunk.summary, facts(chunk)) == ("(A feather) You hurl a ball of air.", [text.rpartition("\n")[2]])
+
+
 def test_a_notes_own_bookkeeping_is_no_fact(note):
     chunk = note("Dun", "town", date="2024-09-01", title="Dun", status="draft", video="https://x.example/1")
     assert (chunk.facts, chunk.fields) == ([], {})

@@ -53,6 +53,7 @@ _WHO_MET = re.compile(
 )
 _QUESTS = re.compile(r"\b(?:quests|missions|jobs|plots|hooks|threads|tasks|objectives)\b", re.I)
 _MOST_NAMED = 12
+_LONGEST_QUESTION = 400
 
 Lookup = Callable[[str], str | None]
 
@@ -68,6 +69,7 @@ class Lead(NamedTuple):
 
 def lead_for(audience: Audience, text: str, lookup: Lookup) -> Lead | None:
     """None if it is no question about play. `lookup` gives the chunk that some words name."""
+    text = text[:_LONGEST_QUESTION]
     if meant := _SESSION_MEANT.search(text):
         rest = f"{text[: meant.start()]} {text[meant.end() :]}"
         if not _WHEN_MET.search(rest):
