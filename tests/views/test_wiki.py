@@ -154,6 +154,15 @@ def test_players_have_a_page_of_what_each_session_brought(imported, run, tmp_pat
     assert "Kestrel Gap" in first and "Nan Teller" not in first
 
 
+def test_a_paragraph_that_two_sources_hold_stands_once(make_world, make_chunk, run):
+    told = "Below the weir stands the mill, which has been locked since the flood."
+    passages = [Passage(f"{told}\n\nNone.", source="a.md"), Passage(f"None.\n\n{told}\n\nIt creaks.", source="b.md")]
+    store = make_world(make_chunk("Thornhollow", passages=passages))
+    run("wiki")
+    page = (store.root / PAGE).read_text(encoding="utf-8")
+    assert [page.count(words) for words in (told, "None.", "It creaks.")] == [1, 2, 1]
+
+
 def test_the_format_page_describes_every_key_of_a_chunk():
     page = (Path(__file__).parents[2] / "docs/format.md").read_text("utf-8")
     keys = {key for shape in (CHUNK, *ENTRY_SHAPES.values()) for key in shape.keys}

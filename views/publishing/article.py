@@ -27,6 +27,7 @@ _NO_PARAGRAPH = re.compile(r"\s*(?:[-*+] |\d+[.)] |[>|#`])")
 _LONE_LINE = re.compile(r"^[-*+] (.*)(?:\Z|\n(?=[-*+] |\n|\Z))|(?:\A|(?<=\n\n))> ?(.*)(?:\n\n|\n?\Z)", re.M)
 _CUT_SHORT = re.compile(r"\S*…$")
 _BARE_MENTION = re.compile(r"Mentioned in [^:]*")
+_SHORT_PARAGRAPH = 60  # characters
 _LEAD_TITLES = ("summary", "overview", "description", "introduction")
 
 
@@ -131,6 +132,7 @@ class Contents:
     def article(self, chunk: Chunk) -> Article:
         titles = section_titles([*(each.section for each in chunk.passages), *(fact.section for fact in chunk.facts)])
         passages = [replace(each, section=_title(titles[each.section], chunk)) for each in chunk.passages]
+        _drop_repeats(passages)
         lead = _lead(chunk, passages)
         facts = [
             replace(fact, section=_title(titles[fact.section], chunk)) for fact in _loose_facts(chunk, lead, passages)
@@ -203,6 +205,16 @@ def _title(section: str, chunk: Chunk) -> str:
     first, _, rest = section.partition(" / ")
     own = (name_key(chunk.name), name_key(chunk.name.rpartition(": ")[2]))
     return rest if name_key(first) in own or (name_key(first) in _LEAD_TITLES and not rest) else section
+
+
+def _drop_repeats(passages: list[Passage]) -> None:
+    """Two sources often hold the same paragraph. A short one, such as "None.", may be meant twice."""
+    said: set[tuple[str, bool]] = set()
+    for passage in passages if len(passages) > 1 else ():
+        paragraphs = [(text, (text_key(text), passage.secret)) for text in passage.text.split("\n\n")]
+        if "```" not in passage.text:
+            passage.text = "\n\n".join(text for text, key in paragraphs if key not in said or "![" in text)
+        said.update(key for _, key in paragraphs if len(key[0]) > _SHORT_PARAGRAPH)
 
 
 def _lead(chunk: Chunk, passages: list[Passage]) -> list[tuple[str, Fact]]:
