@@ -18,11 +18,12 @@ from lorefold.changes.ledger.claims import (
 )
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.lifecycle.retire import LEFT_ITS_SOURCE
 from lorefold.changes.merging import Merger, MergeState, Offer
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.chunk_file import render_chunk
 from lorefold.world.layout import PROVENANCE
-from lorefold.world.links import references
+from lorefold.world.links import references, repoint
 
 
 def hand_edits(editor: Editor, chunk: Chunk, claimed: Iterable[Claims]) -> list[str]:
@@ -84,12 +85,22 @@ def delete_unneeded(editor: Editor, slugs: set[str]) -> set[str]:
         links.pop(change.before.chunk.slug if change.before else "", None)
         if change.after:
             links[change.after.slug] = tuple(reference.slug for reference in references(change.after))
-    doomed = set(slugs)
-    needed = [target for slug, targets in links.items() if slug not in doomed for target in targets]
+    # What has only followed its source out of the world keeps nothing alive.
+    lapsed = [slug for slug, targets in links.items() if not slugs.isdisjoint(targets) and _has_lapsed(editor, slug)]
+    doomed, passive = set(slugs), slugs.union(lapsed)
+    needed = [target for slug, targets in links.items() if slug not in passive for target in targets]
     while needed:
         if (slug := needed.pop()) in doomed:
             doomed.remove(slug)
             needed += links.get(slug, ())
+    for chunk in (editor.edit(slug) for slug in lapsed if not doomed.isdisjoint(links[slug])):
+        repoint(chunk, lambda slug: None if slug in doomed else slug)
+        chunk.superseded_by = "" if chunk.superseded_by in doomed else chunk.superseded_by
     for slug in sorted(doomed):
         editor.delete(slug)
     return doomed
+
+
+def _has_lapsed(editor: Editor, slug: str) -> bool:
+    chunk = editor.peek(slug)
+    return chunk is not None and chunk.retired.startswith(LEFT_ITS_SOURCE)

@@ -84,16 +84,17 @@ class ReferenceWriter:
             stands_elsewhere = (held := self._run.editor.peek(arrival.slug)) and held.location and not arrival.last
             if not stands_elsewhere and not self._is_within(under, arrival.slug):
                 chunk.location = under
-        self._name_place(arrival.candidate)
+        self._name_place(arrival.candidate, [link for link, _ in places if not link.secret])
         others = [(link, slug) for link, slug in places if slug != chunk.location]
         for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
             link.role = LOCATION if self._run.things[slug].type in (*PLACE_TYPES, "vehicle") else RELATED
         return [each for link, slug in others for each in self._wire_link(arrival, link, slug)]
 
-    def _name_place(self, candidate: Candidate) -> None:
+    def _name_place(self, candidate: Candidate, resolved: list[Link]) -> None:
         """A composed summary was given the words of a place before it was known whether they name one."""
         chunk = candidate.chunk
-        tails = (f" in {link.ref.words}." for link in candidate.links if link.role == LOCATION and link.confidence)
+        guessed = (link for link in candidate.links if link.confidence or link.ref.target.startswith("path:"))
+        tails = [f" in {link.ref.words}." for link in (*guessed, *resolved) if link.role == LOCATION]
         if candidate.summary_composed and (tail := next(filter(chunk.summary.endswith, tails), "")):
             place = self._run.things.get(chunk.location)
             is_open = place and (chunk.secret or not place.secret)

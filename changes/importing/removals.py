@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from lorefold.changes.batch import Batch
-from lorefold.changes.history.withdrawal import delete_unneeded, withdraw_entry
+from lorefold.changes.history.withdrawal import delete_unneeded, withdraw_claims, withdraw_entry
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.renamed import Resemblance
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
-from lorefold.changes.ledger.claims import targets_of
+from lorefold.changes.ledger.claims import POINTS_AT, list_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
 
 
@@ -75,6 +75,9 @@ class Removals:
         run, chunk = self._run, self._run.editor.edit(entry.slug)
         chunk.sources = [citation for citation in chunk.sources if citation != entry.citation]
         run.ledger.remove(entry)
+        said = {key: entry.claims.pop(key) for key in list(entry.claims) if list_of(key) or POINTS_AT in key}
+        withdraw_claims(run.editor, entry.slug, said, [other.claims for other in run.ledger.on(entry.slug)])
+        run.unlinked |= targets_of(said)
         entry.item, entry.citation, entry.gone = "", "", False
         run.ledger.add(entry)
         run.unlinked.add(entry.slug)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.changes.importing.directory import Directory, Target
@@ -52,6 +52,7 @@ class Resolver:
         self._own = Directory(run.ledger, batch.source, placed, left_out)
         self._found: dict[tuple[str, bool], list[Target]] = {}
         self._last, self._batch = last, batch
+        self._stub_name = cache(self._name_for)
         self._left = {entry.slug for entry in gone if run.has_left(entry.slug)} - {each.slug for each in placed}
 
     def resolve(self, ref: Ref, origin: Incoming, secret: bool, wanted: str = "") -> str | None:
@@ -69,14 +70,22 @@ class Resolver:
             return ""
         if thing.stub and (page := self.stubs.page_for(thing)) != slug:
             return page if self._run.is_live(page) else ""
-        if thing.stub or slug in self._left:
+        makes_stub = (thing.stub or slug in self._left) and self._makes_stub(ref, thing.name)
+        if thing.stub and not makes_stub and self.stubs.depends_on_these_links(thing):
+            return None  # a first import would have made none
+        if thing.stub or makes_stub:
             if self.stubs.is_skipped(thing.name):
                 return ""
             spelling = "" if secret or not self.stubs.is_new(slug) else self._stub_name(ref, tidy=False)
-            self.stubs.mention(slug, origin, spelling, ref.type, wanted in (PLACE, PINNED))
+            self.stubs.mention(slug, origin, self._stub_name(ref), spelling, ref.type, wanted in (PLACE, PINNED))
         elif is_sole:
             self.settled[secret][ref.target] = slug
         return slug
+
+    def _makes_stub(self, ref: Ref, name: str) -> bool:
+        """Whether this reference, or another of the batch, would make a stub of this name."""
+        maker = None if self._stub_name(ref) else self._stub_makers.get(name_key(name), ref)
+        return maker is None or bool(self._stub_name(maker))
 
     def _look_up(self, ref: Ref, secret: bool) -> list[Target]:
         for scheme, value in ref.ways:
@@ -167,7 +176,7 @@ class Resolver:
         earlier = [item for path, item in self._last.items.items() if path not in listed]
         return {file_stem(item.path): item for item in (*earlier, *self._batch.items)}
 
-    def _stub_name(self, ref: Ref, tidy: bool = True) -> str:
+    def _name_for(self, ref: Ref, tidy: bool = True) -> str:
         """Empty if the reference asks for no stub, or means a file that is no entity, such as a list or an index."""
         for scheme, value in ref.ways:
             name = _last_part(value).strip()
@@ -187,7 +196,7 @@ class Resolver:
 def _spelt_out(name: str, ref: Ref) -> str:
     """A target such as `old_mill` or `god-king-orr` is a file's name, and the link's words may spell it properly."""
     if " " in name or not (name.islower() or "_" in name):
-        return name
+        return with_capital(name) if name.islower() else name
     if name_key(ref.words) == name_key(name) and ref.words != name and not ref.words.islower():
         return ref.words
     words = re.split(r"[-_]+", name.strip("-_"))

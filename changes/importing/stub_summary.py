@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Passage
 from lorefold.world.links import text_links
-from lorefold.world.text import as_sentence, clip, plain, sentences, series
+from lorefold.world.text import as_sentence, clip, plain, sentences, series, with_article
 
 MOST_READ = 20  # chunks, for one stub
 _NAMED = 3
@@ -19,6 +19,8 @@ _LINE_MARKS = re.compile(r"^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—|]|—)\s*(.+)|\s*\(([^()]+)\)\W*$")
 _APPOSITION = re.compile(r"(?:,| [-–—]|—| \()\s*((?:an?|the) [^,;()–—]+?)\s*(?:[,;)–—]|[.!]?$)", re.I)
 _COPULA = re.compile(r"\s+(?:is|was|are|were)\s+(?:an?|the|one)\s")
+_POINTS_ELSEWHERE = re.compile(r"(?:An? [\w ]+, m|M)entioned in |An? piece of lore")
+_ONLY_A_KIND = re.compile(r"An? (?:\w+|piece of lore)\.")
 _DEFINES, _GLOSSES, _IS_SUBJECT, _TELLS, _LABELS = range(5)
 
 
@@ -38,14 +40,20 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], fallback: str = "") -> s
     passages = ((chunk, part) for chunk in linkers for part in chunk.passages if stub.secret or not part.secret)
     sayings = [saying for chunk, passage in passages for saying in _sayings(stub.slug, chunk, passage)]
     best = min(sayings, key=lambda saying: saying[:2], default=None)
-    is_telling = not fallback.startswith("Mentioned in") and len(fallback.split()) > len(stub.name.split()) + 1
+    is_telling = not _POINTS_ELSEWHERE.match(fallback) and len(fallback.split()) > len(stub.name.split()) + 1
     if best and (best.rank <= _GLOSSES or not is_telling):
-        return clip(best.text, SUMMARY_LIMIT)
-    if fallback:
-        return fallback
+        return _with_kind(stub, best.text)
     names = list(dict.fromkeys(chunk.name for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)))
     listed = series(names[:_NAMED] + ["elsewhere"] * (len(names) > _NAMED)) or "a source"
-    return clip(f"Mentioned in {listed.rstrip('.')}.", SUMMARY_LIMIT)
+    is_bare = names and _ONLY_A_KIND.fullmatch(fallback)
+    return _with_kind(stub, fallback if fallback and not is_bare else f"Mentioned in {listed.rstrip('.')}.")
+
+
+def _with_kind(stub: Chunk, text: str) -> str:
+    """Where the text only says who speaks of it, the summary first says what it is."""
+    if text.startswith("Mentioned in") and stub.type != "lore" and stub.tags:
+        text = f"{with_article(stub.tags[0].replace('-', ' '), capital=True)}, m{text[1:]}"
+    return clip(text, SUMMARY_LIMIT)
 
 
 def names_openly(chunk: Chunk, slug: str) -> bool:
@@ -92,12 +100,11 @@ def _saying(words: str, sentence: str, own_words: int, chunk: Chunk, section: st
     if own_words >= 2 and "|" not in sentence and not before.endswith(": "):
         if opens and after[:1] == " " and after[1:2].islower():
             return _Saying(_IS_SUBJECT, is_fragment, as_sentence(sentence))
-        if own_words >= 3:
-            names = (chunk.name, *(alias.name for alias in chunk.aliases if not alias.secret))
-            lead = "" if any(name in sentence for name in names) else f"Mentioned in {chunk.name}: "
-            return _Saying(_TELLS, is_fragment, lead + as_sentence(_around(words, sentence)))
+        names = (chunk.name, *(alias.name for alias in chunk.aliases if not alias.secret))
+        lead = "" if any(name in sentence for name in names) else f"Mentioned in {chunk.name}: "
+        return _Saying(_TELLS, is_fragment, lead + as_sentence(_around(words, sentence)))
     label = (before.partition(":")[0] if ":" in before else section.rpartition(" > ")[2]).strip()
-    if label and label != chunk.name and len(label.split()) <= 4:
+    if any(map(str.isalpha, label)) and label != chunk.name and len(label.split()) <= 4:
         return _Saying(_LABELS, True, f'Mentioned in {chunk.name}, under "{label}".')
     return None
 

@@ -42,6 +42,7 @@ class Stubs:
         self._being_read = {arrival.slug for arrival in placed}
         self._by_name: dict[str, str] = {}
         self._pages: dict[str, str] = {}
+        self._dependent: dict[str, bool] = {}
         self._mentions: dict[str, _Mentions] = {}
         by_name = (rule for rule in load_rules(run.store) if rule.entity and not (rule.heading or rule.column))
         self._rules = [rule for rule in by_name if not rule.path and matches(rule.source, batch.source)]
@@ -67,11 +68,21 @@ class Stubs:
             self._pages[stub.slug] = match.other.slug if match and gives_way else stub.slug
         return self._pages[stub.slug]
 
-    def mention(self, slug: str, origin: Incoming, spelling: str, expected_type: str, is_place: bool) -> None:
-        """`spelling` is the name that a public link gives it."""
+    def depends_on_these_links(self, stub: Thing) -> bool:
+        """Whether nothing but the links being read keeps the stub in the world."""
+        if stub.slug not in self._dependent:
+            is_own = self._is_only_linked(stub) and self._are_all_links_read(stub.slug)
+            self._dependent[stub.slug] = is_own and self._run.is_untouched(stub.slug)
+        return self._dependent[stub.slug]
+
+    def mention(
+        self, slug: str, origin: Incoming, name: str, spelling: str, expected_type: str, is_place: bool
+    ) -> None:
+        """`name` is what the link would call a new stub, and `spelling` how a public link has written that."""
         thing = self._run.things[slug]
         if (mentions := self._mentions.get(slug)) is None:
-            mentions = self._mentions[slug] = _Mentions(thing.name)
+            is_respelt = name_key(name) == name_key(thing.name) and self._is_only_linked(thing)
+            mentions = self._mentions[slug] = _Mentions(name if is_respelt else thing.name)
             mentions.kind = self._kind_of(mentions) if self._are_all_links_read(slug) else None
         mentions.linkers[origin.slug] = origin.item
         mentions.spellings.update({spelling: None} if spelling else {})
@@ -121,7 +132,8 @@ class Stubs:
         return thing.slug
 
     def _is_only_linked(self, thing: Thing) -> bool:
-        return thing.stub and bool(thing.origins) and not any(origin.item for origin in thing.origins)
+        entries = self._run.ledger.on(thing.slug) if thing.stub and thing.slug not in self._being_read else []
+        return bool(entries) and not any(entry.item for entry in entries)
 
     def _is_meant(self, stub: Thing, match: Match) -> bool:
         """A link brings no text to mix up, so an author's short or loose spelling of their own page is enough."""
@@ -171,9 +183,9 @@ class Stubs:
         options = self._batch.options.of(next(iter(mentions.linkers.values()), ""))
         chunk = Chunk(kind.type, mentions.name, slug, stub=True, created_by=run.ingest)
         chunk.secret = not any(names_openly(linker, slug) for linker in linkers)
-        chunk.summary = self._summary(chunk, linkers)
         chunk.aliases = [Alias(name, "stub-creation", run.ingest) for name in _other_names(mentions)]
         chunk.tags = list(dict.fromkeys([self._tag_of(kind), *filter(None, map(tag_of, options.tags))]))
+        chunk.summary = self._summary(chunk, linkers)
         chunk.era = options.era or run.store.profile.era
         chunk.canon_level = options.canon or run.store.profile.canon_level
         claims = {key: WEAK + mark for key, mark in claims_of(chunk).items()}
@@ -208,11 +220,13 @@ class Stubs:
         if not (is_open or stub.secret or is_named) and run.is_untouched(slug):
             stub.secret, claimed[0]["secret"] = True, WEAK + scalar_mark("secret", True)
             run.changed_ledgers.add(entries[0].source)
-        guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
         was = stub.type
         if mentions.kind and not is_named and guess("type", mentions.kind.type):
             _retag(stub, entries[0], self._tag_of(mentions.kind))
             run.note_type(slug, was)
+        if mentions.kind and not is_named:
+            guess("name", mentions.name)
+        guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
 
     def _obey(self, rule: ImportRule, slug: str) -> None:
         """A stub has no Draft for the rules to act on, so they act on its chunk."""

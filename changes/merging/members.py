@@ -155,6 +155,8 @@ class _ListMerge:
             self._claimed.append((member, "", mark))
         elif gone.intact:
             self._add(member, mark, id(gone.held))
+        elif part is PINS and self._base[gone.key].startswith(mark):  # it has only lost its place, and was relinked
+            self._claimed.append((None, gone.key, mark))
         else:
             if gone.held is not None and member.secret and self._as_secret(gone.held) != self._base[gone.key]:
                 gone.held.secret = True  # unless all that a person did was to reveal it

@@ -17,7 +17,7 @@ from lorefold.changes.lifecycle.edits import tell
 from lorefold.changes.lifecycle.retire import LEFT_ITS_SOURCE, retire
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.codec import copy_chunk
-from lorefold.world.links import linked_slugs, repoint
+from lorefold.world.links import linked_slugs
 from lorefold.world.names import free_stem, slug_key
 
 
@@ -76,7 +76,7 @@ class Following:
             self._thin(slug, going[slug])
         for slug in sorted(leaving):
             self._retire(slug, going[slug], leaving)
-        self._settle_stubs(linked, leaving)
+        self._settle_stubs(linked)
         for name in sorted(self._changed & self._sources.keys()) if self._changed else ():
             self._ledger.save(editor, name)
             save_source(editor, self._sources[name])
@@ -125,7 +125,7 @@ class Following:
         type_id = type_id if type_id in store.types else "lore"
         stub = Chunk(type_id, old.name, tags=[tag], stub=True, secret=old.secret, created_by=old.created_by)
         stub.era, stub.canon_level = store.profile.era, store.profile.canon_level
-        self._editor.add(stub, free_stem(stub.name, [tag, "stub"], self._taken))
+        self._editor.add(stub, free_stem(stub.name, [tag, store.types[type_id].tag], self._taken))
         self._taken.add(slug_key(stub.slug))
         return stub.slug
 
@@ -138,13 +138,11 @@ class Following:
         for entry in self._ledger.on(linkers[0])[:1]:
             self._reread(entry.source, entry.item)
 
-    def _settle_stubs(self, linked: set[str], retired: set[str]) -> None:
+    def _settle_stubs(self, linked: set[str]) -> None:
         """Those that were only there for what has gone now go too, and the others stop quoting it."""
         editor, ledger = self._editor, self._ledger
         stubs = {slug for slug in linked if (on := ledger.on(slug)) and not any(entry.item for entry in on)}
         stubs = {slug for slug in stubs if is_untouched(editor, slug, ledger.on(slug))}
-        for slug in retired:
-            repoint(editor.edit(slug), lambda link: None if link in stubs else link)
         deleted = delete_unneeded(editor, stubs)
         for entry in (entry for slug in sorted(stubs) for entry in ledger.on(slug)):
             self._changed.add(entry.source)

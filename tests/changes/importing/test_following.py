@@ -259,3 +259,12 @@ def test_a_correction_made_on_a_plan_binds_to_its_one_thing_for_good(campaign):
     campaign.run("sources", "restore", "Bram Oakes", "Gull Reef")
     commit(plan_copy(campaign.store, campaign.folder, Request()))
     assert {"Bram Oakes", "Gull Reef"} < set(campaign.names)
+
+
+def test_the_stub_that_took_a_removed_notes_links_goes_with_the_last_of_them(hills):
+    (hills.folder / "Bram Oakes.md").unlink()
+    hills.load()
+    hills.run("review", "--kind", "removed", "--answer", "retire")
+    hills.change("Kestrel Gap.md", "[[Bram Oakes]]", "the valley")
+    hills.load()
+    assert (hills.names, hills.errors()) == (["Kestrel Gap"], [])

@@ -264,3 +264,22 @@ def test_a_new_file_that_is_skipped_changes_no_byte(vale, snapshot):
     before = snapshot(vale.world)
     vale.write({"Untitled.md": ""}).load()
     assert snapshot(vale.world) == before
+
+
+def test_a_pin_that_was_relinked_after_its_place_was_deleted_is_not_doubled(campaign):
+    def atlas(x):
+        spots = {"Ash": [0, 0], "Elm": [10, 10], "Oak": [x, 5]}
+        features = [
+            {"type": "Feature", "properties": {"name": name}, "geometry": {"type": "Point", "coordinates": at}}
+            for name, at in spots.items()
+        ]
+        return {"Vale.geojson": json.dumps({"type": "FeatureCollection", "features": features})}
+
+    campaign.write(atlas(2)).load()
+    campaign.path("Oak").unlink()
+    campaign.run("pins", "relink", "Oak", "Elm")
+    for x in (2.0, 8):
+        campaign.write(atlas(x)).load()
+        pins = [pin for file in campaign.store.files() for pin in file.chunk.pins if pin.label == "Oak"]
+        assert [pin.target for pin in pins] == [campaign["Elm"].slug]
+        assert len(campaign.reviews("conflict")) == (x == 8)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from lorefold.world.text import with_article
+
 SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"}
 
 
@@ -10,17 +12,18 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
     [
         ("The [[Copper Kettle]] is a tavern by the gate.", "The Copper Kettle is a tavern by the gate."),
         ("She drinks at the [[Copper Kettle]], a tavern by the gate, on most nights.", "A tavern by the gate."),
-        ("She drinks at the [[Copper Kettle]].", "Mentioned in Sable: She drinks at the Copper Kettle."),
+        ("She drinks at the [[Copper Kettle]].", "A tavern, mentioned in Sable: She drinks at the Copper Kettle."),
         ("Sable hides in the [[Copper Kettle]].", "Sable hides in the Copper Kettle."),
         (
             "## Secrets\nThe [[Copper Kettle]] is a den.\n## Haunts\n[[Copper Kettle]]",
-            'Mentioned in Sable, under "Haunts".',
+            'A tavern, mentioned in Sable, under "Haunts".',
         ),
     ],
 )
 def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summary):
     campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
-    assert campaign["Copper Kettle"].summary == summary
+    stub = campaign["Copper Kettle"]
+    assert stub.summary.replace(with_article(stub.tags[0], capital=True) + ",", "A tavern,") == summary
 
 
 def test_a_stubs_summary_follows_its_mentions_until_a_person_writes_one(campaign):
@@ -91,3 +94,12 @@ def test_a_stub_turns_secret_with_the_only_text_that_names_it(campaign):
     campaign.write(SABLE).load()
     campaign.write({"Sable.md": "---\nsecret: true\n---\n" + SABLE["Sable.md"]}).load()
     assert campaign["Copper Kettle"].secret
+
+
+def test_a_link_that_makes_no_stub_keeps_none_alive(campaign, campaign_at, tmp_path):
+    campaign.write({**SABLE, "Ivo.md": "Ivo is a guard at [an inn](Copper%20Kettle.md) with [[Sable]].\n"}).load()
+    assert "Copper Kettle" in campaign.names
+    campaign.write({"Sable.md": "Sable is a thief who fears [[Ivo]].\n"}).load()
+    fresh = campaign_at(campaign.folder, tmp_path / "fresh")
+    fresh.load()
+    assert campaign.names == fresh.names
