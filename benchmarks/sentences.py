@@ -13,7 +13,7 @@ _ENOUGH = 0.8  # of its runs, for a sentence to count as kept
 _FRONT_MATTER, _FENCE = r"\A---\s*\n.*?\n---\s*\n", r"^[> \t]*(```|~~~).*?^[> \t]*\1"
 _NOT_PROSE = re.compile(rf"{_FRONT_MATTER}|{_FENCE}|<(script|style|svg)\b.*?</\2>|<%.*?%>|\{{%.*?%\}}", re.S | re.M)
 _LINK = r"!?\[\[.*?\]\]|!?\[[^\]\n]*\]\([^)\n]*\)+|\w+://\S+"
-_MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|`[^`\n]*`|\{{+[^}}\n]*\}}+|\[[!^][^]]*\]")
+_MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|`[^`\n]*`|\{{+[^}}\n]*\}}+|\[[!^][^]]*\]|\[[ xX]\]")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n|\||::")
 _LINK_TARGET = re.compile(r"\[\[[^\]|]*\||\]\([^)]*\)")
 
@@ -36,9 +36,14 @@ def sentences_of(note: Path) -> Iterator[tuple[str, set[Run]]]:
 
 
 def runs_in_world(world: Path) -> set[Run]:
-    files = (file for file in world.rglob("*.*.yaml") if "Ontology-Engine" not in file.parts)
-    texts = (text for file in files for text in _texts(yaml.load(file.read_bytes(), yaml.CBaseLoader)))
-    return {run for text in texts for run in runs_in(_LINK_TARGET.sub(" ", text))}
+    """A list's line may have become a chunk's name and its text, so a run may cross from the one to the other."""
+    runs: set[Run] = set()
+    for file in (file for file in world.rglob("*.*.yaml") if "Ontology-Engine" not in file.parts):
+        chunk = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+        names = [chunk["name"], *(alias["name"] for alias in chunk.get("aliases", ()))]
+        for text in (_LINK_TARGET.sub(" ", text) for text in _texts(chunk)):
+            runs.update(runs_in(text), *(runs_in(f"{name} {text[:40]}") for name in names))
+    return runs
 
 
 def is_kept(runs: set[Run], known: set[Run]) -> bool:
