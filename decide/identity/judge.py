@@ -88,7 +88,9 @@ def _objections(
         yield objection
     if new.era and (era := known.era or _telling_era(new, known)) and name_key(new.era) != name_key(era):
         yield Verdict.UNSURE, f"one is of the era {new.era}, the other of {era}"
-    if objection := _place_objection(new, known, pairs, geography):
+    # A row or bullet that links to a page means that page, wherever it puts it.
+    is_linked_entry = new.stub and bool(new.origins) and all(origin.shape == "list" for origin in new.origins)
+    if not is_linked_entry and (objection := _place_objection(new, known, pairs, geography)):
         yield objection
 
 
