@@ -42,6 +42,7 @@ class Records:
         record = record_within(self.document, label.name, "list", locator, scope.section)
         if label.ref and self.has_own_note(label, scope) and (page := self.target_of(label)):
             # What the list says joins the page that the link means.
+            page = label.name if name_key(label.name) == name_key(page) else page
             label = label._replace(name=page)
             record.name, record.stub = (
                 page,

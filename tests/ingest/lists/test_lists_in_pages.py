@@ -93,6 +93,18 @@ def test_an_index_gives_what_it_says_to_the_pages_and_is_no_chunk(imported, run,
     assert run("sync", "--json").json["created"] == 0
 
 
+def test_a_row_that_disagrees_with_its_page_yields_to_it(imported, world_dir):
+    files = {
+        "Places.md": "| Town | Location | Population |\n|-|-|-|\n| [Dun](Places/dun.md) | Highfold | 50 |\n",
+        "Places/dun.md": "---\nlocation: Kestrel Gap\npopulation: 80\n---\n# Dun\n\nA village.",
+        "Places/Kestrel Gap.md": TOWN,
+        "Places/Highfold.md": "A town.",
+    }
+    chunks = imported(files)
+    assert (chunks["Dun"].location, chunks["Dun"].fields) == (chunks["Kestrel Gap"].slug, {"population": 80})
+    assert len(list((world_dir / "Locations").iterdir())) == 3
+
+
 def test_an_office_before_a_linked_name_is_no_person(imported):
     text = "- Fishing - [[Nan Teller]]\n- Mining - [[Col Dunn]]\n"
     assert set(imported({"Ministers.md": text, "Nan Teller.md": "A clerk."})) == {"Nan Teller", "Col Dunn"}
