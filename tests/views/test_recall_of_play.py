@@ -1,6 +1,6 @@
 import pytest
 
-from lorefold.world.chunk import Fact
+from lorefold.world.chunk import Fact, Passage
 
 CAMPAIGN = {
     "Sessions/Session 04 - Ore.md": "We came to [[Kestrel Gap]] at dusk.\n\n[[Nan Teller]] paid [[Pike]] for the ore.",
@@ -44,6 +44,17 @@ def test_a_session_is_found_by_its_number_or_its_turn(ask):
         "who is into smuggling": "Col Dunn",
     }
     assert {question: ask(question)[0] for question in firsts} == firsts
+
+
+def test_a_number_in_two_words_is_read_whole_and_a_session_may_be_a_section(make_world, make_chunk, run):
+    played = [make_chunk(f"Night {n}", "session", "log", fields={"number": n}) for n in (1, 20, 21)]
+    make_world(*played, make_chunk("Old log", "lore", passages=[Passage("The dam broke.", "Session 14")]))
+    for question, name in (
+        ("the twenty-first session", "Night 21"),
+        ("session twenty", "Night 20"),
+        ("session 14", "Old log"),
+    ):
+        assert run("recall", f"what happened in {question}", "--json").json["results"][0]["name"] == name
 
 
 def test_quests_are_open_until_something_says_that_they_are_over(ask):

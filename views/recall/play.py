@@ -27,13 +27,17 @@ _ORDINALS = (
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 )
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: number for words in (_CARDINALS, _ORDINALS) for number, word in enumerate(words.split())}
+_NUMBERS |= {word: 10 * at for at, word in enumerate(_TENS.split(), 2)}
 _SESSION = r"(?:session|episode|sitzung|sessione|sesi[oó]n|sessão|séance|sessie)"
-_CARDINAL = rf"\d{{1,4}}|{_CARDINALS.replace(' ', '|')}"
+_TEN = f"(?:{_TENS.replace(' ', '|')})"
+_CARDINAL = rf"\d{{1,4}}|(?:{_TEN}[ -])?(?:{_CARDINALS.replace(' ', '|')})|{_TEN}"
+_ORDINAL = rf"\d{{1,4}}(?:st|nd|rd|th)|(?:{_TEN}[ -])?(?:{_ORDINALS.replace(' ', '|')})"
 _SESSION_MEANT = re.compile(
     rf"\b(?:(?P<before_last>{_SESSION} before last|second[ -](?:to[ -])?last {_SESSION})"
     rf"|{_SESSION} ?(?:#|no\.? |number )?(?P<number>{_CARDINAL})"
-    rf"|(?P<ordinal>\d{{1,4}}(?:st|nd|rd|th)|{_ORDINALS.replace(' ', '|')}) {_SESSION}"
+    rf"|(?P<ordinal>{_ORDINAL}) {_SESSION}"
     rf"|(?P<ago>{_CARDINAL}) {_SESSION}s ago"
     rf"|(?:last|latest|previous|most recent|final) (?:{_SESSION}|game)|last time\W*$|(?:leave|left) off)\b\??",
     re.I,
@@ -110,7 +114,7 @@ def _about_session(audience: Audience, meant: re.Match[str], rest: str) -> Lead 
     if word := meant["number"] or meant["ordinal"]:
         found = _numbered(audience, played, _number(word), is_ordinal=bool(meant["ordinal"]))
         if not found:
-            return Lead([], f"This world has no session {_number(word)}.")
+            return Lead([], f"This world has no session {_number(word)}.", f"session {_number(word)}")
     elif not (found := _counted_back(played, 2 if meant["before_last"] else _number(meant["ago"] or "1"))):
         return None
     slugs = [chunk.slug for chunk in found]
@@ -125,7 +129,8 @@ def _about_session(audience: Audience, meant: re.Match[str], rest: str) -> Lead 
 
 
 def _number(word: str) -> int:
-    return _NUMBERS[word.lower()] if word.lower() in _NUMBERS else int(word.lower().rstrip("stndrh"))
+    parts = re.split("[ -]", word.lower())
+    return sum(_NUMBERS[part] if part in _NUMBERS else int(part.rstrip("stndrh")) for part in parts)
 
 
 def _numbered(audience: Audience, played: list[Chunk], number: int, is_ordinal: bool) -> list[Chunk]:

@@ -56,6 +56,8 @@ def recall(
 
     def search(index: SearchIndex) -> tuple[Lead | None, Question, list[tuple[str, Score]]]:
         lead = lead_for(audience, text, partial(_chunk_named, audience, index))
+        if lead and not lead.slugs and lead.words and index.stand_together(terms_in(lead.words)):
+            lead = None  # the session is a section of some longer note
         question = read_question(
             lead.words if lead else text, index, audience.store.types, len(audience.cards), unfinished
         )
