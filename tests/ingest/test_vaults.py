@@ -118,6 +118,15 @@ def test_a_note_reads_the_same_however_it_was_saved(imported, encoding):
     assert imported({"Zoë.md": text.encode(encoding)})["Zoë"].summary == text.split("\r\n")[3]
 
 
+def test_text_that_waits_in_another_world_is_not_revealed_by_importing_it(imported, run, tmp_path, world_dir):
+    imported({"Bram Oakes.md": "Bram Oakes is a miller."})
+    run("reveal", "Bram Oakes")
+    imported({"Bram Oakes.md": "Bram Oakes is a miller. He leads the cult."})
+    assert run("import", world_dir, "-w", second := tmp_path / "second").status == 0
+    assert "leads the cult" in run("show", "Bram Oakes", "-w", second).out
+    assert "leads the cult" not in run("show", "Bram Oakes", "--players", "-w", second).out
+
+
 def test_another_world_keeps_its_types_facts_and_links(imported, run, tmp_path, world_dir, snapshot):
     first = imported({"People/Mira.md": "Mira is a reeve. Some say she hates [[Dun]].", "Places/Dun.md": "A town."})
     assert run("import", world_dir, "-w", tmp_path / "second").status == 0

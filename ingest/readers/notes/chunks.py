@@ -22,6 +22,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import YAML_SUFFIXES
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import slug_key, subject_of
+from lorefold.world.told.record import REVEALED
 
 _GENERATED = '<meta name="generator" content="lorefold">'
 _PICTURE = re.compile(rf"\]\(({layout.MEDIA}/[^()]+)\)")
@@ -69,8 +70,11 @@ def _read_world(bundle: Bundle, tree: Tree) -> Reading:
             reading.skipped[item.path] = "retired in the world that it comes from"
         else:
             reading.documents.append(_document(chunk, item, tree))
+    # Where a world records what its players were told, a revealed chunk's present text may not be that.
+    has_records = any(f"/{REVEALED}/" in f"/{item.path}" for item in bundle.items)
     for document in reading.documents:
         document.other_ids += successors.get(document.source_id, [])
+        document.revealed = False if has_records else document.revealed
     return reading
 
 
