@@ -51,6 +51,7 @@ class Decision(NamedTuple, Generic[T]):
     answer: T
     confidence: float
     reasons: tuple[Reason, ...] = ()
+    rivals: tuple[str, ...] = ()  # other answers that may well be right, likeliest first
 
     @property
     def evidence(self) -> list[str]:

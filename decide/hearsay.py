@@ -1,13 +1,19 @@
-"""Tells hearsay from fact, one sentence at a time. The frames are data: see `vocabulary/hedges.yaml` for the form."""
+"""Tells hearsay from fact, one sentence at a time. The words are data: see `vocabulary/hedges.yaml`."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
+from lorefold.decide.decision import Decision, Feature, by_rule
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.scoring import load_scorer
+
+WEIGHTS = Path(__file__).with_name("hearsay_weights.yaml")
 
 _TOKEN = re.compile(r"\w+|,")
 _SIGNS = b"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
@@ -32,6 +38,8 @@ _HEDGES = {
     "belief_frames": Hedge("hearsay", "given as a belief or claim in the source", "rumor"),
     "source_frames": Hedge("hearsay", "given on another's word in the source", "rumor"),
 }
+_FRAMES_OF_CUES = {"legend": "legend_frames", "believe": "belief_frames", "claim": "belief_frames"}
+_WORD_CLASSES = ("be", "crowd", "tell", "pronoun", "article", "helper")
 _TRUSTED = Hedge("trustworthy", "given on the word of a named source with standing", "rumor")
 
 
@@ -46,20 +54,59 @@ def hedge_of(sentence: str, lexicon: Lexicon) -> Hedge | None:
     """How a plain sentence is hedged, or None if it is stated as fact."""
     if not may_hedge(sentence, lexicon):
         return None
+    return judge_hearsay(sentence, lexicon).answer
+
+
+def judge_hearsay(sentence: str, lexicon: Lexicon) -> Decision[Hedge | None]:
+    """A frame of the vocabulary settles it. Otherwise the model weighs the words around each English cue."""
     frames = _frames(lexicon)
     words = _TOKEN.findall(sentence.lower())
     candidates = [frame for word in words if word in frames.by_key for frame in frames.by_key[word]]
-    if not candidates:
-        return None
     line = f" {' '.join(words)} "
     for frame in candidates:
         if frame.group == "plain_frames":
             line = frame.pattern.sub(" _ ", line)
-    groups = {frame.group for frame in candidates}
     for group, hedge in _HEDGES.items():
-        if group in groups and any(frame.group == group and frame.pattern.search(line) for frame in candidates):
-            return _TRUSTED if group == "source_frames" and frames.has_standing(sentence, words) else hedge
-    return None
+        if found := next((m for each in candidates if each.group == group and (m := each.pattern.search(line))), None):
+            is_trusted = group == "source_frames" and frames.has_standing(sentence, words)
+            return by_rule(_TRUSTED if is_trusted else hedge, group.removesuffix("s"), found[0].strip())
+    words = line.split()
+    families = [frames.cues[word] for word in words if word in frames.cues]
+    if not families:
+        return Decision(None, 1.0)
+    judged = load_scorer(WEIGHTS).decide(cue_features(words, "?" in sentence, lexicon))
+    groups = {_FRAMES_OF_CUES.get(family, "rumor_frames") for family in families}
+    hedge = next(hedge for group, hedge in _HEDGES.items() if group in groups)
+    return Decision(hedge if judged.answer else None, judged.confidence, judged.reasons)
+
+
+def cue_features(words: list[str], is_question: bool, lexicon: Lexicon) -> list[Feature]:
+    """Each once. `words` are a sentence's, in lower case."""
+    frames = _frames(lexicon)
+    line = f" {' '.join(words)} "
+    likely = (frame for word in words for frame in frames.by_key.get(word, ()) if frame.group == "likely_frames")
+    found = {"question": ""} if is_question else {}
+    if match := next(filter(None, (frame.pattern.search(line) for frame in likely)), None):
+        found["likely_frame"] = match[0].strip()
+    words = [word for word in words if word not in lexicon.words("hedge_often")]
+    classes = ["start", "start", *(frames.classes.get(word, "other") for word in words), "end", "end"]
+    for at, word in enumerate(words):
+        if word in frames.cues:
+            quote = " ".join(words[max(0, at - 1) : at + 2])
+            found |= dict.fromkeys(_around(word, frames.cues[word], classes[at : at + 5]), quote)
+            if "crowd" in classes[max(0, at - 4) : at + 2]:
+                found[f"many_who_{frames.cues[word]}"] = quote
+            if {"be", "helper", "that"}.intersection(classes[at + 3 : at + 8]):
+                found[f"{frames.cues[word]}_then_clause"] = found["cue_then_clause"] = quote
+    return [Feature(name, 1.0, quote) for name, quote in found.items()]
+
+
+def _around(word: str, family: str, classes: list[str]) -> Iterator[str]:
+    earlier, before, _, after, later = classes
+    for cue in (f"word_{word}", family):
+        yield from (cue, f"{before}_before_{cue}", f"{cue}_before_{after}")
+    yield from (f"{before}_{family}_{after}", f"{family}_then_{after}_{later}", f"{earlier}_{before}_then_{family}")
+    yield from (f"{before}_before_cue", f"cue_before_{after}", f"{before}_cue_{after}")
 
 
 @dataclass
@@ -78,10 +125,14 @@ class _Frames:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.by_key: dict[str, list[_Frame]] = {}
-        for group in ("plain_frames", *_HEDGES):
+        for group in ("plain_frames", "likely_frames", *_HEDGES):
             for spelling in lexicon.entries(group):
                 self._add(group, spelling.lower().split())
-        self.ascii_keys = frozenset(key.encode() for key in self.by_key)
+        lines = (line.replace(",", " ").partition("=") for line in lexicon.entries("hedge_cues"))
+        self.cues = {word: family.strip() for family, _, words in lines for word in words.split()}
+        self.classes = {word: name for name in _WORD_CLASSES for word in lexicon.entries(f"hedge_{name}")}
+        self.classes |= {",": "comma"} | {word: word for word in lexicon.entries("hedge_small")}
+        self.ascii_keys = frozenset(key.encode() for key in (*self.by_key, *self.cues))
 
     def _add(self, group: str, slots: list[str]) -> None:
         frame = _Frame(group, " " + "".join(map(self._expression, slots)))

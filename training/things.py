@@ -23,7 +23,6 @@ import numpy as np
 import wordfreq
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from training.encoder import word_vectors
 
 from lorefold.decide.decision import Decision, Feature
 from lorefold.decide.lexicon import Lexicon, world_lexicon
@@ -38,6 +37,7 @@ from lorefold.world.digest import digest
 from lorefold.world.names import name_key
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
+from training.encoder import word_vectors
 
 LABELS = Path(__file__).with_name("things_labels.txt")
 OUT = Path(__file__).parent.parent / "decide"

@@ -1,4 +1,7 @@
-# The frames by which a sentence is known for hearsay. A frame is a run of slots:
+# The words by which a sentence is known for hearsay. In English, a learned model weighs the words around each cue,
+# with the weights in `hearsay_weights.yaml`. Any language, and any world, may also list frames under `legend_frames`,
+# `rumor_frames`, `belief_frames` and `source_frames`, which always hedge, and under `plain_frames`, which never do.
+# A frame is a run of slots:
 #   a|b|c_d   one of these (_ joins the words of a phrase)     $name   any entry of the list `hedge_name`
 #   slot?     may be left out                                  !slot   must not come next
 #   ...       up to three words                                ^  $    the start and the end of the sentence
@@ -14,78 +17,46 @@ lists:
     hunters, merchants, traders, pilgrims, scholars, sages, historians, experts, scientists, researchers, theologians,
     priests, elders, sources, witnesses, survivors, critics, cynics, detractors, gossips, everyone, everybody, those,
     adventurers, explorers, visitors, children, superstitious, faithful, followers, believers, timers, drunks, accounts]
-  hedge_say: [say, claim, believe, whisper, presume, insist, swear, suspect, speculate, think, maintain, allege, suggest,
-    theorize, theorise, reckon, mutter, murmur, argue, contend, assume, posit, surmise, suppose, report, assert, hint,
-    whispered, speculated, theorized, theorised, claimed, believed, suspected, postulate, hypothesize, hypothesise]
-  hedge_legend: [legend, legends, myth, myths, mythology, folklore, tale, tales, fable, fables, saga, sagas, prophecy,
-    prophecies, superstition, superstitions, folktale, folktales, ballads, old stories, old songs]
-  hedge_rumor: [rumor, rumors, rumour, rumours, gossip, hearsay, scuttlebutt, speculation, speculations]
-  hedge_tell: [say, says, said, tell, tells, told, speak, speaks, spoke, claim, claims, hold, holds, has it, have it,
-    had it, state, states, suggest, suggests, go, goes, whisper, whispers, hint, hints, recount, recounts, persist,
-    persists, abound, circulate, swirl, spread, insist, insists, warn, warns, foretell, foretells, would have, mention,
-    mentions, describe, describes, place, places, attribute, attributes, maintain, maintains, talk, talks, differ, vary]
 
-  # Look like frames, and hedge nothing.
-  plain_frames:
-    - named|called after|for the|a|an? +$legend
-    - +claim|claims|claimed to the|a|an|his|her|their|its|this|that|it|fame
-    - lay|lays|laid|laying|stake|staked ... +claim to?
-    - +believe|believes|believed in
-    - $be not? +supposed to !be|have|hold|contain|lie|lead|grant
-    - collects|collect|trades_in|deals_in|gathers|gather|source_of|hub_of|place_for|full_of +$rumor|$legend
-    - +according to plan|rank|size|need|age|their|its|custom|law|schedule|the_season|the_law|the_plan|the_rules
-    - having|that|with_that|when_all_is|easier +said ,|than|and|that_,
+  # Each line is a family of cues, which the model treats alike, and then its words.
+  hedge_cues:
+    - legend = legend, legends, myth, myths, mythology, folklore, folktale, folktales, fable, fables, fabled, prophecy,
+      prophecies, prophesied, foretold, superstition, superstitions, tradition, tale, tales
+    - rumor = rumor, rumors, rumour, rumours, gossip, hearsay, speculation, whispers, murmurs, sightings
+    - story = story, stories, reports, accounts, word, talk, sources, records, texts, theory, theories, belief
+    - allegedly = allegedly, alleged, supposedly, purportedly, purported, reportedly, reputedly, reputed, apparently,
+      presumably, ostensibly, rumored, rumoured, unconfirmed, unverified
+    - believed = believed, thought, presumed, assumed, suspected, theorized, theorised, speculated, hypothesized,
+      claimed, accused, convinced, whispered, reported, supposed
+    - believe = believe, believes, believing, think, thinks, suspect, suspects, assume, presume, reckon, reckons,
+      theorize, theorizes, theorise, theorises, speculate, speculates, hypothesize
+    - claim = claim, claims, claiming, allege, alleges, insist, insists, swear, swears, contend, argue, maintain
+    - say = say, says, said, saying, whisper, report, suggest, suggested, tell, told, speak, heard, hear
+  hedge_tell: [say, says, tell, tells, speak, speaks, claim, claims, hold, holds, has, state, states, suggest, suggests,
+    go, goes, hint, hints, persist, abound, circulate, swirl, spread, warn, warns, mention, describe, place]
+  hedge_pronoun: [he, she, it, they, there, we, i, you, this]
+  hedge_article: [the, a, an, his, her, their, its, my, our, your]
+  hedge_small: [that, to, of, in, by, about, for, as, on, with, and, but, or, not, if, who, so, among, him, them, us, me]
+  hedge_helper: [has, have, had, will, would, can, could, may, might, must, did, does, do]
+  hedge_say: [say, claim, believe, whisper, insist, swear, suspect, speculate, think, maintain, suggest, theorize,
+    theorise, argue, assume, report, whispered, speculated, claimed, believed, suspected]
 
-  legend_frames:
-    - +$legend also|even|still|often? $tell
-    - +$legend of|about|from|among ... say|says|tell|tells|speak|speaks|claim|claims|hold|holds
-    - according_to|per|if|as ... +$legend ,|$be|goes|go|has|have
-    - according_to ... +$legend|tradition|lore|scripture
-    - in old|ancient|local|some|popular|the? +legend|myth|folklore|legends|myths|mythology ,
-    - there $be ... +$legend of|that|about
-    - +$legend $be told|that
-    - the|a|an|one old|ancient|local|popular? +legend|myth|prophecy|superstition that
-    - $be $often? +fabled|prophesied|foretold to|that
-    - +story|stories goes|go|has_it|have_it that|,|$
-    - so|as the +story|stories goes|go|say|tell
-    - +tradition|lore holds|says|has_it|tells|claims
-
-  rumor_frames:
-    - $be $often? +said|rumored|rumoured|reputed|whispered|alleged|purported|reported|speculated to|that|by|among|in_some
-    - it $be|has_been $often? +said|rumored|rumoured|whispered|alleged|reported|claimed|speculated|suggested|told !nothing
-    - ^ +said|thought|believed|reported to
-    - ", $often? +said|thought|believed|reported|claimed|suspected|presumed|supposed to be|have|hold|contain|house|lie|grant"
-    - +said to be|have|haunt|dwell|lurk|contain|possess
-    - +rumored|rumoured|reputed|reputedly|allegedly|alleged|supposedly|purportedly|purported|reportedly|unconfirmed|unverified|unsubstantiated
-    - +$rumor also|even|still|often|have|has|are|is|began_to? $tell|of|that|about|$be|spreading|circulating|circulated|flying|fly|surround|surrounds|among|around
-    - ^ a|the|one|another? +$rumor !mill
-    - according_to|if|per|by ... +$rumor|reports|whispers|accounts|stories
-    - hear|hears|heard|hearing ... +$rumor|tell|whispers|talk|tales|stories
-    - +word is|has_it|on_the_street|around_town|in_town|going_around !law|final|bond
-    - there $be|have_been|has_been ... +whispers|reports|stories|talk|claims|murmurs|theories|accounts|suspicions|sightings of|that|about
-    - +whispers|reports|murmurs|murmurings|stories|accounts $tell|that
-    - +whispers|reports|murmurs|murmurings of
+  # Turns of phrase that the model weighs as strong evidence.
+  likely_frames:
+    - $crowd ... +$say !nothing|goodbye|prayers|of|about|in|the_land|to|for|over
     - they +say !nothing|goodbye|hello|yes|no|so|their|a_prayer
-    - or? so ... +say|says|claim|claims|believe|believes ,|$
-    - i|we|ve|have +hear|heard that|tell|it_said
-    - if ... $be to be +believed|trusted
-
-  belief_frames:
-    - $crowd ... +$say !nothing|goodbye|prayers|of|about|the_land|ownership|to_the|for|it_as|over
-    - $crowd even|also|have|still? +said|thought|swore|insisted|suggested|reported|argued that|it|he|she|they|the|seeing|to
+    - $be|and|, $often? +said|thought|believed|reported|claimed|suspected|presumed|assumed|whispered to|that|by|among
+    - ancient|old|some ... +records|histories|texts|accounts|writings ... hold|claim|suggest|say|tell|speak
     - ^ some|many|those|most ... ... ... ... +say|claim|swear|insist|whisper that
-    - ancient|old|some ... +records|histories|texts|accounts|writings ... hold|claim|suggest|say|tell|speak|hint
-    - $crowd ... +tell|speak|talk of|tales|stories
-    - $be $often? +believed|thought|presumed|assumed|suspected|theorized|theorised|hypothesized|hypothesised|claimed|conjectured to|that|among|by_some|by_many
-    - $be $often? +believed|presumed|suspected
-    - +claimed|thought|held|considered by $crowd
-    - +believe|believes|suspect|suspects|speculates|theorizes|theorises|alleges|swears|insists|reckons that|he|she|it|they|there|this
-    - +believe|believes|suspect|suspects the|a|an|his|her|their ... $be|will|has|have|to_be
-    - +claim|claims|claimed|claiming that|not_to|to_be|to_have|to_know|to_see|to_hear|to_speak|he|she|they_are|they_were|they_have|it_is|it_was|there
-    - +claims the|a|an|his|her|their ... $be|will|has|have
-    - common|popular|widespread|prevailing|one|another|leading|local +belief|theory|opinion is|holds|says|that|has_it|suggests
-    - +theories suggest|abound|include|range|say|claim|that
-    - $be +supposed to be|have|hold|contain|lie|lead|grant
+    - ^ +said|thought|believed|reported|presumed to|dead
+    - +supposedly|allegedly|reportedly|reputedly|purportedly|rumored|rumoured
+    - +rumor|rumors|rumour|rumours|legend|legends|tales|myths|whispers|reports $often? $tell|that|of
+    - +believe|believes|suspect|suspects|claim|claims|claimed|claiming|insists|swears that|he|she|they|there|to_be|to_have|not_to
+    - +believe|believes|suspect|suspects|claims ... $be|$helper
+
+  # These look like hedges, and are none.
+  plain_frames:
+    - +according to plan|rank|size|need|age|their|its|custom|law|schedule|the_season|the_law|the_plan|the_rules
 
   source_frames:
     - +according to
