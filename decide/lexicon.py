@@ -79,11 +79,11 @@ class Lexicon:
 
     def word(self, phrase: str) -> Kind | None:
         """The phrase as a whole: "hamlet", "player characters", or a type's id."""
-        return self._kinds.get(name_key(phrase))
+        return self.kinds.get(name_key(phrase))
 
     def head(self, words: list[str], kinds: Mapping[str, Kind] | None = None) -> Kind | None:
         """The kind that ends these `name_key` words, by the longest phrase that is known."""
-        kinds = self._kinds if kinds is None else kinds
+        kinds = self.kinds if kinds is None else kinds
         found, phrase = None, ""
         for word in words[: -_LONGEST_PHRASE - 1 : -1]:
             phrase = f"{word} {phrase}" if phrase else word
@@ -144,7 +144,8 @@ class Lexicon:
         return languages
 
     @cached_property
-    def _kinds(self) -> dict[str, Kind]:
+    def kinds(self) -> dict[str, Kind]:
+        """By the `name_key` of each word or phrase that names a kind."""
         kinds: dict[str, Kind] = {}
         for pack in self._own_packs:
             kinds.update(self._kinds_of(pack))
@@ -161,7 +162,7 @@ class Lexicon:
     @cached_property
     def _title_kinds(self) -> dict[str, Kind]:
         foreign = (self._kinds_of(pack) for pack in self.packs if pack.get("language", "en") != "en")
-        return {word: kind for kinds in foreign for word, kind in kinds.items() if kind.plural} | self._kinds
+        return {word: kind for kinds in foreign for word, kind in kinds.items() if kind.plural} | self.kinds
 
     @cached_property
     def _kind_words(self) -> frozenset[str]:

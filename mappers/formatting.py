@@ -21,7 +21,6 @@ from lorefold.mappers.summary import composed_summary
 from lorefold.mappers.surface import Text, add_property_facts, write_surface
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
 from lorefold.mappers.topic import Topic
-from lorefold.mappers.typing import typing_of
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence
 
@@ -65,9 +64,8 @@ class Formatter:
         draft.secret = draft.secret or any(map(lexicon.is_secret, draft.tags))
         return Read(draft, lexicon, self.migrations.for_system(draft.system), statements_of(draft.passages, lexicon))
 
-    def typed(self, read: Read) -> Typed:
-        draft, lexicon, migration, statements = read
-        typing = typing_of(draft, _public(statements, draft), migration, lexicon)
+    def typed(self, read: Read, typing: Typing) -> Typed:
+        draft, lexicon, migration, _ = read
         template = lexicon.types[typing.decision.answer]
         passages = len(draft.passages)
         shown = bool(draft.revealed) and not (draft.finished_as or draft.was_exported)  # before any property says so

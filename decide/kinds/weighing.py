@@ -1,7 +1,8 @@
-"""Weighs the evidence for what type a thing is, and for the word that best recalls it."""
+"""Clues to a type that the vocabulary gives. They settle what the author stated, and name the kind that recalls it."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _WEIGHTS = {
     "name": 2.5,
     "fallback": 0.6,
 }
+_STATES = 4.5  # a clue of this weight is the author's own word
 # A folder called "Places" also holds rivers, and one called "Lore" holds anything.
 _ALSO_FITS = {
     "location": {"region": 0.75, "plane": 0.75},
@@ -35,18 +37,27 @@ _ALSO_FITS = {
     "faction": {"culture": 0.5},
 }
 _LORE_SHARE = 0.4
+_STATED_CONFIDENCE = 0.9
 _TAG_ORDER = ("user", "declared", "description", "system", "context", "name", "list", "heading", "folder", "tag")
 
 
-class Vote(NamedTuple):
+class Clue(NamedTuple):
     basis: str
     kind: Kind
     weight: float
-
-
-class Clue(NamedTuple):
     words: str
-    vote: Vote
+    is_above: bool = False  # a folder that holds the thing's folder, as "Places" does "Places/Dun/Mira"
+
+    @property
+    def types(self) -> dict[str, float]:
+        """The types that it speaks for, each with its share of the weight."""
+        if self.kind.tag or self.basis in ("user", "declared"):
+            return {self.kind.type: 1.0}
+        return {self.kind.type: 1.0} | _ALSO_FITS.get(self.kind.type, {})
+
+    @property
+    def is_vague(self) -> bool:
+        return self.kind.type == "lore" and not self.kind.tag and self.basis not in ("user", "declared")
 
 
 class Typing(NamedTuple):
@@ -67,48 +78,64 @@ def guess_name(name: str, lexicon: Lexicon) -> Kind:
 
 
 def weigh_type(names: list[str], hints: list[Hint], fields: Iterable[str], opening: str, lexicon: Lexicon) -> Typing:
+    """By the vocabulary alone, which is quick and serves every language."""
+    clues = clues_to(names, hints, fields, opening, lexicon)
+    decision = weigh_clues(names[0], clues, lexicon)
+    return Typing(decision, kinds_named(decision.answer, clues, lexicon))
+
+
+def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening: str, lexicon: Lexicon) -> list[Clue]:
     """`names` are its name and aliases, `fields` the fields that its properties fill, `opening` its first sentence."""
     clues = [*_hint_clues(tuple(hints), lexicon), *_field_clues(fields, lexicon)]
     if opening and (described := kind_described(opening, names, lexicon)):
         kind, is_sure = described
-        clues.append(Clue(opening[:60], Vote("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45))))
+        clues.append(Clue("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45), opening[:60]))
     if named := kind_of_name(names[0], lexicon):
         # "Session 12" is one, whatever it is filed under.
-        clues.append(Clue(names[0], Vote("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1))))
+        clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
+    return clues
+
+
+def weigh_clues(name: str, clues: list[Clue], lexicon: Lexicon) -> Decision[str]:
     if not clues:
-        return Typing(Decision(guess_name(names[0], lexicon).type, 0.3), [])
-    winner, confidence, tags = _verdict(tuple([clue.vote for clue in clues]), lexicon)
-    clues.sort(key=lambda clue: -clue.vote.weight)
-    reasons = [Reason(Feature(f"{v.basis}_says_{v.kind.type}", 1.0, words), v.weight) for words, v in clues[:4]]
-    return Typing(Decision(winner, confidence, tuple(reasons)), list(tags))
-
-
-@lru_cache(maxsize=1 << 12)  # the things of one folder or list have much the same evidence
-def _verdict(votes: tuple[Vote, ...], lexicon: Lexicon) -> tuple[str, float, tuple[str, ...]]:
-    """The type, how sure it is, and its tags."""
-    ranked = sorted(_scores(votes).items(), key=lambda score: -score[1])
+        return Decision(guess_name(name, lexicon).type, 0.3)
+    ranked = sorted(_scores(clues).items(), key=lambda score: -score[1])
     winner, best = ranked[0]
     near = _ALSO_FITS.get(winner, {})
     rival = next((score for type_id, score in ranked[1:] if type_id not in near), 0.0)
     confidence = round(min(0.99, (best - rival / 2) / (best + 1.5)), 2)
-    tagged = (vote for vote in votes if vote.kind.type == winner and vote.kind.tag and vote.basis in _TAG_ORDER)
+    reasons = (
+        Reason(Feature(f"{clue.basis}_says_{clue.kind.type}", 1.0, clue.words), clue.weight)
+        for clue in sorted(clues, key=lambda clue: -clue.weight)
+    )
+    return Decision(winner, max(confidence, _STATED_CONFIDENCE * is_stated(winner, clues)), tuple(reasons))
+
+
+def is_stated(type_id: str, clues: list[Clue]) -> bool:
+    """Whether the author, or the author's tool, said so: by a type, a folder, a list's title or a tag."""
+    return any(
+        clue.weight >= _STATES
+        and type_id in clue.types
+        and not (clue.is_above or (clue.is_vague and clue.basis in ("folder", "tag")))
+        for clue in clues
+    )
+
+
+def kinds_named(type_id: str, clues: list[Clue], lexicon: Lexicon) -> list[str]:
+    """The tags of that type among the clues, best first."""
+    tagged = [clue for clue in clues if clue.kind.type == type_id and clue.kind.tag and clue.basis in _TAG_ORDER]
     broad = lexicon.words("broad_kinds")
-    ordered = sorted(tagged, key=lambda v: (v.weight < 2, v.kind.tag in broad, _TAG_ORDER.index(v.basis), -v.weight))
-    return winner, confidence, tuple(dict.fromkeys(vote.kind.tag for vote in ordered))
+    tagged.sort(key=lambda c: (c.weight < 2, c.kind.tag in broad, _TAG_ORDER.index(c.basis), -c.weight))
+    return list(dict.fromkeys(clue.kind.tag for clue in tagged))
 
 
-def _scores(votes: tuple[Vote, ...]) -> dict[str, float]:
+def _scores(clues: list[Clue]) -> dict[str, float]:
     """Each basis votes once for a type, with its strongest clue."""
     strongest: dict[tuple[str, str], float] = {}
-    for basis, kind, whole in votes:
-        shares = {kind.type: 1.0}
-        if not kind.tag and basis not in ("user", "declared"):
-            shares |= _ALSO_FITS.get(kind.type, {})
-            if kind.type == "lore":
-                shares["lore"] = _LORE_SHARE
-        for type_id, share in shares.items():
-            weight = whole * share + (0.01 if kind.tag else 0)
-            strongest[basis, type_id] = max(strongest.get((basis, type_id), 0.0), weight)
+    for clue in clues:
+        for type_id, share in clue.types.items():
+            weight = clue.weight * (_LORE_SHARE if clue.is_vague else share) + (0.01 if clue.kind.tag else 0)
+            strongest[clue.basis, type_id] = max(strongest.get((clue.basis, type_id), 0.0), weight)
     scores: dict[str, float] = {}
     for (_, type_id), weight in strongest.items():
         scores[type_id] = scores.get(type_id, 0.0) + weight
@@ -119,6 +146,7 @@ def _scores(votes: tuple[Vote, ...]) -> dict[str, float]:
 def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
     clues = []
     nearer: dict[str, int] = {}
+    own_folder = next((words for basis, words in reversed(hints) if basis == "folder"), "")
     for basis, words in reversed(hints):
         type_id, _, tag = words.partition("/")
         if basis in ("folder", "fallback") and name_key(words) in lexicon.words("container_folders"):
@@ -144,7 +172,7 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
         if basis in ("folder", "heading", "list", "fallback"):
             weight *= 0.6 ** nearer.get(basis, 0)
             nearer[basis] = nearer.get(basis, 0) + is_plain
-        clues.append(Clue(words, Vote(basis, kind, weight)))
+        clues.append(Clue(basis, kind, weight, words, basis == "folder" and words != own_folder))
     return tuple(clues)
 
 
@@ -154,4 +182,4 @@ def _field_clues(fields: Iterable[str], lexicon: Lexicon) -> Iterator[Clue]:
         if 0 < len(owners) <= 3 and name not in ("number", "date", "kind", "width", "height"):
             owners.sort(key=lambda type_id: type_id not in ("location", "creature"))
             for rank, type_id in enumerate(owners):
-                yield Clue(name, Vote("fields", Kind(type_id), _WEIGHTS["fields"] / len(owners) ** 0.5 - rank * 0.2))
+                yield Clue("fields", Kind(type_id), _WEIGHTS["fields"] / math.sqrt(len(owners)) - rank * 0.2, name)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TypeVar
-
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.ingest.annotate.boilerplate import prompts_in
 from lorefold.ingest.atomizers import prose
@@ -13,10 +10,8 @@ from lorefold.ingest.items import PICTURE_SUFFIXES
 from lorefold.ingest.request import NO_OCR, Request
 from lorefold.ingest.steps.reading import Task, TaskRunner, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
-from lorefold.mappers.candidate import Candidate
-from lorefold.mappers.draft import Draft, Notice
-
-Placed = TypeVar("Placed", Draft, Candidate, Notice)
+from lorefold.mappers.draft import Draft
+from lorefold.mappers.typing import Entry, type_source
 
 _MANY_DRAFTS = 500
 _OCR_CACHE = "lettering"
@@ -27,30 +22,36 @@ def extract(
 ) -> dict[str, BatchItem]:
     """Fills the batch's candidates and notices. `in_use` are items that unchanged ones draw on."""
     run = SourceRun(setup, request.progress)
+    entries = entries_of(run, request, wanted, in_use)
+    typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
+    typed = [(entry.read, typing) for entry, typing in zip(entries, typings, strict=True)]
+    del entries  # so that each Draft is let go once it is formatted
+    batch.candidates = run.in_order(run.format(typed))
+    batch.notices = run.in_order(run.context.notices)
+    _mark_attachments(run, in_use)
+    return run.results
+
+
+def entries_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[str]) -> list[Entry]:
+    """Reads the wanted items and cuts them into things, which then lack only their types."""
+    setup = run.setup
     bundles = bundle_tasks(setup.tree)
-    bundled = {path for task in bundles for path in task.paths}
-    loose = [i.path for i in setup.tree if i.path in wanted and i.path not in bundled and not i.is_hidden]
+    run.bundled = {path for task in bundles for path in task.paths}
+    loose = [i.path for i in setup.tree if i.path in wanted and i.path not in run.bundled and not i.is_hidden]
     for path in filter(run.ruling.skips, loose):
         run.take(Unit((path,)))
     tasks = [task for task in bundles if not wanted.isdisjoint(task.paths)]
     _read(run, tasks + [Task((path,)) for path in loose if path not in run.results], in_use, request)
 
-    def in_order(values: Iterable[Placed]) -> list[Placed]:
-        return sorted(values, key=lambda value: "" if value.item in bundled else value.item)
-
     found = prompts_in(run.tally(), run.context.lexicon)
     is_whole = all(item.path in wanted for item in setup.tree if not item.is_hidden)
     setup.memory["prompts"] = sorted(found.union(() if is_whole else setup.memory.get("prompts", ())))
-    drafts = in_order(run.draft(setup.memory["prompts"]))
-    run.context.linked_pages = prose.count_linked(drafts)
+    drafts = run.in_order(run.draft(setup.memory["prompts"]))
     if prose.reads_mentions(drafts, run.context) or request.assist or "assist" in setup.memory:
         drafts = _with_mentions(drafts, run, request)
         if len(drafts) >= _MANY_DRAFTS:
             prose.forget_frequencies()  # their chunks will need the room
-    batch.candidates = in_order(run.format(drafts))
-    batch.notices = in_order(run.context.notices)
-    _mark_attachments(run, in_use)
-    return run.results
+    return run.entries(drafts)
 
 
 def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request) -> None:

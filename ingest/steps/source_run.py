@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -12,25 +13,28 @@ from typing import Any, TypeVar
 from lorefold.changes.batch import SKIPPED_BY_RULE, BatchItem, ImportOptions
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
+from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import world_lexicon
 from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.annotate.boilerplate import Boilerplate, Tally, tally_of
 from lorefold.ingest.annotate.user_rules import UserRules
 from lorefold.ingest.atomizers.atomize import atomize
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import Context, FileNames
 from lorefold.ingest.atomizers.lists.data import open_data
 from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.files.freshness import digest_or_nothing
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.steps.known_names import FileNames, KnownNames
+from lorefold.ingest.steps.known_names import KnownNames
 from lorefold.ingest.steps.reading import Unit, failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
-from lorefold.mappers.formatting import Formatter
+from lorefold.mappers.formatting import Formatter, Read
 from lorefold.mappers.migration import world_migrations
+from lorefold.mappers.typing import Entry, entry_of
 from lorefold.world.store import Store
 
 T = TypeVar("T")
+Placed = TypeVar("Placed", Draft, Candidate, Notice)
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class SourceRun:
     progress: Progress
     results: dict[str, BatchItem] = field(default_factory=dict)
     documents: list[Document] = field(default_factory=list)
+    bundled: set[str] = field(default_factory=set)  # the items of exports that span several files
 
     def __post_init__(self) -> None:
         store, tree = self.setup.store, self.setup.tree
@@ -64,6 +69,9 @@ class SourceRun:
             corrections=self.setup.corrections,
             memory=self.setup.memory,
         )
+
+    def in_order(self, values: Iterable[Placed]) -> list[Placed]:
+        return sorted(values, key=lambda value: "" if value.item in self.bundled else value.item)
 
     def result_for(self, item: Item, format: str) -> BatchItem:
         return self.results.setdefault(item.path, BatchItem(item.path, digest_or_nothing(item), format))
@@ -148,21 +156,37 @@ class SourceRun:
         self.context.notices.append(Notice("step-failed", "", f"names in running text were not sought: {cause}"))
         return drafts
 
-    def format(self, drafts: list[Draft]) -> list[Candidate]:
+    @cached_property
+    def formatter(self) -> Formatter:
         store, context = self.setup.store, self.context
-        formatter = Formatter(context.lexicon, world_migrations(store), False, store.profile.systems, context.notices)
-        candidates = []
-        total = len(drafts)
-        for done, draft in enumerate(_drain(drafts)):
-            self.progress("Formatting", done, total)
+        return Formatter(context.lexicon, world_migrations(store), False, store.profile.systems, context.notices)
+
+    def entries(self, drafts: list[Draft]) -> list[Entry]:
+        """What each Draft that is let in shows of its type."""
+        entries = []
+        for draft in drafts:
             try:
                 if self._admits(draft):
-                    formatter.keep_stats = bool(self.setup.options.of(draft.item).keep_stats)
-                    candidates.append(formatter.finish(formatter.typed(formatter.read(draft))))
-                    self.ruling.anchor(candidates[-1], draft)
+                    entries.append(entry_of(self.formatter.read(draft)))
             except Exception as error:
-                self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
+                self._fail(draft, error)
+        return [entry for entry in entries if self.results[entry.read.draft.item].status != "failed"]
+
+    def format(self, typed: list[tuple[Read, Typing]]) -> list[Candidate]:
+        candidates = []
+        total = len(typed)
+        for done, (read, typing) in enumerate(_drain(typed)):
+            self.progress("Formatting", done, total)
+            try:
+                self.formatter.keep_stats = bool(self.setup.options.of(read.draft.item).keep_stats)
+                candidates.append(self.formatter.finish(self.formatter.typed(read, typing)))
+                self.ruling.anchor(candidates[-1], read.draft)
+            except Exception as error:
+                self._fail(read.draft, error)
         return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
+
+    def _fail(self, draft: Draft, error: Exception) -> None:
+        self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
 
     def _admits(self, draft: Draft) -> bool:
         if reason := self._lacks_type(draft):

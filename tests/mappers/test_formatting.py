@@ -5,6 +5,7 @@ from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.migration import Migrations
+from lorefold.mappers.typing import entry_of, type_source
 from lorefold.world.chunk import Passage
 from lorefold.world.templates.template import FieldSpec
 from lorefold.world.text import plain, sentences
@@ -14,7 +15,9 @@ def formatted(name, text="", *hints, formatter=None, **properties):
     draft = Draft(name, hints=[Hint(*hint) for hint in hints], passages=[Passage(text)] if text else [])
     draft.properties = [Property(label, value) for label, value in properties.items()]
     formatter = formatter or Formatter(default_lexicon())
-    return formatter.finish(formatter.typed(formatter.read(draft)))
+    read = formatter.read(draft)
+    [typing] = type_source([entry_of(read)], formatter.lexicon, {}).typings
+    return formatter.finish(formatter.typed(read, typing))
 
 
 @pytest.mark.parametrize(
@@ -128,4 +131,4 @@ def test_a_scrap_of_text_is_no_summary(text):
 
 
 def test_a_folder_called_vault_says_nothing_of_type():
-    assert formatted("Vell", "", ("folder", "vault")).chunk.type == "lore"
+    assert formatted("Vell", "", ("folder", "vault")).type_guess == formatted("Vell").type_guess

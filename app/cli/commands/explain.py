@@ -1,27 +1,49 @@
-"""`explain`: why a chunk is as it is."""
+"""`explain`: why a chunk is as it is, or what an import makes of one file."""
 
 from __future__ import annotations
 
 import argparse
 from dataclasses import asdict
+from pathlib import Path
 
 from lorefold.changes.explanation import Account, Explanation, Value, explain
 from lorefold.cli.console import print_json, print_table, say
 from lorefold.cli.opening import open_store
+from lorefold.world.text import clip
 
 
 def register(_name: str, parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("slug", metavar="SLUG", help="a slug, or a unique name or alias")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("slug", nargs="?", metavar="SLUG", help="a slug, or a unique name or alias")
+    what.add_argument("--item", type=Path, metavar="PATH", help="read this file again, and print every decision")
     parser.set_defaults(run=_explain)
 
 
 def _explain(args: argparse.Namespace) -> int:
+    if args.item:
+        return _explain_item(args)
     found = explain(open_store(args), args.slug)
     if args.json:
         changes = [{"id": c.id, "time": c.time, "command": c.command, "title": c.title} for c in found.changes]
         print_json({**asdict(found), "changes": changes})
     else:
         _print(found)
+    return 0
+
+
+def _explain_item(args: argparse.Namespace) -> int:
+    from lorefold.ingest.decisions import decisions_for  # loads every reader, which a slug does not need
+
+    found = decisions_for(open_store(args), args.item)
+    if args.json:
+        print_json(asdict(found))
+        return 0
+    say(f"{found.item}, of the source {found.source}" + (f": {found.status}, {found.reason}" if found.reason else ""))
+    for each in found.decisions:
+        heading = f'{each.question}? {each.answer} ({each.confidence:.0%})  "{clip(each.about, 80)}"  {each.locator}'
+        say(("\n" if each.question == "thing" else "  ") + heading.rstrip())
+        for reason in each.reasons:
+            say(f"      {reason}")
     return 0
 
 

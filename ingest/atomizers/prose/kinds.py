@@ -90,11 +90,4 @@ def kind_guessed(name: Name, usual: str) -> Kind:
         is_plain = " " in name.spelling and all(map(name.words.is_ordinary, name.spelling.split()))
         is_personal = " " in name.spelling and not is_plain
         return Kind("location" if lead > 0 else "character" if lead < 0 or is_personal else usual)
-    last = name.parts[-1]
-    if last.endswith(("er", "or", "ess", "man")) and len(name.parts) == 1:
-        return Kind("character")
-    if last.endswith(("ing", "tion", "sion", "fall", "ence")) and name.words.is_ordinary(last):
-        return Kind("event")
-    if last.endswith(("ed", "born", "folk", "kin")):
-        return _group(name)
-    return Kind("faction" if last.endswith("s") or len(name.parts) == 1 else "location")
+    return Kind("faction" if name.key.endswith("s") or len(name.parts) == 1 else "location")

@@ -1,0 +1,154 @@
+"""The words that tell a thing's type, sorted into slots by where they stood. The model weighs a word by its slot."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from lorefold.decide.decision import Hint
+from lorefold.decide.lexicon import Lexicon
+from lorefold.world.names import folded
+
+Slots = dict[str, list[str]]
+
+LINK = "@"  # stands for another thing's name
+_WORD = re.compile(r"[a-z]+")
+_TOKEN = re.compile(r"[a-z]+|['’]s\b|[,.:(@|]| - |\d+")
+_NAME_ENDS = re.compile(r"(?<=\w)(?:,| \(| [-–—] |: )")
+_INNER_CAPITAL = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
+_DEFINITION = re.compile(r"(?:\b(?:is|was|are|were) (?:one of )?|^(?=an? )|, (?=an? ))(?:(?:an?|the) )?([a-z' -]+)")
+_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "he", "her": "he", "it": "it", "its": "it"}
+_PRONOUNS |= {"they": "they", "their": "they", "them": "they", "you": "you", "your": "you", "we": "we", "i": "we"}
+_ARTICLES = ("the", "a", "an")
+_OPENING_WORDS, _TEXT_WORDS, _NEAR_WORDS = 20, 200, 8
+_SHORTEST_PART = 4
+
+
+class Subject(NamedTuple):
+    """What a thing's own entry shows. `labels` are its section titles and field names, and `text` is plain."""
+
+    names: list[str]
+    hints: list[Hint]
+    fields: list[str]
+    opening: str
+    labels: Sequence[str] = ()
+    text: str = ""
+
+
+class Mention(NamedTuple):
+    """One use of a name in another's text: the rest of its line, and the heading or field that it stands under."""
+
+    before: str
+    after: str
+    label: str
+    listed_with: tuple[str, ...] = ()  # the `name_key` of its neighbours in a list
+
+
+def slots_of(subject: Subject, mentions: list[Mention], lexicon: Lexicon, known: Container[str]) -> Slots:
+    """`known` are the words that the model has weights for."""
+    slots = {"usual_type": ["any"]} | name_slots(subject.names[0], lexicon, known) | text_slots(subject, lexicon)
+    for mention in mentions:
+        for slot, words in mention_slots(mention).items():
+            slots.setdefault(slot, []).extend(words)
+    return slots
+
+
+def is_readable(subject: Subject, known: Container[str]) -> bool:
+    """Whether it is in English, as far as can be told. Names do not count against it."""
+    words = [word for word in subject.text[:400].split() if word.isalpha() and not word[0].isupper()]
+    is_latin = bool(_WORD.search(folded(subject.names[0])))
+    return is_latin and (len(words) < 4 or 2 * sum(word in known for word in words) > len(words))
+
+
+def name_slots(name: str, lexicon: Lexicon, known: Container[str]) -> Slots:
+    if not name:
+        return {}
+    main, *gloss = _NAME_ENDS.split(folded(_INNER_CAPITAL.sub(" ", name)), 1)
+    words = _WORD.findall(re.sub(r"['’]s\b", "", main))
+    has_article = len(words) > 1 and words[0] in _ARTICLES
+    words = words[has_article:] or ["_"]
+    joiners = lexicon.words("joiners")
+    cut = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
+    head = words[cut - 1]
+    shape = "".join(word[0] if word in joiners else "K" if word in known else "U" for word in words[:4])
+    marks = {
+        "has_article": has_article,
+        "has_owner": "'s " in main or "’s " in main,
+        "has_number": any(map(str.isdigit, name)),
+        "is_capitals": name.isupper(),
+        "is_lower_case": name.islower(),
+        "has_gloss": bool(gloss),
+        "is_plural": head.endswith("s") and not head.endswith(("ss", "us", "is")),
+    }
+    slots = {
+        "name_head": [head],
+        "name_start": words[:1] if cut > 1 else [],
+        "name_word": [*words[1 : cut - 1], *words[cut + 1 :], *_WORD.findall("".join(gloss))],
+        "name_form": [f"shape_{shape}", *(mark for mark, holds in marks.items() if holds)],
+    }
+    if head not in known:
+        parts = (head[at:] for at in range(2, len(head) - _SHORTEST_PART + 1))
+        slots["name_part"] = [part for part in parts if part in known][:1]
+        slots["name_ending"] = [head[-1:], head[-2:], head[-3:]]
+    return slots
+
+
+def text_slots(subject: Subject, lexicon: Lexicon) -> Slots:
+    text, opening = folded(subject.text), folded(subject.opening)
+    own = set(_WORD.findall(folded(subject.names[0]))) - lexicon.words("stopwords") - {"a", "an"}
+    words = _WORD.findall(text)[:_TEXT_WORDS]
+    if not (words or opening or subject.labels):
+        return {}
+    defined = _definition(opening or text[:200], lexicon)
+    first = _WORD.findall(opening)[:_OPENING_WORDS] or words[:_OPENING_WORDS]
+    pronouns = Counter(filter(None, map(_PRONOUNS.get, words)))
+    signs = list(pronouns) or ["none"]
+    signs += [f"mostly_{pronoun}" for pronoun, count in pronouns.most_common(1) if count > 1]
+    signs += [f"first_{pronoun}" for pronoun in list(pronouns)[:1]]
+    starts = [at for at, word in enumerate(words) if word in own and (not at or words[at - 1] not in own)]
+    ends = [at for at, word in enumerate(words[:-1]) if word in own and words[at + 1] not in own]
+    return {
+        "defined_as": defined[-1:],
+        "definition_word": defined[:-1],
+        "opening_word": [word for word in first if word not in own],
+        "text_word": list(dict.fromkeys(word for word in words if word not in own)),
+        "label_word": list(dict.fromkeys(_WORD.findall(folded(" ".join(subject.labels)))))[:40],
+        "before_own_name": [words[at - 1] for at in starts if at],
+        "after_own_name": [words[at + 1] for at in ends],
+        "pronouns": signs,
+    }
+
+
+def _definition(opening: str, lexicon: Lexicon) -> list[str]:
+    """The noun phrase in "X is a walled town on the coast"."""
+    found = _DEFINITION.search(opening[:160])
+    words = _WORD.findall(found[1])[:7] if found else []
+    stops, joiners = lexicon.words("phrase_ends"), lexicon.words("joiners")
+    for at, word in enumerate(words):
+        is_verb = at and word.endswith(("ed", "ing")) and (lexicon.word(words[at - 1]) or at + 1 == len(words))
+        is_verb = is_verb or (at and word.endswith("ed") and words[at + 1] in joiners)
+        if word in joiners or is_verb or (word in stops and (word != "and" or lexicon.word(words[at - 1]))):
+            return words[:at]
+    return words
+
+
+def mention_slots(mention: Mention) -> Slots:
+    before = ["^", *_TOKEN.findall(folded(mention.before))][-_NEAR_WORDS:]
+    after = [*_TOKEN.findall(folded(mention.after)), "$"][:_NEAR_WORDS]
+    article = before.pop() if before[-1] in _ARTICLES else "no"
+    before, after = [_plain(token) for token in before], [_plain(token) for token in after]
+    return {
+        "before_mention": before[-1:],
+        "leading_to_mention": before[-3:-1],
+        "after_mention": after[:1],
+        "following_mention": after[1:4],
+        "near_mention": [*before[:-3], *after[4:]],
+        "label_over_mention": _WORD.findall(folded(mention.label))[-4:],
+        "mention_form": [f"{article}_article", f"{before[-1]}~{after[0]}", "~".join(before[-2:]) + "~~"],
+    }
+
+
+def _plain(token: str) -> str:
+    return "0" if token[0].isdigit() else token.strip().replace("’", "'")

@@ -1,0 +1,138 @@
+"""Types the things of one source together: by their own words, how others speak of them, and what is like them."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from lorefold.decide.decision import Decision
+from lorefold.decide.kinds.features import Mention, Subject, slots_of
+from lorefold.decide.kinds.model import UNIT, Evidence, Scores, TypeModel, Vote, probabilities
+from lorefold.decide.kinds.weighing import Clue
+from lorefold.decide.lexicon import Lexicon
+
+Habit = tuple[str, str]  # something that things may share, such as ("same_labels", "appearance")
+Shares = dict[str, int]  # in hundredths, by type
+
+_TEACHER = 3  # a thing whose type is known counts for this many guesses
+_LEAST_SHARE = 0.04
+_LEAST_VOTE = 0.02
+_LEAST_RIVAL = 0.05
+_OF_A_STUB = {"context": "sentences_around", "fallback": "telling_sentence"}
+_FILED_TOGETHER = (("location", "region", "plane"), ("event", "conflict"))
+
+
+@dataclass(slots=True, eq=False)
+class Thing:
+    """`known` is its type if the author or a correction gave one. It then only teaches the others."""
+
+    keys: list[str]  # the `name_key` of each name that links may use
+    subject: Subject
+    clues: list[Clue] = field(default_factory=list)
+    known: str = ""
+    stub: bool = False
+    secret: bool = False
+    habits: list[Habit] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+
+
+def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict[Thing, Decision[str]]:
+    """For each thing whose type is not known."""
+    evidence = {thing: evidence_of(thing, lexicon, model) for thing in things if not thing.known}
+    by_slot = {thing: model.slot_scores(found.slots) for thing, found in evidence.items()}
+    alone = {
+        thing: model.with_votes(list(map(sum, zip(*by_slot[thing].values(), strict=True))), found.votes)
+        for thing, found in evidence.items()
+    }
+    peers = Peers(things, alone, model.types)
+    allowed = {type_id: at for at, type_id in enumerate(model.types) if _takes_guesses(type_id, lexicon)}
+    decisions = {}
+    for thing, (slots, own_votes) in evidence.items():
+        votes = list(peers.votes(thing))
+        trust = model.trust["stub_alone" if thing.stub else "entry_alone"]
+        scores = model.with_votes([score * trust // UNIT for score in alone[thing]], votes)
+        chances = dict(zip(allowed, probabilities([scores[at] for at in allowed.values()]), strict=True))
+        answer, *others = sorted(chances, key=lambda type_id: -chances[type_id])
+        reasons = model.reasons(answer, Evidence(slots, own_votes + votes), by_slot[thing])
+        ranked = sorted((reason for reason in reasons if reason.weight), key=lambda reason: -reason.weight)
+        rivals = tuple([other for other in others if chances[other] >= _LEAST_RIVAL])
+        confidence = (model.trust["any_guess"] + model.trust["chance"] * chance_of(answer, chances)) / UNIT
+        decisions[thing] = Decision(answer, round(confidence, 2), tuple(ranked), rivals)
+    return decisions
+
+
+def chance_of(answer: str, chances: Mapping[str, float]) -> float:
+    """The chance that the author would file it so. Most file these neighbouring types together."""
+    family = next((each for each in _FILED_TOGETHER if answer in each), (answer,))
+    return math.fsum(chances.get(type_id, 0) for type_id in family)
+
+
+def _takes_guesses(type_id: str, lexicon: Lexicon) -> bool:
+    """A world may have deprecated a type, or demand fields of it."""
+    template = lexicon.types[type_id]
+    is_open = template.status == "active" and not any(spec.required for spec in template.fields.values())
+    return is_open or type_id == "lore"
+
+
+def evidence_of(thing: Thing, lexicon: Lexicon, model: TypeModel) -> Evidence:
+    return Evidence(slots_of(thing.subject, thing.mentions, lexicon, model.codes), votes_of(thing))
+
+
+def votes_of(thing: Thing) -> list[Vote]:
+    """The strongest clue of each basis for each type."""
+    votes: dict[tuple[str, str], Vote] = {}
+    for clue in sorted(thing.clues, key=lambda clue: -clue.weight):
+        basis = _OF_A_STUB.get(clue.basis, clue.basis) if thing.stub else clue.basis
+        for type_id, share in clue.types.items():
+            votes.setdefault((basis, type_id), Vote(f"{basis}_clue", type_id, clue.weight * share, clue.words))
+    return list(votes.values())
+
+
+class Peers:
+    """What this author's other things suggest. Secret things teach only secret ones."""
+
+    def __init__(self, things: list[Thing], alone: dict[Thing, Scores], types: list[str]) -> None:
+        self._shares = {thing: _shares(thing, alone, types) for thing in things}
+        self._named = {key: thing for thing in reversed(things) for key in thing.keys}
+        wanted = {habit for thing in alone for habit in thing.habits}
+        self._tallies: dict[tuple[Habit, bool], Counter[str]] = defaultdict(Counter)
+        for thing, shares in self._shares.items():
+            weighed = {type_id: share * _TEACHER for type_id, share in shares.items()} if thing.known else shares
+            for habit in wanted.intersection(thing.habits):
+                for for_secret in (True,) if thing.secret else (True, False):
+                    self._tallies[habit, for_secret].update(weighed)
+
+    def votes(self, thing: Thing) -> Iterator[Vote]:
+        yield from self._by_habit(thing)
+        named = (self._named.get(key) for mention in thing.mentions for key in mention.listed_with)
+        listed = [other for other in named if other and other is not thing and (thing.secret or not other.secret)]
+        tally = sum((Counter(self._shares[other]) for other in listed), Counter[str]())
+        for type_id, share in tally.items():
+            likest = max(listed, key=lambda other: self._shares[other].get(type_id, 0))
+            yield Vote("listed_with", type_id, share / (100 * len(listed) + 100), likest.subject.names[0])
+
+    def _by_habit(self, thing: Thing) -> Iterator[Vote]:
+        """Shares are squared, so that a habit which all types have says little."""
+        own = self._shares[thing]
+        found: dict[tuple[str, str], list[tuple[float, str]]] = defaultdict(list)
+        shared = Counter[str]()
+        for basis, words in thing.habits:
+            tally = self._tallies[(basis, words), thing.secret]
+            if (others := tally.total() - sum(own.values())) > 0:
+                shared[basis] += 1
+                for type_id, count in tally.items():
+                    share = (count - own.get(type_id, 0)) / (others + 100)
+                    found[basis, type_id].append((share * share, words))
+        for (basis, type_id), shares in found.items():
+            value = math.fsum(share for share, _ in shares) / math.sqrt(shared[basis])
+            if value >= _LEAST_VOTE:
+                yield Vote(basis, type_id, value, max(shares)[1])
+
+
+def _shares(thing: Thing, alone: dict[Thing, Scores], types: list[str]) -> Shares:
+    if thing.known:
+        return {thing.known: 100}
+    chances = zip(types, probabilities(alone[thing]), strict=True)
+    return {type_id: round(100 * chance) for type_id, chance in chances if chance >= _LEAST_SHARE}

@@ -1,0 +1,113 @@
+"""The things that the type model learns from, as an import itself sees them."""
+
+from __future__ import annotations
+
+import pickle
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lorefold.changes.ledger.sources import Source
+from lorefold.decide.kinds.features import Mention, Subject
+from lorefold.decide.kinds.guessing import Thing
+from lorefold.decide.kinds.weighing import clues_to
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.request import NO_OCR
+from lorefold.ingest.steps.trial import read_on_trial
+from lorefold.mappers.typing import things_of
+from lorefold.world.names import name_key
+from lorefold.world.store import Store
+from training.campaigns import Campaign
+
+EXAMPLES = Path(__file__).with_name("type_examples.txt")
+_FORM_WEIGHTS = {"flat": 0.75, "bible": 0.5}  # these two show the same text twice
+_SHORT = 200  # letters
+_WRITTEN_WEIGHT = 2.5
+_MOST_OF_A_TYPE = 15  # more from one author count for no more, or characters would decide everything
+
+
+@dataclass
+class Case:
+    """One form of one campaign. `answers` gives the right types of some of its things, and how much each counts."""
+
+    author: str
+    form: str
+    things: list[Thing]
+    answers: dict[Thing, tuple[tuple[str, ...], float]]
+
+
+def cases_of(campaign: Campaign, lexicon: Lexicon, words: Container[str], cache: Path) -> list[Case]:
+    file = cache / f"{campaign.author}.pickle"
+    if not file.exists():
+        read = {form: _things_in(files, lexicon, words) for form, files in campaign.forms().items() if files}
+        file.write_bytes(pickle.dumps(read))
+    filed = {name_key(note.name): note.types for note in campaign.notes if note.types}
+    cases = []
+    for form, things in pickle.loads(file.read_bytes()).items():
+        # A note that is still in its folder would only teach that folders are right.
+        asked = (thing for thing in things if not thing.known and (thing.stub or "gaps" not in form))
+        right = {thing: filed[key] for thing in asked for key in reversed(thing.keys) if key in filed}
+        counts = Counter(types[0] for types in right.values())
+        weights = {first: min(1, _MOST_OF_A_TYPE / n) * _FORM_WEIGHTS.get(form, 1) for first, n in counts.items()}
+        answers = {thing: (types, weights[types[0]]) for thing, types in right.items()}
+        cases.append(Case(campaign.author, form.removeprefix("other_"), things, answers))
+        if form == "flat":
+            cases.append(_cut_short(cases[-1]))
+    return cases
+
+
+def _cut_short(case: Case) -> Case:
+    """The first lines alone of each note, since many authors write no more than that."""
+    answers = {
+        replace(thing, mentions=[], subject=thing.subject._replace(labels=(), text=thing.subject.text[:_SHORT])): (
+            types,
+            weight * 0.6,
+        )
+        for thing, (types, weight) in case.answers.items()
+        if len(thing.subject.text) > _SHORT / 3
+    }
+    return Case(case.author, "short", list(answers), answers)
+
+
+def _things_in(files: dict[str, str], lexicon: Lexicon, words: Container[str]) -> list[Thing]:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "input")
+        for path, text in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(text, encoding="utf-8")
+        _, entries = read_on_trial(Store(Path(scratch, "world")), Source("input", memory={NO_OCR: True}), folder)
+    things, linked = things_of(entries, lexicon, {}, words)
+    return [*dict.fromkeys(filter(None, things)), *linked]
+
+
+def written_examples(lexicon: Lexicon) -> Case:
+    """Those of `type_examples.txt`. They have no author, and every fold learns from them."""
+    answers = {}
+    type_id = ""
+    for line in EXAMPLES.read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            type_id = line.strip("[]")
+        elif line and not line.startswith("#"):
+            answers |= {thing: ((type_id,), weight * _WRITTEN_WEIGHT) for thing, weight in _examples_in(line, lexicon)}
+    return Case("", "written", list(answers), answers)
+
+
+def _examples_in(line: str, lexicon: Lexicon) -> Iterator[tuple[Thing, float]]:
+    def thing(name: str, text: str = "") -> Thing:
+        opening, labels = text.partition(". ")[0], re.findall(r"(?:^|\. )([A-Z][\w ]+):", text)
+        clues = clues_to([name], [], (), opening, lexicon) if name else []
+        return Thing([name_key(name)], Subject([name], [], [], opening, labels, text), clues, stub=not text)
+
+    name, bar, text = line.partition(" | ")
+    if bar:
+        yield from ((thing(name, text), 1.0), (thing(name), 0.3))
+    elif "_" in line:
+        before, _, after = line.partition("_")
+        mentioned = thing("")
+        mentioned.mentions.append(Mention(before, after, before.rpartition(":")[0]))
+        yield mentioned, 1.0
+    else:
+        yield from ((thing(name), 0.5) for name in line.split("; "))
