@@ -13,7 +13,7 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION
 from lorefold.world.names import name_key
 
-WEAK_TYPE = 0.4
+WEAK_TYPE = 0.6  # a guess that is less sure than this yields to any other source, and is put to review
 _FEW = 4
 
 

@@ -12,6 +12,7 @@ from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import FACTS, FIELD, PASSAGES, Claims, bare, cited_parts, scalar_mark
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.merging import Clash
+from lorefold.changes.plan import Review
 from lorefold.changes.review.reviews import RENAMED, new_review, open_review, withdraw_review
 from lorefold.decide.identity import Match, Thing
 from lorefold.world.disk.codec import chunk_to_data, copy_chunk
@@ -70,24 +71,32 @@ def ask_about_clashes(run: Run, arrival: Incoming, clashes: list[Clash], claims:
 
 
 def ask_about_guesses(run: Run, arrivals: list[Incoming]) -> None:
-    """A reader's doubts, and weak types. Many weak types are asked about together, by folder or list."""
-    weak: dict[tuple[str, str], list[Incoming]] = {}
+    """A reader's doubts, and weak types. Those of one list that were guessed alike make one question."""
+    weak: dict[tuple[str, ...], list[Incoming]] = {}
     for arrival in arrivals:
         for doubt in arrival.candidate.doubts:
             run.queued.append((1.0, new_review(doubt.kind, [arrival.slug], doubt.text, [arrival.citation])))
-        thing = run.things[arrival.slug]
+        thing, origin = run.things[arrival.slug], arrival.origin
         if arrival.stem and thing.weak_type and not thing.stub and not arrival.owner:
-            where = arrival.citation.rpartition("/")[0] if arrival.origin.is_page else arrival.citation
-            weak.setdefault((where or arrival.citation, thing.type), []).append(arrival)
-    singly = sum(map(len, weak.values())) <= _ASKED_SINGLY
-    for (where, type_id), group in weak.items():
-        for asked in [[each] for each in group] if singly else [group]:
-            names = [arrival.thing.name for arrival in asked]
-            evidence = asked[0].candidate.type_guess.evidence if len(asked) == 1 else [clip(", ".join(names), _SHOWN)]
-            which = f'Is "{names[0]}"' if len(asked) == 1 else f"Are these {len(asked):,} things from {where}"
-            question = f"{which} of type {type_id}? The source gave little to go on."
-            review = new_review("type", (a.slug for a in asked), question, evidence, {"type": type_id}, about="")
-            run.queued.append((len(asked), review))
+            key = (arrival.citation, origin.section, thing.type) if origin.shape == "list" else (arrival.slug,)
+            weak.setdefault(key, []).append(arrival)
+    for group in weak.values():
+        for asked in [[each] for each in group] if len(group) <= _ASKED_SINGLY else [group]:
+            review = _type_review(asked, run.things[asked[0].slug].type)
+            run.queued.append((review.detail["doubt"], review))
+
+
+def _type_review(asked: list[Incoming], type_id: str) -> Review:
+    first, guess = asked[0], asked[0].candidate.type_guess
+    if len(asked) == 1:
+        rivals = f" It may be {' or '.join(guess.rivals[:2])}." if guess.rivals else ""
+        question, evidence = f'Is "{first.thing.name}" of type {type_id}?{rivals}', guess.evidence
+    else:
+        question = f"Are these {len(asked):,} things from {first.citation} of type {type_id}?"
+        evidence = [clip(", ".join(each.thing.name for each in asked), _SHOWN)]
+    doubt = round(sum(1 - each.candidate.type_guess.confidence for each in asked), 2)  # how many are likely wrong
+    slugs = (each.slug for each in asked)
+    return new_review("type", slugs, question, evidence, {"type": type_id, "doubt": doubt}, about="")
 
 
 def ask_about_removals(run: Run, entries: list[LedgerEntry]) -> None:

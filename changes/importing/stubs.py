@@ -191,7 +191,7 @@ class Stubs:
         claims = {key: WEAK + mark for key, mark in claims_of(chunk).items()}
         entry = LedgerEntry(self._batch.source, "", slug, chunk.name, run.ingest, claims=claims)
         if decided := self._batch.stub_types.get(name_key(chunk.name)):
-            entry.typed = list(decided.evidence[:3])
+            entry.typed, entry.rivals = decided.evidence, list(decided.rivals)
         run.editor.add(chunk, mentions.stem)
         run.ledger.add(entry)
 

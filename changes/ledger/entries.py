@@ -37,6 +37,7 @@ class LedgerEntry:
     gone: bool = False  # the source no longer has it
     typed: list[str] = field(default_factory=list)  # the evidence for its type
     why: list[str] = field(default_factory=list)  # the evidence that it is a thing at all
+    rivals: list[str] = field(default_factory=list)  # if its type is a guess, the others that it may well be
     matched: str = ""  # why it joined a chunk, or was kept apart from a namesake
     claims: Claims = field(default_factory=dict)
     since: dict[str, str] = field(default_factory=dict)  # claim -> ingest, for claims that a later ingest made

@@ -6,6 +6,7 @@ from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.edits import add_fact, relist
 from lorefold.changes.merging.merger import field_fact
 from lorefold.changes.plan import Plan
+from lorefold.changes.review.alike import offer_alike
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
@@ -14,6 +15,7 @@ def plan_retype(store: Store, name: str, type_id: str) -> Plan:
     card = store.catalog.find(name)
     editor = Editor(store, "retype", f"changed the type of {card.slug} from {card.type} to {type_id.lower()}")
     retype(editor, card.slug, type_id.lower())
+    offer_alike(editor, [(card.slug, type_id.lower())])
     return editor.finish()
 
 

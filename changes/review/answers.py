@@ -11,6 +11,7 @@ from lorefold.changes.lifecycle.combine import combine
 from lorefold.changes.lifecycle.retype import retype
 from lorefold.changes.merging import field_fact, refit_fields
 from lorefold.changes.plan import Plan, Review
+from lorefold.changes.review.alike import offer_alike
 from lorefold.changes.review.removals import Following
 from lorefold.changes.review.reviews import RENAMED, open_reviews, remember_answer
 from lorefold.changes.settings.type_templates import REPLAY, replay
@@ -82,6 +83,8 @@ def plan_answers(store: Store, answers: Iterable[tuple[Review, str]]) -> Plan:
             _carry_out(editor, review, answer)
         remember_answer(editor, review, answer)
     following.finish()
+    typed = ((review, answer) for review, answer in answered if review.kind == "type" and answer != KEEP)
+    offer_alike(editor, ((slug, answer) for review, answer in typed for slug in review.slugs))
     return editor.finish()
 
 

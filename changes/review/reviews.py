@@ -9,6 +9,7 @@ from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.claims import list_of, scalar_of
 from lorefold.changes.ledger.records import REVIEWS, VERSION, compact, damaged, to_bytes
 from lorefold.changes.plan import Review
+from lorefold.changes.review.ordering import in_order_of_worth
 from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import SchemaTooNew, YamlError
@@ -60,7 +61,7 @@ def open_reviews(store: Store) -> list[Review]:
     settled = set(store.names_in(SETTLED))
     names = [name for name in store.names_in(OPEN) if name.endswith(".yaml") and name not in settled]
     reviews = (_as_it_stands(store, _read(store, f"{OPEN}/{name}")[0]) for name in names)
-    return sorted((review for review in reviews if review), key=lambda r: (r.kind, r.slugs, r.question))
+    return in_order_of_worth(filter(None, reviews), store.catalog)
 
 
 def settled_reviews(store: Store) -> list[tuple[Review, str]]:

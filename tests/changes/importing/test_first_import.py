@@ -227,6 +227,7 @@ def test_a_picture_that_two_notes_show_is_stored_once(campaign):
     assert originals == {text.encode() for text in files.values()}
 
 
-def test_many_weak_types_make_one_question(campaign):
-    campaign.other("odd", {f"Zq{letter}x.md": f"Nobody knows quite why, {letter}.\n" for letter in "abcdefghijkl"})
+def test_many_weak_types_in_a_list_make_one_question(campaign):
+    rows = "".join(f"Zq{letter}x,It is hard to say why it is so.\n" for letter in "abcdefghijkl")
+    campaign.other("odd", {"odd.csv": f"Name,Notes\n{rows}"})
     assert [len(review["slugs"]) for review in campaign.reviews()] == [12]

@@ -84,8 +84,9 @@ def test_a_weak_type_is_settled_in_a_terminal(campaign, monkeypatch):
     typed = iter(["nonsense", "deity", "q"])
     monkeypatch.setattr("builtins.input", lambda _prompt: next(typed))
     monkeypatch.setattr("lorefold.cli.commands.review._is_terminal", lambda: True)
+    first = campaign.reviews("type")[0]["slugs"][0][:4].title()
     campaign.run("review")
-    assert (campaign["Zqax"].type, len(campaign.reviews("type"))) == ("deity", 1)
+    assert (campaign[first].type, len(campaign.reviews("type"))) == ("deity", 1)
 
 
 def test_a_withheld_candidate_waits_until_it_is_admitted(vale):

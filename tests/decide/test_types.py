@@ -1,0 +1,145 @@
+"""The types of things that their author never stated."""
+
+import pytest
+
+from lorefold.decide.kinds.model import TABLE, probabilities, type_model
+from lorefold.world.store import Store
+
+UNFILED = {
+    "Oda Renn.md": "Oda grew up on the docks. She is quick to laugh, and her brother owes her money.\n",
+    "Hesk.md": "Mortals pray to Hesk before a voyage, and her clerics keep a shrine in every port.\n",
+    "The Tallymen.md": "Their members collect debts for anyone who pays. Their leader is never seen.\n",
+    "Brindle.md": "About four thousand people live inside its walls, and its market is the busiest on the river.\n",
+    "Cinder Lash.md": "Range: 30 feet\n\nDuration: instantaneous\n\nThe target makes a saving throw or takes damage.\n",
+}
+FORM = "## Colours\n\nGrey.\n\n## Dues\n\nTwo pence.\n\n## Charter\n\nLost.\n"
+
+
+@pytest.fixture
+def load(run, write_files, tmp_path, world_dir):
+    """load({path: text}) imports them as one source, and gives each chunk's type by its name."""
+
+    def load(files):
+        assert run("import", write_files(tmp_path / "notes", files)).status == 0
+        return {card.name: card.type for card in Store(world_dir).catalog}
+
+    load.folder = tmp_path / "notes"
+    return load
+
+
+def evidence(run, name):
+    return " ".join(run("explain", name, "--json").json["sources"][0]["type_evidence"])
+
+
+def test_a_note_is_typed_by_its_own_words(load):
+    assert load(UNFILED) == {
+        "Oda Renn": "character",
+        "Hesk": "deity",
+        "The Tallymen": "faction",
+        "Brindle": "location",
+        "Cinder Lash": "spell",
+    }
+
+
+def test_what_the_author_stated_wins(load, run):
+    assert load({"Ships/Oda Renn.md": UNFILED["Oda Renn.md"]}) == {"Oda Renn": "vehicle"}
+    assert 'folder says vehicle "Ships"' in evidence(run, "Oda Renn")
+
+
+def test_a_folder_further_up_yields_to_a_clear_note(load):
+    told = "Oda Renn is a smuggler. She is quick to laugh, and her brother owes her money.\n"
+    types = load({"Places/Brindle/Oda Renn.md": told, "Places/Brindle/Vessow.md": "Quiet these days.\n"})
+    assert types == {"Oda Renn": "character", "Vessow": "location"}
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("She rode to [[Vessow]], and lives in [[Vessow]] now.", "location"),
+        ("[[Vessow]] said no, and she spoke with [[Vessow]] again.", "character"),
+        ("She worships [[Vessow]], and tends the temple of [[Vessow]].", "deity"),
+    ],
+)
+def test_a_stub_is_typed_by_how_others_speak_of_it(load, run, told, expected):
+    assert load({"People/Oda.md": told})["Vessow"] == expected
+    assert "mention" in evidence(run, "Vessow")
+
+
+def test_a_stub_takes_after_the_names_that_it_is_listed_with(load):
+    gods = {f"Gods/{name}.md": "Old and proud.\n" for name in ("Hesk", "Orrow")}
+    lists = {f"People/{name}.md": "[[Hesk]], [[Vessow]], [[Orrow]].\n" for name in ("Oda", "Tam", "Bett")}
+    assert load(gods | lists)["Vessow"] == "deity"
+
+
+def test_secret_text_does_not_type_a_public_thing(load, run):
+    load({"People/Oda.md": "She likes [[Vessow]].\n"})
+    before = evidence(run, "Vessow")
+    secret = "\n## Secrets\n\nShe worships [[Vessow]], and tends the temple of [[Vessow]].\n"
+    assert load({"People/Oda.md": "She likes [[Vessow]].\n" + secret})["Vessow"] != "deity"
+    assert evidence(run, "Vessow") == before
+
+
+def test_filed_notes_teach_those_with_the_same_headings(load):
+    assert load({"Vessow.md": FORM})["Vessow"] != "faction"
+    assert load({f"Factions/{name}.md": FORM for name in ("Tallymen", "Reeds", "Lamps")})["Vessow"] == "faction"
+
+
+def test_a_correction_is_offered_for_like_chunks_and_teaches_them(load, run):
+    names = ("Vessow", "Harl", "Imber", "Quill")
+    load({f"{name}.md": FORM for name in names} | {"Oda Renn.md": UNFILED["Oda Renn.md"]})
+    offer = run("retype", "Vessow", "faction").err
+    assert ("harl-" in offer, "imber-" in offer, "oda-" in offer) == (True, True, False)
+    run("retype", "Harl", "faction")
+    run("retype", "Imber", "faction")
+    assert "Quill" in run("sync").out
+    assert {load({})[name] for name in names} == {"faction"}
+    assert run("sync", "--json").json["ingest"] is None
+
+
+def test_a_corrected_type_never_flips(load, run):
+    load(UNFILED)
+    run("retype", "Brindle", "vehicle")
+    for more in ("It has a mayor.\n", "It is a town.\n"):
+        assert load({"Brindle.md": UNFILED["Brindle.md"] + more})["Brindle"] == "vehicle"
+
+
+def test_review_asks_about_the_least_sure_first_and_not_about_the_sure(load, run):
+    load(UNFILED | {"Gleam.md": "Bright, at times.\n", "Sorrow Under Glass.md": "Ask later.\n"})
+    asked = [item["slugs"][0] for item in run("review", "--json", "--kind", "type").json["items"]]
+    sureness = [
+        next(d["confidence"] for d in decisions if d["question"] == "type")
+        for slug in asked
+        for path in [run("explain", slug, "--json").json["sources"][0]["item"]]
+        for decisions in [run("explain", "--item", load.folder / path, "--json").json["decisions"]]
+    ]
+    assert len(asked) >= 2
+    assert sureness == sorted(sureness)
+    assert not any(slug.startswith("oda-") for slug in asked)
+
+
+def test_another_language_is_typed_by_its_vocabulary(load, run):
+    told = "Vessow ist eine kleine Stadt, die an der Küste liegt und nicht sehr reich ist.\n"
+    assert load({"Vessow.md": told}) == {"Vessow": "location"}
+    assert evidence(run, "Vessow").startswith("description says location")
+
+
+def test_the_table_is_small_and_its_words_are_plain():
+    assert TABLE.stat().st_size < 3_000_000
+    assert all(word.isascii() and word.islower() for word in type_model().codes)
+
+
+def test_a_word_that_no_list_holds_is_understood_by_its_meaning():
+    model = type_model()
+    for word, expected in {"plumber": "character", "motel": "location", "helicopter": "vehicle"}.items():
+        chances = probabilities(model.weights("defined_as", word))
+        assert model.types[chances.index(max(chances))] == expected
+
+
+def test_explaining_an_item_prints_each_decision_and_writes_nothing(load, run):
+    load({"Oda Renn.md": UNFILED["Oda Renn.md"] + "It is said that she drowned a man.\n\n## Secrets\n\nShe did.\n"})
+    before = run("history", "--json").json
+    shown = run("explain", "--item", load.folder / "Oda Renn.md").out
+    for line in ("thing? yes", "type? character", "secret? yes", "hearsay? yes", "pronouns"):
+        assert line in shown
+    assert run("history", "--json").json == before
+    assert "no file" in run("explain", "--item", load.folder / "Nobody.md").err
