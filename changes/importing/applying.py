@@ -151,7 +151,8 @@ def _veil(arrival: Incoming) -> None:
     chunk = candidate.chunk
     chunk.facts += [field_fact(name, value, arrival.citation) for name, value in chunk.fields.items()]
     told = any(chunk.summary.rstrip("…") in plain(passage.text) for passage in chunk.passages)
-    if not (candidate.summary_composed or told or chunk.stub or _TRIVIAL.fullmatch(chunk.summary)):
+    is_borrowed = chunk.stub and candidate.shape != "list"  # a mention's sentence stays in its own text
+    if not (candidate.summary_composed or told or is_borrowed or _TRIVIAL.fullmatch(chunk.summary)):
         chunk.facts.insert(0, candidate.summary_fact or Fact(chunk.summary, source=arrival.citation))
     related = {relation.to for relation in chunk.relations}
     pointers = [("LOCATED_IN", chunk.location), ("ABOUT", chunk.subject)]
