@@ -36,7 +36,9 @@ def tidy_name(draft: Draft, lexicon: Lexicon) -> None:
         for step in (_without_date, _without_gloss, _without_kind, _without_epithet):
             name = step(name, draft, lexicon)
     is_shouted = name.isupper() and len(name) > (2 if draft.shape == "statblock" else 4) and "." not in name
-    if is_shouted and (" " in name or draft.shape in ("prose", "statblock")):
+    if is_shouted and (
+        " " in name or draft.shape in ("prose", "statblock") or (draft.shape == "list" and len(name) > 5)
+    ):
         name = _from_capitals(name, lexicon)
     if name != given:
         draft.aliases.append(Alias(given))

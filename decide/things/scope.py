@@ -62,6 +62,17 @@ class Scope:
 @lru_cache(maxsize=1 << 14)
 def listed_kind(title: str, lexicon: Lexicon) -> Kind | None:
     """What a title says is listed below it. "Ships of the Vale" lists ships; "Iron Hills" is one place."""
+    kind = _listed_kind(title, lexicon)
+    english = lexicon.for_language("en")
+    if kind and kind.type in PLACES and kind.tag and not english.head(name_key(title).split()[:1]):
+        # Only English has `list_nouns`, so "Rovine di Dun" is judged as "Ruins of Dun" is.
+        has_name = not has_list_noun(title, lexicon) and any(word.istitle() for word in title.split()[2:])
+        is_foreign = lexicon.category(title.partition(" ")[0]) is not None
+        return None if has_name and is_foreign and kind not in map(english.word, english.words("list_nouns")) else kind
+    return kind
+
+
+def _listed_kind(title: str, lexicon: Lexicon) -> Kind | None:
     *before, last = name_key(title).split() or [""]
     if last in lexicon.words("campaign_nouns") and "of" in before[1:-1] and not lexicon.words("list_nouns") & {*before}:
         return listed_kind(last, lexicon)
