@@ -125,3 +125,18 @@ def test_a_list_that_links_to_a_secret_page_leaves_it_secret(imported):
     files = {"Places/Kestrel Gap.md": town, "Places/Wyrm Pit.md": "---\nsecret: true\n---\nA cave."}
     assert imported(files)["Wyrm Pit"].secret
     assert imported({"Locations.md": "- [[Wyrm Pit]] - a deep cave\n- [[Kestrel Gap]] - a town\n"})["Wyrm Pit"].secret
+
+
+def test_what_a_secret_list_says_of_a_public_page_is_secret(imported, run):
+    table = "| Name | Role | Notes |\n|-|-|-|\n| [[Col Dunn]] | spy | He poisons the ponies. |\n"
+    files = {
+        "GM only/NPCs.md": f"- [[Nan Teller]] - she leads the cult\n\n{table}",
+        "People/Nan Teller.md": "Nan Teller is a clerk.",
+        "People/Col Dunn.md": "Col Dunn shoes horses.",
+    }
+    chunks = imported(files)
+    assert "leads the cult" in words_of(chunks["Nan Teller"]) and "poisons" in words_of(chunks["Col Dunn"])
+    run("reveal", "Nan Teller", "Col Dunn")
+    shown = run("show", "Nan Teller", "--players").out + run("show", "Col Dunn", "--players").out
+    assert "is a clerk" in shown and "shoes horses" in shown
+    assert not any(word in shown.lower() for word in ("cult", "spy", "poisons"))
