@@ -1,5 +1,6 @@
 import pytest
 
+from lorefold.world.chunk import Fact, Passage
 from lorefold.world.store import Store
 
 VAULT = {
@@ -89,3 +90,12 @@ def test_an_edit_that_makes_no_sense_is_refused(imported, run, words, message):
     imported(VAULT)
     outcome = run("edit", *words)
     assert (outcome.status, message in outcome.err) == (2, True), outcome.err
+
+
+def test_deleting_a_secret_fact_does_not_publish_the_passage_that_says_it(make_world, make_chunk, run, world_dir):
+    passages = [Passage("The reeve hoards grain under the hall.")]
+    facts = [Fact("The reeve hoards grain under the hall.", secret=True)]
+    make_world(make_chunk("Dun", facts=facts, passages=passages, revealed=True))
+    assert "is now secret" in run("edit", "Dun", "--fact", "hoards", "--delete").err
+    assert "hoards" not in run("show", "Dun", "--players").out
+    assert Store(world_dir).chunk("dun-town").facts == []
