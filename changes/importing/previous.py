@@ -67,7 +67,7 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     described = {_name(arrival) for arrival in arrivals if arrival.last and not arrival.thing.stub}
     for arrival in (arrival for arrival in arrivals if arrival.thing.stub and _name(arrival) in described):
         # A note has been renamed to what was only mentioned, so the mention is placed anew.
-        if arrival.last and (card := cards.get(arrival.last.slug)) and card.stub and not arrival.origin.is_page:
+        if arrival.last and (card := cards.get(arrival.last.slug)) and card.stub:
             pairing.entries[arrival.last], arrival.last = None, None
     doubtful = [each for each in renamed if each.entry in pairing.entries and each.arrival in pairing.arrivals]
     return Recognised(arrivals, list(pairing.entries), doubtful)

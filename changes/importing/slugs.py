@@ -41,6 +41,7 @@ def _place_as_before(run: Run, arrival: Incoming, unmet: set[LedgerEntry]) -> No
         # Links are written before chunks are merged, and must see the type that the merge will give.
         if typed_by and unmet.issuperset(entries) and (known.type == thing.type or known.slug not in run.combined):
             known.type, known.kind, known.weak_type = thing.type, thing.kind, thing.weak_type
+        known.stub = known.stub or (thing.stub and unmet.issuperset(entries))
         run.pool.fuse(known, thing)
     unmet.discard(arrival.last)
 
