@@ -85,6 +85,8 @@ class Batch:
     notices: list[Notice] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
     unchanged: set[str] = field(default_factory=set)  # items that were read again only because others had changed
+    rows: dict[tuple[str, str], str] = field(default_factory=dict)  # a mark for each item and locator of a long list
+    standing_rows: set[str] = field(default_factory=set)  # the marks of the rows that are unchanged, and were left out
     corrected_types: dict[str, str] = field(default_factory=dict)  # by `name_key`: those that a person has chosen
     is_corrected: bool = False  # they are not as they were when the source was last read
     stub_types: dict[str, Decision[Kind]] = field(default_factory=dict)  # by the `name_key` of a link's target

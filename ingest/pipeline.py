@@ -7,12 +7,14 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
 from lorefold.changes.batch import REFUSED, Batch, ImportOptions, ItemsFailed, PlanCorrections, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.corrected_types import types_set_by_hand
+from lorefold.changes.ledger.long_lists import changed_drafts
 from lorefold.changes.ledger.sources import (
     Source,
     count_standing,
@@ -44,6 +46,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
 from lorefold.world.store import Store
 
+_MOST_CHECKED = 5000  # chunks; finding the corrected types means reading the claims of each, at every sync
 _CORRECTED = "corrected"  # in a source's memory: a digest of the types that people had chosen when it was last read
 
 
@@ -245,7 +248,8 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
     changed |= owed
     vanished = all_in_scope(source.items.keys() - tree.by_path.keys(), visit.scopes)
-    if quick := quick_to_read(tree, source.items, visit.scopes):
+    quick = quick_to_read(tree, source.items, visit.scopes)
+    if quick and sum(map(len, source.yields.values())) <= _MOST_CHECKED:
         _learn_corrected_types(store, batch)
     batch.unchanged = quick - changed if changed or vanished or batch.is_corrected else set()
     wanted = changed | batch.unchanged
@@ -256,7 +260,8 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
         from lorefold.ingest.steps.source_run import SourceSettings
 
         citations = set(map(batch.citation, wanted | vanished))
-        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, citations)
+        sift = partial(changed_drafts, store, batch, set() if is_afresh or batch.is_corrected else wanted - owed)
+        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, citations, sift)
         read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
         batch.fail(read, failures)
         failed = {path for path, item in read.items() if item.status == "failed"}

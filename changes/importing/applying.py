@@ -196,6 +196,7 @@ def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
     entry.is_page, entry.is_cluster = origin.is_page and not arrival.owner, arrival.owner is not None
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation
     entry.spot, entry.is_stub, entry.is_pin = arrival.spot, arrival.thing.stub, arrival.is_pin
+    entry.row = arrival.row
     entry.typed, entry.matched = candidate.type_guess.evidence, arrival.matched
     entry.rivals = list(candidate.type_guess.rivals)
     entry.why = candidate.why.evidence if candidate.why else []

@@ -30,6 +30,7 @@ class Incoming:
     slug: str = ""
     stem: str = ""  # set if it makes a new chunk
     matched: str = ""
+    row: str = ""  # its mark, in a long list
     mentions: set[str] = field(default_factory=set)  # what its secret text links to
     place: str = field(init=False)  # as its own source gives it; `thing` may learn another
 
@@ -63,7 +64,9 @@ def arrivals_of(batch: Batch, has_past: bool) -> list[Incoming]:
             Incoming(cluster, batch.source, item, citation, _thing_of(cluster, batch.source, item, names), owner)
             for cluster in candidate.clusters
         ]
-        arrivals += [owner, *owner.clusters]
+        for arrival in (owner, *owner.clusters):
+            arrival.row = batch.rows.get((item, candidate.locator), "")
+            arrivals.append(arrival)
     met = Counter(name_key(arrival.thing.name) for arrival in arrivals)
     eras = Counter(arrival.thing.era for arrival in arrivals)
     for arrival in arrivals:

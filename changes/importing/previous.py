@@ -31,6 +31,7 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     looked_at |= {arrival.item for arrival in arrivals}
     handles = [GONE, *(ITEM + item for item in looked_at)] if run.ledger.knows(batch.source) else []
     found = {entry for handle in handles for entry in run.ledger.find(batch.source, handle)}
+    found = {entry for entry in found if entry.gone or entry.row not in batch.standing_rows}
     entries = list(map(run.ledger.opened, run.ledger.in_order(found)))
     _follow_hand_renames(run, entries)
     written = {entry.item for entry in entries if entry.is_page and text_of(entry.claims)}

@@ -33,6 +33,7 @@ class LedgerEntry:
     shape: str = ""
     section: str = ""
     spot: str = ""
+    row: str = ""  # in a long list, a hash of all that its row says
     citation: str = ""  # how its facts and passages name their source
     gone: bool = False  # the source no longer has it
     typed: list[str] = field(default_factory=list)  # the evidence for its type

@@ -51,7 +51,7 @@ def entries_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[s
         drafts = _with_mentions(drafts, run, request)
         if len(drafts) >= _MANY_DRAFTS:
             prose.forget_frequencies()  # their chunks will need the room
-    return run.entries(drafts)
+    return run.entries(setup.changed(drafts))
 
 
 def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request) -> None:

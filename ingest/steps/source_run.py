@@ -48,6 +48,7 @@ class SourceSettings:
     corrections: Mapping[str, str]
     memory: dict[str, Any]
     citations: set[str]
+    changed: Callable[[list[Draft]], list[Draft]] = list  # leaves out those whose chunks stand as they are
 
 
 @dataclass

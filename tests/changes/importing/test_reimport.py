@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from lorefold.changes import importing
+
 TOWN = "Places/Thornhollow.md"
 NPCS = "Name,Occupation,Description\nAda,clerk,She counts the tolls twice.\nBo,herder,He herds geese on the weir.\n"
 
@@ -283,3 +285,18 @@ def test_a_pin_that_was_relinked_after_its_place_was_deleted_is_not_doubled(camp
         pins = [pin for file in campaign.store.files() for pin in file.chunk.pins if pin.label == "Oak"]
         assert [pin.target for pin in pins] == [campaign["Elm"].slug]
         assert len(campaign.reviews("conflict")) == (x == 8)
+
+
+def test_the_unchanged_rows_of_a_long_list_stand_as_they_are(campaign, monkeypatch):
+    monkeypatch.setattr("lorefold.changes.ledger.long_lists.LONG", 2)
+    campaign.write({"npcs.csv": NPCS + "Cy,smith,She shoes the mules.\nDi,guard,She sleeps at the gate.\n"}).load()
+    campaign.change("npcs.csv", "Ada,clerk,She counts the tolls twice.\n", "")
+    campaign.change("npcs.csv", "the mules", "the oxen")
+    merged, apply = [], importing.apply_arrival
+    monkeypatch.setattr(
+        importing, "apply_arrival", lambda run, each: (merged.append(each.thing.name), apply(run, each))
+    )
+    result = campaign.load()
+    assert (merged, result["updated"], "oxen" in campaign.text("Cy")) == (["Cy"], 1, True)
+    assert [review["slugs"] for review in campaign.reviews()] == [[campaign["Ada"].slug]]
+    assert campaign.load("--reread")["ingest"] is None and len(merged) == 4
