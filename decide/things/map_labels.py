@@ -13,13 +13,13 @@ _CREDIT = re.compile(r"©|\(c\)|@\w|://|\w\.(?:com|org|net|io)\b", re.I)
 
 
 def is_scale_or_compass(text: str, lexicon: Lexicon) -> bool:
-    """Writing that says nothing of the world: "500 km", "N", "0412", an arrow."""
+    """Writing that names nothing: "500 km", "N", "0412", "Pop. 260", an arrow."""
     if not any(map(str.isalpha, text)):
         return True
     rest = name_key(_DIGITS.sub(" ", text))
     if rest in lexicon.words("map_furniture") or (len(rest) == 1 and rest.isascii()):
         return True
-    measures = lexicon.words("map_units") | {"scale", "in", "one", "per", "inch", "x"}
+    measures = lexicon.words("map_units") | {"scale", "in", "one", "per", "inch", "x", "pop", "population", "elev"}
     return measures.issuperset(rest.split())
 
 

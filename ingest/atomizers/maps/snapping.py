@@ -48,5 +48,5 @@ def doubt_about(mark: Mark) -> str:
         return ""
     if mark.confidence < _SURE:
         return f"read from the picture with only {mark.confidence:.0%} confidence"
-    is_name = len(mark.label) >= _SHORTEST_NAME and not mark.label.islower()
+    is_name = max(map(len, mark.label.split()), default=0) >= _SHORTEST_NAME and not mark.label.islower()
     return "" if is_name else "read from the picture, and not written like a name"

@@ -8,6 +8,7 @@ from lorefold.ingest.atomizers.atomizer import Context, KnownName
 from lorefold.ingest.atomizers.maps import split
 from lorefold.ingest.document import Document, Mark
 from lorefold.ingest.files.ocr import lettering_in, ocr_available
+from lorefold.ingest.tool_entry import Lettering
 
 
 def atomized(*marks, known=None):
@@ -91,3 +92,8 @@ def test_a_large_picture_is_read_in_tiles_and_a_name_on_a_seam_comes_once(png):
         (3300, "Gull Reef"),
     ]
     assert lettering_in(png(2400, 1800)) == []
+
+
+def test_a_head_count_is_no_place_and_scattered_letters_are_withheld():
+    places, _, _ = atomized(*(Lettering(text, 0.5, 0.5, confidence=0.95) for text in ("Pop. 260", "R T H", "Orm")))
+    assert {place.name: bool(place.withheld) for place in places} == {"R T H": True, "Orm": False}
