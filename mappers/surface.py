@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from itertools import islice
 from typing import NamedTuple
 
 from lorefold.decide.lexicon import Lexicon
@@ -26,6 +28,7 @@ from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
 
+_ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore)\.")
 _FEW_FACTS = 6
 _ROOM_FOR_PROPERTIES = 8
 
@@ -40,16 +43,19 @@ class Text(NamedTuple):
 
 
 def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: list[str], what: str = "") -> None:
-    """`what` says what the chunk is, where its type and fields cannot."""
+    """`what` says what the chunk is, where neither its text nor its type and fields can."""
     chunk, (draft, statements, public, lexicon) = candidate.chunk, text
     topic = Topic([draft.name, *(alias.name for alias in chunk.aliases if not alias.secret)], lexicon, chunk.type)
     told, says_what = ([], True) if draft.summary else _told(public, topic, migrated, bool(kinds or what))
+    composed = what or composed_summary(chunk, kinds, _place_of(draft))
+    if not (told or draft.summary or draft.stub) and _ONLY_A_KIND.fullmatch(composed):
+        told = _first_sentence(public, topic, draft)
     own_words = plain(draft.summary) or " ".join(as_sentence(statement.value) for statement in told)
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
-        chunk.summary = clip(what or composed_summary(chunk, kinds, _place_of(draft)), SUMMARY_LIMIT)
+        chunk.summary = clip(composed, SUMMARY_LIMIT)
     else:
-        opener = what or ("" if says_what else _opener(chunk, kinds if draft.is_page else [], own_words))
+        opener = "" if says_what or what else _opener(chunk, kinds if draft.is_page else [], own_words)
         is_room = opener and len(opener) + len(own_words) < SUMMARY_LIMIT
         chunk.summary = f"{opener} {own_words}" if is_room else clip(own_words, SUMMARY_LIMIT)
 
@@ -91,11 +97,18 @@ def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose
     return summary_from(opening, public, topic), says_what
 
 
+def _first_sentence(public: list[Statement], topic: Topic, draft: Draft) -> list[Statement]:
+    """One that is about the thing says more than "A place.", even if it does not say what the thing is."""
+    whole = (each for each in public if len(each.words) > 4 and not (each.hedge or each.text in draft.lent))
+    about = (each for each in whole if topic.is_subject_of(each) and topic.stands_alone(each))
+    return list(islice((each for each in about if is_prose(each, topic.lexicon) and not topic.is_rules(each)), 1))
+
+
 def _opener(chunk: Chunk, kinds: list[str], sentence: str) -> str:
     """ "A dwarf smith.", to stand before a sentence that does not say so. It names no other chunk."""
-    telling = {"character": ("species", "occupation"), "session": ("number",), "deity": ("domains",)}.get(
-        chunk.type, ()
-    )
+    if chunk.type == "session":
+        return ""
+    telling = {"character": ("species", "occupation"), "deity": ("domains",)}.get(chunk.type, ())
     if any(name in chunk.fields for name in telling):
         return composed_summary(chunk, kinds)
     said = name_key(f"{chunk.name} {sentence}")

@@ -10,7 +10,8 @@ lists:
   # Anywhere in a label.
   secret_phrases: [players keep out, players stay out, no players allowed, not for player eyes, not for pcs, not for the players,
     not for the party, players do not read, "players don't read", for gm, for dm, author only, only the gm knows,
-    only the dm knows, gm spoilers, dm spoilers]
+    only the dm knows, gm spoilers, dm spoilers, contains spoilers, major spoilers, massive spoilers, spoilers ahead,
+    spoiler alert, spoiler warning]
 
   # `game_masters` + `game_master_matters`, whose final "s" is optional.
   game_masters: [gm, dm, "gm's", "dm's", game master, gamemaster, dungeon master]

@@ -132,3 +132,13 @@ def test_a_scrap_of_text_is_no_summary(text):
 
 def test_a_folder_called_vault_says_nothing_of_type():
     assert formatted("Vell", "", ("folder", "vault")).type_guess == formatted("Vell").type_guess
+
+
+def test_a_sentence_about_the_thing_is_better_than_its_kind_alone(imported):
+    note = "**Distance**: 12 miles.\n\n**Trade**: Larkfield is known for its blue flax."
+    assert imported({"Places/Larkfield.md": note})["Larkfield"].summary.endswith("is known for its blue flax.")
+
+
+def test_a_summary_does_not_repeat_a_sessions_name(imported):
+    chunks = imported({"Sessions/Session 4.md": "The party reached the ford by night."})
+    assert chunks["Session 4"].summary == "The party reached the ford by night."
