@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.changes.importing.directory import Directory, Target
 from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.originals import vanished_items
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
 from lorefold.changes.ledger.entries import LedgerEntry, file_stem
@@ -172,7 +173,7 @@ class Resolver:
 
     @cached_property
     def _files(self) -> dict[str, BatchItem]:
-        listed = {item.path for item in self._batch.items}
+        listed = {item.path for item in self._batch.items} | vanished_items(self._batch, self._last)
         earlier = [item for path, item in self._last.items.items() if path not in listed]
         return {file_stem(item.path): item for item in (*earlier, *self._batch.items)}
 

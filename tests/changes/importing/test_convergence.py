@@ -130,7 +130,7 @@ def test_a_synced_world_ends_as_a_first_import_would(campaign, campaign_at, tmp_
     fresh = campaign_at(campaign.folder, tmp_path / "fresh")
     fresh.load()
     ours, theirs = living(campaign.store), living(fresh.store)
-    assert sorted(ours) == sorted(theirs)
+    assert (ours.keys() - theirs.keys(), theirs.keys() - ours.keys()) == (set(), set())
     for name in ours:
         assert ours[name] == theirs[name], name
     assert campaign.errors() == [] and campaign.load("--reread")["updated"] == 0
