@@ -1,6 +1,8 @@
-"""The `statblock` fences of Obsidian's Fantasy Statblocks plug-in."""
+"""Stat blocks as YAML in a fence: those of Obsidian's Fantasy Statblocks plug-in, and of tools like it."""
 
 from __future__ import annotations
+
+import re
 
 from lorefold.ingest.atomizers.atomizer import Context, record_within
 from lorefold.ingest.atomizers.statblocks.describe import describe
@@ -12,10 +14,14 @@ from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Alias
 from lorefold.world.text import plain
 
+_LANGUAGES = ("monster", "creature", "npc", "yaml", "yml")
+_KEYS = [re.compile(rf"^{key}:", re.M) for key in ("name", "ac", "hp")]
+
 
 def fence_record(fence: Code, document: Document, context: Context) -> Document | None:
     """None for any other fence, and for one that cannot be read, which then stays in its note as it is."""
-    if fence.language != "statblock":
+    is_named_so = fence.language.lower().partition(" ")[0] in _LANGUAGES
+    if fence.language != "statblock" and not (is_named_so and all(key.search(fence.text) for key in _KEYS)):
         return None
     try:
         values = load_as_written(fence.text)

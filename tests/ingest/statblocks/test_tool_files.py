@@ -221,3 +221,14 @@ def test_labels_above_their_values_and_a_generators_name_line_are_read(imported)
 def test_a_tetra_cube_save_that_is_cut_short_fails_with_its_line(run, write_files, tmp_path):
     outcome = run("import", write_files(tmp_path / "in", {"hound.monster": '{"name": "Ash Ho'}), "--json")
     assert outcome.json["items"][0]["reason"].startswith("line 1: not valid JSON")
+
+
+def test_each_monster_fence_is_a_creature_and_joins_the_heading_of_its_name(imported):
+    blocks = [
+        f"```Monster {{.gray}}\nname: {name}\nac: 12\nhp: 9\n```\n" for name in ("Ash Hound", "Ash Pup", "Old Cur")
+    ]
+    note = f"# Monsters\n\n## Ash Hound\nIt dens in burnt hills.\n\n{blocks[0]}\n"
+    note += f"## Life stages\n\n{blocks[1]}\n{blocks[2]}"
+    chunks = imported({"Monsters.md": note + "\n```yaml\nname: settings\n```\n"}, "--keep-stats")
+    beasts = {name for name, chunk in chunks.items() if chunk.fields.get("armorClass") == 12}
+    assert beasts == {"Ash Hound", "Ash Pup", "Old Cur"} and "burnt hills" in chunks["Ash Hound"].summary
