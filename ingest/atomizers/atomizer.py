@@ -72,7 +72,6 @@ class Context:
     known: Mapping[str, list[KnownName]] = field(default_factory=dict)  # by the `name_key` of names and aliases
     notes: FileNames = field(default_factory=lambda: FileNames(Tree([], "")))
     corrections: Mapping[str, str] = field(default_factory=dict)  # misheard -> right, for this source
-    linked_pages: tuple[int, int] | None = None  # pages with links, and all pages, over all shares of the source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
     notices: list[Notice] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)

@@ -1,11 +1,10 @@
-"""The names that the world and the source have, for atomizers to recognise. They are worked out only if one asks."""
+"""The names that the world has, for atomizers to recognise. They are worked out only if one asks."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from lorefold.ingest.atomizers.atomizer import FileNames as FileNames
 from lorefold.ingest.atomizers.atomizer import KnownName
 from lorefold.world.names import name_key
 from lorefold.world.store import Store

@@ -6,12 +6,12 @@ A linked vault needs neither, so their code is loaded when it is first wanted.
 from lorefold.decide.words.words import forget_frequencies
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.lists.pages import name_after_pages
-from lorefold.ingest.atomizers.prose.lines import count_linked, linkable, readable
+from lorefold.ingest.atomizers.prose.lines import linkable, readable
 from lorefold.ingest.atomizers.prose.transcript import is_transcript, session_of
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Draft
 
-__all__ = ["count_linked", "find_mentions", "forget_frequencies", "reads_mentions", "split"]
+__all__ = ["find_mentions", "forget_frequencies", "reads_mentions", "split"]
 
 
 def split(document: Document, context: Context) -> Split:

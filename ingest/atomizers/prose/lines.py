@@ -110,7 +110,7 @@ def is_vault(drafts: list[Draft], context: Context) -> bool:
     return max(files, sum(draft.is_page for draft in drafts)) >= _SMALLEST_VAULT
 
 
-def count_linked(drafts: list[Draft]) -> tuple[int, int]:
+def _count_linked(drafts: list[Draft]) -> tuple[int, int]:
     """How many pages have a link, and how many there are."""
     _, pages = _texts_and_pages(drafts)
     return sum(bool(page.links) or any("[[" in passage.text for passage in page.passages) for page in pages), len(pages)
@@ -125,7 +125,7 @@ def _texts_and_pages(drafts: list[Draft]) -> tuple[set[str], list[Draft]]:
 
 def _author_links(drafts: list[Draft], context: Context) -> bool:
     """Decided when most of the source is read, and remembered for when one edited page is read alone."""
-    linked, pages = context.linked_pages or count_linked(drafts)
+    linked, pages = _count_linked(drafts)
     if _AUTHOR_LINKS in context.memory and 2 * pages < context.memory[_AUTHOR_LINKS]["pages"]:
         return bool(context.memory[_AUTHOR_LINKS]["links"])
     links = linked >= _LINKED_SHARE * pages
