@@ -12,6 +12,8 @@ from lorefold.world.text import plain
 _LONGEST_NAME = 9  # words
 _COLUMN_LISTS = ("name", "id", "count", "text", "kind", "date", "person")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_EITHER = re.compile(r" (?:and|or|&) ")
+_OWNED = re.compile(r"\S+['’]s (\w+)")
 _SCORE = re.compile(r"[-+]?\d\d?%?")
 _ORNAMENT = "[\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]"
 ORNAMENTS = re.compile(rf"^(?:{_ORNAMENT}\s*)+|(?:\s?{_ORNAMENT}){{1,8}}$")
@@ -24,7 +26,7 @@ def is_name(text: str, lexicon: Lexicon, marked: bool = False) -> bool:
     if (
         not 0 < len(words) <= _LONGEST_NAME
         or text[-1] == ","
-        or text[0] in "[<"
+        or text[0] in "[<("
         or ";" in text
         or "://" in text
         or not any(map(str.isalpha, text))
@@ -68,16 +70,23 @@ def is_aspect(heading: str, lexicon: Lexicon) -> bool:
         return True
     if len(words) > 2 and words[0].endswith("ing") and words[1] in ("the", "a", "your", "this"):
         return True
+    sides = _EITHER.split(heading) if heading.count(" ") == 2 else []
+    if len(sides) > 1 and any(lexicon.is_topic(side) or _is_aspect_noun(name_key(side), lexicon) for side in sides):
+        return True
+    if (owned := _OWNED.match(heading)) and _is_aspect_noun(name_key(owned[1]), lexicon):
+        return True  # "Mira's View of Dun"
     if len(words) > 1 and words[0] in lexicon.words("instructions"):
         return True
     if 1 < len(words) <= 4 and ORNAMENTS.sub("", heading).lower().partition(" ")[0] in lexicon.words("aspect_openers"):
         return True
     is_common = len(words) in (2, 3) and "of" not in words and not heading.lower().startswith("the ")
     kind = lexicon.word(words[-1]) if is_common else None
-    is_topic = is_common and (
-        lexicon.is_topic(words[-1]) or words[-1].removesuffix("s") in lexicon.words("aspect_nouns")
-    )
+    is_topic = is_common and (lexicon.is_topic(words[-1]) or _is_aspect_noun(words[-1], lexicon))
     return is_topic and (kind is None or kind.plural)
+
+
+def _is_aspect_noun(word: str, lexicon: Lexicon) -> bool:
+    return word.removesuffix("s") in lexicon.words("aspect_nouns")
 
 
 @lru_cache(maxsize=16)

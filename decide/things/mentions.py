@@ -189,7 +189,15 @@ def _is_beside_the_point(seen: Use) -> bool:
     ):
         is_kind_of = "of" in seen.key.split() and line.words.lexicon.word(seen.tokens[0].key)
         return not is_kind_of and not any(line.words.is_invented(token.text) for token in seen.tokens)
-    return _is_adjective(seen)
+    return _is_adjective(seen) or _is_in_a_list_of_words(seen)
+
+
+def _is_in_a_list_of_words(seen: Use) -> bool:
+    """In "Trees: Spruce, Maple, Bamboo" each word has a capital for show."""
+    line = seen.line
+    if line.in_recap or line.text.count(",") < 2 or not all(line.words.zipf(token.text) for token in seen.tokens):
+        return False
+    return not any(token.text.islower() and token.key not in line.words.function_words for token in line.tokens)
 
 
 def _is_adjective(seen: Use) -> bool:

@@ -40,7 +40,7 @@ lists:
   total_rows: [total, totals, sum, subtotal, grand total, average, summe, gesamt, totale, итого]
 
   # Labels of one thing's own attributes, besides the topics, the columns above and the types' fields.
-  attribute_labels: [attribution, license, licence, primary, secondary, attribute, navigation, template,
+  attribute_labels: [mythology, last seen, first seen, attribution, license, licence, primary, secondary, attribute, navigation, template,
     question, mystery, thread, effect, requirement, limitation, element, frequency, idea,
     abbreviation, alias, aliases, aka, also known as, nickname, tag, keyword, era, hidden,
     class, subclass, height, build, hair, eyes, skin, clothing, demeanor, demeanour, accent, likes, dislikes,
@@ -73,7 +73,7 @@ lists:
   periods: [age, era, epoch, period, century, millennium, decade]
   # Words that make a list of a title with a singular in it ("NPC roster").
   list_words: [list, lists, catalog, catalogue, register, registry, index, table, tables, roster, directory, compendium,
-    collection, database, db, glossary, extant, liste, lista]
+    collection, database, db, glossary, ledger, tracker, extant, liste, lista]
   # Words that end a sentence which opens a list.
   enumerators: [include, includes, including, are, were, following, follows, here]
   # A title that opens so explains a kind, and lists none.
@@ -86,7 +86,7 @@ lists:
     special, unique, various, optional, suggested, open, unanswered]
   # So is one that ends so ("Human Threats").
   aspect_nouns: [categorie, classification, attribute, file, application, pattern, navigation, threat, effect, requirement,
-    question, consideration, guideline, tip, idea, option, element]
+    question, consideration, guideline, tip, idea, option, element, view, opinion, template, stage, promise]
   # Headings over links to other places in the same text, or to other notes.
   navigation: [contents, table of contents, toc, see also, navigation, links, quick links, references, cross references, related]
   # Words that only say which of a kind are listed.

@@ -145,6 +145,8 @@ def _lines(paragraph: Paragraph, lexicon: Lexicon) -> list[Block]:
 def _starts_entry(line: str, above: str, lexicon: Lexicon) -> bool:
     if _TYPED_BULLET.match(line):
         return True
+    if plain(above).endswith(":") and is_attribute(plain(above)[:-1], lexicon) and not _is_title(above, lexicon):
+        return False  # the value of the label above
     label = label_of(line, lexicon)
     was_wrapped = len(above) > _WRAPPED_LINE and above.rstrip()[-1:] not in '.!?)"”*:'
     if label and label.text and (not was_wrapped or plain(line).startswith((f"{label.written} ", f"{label.written}:"))):

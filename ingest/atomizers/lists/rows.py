@@ -155,9 +155,10 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         label = label_of(cell, lexicon) or label
         if not is_name(label.name, lexicon, marked=True) and (is_lone_note or not layout.declared):
             return None
-    is_bare = sum(not is_blank(plain(cell), lexicon) for cell in row.filled) == 1 or not (
-        layout.scope.kind and records.target_of(label)
-    )
+    others = [other for at, other in enumerate(row.cells) if at != layout.names and not is_blank(plain(other), lexicon)]
+    # Within one thing's text, a row of links and numbers relates things and describes none.
+    says_more = any("[[" not in other and not is_number(other) for other in others) if layout.scope.owner else others
+    is_bare = not (says_more and layout.scope.kind and records.target_of(label))
     return None if is_bare and records.has_own_note(label, layout.scope) else label
 
 

@@ -230,7 +230,7 @@ def _is_session(title: str) -> bool:
 def _is_recap(whole: Document, root: Section, lexicon: Lexicon) -> bool:
     if any(_is_session(section.title) for child in root.children for section in child.walk()):
         return _is_session(whole.name) and sum(_is_session(child.title) for child in root.children) < 2
-    labels = [whole.name, *whole.tags, *(hint.words for hint in whole.hints)]
+    labels = [whole.name, _stem(whole.item), *whole.tags, *(hint.words for hint in whole.hints)]
     lines = [f" {name_key(_STEM_GAPS.sub(' ', label))} " for label in labels]
     return _is_session(whole.name) or any(
         f" {word} " in line for word in lexicon.words("recap_words") for line in lines

@@ -233,3 +233,13 @@ def test_a_name_that_wraps_in_its_cell_stays_whole(imported):
     chunks = imported({"people.csv": rows})
     assert set(chunks) == {"Nan Teller", "Pell Harker", "Una Reed"}
     assert chunks["Una Reed"].summary == "A cook. She sings."
+
+
+def test_values_below_their_labels_and_views_of_an_entry_are_no_entries(imported):
+    entry = "## {}\n\n**Type:**  \nRiver Village\n\n**Region:**  \nHigh Moor\n\n## Mira's View\n\nWet.\n\n"
+    text = entry.format("Wickford") + entry.format("Thornhollow") + "## Location Template\n\nNothing yet.\n"
+    chunks = imported({"Locations.md": text})
+    assert {name for name, chunk in chunks.items() if chunk.type != "lore" and not chunk.stub} == {
+        "Wickford",
+        "Thornhollow",
+    }

@@ -105,6 +105,13 @@ def test_a_row_that_disagrees_with_its_page_yields_to_it(imported, world_dir):
     assert len(list((world_dir / "Locations").iterdir())) == 3
 
 
+def test_a_table_that_only_relates_pages_stays_in_its_own(imported):
+    table = "| Tier | Character | Second |\n|-|-|-|\n| 1 | [[Nan Teller]] | [[Col Dunn]] |\n"
+    table += "| 2 | [[Una Reed]] | [[Col Dunn]] |\n"
+    chunks = imported({"Places/Kestrel Gap.md": TOWN + table, "People/Nan Teller.md": "A clerk."})
+    assert "| 2 | [[una-reed" in words_of(chunks["Kestrel Gap"])
+
+
 def test_an_office_before_a_linked_name_is_no_person(imported):
     text = "- Fishing - [[Nan Teller]]\n- Mining - [[Col Dunn]]\n"
     assert set(imported({"Ministers.md": text, "Nan Teller.md": "A clerk."})) == {"Nan Teller", "Col Dunn"}

@@ -157,3 +157,8 @@ def test_in_german_a_name_is_the_noun_without_an_article(imported):
         "Der Wirt fragt Eleonora nach der Laterne. Am Ende zahlt Eleonora die Laterne, und der Wirt ist froh.\n"
     )
     assert set(imported({"Sitzung 1.md": text})) == {"Sitzung 1", "Eleonora"}
+
+
+def test_capitals_in_a_list_of_plain_words_name_nothing(imported):
+    text = "The valley is warm for most of the year.\n\nQuarried: Basalt, Gneiss, Quartzite, Alabaster\n"
+    assert len(imported({"Valley notes.md": text})) == 1

@@ -28,7 +28,7 @@ sources:
 type: character
 name: Quorrel
 slug: quorrel-person
-summary: "Mentioned in Session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
+summary: "A person, mentioned in Session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -39,7 +39,7 @@ sources:
 type: faction
 name: Crimson Hand
 slug: crimson-hand-faction
-summary: "Mentioned in Session 4: They say that the Crimson Hand burned the mill."
+summary: "A faction, mentioned in Session 4: They say that the Crimson Hand burned the mill."
 tags: [faction, source-ontology-project]
 canonLevel: established
 era: present
@@ -50,7 +50,7 @@ sources:
 type: location
 name: Wickford
 slug: wickford-place
-summary: "Mentioned in Session 4: The party rode to Wickford, where Captain Brannoch Pike met them at the ford."
+summary: "A place, mentioned in Session 4: The party rode to Wickford, where Captain Brannoch Pike met them at the ford."
 tags: [place, source-ontology-project]
 canonLevel: established
 era: present
@@ -61,7 +61,7 @@ sources:
 type: session
 name: Session 4
 slug: session-4-session
-summary: Notes from session 4. The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
+summary: The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
 keyFacts:
   - id: f-e92d
     text: Odile cast Misty Step and rolled a Stealth check.

@@ -3,7 +3,7 @@
 type: character
 name: Odile Quorrel
 slug: odile-quorrel-person
-summary: "Mentioned in The Drowned Lantern: An inn beside the weir, run by Odile Quorrel."
+summary: "A person, mentioned in The Drowned Lantern: An inn beside the weir, run by Odile Quorrel."
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
