@@ -81,8 +81,8 @@ def latest_session(store: Store) -> int:
 def following_source(editor: Editor, slug: str, offered: Chunk, is_shown: bool) -> Iterator[None]:
     """Put this around the merge of what one item offers. What other items and people add to its chunk still waits.
 
-    A page that the source's own tool shows to players, `is_shown`, is revealed whenever it changes. A page that only
-    says `revealed:` is revealed when it first says so, and when it names a later session.
+    A page that the source's own tool shows to players, `is_shown`, is revealed whenever it changes, less its game
+    numbers. A page that only says `revealed:` is revealed when it first says so, and when it names a later session.
     """
     if not offered.revealed or offered.secret:
         yield
@@ -97,6 +97,9 @@ def following_source(editor: Editor, slug: str, offered: Chunk, is_shown: bool) 
     present = {part.identity: part for part in public_parts(chunk)}
     told = [present.get(part.identity, part) for part in Secrets(chunk).taken_from(public_parts(offered))]
     told = [part for part in told if not part.is_marker and (part.identity in present or part.is_single)]
+    if is_shown and (template := editor.store.types.get(chunk.type)):
+        numbers = {name for name, spec in template.fields.items() if spec.stat}
+        told = [part for part in told if part.key != "fields" or part.value[0] not in numbers]
     slots = {part.slot for part in told}
     before += [part for part in known_parts(telling.record) if part.slot in slots]
     gone = [part for part in before if part.identity not in present]

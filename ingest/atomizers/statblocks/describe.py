@@ -17,6 +17,8 @@ from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, sentences
 
 _BRACKETS = re.compile(r"(?<!\s)\s*[(\[][^()\[\]]*[)\]]")
+_RATED = ("Armor Class", "Hit Points", "Challenge")
+_RATING = re.compile(r"\d+(?:/\d+)?")
 _ACTION_KIND = re.compile(r"\s[-–—]\s.*")
 _ATTACK = re.compile(r"\bto hit\b|\battack roll:|\b(?:weapon|spell) attack:", re.I)
 _NUMBER_OR_DIE = re.compile(r"d\d|[-+−]\d|\bDC\b|\d ?(?:ft|feet|foot|m)\b|\d(?:st|nd|rd|th)[- ]level|\d-foot|\d/")
@@ -41,6 +43,12 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
     fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
     record.properties += [Property(label, value, where, secret) for label, value in fiction if value]
     record.properties += [Property(label, value, where, secret, stat=True) for label, value in _numbers(block) if value]
+    if secret:
+        # The game master still gets the fields, which a page that its tool shows never tells to players.
+        rated = ((label, _RATING.match(value)) for label, value in _numbers(block) if label in _RATED)
+        record.properties += [
+            Property(label, found[0], where, stat=True, in_text=True) for label, found in rated if found
+        ]
     carried = {own.name: in_fiction(own.text, lexicon) for own in block.abilities if own.section == BELONGINGS}
     for title, texts in (("Abilities", told), (BELONGINGS, carried)):
         lines = [f"**{escape(name)}:** {escape(text)}" for name, text in texts.items() if text]

@@ -172,3 +172,16 @@ def test_a_world_anvil_spoiler_is_secret_unless_its_title_only_folds_it_away(sit
     }
     shown = site({"articles/a.json": article})
     assert "She likes eels." in shown and "A clerk." in shown
+
+
+def test_a_shown_characters_numbers_are_fields_that_wait_for_a_reveal(import_json, run):
+    sheet = {"npc": "1", "npc_ac": "17 (plate)", "npc_hpbase": "583", "npc_challenge": "1/4"}
+    attributes = [{"name": name, "current": value} for name, value in sheet.items()]
+    guard = {"id": "b", "name": "Sir Bram", "bio": "A guard.", "attributes": attributes, "inplayerjournals": ["all"]}
+    chunk = import_json(roll20(characters=[guard]), "--keep-stats")["Sir Bram"]
+    assert chunk.fields == {"armorClass": 17, "hitPoints": 583, "challenge": "1/4"}
+    shown = run("show", "Sir Bram", "--players").out
+    assert "A guard." in shown and "583" not in shown
+    run("reveal", "Sir Bram")
+    shown = run("show", "Sir Bram", "--players").out
+    assert "583" in shown and "plate" not in shown
