@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.importing.incoming import Incoming
-from lorefold.changes.importing.renamed import Resemblance, resemblances
+from lorefold.changes.importing.renamed import Resemblance, are_near, linked_names, resemblances
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import bare, scalar_mark
@@ -50,6 +50,8 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     pairing.by(lambda a: (a.item, _name(a)), lambda e: (e.item, _name(e)))
     pairing.by(lambda a: (_name(a), scalar_mark("type", a.thing.type)), lambda e: (_name(e), _type_mark(e)))
     pairing.by(lambda a: a.origin.is_page and _name(a), lambda e: e.is_page and _name(e))
+    if pairing.arrivals and pairing.entries:
+        pairing.still_linked = set[str]().union(*map(linked_names, arrivals))
     pairing.by_likeness(same_name=False)
     _pair_rows(pairing, {a.last.item: a.item for a in arrivals if a.last and a.last.item in withdrawn})
     # What only changed its place in the source, as a bullet that got a note, has not been renamed.
@@ -58,7 +60,8 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     renamed = resemblances(run, list(pairing.arrivals), lost, [arrival for arrival in arrivals if arrival.last])
     for each in renamed:
         rivals = (other for other in renamed if other is not each and other[:2] == each[:2])
-        if each.sure and not any(other.arrival is each.arrival or other.entry is each.entry for other in rivals):
+        is_sure = each.sure and pairing.may_rename(each.arrival, each.entry)
+        if is_sure and not any(other.arrival is each.arrival or other.entry is each.entry for other in rivals):
             pairing.pair_if_free(each.arrival, each.entry)
     cards = run.store.catalog.by_slug
     pairing.by(
@@ -117,6 +120,7 @@ class _Pairing:
     def __init__(self, arrivals: list[Incoming], entries: list[LedgerEntry]) -> None:
         self.arrivals = dict.fromkeys(arrivals if entries else ())
         self.entries = dict.fromkeys(entries)
+        self.still_linked: set[str] = set()  # the keys of the names that the source links to
 
     def by(self, ours: Callable[[Incoming], Hashable], theirs: Callable[[LedgerEntry], Hashable]) -> None:
         waiting: dict[Hashable, list[LedgerEntry]] = {}
@@ -138,7 +142,10 @@ class _Pairing:
             telling = (holders.get(mark, ()) for mark in sorted(arrival.origin.text))
             for entry, count in Counter(e for found in telling if len(found) <= _COMMON for e in found).items():
                 share = len(texts[entry] & arrival.origin.text) / max(len(texts[entry]), len(arrival.origin.text))
-                fits = _name(arrival) == _name(entry) if same_name else _is_renamed(arrival, entry, share, count)
+                if same_name:
+                    fits = _name(arrival) == _name(entry)
+                else:
+                    fits = _is_renamed(arrival, entry, share, count) and (share == 1 or self.may_rename(arrival, entry))
                 if (
                     fits
                     and _may_be(arrival, entry)
@@ -147,6 +154,10 @@ class _Pairing:
                     scored.append((share, arrival, entry))
         for _, arrival, entry in sorted(scored, key=lambda score: -score[0]):
             self.pair_if_free(arrival, entry)
+
+    def may_rename(self, arrival: Incoming, entry: LedgerEntry) -> bool:
+        """Links that still use the old name speak against a rename, unless it only mends the spelling."""
+        return name_key(entry.name) not in self.still_linked or are_near(arrival.thing.name, entry.name)
 
     def pair_if_free(self, arrival: Incoming, entry: LedgerEntry) -> None:
         if arrival in self.arrivals and entry in self.entries and _may_be(arrival, entry):

@@ -68,12 +68,10 @@ class _Comparison:
                     yield weighed
 
     def _weigh(self, arrival: Incoming, entry: LedgerEntry, shared: set[Phrase], led: bool) -> Resemblance | None:
-        from rapidfuzz import fuzz
-
         share = len(shared) / max(len(self._said[entry]), 1)
         if share < _PARTLY and not led:
             return None
-        is_near = fuzz.ratio(name_key(arrival.thing.name), name_key(entry.name)) >= _NEAR_NAMES
+        is_near = are_near(arrival.thing.name, entry.name)
         if not (led or is_near or (len(shared) > 2 and any(self._usage[phrase] < 2 for phrase in shared))):
             return None
         is_much = share == 1 or (share >= _MOSTLY and len(shared) >= _PLENTY)
@@ -96,7 +94,7 @@ class _Comparison:
         for arrival in self._paired:
             linked = targets_of(arrival.last.claims) if arrival.last else set()
             if lost := [by_slug[slug] for slug in sorted(linked & by_slug.keys())]:
-                names = _linked_names(arrival)
+                names = linked_names(arrival)
                 lost = [entry for entry in lost if name_key(entry.name) not in names]
                 known = {name_key(slug.rpartition("-")[0]) for slug in linked}
                 if len(lost) == len(gained := names - known) == 1:
@@ -104,7 +102,13 @@ class _Comparison:
         return followed
 
 
-def _linked_names(arrival: Incoming) -> set[str]:
+def are_near(one: str, other: str) -> bool:
+    from rapidfuzz import fuzz
+
+    return fuzz.ratio(name_key(one), name_key(other)) >= _NEAR_NAMES
+
+
+def linked_names(arrival: Incoming) -> set[str]:
     candidate = arrival.candidate
     refs = [link.ref for link in candidate.links] + [r for part in candidate.chunk.passages for r in refs_in(part.text)]
     return {name_key(ref.ways[0][1].rpartition("/")[2].removesuffix(".md")) for ref in refs if ref.ways}

@@ -148,7 +148,8 @@ class Resolver:
     def _former(self, key: str, secret: bool) -> Iterator[Target]:
         catalog = self._run.store.catalog
         for card in catalog.by_name.get(key, ()):
-            if (secret or name_key(card.name) == key) and (successor := catalog.follow(card.slug)):
+            successor = catalog.follow(card.slug) if secret or name_key(card.name) == key else None
+            if successor and self._run.things.get(successor.slug):
                 yield Target(successor.slug)
 
     def _pick(self, found: list[Target], ref: Ref, origin: Incoming, wanted: str) -> str:

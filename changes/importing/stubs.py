@@ -248,4 +248,6 @@ def _retag(stub: Chunk, entry: LedgerEntry, tag: str) -> None:
     old = next((key for key in entry.claims if key.startswith(TAG)), "")
     if old and old != TAG + tag and old.removeprefix(TAG) in stub.tags:
         stub.tags = list(dict.fromkeys(tag if TAG + each == old else each for each in stub.tags))
-        entry.claims = {TAG + tag if key == old else key: mark for key, mark in entry.claims.items()}
+        claims = {TAG + tag if key == old else key: mark for key, mark in entry.claims.items()}
+        entry.claims.clear()  # in place, as the caller holds them
+        entry.claims.update(claims)

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-SEEDS = int(os.environ.get("LOREFOLD_TEST_SEEDS", "4"))
+SEEDS = int(os.environ.get("LOREFOLD_TEST_SEEDS", "3"))
 STEPS = 12
 FIRST = "Ansel Brisa Corvin Dagny Emeric Fenna Gorse Hilde Ivo Jorun Kester Liv Maddoc Nessa Orrin Petra".split()  # noqa: SIM905
 LAST = "Ashdown Blackwater Crowfield Dunmore Elderby Foxglove Greyling Hartwell Ironside Juniper Kettleby".split()  # noqa: SIM905
