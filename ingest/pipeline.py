@@ -30,6 +30,7 @@ from lorefold.changes.settings.rules import add_rules, load_rules
 from lorefold.ingest.files.freshness import (
     changed_items,
     digest_or_nothing,
+    failed_before,
     learn_digests,
     overlook_line_ends,
     quick_to_read,
@@ -248,10 +249,11 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
     changed |= owed
     vanished = all_in_scope(source.items.keys() - tree.by_path.keys(), visit.scopes)
-    quick = quick_to_read(tree, source.items, visit.scopes)
+    quick = quick_to_read(tree, source, visit.scopes)
     if quick and sum(map(len, source.yields.values())) <= _MOST_CHECKED:
         _learn_corrected_types(store, batch)
-    batch.unchanged = quick - changed if changed or vanished or batch.is_corrected else set()
+    is_news = changed - failed_before(store, tree, changed) or vanished or batch.is_corrected
+    batch.unchanged = quick - changed if is_news else set()
     wanted = changed | batch.unchanged
     kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}

@@ -214,6 +214,10 @@ def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
         run.ledger.remove(last)
         if last.gone:
             questions.withdraw_removal(run, last)
+    taken = set() if arrival.stem else {other.key for other in run.ledger.on(arrival.slug) if other.item == entry.item}
+    entry.repeat = last.repeat if last else 0
+    while entry.key in taken:
+        entry.repeat += 1
     run.ledger.add(entry)
     if arrival.stem:
         run.ledger.close(entry)

@@ -9,7 +9,7 @@ from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.renamed import Resemblance
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
-from lorefold.changes.ledger.claims import POINTS_AT, list_of, targets_of
+from lorefold.changes.ledger.claims import POINTS_AT, STUB_KIND, WEAK, list_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
 
 
@@ -60,6 +60,11 @@ class Removals:
                 run.changed_ledgers.add(entry.source)
                 run.ledger.remove(entry)
         asked = [entry for entry in missing if entry.slug not in deleted]
+        for entry in asked:  # links that were not read again cannot say what stub they would make
+            linkers = run.store.catalog.linkers.get(entry.slug, ())
+            if any(each not in self._arriving and run.is_live(each) and not run.has_left(each) for each in linkers):
+                thing = run.things[entry.slug]
+                entry.claims.setdefault(STUB_KIND, f"{WEAK}{thing.type}/{thing.type}")
         owners = {entry.slug for entry in asked}
         asked = [entry for entry in asked if not entry.is_cluster or run.things[entry.slug].subject not in owners]
         explained = questions.ask_if_renamed(run, [each for each in renamed if each.entry.slug not in deleted])

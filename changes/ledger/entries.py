@@ -32,6 +32,7 @@ class LedgerEntry:
     is_pin: bool = False  # the item is a map that shows it
     shape: str = ""
     section: str = ""
+    repeat: int = 0  # tells apart entries that are alike in all else of their `key`
     spot: str = ""
     row: str = ""  # in a long list, a hash of all that its row says
     citation: str = ""  # how its facts and passages name their source
@@ -45,7 +46,7 @@ class LedgerEntry:
 
     @property
     def key(self) -> str:
-        return f"{self.item}\n{self.slug}\n{self.source_id}\n{self.name}\n{self.section}"
+        return f"{self.item}\n{self.slug}\n{self.source_id}\n{self.name}\n{self.section}" + "\n" * self.repeat
 
     @property
     def is_mention(self) -> bool:

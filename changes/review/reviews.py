@@ -39,6 +39,9 @@ def new_review(
 
 def open_review(editor: Editor, review: Review) -> bool:
     """Adds it to the plan, unless it is open already or was settled."""
+    settled = f"{SETTLED}/{review.id}.yaml"
+    if review.kind == "removed" and editor.read(settled) and _read(editor.store, settled)[1] == "retire":
+        editor.write(settled, None)  # that removal was carried out, so this is another
     if any(editor.read(f"{folder}/{review.id}.yaml") is not None for folder in (OPEN, SETTLED)):
         return False
     editor.write(f"{OPEN}/{review.id}.yaml", _render(review))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Set
 from itertools import filterfalse
 
 from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
+from lorefold.changes.ledger.sources import Source
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, wanted_mark
 from lorefold.world import layout
@@ -15,6 +16,7 @@ from lorefold.world.store import Store
 
 MOST_READ_AGAIN = 2000  # files
 _MOST_BYTES_READ_AGAIN = 8 << 20
+_MOSTLY = 0.75
 _SMALL = 256 << 10  # bytes
 _SLOW_SUFFIXES = PICTURE_SUFFIXES | {".pdf"}
 
@@ -46,18 +48,31 @@ def overlook_line_ends(store: Store, tree: Tree, known: Mapping[str, BatchItem])
                 item.digest = before.digest
 
 
-def quick_to_read(tree: Tree, known: Mapping[str, BatchItem], scopes: tuple[str, ...]) -> set[str]:
+def quick_to_read(tree: Tree, source: Source, scopes: tuple[str, ...]) -> set[str]:
     """The items to read again beside any that changed, since what one yields depends on the others.
 
-    Slow files are left out, with the rest of any export that holds one, and a very large source has none.
+    Slow files are left out, with the rest of any export that holds one. A very large source has none, nor has one
+    that is much made of slow files, since the rest would read otherwise without them.
     """
+    known = source.items
     items = [(item, before) for path, before in known.items() if (item := tree.by_path.get(path)) and before.format]
     items = [(item, before) for item, before in items if item.suffix not in _SLOW_SUFFIXES and before.shape != "media"]
     slow = {before.format for item, before in items if item.size > _SMALL and item.suffix != ".md"}
     quick = [item for item, before in items if before.format not in slow and not item.is_hidden]
     if len(quick) > MOST_READ_AGAIN or sum(item.size for item in quick) > _MOST_BYTES_READ_AGAIN:
         return set()
-    return all_in_scope([item.path for item in quick], scopes)
+    paths = [item.path for item in quick]
+    return (
+        all_in_scope(paths, scopes)
+        if len(source.given_by(paths)) >= _MOSTLY * len(source.given_by(tree.by_path))
+        else set()
+    )
+
+
+def failed_before(store: Store, tree: Tree, paths: set[str]) -> set[str]:
+    """Those that are as they were when they last failed. They are tried again, but are no news to the others."""
+    failed = store.cache.section(_cache_name(tree, "failed"))
+    return {path for path in paths if path in failed and failed[path] == digest_or_nothing(tree.by_path[path])}
 
 
 def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
@@ -66,10 +81,11 @@ def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None
     rows = {result.path: (tree.stamps.get(result.path), result.digest) for result in results}
     fresh = {path: row for path, row in rows.items() if all(row) and row != known.get(path)}
     store.cache.update(_cache_name(tree), {**dict.fromkeys(known.keys() - tree.by_path.keys()), **fresh})
+    store.cache.update(_cache_name(tree, "failed"), {r.path: r.digest for r in results if r.status == "failed"})
 
 
-def _cache_name(tree: Tree) -> str:
-    return f"files-{digest(tree.name, 8)}"
+def _cache_name(tree: Tree, kind: str = "files") -> str:
+    return f"{kind}-{digest(tree.name, 8)}"
 
 
 def settings_mark(store: Store, options: ImportOptions, rules: list[ImportRule], *others: object) -> str:

@@ -2,11 +2,19 @@
 
 import pytest
 
-from lorefold.changes.batch import PlanCorrections
-from lorefold.changes.importing import applying
+from lorefold.changes.batch import Batch, BatchItem, ImportOptions, PlanCorrections
+from lorefold.changes.editor import Editor
+from lorefold.changes.importing import applying, merge_batches
+from lorefold.changes.ledger.corrected_types import types_set_by_hand
+from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.writing.commit import commit
+from lorefold.decide.decision import Decision
+from lorefold.decide.lexicon import Kind
 from lorefold.ingest.pipeline import plan_copy
 from lorefold.ingest.request import Request
+from lorefold.ingest.steps import extraction
+from lorefold.mappers.candidate import Candidate
+from lorefold.world.chunk import Chunk
 
 BRAM = "Bram Oakes is a miller. He sleeps in the loft. He hates the mine.\n"
 GAP = "Kestrel Gap is a mining town. Its flour comes from [[Bram Oakes]].\n"
@@ -268,3 +276,37 @@ def test_the_stub_that_took_a_removed_notes_links_goes_with_the_last_of_them(hil
     hills.change("Kestrel Gap.md", "[[Bram Oakes]]", "the valley")
     hills.load()
     assert (hills.names, hills.errors()) == (["Kestrel Gap"], [])
+
+
+def test_a_file_that_fails_again_has_no_other_read_again(campaign, run, monkeypatch):
+    campaign.write({"Bram Oakes.md": BRAM, "Kestrel Gap.md": GAP, "more.json": '[{"name": "Cy"'})
+    assert run("import", campaign.folder).status == 1
+    read, extract = [], extraction.extract
+    monkeypatch.setattr(extraction, "extract", lambda *args: (read.extend(args[3]), extract(*args))[1])
+    assert (run("sync").status, read) == (1, ["more.json"])
+
+
+def test_a_thing_that_one_file_gives_twice_has_two_entries(campaign):
+    def batch():
+        told = [("item", "It is a brass key."), ("lore", "It opens the mill.")]
+        chunks = [Chunk(type_id, "Warden", summary=text, tags=[type_id]) for type_id, text in told]
+        found = [Candidate(c, "a.txt", Decision(Kind(c.type), 0.1), [c.type], shape="prose") for c in chunks]
+        return Batch("talk", None, ImportOptions(), [BatchItem("a.txt", "1")], candidates=found)
+
+    plans = []
+    for _ in range(2):
+        merge_batches(editor := Editor(campaign.store, "import"), [batch()])
+        plans.append(commit(editor.finish()))
+    assert len(Ledger(campaign.store).on(campaign["Warden"].slug)) == 2 and plans[1].is_empty
+    assert types_set_by_hand(campaign.store, "talk") == {}
+
+
+def test_a_thing_that_loses_one_file_and_then_another_is_asked_about_twice(campaign):
+    campaign.write({"Bram Oakes.md": BRAM, "npcs.csv": "Name,Notes\nBram Oakes,He waters the flour.\n", "Gap.md": GAP})
+    campaign.load()
+    for path in ("npcs.csv", "Bram Oakes.md"):
+        (campaign.folder / path).unlink()
+        campaign.load()
+        assert len(campaign.reviews("removed")) == 1
+        campaign.run("review", "--kind", "removed", "--answer", "retire")
+    assert campaign["Bram Oakes"].stub
