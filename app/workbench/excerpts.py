@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from bisect import bisect, bisect_left
 
+from lorefold.decide.lexicon import Lexicon
+from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
 from lorefold.ingest.limits import InputError
@@ -23,12 +25,12 @@ _WORDS_SOUGHT = 40  # characters
 class SourceText:
     """An item's own lines; or for one that is not plain to read, such as a PDF, the text that its reader found."""
 
-    def __init__(self, tree: Tree, path: str) -> None:
+    def __init__(self, tree: Tree, path: str, lexicon: Lexicon) -> None:
         self.path = path
         item = tree.get(path)
         self._is_verbatim = item is not None and _is_plain(item)
         try:
-            text = "" if item is None else item.text() if self._is_verbatim else _as_read(tree, item)
+            text = "" if item is None else item.text() if self._is_verbatim else _as_read(tree, item, lexicon)
         except InputError:  # the plan gives the reason
             text = ""
         numbered = [
@@ -93,11 +95,13 @@ def _is_packed_json(item: Item) -> bool:
     return "\n" not in item.start.rstrip() and item.maybe_json is not None
 
 
-def _as_read(tree: Tree, item: Item) -> str:
+def _as_read(tree: Tree, item: Item, lexicon: Lexicon) -> str:
     if _is_packed_json(item):
         return json.dumps(item.maybe_json, indent=1, ensure_ascii=False)
     if item.suffix in PICTURE_SUFFIXES:
         return ""
-    units = TaskRunner(tree).read([Task((item.path,))])
+    units = list(TaskRunner(tree).read([Task((item.path,))]))
+    for unit in units:
+        annotate(unit.reading, tree, lexicon)  # which gives a document its name, and opens a tabletop's journals
     documents = (document for unit in units for document in unit.reading.documents if document.item == item.path)
     return "\n\n".join(f"# {document.name}\n\n{render_blocks(document.blocks)}" for document in documents)

@@ -15,13 +15,17 @@ from lorefold.changes.ledger.records import HISTORY
 from lorefold.changes.plan import Review
 from lorefold.changes.review.reviews import OPEN, open_reviews
 from lorefold.changes.writing.recovery import recover
+from lorefold.ingest.checks import source_findings
 from lorefold.verify.finding import Finding
 from lorefold.verify.sweeps import verify_world
 from lorefold.views.audience.audience import Audience, audience_of
+from lorefold.views.audience.news import News, pending
+from lorefold.views.audience.players import Players
 from lorefold.workbench.indexer import Indexer
 from lorefold.world import layout
 from lorefold.world.disk.card import Card
 from lorefold.world.store import Store
+from lorefold.world.told.record import is_whole
 
 T = TypeVar("T")
 
@@ -52,13 +56,25 @@ class Snapshot:
             self._by_name[players] = sorted(cards, key=lambda entry: (entry[1].name.casefold(), entry[0]))
         return self._by_name[players]
 
+    def standing(self, slug: str) -> str:
+        """What the players have of a chunk: `partial` is its name or single facts, and `waiting` an earlier text."""
+        players = self.audience(players=True)
+        assert isinstance(players, Players)
+        if not players.slug_for(slug):
+            return "hidden"
+        return "waiting" if slug in self.waiting else "revealed" if is_whole(players.records[slug]) else "partial"
+
+    @cached_property
+    def waiting(self) -> dict[str, News]:
+        return {news.slug: news for news in pending(self.store)}
+
     @cached_property
     def reviews(self) -> list[Review]:
         return open_reviews(self.store)
 
     @cached_property
     def findings(self) -> list[Finding]:
-        findings = verify_world(self.store) if self.store.exists else []
+        findings = verify_world(self.store) + source_findings(self.store) if self.store.exists else []
         self.store.save_cache()
         return findings
 

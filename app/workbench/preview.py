@@ -2,76 +2,60 @@
 
 from __future__ import annotations
 
-import os
+import secrets
 from collections import Counter
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from lorefold.changes.batch import Batch
-from lorefold.changes.ledger.sources import Source, known_sources
-from lorefold.changes.plan import ChunkChange, ItemResult, Plan
+from lorefold.changes.batch import Batch, PlanCorrections
+from lorefold.changes.ledger.sources import known_sources
+from lorefold.changes.plan import ItemResult, Plan
+from lorefold.decide.lexicon import world_lexicon
 from lorefold.ingest.files.inventory import Inventory, take_inventory
 from lorefold.ingest.pipeline import plan_copy
 from lorefold.ingest.report import COUNTED, Report
 from lorefold.ingest.request import Request
+from lorefold.workbench.drops import drop_of, namesakes
 from lorefold.workbench.excerpts import SourceText
+from lorefold.workbench.planned import PlannedChunks
 from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest
-from lorefold.workbench.shown import in_full
 from lorefold.world.chunk import Chunk
-from lorefold.world.errors import LorefoldError
+from lorefold.world.links import linked_slugs
 from lorefold.world.store import Store
 
-LOOSE = "Dropped files"
 _STATUS_ORDER = {"failed": 0, "imported": 1, "skipped": 2}
 
 
-class Drop(NamedTuple):
-    """The source that some dropped files are, where they lie for now, and which parts of the source they stand for."""
-
-    source: str
-    copy: Path
-    scopes: tuple[str, ...]
-
-
-def drop_of(folder: Path, known: dict[str, Source], name: str = "") -> Drop:
-    """One folder or file is a source of its own name, and several are part of a shared one.
-
-    The same things dropped next week thus come to the same source, and update it.
-    """
-    names = tuple(sorted(os.listdir(folder)))
-    if not names:
-        raise LorefoldError("There is nothing to import: no file arrived.")
-    holder = known.get(name or (names[0] if names[0] in known else LOOSE))
-    is_part = holder is not None and names[0] in holder.scopes
-    if len(names) > 1 or is_part:
-        return Drop(name or LOOSE, folder, names)
-    return Drop(name or names[0], folder / names[0], ("",))
-
-
 class Preview:
-    def __init__(self, root: Path, folder: Path, request: Request) -> None:
-        store = Store(root)
+    def __init__(self, root: Path, folder: Path, request: Request, corrections: PlanCorrections) -> None:
+        self.id = secrets.token_hex(4)
+        self._store = store = Store(root)
         known = known_sources(store)
         self.drop = drop_of(folder, known, request.source or "")
         self.is_known = self.drop.source in known
+        self._namesakes = namesakes(self.drop, self._inventory, known) if self.is_known else None
         location = known[self.drop.source].location if self.is_known else None
         self._citation = Batch(self.drop.source, location, request.options).citation
         rules = tuple(replace(rule, source=self.drop.source) for rule in request.rules)
         named = replace(request, source=self.drop.source, rules=rules)
-        self.plan: Plan = plan_copy(store, self.drop.copy, named, self.drop.scopes)
-        self._text: SourceText | None = None
+        self.plan: Plan = plan_copy(store, self.drop.copy, named, self.drop.scopes, corrections)
+        self._chunks = PlannedChunks(store, self.plan, self.drop.source)
+        self._paths = {self._citation(item.path): item.path for item in self.plan.items}
+        self._text_of = lru_cache(PAGE_SIZE)(self._read)
 
     def summary(self) -> Json:
         report = Report(self.plan)
         dropped = {title: list(report.counted(code).items()) for code, title in COUNTED.items()}
         return {
             **self.plan.to_json(),
+            "id": self.id,
             "items": Counter(item.status for item in self.plan.items),
             "source": self.drop.source,
             "known": self.is_known,
+            "namesakes": self._namesakes,
             "empty": self.plan.is_empty,
+            "groups": {name: len(chunks) for name, chunks in self._chunks.groups.items()},
             "dropsStats": bool(report.counted("dropped-stat")),
             "types": report.created_by_type,
             "dropped": [
@@ -83,55 +67,64 @@ class Preview:
         }
 
     def items(self, asked: PageRequest) -> Json:
-        """Those whose path, or one of whose chunks' names, holds `q`. Failures come first."""
+        """Those whose path, or one of whose chunks' names, holds `q`. Failures come first, and then the doubtful."""
 
         def fits(item: ItemResult) -> bool:
-            names = (change.after.name for change in self._yields.get(item.path, ()) if change.after)
+            names = (chunk.name for chunk in self._yields.get(item.path, ()))
             return any(wanted in words.casefold() for words in (item.path, *names))
 
+        def doubts(item: ItemResult) -> int:
+            return sum(chunk.slug in self._chunks.doubts for chunk in self._yields.get(item.path, ()))
+
         def shown(item: ItemResult) -> Json:
-            return {**item._asdict(), "chunks": len(self._yields.get(item.path, ()))}
+            return {**item._asdict(), "chunks": len(self._yields.get(item.path, ())), "doubts": doubts(item)}
 
         wanted = asked.text("q").casefold()
-        items = sorted(filter(fits, self.plan.items), key=lambda item: _STATUS_ORDER.get(item.status, 3))
+        items = sorted(filter(fits, self.plan.items), key=lambda it: (_STATUS_ORDER.get(it.status, 3), -doubts(it)))
         return asked.page(items, shown)
 
     def item(self, asked: PageRequest) -> Json:
         path = asked.text("path")
-        text = self._text_of(path)
-        changes = [(change.after, change.before is None) for change in self._yields.get(path, ()) if change.after]
-
-        def shown(change: tuple[Chunk, bool]) -> Json:
-            chunk, is_new = change
-            excerpt = text.excerpt(chunk, self._citation(path), is_alone=len(changes) == 1)
-            return {
-                **in_full(chunk),
-                "new": is_new,
-                "correctable": not (chunk.subject or chunk.stub),
-                "excerpt": excerpt,
-            }
-
+        chunks, doubts = self._yields.get(path, []), self._chunks.doubts
         notices = dict.fromkeys(
             (COUNTED.get(n.code, "Needs a look"), n.text) for n in self.plan.notices if n.item == path
         )
-        ordered = sorted(changes, key=lambda change: (change[0].stub, bool(change[0].subject)))
-        return {**asked.page(ordered, shown), "notices": list(notices)[:PAGE_SIZE], "opening": text.opening()}
+        ordered = sorted(chunks, key=lambda chunk: (chunk.slug not in doubts, chunk.stub, bool(chunk.subject)))
+        return {
+            **asked.page(ordered, lambda chunk: self._beside_its_text(chunk, path)),
+            "notices": list(notices)[:PAGE_SIZE],
+            "opening": self._text_of(path).opening(),
+            "lists": self._chunks.lists.get(path, []),
+        }
+
+    def group(self, asked: PageRequest) -> Json:
+        def shown(chunk: Chunk) -> Json:
+            paths = (self._paths[citation] for citation in chunk.sources if citation in self._paths)
+            return self._beside_its_text(chunk, next(paths, "") or self._mentioned_in.get(chunk.slug, ""))
+
+        return asked.page(self._chunks.groups.get(asked.text("name"), []), shown)
+
+    def _beside_its_text(self, chunk: Chunk, path: str) -> Json:
+        is_alone = [each.slug for each in self._yields.get(path, ())] == [chunk.slug]
+        excerpt = self._text_of(path).excerpt(chunk, self._citation(path), is_alone) if path else []
+        return {**self._chunks.shown(chunk), "item": path, "excerpt": excerpt}
 
     @cached_property
-    def _yields(self) -> dict[str, list[ChunkChange]]:
-        paths = {self._citation(item.path): item.path for item in self.plan.items}
-        yields: dict[str, list[ChunkChange]] = {}
-        for change in self.plan.chunks:
-            for citation in change.after.sources if change.after else ():
-                if citation in paths:
-                    yields.setdefault(paths[citation], []).append(change)
+    def _yields(self) -> dict[str, list[Chunk]]:
+        yields: dict[str, list[Chunk]] = {}
+        for chunk in (change.after for change in self.plan.chunks if change.after):
+            for citation in filter(self._paths.__contains__, chunk.sources):
+                yields.setdefault(self._paths[citation], []).append(chunk)
         return yields
+
+    @cached_property
+    def _mentioned_in(self) -> dict[str, str]:
+        """A stub has no item of its own, so it is shown beside one that links to it."""
+        return {slug: path for path, chunks in self._yields.items() for chunk in chunks for slug in linked_slugs(chunk)}
 
     @cached_property
     def _inventory(self) -> Inventory:
         return take_inventory(self.drop.copy, scopes=self.drop.scopes)
 
-    def _text_of(self, path: str) -> SourceText:
-        if self._text is None or self._text.path != path:
-            self._text = SourceText(self._inventory.tree(self.drop.source), path)
-        return self._text
+    def _read(self, path: str) -> SourceText:
+        return SourceText(self._inventory.tree(self.drop.source), path, world_lexicon(self._store))

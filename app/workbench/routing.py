@@ -10,9 +10,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lorefold.changes.plan import Plan
+from lorefold.changes.plan import Plan, StalePlan
 from lorefold.changes.writing.commit import commit
 from lorefold.workbench.open_world import OpenWorld, Snapshot
+from lorefold.workbench.wording import with_names, without_commands
+from lorefold.world.disk.catalog import Catalog
 from lorefold.world.errors import LorefoldError
 
 T = TypeVar("T")
@@ -27,7 +29,7 @@ class PageRequest:
     def __init__(self, values: object) -> None:
         if not isinstance(values, Mapping):
             raise LorefoldError("The request should be a JSON object.")
-        self._values = values
+        self.values: Json = values
 
     @classmethod
     async def of(cls, request: Request) -> PageRequest:
@@ -38,26 +40,39 @@ class PageRequest:
         except (ValueError, RecursionError):
             raise LorefoldError("The request is not valid JSON.") from None
 
+    def has(self, name: str) -> bool:
+        return name in self.values
+
     def text(self, name: str) -> str:
-        if not isinstance(value := self._values.get(name, ""), str):
+        if not isinstance(value := self.values.get(name, ""), str):
             raise LorefoldError(f"`{name}` should be text.")
         return value.encode(errors="replace").decode()
 
+    def texts(self, name: str) -> list[str]:
+        if not isinstance(values := self.values.get(name, []), list):
+            raise LorefoldError(f"`{name}` should be a list.")
+        return [PageRequest({name: value}).text(name) for value in values]
+
+    def label(self, name: str) -> int | str:
+        """A number where it is one, as for a session."""
+        words = str(self.values.get(name) or "").strip()
+        return PageRequest({name: words}).whole(name) if words.isdecimal() else words
+
     def flag(self, name: str) -> bool:
-        return self._values.get(name) in (True, "true")
+        return self.values.get(name) in (True, "true")
 
     def whole(self, name: str) -> int:
-        if not (value := str(self._values.get(name) or 0)).isdecimal() or len(value) > 9:
+        if not (value := str(self.values.get(name) or 0)).isdecimal() or len(value) > 9:
             raise LorefoldError(f"`{name}` should be a whole number.")
         return int(value)
 
     def number(self, name: str) -> float:
-        if not isinstance(value := self._values.get(name), int | float):
+        if not isinstance(value := self.values.get(name), int | float):
             raise LorefoldError(f"`{name}` should be a number.")
         return value
 
     def each(self, name: str) -> list[PageRequest]:
-        if not isinstance(values := self._values.get(name, []), list):
+        if not isinstance(values := self.values.get(name, []), list):
             raise LorefoldError(f"`{name}` should be a list.")
         return [PageRequest(value) for value in values]
 
@@ -87,13 +102,34 @@ def looking(path: str, view: Callable[[Snapshot, PageRequest], Json]) -> Route:
 
 
 def changing(path: str, planner: Callable[[Snapshot, PageRequest], Plan]) -> Route:
+    def carry_out(world: Snapshot, asked: PageRequest) -> Json:
+        catalog = world.store.catalog
+        try:
+            return outcome(commit(planner(world, asked)), catalog)
+        except StalePlan:
+            raise
+        except LorefoldError as error:
+            raise LorefoldError(without_commands(with_names(str(error), catalog))) from None
+
     async def endpoint(request: Request) -> Response:
         asked = await PageRequest.of(request)
-        return reply(await desk_of(request).run(lambda world: outcome(commit(planner(world, asked))), afresh=True))
+        return reply(await desk_of(request).run(lambda world: carry_out(world, asked), afresh=True))
 
     return Route(f"/api/{path}", endpoint, methods=["POST"])
 
 
-def outcome(plan: Plan) -> Json:
-    notices = [notice.text for notice in plan.notices[:PAGE_SIZE]]
-    return {**plan.to_json(), "items": len(plan.items), "title": plan.title, "notices": notices}
+def offer(plan: Plan, question: str, answer: str, path: str, values: Json) -> Plan:
+    """Has the page propose a second change once this one is made."""
+    plan.details["offer"] = {"question": question, "answer": answer, "path": path, "values": values}
+    return plan
+
+
+def outcome(plan: Plan, catalog: Catalog) -> Json:
+    notices = [without_commands(with_names(notice.text, catalog)) for notice in plan.notices[:PAGE_SIZE]]
+    return {
+        **plan.to_json(),
+        "items": len(plan.items),
+        "changed": not plan.is_empty or not plan.recorded,
+        "title": with_names(plan.title, catalog),
+        "notices": notices + [f"And {more:,} more." for more in [len(plan.notices) - PAGE_SIZE] if more > 0],
+    }

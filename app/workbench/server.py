@@ -19,7 +19,7 @@ from lorefold.changes.plan import StalePlan
 from lorefold.workbench import media
 from lorefold.workbench.guard import Guard
 from lorefold.workbench.open_world import OpenWorld
-from lorefold.workbench.pages import browse, health, history, importing, maps, review
+from lorefold.workbench.pages import browse, corrections, editing, health, history, importing, maps, review, table
 from lorefold.workbench.uploads import Uploads
 from lorefold.world.errors import LorefoldError
 
@@ -65,7 +65,8 @@ def _application(desk: OpenWorld, uploads: Uploads) -> Starlette:
         uploads.close()
         desk.close()
 
-    routes = [route for page in (browse, review, maps, health, history, importing, media) for route in page.ROUTES]
+    pages = (browse, editing, review, maps, health, history, table, importing, corrections, media)
+    routes = [route for page in pages for route in page.ROUTES]
     routes += [Route("/", _static), Route("/static/{name:path}", _static)]
     app = Starlette(routes=routes, exception_handlers={LorefoldError: _refusal, OSError: _refusal}, lifespan=lifespan)
     app.state.desk, app.state.uploads = desk, uploads

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.statements import statement_of
 from lorefold.workbench.routing import Json
-from lorefold.world.chunk import Chunk
+from lorefold.world.chunk import Chunk, Fact
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.names import label_of
 
@@ -26,7 +26,7 @@ def in_full(chunk: Chunk) -> Json:
         **in_brief(chunk),
         "aliases": [{"name": alias.name, "secret": alias.secret} for alias in chunk.aliases],
         "fields": [(label_of(name), str(value)) for name, value in chunk.fields.items()],
-        "facts": [{**(said := statement_of(fact, chunk)).to_json(), "labels": said.labels} for fact in chunk.facts],
+        "facts": [shown_fact(fact, chunk) for fact in chunk.facts],
         "tags": [tag for tag in chunk.tags if tag != PROVENANCE],
         "canon": chunk.canon_level,
         "era": chunk.era,
@@ -34,3 +34,9 @@ def in_full(chunk: Chunk) -> Json:
         "retired": chunk.retired,
         "sources": chunk.sources,
     }
+
+
+def shown_fact(fact: Fact, chunk: Chunk) -> Json:
+    said = statement_of(fact, chunk)
+    labels = ["rejected" if label == "disproven" and fact.disputes else label for label in said.labels]
+    return {**said.to_json(), "id": fact.handle, "session": fact.session, "labels": labels}

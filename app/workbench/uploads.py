@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 from lorefold.ingest.limits import ARCHIVE_FILES, ARCHIVE_MB, MEGABYTE
 from lorefold.workbench.preview import Preview
+from lorefold.workbench.routing import Json
 from lorefold.world.disk.paths import stays_inside
 from lorefold.world.errors import LorefoldError
 
@@ -35,6 +36,7 @@ class Upload:
         self.folder = Path(self._scratch.name)
         self.progress = ("Waiting", 0, 0)
         self.preview: Preview | None = None
+        self.choices: Json | None = None  # those of its latest plan, for a page that is loaded again
         self._files = self._bytes = 0
 
     async def receive(self, parcel: AsyncIterator[bytes]) -> None:
@@ -70,7 +72,7 @@ class Upload:
         self.progress = (step, done, total)
 
     def discard(self) -> None:
-        self.preview = None
+        self.preview = self.choices = None
         self._scratch.cleanup()
 
 
@@ -88,6 +90,11 @@ class Uploads:
         upload = Upload(self._jobs)
         self._uploads[upload.id] = upload
         return upload
+
+    @property
+    def waiting(self) -> Upload | None:
+        """The latest that has been planned, and neither applied nor discarded."""
+        return next((upload for upload in reversed(self._uploads.values()) if upload.choices is not None), None)
 
     def get(self, upload_id: str) -> Upload:
         if upload_id not in self._uploads:

@@ -1,4 +1,4 @@
-"""Browse: the world's outline, search, one chunk's page; notes from play, reveal and hide."""
+"""Browse: the world's outline, search, and one chunk's page."""
 
 from __future__ import annotations
 
@@ -6,27 +6,26 @@ import html
 from collections import Counter
 from urllib.parse import quote
 
-from lorefold.changes.lifecycle.note import plan_note
-from lorefold.changes.lifecycle.reveal import plan_hide, plan_reveal
-from lorefold.changes.lifecycle.selection import Selection
-from lorefold.changes.plan import Plan
 from lorefold.views.audience.audience import Audience
+from lorefold.views.places import path_up
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.html import to_html
 from lorefold.views.recall import Filters, recall
-from lorefold.views.show import show
+from lorefold.views.show import link_to, show
 from lorefold.workbench.media import media_root, picture_address
 from lorefold.workbench.open_world import Snapshot
-from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, looking
-from lorefold.workbench.shown import in_brief, in_full
-from lorefold.world.chunk import CANON_LEVELS, Chunk
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, looking
+from lorefold.workbench.shown import in_brief, in_full, shown_fact
+from lorefold.world.chunk import CANON_LEVELS, PLACE_TYPES, Chunk
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.links import text_links
+from lorefold.world.names import label_of, name_key
 
 _FILTERS = {"type": "types", "tag": "tags", "canon": "canon_levels", "era": "eras"}
 _WAITING = "The search index is being built. Until it is ready, only names are matched."
 _MOST_TAGS = 200
 _MOST_LINKS = 200
+_MOST_NAMES = 6
 
 
 def _state(world: Snapshot, _: PageRequest) -> Json:
@@ -54,24 +53,55 @@ def _facets(world: Snapshot, asked: PageRequest) -> Json:
         "tag": sorted(tags.most_common(_MOST_TAGS)),
         "canon": Counter(card.canon_level for card in cards if card.canon_level).most_common(),
         "era": Counter(card.era for card in cards if card.era).most_common(),
+        "standing": [] if audience.players else Counter(map(world.standing, audience.cards)).most_common(),
     }
 
 
 def _search(world: Snapshot, asked: PageRequest) -> Json:
+    """With `slugs`, only those of all that it finds, for a change to them all."""
     audience, question = world.audience(asked.flag("players")), asked.text("q")
     filters = Filters(**{field: (value,) for name, field in _FILTERS.items() if (value := asked.text(name))})
-    wanted = question.strip().casefold()
-    is_waiting = bool(wanted) and world.indexer.is_busy and not audience.players
-    if wanted and audience.cards and not is_waiting:
-        answer = recall(audience, question, filters, limit=PAGE_SIZE, unfinished=not question.endswith((" ", "?")))
-        return {**asked.page(answer.results, lambda hit: hit.to_json()), "note": answer.note}
+    standing = "" if audience.players else asked.text("standing")
+    is_waiting = bool(question.strip()) and world.indexer.is_busy and not audience.players
+    if question.strip() and audience.cards and not is_waiting:
+        limit = len(audience.cards) if standing else PAGE_SIZE
+        answer = recall(audience, question, filters, limit=limit, unfinished=not question.endswith((" ", "?")))
+        hits, note = {hit.slug: hit for hit in answer.results}, answer.note
+        slugs = list(hits)
+    else:
+        hits, note = {}, _WAITING if is_waiting else ""
+        slugs = _listed(world, audience, question.strip().casefold(), filters)
+    slugs = [slug for slug in slugs if not standing or world.standing(slug) == standing]
+    if asked.flag("slugs"):
+        return {"slugs": [slug for slug in slugs if not audience.cards[slug].retired]}
+
+    def shown(slug: str) -> Json:
+        row = hits[slug].to_json() if hits else in_brief(audience.chunk(slug))
+        return row if audience.players else {**row, "standing": world.standing(slug)}
+
+    return {**asked.page(slugs, shown), "note": note, "unrevealed": audience.players and not audience.cards}
+
+
+def _listed(world: Snapshot, audience: Audience, words: str, filters: Filters) -> list[str]:
     is_open = filters == Filters()
-    named = (entry for entry in world.by_name(audience.players) if wanted in entry[1].name.casefold())
+    named = (entry for entry in world.by_name(audience.players) if words in entry[1].name.casefold())
     slugs = [slug for slug, card in named if is_open or filters.admit(card)]
-    if audience.players and filters.tags:
+    if audience.players and filters.tags:  # a card has tags that players may not see
         slugs = [slug for slug in slugs if filters.admit(audience.chunk(slug))]
-    page = asked.page(slugs, lambda slug: in_brief(audience.chunk(slug)))
-    return {**page, "note": _WAITING if is_waiting else "", "unrevealed": audience.players and not audience.cards}
+    return slugs
+
+
+def _names(world: Snapshot, asked: PageRequest) -> Json:
+    """The live chunks whose name or alias holds `q`, for the game master to choose from. The nearest come first."""
+    key, places_only, but = name_key(asked.text("q")), asked.flag("places"), asked.text("but")
+    cards = [
+        card
+        for slug, card in world.by_name(players=False)
+        if not card.retired and slug != but and (card.type in PLACE_TYPES or not places_only)
+        if any(key in name for name in card.name_keys)
+    ]
+    cards.sort(key=lambda card: (key not in card.name_keys, not card.name_keys[0].startswith(key), bool(card.subject)))
+    return {"rows": [in_brief(world.store.chunk(card.slug)) for card in cards[:_MOST_NAMES]]}
 
 
 def _chunk(world: Snapshot, asked: PageRequest) -> Json:
@@ -86,7 +116,29 @@ def _chunk(world: Snapshot, asked: PageRequest) -> Json:
         "path": entry.path,
         "picture": picture_address(audience, chunk),
         "passages": _passages(audience, chunk),
-        "known": audience.players or world.audience(players=True).slug_for(chunk.slug) is not None,
+        "places": [link_to(audience, slug).to_json() for slug in path_up(audience, chunk.slug)],
+        **({"known": True} if audience.players else _for_game_master(world, chunk)),
+    }
+
+
+def _for_game_master(world: Snapshot, chunk: Chunk) -> Json:
+    """What the players have of it, and which fields it may be given."""
+    players, template = world.audience(players=True), world.store.types.get(chunk.type)
+    known = players.slug_for(chunk.slug)
+    told = players.chunk(known) if known else Chunk(chunk.type, "")
+    heard = {fact.text for fact in told.facts}
+    subject = world.store.catalog.by_slug.get(chunk.subject)
+    is_under_hidden = subject and not players.slug_for(subject.slug)
+    names = dict.fromkeys([*chunk.fields, *(template.fields if template else ())])
+    return {
+        "known": bool(known),
+        "standing": world.standing(chunk.slug),
+        "hiddenWith": subject and is_under_hidden and {"slug": subject.slug, "name": subject.name},
+        "facts": [
+            {**shown_fact(fact, chunk), "known": fact.text in heard or fact.text in told.summary}
+            for fact in chunk.facts
+        ],
+        "form": [{"name": name, "label": label_of(name), "value": str(chunk.fields.get(name, ""))} for name in names],
     }
 
 
@@ -106,31 +158,10 @@ def _passages(audience: Audience, chunk: Chunk) -> list[Json]:
     ]
 
 
-def _note(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_note(
-        world.store,
-        asked.text("slug"),
-        asked.text("text"),
-        status=asked.text("status") or "authoritative",
-        session=asked.whole("session") or "",
-        secret=asked.flag("secret"),
-    )
-
-
-def _reveal(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_reveal(world.store, Selection([asked.text("slug")]), unsecret=asked.flag("unsecret"))
-
-
-def _hide(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_hide(world.store, Selection([asked.text("slug")]))
-
-
 ROUTES = [
     looking("state", _state),
     looking("facets", _facets),
     looking("search", _search),
     looking("chunk", _chunk),
-    changing("note", _note),
-    changing("reveal", _reveal),
-    changing("hide", _hide),
+    looking("names", _names),
 ]

@@ -8,19 +8,33 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from lorefold.changes.lifecycle.relink import plan_relink
 from lorefold.changes.review.repairs import plan_repairs
 from lorefold.changes.status import world_status
 from lorefold.verify.finding import ERRORS, WARNINGS, Finding
 from lorefold.verify.reports import FORMATS, Report
 from lorefold.workbench.open_world import Snapshot
 from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
+from lorefold.workbench.wording import without_commands
 from lorefold.world.disk.chunk_file import slug_in
+
+_DEAD_LINKS = ("dangling-ref", "retired-ref")
 
 
 def _findings(world: Snapshot, asked: PageRequest) -> Json:
     def shown(finding: Finding) -> Json:
         card = world.store.catalog.by_slug.get(slug_in(finding.path))
-        return {**finding.to_json(), "slug": card and card.slug, "title": (ERRORS | WARNINGS).get(finding.code)}
+        repair = finding.repair
+        target = world.store.catalog.by_slug.get(repair.new) if repair and repair.action == "repoint" else None
+        return {
+            **finding.to_json(),
+            "message": without_commands(finding.message) if finding.code == "orphan-pin" else finding.message,
+            "slug": card and card.slug,
+            "name": card and card.name,
+            "title": (ERRORS | WARNINGS).get(finding.code),
+            "dead": finding.about if finding.code in _DEAD_LINKS else repair.old if repair and target else "",
+            "suggestion": target and {"slug": target.slug, "name": target.name},
+        }
 
     findings = sorted(world.findings, key=lambda finding: finding.severity != "error")
     return {
@@ -47,5 +61,6 @@ ROUTES = [
     looking("findings", _findings),
     looking("status", _progress),
     changing("fix", lambda world, _: plan_repairs(world.store)),
+    changing("relink", lambda world, asked: plan_relink(world.store, asked.text("dead"), asked.text("to"))),
     Route("/reports/verify", _report),
 ]

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from lorefold.changes.history.descriptions import news_of
-from lorefold.changes.history.history import Change, past_changes, undone_ids
+from lorefold.changes.history.history import Change, past_changes, steps_of, undone_ids
 from lorefold.changes.history.undoing import plan_undo
 from lorefold.ingest.report import REPORTS
 from lorefold.workbench.open_world import Snapshot
 from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
+from lorefold.workbench.wording import with_names, without_commands
+from lorefold.world.disk.chunk_file import parse_chunk, slug_in
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
@@ -24,11 +28,12 @@ def _changes(world: Snapshot, asked: PageRequest) -> Json:
 
     def shown(change: Change) -> Json:
         taken_back = by_id.get(change.undoes)
+        title = f"undo: {taken_back.title}" if taken_back else change.title or change.command
         return {
             "id": change.id,
             "time": change.time,
             "command": change.command,
-            "title": f"undo: {taken_back.title}" if taken_back else change.title or change.command,
+            "title": without_commands(with_names(title, world.store.catalog)),
             "counts": {verb: len(getattr(change, verb)) for verb in ("created", "updated", "deleted")},
             "undone": change.id in undone,
             "report": world.store.has(f"{REPORTS}/{change.id}.html"),
@@ -38,17 +43,40 @@ def _changes(world: Snapshot, asked: PageRequest) -> Json:
 
 
 def _news(world: Snapshot, asked: PageRequest) -> Json:
-    change = next((change for change in past_changes(world.store) if change.id == asked.text("id")), None)
+    """What an undone change made, and is still there, comes first."""
+    changes, catalog = past_changes(world.store), world.store.catalog
+    change = next((change for change in changes if change.id == asked.text("id")), None)
     if change is None:
         raise LorefoldError("No change has that id.")
-    news = news_of(world.store, change)
-    touched = [(verb, slug) for verb in ("updated", "created", "deleted") for slug in getattr(change, verb)]
+    news, is_undone = news_of(world.store, change), change.id in undone_ids(changes)
+    touched = [("kept", slug) for slug in change.created if is_undone and catalog.follow(slug)]
+    kept = {slug for _, slug in touched}
+    verbs = ("updated", "created", "deleted")
+    touched += [(verb, slug) for verb in verbs for slug in getattr(change, verb) if slug not in kept]
+    gone = _last_names(world.store, changes, {slug for _, slug in touched[:PAGE_SIZE] if not catalog.follow(slug)})
     rows = [
-        {"verb": verb, "slug": slug, "name": card and card.name, "lines": news.get(slug, [])}
+        {
+            "verb": verb,
+            "slug": slug,
+            "name": gone.get(slug) or with_names(slug, catalog),
+            "exists": catalog.follow(slug) is not None,
+            "lines": [with_names(line, catalog, gone) for line in news.get(slug, []) if not line.startswith("slug: ")],
+        }
         for verb, slug in touched[:PAGE_SIZE]
-        for card in [world.store.catalog.by_slug.get(slug)]
     ]
     return {"rows": rows, "total": len(touched)}
+
+
+def _last_names(store: Store, changes: list[Change], slugs: set[str]) -> dict[str, str]:
+    """The names of chunks that are gone, from the records of the changes that deleted them."""
+    names: dict[str, str] = {}
+    for change in reversed(changes):
+        wanted = slugs.intersection(change.deleted) - names.keys()
+        for step in steps_of(store, change)[0] if wanted else ():
+            if step.before and (slug := slug_in(step.before_path)) in wanted:
+                with suppress(LorefoldError):
+                    names[slug] = parse_chunk(step.before_path, step.before).chunk.name
+    return names
 
 
 async def _report(request: Request) -> Response:

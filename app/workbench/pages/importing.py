@@ -9,13 +9,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lorefold.changes.batch import ImportOptions
+from lorefold.changes.batch import ImportOptions, PlanCorrections
+from lorefold.changes.plan import StalePlan
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.commit import commit
 from lorefold.ingest.request import Request as ImportRequest
 from lorefold.workbench.preview import Preview
-from lorefold.workbench.routing import Json, PageRequest, desk_of, outcome, reply
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, desk_of, outcome, reply
 from lorefold.workbench.uploads import Upload, Uploads
+from lorefold.world.disk.catalog import Catalog
 from lorefold.world.errors import LorefoldError
 
 
@@ -30,6 +32,11 @@ def _upload(request: Request) -> Upload:
 
 async def _begin(request: Request) -> Response:
     return reply({"id": _uploads(request).begin().id})
+
+
+async def _waiting(request: Request) -> Response:
+    upload = _uploads(request).waiting
+    return reply({"id": upload.id, "choices": upload.choices} if upload else {})
 
 
 async def _receive(request: Request) -> Response:
@@ -47,25 +54,41 @@ async def _discard(request: Request) -> Response:
 
 
 def _plan(root: Path, upload: Upload, asked: PageRequest) -> Json:
+    """`rules` are for files, folders and lists, and `chunks` corrects single chunks by their slugs in the plan."""
     rules = tuple(
-        ImportRule(path=rule.text("path"), entity=rule.text("entity"), skip=rule.flag("skip"), type=rule.text("type"))
+        ImportRule(
+            "",
+            rule.text("path"),
+            rule.text("heading"),
+            rule.text("entity"),
+            skip=rule.flag("skip"),
+            type=rule.text("type"),
+        )
         for rule in asked.each("rules")
+    )
+    corrections = PlanCorrections(
+        {each.text("slug"): each.text("type") for each in asked.each("chunks") if each.text("type")},
+        frozenset(each.text("slug") for each in asked.each("chunks") if each.flag("skip")),
     )
     options = ImportOptions(keep_stats=asked.flag("keepStats") or None)
     upload.tick("Looking at the files", 0, 0)
-    upload.preview = None  # the last plan must not be applied in place of one that failed
-    request = ImportRequest(
-        asked.text("source").strip() or None, options, rules, jobs=upload.jobs, progress=upload.tick
-    )
-    upload.preview = Preview(root, upload.folder, request)
+    upload.preview, upload.choices = None, asked.values  # the last plan must not be applied in place of one that failed
+    source = asked.text("source").strip() or None
+    request = ImportRequest(source, options, rules, jobs=upload.jobs, progress=upload.tick)
+    upload.preview = Preview(root, upload.folder, request, corrections)
     return upload.preview.summary()
 
 
-def _apply(_root: Path, upload: Upload, _: PageRequest) -> Json:
+def _apply(_root: Path, upload: Upload, asked: PageRequest) -> Json:
+    """`seen` is the plan that the page shows, which another tab may have replaced."""
+    preview = _preview(upload)
+    if asked.text("seen") not in ("", preview.id):
+        raise StalePlan("The plan")
     upload.tick("Checking", 0, 0)
-    done = outcome(commit(_preview(upload).plan, upload.tick))
+    plan = commit(preview.plan, upload.tick)
     upload.discard()
-    return done
+    failed = [item._asdict() for item in plan.items if item.status == "failed"]
+    return {**outcome(plan, Catalog(())), "failed": failed[:PAGE_SIZE], "failures": len(failed)}
 
 
 def _preview(upload: Upload) -> Preview:
@@ -84,10 +107,13 @@ def _in_turn(name: str, method: str, work: Callable[[Path, Upload, PageRequest],
 
 ROUTES = [
     Route("/api/uploads", _begin, methods=["POST"]),
+    Route("/api/uploads", _waiting),
     Route("/api/uploads/{id}/files", _receive, methods=["PUT"]),
     Route("/api/uploads/{id}/progress", _progress),
     Route("/api/uploads/{id}/discard", _discard, methods=["POST"]),
     _in_turn("plan", "POST", _plan),
+    _in_turn("summary", "GET", lambda _, upload, asked: _preview(upload).summary()),
+    _in_turn("group", "GET", lambda _, upload, asked: _preview(upload).group(asked)),
     _in_turn("items", "GET", lambda _, upload, asked: _preview(upload).items(asked)),
     _in_turn("item", "GET", lambda _, upload, asked: _preview(upload).item(asked)),
     _in_turn("apply", "POST", _apply),

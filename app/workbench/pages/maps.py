@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 
+from lorefold.changes.lifecycle.new_pins import plan_add_pin, plan_name_pin
 from lorefold.changes.lifecycle.pins import ListedPin, list_pins, move_pin, relink_pins, remove_pins, repurpose_pins
+from lorefold.changes.lifecycle.relink import live_linkers
 from lorefold.changes.plan import Plan, StalePlan
 from lorefold.verify.checks.pins import orphan_pins
 from lorefold.views.audience.audience import Audience
 from lorefold.views.publishing.edition import Edition
 from lorefold.workbench.media import picture_address
 from lorefold.workbench.open_world import Snapshot
-from lorefold.workbench.routing import Json, PageRequest, changing, looking
+from lorefold.workbench.routing import Json, PageRequest, changing, looking, offer
 from lorefold.workbench.shown import in_brief
+from lorefold.world.text import count_of
 
 
 def _maps(world: Snapshot, asked: PageRequest) -> Json:
@@ -29,10 +32,13 @@ def _map(world: Snapshot, asked: PageRequest) -> Json:
         pins = [ListedPin(chart.slug, number, pin) for number, pin in enumerate(chart.pins, 1)]
     else:
         pins = list_pins(world.store, chart.slug)
+    edition = Edition(audience, ())
+    frame = edition.frame_of(chart)
     return {
         **in_brief(chart),
-        "picture": picture_address(audience, chart),
-        "frame": Edition(audience, ()).frame_of(chart),
+        "picture": "" if edition.missing_media else picture_address(audience, chart),
+        "pictureFault": edition.missing_media.get(chart.image),
+        "frame": frame,
         "pins": [_pin(audience, listed) for listed in pins],
     }
 
@@ -58,7 +64,23 @@ def _as_seen(world: Snapshot, asked: PageRequest) -> ListedPin:
 
 
 def _relink(world: Snapshot, asked: PageRequest) -> Plan:
-    return relink_pins(world.store, [_as_seen(world, asked)], asked.text("to") or None)
+    """Other chunks may well have lost the same place."""
+    listed, to = _as_seen(world, asked), asked.text("to")
+    plan, dead = relink_pins(world.store, [listed], to or None), listed.pin.target
+    others = set(live_linkers(world.store, dead)) - {listed.map_slug} if listed.verdict and dead else set()
+    if others and to:
+        question = f"The old place is also linked from {count_of(len(others), 'chunk')}."
+        offer(plan, question, "Relink those too", "relink", {"dead": dead, "to": to})
+    return plan
+
+
+def _add(world: Snapshot, asked: PageRequest) -> Plan:
+    spot = asked.text("map"), asked.number("x"), asked.number("y")
+    return plan_add_pin(world.store, *spot, asked.text("name"), asked.text("to"), asked.flag("secret"))
+
+
+def _name(world: Snapshot, asked: PageRequest) -> Plan:
+    return plan_name_pin(world.store, _as_seen(world, asked), asked.text("name"), asked.flag("secret"))
 
 
 def _repurpose(world: Snapshot, asked: PageRequest) -> Plan:
@@ -76,6 +98,8 @@ def _move(world: Snapshot, asked: PageRequest) -> Plan:
 ROUTES = [
     looking("maps", _maps),
     looking("map", _map),
+    changing("pins/add", _add),
+    changing("pins/name", _name),
     changing("pins/relink", _relink),
     changing("pins/repurpose", _repurpose),
     changing("pins/remove", _remove),

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from lorefold.changes.plan import Plan, Review
-from lorefold.changes.review.answers import answers_to, plan_answers
+from lorefold.changes.review.answers import KEEP, answers_to, plan_answers
 from lorefold.views.show import links_of
 from lorefold.workbench.open_world import Snapshot
+from lorefold.workbench.pages.editing import with_alike
 from lorefold.workbench.routing import Json, PageRequest, changing, looking
 from lorefold.workbench.shown import in_full
+from lorefold.workbench.wording import without_commands
 from lorefold.world.errors import LorefoldError
 
 _CHUNKS_SHOWN = 6
@@ -21,7 +23,8 @@ def _queue(world: Snapshot, asked: PageRequest) -> Json:
 
 
 def _row(review: Review) -> Json:
-    return {"id": review.id, "kind": review.kind, "question": review.question, "answers": answers_to(review)}
+    question = without_commands(review.question)
+    return {"id": review.id, "kind": review.kind, "question": question, "answers": answers_to(review)}
 
 
 def _detail(world: Snapshot, asked: PageRequest) -> Json:
@@ -35,7 +38,10 @@ def _detail(world: Snapshot, asked: PageRequest) -> Json:
 
 def _answer(world: Snapshot, asked: PageRequest) -> Plan:
     reviews = [_open(world, chosen.text("id")) for chosen in asked.each("chosen")]
-    return plan_answers(world.store, [(review, asked.text("answer")) for review in reviews])
+    answer = asked.text("answer")
+    plan = plan_answers(world.store, [(review, answer) for review in reviews])
+    typed = [slug for review in reviews if review.kind == "type" and answer != KEEP for slug in review.slugs]
+    return with_alike(plan, world.store, typed, answer)
 
 
 def _open(world: Snapshot, review_id: str) -> Review:

@@ -1,7 +1,16 @@
 // Talks to the server, and holds what every page shares.
 
 /** The latest answer of /api/state, and whether the players' view is on. */
-export const world = { players: sessionStorage.getItem("players") === "true" };
+export const world = {};
+
+/** Each tab keeps its own view. A new one starts with that of the tab last used, which its link was opened from. */
+export function setView(players) {
+  world.players = players;
+  for (const storage of [sessionStorage, localStorage]) storage.setItem("players", players);
+}
+
+setView((sessionStorage.getItem("players") ?? localStorage.getItem("players")) === "true");
+for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => setView(world.players), { capture: true });
 
 export function get(path, values = {}) {
   return call(`${path}?${new URLSearchParams({ ...values, players: world.players })}`);

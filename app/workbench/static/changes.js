@@ -1,57 +1,73 @@
-// Makes a change, says what came of it, and offers to take it back.
+// Makes every change, and is the one guard against repeated and stale ones.
+//
+// Changes are sent one at a time, in the order in which they were asked for. Until the page shows what came of one,
+// asking for it again does nothing. The second click of a double click does nothing either, since by then its button
+// may stand for something else. A change to what has meanwhile gone is refused by the server.
 
 import { post } from "./api.js";
-import { fill, h } from "./dom.js";
-import { capital, clip } from "./words.js";
+import { complain, say } from "./messages.js";
+import { capital } from "./words.js";
 
-const TOAST_MS = 9000;
-const toasts = document.getElementById("toasts");
-let isBusy = false;
-let undoable = null;
-let timer;
+const unseen = new Set();
+let queue = Promise.resolve();
+let unsent = 0;
+let redraw;
 
-/** Resolves to the outcome, or to null if it was refused. `said` words the outcome in place of its title. */
-export async function change(path, values, said) {
-  if (isBusy) return null;
-  setBusy(true);
+export const isChanging = () => unsent > 0;
+
+/** `catchUp` resolves once the page shows the world as it is. */
+export function guardChanges(catchUp) {
+  redraw = catchUp;
+  const once = (event) => {
+    if (event.detail < 2 || !event.target.closest("button") || event.target.closest("[data-repeats]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", once, { capture: true });
+}
+
+/** Resolves to the outcome, or to null if it was refused or a repeat. `said` words the outcome in place of its title. */
+export function change(path, values, said) {
+  const request = JSON.stringify([path, values]);
+  if (unseen.has(request)) return Promise.resolve(null);
+  unseen.add(request);
+  unsent++;
+  document.body.classList.add("busy");
+  const outcome = queue.then(() => send(path, values, said));
+  queue = outcome.then(settle).catch(complain);
+  return outcome;
+}
+
+async function send(path, values, said) {
   try {
     const outcome = await post(path, values);
-    announce(outcome, said);
+    announce(outcome, said, path !== "undo");
     return outcome;
   } catch (error) {
     complain(error);
     return null;
   } finally {
-    setBusy(false);
-    dispatchEvent(new Event("worldchange"));
+    unsent--;
   }
 }
 
-export function announce({ ingest, title, notices }, said) {
-  const words = ingest ? (said ?? `${capital(title)}.`) : "Nothing needed changing.";
-  const undo = ingest && h("button", { onclick: undoLatest }, "Undo");
-  toast(h(".toast", h("span", words, notices[0] && h("small", clip(notices[0], 200))), undo), ingest);
+async function settle() {
+  if (unsent) return;
+  const sent = [...unseen];
+  try {
+    await redraw();
+  } finally {
+    for (const request of sent) unseen.delete(request);
+    document.body.classList.toggle("busy", unseen.size > 0);
+  }
 }
 
-export function complain(error) {
-  toast(h(".toast.danger", { role: "alert" }, error.message), null);
-}
-
-export function undoLatest() {
-  if (undoable) change("undo", { id: undoable }, "Undone.");
-}
-
-function toast(element, ingest) {
-  undoable = ingest;
-  fill(toasts, element);
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    undoable = null;
-    fill(toasts);
-  }, TOAST_MS);
-}
-
-function setBusy(value) {
-  isBusy = value;
-  document.body.classList.toggle("busy", value);
+export function announce({ ingest, changed, title, notices, offer, visible = [] }, said, isUndoable = true) {
+  const told = visible.flatMap((news) => news.added.map((line) => `+ ${line.text}`));
+  say(changed ? (said ?? `${capital(title)}.`) : "Nothing needed changing.", {
+    lines: [...notices.map(capital), ...told],
+    stays: Boolean(offer) || (notices.length > 0 && !title.startsWith("mended")),
+    undo: ingest && isUndoable && (() => change("undo", { id: ingest }, "Undone.")),
+    offer: offer && { ...offer, accept: () => change(offer.path, offer.values) },
+  });
 }

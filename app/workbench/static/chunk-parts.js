@@ -24,17 +24,32 @@ export function linkRows(links) {
   return [...Map.groupBy(links, (link) => link.label)].map(([label, group]) => [label, joined(group.map(shown))]);
 }
 
-export function facts(list, { cited = false, most = Infinity } = {}) {
-  const fact = ({ text, labels, source, locator, changes = [] }) =>
-    h(
-      "li",
-      h("span", text),
-      labels.map(badge),
-      changes.map((line) => h("small", line)),
-      cited && source && h("cite", { title: source }, [source.split("/").pop(), locator].filter(Boolean).join(", ")),
-    );
+export function facts(list, { most = Infinity } = {}) {
   const more = list.length > most && h("li.muted", `and ${list.length - most} more`);
-  return list.length > 0 && h("ul.facts", list.slice(0, most).map(fact), more);
+  return (
+    list.length > 0 &&
+    h(
+      "ul.facts",
+      list.slice(0, most).map((fact) => h("li", factLine(fact))),
+      more,
+    )
+  );
+}
+
+export function factLine({ text, labels, session, source, locator, changes = [] }, { cited = false } = {}) {
+  return [
+    h("span", text),
+    labels.map(badge),
+    session !== "" && badge(`session ${session}`),
+    changes.map((line) => h("small", line)),
+    cited && source && h("cite", { title: source }, [source.split("/").pop(), locator].filter(Boolean).join(", ")),
+  ];
+}
+
+/** Lines that open with `+`, `-` or a space, and `@@` between runs of them. */
+export function diff(lines) {
+  const line = (text) => (text.startsWith("@@") ? h("hr") : h({ "+": "ins", "-": "del" }[text[0]] ?? "span", text));
+  return h(".diff", { role: "group", "aria-label": "Changes", tabindex: 0 }, lines.map(line));
 }
 
 export function joined(parts) {

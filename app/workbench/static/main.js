@@ -3,10 +3,11 @@
 // A page is an async function of the address's values. It gives {title, content}, and may add `keys`, and a
 // `refresh` to call in place of being drawn again when the world changes.
 
-import { get, world } from "./api.js";
-import { undoLatest } from "./changes.js";
+import { get, setView, world } from "./api.js";
+import { guardChanges, isChanging } from "./changes.js";
 import { fill, h, keepingFocus } from "./dom.js";
 import { icon } from "./icons.js";
+import { dismiss, undoByKey } from "./messages.js";
 import browse from "./pages/browse.js";
 import chunk from "./pages/chunk.js";
 import health from "./pages/health.js";
@@ -14,13 +15,15 @@ import history from "./pages/history.js";
 import importing from "./pages/importing.js";
 import maps from "./pages/maps.js";
 import review from "./pages/review.js";
-import { address, route } from "./routes.js";
+import table from "./pages/table.js";
+import timeline from "./pages/timeline.js";
+import { address, claimFor, route } from "./routes.js";
 import { empty } from "./widgets.js";
 import { capital, count, number } from "./words.js";
 
-const PAGES = { import: importing, review, maps, browse, health, history, chunk };
-const MENU = ["import", "review", "maps", "browse", "health", "history"];
-const FOR_PLAYERS = ["maps", "browse", "chunk"];
+const PAGES = { import: importing, review, maps, browse, health, history, timeline, table, chunk };
+const MENU = ["import", "review", "maps", "browse", "health", "history", "timeline", "table"];
+const FOR_PLAYERS = ["maps", "browse", "timeline", "chunk"];
 const REPEATING = /^(Arrow|[jk+=-]$)/; // a key held down must not answer questions unseen
 const WATCH_MS = 2000;
 
@@ -30,11 +33,12 @@ let shown = {};
 let drawings = 0;
 
 async function draw({ isArrival = false } = {}) {
+  const turn = ++drawings;
+  claimFor(world.players);
   const { page, values } = route();
   if (!Object.hasOwn(PAGES, page) || (world.players && !FOR_PLAYERS.includes(page))) {
     return location.replace(address(world.chunks || world.players ? "browse" : "import"));
   }
-  const turn = ++drawings;
   drawFrame();
   main.setAttribute("aria-busy", "true");
   const drawn = await PAGES[page](values).catch((error) => ({
@@ -87,7 +91,7 @@ async function look() {
 }
 
 async function catchUp({ always = false } = {}) {
-  if (!(await look()) && !always) return;
+  if ((!(await look()) && !always) || isChanging()) return; // the last change to be sent ends here again
   await keepingFocus(() => {
     drawFrame();
     return shown.refresh && !main.hasAttribute("aria-busy") ? shown.refresh() : draw();
@@ -96,17 +100,18 @@ async function catchUp({ always = false } = {}) {
 
 async function watch() {
   try {
-    if (!document.hidden) await catchUp();
+    if (!document.hidden && !isChanging()) await catchUp();
   } finally {
     setTimeout(watch, WATCH_MS);
   }
 }
 
 function setPlayers(players) {
-  world.players = players;
-  sessionStorage.setItem("players", players);
+  setView(players);
   fill(main); // no secret stays on the screen while the players' page loads
-  fill(byId("toasts"));
+  document.title = world.name;
+  shown = {};
+  dismiss();
   draw();
 }
 
@@ -126,13 +131,13 @@ const KEYS = {
   "/": search,
   "?": () => byId("keys").showModal(),
   p: () => setPlayers(!world.players),
-  u: undoLatest,
+  u: undoByKey,
 };
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || byId("keys").open) return;
-  if (event.target.matches("input:not([type=checkbox]), textarea, select")) {
-    if (event.key === "Escape") main.focus();
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.defaultPrevented || event.target.closest("form, input:not([type=checkbox]), select")) {
+    if (event.key === "Escape" && !event.defaultPrevented) main.focus();
     return;
   }
   if (event.repeat && !REPEATING.test(event.key)) return;
@@ -143,6 +148,7 @@ addEventListener("keydown", (event) => {
   }
 });
 addEventListener("hashchange", () => draw({ isArrival: true }));
+guardChanges(() => catchUp({ always: true }));
 addEventListener("worldchange", () => catchUp({ always: true }));
 // A file that misses the drop zone would otherwise replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
@@ -154,7 +160,7 @@ byId("dark").onchange = (event) => {
 byId("show-keys").onclick = KEYS["?"];
 byId("close-keys").onclick = () => byId("keys").close();
 
-window.history.replaceState(null, "", `/${location.hash}`); // the token is in a cookie now
+window.history.replaceState(window.history.state, "", `/${location.hash}`); // the token is in a cookie now
 setDark(JSON.parse(localStorage.getItem("dark")) ?? matchMedia("(prefers-color-scheme: dark)").matches);
 if (await look()) draw({ isArrival: true });
 setTimeout(watch, WATCH_MS);

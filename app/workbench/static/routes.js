@@ -13,5 +13,12 @@ export function route() {
 /** Notes a choice in the address, without drawing the page again. */
 export function remember(changes) {
   const { page, values } = route();
-  history.replaceState(null, "", address(page, { ...values, ...changes }));
+  history.replaceState(history.state, "", address(page, { ...values, ...changes }));
+}
+
+/** What the game master searched for must not come back in the players' view, not even with Back. */
+export function claimFor(players) {
+  const { page, values } = route();
+  const kept = players && history.state?.players === false ? { slug: values.slug } : values;
+  history.replaceState({ players }, "", address(page, kept));
 }

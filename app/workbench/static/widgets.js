@@ -1,6 +1,6 @@
 // Small parts that several pages use.
 
-import { complain } from "./changes.js";
+import { complain } from "./messages.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { address } from "./routes.js";
@@ -29,7 +29,7 @@ export const importLink = () => h("a.button.primary", { href: address("import") 
 /** `options` are [value, words] pairs. */
 export function choice(label, options, chosen, choose) {
   const each = ([value, words]) => h("option", { value, selected: value === (chosen ?? "") }, words);
-  return h("select", { "aria-label": label, onchange: (event) => choose(event.target.value) }, options.map(each));
+  return h("select", { "aria-label": label, onchange: (event) => choose?.(event.target.value) }, options.map(each));
 }
 
 export function searchBox(label, value, oninput) {
@@ -42,6 +42,7 @@ export function pager({ start, size, total }, turn) {
   const step = (words, to, disabled) => h("button.button.small", { disabled, onclick: () => turn(to) }, words);
   return h(
     ".pager",
+    { "data-repeats": true },
     h("span", `${number(start + 1)}–${number(Math.min(start + size, total))} of ${number(total)}`),
     step("Previous", start - size, start === 0),
     step("Next", start + size, start + size >= total),

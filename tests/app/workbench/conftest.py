@@ -1,16 +1,13 @@
-"""A real server on loopback, and a real browser to use it."""
+"""A real server on loopback."""
 
 import http.client
 import json
-import shutil
 from dataclasses import dataclass
 from threading import Thread
 
 import pytest
 
 from lorefold.workbench.server import Workbench
-
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 @dataclass
@@ -50,33 +47,3 @@ def ask(workbench):
             connection.close()
 
     return ask
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    if not (program := next(filter(None, map(shutil.which, _BROWSERS)), None)):
-        pytest.skip(f"no browser on PATH: install one of {', '.join(_BROWSERS)}")
-    with playwright.sync_playwright() as driver:
-        playwright.expect.set_options(timeout=30_000)
-        browser = driver.chromium.launch(executable_path=program)
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def visit(browser, workbench):
-    """visit("review") -> the page. The test fails if a script does, or if anything is fetched from elsewhere."""
-    context = browser.new_context(viewport={"width": 1280, "height": 800})
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-    own = f"http://127.0.0.1:{workbench.port}/"
-
-    def visit(name=""):
-        page.goto(f"{workbench.url}#/{name}")
-        return page
-
-    yield visit
-    context.close()
-    assert faults == []

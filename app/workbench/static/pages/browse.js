@@ -2,11 +2,13 @@
 
 import { get, world } from "../api.js";
 import { debounced, h } from "../dom.js";
+import { complain } from "../messages.js";
 import { address, remember, route } from "../routes.js";
 import { badge, choice, empty, filler, heading, importLink, pager, searchBox, typeTag } from "../widgets.js";
 import { capital, count, number } from "../words.js";
+import { selection } from "./selection.js";
 
-const FILTERS = { type: "Type", tag: "Tag", canon: "Canon level", era: "Era" };
+const FILTERS = { type: "Type", tag: "Tag", canon: "Canon level", era: "Era", standing: "Standing" };
 const TYPING_MS = 120;
 
 export default async function browse(values) {
@@ -18,10 +20,13 @@ export default async function browse(values) {
     };
   }
   const [filters, results] = [h(".row.wrap"), h(".results")];
-  const showResults = filler(results, async () => resultsView(await get("search", route().values), narrow));
+  const ticks = !world.players && selection(results);
+  const showResults = filler(results, async () => resultsView(await get("search", route().values), narrow, ticks));
   const showFilters = filler(filters, async () => {
     const facets = await get("facets");
-    return Object.keys(FILTERS).map((name) => filter(name, facets[name], narrow));
+    return Object.keys(FILTERS)
+      .filter((name) => name !== "standing" || !world.players)
+      .map((name) => filter(name, facets[name], narrow));
   });
   async function narrow(changes) {
     remember({ start: 0, focus: "", ...changes });
@@ -34,7 +39,7 @@ export default async function browse(values) {
   const box = searchBox(
     "Ask a question, or type a name",
     values.q,
-    debounced((q) => route().page === "browse" && narrow({ q }), TYPING_MS),
+    debounced((q) => box.isConnected && route().page === "browse" && narrow({ q }), TYPING_MS),
   );
   box.classList.add("large");
   box.querySelector("input").toggleAttribute("data-first-focus", Boolean(values.focus));
@@ -42,11 +47,17 @@ export default async function browse(values) {
     const links = [...results.querySelectorAll("a")];
     links[links.indexOf(document.activeElement) + by]?.focus();
   };
+  /** The results in sight may still be those of the text before. */
+  async function openFirst(q) {
+    remember({ q, start: 0, focus: "" });
+    const [first] = (await get("search", route().values)).rows;
+    if (first && box.isConnected) location.hash = address("chunk", { slug: first.slug });
+  }
   box.onkeydown = (event) => {
-    if (event.key === "Enter") results.querySelector("a")?.click();
+    if (event.key === "Enter") openFirst(event.target.value).catch(complain);
     if (event.key === "ArrowDown") step(1)();
   };
-  const content = h(".page.narrow", heading("Browse"), h(".stack", box, filters), results);
+  const content = h(".page.narrow", heading("Browse"), h(".stack", box, filters), results, ticks?.bar);
   return { title: "Browse", content, refresh, keys: { j: step(1), k: step(-1) } };
 }
 
@@ -54,15 +65,19 @@ function filter(name, counts, narrow) {
   const chosen = route().values[name];
   const options = counts.map(([value, total]) => [value, `${capital(value)} (${number(total)})`]);
   if (chosen && !counts.some(([value]) => value === chosen)) options.unshift([chosen, capital(chosen)]);
-  return choice(FILTERS[name], [["", `Any ${FILTERS[name].toLowerCase()}`], ...options], chosen, (value) =>
-    narrow({ [name]: value }),
-  );
+  const any = name === "standing" ? "Revealed or not" : `Any ${FILTERS[name].toLowerCase()}`;
+  return choice(FILTERS[name], [["", any], ...options], chosen, (value) => narrow({ [name]: value }));
 }
 
-function resultsView(found, narrow) {
+function resultsView(found, narrow, ticks) {
   if (found.total) {
     const about = found.note || (route().values.q ? "Best answers first" : count(found.total, "chunk"));
-    return [h("p.muted", about), h(".card.rows", found.rows.map(result)), pager(found, (start) => narrow({ start }))];
+    const rows = found.rows.map((row) => h(".found", ticks && ticks.tick(row), result(row)));
+    return [
+      h(".row", h("p.muted.grow", about), ticks && ticks.all()),
+      h(".card.rows", rows),
+      pager(found, (start) => narrow({ start })),
+    ];
   }
   if (found.unrevealed) {
     return empty("eye", "The players know nothing yet", "Leave the players’ view, open a chunk, and choose Reveal.");
@@ -70,14 +85,19 @@ function resultsView(found, narrow) {
   return empty("search", "Nothing found", found.note || "No chunk passes these filters.");
 }
 
-function result({ slug, name, type, summary, labels, statements = [] }) {
+function result({ slug, name, type, summary, labels, standing, statements = [] }) {
   const evidence = statements.filter(({ kind }) => kind !== "summary").slice(0, 2);
   const said = ({ text, status, secret }) =>
     h("p.said", text, secret && badge("secret"), status !== "authoritative" && badge(status));
   return h(
     "a.result",
     { href: address("chunk", { slug }) },
-    h(".row", h("h3.grow", name, labels.map(badge)), typeTag(type)),
+    h(
+      ".row",
+      h("h3.grow", name, labels.map(badge)),
+      standing && standing !== "hidden" && badge(standing),
+      typeTag(type),
+    ),
     h("p.clamped", summary),
     evidence.map(said),
   );

@@ -1,14 +1,14 @@
 // The first step of an import: drop, choose or paste.
 
-import { complain } from "../changes.js";
+import { complain } from "../messages.js";
 import { h } from "../dom.js";
 import { chosenFiles, droppedFiles, pastedFile } from "../files.js";
 import { icon } from "../icons.js";
 import { button, heading } from "../widgets.js";
 
-export function dropView(begin) {
+export function dropView(begin, saved) {
   const lead = "You will see what it becomes before anything is written. Your files are only read.";
-  return h(".page.narrow", heading("Import", lead), dropZone(begin), pasteForm(begin));
+  return h(".page.narrow", heading("Import", lead), dropZone(begin), pasteForm(begin), saved);
 }
 
 function dropZone(begin) {

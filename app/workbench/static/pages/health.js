@@ -3,6 +3,7 @@
 import { get, world } from "../api.js";
 import { change } from "../changes.js";
 import { h } from "../dom.js";
+import { chunkField, inDialog } from "../forms.js";
 import { icon } from "../icons.js";
 import { address } from "../routes.js";
 import { badge, button, choice, empty, heading, importLink, meter, pager, section, stat, typeTag } from "../widgets.js";
@@ -22,12 +23,7 @@ export default async function health({ code = "", start = 0 }) {
     };
   }
   const mend =
-    found.fixable > 0 &&
-    button(
-      `Mend ${count(found.fixable, "finding")}`,
-      () => change("fix", {}, "Made the repairs that are certain."),
-      ".primary",
-    );
+    found.fixable > 0 && button(`Mend ${count(found.fixable, "finding")}`, () => change("fix", {}), ".primary");
   const totals = [
     stat(found.errors, found.errors === 1 ? "error" : "errors"),
     stat(found.warnings, found.warnings === 1 ? "warning" : "warnings"),
@@ -69,7 +65,7 @@ function findings(found, code) {
   );
 }
 
-function finding({ code, severity, title, message, path, line, slug, fixable }) {
+function finding({ code, severity, title, message, path, line, slug, name, fixable, dead, suggestion }) {
   const place = `${path}:${line}`;
   const href = slug && address(code.endsWith("-pin") ? "maps" : "chunk", { slug });
   // Commands stand between backticks.
@@ -79,6 +75,25 @@ function finding({ code, severity, title, message, path, line, slug, fixable }) 
     h(".row", h("strong.grow", title ?? code), fixable && badge("can be mended"), badge(severity)),
     h("p", words),
     h("p.path", href ? h("a", { href }, place) : place),
+    dead && relinking(dead, suggestion),
+    code === "orphan-pin" && href && h(".row", h("a.button.small", { href }, `Open the map ${name}`)),
+  );
+}
+
+/** Each of these mends every link to the same dead slug. */
+function relinking(dead, suggestion) {
+  const relink = (to) => change("relink", { dead, to });
+  const choose = () =>
+    inDialog(`Mend the links to ${dead}`, {
+      fields: chunkField("Link to"),
+      save: ({ to }) => relink(to),
+      words: "Link",
+    });
+  return h(
+    ".row.wrap",
+    suggestion && button(`Link to ${suggestion.name}`, () => relink(suggestion.slug), ".small.primary"),
+    button("Link to…", choose, ".small"),
+    button("Remove the link", () => relink(""), ".small"),
   );
 }
 
@@ -92,7 +107,7 @@ function progress({ domains }) {
     );
   const head = h(
     "tr",
-    ["Domain", "", "Merged", "Native", "Stubs"].map((words) => h("th", words)),
+    ["Domain", "", "Merged", "Native", "Stubs"].map((words) => h(words ? "th" : "td", words)),
   );
   return h(
     ".card",

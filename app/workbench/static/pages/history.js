@@ -49,11 +49,11 @@ function entry({ id, time, title, counts, undone, report }) {
 }
 
 function newsView({ rows, total }) {
-  const row = ({ verb, slug, name, lines }) =>
+  const row = ({ verb, slug, name, exists, lines }) =>
     h(
       "li",
       h("span.muted", `${capital(verb)} `),
-      name ? chunkLink({ slug, name }) : slug,
+      exists ? chunkLink({ slug, name }) : name,
       lines.map((line) => h("small", line)),
     );
   const more = total > rows.length && h("li.muted", `and ${number(total - rows.length)} more`);

@@ -1,23 +1,38 @@
 // Import: from the drop, through the plan, to the outcome. The work goes on while other pages are looked at.
 
 import { get, post } from "../api.js";
-import { announce, complain } from "../changes.js";
+import { announce } from "../changes.js";
 import { fill, h, keepingFocus } from "../dom.js";
 import { send } from "../files.js";
+import { complain } from "../messages.js";
 import { address } from "../routes.js";
-import { button, empty, meter } from "../widgets.js";
-import { count, number, tally } from "../words.js";
+import { button, empty, filler, meter, section } from "../widgets.js";
+import { capital, count, number, tally } from "../words.js";
+import { correctionsView } from "./corrections.js";
 import { dropView } from "./drop.js";
 import { planView } from "./plan.js";
 
 const PROGRESS_MS = 200;
+const NO_CHOICES = { rules: [], chunks: [], source: "", keepStats: false, isSame: false };
 const stage = h(".stage");
-const page = { title: "Import", content: stage, refresh() {} };
+const saved = h("div");
+const page = { title: "Import", content: stage, refresh: filler(saved, () => !job && correctionsView()) };
 let job = null;
 
 export default async function importing() {
-  if (!job) showDrop();
+  if (job) return page;
+  const { id, choices } = await get("uploads");
+  if (id) resume(id, choices);
+  else showDrop();
   return page;
+}
+
+/** The server keeps a plan until it is applied or discarded, so it outlasts a reload. */
+async function resume(id, choices) {
+  job = { id, choices: { ...NO_CHOICES, ...choices }, place: {} };
+  fill(stage);
+  const summary = await withProgress(get(`uploads/${id}/summary`)).catch(() => null);
+  await (summary ? showPlan(summary) : plan());
 }
 
 function show({ content, keys }) {
@@ -28,12 +43,14 @@ function show({ content, keys }) {
 function showDrop() {
   if (job?.id) post(`uploads/${job.id}/discard`).catch(complain);
   job = null;
-  show({ content: dropView(begin) });
+  show({ content: dropView(begin, saved) });
+  page.refresh();
 }
 
 async function begin(files) {
   if (!files.length) return complain(new Error("There are no files in that."));
-  job = { rules: [], source: "", keepStats: false, place: {} };
+  if (job) return;
+  job = { choices: NO_CHOICES, place: {} };
   try {
     const tick = showProgress();
     job.id = (await post("uploads")).id;
@@ -46,20 +63,23 @@ async function begin(files) {
 }
 
 async function plan(changes = {}) {
-  Object.assign(job, changes);
+  job.choices = { ...job.choices, ...changes };
   try {
-    const { rules, source, keepStats } = job;
-    job.summary = await withProgress(post(`uploads/${job.id}/plan`, { rules, source, keepStats }));
-    show(await planView(job, { plan: (more) => keepingFocus(() => plan(more)), apply, discard: showDrop }));
+    await showPlan(await withProgress(post(`uploads/${job.id}/plan`, job.choices)));
   } catch (error) {
     const again = [button("Start over", showDrop), button("Try again", () => plan(), ".primary")];
     show({ content: empty("alert", "No plan could be made", error.message, again) });
   }
 }
 
+async function showPlan(summary) {
+  job.summary = summary;
+  show(await planView(job, { plan: (more) => keepingFocus(() => plan(more)), apply, discard: showDrop }));
+}
+
 async function apply() {
   try {
-    const outcome = await withProgress(post(`uploads/${job.id}/apply`));
+    const outcome = await withProgress(post(`uploads/${job.id}/apply`, { seen: job.summary.id }));
     if (!stage.isConnected) announce({ ...outcome, notices: [] }, `Imported ${job.summary.source}.`);
     showOutcome(outcome, job.summary.source);
     job = null;
@@ -70,7 +90,7 @@ async function apply() {
   }
 }
 
-function showOutcome({ ingest, created, updated, review }, source) {
+function showOutcome({ ingest, created, updated, review, failed, failures }, source) {
   const link = (kind, href, words) => h(`a.button${kind}`, { href }, words);
   const actions = [
     review > 0 && link(".primary", address("review"), `Settle ${count(review, "question")}`),
@@ -79,7 +99,11 @@ function showOutcome({ ingest, created, updated, review }, source) {
     button("Import more", showDrop),
   ];
   const words = created || updated ? `Chunks: ${tally({ created, updated })}.` : "No chunk needed changing.";
-  show({ content: empty("check", `${source} is folded in`, words, actions) });
+  const failure = ({ path, reason }) => h("div", h("strong", path), h("p", `${capital(reason)}.`));
+  const more = failures > failed.length && h("p.muted", `and ${number(failures - failed.length)} more`);
+  const title = `${source} is folded in${failures ? `, but for ${count(failures, "file")}` : ""}`;
+  const left = failures > 0 && section("Could not be read", h(".card.rows.failures", failed.map(failure), more));
+  show({ content: h(".page.narrow", empty(failures ? "alert" : "check", title, words, actions), left) });
 }
 
 /** Covers whatever is shown, so that a plan stays in sight while it is made again. Returns a function to update it. */

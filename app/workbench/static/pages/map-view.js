@@ -4,6 +4,7 @@
 
 import { debounced, fill, h } from "../dom.js";
 import { address } from "../routes.js";
+import { layOutPins } from "./pin-layout.js";
 
 const MARGIN = 28;
 const ZOOM_STEP = 1.5;
@@ -11,9 +12,7 @@ const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 40];
 const PAN_STEP = 60;
 const NUDGE = 4;
 const DRAG_THRESHOLD = 4;
-const LABEL = { height: 18, perLetter: 6.6, longest: 170, cell: 12 };
-const LABELS_TURN = 0.88; // beyond this, a label goes on the left of its pin
-const CROWD = 300;
+const BUNCH_ZOOM = 2.5;
 
 const within = (value, least, most) => Math.min(most, Math.max(least, value));
 
@@ -22,9 +21,12 @@ export class MapView {
   #centre = { x: 0.5, y: 0.5 }; // the point of the map that is in the middle of the view
   #pins = new Map();
   #chosen;
+  #bunches = new Set();
+  #pointers = new Map();
+  #nudged = new Set();
 
-  constructor({ picture, frame }, { choose, move }) {
-    Object.assign(this, { choose, move, ratio: frame[0] / frame[1], layer: h("div") });
+  constructor({ picture, frame }, { choose, move, place }) {
+    Object.assign(this, { choose, move, place, ratio: frame[0] / frame[1], layer: h("div") });
     const onload = ({ target }) => {
       this.ratio = target.naturalWidth / target.naturalHeight || this.ratio;
       this.#layOut();
@@ -34,21 +36,26 @@ export class MapView {
     const zooms = { "+": () => this.#zoomBy(ZOOM_STEP), "-": () => this.#zoomBy(1 / ZOOM_STEP), 0: () => this.#fit() };
     const controls = h(
       ".zoom",
+      { "data-repeats": true },
       control("+", "Zoom in", zooms["+"]),
       control("−", "Zoom out", zooms["-"]),
       control("⤢", "Fit", zooms[0]),
     );
+    const inTheMiddle = h("button.button.small", { onclick: () => this.#placeAt(this.#centre) }, "In the middle");
+    this.hint = h(".hint.row", { hidden: true }, "Click where the pin goes.", inTheMiddle);
     this.element = h(
       ".viewport",
       { onpointerdown: (event) => this.#grab(event), onwheel: (event) => this.#wheel(event) },
       this.sheet,
       controls,
+      this.hint,
     );
     const arrow = (x, y) => (event) =>
       event.shiftKey ? this.#nudge(x * NUDGE, y * NUDGE) : this.#pan(-x * PAN_STEP, -y * PAN_STEP);
     this.keys = {
       ...zooms,
       "=": zooms["+"],
+      Escape: () => (this.hint.hidden ? this.choose() : (this.hint.hidden = true)),
       ArrowLeft: arrow(-1, 0),
       ArrowRight: arrow(1, 0),
       ArrowUp: arrow(0, -1),
@@ -57,11 +64,25 @@ export class MapView {
     new ResizeObserver(() => this.#layOut()).observe(this.element);
   }
 
+  /** Whether a pin is in the hand, and its new place not yet sent. */
+  get isHeld() {
+    return this.#nudged.size > 0 || [...this.#pointers.values()].some(({ isDrag }) => isDrag);
+  }
+
+  askWhere() {
+    this.hint.hidden = false;
+    this.hint.lastChild.focus();
+  }
+
+  #placeAt({ x, y }) {
+    this.hint.hidden = true;
+    this.place(within(x, 0, 1), within(y, 0, 1));
+  }
+
   setPins(pins) {
     const placed = pins.filter((pin) => pin.x !== null && pin.y !== null);
     this.#pins = new Map(placed.map((pin) => [this.#marker(pin), pin]));
     for (const [marker, pin] of this.#pins) this.#put(marker, pin);
-    this.sheet.classList.toggle("crowded", placed.length > CROWD);
     fill(this.layer, [...this.#pins.keys()]);
     this.#sortLabels();
   }
@@ -70,6 +91,7 @@ export class MapView {
     this.#chosen?.classList.remove("chosen");
     this.#chosen = [...this.#pins].find(([, each]) => each === pin)?.[0];
     this.#chosen?.classList.add("chosen");
+    this.#sortLabels();
   }
 
   bringIntoSight({ x, y }) {
@@ -84,7 +106,6 @@ export class MapView {
   }
 
   #put(marker, { x, y }) {
-    marker.classList.toggle("leftward", x > LABELS_TURN);
     Object.assign(marker.style, { left: `${100 * x}%`, top: `${100 * y}%` });
   }
 
@@ -130,25 +151,43 @@ export class MapView {
   }
 
   #grab(start) {
-    if (start.button || start.target.closest(".zoom")) return;
-    const marker = start.target.closest(".pin");
+    if (start.button || start.target.closest(".zoom, .hint")) return;
+    const marker = this.hint.hidden ? start.target.closest(".pin") : null;
     const pin = this.#pins.get(marker);
-    const held = marker ?? this.element;
-    const drags = pin && this.move;
-    let last = start;
-    held.setPointerCapture(start.pointerId);
-    held.onpointermove = (event) => {
+    const pointer = { at: start, isDrag: Boolean(pin && this.move && !this.#bunches.has(marker)) };
+    const listening = new AbortController();
+    const listen = (name, act) =>
+      addEventListener(name, (event) => event.pointerId === start.pointerId && act(event), {
+        signal: listening.signal,
+      });
+    this.#pointers.set(start.pointerId, pointer);
+    listen("pointermove", (event) => {
+      const last = pointer.at;
       const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
       if (last === start && Math.hypot(right, down) < DRAG_THRESHOLD) return;
-      last = event;
-      if (drags) this.#shift(marker, right, down);
+      const other = [...this.#pointers.values()].find((each) => each !== pointer);
+      pointer.at = event;
+      if (pointer.isDrag) this.#shift(marker, right, down);
+      else if (other) this.#zoomBy(apart(event, other.at) / apart(last, other.at));
       else this.#pan(right, down);
+    });
+    const release = (event) => {
+      listening.abort();
+      this.#pointers.delete(start.pointerId);
+      if (pointer.at !== start) pointer.isDrag && this.move(pin, pin.x, pin.y);
+      else if (event.type === "pointerup") this.#tap(event, marker);
     };
-    held.onpointerup = held.onpointercancel = () => {
-      held.onpointermove = held.onpointerup = held.onpointercancel = null;
-      if (last === start) this.choose(pin);
-      else if (drags) this.move(pin, pin.x, pin.y);
-    };
+    listen("pointerup", release);
+    listen("pointercancel", release);
+  }
+
+  #tap({ clientX, clientY }, marker) {
+    const { left, top, width, height } = this.sheet.getBoundingClientRect();
+    const spot = { x: (clientX - left) / width, y: (clientY - top) / height };
+    if (!this.hint.hidden) return this.#placeAt(spot);
+    if (!this.#bunches.has(marker) || this.#zoom === MOST_ZOOM) return this.choose(this.#pins.get(marker));
+    this.#centre = spot;
+    this.#zoomBy(BUNCH_ZOOM);
   }
 
   #shift(marker, right, down) {
@@ -163,33 +202,37 @@ export class MapView {
   #nudge(right, down) {
     if (!this.move || !this.#pins.has(this.#chosen)) return;
     this.#shift(this.#chosen, right, down);
-    this.#moveSoon(this.#pins.get(this.#chosen));
+    this.#nudged.add(this.#pins.get(this.#chosen));
+    this.#moveSoon();
   }
 
-  #moveSoon = debounced((pin) => this.move(pin, pin.x, pin.y), 500);
+  #moveSoon = debounced(() => {
+    for (const pin of this.#nudged) this.move(pin, pin.x, pin.y);
+    this.#nudged.clear();
+  }, 500);
   #sortLabelsSoon = debounced(() => this.#sortLabels(), 80);
 
-  /** Shows each label that covers no earlier one. Orphans get the first choice of room. */
+  /** Pins that would cover each other become one that bears their number. The chosen pin and orphans stay in sight. */
   #sortLabels() {
     const { width, height } = this.#size();
-    const taken = new Set();
-    const ranked = [...this.#pins].sort(([, a], [, b]) => (b.status === "orphan") - (a.status === "orphan"));
-    for (const [marker, { x, y, name }] of ranked) {
-      const room = Math.min(name.length * LABEL.perLetter, LABEL.longest) + 2 * LABEL.cell;
-      const cells = cellsUnder(x * width - (x > LABELS_TURN ? room : 0), y * height, room);
-      const isFree = cells.every((cell) => !taken.has(cell));
-      if (isFree) for (const cell of cells) taken.add(cell);
-      marker.classList.toggle("labelled", isFree);
+    const { clientWidth, clientHeight } = this.element;
+    const [left, top] = [this.#centre.x * width - clientWidth / 2, this.#centre.y * height - clientHeight / 2];
+    const spots = [...this.#pins].map(([marker, { x, y, name, status }]) => {
+      const rank = marker === this.#chosen ? 2 : Number(status === "orphan");
+      return { marker, x: x * width, y: y * height, name: marker.firstChild && name, rank, alone: rank > 0 };
+    });
+    layOutPins(
+      spots.sort((a, b) => b.rank - a.rank),
+      { left, top, width: clientWidth, height: clientHeight },
+    );
+    this.#bunches.clear();
+    for (const { marker, hidden, side, bunch, alone } of spots) {
+      const isBunch = bunch.length > 0 && !alone;
+      if (isBunch) this.#bunches.add(marker);
+      marker.hidden = hidden;
+      Object.assign(marker.dataset, { side: side ?? "", bunch: isBunch ? bunch.length + 1 : "" });
     }
   }
 }
 
-function cellsUnder(left, middle, width) {
-  const cells = [];
-  const cell = (pixels) => Math.floor(pixels / LABEL.cell);
-  for (let column = cell(left); column <= cell(left + width); column++) {
-    for (let row = cell(middle - LABEL.height / 2); row <= cell(middle + LABEL.height / 2); row++)
-      cells.push(`${column},${row}`);
-  }
-  return cells;
-}
+const apart = (one, other) => Math.max(1, Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY));

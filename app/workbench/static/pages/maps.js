@@ -1,13 +1,25 @@
 // Maps: one map with its pins, and a panel for the chosen pin.
 
 import { get, world } from "../api.js";
-import { change } from "../changes.js";
+import { change, isChanging } from "../changes.js";
 import { fill, h } from "../dom.js";
+import { inDialog } from "../forms.js";
 import { address, remember } from "../routes.js";
-import { badge, choice, empty, filler, heading, importLink, listKeys, markCurrent, searchBox } from "../widgets.js";
+import {
+  badge,
+  button,
+  choice,
+  empty,
+  filler,
+  heading,
+  importLink,
+  listKeys,
+  markCurrent,
+  searchBox,
+} from "../widgets.js";
 import { count, number } from "../words.js";
 import { MapView } from "./map-view.js";
-import { pinPanel, pinValues } from "./pin.js";
+import { newPinForm, pinPanel, pinValues } from "./pin.js";
 
 const PINS_LISTED = 150;
 
@@ -25,7 +37,8 @@ export default async function maps(values) {
 
   const [lead, list, panel] = [h("span"), h(".list"), h(".pin-panel")];
   const move = (pin, x, y) => change("pins/move", { ...pinValues(pin), x, y }, `Moved ${pin.name}.`);
-  const view = new MapView(chart, { choose, move: world.players ? null : move });
+  const place = (x, y) => inDialog("Add a pin", newPinForm(slug, x, y));
+  const view = new MapView(chart, world.players ? { choose } : { choose, move, place });
   const showPanel = filler(panel, (pin) => pin && pinPanel(pin));
   function choose(pin) {
     chosen = pin?.number;
@@ -53,9 +66,11 @@ export default async function maps(values) {
   }
   async function refresh() {
     const before = chart.pins.length;
-    chart = await get("map", { slug }).catch(() => null);
-    if (!chart) return dispatchEvent(new Event("hashchange"));
-    if (chart.pins.length !== before) chosen = undefined; // the number now means another pin
+    const fresh = await get("map", { slug }).catch(() => null);
+    if (!fresh) return dispatchEvent(new Event("hashchange"));
+    if (view.isHeld || isChanging()) return; // a pin on its way would jump back; its arrival ends here again
+    chart = fresh;
+    if (chart.pins.length < before) chosen = undefined; // the number now means another pin
     return draw();
   }
   await draw();
@@ -70,10 +85,11 @@ export default async function maps(values) {
   const about = h("a.button", { href: address("chunk", { slug }) }, "About this map");
   const content = h(
     ".page.full",
-    heading(chart.name, lead, picker, about),
+    heading(chart.name, lead, picker, !world.players && button("Add a pin", () => view.askWhere()), about),
+    chart.pictureFault && h("p.note.danger", `The picture cannot be shown, because ${chart.pictureFault}.`),
     h(".split.map", view.element, h(".side", find, list, panel)),
   );
-  return { title: chart.name, content, refresh, keys: { ...listKeys(list), ...view.keys, Escape: () => choose() } };
+  return { title: chart.name, content, refresh, keys: { ...listKeys(list), ...view.keys } };
 }
 
 /** Orphans first. */

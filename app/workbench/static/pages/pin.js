@@ -2,13 +2,22 @@
 
 import { get, world } from "../api.js";
 import { change } from "../changes.js";
-import { debounced, h } from "../dom.js";
-import { badge, button, chunkLink, filler, searchBox, typeTag } from "../widgets.js";
-
-const OFFERED = 5;
+import { h } from "../dom.js";
+import { chunkField, inDialog, textField, tickField } from "../forms.js";
+import { badge, button, chunkLink, typeTag } from "../widgets.js";
 
 /** The pin as it was seen, so that the server can tell if it has changed since. */
 export const pinValues = ({ map, number, label, target }) => ({ map, number, label, target: target ?? "" });
+
+export const newPinForm = (map, x, y) => ({
+  fields: [
+    textField("Name", "name", ""),
+    chunkField("Link to (optional)", { required: false, among: { but: map } }),
+    tickField("Secret", "secret"),
+  ],
+  save: ({ name, to = "", secret }) => change("pins/add", { map, x, y, name, to, secret: Boolean(secret) }),
+  words: "Add the pin",
+});
 
 export async function pinPanel(pin) {
   const chunk = pin.status === "linked" && (await get("chunk", { slug: pin.target }).catch(() => null));
@@ -19,27 +28,34 @@ export async function pinPanel(pin) {
 }
 
 function remedies(pin) {
-  const act = (action, values, said) => () => change(`pins/${action}`, { ...pinValues(pin), ...values }, said);
-  const relink = (to, name) => act("relink", { to }, `${pin.name} now points at ${name}.`);
-  const offers = h(".offers");
-  const offer = (hit) =>
-    h("button.pick", { onclick: relink(hit.slug, hit.name) }, h("span.grow", h("span", hit.name)), typeTag(hit.type));
-  const search = filler(offers, async (q) => {
-    if (!q.trim()) return null;
-    const live = (await get("search", { q })).rows.filter((hit) => !hit.labels.includes("retired"));
-    return live.length ? live.slice(0, OFFERED).map(offer) : h("p.nothing", "Nothing has that name.");
-  });
+  const act = (action, values, said) => change(`pins/${action}`, { ...pinValues(pin), ...values }, said);
+  const relink = (to) => act("relink", { to }, `Linked the pin ${pin.name}.`);
+  const link = () =>
+    inDialog(`Link the pin ${pin.name}`, {
+      fields: chunkField("Link to", { among: { but: pin.map } }),
+      save: ({ to }) => relink(to),
+      words: "Link",
+    });
+  const rename = () =>
+    inDialog(`Name the pin ${pin.name}`, {
+      fields: [textField("Name", "name", pin.name, { required: true }), tickField("Secret", "secret", pin.secret)],
+      save: ({ name, secret }) => act("name", { name, secret: Boolean(secret) }, `Saved the pin ${name}.`),
+    });
+  const repurpose = (what) =>
+    button(
+      `Make a ${what}`,
+      () => act("repurpose", { place: what === "place" }, `${pin.name} is now a ${what}.`),
+      ".small",
+    );
   return [
-    pin.suggestion && button(`Relink to ${pin.suggestedName}`, relink(pin.suggestion, pin.suggestedName), ".primary"),
-    searchBox("Relink to…", "", debounced(search, 120)),
-    offers,
+    pin.suggestion && button(`Relink to ${pin.suggestedName}`, () => relink(pin.suggestion), ".primary"),
     h(
       ".row.wrap",
-      pin.status !== "note" && button("Make a note", act("repurpose", {}, `${pin.name} is now a note.`), ".small"),
-      pin.status !== "linked" &&
-        pin.label &&
-        button("Make a place", act("repurpose", { place: true }, `${pin.name} is now a place.`), ".small"),
-      button("Remove", act("remove", {}, `Removed the pin ${pin.name}.`), ".small.danger"),
+      button("Link to…", link, ".small"),
+      button("Name…", rename, ".small"),
+      pin.status !== "note" && repurpose("note"),
+      pin.status !== "linked" && pin.label && repurpose("place"),
+      button("Remove", () => act("remove", {}, `Removed the pin ${pin.name}.`), ".small.danger"),
     ),
   ];
 }

@@ -1,42 +1,88 @@
-// One item of a plan: each chunk that it yields, beside the text that it came from.
+// One item or group of a plan: each chunk beside the text that it came from.
 
-import { get, world } from "../api.js";
-import { aliases, facts, particulars } from "../chunk-parts.js";
+import { get } from "../api.js";
+import { aliases, diff, facts, particulars } from "../chunk-parts.js";
 import { h } from "../dom.js";
-import { badge, button, choice, filler, pager } from "../widgets.js";
+import { choiceField, confirmedChoice, inDialog, typeOptions } from "../forms.js";
+import { badge, button, filler, pager } from "../widgets.js";
 import { capital, count } from "../words.js";
 
 const FACTS_SHOWN = 8;
 
+export const GROUPS = {
+  doubtful: ["Doubtful", "The least sure come first. What you leave as it is will be asked in Review."],
+  removals: ["Removals", "The source no longer has these. Any that it described stay until you retire them in Review."],
+  updated: ["Updated", "Lines with + come, and lines with - go."],
+  stubs: ["Stubs", "These are only mentioned. Each gets a chunk of one line, so that its links lead somewhere."],
+};
+
+export async function groupView(job, name, plan) {
+  const [title, about] = GROUPS[name];
+  const body = await pages(job, plan, "group", { name }, (_, pairs) => pairs);
+  return [h("header.heading", h("div", h("h2", title), h("p", about))), body];
+}
+
 export async function itemView(job, item, plan) {
-  const correct = (effect) => {
-    const rule = { path: item.path, ...effect };
-    plan({ rules: [...job.rules.filter((old) => old.path !== rule.path || old.entity !== rule.entity), rule] });
+  const addRule = (rule) => {
+    const others = job.choices.rules.filter((old) => old.path !== rule.path || old.heading !== rule.heading);
+    return plan({ rules: [...others, rule] });
   };
-  const body = h(".stack");
-  const turn = filler(body, async (start) => {
-    job.place.chunkStart = start;
-    const found = await get(`uploads/${job.id}/item`, { path: item.path, start });
-    const pairs = found.rows.map((chunk) => h(".pair", excerpt(chunk.excerpt), chunkCard(chunk, correct)));
-    return [
-      pairs.length ? pairs : found.opening.length > 0 && excerpt(found.opening),
-      pager(found, turn),
-      leftOut(found.notices),
-    ];
+  let lists;
+  const body = await pages(job, plan, "item", { path: item.path }, (found, pairs) => {
+    lists = found.lists;
+    return [pairs.length ? pairs : found.opening.length > 0 && excerpt(found.opening), leftOut(found.notices)];
   });
-  await turn(job.place.chunkStart);
-  const about = [
-    item.format,
-    item.shape && `read as ${item.shape}`,
-    item.status === "imported" && count(item.chunks, "chunk"),
+  const isImported = item.status === "imported";
+  const about = [item.format, item.shape && `read as ${item.shape}`, isImported && count(item.chunks, "chunk")];
+  const actions = isImported && [
+    button("These are all…", () => inDialog("These are all…", allForm(item.path, lists, addRule)), ".small"),
+    button("Skip this item", () => addRule({ path: item.path, skip: true }), ".small"),
   ];
-  const skip = item.status === "imported" && button("Skip this item", () => correct({ skip: true }), ".small");
   return [
-    h("header.heading", h("div", h("h2", item.path), h("p", about.filter(Boolean).join(" · "))), skip),
+    h("header.heading", h("div", h("h2", item.path), h("p", about.filter(Boolean).join(" · "))), h(".row", actions)),
     item.reason &&
       h("p.note", { class: item.status === "failed" && "danger" }, `${capital(item.status)}: ${item.reason}.`),
     body,
   ];
+}
+
+async function pages(job, plan, route, values, draw) {
+  const correct = (correction) =>
+    plan({ chunks: [...job.choices.chunks.filter((old) => old.slug !== correction.slug), correction] });
+  const pair = (chunk) =>
+    h(".pair", excerpt(chunk.excerpt, route === "group" && chunk.item), chunkCard(chunk, correct));
+  const body = h(".stack");
+  const turn = filler(body, async (start) => {
+    job.place.chunkStart = start;
+    const found = await get(`uploads/${job.id}/${route}`, { ...values, start });
+    return [draw(found, found.rows.map(pair)), pager(found, turn)];
+  });
+  await turn(job.place.chunkStart);
+  return body;
+}
+
+function allForm(path, lists, addRule) {
+  const folder = path.match(/^(.*)\//s)?.[1];
+  const scopes = [
+    ["Everything in this file", { path }],
+    ...lists.map((heading) => [`The list under “${heading}”`, { path, heading }]),
+    ...(folder ? [[`Everything in the folder ${folder}`, { path: folder }]] : []),
+  ];
+  return {
+    fields: [
+      choiceField(
+        "Which",
+        "scope",
+        scopes.map(([words], at) => [at, words]),
+      ),
+      choiceField("Type", "type", [["", "Choose a type"], ...typeOptions()]),
+    ],
+    save({ scope, type }) {
+      addRule({ ...scopes[scope][1], type });
+      return true;
+    },
+    words: "Set the type",
+  };
 }
 
 function leftOut(notices) {
@@ -44,31 +90,34 @@ function leftOut(notices) {
   return particulars(groups.map(([title, group]) => [title, group.map(([, text]) => text).join("; ")]));
 }
 
-function excerpt(lines) {
-  if (!lines.length) return h(".excerpt", h("p.nothing", "It is made from the item as a whole."));
+function excerpt(lines, path) {
   const line = ({ number, text, marked, afterGap }) =>
     h(`.line${marked ? ".marked" : ""}${afterGap ? ".after-gap" : ""}`, h("span", number), h("span", text));
-  return h(".excerpt", { "aria-label": "Source text" }, lines.map(line));
+  return h(
+    ".excerpt",
+    { role: "group", "aria-label": "Source text", tabindex: 0 },
+    path && h("p.from", path),
+    lines.length ? lines.map(line) : h("p.nothing", "No line of these files stands for it alone."),
+  );
 }
 
-/** A cluster goes with its subject, and a stub with its mentions, so neither is corrected on its own. */
 function chunkCard(chunk, correct) {
-  const types = world.types.map((type) => [type, capital(type)]);
+  const { slug, name } = chunk;
+  const skip = { "aria-label": `Skip ${name}`, onclick: () => correct({ slug, name, skip: true }) };
   const controls = chunk.correctable
     ? [
-        choice(`Type of ${chunk.name}`, types, chunk.type, (type) => correct({ entity: chunk.name, type })),
-        h(
-          "button.button.small",
-          { "aria-label": `Skip ${chunk.name}`, onclick: () => correct({ entity: chunk.name, skip: true }) },
-          "Skip",
-        ),
+        confirmedChoice(`Type of ${name}`, typeOptions(), chunk.type, "Set", (type) => correct({ slug, name, type })),
+        h("button.button.small", skip, "Skip"),
       ]
     : h("span.muted", capital(chunk.type));
+  const labels = [...(chunk.deleted ? ["deleted"] : chunk.diff.length ? ["updated"] : []), ...chunk.labels];
   return h(
     "article.yield",
-    h("header.row", h("h3.grow", chunk.name, !chunk.new && badge("updated"), chunk.labels.map(badge)), controls),
+    h("header.row.wrap", h("h3.grow", name, labels.map(badge)), controls),
+    chunk.doubts.map((question) => h("p.note.doubt", question)),
     h("p", chunk.summary),
-    particulars([aliases(chunk), ...chunk.fields]),
-    facts(chunk.facts, { most: FACTS_SHOWN }),
+    chunk.diff.length
+      ? diff(chunk.diff)
+      : [particulars([aliases(chunk), ...chunk.fields]), facts(chunk.facts, { most: FACTS_SHOWN })],
   );
 }

@@ -16,13 +16,16 @@ import {
   typeTag,
 } from "../widgets.js";
 import { count, number, tally } from "../words.js";
-import { itemView } from "./plan-item.js";
+import { correctionRow, ruleWords, savedCorrections } from "./corrections.js";
+import { GROUPS, groupView, itemView } from "./plan-item.js";
 
 /** `job.place` keeps the search, page and item in view from one plan to the next. */
 export async function planView(job, actions) {
   const { place, summary } = job;
-  const [list, detail] = [h(".list"), h(".detail")];
-  const showItem = filler(detail, (item) => itemView(job, item, actions.plan));
+  const [list, detail] = [h(".list"), h(".detail", { tabindex: 0 })];
+  const showItem = filler(detail, (item) =>
+    item.group ? groupView(job, item.group, actions.plan) : itemView(job, item, actions.plan),
+  );
   const choose = (item, row) => {
     if (place.path !== item.path) Object.assign(place, { path: item.path, chunkStart: 0, scroll: 0 });
     markCurrent(list, row);
@@ -31,18 +34,19 @@ export async function planView(job, actions) {
   const showItems = filler(list, async (changes) => {
     Object.assign(place, changes);
     const found = await get(`uploads/${job.id}/items`, { q: place.q ?? "", start: place.start ?? 0 });
-    const rows = found.rows.map((item) => itemRow(item, choose));
+    const items = [...(place.q || found.start ? [] : groups(summary)), ...found.rows];
+    const rows = items.map((item) => (item.group ? groupRow : itemRow)(item, choose));
     const at = Math.max(
       0,
-      found.rows.findIndex((item) => item.path === place.path),
+      items.findIndex((item) => (place.path ? item.path === place.path : item.status === "failed")),
     );
     if (!rows.length) return h("p.nothing", "No item or chunk has that name.");
-    await choose(found.rows[at], rows[at]);
+    await choose(items[at], rows[at]);
     requestAnimationFrame(() => rows[at].scrollIntoView({ block: "nearest" }));
     return [rows, pager(found, (start) => showItems({ start }))];
   });
   detail.onscroll = () => (place.scroll = detail.scrollTop);
-  await showItems();
+  const [saved] = await Promise.all([savedCorrections(), showItems()]);
   const find = searchBox(
     "Find an item or a chunk",
     place.q,
@@ -52,27 +56,58 @@ export async function planView(job, actions) {
   const hasItems = Object.keys(summary.items).length > 0;
   const body = hasItems ? split : empty("alert", "Nothing to import", "There is nothing in these files.");
   return {
-    content: h(".page.full", top(job, actions), totals(summary), asides(job, actions.plan), body),
+    content: h(
+      ".page.full",
+      top(job, actions),
+      isInDoubt(job) && sameSource(summary, actions.plan),
+      totals(summary),
+      asides(job, saved, actions.plan),
+      body,
+    ),
     keys: listKeys(list),
   };
 }
 
-function top({ summary }, { plan, apply, discard }) {
-  const onchange = (event) => plan({ source: event.target.value });
+const isInDoubt = ({ summary, choices }) => summary.namesakes && !summary.empty && !choices.isSame;
+
+function sameSource({ source, namesakes }, plan) {
+  const call = (name) => () => plan({ source: name, isSame: true });
+  return h(
+    ".card.row.wrap.doubt",
+    { role: "group", "aria-label": "Is this the same source?" },
+    h(
+      "p.grow",
+      h("strong", `Is this the same source as “${source}”? `),
+      "It differs from what was imported under that name.",
+    ),
+    button("Yes, update it", () => plan({ isSame: true })),
+    namesakes.known.map((name) => button(`It is “${name}”`, call(name))),
+    button("No, keep both", call(namesakes.free)),
+  );
+}
+
+function top(job, { plan, apply, discard }) {
+  const { summary } = job;
+  const onchange = (event) => plan({ source: event.target.value, isSame: false });
   const lead = [
     summary.empty ? "There is nothing new here. " : "Nothing is written until you apply. ",
     summary.known ? "This updates the source " : "It will be known as ",
     h("input.inline", { "aria-label": "Source name", value: summary.source, onchange }),
   ];
-  const applyButton = h("button.button.primary", { disabled: summary.empty, onclick: apply }, "Apply");
+  const applyButton = h(
+    "button.button.primary",
+    { disabled: summary.empty || Boolean(isInDoubt(job)), onclick: apply },
+    "Apply",
+  );
   return heading("The plan", lead, button("Discard", discard), applyButton);
 }
 
-function totals({ created, updated, review, types, items }) {
+function totals({ created, updated, groups, review, types, items }) {
   return h(
     ".totals",
     stat(created, "new"),
     stat(updated, "updated"),
+    groups.removals > 0 && stat(groups.removals, "gone"),
     stat(review, "to review"),
     h(
       ".grow",
@@ -85,7 +120,8 @@ function totals({ created, updated, review, types, items }) {
   );
 }
 
-function asides({ summary, rules, keepStats }, plan) {
+function asides({ summary, choices }, saved, plan) {
+  const { keepStats } = choices;
   const stats = h("input", {
     type: "checkbox",
     checked: keepStats,
@@ -98,24 +134,27 @@ function asides({ summary, rules, keepStats }, plan) {
     ),
   );
   const notices = summary.notices.map(({ item, text }) => [item && h("span.muted", `${item}: `), text]);
-  const corrections = rules.map((rule) =>
-    h(
-      "span.chip",
-      rule.skip ? `Skip ${rule.entity || rule.path}` : `${rule.entity}: ${rule.type}`,
-      h(
-        "button",
-        {
-          "aria-label": "Take this correction back",
-          onclick: () => plan({ rules: rules.filter((other) => other !== rule) }),
-        },
-        "×",
-      ),
-    ),
-  );
+  const chips = (kind, wordsFor) =>
+    choices[kind].map((each) => {
+      const onclick = () => plan({ [kind]: choices[kind].filter((other) => other !== each) });
+      return h(
+        "span.chip",
+        wordsFor(each),
+        h("button", { "aria-label": `Take back: ${wordsFor(each)}`, onclick }, "×"),
+      );
+    });
+  const corrections = [
+    chips("rules", ruleWords),
+    chips("chunks", ({ name, ...effect }) => ruleWords({ entity: name, ...effect })),
+  ];
+  const earlier = saved
+    .filter(({ source }) => ["", summary.source].includes(source))
+    .map((each) => correctionRow({ ...each, lift: async () => (await each.lift()) && plan() }));
   return h(
     ".row.wrap.asides",
     notices.length > 0 && fold(`Needs a look (${number(notices.length)})`, notices),
     dropped,
+    earlier.length > 0 && fold(`Saved corrections (${number(earlier.length)})`, earlier),
     (keepStats || summary.dropsStats) && h("label.row", stats, "Keep game numbers"),
     corrections,
   );
@@ -128,10 +167,26 @@ function fold(title, lines) {
     h("summary", title),
     h(
       "ul.card",
-      { tabindex: -1 },
+      { tabindex: 0 },
       lines.map((line) => h("li", line)),
     ),
   );
+}
+
+/** No item's path opens with a slash. */
+function groups(summary) {
+  const all = Object.entries(summary.groups).map(([group, total]) => ({ group, total, path: `/${group}` }));
+  return all.filter(({ total }) => total);
+}
+
+function groupRow(item, choose) {
+  const row = h(
+    "button.pick.group",
+    { onclick: () => choose(item, row) },
+    h("span.grow", GROUPS[item.group][0]),
+    h("span.muted", number(item.total)),
+  );
+  return row;
 }
 
 function itemRow(item, choose) {
@@ -142,6 +197,7 @@ function itemRow(item, choose) {
     "button.pick",
     { onclick: () => choose(item, row), title: item.path },
     h("span.grow", h("strong", name), h("small", about)),
+    item.doubts > 0 && badge("doubtful"),
     outcome,
   );
   return row;

@@ -4,12 +4,14 @@ import { get, world } from "../api.js";
 import { change } from "../changes.js";
 import { aliases, facts, linkRows, particulars } from "../chunk-parts.js";
 import { fill, h } from "../dom.js";
+import { confirmedChoice, typeOptions } from "../forms.js";
 import { remember, route } from "../routes.js";
 import { badge, choice, chunkLink, empty, filler, heading, listKeys, markCurrent, pager, typeTag } from "../widgets.js";
 import { capital, count, number } from "../words.js";
 
 const FACTS_SHOWN = 8;
 const WORDS = { combine: "Combine", take: "Take the source’s", retire: "Retire", admit: "Admit" };
+const WORDED_BY_SERVER = ["removed", "renamed"];
 const KEEP_WORDS = {
   duplicate: "Keep apart",
   alias: "Keep apart",
@@ -31,7 +33,7 @@ export default async function review({ kind = "", start = 0, at = 0 }) {
   }
   for (const id of ticked.keys()) if (!queue.rows.some((row) => row.id === id)) ticked.delete(id);
 
-  const [list, detail, bar] = [h(".list"), h(".detail"), h(".answers")];
+  const [list, detail, bar] = [h(".list"), h(".detail", { tabindex: 0 }), h(".answers")];
   const showDetail = filler(detail, async (row) => question(await get("review", { id: row.id })));
   let current;
   const showAnswers = () => fill(bar, answers(ticked.size ? [...ticked.values()] : [current]));
@@ -110,22 +112,30 @@ function answers(rows) {
   const settle = (answer) =>
     change("answer", { chosen: rows.map(({ id }) => ({ id })), answer }, `Settled ${count(rows.length, "question")}.`);
   const offer = (answer) => {
-    const agrees = answer !== "keep" || (isOneKind && first.kind === "type");
-    const words = WORDS[answer] ?? (isOneKind && KEEP_WORDS[first.kind] ? KEEP_WORDS[first.kind] : "Keep as it is");
-    const key = agrees ? "y" : "n";
+    const agrees =
+      answer === Object.keys(first.answers)[0] && (answer !== "keep" || (isOneKind && first.kind === "type"));
+    const usual = answer === "keep" ? (isOneKind && KEEP_WORDS[first.kind]) || "Keep as it is" : WORDS[answer];
+    const words =
+      !usual || (isOneKind && WORDED_BY_SERVER.includes(first.kind)) ? capital(first.answers[answer]) : usual;
+    const key = agrees ? "y" : answer === "keep" && "n";
     const attributes = {
       "aria-keyshortcuts": key,
       title: isOneKind && capital(first.answers[answer]),
       onclick: () => settle(answer),
     };
-    return h(`button.button${agrees ? ".primary" : ""}`, attributes, words, h("kbd", { "aria-hidden": true }, key));
+    return h(
+      `button.button${agrees ? ".primary" : ""}`,
+      attributes,
+      words,
+      key && h("kbd", { "aria-hidden": true }, key),
+    );
   };
-  const types = [["", "Another type…"], ...world.types.map((type) => [type, capital(type)])];
+  const types = [["", "Another type…"], ...typeOptions()];
   return [
     Object.keys(first.answers)
       .filter((answer) => rows.every((row) => answer in row.answers))
       .map(offer),
-    isOneKind && first.kind === "type" && choice("Another type", types, "", settle),
+    isOneKind && first.kind === "type" && confirmedChoice("Another type", types, "", "Set the type", settle),
     h(
       "span.muted.grow.end",
       ticked.size
