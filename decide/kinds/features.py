@@ -19,8 +19,17 @@ _TOKEN = re.compile(r"[a-z]+|['’]s\b|[,.:(@|]| - |\d+")
 _NAME_ENDS = re.compile(r"(?<=\w)(?:,| \(| [-–—] |: )")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _DEFINITION = re.compile(r"(?:\b(?:is|was|are|were) (?:one of )?|^(?=an? )|, (?=an? ))(?:(?:an?|the) )?([a-z' -]+)")
-_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "he", "her": "he", "it": "it", "its": "it"}
-_PRONOUNS |= {"they": "they", "their": "they", "them": "they", "you": "you", "your": "you", "we": "we", "i": "we"}
+_PRONOUNS = {
+    pronoun: group
+    for group, pronouns in {
+        "he_or_she": "he him his she her",
+        "it": "it its",
+        "they": "they their them",
+        "you": "you your",
+        "we": "we i",
+    }.items()
+    for pronoun in pronouns.split()
+}
 _ARTICLES = ("the", "a", "an")
 _OPENING_WORDS, _TEXT_WORDS, _NEAR_WORDS = 20, 200, 8
 _SHORTEST_PART = 4
@@ -72,7 +81,7 @@ def name_slots(name: str, lexicon: Lexicon, known: Container[str]) -> Slots:
     joiners = lexicon.words("joiners")
     cut = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
     head = words[cut - 1]
-    shape = "".join(word[0] if word in joiners else "K" if word in known else "U" for word in words[:4])
+    shape = "_".join(word if word in joiners else "word" if word in known else "name" for word in words[:4])
     marks = {
         "has_article": has_article,
         "has_owner": "'s " in main or "’s " in main,
@@ -86,7 +95,7 @@ def name_slots(name: str, lexicon: Lexicon, known: Container[str]) -> Slots:
         "name_head": [head],
         "name_start": words[:1] if cut > 1 else [],
         "name_word": [*words[1 : cut - 1], *words[cut + 1 :], *_WORD.findall("".join(gloss))],
-        "name_form": [f"shape_{shape}", *(mark for mark, holds in marks.items() if holds)],
+        "name_form": [shape, *(mark for mark, holds in marks.items() if holds)],
     }
     if head not in known:
         parts = (head[at:] for at in range(2, len(head) - _SHORTEST_PART + 1))
