@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lorefold.decide.identity import Origin, Pool, Thing, Verdict
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.templates.template_files import core_types
 
 PAIRS = Path(__file__).with_name("identity_pairs.txt")
 LEAST_CAUGHT = 0.90
@@ -36,7 +37,7 @@ def results() -> Iterator[Result]:
 
 
 def _verdict(known: str, new: str) -> Verdict:
-    held, pool = _thing(known, "base"), Pool(default_lexicon())
+    held, pool = _thing(known, "base"), Pool(Lexicon(built_in_packs(), core_types()))
     pool.expect(_thing(place, "base") for place in _PLACES)
     pool.add(held)
     match = pool.match(_thing(new, "incoming"))

@@ -200,21 +200,21 @@ def _english_plurals(phrase: str) -> Iterator[str]:
 
 
 @cache
-def _built_in_packs() -> tuple[Pack, ...]:
+def built_in_packs() -> tuple[Pack, ...]:
     files = sorted(Path(__file__).with_name("vocabulary").glob("*.yaml"))
     return tuple(load_yaml(file.read_text(encoding="utf-8")) for file in files)
 
 
 @cache
-def default_lexicon() -> Lexicon:
-    """The built-in words alone, for code that knows no world."""
-    return Lexicon(_built_in_packs(), core_types())
+def _plain_lexicon() -> Lexicon:
+    """One for all worlds that add no words, so that what is worked out from it is kept."""
+    return Lexicon(built_in_packs(), core_types())
 
 
 def world_lexicon(store: Store) -> Lexicon:
     """The built-in words, then the world's own packs and its templates' cues."""
     own = [_own_pack(path, store) for path in settings_in(store, layout.VOCABULARY)]
-    return Lexicon([*_built_in_packs(), *own], store.types) if own or store.types.own else default_lexicon()
+    return Lexicon([*built_in_packs(), *own], store.types) if own or store.types.own else _plain_lexicon()
 
 
 def _own_pack(path: str, store: Store) -> Pack:

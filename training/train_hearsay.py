@@ -15,9 +15,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from lorefold.decide.hearsay import WEIGHTS, cue_features
-from lorefold.decide.lexicon import Lexicon, default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
 from lorefold.decide.scoring import BIAS
 from lorefold.world.digest import digest
+from lorefold.world.templates.template_files import core_types
 from lorefold.world.text import sentences
 from training.campaigns import FOLDS, campaigns_in, fold_of
 
@@ -62,7 +63,7 @@ def main() -> None:
     parser.add_argument("campaigns", nargs="+", type=Path, help="folders that hold the campaigns that were labelled")
     parser.add_argument("--out", type=Path, default=_HERE.parent / "decide" / WEIGHTS.name)
     args = parser.parse_args()
-    lexicon = default_lexicon()
+    lexicon = Lexicon(built_in_packs(), core_types())
     rows = pd.DataFrame(labelled_sentences(args.campaigns, lexicon), columns=["author", "sentence", "hearsay"])
     rows["features"] = [
         [feature.name for feature in cue_features(re.findall(r"\w+|,", sentence.lower()), "?" in sentence, lexicon)]

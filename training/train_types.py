@@ -15,7 +15,8 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.templates.template_files import core_types
 from training.campaigns import FOLDS, campaigns_in, fold_of
 from training.type_fit import Design
 from training.type_rows import cases_of, written_examples
@@ -26,7 +27,7 @@ _SHIPPED = Path(__file__).parent.parent / "decide" / "kinds" / "weights.txt"
 
 
 def design_for(folders: list[Path], cache: Path) -> Design:
-    lexicon = default_lexicon()
+    lexicon = Lexicon(built_in_packs(), core_types())
     types = [type_id for type_id in lexicon.types if type_id != "map"]
     campaigns = [campaign for folder in folders for campaign in campaigns_in(folder, lexicon, _MOST_UNLABELLED)]
     words = common_words(campaigns, lexicon)

@@ -1,7 +1,10 @@
 import pytest
 
 from lorefold.decide.hearsay import hedge_of
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.templates.template_files import core_types
+
+LEXICON = Lexicon(built_in_packs(), core_types())
 
 
 @pytest.mark.parametrize(
@@ -19,7 +22,7 @@ from lorefold.decide.lexicon import default_lexicon
     ],
 )
 def test_a_hedged_sentence_is_hearsay(sentence):
-    hedge = hedge_of(sentence, default_lexicon())
+    hedge = hedge_of(sentence, LEXICON)
     assert (hedge.status, hedge.level) == ("hearsay", "rumor")
 
 
@@ -37,15 +40,15 @@ def test_a_hedged_sentence_is_hearsay(sentence):
     ],
 )
 def test_words_that_only_look_like_hedges_hedge_nothing(sentence):
-    assert hedge_of(sentence, default_lexicon()) is None
+    assert hedge_of(sentence, LEXICON) is None
 
 
 def test_a_legend_is_myth():
-    assert hedge_of("Legend has it that a town lies under the marsh.", default_lexicon()).level == "myth"
+    assert hedge_of("Legend has it that a town lies under the marsh.", LEXICON).level == "myth"
 
 
 def test_a_named_source_is_trusted_only_on_its_own_subject():
-    lexicon = default_lexicon()
+    lexicon = LEXICON
     assert hedge_of("According to Harbourmaster Farrow, the ship sank at dawn.", lexicon).status == "trustworthy"
     assert hedge_of("According to Harbourmaster Farrow, the abbot is a ghost.", lexicon).status == "hearsay"
 
@@ -62,6 +65,6 @@ def test_a_named_source_is_trusted_only_on_its_own_subject():
     ],
 )
 def test_each_language_has_its_own_frames(language, hedged, stated):
-    lexicon = default_lexicon().for_language(language)
+    lexicon = LEXICON.for_language(language)
     assert hedge_of(hedged, lexicon).status == "hearsay"
     assert hedge_of(stated, lexicon) is None

@@ -5,7 +5,10 @@ import runpy
 from pathlib import Path
 
 from lorefold.decide.identity import Origin, Pool, Thing, Verdict
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.templates.template_files import core_types
+
+LEXICON = Lexicon(built_in_packs(), core_types())
 
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "identity.py"))
 
@@ -18,7 +21,7 @@ def test_no_two_things_are_fused_and_nine_in_ten_duplicates_are_caught():
 
 
 def test_a_verdict_gives_its_reasons():
-    pool = Pool(default_lexicon(), [Thing("The Forge", "location", place="Wickford")])
+    pool = Pool(LEXICON, [Thing("The Forge", "location", place="Wickford")])
     match = pool.match(Thing("Forge", "location", place="Highgarth"))
     assert match.verdict is Verdict.APART
     assert match.reasons == ("the same name", "one is in Highgarth, the other in Wickford")
@@ -34,7 +37,7 @@ def burgs(source, count):
 
 
 def test_the_like_names_of_generated_maps_are_neither_fused_nor_questioned():
-    pool = Pool(default_lexicon())
+    pool = Pool(LEXICON)
     verdicts = set()
     for thing in (*burgs("first", 2000), *burgs("second", 500)):
         verdicts.add(match.verdict if (match := pool.match(thing)) else None)

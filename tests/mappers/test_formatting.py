@@ -1,6 +1,6 @@
 import pytest
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
 from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.formatting import Formatter
@@ -8,13 +8,16 @@ from lorefold.mappers.migration import Migrations
 from lorefold.mappers.typing import entry_of, type_source
 from lorefold.world.chunk import Passage
 from lorefold.world.templates.template import FieldSpec
+from lorefold.world.templates.template_files import core_types
 from lorefold.world.text import plain, sentences
+
+LEXICON = Lexicon(built_in_packs(), core_types())
 
 
 def formatted(name, text="", *hints, formatter=None, **properties):
     draft = Draft(name, hints=[Hint(*hint) for hint in hints], passages=[Passage(text)] if text else [])
     draft.properties = [Property(label, value) for label, value in properties.items()]
-    formatter = formatter or Formatter(default_lexicon())
+    formatter = formatter or Formatter(LEXICON)
     read = formatter.read(draft)
     [typing] = type_source([entry_of(read)], formatter.lexicon, {}).typings
     return formatter.finish(formatter.typed(read, typing))
@@ -109,7 +112,7 @@ def test_a_source_cannot_declare_canon():
 
 
 def test_a_worlds_own_map_wins():
-    formatter = Formatter(default_lexicon(), Migrations([{"fields": {"souls": "population"}, "drop": ["mood"]}]))
+    formatter = Formatter(LEXICON, Migrations([{"fields": {"souls": "population"}, "drop": ["mood"]}]))
     chunk = formatted("Dun", "A town.", formatter=formatter, souls="90", mood="grim").chunk
     assert (chunk.fields, chunk.facts) == ({"population": 90}, [])
     assert [notice.code for notice in formatter.notices] == ["renamed-field", "dropped-field"]

@@ -1,17 +1,21 @@
 """Training writes a table from which an import gets the scores that training itself saw."""
 
+# ruff: noqa: E402
 import pytest
 
 np = pytest.importorskip("numpy")
 pytest.importorskip("sklearn")
 
-from lorefold.decide.kinds.guessing import evidence_of  # noqa: E402
-from lorefold.decide.kinds.model import UNIT, TypeModel  # noqa: E402
-from lorefold.decide.lexicon import default_lexicon  # noqa: E402
-from training.campaigns import campaigns_in  # noqa: E402
-from training.type_fit import Design  # noqa: E402
-from training.type_rows import cases_of, written_examples  # noqa: E402
-from training.word_codes import MEANINGS  # noqa: E402
+from lorefold.decide.kinds.guessing import evidence_of
+from lorefold.decide.kinds.model import UNIT, TypeModel
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.templates.template_files import core_types
+from training.campaigns import campaigns_in
+from training.type_fit import Design
+from training.type_rows import cases_of, written_examples
+from training.word_codes import MEANINGS
+
+LEXICON = Lexicon(built_in_packs(), core_types())
 
 NOTES = {
     "People/Oda Renn.md": "---\ntype: npc\n---\nShe is a smuggler who lives in [[Places/Brindle]].\n",
@@ -22,7 +26,7 @@ NOTES = {
 
 def test_a_folder_of_notes_is_labelled_by_its_folders_and_then_disguised(tmp_path, write_files):
     write_files(tmp_path / "vale", NOTES)
-    (campaign,) = campaigns_in(tmp_path, default_lexicon())
+    (campaign,) = campaigns_in(tmp_path, LEXICON)
     assert {note.name: note.types[:1] for note in campaign.notes} == {
         "Oda Renn": ("character",),
         "Brindle": ("location",),
@@ -32,7 +36,7 @@ def test_a_folder_of_notes_is_labelled_by_its_folders_and_then_disguised(tmp_pat
 
 
 def test_the_table_gives_the_scores_that_were_fitted(tmp_path, write_files):
-    lexicon = default_lexicon()
+    lexicon = LEXICON
     types = [type_id for type_id in lexicon.types if type_id != "map"]
     words = ["a", "in", "river", "she", "smuggler", "the", "town", "war"]
     codes = np.random.default_rng(0).integers(-20, 20, (len(words), MEANINGS + 2 * len(types))).astype(np.float32)

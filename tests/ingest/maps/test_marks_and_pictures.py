@@ -3,16 +3,20 @@ import io
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from lorefold.decide.lexicon import default_lexicon
+from lorefold.decide.lexicon import Lexicon, built_in_packs
 from lorefold.ingest.atomizers.atomizer import Context, KnownName
 from lorefold.ingest.atomizers.maps import split
 from lorefold.ingest.document import Document, Mark
 from lorefold.ingest.files.ocr import lettering_in, ocr_available
 from lorefold.ingest.tool_entry import Lettering
+from lorefold.world.templates.template_files import core_types
 
 
 def atomized(*marks, known=None):
-    chart, context = Document("Vale", marks=list(marks)), Context(default_lexicon(), known=known or {})
+    chart, context = (
+        Document("Vale", marks=list(marks)),
+        Context(Lexicon(built_in_packs(), core_types()), known=known or {}),
+    )
     return split(chart, context).records, chart.pins, context.notices
 
 
