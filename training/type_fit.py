@@ -19,9 +19,9 @@ from training.type_rows import Case
 from training.word_codes import MEANINGS
 
 _FEWEST_AUTHORS = 4  # who must use a word for it to get weights of its own, so that no campaign's names do
-_WITHOUT_MEANING = {"usual_type": 2, "name_form": 3, "pronouns": 3, "name_ending": 1.7, "mention_form": 1.7}
+_WITHOUT_MEANING = {"usual_type": 2, "name_form": 3, "pronouns": 2, "name_ending": 1.7, "mention_form": 1.7}
 _MEANING_SCALE, _NEARNESS_SCALE = 0.021, 0.04  # bring the codes to about the size of the other features
-_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 9.0, 15.0, 0.3
+_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 12.0, 18.0, 0.3
 _ROUNDS = 70
 _CLUES = [
     f"{basis}_clue" for basis in ("description", "name", "fields", "context", "sentences_around", "telling_sentence")

@@ -25,7 +25,7 @@ from training.campaigns import Campaign
 EXAMPLES = Path(__file__).with_name("type_examples.txt")
 _FORM_WEIGHTS = {"flat": 0.75, "bible": 0.5}  # these two show the same text twice
 _SHORT = 200  # letters
-_WRITTEN_WEIGHT = 2.5
+_WRITTEN_WEIGHT, _KIND_WEIGHT = 2.5, 0.08
 _MOST_OF_A_TYPE = 15  # more from one author count for no more, or characters would decide everything
 
 
@@ -84,7 +84,7 @@ def _things_in(files: dict[str, str], lexicon: Lexicon, words: Container[str]) -
 
 
 def written_examples(lexicon: Lexicon) -> Case:
-    """Those of `type_examples.txt`. They have no author, and every fold learns from them."""
+    """Those of `type_examples.txt`, and the vocabulary's kinds. Every fold learns from them."""
     answers = {}
     type_id = ""
     for line in EXAMPLES.read_text(encoding="utf-8").splitlines():
@@ -92,6 +92,10 @@ def written_examples(lexicon: Lexicon) -> Case:
             type_id = line.strip("[]")
         elif line and not line.startswith("#"):
             answers |= {thing: ((type_id,), weight * _WRITTEN_WEIGHT) for thing, weight in _examples_in(line, lexicon)}
+    for word, kind in lexicon.kinds.items():  # with no clue beside it, so that the word's meaning has to tell
+        if not kind.plural and " " not in word:
+            text = f"a {word}"
+            answers[Thing([""], Subject([""], [], [], text, (), text))] = (kind.type,), _KIND_WEIGHT
     return Case("", "written", list(answers), answers)
 
 

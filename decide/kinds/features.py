@@ -30,6 +30,8 @@ _PRONOUNS = {
     }.items()
     for pronoun in pronouns.split()
 }
+# The words before these tell of something else: "a shop run by X", unlike "the shop called X".
+_PREPOSITIONS = ("by", "with", "from", "to", "for", "in", "at", "on", "about", "near", "and", "that", "but")
 _ARTICLES = ("the", "a", "an")
 _OPENING_WORDS, _TEXT_WORDS, _NEAR_WORDS = 20, 200, 8
 _SHORTEST_PART = 4
@@ -108,7 +110,7 @@ def text_slots(subject: Subject, lexicon: Lexicon) -> Slots:
     text, opening = folded(subject.text), folded(subject.opening)
     own = set(_WORD.findall(folded(subject.names[0]))) - lexicon.words("stopwords") - {"a", "an"}
     words = _WORD.findall(text)[:_TEXT_WORDS]
-    if not (words or opening or subject.labels):
+    if not (words or subject.labels):  # a stub has only a sentence that mentions it
         return {}
     defined = _definition(opening or text[:200], lexicon)
     first = _WORD.findall(opening)[:_OPENING_WORDS] or words[:_OPENING_WORDS]
@@ -150,7 +152,7 @@ def mention_slots(mention: Mention) -> Slots:
     before, after = [_plain(token) for token in before], [_plain(token) for token in after]
     return {
         "before_mention": before[-1:],
-        "leading_to_mention": before[-3:-1],
+        "before_preposition" if before[-1] in _PREPOSITIONS else "leading_to_mention": before[-3:-1],
         "after_mention": after[:1],
         "following_mention": after[1:4],
         "near_mention": [*before[:-3], *after[4:]],

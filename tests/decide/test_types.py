@@ -130,7 +130,7 @@ def test_the_table_is_small_and_its_words_are_plain():
 
 def test_a_word_that_no_list_holds_is_understood_by_its_meaning():
     model = type_model()
-    for word, expected in {"plumber": "character", "motel": "location", "helicopter": "vehicle"}.items():
+    for word, expected in {"politician": "character", "motel": "location", "helicopter": "vehicle"}.items():
         chances = probabilities(model.weights("defined_as", word))
         assert model.types[chances.index(max(chances))] == expected
 
@@ -139,7 +139,7 @@ def test_explaining_an_item_prints_each_decision_and_writes_nothing(load, run):
     load({"Oda Renn.md": UNFILED["Oda Renn.md"] + "It is said that she drowned a man.\n\n## Secrets\n\nShe did.\n"})
     before = run("history", "--json").json
     shown = run("explain", "--item", load.folder / "Oda Renn.md").out
-    for line in ("thing? yes", "type? character", "secret? yes", "hearsay? yes", "pronouns"):
+    for line in ("thing? yes", "type? character", "secret? yes", "hearsay? yes", "text word"):
         assert line in shown
     assert run("history", "--json").json == before
     assert "no file" in run("explain", "--item", load.folder / "Nobody.md").err
