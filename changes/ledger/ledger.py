@@ -9,7 +9,7 @@ from itertools import count
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.claim_files import ClaimFile
-from lorefold.changes.ledger.claims import bare, claims_of
+from lorefold.changes.ledger.claims import WEAK, claims_of
 from lorefold.changes.ledger.entries import (
     ITEM,
     SLUG,
@@ -214,7 +214,7 @@ class Ledger:
 
     def _unite(self, twin: LedgerEntry, entry: LedgerEntry) -> None:
         held = claims_of(self._store.chunk(twin.slug)) if twin.slug in self._store.catalog.by_slug else {}
-        standing = {key: mark for key, mark in twin.claims.items() if held.get(key) == bare(mark)}
+        standing = {key: mark for key, mark in twin.claims.items() if held.get(key) == mark.removeprefix(WEAK)}
         twin.claims |= entry.claims | standing
         twin.since |= entry.since
 

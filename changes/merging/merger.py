@@ -201,9 +201,11 @@ class Merger:
             now = scalar_mark(key, getattr(chunk, key))
             if self._standing.base.get(key) in (now, WEAK + now) and not self._standing.others_wrote(key, now):
                 for claims in self._standing.others[:1]:  # it stands in until that item is next read
-                    claims[key] = WEAK * (key == "type") + now
+                    claims[key] = WEAK + now if key == "type" else self._standing.base[key]
         if template and chunk.tags == [PROVENANCE] and any(key.startswith(TAG) for key in self._standing.base):
             chunk.tags.insert(0, template.tag)
+            for claims in self._standing.others[:1]:
+                claims.setdefault(TAG + template.tag, WEAK)
 
 
 def field_fact(name: str, value: FieldValue, citation: str = "") -> Fact:

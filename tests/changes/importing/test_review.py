@@ -86,7 +86,8 @@ def test_a_weak_type_is_settled_in_a_terminal(campaign, monkeypatch):
     monkeypatch.setattr("lorefold.cli.commands.review._is_terminal", lambda: True)
     first = campaign.reviews("type")[0]["slugs"][0][:4].title()
     campaign.run("review")
-    assert (campaign[first].type, len(campaign.reviews("type"))) == ("deity", 1)
+    asked = [slug for review in campaign.reviews("type") for slug in review["slugs"]]
+    assert campaign[first].type == "deity" and campaign[first].slug not in asked
 
 
 def test_a_withheld_candidate_waits_until_it_is_admitted(vale):
