@@ -40,7 +40,7 @@ class Preview:
         rules = tuple(replace(rule, source=self.drop.source) for rule in request.rules)
         named = replace(request, source=self.drop.source, rules=rules)
         self.plan: Plan = plan_copy(store, self.drop.copy, named, self.drop.scopes, corrections)
-        self._chunks = PlannedChunks(store, self.plan, self.drop.source)
+        self._chunks = PlannedChunks(store, self.plan, self.drop.source, set(corrections.types))
         self._paths = {self._citation(item.path): item.path for item in self.plan.items}
         self._text_of = lru_cache(PAGE_SIZE)(self._read)
 

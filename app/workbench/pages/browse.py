@@ -106,7 +106,7 @@ def _names(world: Snapshot, asked: PageRequest) -> Json:
 
 def _chunk(world: Snapshot, asked: PageRequest) -> Json:
     audience = world.audience(asked.flag("players"))
-    entry = show(audience, asked.text("slug"))
+    entry = show(audience, asked.text("slug") if audience.players else _stored_slug(world, asked.text("slug")))
     chunk = entry.chunk
     groups = {"links": entry.links, "clusters": entry.clusters, "backlinks": entry.backlinks}
     return {
@@ -119,6 +119,12 @@ def _chunk(world: Snapshot, asked: PageRequest) -> Json:
         "places": [link_to(audience, slug).to_json() for slug in path_up(audience, chunk.slug)],
         **({"known": True} if audience.players else _for_game_master(world, chunk)),
     }
+
+
+def _stored_slug(world: Snapshot, slug: str) -> str:
+    """An address from the players' view has their slug for the chunk."""
+    card = None if slug in world.store.catalog.by_slug else world.audience(players=True).cards.get(slug)
+    return card.slug if card else slug
 
 
 def _for_game_master(world: Snapshot, chunk: Chunk) -> Json:

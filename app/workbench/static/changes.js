@@ -1,8 +1,8 @@
 // Makes every change, and is the one guard against repeated and stale ones.
 //
 // Changes are sent one at a time, in the order in which they were asked for. Until the page shows what came of one,
-// asking for it again does nothing. The second click of a double click does nothing either, since by then its button
-// may stand for something else. A change to what has meanwhile gone is refused by the server.
+// asking for it again does nothing. Nor does the second click of a double click, or Enter held down, since by then
+// the button may stand for something else. A change to what has meanwhile gone is refused by the server.
 
 import { post } from "./api.js";
 import { complain, say } from "./messages.js";
@@ -24,6 +24,7 @@ export function guardChanges(catchUp) {
     event.stopPropagation();
   };
   addEventListener("click", once, { capture: true });
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 }
 
 /** Resolves to the outcome, or to null if it was refused or a repeat. `said` words the outcome in place of its title. */

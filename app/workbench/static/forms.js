@@ -54,6 +54,7 @@ function editor({ fields, save, words = "Save", others = [] }, close) {
   const closing = (action) => async () => (await action()) && close();
   const submit = closing(() => save(Object.fromEntries(new FormData(form))));
   function onkeydown(event) {
+    if (event.isComposing || event.repeat) return;
     if (event.key === "Escape") close();
     else if (event.key === "Enter" && event.target.matches("textarea:not([data-lines])")) form.requestSubmit();
     else return;

@@ -26,11 +26,13 @@ const MENU = ["import", "review", "maps", "browse", "health", "history", "timeli
 const FOR_PLAYERS = ["maps", "browse", "timeline", "chunk"];
 const REPEATING = /^(Arrow|[jk+=-]$)/; // a key held down must not answer questions unseen
 const WATCH_MS = 2000;
+const TYPING_MS = 800;
 
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 let shown = {};
 let drawings = 0;
+let typingUntil = 0;
 
 async function draw({ isArrival = false } = {}) {
   const turn = ++drawings;
@@ -131,15 +133,25 @@ const KEYS = {
   "/": search,
   "?": () => byId("keys").showModal(),
   p: () => setPlayers(!world.players),
-  u: undoByKey,
+  u: () => isChanging() || undoByKey(),
 };
 
+/** Typing that runs on after its form has closed is still typing, until it pauses. */
+function isTyping({ target, key, timeStamp }) {
+  const isInForm = target.closest("form, input:not([type=checkbox]), select");
+  if (!isInForm && (key.length > 1 || timeStamp > typingUntil)) return false;
+  typingUntil = key === "Escape" ? 0 : timeStamp + TYPING_MS;
+  return true;
+}
+
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  if (event.defaultPrevented || event.target.closest("form, input:not([type=checkbox]), select")) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event)) {
+    if (event.key === " " && event.target.matches(".edit")) event.preventDefault();
     if (event.key === "Escape" && !event.defaultPrevented) main.focus();
     return;
   }
+  if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
   if (event.repeat && !REPEATING.test(event.key)) return;
   const action = shown.keys?.[event.key] ?? KEYS[event.key];
   if (action) {

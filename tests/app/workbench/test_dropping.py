@@ -119,3 +119,43 @@ def test_a_damaged_file_is_listed_first_with_its_reason(ask, drop):
     first = ask(f"{address}/items").json["rows"][0]
     assert (plan["created"], first["path"], first["status"]) == (2, "torn.pdf", "failed") and first["reason"]
     assert ask(f"{address}/item?path=torn.pdf").json["rows"] == []
+
+
+def test_a_plan_that_another_tab_has_replaced_is_not_applied(ask, drop, world_dir):
+    address, seen = drop(NOTES)
+    ask(f"{address}/plan", {"rules": [{"path": "Mira Vane.md", "skip": True}]})
+    assert ask(f"{address}/apply", {"seen": seen["id"]}).status == 409
+    assert not world_dir.exists()
+
+
+def test_a_drop_is_asked_about_only_if_it_lacks_most_of_its_namesake(drop, fold):
+    files, other = {**NOTES, "Notes/ships.csv": SHIPS}, {"Notes/Ely.md": "Ely is a town."}
+    fold(files)
+    assert drop({**files, "Notes/Theron Ash.md": f"{THERON}\nHe has lost a thumb.\n"})[1]["namesakes"] is None
+    assert drop(other)[1]["namesakes"] == {"free": "Notes 2", "known": []}
+    fold(other, source="Notes 2")
+    assert drop(other)[1]["namesakes"] == {"free": "Notes 3", "known": ["Notes 2"]}
+
+
+def test_a_guessed_type_is_doubtful_until_it_is_corrected(ask, drop):
+    address, _ = drop({**NOTES, "Notes/Ulm Vorn.md": "Few speak of it now.\n"})
+    (row,) = ask(f"{address}/group?name=doubtful").json["rows"]
+    assert row["name"] == "Ulm Vorn" and row["doubts"]
+    assert ask(f"{address}/items").json["rows"][0]["path"] == "Ulm Vorn.md"
+    assert ask(f"{address}/plan", {"chunks": [{"slug": row["slug"], "type": "deity"}]}).json["groups"]["doubtful"] == 0
+
+
+def test_a_diff_shows_the_words_that_change_and_no_bookkeeping(ask, drop, fold):
+    fold(NOTES)
+    address, _ = drop({**NOTES, "Notes/Mira Vane.md": MIRA.replace("mill locked", "granary locked")})
+    (row,) = ask(f"{address}/group?name=updated").json["rows"]
+    changed = {(line[0], line.split()[-2]) for line in row["diff"] if line[0] in "+-"}
+    assert changed == {("-", "mill"), ("+", "granary")}
+
+
+def test_a_web_page_is_shown_as_its_text_under_its_title(ask, drop):
+    address, _ = drop(
+        {"abbey.html": "<html><title>Kiln Abbey</title><body><p>It is a ruin above the river.</p></html>"}
+    )
+    lines = ask(f"{address}/item?path=abbey.html").json["opening"]
+    assert [line["text"] for line in lines] == ["# Kiln Abbey", "It is a ruin above the river."]

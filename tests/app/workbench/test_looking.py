@@ -25,7 +25,16 @@ def test_the_players_are_told_nothing_secret_or_unrevealed(ask, make_world, make
         make_chunk("Smugglers Den", tag="cave", location="wickford-town"),
         make_chunk("Vale", "map", "map", pins=pins, revealed=True),
     )
-    for path in ("search?q=", "search?q=ferry", "facets?", "chunk?slug=Wickford", "maps?", "map?slug=Vale"):
+    for path in (
+        "search?q=",
+        "search?q=ferry",
+        "search?slugs=true",
+        "facets?",
+        "timeline?",
+        "chunk?slug=Wickford",
+        "maps?",
+        "map?slug=Vale",
+    ):
         reply = ask(f"/api/{path}&players=true")
         assert reply.status == 200 and b"mugglers" not in reply.body and b"cave" not in reply.body, path
     assert b"Smugglers own it" in ask("/api/chunk?slug=Wickford").body
@@ -77,3 +86,15 @@ def test_names_are_matched_while_a_large_world_is_being_indexed(ask, make_world,
     gate.set()
     threads[0].join()
     assert found("ferry") == ["Wickford"]
+
+
+def test_a_map_whose_picture_is_missing_says_so(ask, make_world, make_chunk):
+    make_world(make_chunk("Vale", "map", "map", image="Media/vale.png"))
+    chart = ask("/api/map?slug=vale-map").json
+    assert (chart["picture"], chart["pictureFault"]) == ("", "the file is missing")
+
+
+def test_an_address_from_the_players_view_opens_the_same_chunk_for_the_game_master(ask, make_world, make_chunk):
+    make_world(make_chunk("Ely", revealed=True), make_chunk("Ely", "character", "spy"))
+    slug = ask("/api/chunk?slug=ely-town&players=true").json["slug"]
+    assert ask(f"/api/chunk?slug={slug}").json["slug"] == "ely-town"

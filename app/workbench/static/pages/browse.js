@@ -19,7 +19,7 @@ export default async function browse(values) {
       content: empty("browse", "This world is still empty", words, !world.players && importLink()),
     };
   }
-  const [filters, results] = [h(".row.wrap"), h(".results")];
+  const [filters, results] = [h(".filters.row.wrap"), h(".results")];
   const ticks = !world.players && selection(results);
   const showResults = filler(results, async () => resultsView(await get("search", route().values), narrow, ticks));
   const showFilters = filler(filters, async () => {

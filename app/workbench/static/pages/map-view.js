@@ -184,7 +184,8 @@ export class MapView {
   #tap({ clientX, clientY }, marker) {
     const { left, top, width, height } = this.sheet.getBoundingClientRect();
     const spot = { x: (clientX - left) / width, y: (clientY - top) / height };
-    if (!this.hint.hidden) return this.#placeAt(spot);
+    // The click that follows a tap would otherwise land on the form that it opens.
+    if (!this.hint.hidden) return addEventListener("click", () => this.#placeAt(spot), { once: true });
     if (!this.#bunches.has(marker) || this.#zoom === MOST_ZOOM) return this.choose(this.#pins.get(marker));
     this.#centre = spot;
     this.#zoomBy(BUNCH_ZOOM);

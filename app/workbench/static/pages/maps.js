@@ -34,6 +34,7 @@ export default async function maps(values) {
   const { slug } = all.find((map) => map.slug === values.slug) ?? all.find((map) => map.orphans) ?? all[0];
   let chart = await get("map", { slug });
   let [wanted, chosen] = ["", Number(values.pin)];
+  let isBehind = false;
 
   const [lead, list, panel] = [h("span"), h(".list"), h(".pin-panel")];
   const move = (pin, x, y) => change("pins/move", { ...pinValues(pin), x, y }, `Moved ${pin.name}.`);
@@ -41,6 +42,7 @@ export default async function maps(values) {
   const view = new MapView(chart, world.players ? { choose } : { choose, move, place });
   const showPanel = filler(panel, (pin) => pin && pinPanel(pin));
   function choose(pin) {
+    if (isBehind) dispatchEvent(new Event("worldchange"));
     chosen = pin?.number;
     remember({ slug, pin: chosen });
     view.mark(pin);
@@ -68,7 +70,8 @@ export default async function maps(values) {
     const before = chart.pins.length;
     const fresh = await get("map", { slug }).catch(() => null);
     if (!fresh) return dispatchEvent(new Event("hashchange"));
-    if (view.isHeld || isChanging()) return; // a pin on its way would jump back; its arrival ends here again
+    isBehind = view.isHeld || isChanging(); // a pin on its way would jump back
+    if (isBehind) return;
     chart = fresh;
     if (chart.pins.length < before) chosen = undefined; // the number now means another pin
     return draw();

@@ -10,7 +10,7 @@ import { capital, count } from "../words.js";
 const FACTS_SHOWN = 8;
 
 export const GROUPS = {
-  doubtful: ["Doubtful", "The least sure come first. What you leave as it is will be asked in Review."],
+  doubtful: ["Doubtful", "The least sure come first. Open questions will also wait in Review."],
   removals: ["Removals", "The source no longer has these. Any that it described stay until you retire them in Review."],
   updated: ["Updated", "Lines with + come, and lines with - go."],
   stubs: ["Stubs", "These are only mentioned. Each gets a chunk of one line, so that its links lead somewhere."],
@@ -110,7 +110,7 @@ function chunkCard(chunk, correct) {
         h("button.button.small", skip, "Skip"),
       ]
     : h("span.muted", capital(chunk.type));
-  const labels = [...(chunk.deleted ? ["deleted"] : chunk.diff.length ? ["updated"] : []), ...chunk.labels];
+  const labels = [...(chunk.deleted ? ["deleted"] : chunk.updated ? ["updated"] : []), ...chunk.labels];
   return h(
     "article.yield",
     h("header.row.wrap", h("h3.grow", name, labels.map(badge)), controls),

@@ -9,6 +9,13 @@ from playwright.sync_api import expect, sync_playwright
 from lorefold.world.store import Store
 
 _PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "firefox": ("firefox", "firefox-esr")}
+# Choosing a folder through BiDi never finishes, so Firefox's picker is handed the folder's files.
+_CHOOSE = """(picker, files) => {
+    const made = ([path, bytes]) =>
+        Object.defineProperty(new File([new Uint8Array(bytes)], path), "webkitRelativePath", {value: path});
+    Object.defineProperty(picker, "files", {value: files.map(made)});
+    picker.dispatchEvent(new Event("change"));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +69,14 @@ class User:
 
     def bring(self, path):
         """Chooses a folder or file on the Import page, and waits for its plan."""
-        self.page.locator("input[webkitdirectory]" if path.is_dir() else "input[multiple]").set_input_files(path)
+        picker = self.page.locator("input[webkitdirectory]" if path.is_dir() else "input[multiple]")
+        if path.is_dir() and self.page.context.browser.browser_type.name == "firefox":
+            files = (file for file in path.rglob("*") if file.is_file())
+            picker.evaluate(
+                _CHOOSE, [[file.relative_to(path.parent).as_posix(), [*file.read_bytes()]] for file in files]
+            )
+        else:
+            picker.set_input_files(path)
         self.sees_the_plan()
 
     def sees_the_plan(self):

@@ -91,6 +91,20 @@ def test_a_fact_is_reworded_made_secret_dated_and_deleted(user, make_world, make
     assert [(fact.text, fact.secret, fact.session) for fact in facts] == [("It has a ferry.", True, 4)]
 
 
+def test_typing_that_runs_on_after_a_form_has_closed_undoes_nothing(user, make_world, make_chunk):
+    make_world(make_chunk("Wickford"))
+    page = user.visit("chunk?slug=wickford-town")
+    # Every key seems to come at the same moment, however slow the machine is.
+    page.evaluate("() => void Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', {value: 1})")
+    user.press("Edit the summary")
+    page.get_by_role("textbox", name="Summary").fill("A ford.")
+    page.keyboard.press("Enter")
+    user.is_told("Changed the summary")
+    page.keyboard.type("up 2")
+    expect(page.locator("body.busy")).to_have_count(0)
+    expect(page.locator(".lead")).to_have_text("A ford.")
+
+
 def test_a_chunk_is_combined_into_another_which_is_then_retired(user, make_world, make_chunk):
     make_world(make_chunk("Wickford"), make_chunk("The Ford", facts=[Fact("It has a ferry.")]))
     page = user.visit("chunk?slug=the-ford-town")
