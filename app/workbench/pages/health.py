@@ -22,6 +22,8 @@ _DEAD_LINKS = ("dangling-ref", "retired-ref")
 
 
 def _findings(world: Snapshot, asked: PageRequest) -> Json:
+    """The links to one dead slug are mended together, so the first of them stands for all."""
+
     def shown(finding: Finding) -> Json:
         card = world.store.catalog.by_slug.get(slug_in(finding.path))
         repair = finding.repair
@@ -33,12 +35,17 @@ def _findings(world: Snapshot, asked: PageRequest) -> Json:
             "name": card and card.name,
             "title": (ERRORS | WARNINGS).get(finding.code),
             "dead": finding.about if finding.code in _DEAD_LINKS else repair.old if repair and target else "",
+            "links": len(dead.get(finding.about, ())),
             "suggestion": target and {"slug": target.slug, "name": target.name},
         }
 
     findings = sorted(world.findings, key=lambda finding: finding.severity != "error")
+    dead: dict[str, list[Finding]] = {}
+    for finding in (each for each in findings if each.code in _DEAD_LINKS):
+        dead.setdefault(finding.about, []).append(finding)
+    listed = [each for each in findings if each.code not in _DEAD_LINKS or dead[each.about][0] is each]
     return {
-        **asked.page([finding for finding in findings if asked.text("code") in ("", finding.code)], shown),
+        **asked.page([finding for finding in listed if asked.text("code") in ("", finding.code)], shown),
         "codes": list(Counter(finding.code for finding in findings).items()),
         "errors": sum(finding.severity == "error" for finding in findings),
         "warnings": sum(finding.severity != "error" for finding in findings),

@@ -37,6 +37,7 @@ def test_dead_links_that_are_removed_keep_their_words(ask, make_world, make_chun
         ),
         make_chunk("Vale", "map", "map", pins=[Pin("Ford", 0.5, 0.5, "lost-town")]),
     )
+    assert [row["links"] for row in ask("/api/findings?code=dangling-ref").json["rows"]] == [2]
     assert ask("/api/relink", {"dead": "lost-town"}).json["updated"] == 2
     store = Store(world_dir)
     assert store.chunk("mira-reeve").passages[0].text == "Of the ford." and store.chunk("vale-map").pins[0].note

@@ -65,7 +65,7 @@ function findings(found, code) {
   );
 }
 
-function finding({ code, severity, title, message, path, line, slug, name, fixable, dead, suggestion }) {
+function finding({ code, severity, title, message, path, line, slug, name, fixable, dead, links, suggestion }) {
   const place = `${path}:${line}`;
   const href = slug && address(code.endsWith("-pin") ? "maps" : "chunk", { slug });
   // Commands stand between backticks.
@@ -75,13 +75,14 @@ function finding({ code, severity, title, message, path, line, slug, name, fixab
     h(".row", h("strong.grow", title ?? code), fixable && badge("can be mended"), badge(severity)),
     h("p", words),
     h("p.path", href ? h("a", { href }, place) : place),
-    dead && relinking(dead, suggestion),
+    links > 1 && h("p.muted", `With ${count(links - 1, "more link")} to the same target. All are mended together.`),
+    dead && relinking(dead, links, suggestion),
     code === "orphan-pin" && href && h(".row", h("a.button.small", { href }, `Open the map ${name}`)),
   );
 }
 
 /** Each of these mends every link to the same dead slug. */
-function relinking(dead, suggestion) {
+function relinking(dead, links, suggestion) {
   const relink = (to) => change("relink", { dead, to });
   const choose = () =>
     inDialog(`Mend the links to ${dead}`, {
@@ -93,7 +94,7 @@ function relinking(dead, suggestion) {
     ".row.wrap",
     suggestion && button(`Link to ${suggestion.name}`, () => relink(suggestion.slug), ".small.primary"),
     button("Link to…", choose, ".small"),
-    button("Remove the link", () => relink(""), ".small"),
+    button(links > 1 ? `Remove the ${number(links)} links` : "Remove the link", () => relink(""), ".small"),
   );
 }
 

@@ -53,7 +53,7 @@ class User:
 
     def button(self, name):
         """Behind an open dialog nothing can be pressed."""
-        within = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=True).first
 
     def press(self, name):
