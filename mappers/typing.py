@@ -83,7 +83,11 @@ def things_of(
         return [None] * len(entries), []
     things: list[Thing | None] = []
     stubs: dict[str, Thing] = {}
+    pins = (pin for entry in entries for pin in entry.read.draft.pins if pin.kind != "token")
+    pinned = {value for pin in pins if pin.ref for scheme, value in pin.ref.ways if scheme == "id"}
     for read, thing, _ in entries:
+        ids = (read.draft.source_id, *read.draft.other_ids)
+        thing.is_pinned = bool(read.draft.position or pinned.intersection(ids))
         thing.known = thing.known or corrections.get(thing.keys[0], "")
         if not (thing.known or thing.stub):
             thing.subject = _with_text(thing.subject, read.draft)

@@ -20,6 +20,8 @@ _TEACHER = 3  # a thing whose type is known counts for this many guesses
 _LEAST_SHARE = 0.04
 _LEAST_VOTE = 0.02
 _LEAST_RIVAL = 0.05
+_OUTWEIGHS_A_PIN = 0.95  # the training notes have no maps, so the model knows nothing of pins
+_PINNED = ("location", "region", "event")
 _OF_A_STUB = {"context": "sentences_around", "fallback": "telling_sentence"}
 _FILED_TOGETHER = (("location", "region", "plane"), ("event", "conflict"))
 
@@ -36,6 +38,7 @@ class Thing:
     secret: bool = False
     habits: list[Habit] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
+    is_pinned: bool = False  # a map marks where it is
 
 
 def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict[Thing, Decision[str]]:
@@ -54,6 +57,9 @@ def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict
         trust = model.trust["stub_alone" if thing.stub else "entry_alone"]
         scores = model.with_votes([score * trust // UNIT for score in alone[thing]], votes)
         chances = dict(zip(allowed, probabilities([scores[at] for at in allowed.values()]), strict=True))
+        if thing.is_pinned and max(chances.values()) < _OUTWEIGHS_A_PIN:
+            places = {type_id: at for type_id, at in allowed.items() if type_id in _PINNED or type_id == "lore"}
+            chances = dict(zip(places, probabilities([scores[at] for at in places.values()]), strict=True))
         answer, *others = sorted(chances, key=lambda type_id: -chances[type_id])
         reasons = model.reasons(answer, Evidence(slots, own_votes + votes), by_slot[thing])
         ranked = sorted((reason for reason in reasons if reason.weight), key=lambda reason: -reason.weight)

@@ -123,3 +123,10 @@ def test_the_name_of_a_map_is_no_tag_of_its_places(imported):
 def test_bold_and_links_typed_into_a_pins_description_are_markup(imported):
     pins = "Name,X,Y,Notes\nHeron Inn,0.5,0.5,A **dry** inn kept by [[Nan Teller]].\n"
     assert imported({"pins.csv": pins})["Heron Inn"].summary == "A dry inn kept by Nan Teller."
+
+
+def test_what_a_map_marks_is_a_place_though_its_text_speaks_of_other_things(imported):
+    marker = '{"properties": {"name": "Orsk Pinery", "legend": "Sacred to the druids, who pray here."}'
+    marker += ', "geometry": {"type": "Point", "coordinates": [1, 2]}}'
+    chunks = imported({"markers.geojson": f'{{"type": "FeatureCollection", "features": [{marker}]}}'})
+    assert chunks["Orsk Pinery"].type in ("location", "region")

@@ -7,8 +7,8 @@ name: Nan Teller
 slug: nan-teller-innkeeper
 summary: An innkeeper who counts every spoon.
 keyFacts:
-  - id: f-1d7e
-    text: "Gm notes: She owes the ferryman."
+  - id: f-ce27
+    text: "GM notes: She owes the ferryman."
     source: input/Nan Teller.character.json
     secret: true
 tags: [innkeeper, source-ontology-project]

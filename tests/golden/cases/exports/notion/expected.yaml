@@ -35,7 +35,7 @@ summary: The Heron Inn is a tavern on stilts.
 tags: [tavern, inn, source-ontology-project]
 canonLevel: established
 era: present
-relatedLore: [wickford-town]
+location: wickford-town
 relations:
   - {type: PART_OF, to: wickford-town}
 sources:

@@ -26,7 +26,7 @@ sources: [input/crypt.json]
 type: location
 name: Wickford
 slug: wickford-village
-summary: A village. Its people fish for eels.
+summary: Its people fish for eels.
 tags: [village, forest, source-ontology-project]
 canonLevel: established
 era: present

@@ -3,7 +3,7 @@
 type: location
 name: Wickford
 slug: wickford-village
-summary: A village. Its people fish for eels.
+summary: Its people fish for eels.
 tags: [village, forest, source-ontology-project]
 canonLevel: established
 era: present

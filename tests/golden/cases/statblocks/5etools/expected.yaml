@@ -58,11 +58,6 @@ type: location
 name: Cinder Cave
 slug: cinder-cave-den
 summary: Cinder Cave is the den of the Ash Hound.
-keyFacts:
-  - id: f-75b5
-    text: "D4: Find."
-    source: input/brew.json
-    locator: adventureData 1
 tags: [den, cave, source-ontology-project]
 canonLevel: established
 era: present

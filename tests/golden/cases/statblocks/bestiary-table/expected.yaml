@@ -24,7 +24,7 @@ sources: [input/Bestiary.csv]
 type: creature
 name: Weir Lurker
 slug: weir-lurker-ooze
-summary: An ooze. It waits below the mill.
+summary: It waits below the mill.
 fields:
   creatureType: ooze
   movement: swims
