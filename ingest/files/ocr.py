@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from lorefold.ingest.limits import InputError
 from lorefold.world.digest import digest
 from lorefold.world.pictures import reduced_copy, upright_size
-from lorefold.world.pool import restart_time_limit
+from lorefold.world.pool import restart_time_limit, usable_cores
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -143,6 +143,8 @@ def _engine() -> Any:
     try:
         from rapidocr import RapidOCR
 
-        return RapidOCR(params={"Global.log_level": "critical"})
+        # Several workers read pictures at once, and idle threads of theirs would spin on each other's cores.
+        threads = {"EngineConfig.onnxruntime.intra_op_num_threads": max(1, usable_cores() // 2)}
+        return RapidOCR(params={"Global.log_level": "critical", **threads})
     except (ImportError, OSError) as error:  # OpenCV needs system libraries that a bare server may lack
         raise InputError(f"OCR is installed but did not start: {error}") from None
