@@ -14,6 +14,7 @@ _FRONT_MATTER, _FENCE = r"\A---\s*\n.*?\n---\s*\n", r"^[> \t]*(```|~~~).*?^[> \t
 _NOT_PROSE = re.compile(rf"{_FRONT_MATTER}|{_FENCE}|<(script|style|svg)\b.*?</\2>|<%.*?%>|\{{%.*?%\}}", re.S | re.M)
 _LINK = r"!?\[\[.*?\]\]|!?\[[^\]\n]*\]\([^)\n]*\)+|\w+://\S+"
 _MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|`[^`\n]*`|\{{+[^}}\n]*\}}+|\[[!^][^]]*\]|\[[ xX]\]")
+_FILE_SYNTAX = re.compile(r"^(?:Content-Type|Wiki-Format|Creation-Date|\[[^]\n]+\]): .*", re.M)  # headers, link targets
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n|\||::")
 _LINK_TARGET = re.compile(r"\[\[[^\]|]*\||\]\([^)]*\)")
 
@@ -29,9 +30,9 @@ def runs_in(text: str) -> set[Run]:
 def sentences_of(note: Path) -> Iterator[tuple[str, set[Run]]]:
     """Each with its runs of three words. No run crosses a link, whose words a world may spell otherwise."""
     text = _NOT_PROSE.sub("\n", note.read_text("utf-8-sig", "replace"))
-    for sentence in _SENTENCE_END.split(_MARKUP.sub("\0", text)):
+    for sentence in _SENTENCE_END.split(_MARKUP.sub("\0", _FILE_SYNTAX.sub("", text))):
         runs = set().union(*map(runs_in, sentence.split("\0")))
-        if len(runs) >= _FEWEST_RUNS:
+        if len(runs) >= _FEWEST_RUNS and any(map(str.isalpha, sentence)):
             yield sentence.replace("\0", "…").strip(), runs
 
 
