@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ from lorefold.world.yaml.read import load_yaml
 Pack = Mapping[str, Any]
 
 _LONGEST_PHRASE = 3
+_MOST_KEPT = 1 << 14
 _TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b", re.I)
 TITLE_PARTS = re.compile(r"\s[-–—]\s|[:,/&+]|\sand\s", re.I)
 
@@ -47,8 +48,10 @@ class Lexicon:
         self.types = types
         self.language = language
         self._in_language = {language: self}
+        # Every sentence asks these, so their answers are kept.
+        self.words, self.entries = cache(self._words), cache(self._entries)
+        self.word, self.is_topic = lru_cache(_MOST_KEPT)(self._word), lru_cache(_MOST_KEPT)(self._is_topic)
         self.secrets = SecretLabels(self.packs, self.is_topic)
-        self._lists: dict[str, frozenset[str]] = {}
         self._categories: dict[str, Kind | None] = {}
 
     def for_language(self, language: str) -> Lexicon:
@@ -67,17 +70,15 @@ class Lexicon:
         leader, count = max(sorted(votes.items()), key=lambda vote: vote[1], default=("en", 0))
         return leader if count >= 3 and count > 1.3 * votes["en"] else "en"
 
-    def words(self, name: str) -> frozenset[str]:
+    def _words(self, name: str) -> frozenset[str]:
         """The `name_key` of each entry of the list with this name."""
-        if name not in self._lists:
-            self._lists[name] = frozenset(map(name_key, self.entries(name)))
-        return self._lists[name]
+        return frozenset(map(name_key, self.entries(name)))
 
-    def entries(self, name: str) -> list[str]:
+    def _entries(self, name: str) -> list[str]:
         """The list with this name as it is written, in this language and English."""
         return [str(word) for pack in self._own_packs for word in pack.get("lists", {}).get(name, ())]
 
-    def word(self, phrase: str) -> Kind | None:
+    def _word(self, phrase: str) -> Kind | None:
         """The phrase as a whole: "hamlet", "player characters", or a type's id."""
         return self.kinds.get(name_key(phrase))
 
@@ -120,7 +121,7 @@ class Lexicon:
             return kind._replace(plural=True)
         return kind or next((kinds[word] for word in words if word in collective and word in kinds), None)
 
-    def is_topic(self, heading: str) -> bool:
+    def _is_topic(self, heading: str) -> bool:
         """Whether a heading names an aspect ("History", "Trade & Economy") rather than a thing."""
         topics = self.words("topics")
         parts = [name_key(part) for part in TITLE_PARTS.split(_TITLE_NOISE.sub(" ", heading)) if part.strip()]

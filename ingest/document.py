@@ -16,6 +16,7 @@ from typing import Any, Literal
 from lorefold.ingest.items import Item
 from lorefold.mappers.draft import Attachment, Entity, Hint, Notice
 from lorefold.mappers.refs import Ref
+from lorefold.world.pickling import pickled_by_position
 
 _MARKDOWN_SIGNS = re.compile(
     r"[*`]|\\(?=[!-/:-@\[-`{-~])|\[(?=\[)|(?<=\[)\[|\](?=\()|(?<!\w)_|_(?![^\W_])|(?<=_)_|<(?=[/a-zA-Z])"
@@ -141,6 +142,7 @@ class Mark(Placed):
     confidence: float | None = None  # of a label that was read from pixels
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Document(Entity):
     """`name` is its title. One with `marks`, or with the shape `map`, is a map."""

@@ -95,7 +95,7 @@ class Item:
     def forget(self) -> None:
         """Frees what was cached of its content, having hashed it if that needs no more reading."""
         if "head" in self.__dict__ and self.size < HEAD_BYTES:
-            self.digest = digest(self.head)
+            _ = self.digest
         for cached in ("head", "start", "maybe_json"):
             self.__dict__.pop(cached, None)
 

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from lorefold.decide.decision import Decision
 from lorefold.mappers.draft import Attachment, Doubt, DraftPin, Link
 from lorefold.world.chunk import Chunk, Fact
+from lorefold.world.pickling import pickled_by_position
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Candidate:
     """`chunk` lacks a slug, fact ids and provenance, and has no references but those in its passages.

@@ -10,6 +10,7 @@ from lorefold.decide.decision import Hint as Hint
 from lorefold.mappers.refs import Ref
 from lorefold.world.chunk import Alias, Fact, Passage
 from lorefold.world.layout import GENERATOR, MEDIA
+from lorefold.world.pickling import pickled_by_position
 
 LOCATION = "location"
 SUBJECT = "subject"
@@ -29,6 +30,7 @@ class Notice(NamedTuple):
     locator: str = ""
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Property:
     """A labelled value under the source's own label. `value` is inline Markdown; several are joined with ", "."""
@@ -131,6 +133,7 @@ class Entity:
         return bool(properties) and any(p.value == GENERATOR and p.label.lower() == "generator" for p in properties)
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Draft(Entity):
     """Passages hold Markdown with unresolved references (see `refs`)."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from lorefold.world.digest import DIGEST_LENGTH, digest
 from lorefold.world.layout import SCHEMA
+from lorefold.world.pickling import pickled_by_position
 
 CANON_LEVELS = ("canon", "established", "rumor", "myth", "retconned")
 FACT_STATUSES = ("authoritative", "trustworthy", "hearsay", "disproven")
@@ -26,6 +27,7 @@ class Alias:
     extra: dict[str, Any] = field(default_factory=dict)
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Fact:
     """One plain sentence. `disputes` is a rival fact's id, or `fields.<name>`."""
@@ -54,6 +56,7 @@ class Fact:
         return self.id or fact_id(self.text)
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Passage:
     """The author's own Markdown. Links in it read `[[slug|words]]`, and pictures `![alt](Media/...)`."""
@@ -99,6 +102,7 @@ class Pin:
     extra: dict[str, Any] = field(default_factory=dict)
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class Chunk:
     """References (`location`, `subject`, link lists, relations, pins) are slugs, with any `type/` prefix removed."""

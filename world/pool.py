@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_JOBS = 8
+_SHORT_TURN = 0.0005  # seconds; with longer ones, workers wait on the threads that feed them while this process is busy
 _FEW_COLLECTIONS = 100_000  # new objects between two looks for garbage
 
 
@@ -38,12 +40,21 @@ class Pool(Generic[S]):
         self._jobs = jobs
         self._start = (make_state, arguments)
         self._executor: ProcessPoolExecutor | None = None
+        self._turn = sys.getswitchinterval()
 
     def __enter__(self) -> Self:
+        sys.setswitchinterval(_SHORT_TURN)
         return self
 
     def __exit__(self, *_: object) -> None:
+        sys.setswitchinterval(self._turn)
         self.close()
+
+    def started(self) -> Self:
+        """Has the workers start now, and not when their first work comes."""
+        for _ in range(self._jobs):
+            self._submit(operator.is_, [], 0)
+        return self
 
     def close(self) -> None:
         if self._executor:
@@ -77,6 +88,22 @@ class Pool(Generic[S]):
                 yield from map(alone, batch)
                 futures |= {later: submit(batches[later]) for later in futures if _is_lost(futures[later])}
 
+    def share(self, work: Callable[[S, T], R], state: S, values: list[T], size: int) -> Iterator[R]:
+        """`work(state, value)` for each value, in order. The list is used up, to save memory.
+
+        This process starts from the first value, and the workers from the last. It also does whatever they fail to.
+        """
+        batches = in_batches(values, size)[::-1]
+        values.clear()
+        futures = [self._submit(work, batch, 0) for batch in batches] if self._jobs > 0 else []
+        while batches:
+            batch, future = batches.pop(), futures.pop() if futures else None
+            if future is None or future.cancel() or future.exception():
+                yield from (work(state, value) for value in batch)
+            else:
+                yield from future.result()
+            batch.clear()  # the executor keeps even what was cancelled
+
     def _submit(self, work: Callable[[S, T], R], batch: Sequence[T], seconds: float) -> Future[list[R]]:
         from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
         from multiprocessing import get_context
@@ -90,7 +117,7 @@ class Pool(Generic[S]):
             return lost
 
 
-def in_batches(values: Sequence[T], size: int) -> list[Sequence[T]]:
+def in_batches(values: list[T], size: int) -> list[list[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 import zlib
+from functools import lru_cache
 
 from lorefold.ingest.limits import FILE_MB, MEGABYTE, InputError, check_swelling
 
@@ -20,18 +21,22 @@ _PADDING_OR_COLOUR = re.compile(r"\0+|\x1b\[[\d;]*m")
 
 def decode(content: bytes) -> str:
     """The text, with LF line ends, composed accents and ordinary spaces, and without invisible leavings."""
-    from chardet import detect
-
     # It tells a code page by the start of what it is given, so it is given the lines that differ between them.
-    telling = _ASCII_LINES.sub(b"", content)
-    found = detect(telling, max_bytes=len(content) + 1, include_encodings=_SAVED_AS, compat_names=False)
-    text = content.decode(found["encoding"] or "utf-8", "replace")
+    text = content.decode(_encoding_of(_ASCII_LINES.sub(b"", content)), "replace")
     if not text.isascii():
         # Tools that join or re-save files leave byte-order marks in mid-text too.
         text = unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\xa0", " "))
     if "\0" in text or "\x1b" in text:
         text = _PADDING_OR_COLOUR.sub("", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+@lru_cache(maxsize=4)  # most files have no such lines
+def _encoding_of(lines: bytes) -> str:
+    from chardet import detect
+
+    found = detect(lines, max_bytes=len(lines) + 1, include_encodings=_SAVED_AS, compat_names=False)
+    return found["encoding"] or "utf-8"
 
 
 def gunzip(content: bytes) -> bytes:

@@ -8,10 +8,11 @@ from lorefold.ingest.atomizers import prose
 from lorefold.ingest.files.ocr import Lettering
 from lorefold.ingest.items import PICTURE_SUFFIXES
 from lorefold.ingest.request import NO_OCR, Request
+from lorefold.ingest.steps.formatting import format_drafts, formatting_pool
 from lorefold.ingest.steps.reading import Task, TaskRunner, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.draft import Draft
-from lorefold.mappers.typing import Entry, type_source
+from lorefold.mappers.typing import type_source
 
 _MANY_DRAFTS = 500
 _OCR_CACHE = "lettering"
@@ -22,18 +23,21 @@ def extract(
 ) -> dict[str, BatchItem]:
     """Fills the batch's candidates and notices. `in_use` are items that unchanged ones draw on."""
     run = SourceRun(setup, request.progress)
-    entries = entries_of(run, request, wanted, in_use)
-    typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
-    typed = [(entry.read, typing) for entry, typing in zip(entries, typings, strict=True)]
-    del entries  # so that each Draft is let go once it is formatted
-    batch.candidates = run.in_order(run.format(typed))
+    drafts = drafts_of(run, request, wanted, in_use)
+    with formatting_pool(setup.store, run.ruling, len(drafts), request.jobs) as pool:
+        entries = run.entries(drafts)
+        typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
+        typed = [(entry.read.draft, typing) for entry, typing in zip(entries, typings, strict=True)]
+        del drafts, entries  # so that each Draft is let go once it is formatted
+        formatted = format_drafts(pool, run.formatter, run.ruling, typed)
+        batch.candidates = run.in_order(run.candidates(formatted, len(typings)))
     batch.notices = run.in_order(run.context.notices)
     _mark_attachments(run, in_use)
     return run.results
 
 
-def entries_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[str]) -> list[Entry]:
-    """Reads the wanted items and cuts them into things, which then lack only their types."""
+def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[str]) -> list[Draft]:
+    """Reads the wanted items and cuts them into things."""
     setup = run.setup
     bundles = bundle_tasks(setup.tree)
     run.bundled = {path for task in bundles for path in task.paths}
@@ -51,7 +55,7 @@ def entries_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[s
         drafts = _with_mentions(drafts, run, request)
         if len(drafts) >= _MANY_DRAFTS:
             prose.forget_frequencies()  # their chunks will need the room
-    return run.entries(setup.changed(drafts))
+    return setup.changed(drafts)
 
 
 def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request) -> None:

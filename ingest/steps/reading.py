@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lorefold.ingest.document import Reading
 from lorefold.ingest.files.ocr import LETTERING, Lettering
-from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.items import HEAD_BYTES, Item, Tree
 from lorefold.ingest.limits import READ_SECONDS
 from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader, Reader
 from lorefold.ingest.readers.registry import all_readers
@@ -41,6 +41,7 @@ class Unit:
     uses: set[str] = field(default_factory=set)
     is_leftover: bool = False
     lettering: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)  # what OCR newly read
+    digests: dict[str, str] = field(default_factory=dict)  # by path, so that no file is opened again for its digest
 
 
 class _Source(NamedTuple):
@@ -142,7 +143,8 @@ def _read_task(source: _Source, task: Task, leftovers: bool = False) -> Unit:
         if isinstance(reader, FileReader) and reader.leftover and not leftovers:
             return Unit(task.paths, reader.format, is_leftover=True)
         reading = _read(reader, items, task.root, tree)
-        return Unit(task.paths, reader.format, reading, tree.used - set(task.paths), lettering=lettering.fresh)
+        digests = {item.path: item.digest for item in items if item.size < HEAD_BYTES}
+        return Unit(task.paths, reader.format, reading, tree.used - set(task.paths), False, lettering.fresh, digests)
     except Exception as error:
         return _failed(task, failure_reason(error), reader.format if reader else "")
     finally:

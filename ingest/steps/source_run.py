@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 from lorefold.changes.batch import SKIPPED_BY_RULE, BatchItem, ImportOptions
 from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.journal import Progress
-from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import world_lexicon
 from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.annotate.boilerplate import Boilerplate, Tally, tally_of
@@ -24,12 +23,12 @@ from lorefold.ingest.atomizers.lists.data import open_data
 from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.files.freshness import digest_or_nothing
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.steps.formatting import Formatted, formatter_for
 from lorefold.ingest.steps.known_names import KnownNames
 from lorefold.ingest.steps.reading import Unit, failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
-from lorefold.mappers.formatting import Formatter, Read
-from lorefold.mappers.migration import world_migrations
+from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.typing import Entry, entry_of
 from lorefold.world.store import Store
 
@@ -86,6 +85,8 @@ class SourceRun:
         self.context.notices += reading.notices
         speaking = {document.item for document in reading.documents}
         for item in map(self.setup.tree.by_path.__getitem__, unit.paths):
+            if item.path in unit.digests:
+                item.digest = unit.digests[item.path]
             self.result_for(item, unit.format)
             if self.ruling.skips(item.path):
                 self.settle(item.path, "skipped", SKIPPED_BY_RULE)
@@ -159,8 +160,7 @@ class SourceRun:
 
     @cached_property
     def formatter(self) -> Formatter:
-        store, context = self.setup.store, self.context
-        return Formatter(context.lexicon, world_migrations(store), False, store.profile.systems, context.notices)
+        return formatter_for(self.setup.store)
 
     def entries(self, drafts: list[Draft]) -> list[Entry]:
         """What each Draft that is let in shows of its type."""
@@ -170,24 +170,19 @@ class SourceRun:
                 if self._admits(draft):
                     entries.append(entry_of(self.formatter.read(draft)))
             except Exception as error:
-                self._fail(draft, error)
+                self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
         return [entry for entry in entries if self.results[entry.read.draft.item].status != "failed"]
 
-    def format(self, typed: list[tuple[Read, Typing]]) -> list[Candidate]:
+    def candidates(self, formatted: Iterable[Formatted], total: int) -> list[Candidate]:
         candidates = []
-        total = len(typed)
-        for done, (read, typing) in enumerate(_drain(typed)):
+        for done, (item, candidate, notices, failure) in enumerate(formatted):
             self.progress("Formatting", done, total)
-            try:
-                self.formatter.keep_stats = bool(self.setup.options.of(read.draft.item).keep_stats)
-                candidates.append(self.formatter.finish(self.formatter.typed(read, typing)))
-                self.ruling.anchor(candidates[-1], read.draft)
-            except Exception as error:
-                self._fail(read.draft, error)
+            self.context.notices += notices
+            if candidate:
+                candidates.append(candidate)
+            else:
+                self.settle(item, "failed", failure)
         return [candidate for candidate in candidates if self.results[candidate.item].status != "failed"]
-
-    def _fail(self, draft: Draft, error: Exception) -> None:
-        self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
 
     def _admits(self, draft: Draft) -> bool:
         if reason := self._lacks_type(draft):

@@ -12,7 +12,7 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
-THRESHOLDS = ("world.disk.deriving._WORTH_A_POOL", "world.store._LARGE")
+THRESHOLDS = ("world.disk.deriving._WORTH_A_WORKER", "world.store._LARGE")
 
 has_change_times = pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of last change")
 

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import fields
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, ne
 from typing import Any, Generic, TypeVar
 
 from lorefold.world.chunk import Alias, Chunk, Fact, Passage, Pin, Relation
@@ -128,8 +129,8 @@ class KeyMap(Generic[T]):
 
     def write(self, entry: T) -> Any:
         """The entry's data, less its defaults."""
-        values = zip(self.keys, self._values_of(entry), self._defaults, strict=True)
-        data = {key: value for key, value, default in values if value != default}
+        values = self._values_of(entry)
+        data = dict(compress(zip(self.keys, values, strict=True), map(ne, values, self._defaults)))
         data.update(entry.extra)  # type: ignore[attr-defined]
         return data[self.bare] if len(data) == 1 and self.bare in data else data
 

@@ -14,11 +14,11 @@ from lorefold.world.disk.chunk_file import ChunkFile, parse_chunk
 from lorefold.world.disk.files import WorldFiles
 from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
-from lorefold.world.pool import Lost, Pool, in_batches
+from lorefold.world.pool import Pool
 
 _CARDS = "cards"
-_WORTH_A_POOL = 2000  # files to parse
-_BATCH = 200
+_WORTH_A_WORKER = 1500  # files to parse
+_BATCH = 100
 
 Compute = Callable[[ChunkFile, Any], tuple[Any, ...]]
 Row = tuple[int | None, str, tuple[Any, ...]]  # a file's stamp, its digest, and what was worked out from it
@@ -70,14 +70,12 @@ class CachedFiles(WorldFiles):
             return None
 
     def _parsed(self, paths: list[str], compute: Compute) -> Iterator[tuple[str, _Parsed]]:
-        work = partial(_parse, compute)
-        outcomes: list[_Parsed | Lost | None] = [None] * len(paths)
-        if self.jobs > 1 and len(paths) - len(self._files) >= _WORTH_A_POOL:
-            with Pool(self.jobs, type(self), self.root) as pool:
-                outcomes = list(pool.map(work, in_batches(paths, _BATCH)))
+        work, workers = partial(_parse, compute), (len(paths) - len(self._files)) // _WORTH_A_WORKER
+        with Pool(min(self.jobs - 1, workers), type(self), self.root) as pool:
+            outcomes = list(pool.share(work, self, list(paths), _BATCH))
         for path, outcome in zip(paths, outcomes, strict=True):
             # What a worker could not parse is tried here, where its fault is noted.
-            if parsed := (work(self, path) if outcome is None or isinstance(outcome, Lost) else outcome):
+            if parsed := outcome or work(self, path):
                 yield path, parsed
 
     def save_cache(self) -> None:

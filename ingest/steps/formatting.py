@@ -1,0 +1,71 @@
+"""Makes Candidates of typed Drafts. Each is formatted alone, so a large source shares the work with workers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from lorefold.decide.kinds.weighing import Typing
+from lorefold.decide.lexicon import world_lexicon
+from lorefold.ingest.annotate.user_rules import UserRules
+from lorefold.ingest.steps.reading import failure_reason
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.draft import Draft, Notice
+from lorefold.mappers.formatting import Formatter, Read
+from lorefold.mappers.migration import world_migrations
+from lorefold.mappers.statements import statements_of
+from lorefold.world.pool import Pool
+from lorefold.world.profile import Profile
+from lorefold.world.store import Store
+
+_WORTH_A_WORKER = 1000  # Drafts
+_BATCH = 50
+
+
+class Formatted(NamedTuple):
+    """A Draft's Candidate, or else why it has none."""
+
+    item: str
+    candidate: Candidate | None
+    notices: list[Notice]
+    failure: str = ""
+
+
+class _Tools(NamedTuple):
+    formatter: Formatter
+    ruling: UserRules
+
+
+def formatter_for(store: Store) -> Formatter:
+    return Formatter(world_lexicon(store), world_migrations(store), False, store.profile.systems)
+
+
+def formatting_pool(store: Store, ruling: UserRules, drafts: int, jobs: int) -> Pool[_Tools]:
+    """Its workers start at once, so as to be ready when the Drafts have their types."""
+    return Pool(min(jobs - 1, drafts // _WORTH_A_WORKER), _tools_at, store.root, store.profile, ruling).started()
+
+
+def format_drafts(
+    pool: Pool[_Tools], formatter: Formatter, ruling: UserRules, typed: list[tuple[Draft, Typing]]
+) -> Iterator[Formatted]:
+    """In order. The list is used up."""
+    return pool.share(_format, _Tools(formatter, ruling), typed, _BATCH)
+
+
+def _tools_at(root: Path, profile: Profile, ruling: UserRules) -> _Tools:
+    return _Tools(formatter_for(Store(root, profile)), ruling)
+
+
+def _format(tools: _Tools, typed: tuple[Draft, Typing]) -> Formatted:
+    (formatter, ruling), (draft, typing) = tools, typed
+    formatter.keep_stats, formatter.notices = bool(ruling.options.of(draft.item).keep_stats), []
+    try:
+        lexicon = formatter.lexicon.for_language(draft.language)
+        migration = formatter.migrations.for_system(draft.system)
+        read = Read(draft, lexicon, migration, statements_of(draft.passages, lexicon))
+        candidate = formatter.finish(formatter.typed(read, typing))
+        ruling.anchor(candidate, draft)
+    except Exception as error:
+        return Formatted(draft.item, None, formatter.notices, f"{draft.name}: {failure_reason(error)}")
+    return Formatted(draft.item, candidate, formatter.notices)

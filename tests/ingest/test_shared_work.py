@@ -1,0 +1,34 @@
+"""Work that a large source shares with workers, with its thresholds lowered."""
+
+import operator
+
+from lorefold.world.pool import Pool
+
+
+def test_workers_format_a_source_as_one_process_does(run, tmp_path, write_files, snapshot, monkeypatch):
+    monkeypatch.setattr("lorefold.ingest.steps.formatting._WORTH_A_WORKER", 1)
+    monkeypatch.setattr("lorefold.ingest.steps.formatting._BATCH", 2)
+    note = "---\nsort: 3\nrace: dwarf\n---\nSmith {0} is a smith. It is said that she owes [[Smith {1}]] a sword.\n"
+    notes = write_files(
+        tmp_path / "in", {f"People/Smith {a}.md": note.format(a, b) for a, b in ("AB", "BC", "CD", "DA")}
+    )
+    for jobs in (1, 2):
+        assert run("import", notes, "-w", tmp_path / f"{jobs}/world", "--jobs", jobs, "--era", "Dusk").status == 0
+    alone, shared = (snapshot(tmp_path / f"{jobs}/world/Characters") for jobs in (1, 2))
+    assert len(alone) == 4 and shared == alone
+
+
+def test_shared_work_comes_in_order_from_the_worker_and_this_process():
+    with Pool(1, list, [-1]) as pool:
+        next(pool.map(operator.add, [[[]]]))  # so that the worker is up
+        results = pool.share(operator.add, [-2], [[value] for value in range(200)], 2)
+        first = next(results)
+        next(pool.map(operator.add, [[[]]]))  # and has done all that was left
+        states, values = zip(first, *results, strict=True)
+    assert values == tuple(range(200))
+    assert (states[0], states[-1]) == (-2, -1)
+
+
+def test_what_a_worker_cannot_do_is_done_here():
+    with Pool(1, int, "no number") as pool:
+        assert list(pool.share(operator.add, 10, [1, 2, 3], 1)) == [11, 12, 13]
