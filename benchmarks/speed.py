@@ -1,6 +1,6 @@
 """Times lorefold beside lychee, a link checker, on synthetic vaults. Exits 1 if a ratio misses its target.
 
-uv run python benchmarks/speed.py --lychee PATH [--generator ../shared/tools/make_vault.py] [--large 50000]
+uv run python benchmarks/speed.py --lychee PATH [--generator SCRIPT] [--large 50000]
 """
 
 import argparse
@@ -15,10 +15,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from vault import write_vault
+from vault import write_sheet, write_vault
 
 LOREFOLD = str(Path(sys.executable).with_name("lorefold"))
 NOTES = 5000
+ROWS = 20_000
 # An installed program has its bytecode, so it must be allowed to keep it here too.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
@@ -89,11 +90,24 @@ def small_world(bench: Bench, vault: Path, scratch: Path, lychee: Peer) -> float
     def import_anew(run: int) -> Timing:
         return timed([LOREFOLD, "import", vault, "-w", scratch / f"world-{run}"])
 
-    whole = bench.compare(f"import of {NOTES:,} notes", import_anew, lychee, 10)
+    whole = bench.compare(f"import of {NOTES:,} notes", import_anew, lychee, 8)
     bench.compare("import again, nothing changed", lambda _: import_anew(0), lychee, 0.6)
     bench.compare("`verify`, no cache", lambda _: without_cache("verify"), lychee, 2.5)
-    bench.compare("`verify`, warm", lambda _: timed([LOREFOLD, "verify", "-w", world]), lychee, 0.7)
+    bench.compare("`verify`, warm", lambda _: timed([LOREFOLD, "verify", "-w", world]), lychee, 0.6)
     return whole
+
+
+def long_sheet(bench: Bench, scratch: Path) -> None:
+    sheet = scratch / "Villagers.csv"
+    command: list[str | Path] = [LOREFOLD, "import", sheet, "-w", scratch / "sheet-world"]
+    write_sheet(sheet, ROWS, edits=0)
+    first = timed(command).seconds
+    again = []
+    for run in range(1, 4):
+        write_sheet(sheet, ROWS, edits=run)
+        again.append(timed(command).seconds)
+    start = f"one changed row of {ROWS:,} | {median(again):.2f} s | {first:.2f} s"
+    bench.show(start, median(again) / first, "its first import", 0.5)
 
 
 def large_world(bench: Bench, vault: Path, world: Path, lychee: Peer, small_import: float) -> None:
@@ -110,8 +124,8 @@ def large_world(bench: Bench, vault: Path, world: Path, lychee: Peer, small_impo
 
     whole = lorefold("import", vault)
     start = f"import of {len(notes):,} notes | {whole.seconds:.0f} s | {small_import:.2f} s"
-    bench.show(start, whole.seconds / small_import, "the small import", 1.2 * len(notes) / NOTES)
-    bench.show(f"its largest process | {whole.megabytes:,.0f} MB |", whole.megabytes / 1500, "1.5 GB", 1)
+    bench.show(start, whole.seconds / small_import, "the small import", 1.1 * len(notes) / NOTES)
+    bench.show(f"its largest process | {whole.megabytes:,.0f} MB |", whole.megabytes / 1000, "1 GB", 1)
     print(f"| first `recall`, which builds its cache | {lorefold('recall', name).seconds:.0f} s | | | | |")
     for what, measure, target in (
         ("`show`", lambda _: lorefold("show", name), 2),
@@ -146,6 +160,7 @@ def main() -> int:
         bare = Peer("`python -c pass`", [sys.executable, "-c", "pass"])
         bench.compare("`--help`", lambda _: timed([LOREFOLD, "--help"]), bare, 8, runs=15)
         whole = small_world(bench, vault, scratch, lychee)
+        long_sheet(bench, scratch)
         if args.large:
             large = make_vault(scratch / "large", args.large, args.generator)
             large_world(bench, large, scratch / "large-world", lychee, whole)

@@ -1,4 +1,4 @@
-"""A synthetic vault for when the shared generator is not at hand: the same bytes for the same size."""
+"""A synthetic vault and sheet: the same bytes for the same size."""
 
 import random
 from pathlib import Path
@@ -8,13 +8,28 @@ _KINDS = {"NPCs": "smith", "Locations": "town", "Factions": "guild", "Items": "s
 _DEEDS = ["traded salt with", "owed a winter's grain to", "broke the old truce with", "kept the river toll for"]
 
 
+def _names(dice: random.Random, count: int) -> list[str]:
+    unique: dict[str, None] = {}
+    while len(unique) < count:
+        unique[" ".join("".join(dice.choices(_SOUNDS, k=3)).title() for _ in range(2))] = None
+    return list(unique)
+
+
+def write_sheet(file: Path, rows: int, edits: int) -> None:
+    """A list of people, of whom the first `edits` have another note."""
+    dice = random.Random(rows)
+    lines = ["Name,Race,Occupation,Notes"]
+    for number, name in enumerate(_names(dice, rows)):
+        race, work = dice.choice(("human", "dwarf", "elf")), dice.choice(("smith", "miller", "guard"))
+        whom = "neighbours" if number < edits else "strangers"
+        lines.append(f"{name},{race},{work},She {dice.choice(_DEEDS)} {whom} in year {dice.randint(1, 999)}.")
+    file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
 def write_vault(folder: Path, notes: int) -> None:
     """Each note has front matter, two headings, about 200 words and eight wikilinks, one in fifty with no target."""
     dice = random.Random(notes)
-    unique: dict[str, None] = {}
-    while len(unique) < notes:
-        unique[" ".join("".join(dice.choices(_SOUNDS, k=3)).title() for _ in range(2))] = None
-    names = list(unique)
+    names = _names(dice, notes)
 
     def paragraph(name: str) -> str:
         others = [f"[[{'' if dice.random() > 0.02 else 'Lost '}{dice.choice(names)}]]" for _ in range(4)]

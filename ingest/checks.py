@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lorefold.changes.batch import in_scope
 from lorefold.changes.ledger.sources import Source, sources_on_record
 from lorefold.changes.review.stranded import stranded_edits
-from lorefold.ingest.files.freshness import digest_or_nothing, learn_digests, overlook_line_ends
+from lorefold.ingest.files.freshness import digest_or_nothing, learn_digests, overlook_line_ends, remember_digests
 from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.items import Item
 from lorefold.verify.finding import Finding, Repair
@@ -17,6 +17,7 @@ from lorefold.world.text import and_more
 
 
 def source_findings(store: Store) -> list[Finding]:
+    """Call it after `verify_world`, or a world that has no cache is parsed twice."""
     try:
         return [*_stranded(store), *(f for source in sources_on_record(store).values() for f in _stale(store, source))]
     except LorefoldError:  # a damaged profile or record has a finding of its own, or stops the next import
@@ -42,6 +43,8 @@ def _stale(store: Store, source: Source) -> Iterator[Finding]:
     tree = inventory.tree(source.name)
     learn_digests(store, tree)
     overlook_line_ends(store, tree, source.items)
+    on_record = ((before, tree.by_path.get(path)) for path, before in source.items.items())
+    remember_digests(store, tree, [was for was, item in on_record if item and was.digest == digest_or_nothing(item)])
     changed = [path for path in source.items if path not in tree and source.yields.get(path)]
     changed += [item.path for item in tree if in_scope(item.path, scopes) and _has_changed(item, source)]
     if changed and inventory.items:

@@ -52,11 +52,11 @@ def sweep_namesakes(scope: Scope) -> Iterator[Finding]:
     things = [card for card, _ in scope.chunks if not (card.retired or card.subject)]
     named: dict[str, list[Card]] = {}
     for card in things:
-        for name in (card.name, *card.aliases):
-            named.setdefault(name_key(name), []).append(card)
+        for key in card.name_keys:
+            named.setdefault(key, []).append(card)
     seen: set[frozenset[str]] = set()
     for card in things:
-        others = named[name_key(card.name)]
+        others = named[card.name_keys[0]]
         for other in others if 1 < len(others) <= _NAMESAKES else ():
             if _seem_one(card, other) and (pair := frozenset((card.slug, other.slug))) not in seen:
                 seen.add(pair)
@@ -90,6 +90,8 @@ def sweep_facts(scope: Scope) -> Iterator[Finding]:
     """
     live = [(card, survey) for card, survey in scope.chunks if not card.retired]
     uses = Counter(chain.from_iterable(survey.claims for _, survey in live))
+    if len(uses) == uses.total():
+        return
     owners = {claim: card for card, survey in reversed(live) for claim in survey.typed_claims if uses[claim] > 1}
     owners |= {claim: card for card, survey in reversed(live) for claim in survey.own_claims if uses[claim] > 1}
     for card, survey in live:

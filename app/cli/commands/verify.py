@@ -29,14 +29,13 @@ def _run(args: argparse.Namespace) -> int:
     if args.fix:
         repairs = _fix(store, args)
         store = store if args.dry_run else Store(store.root)
-    of_sources = source_findings(store)
     if args.staged:
         from lorefold.verify.staged import staged_store
 
         with staged_store(store.root) as staged:
-            report = Report(verify_world(staged) + of_sources, len(staged.chunk_paths), args.strict, folder)
+            report = Report(verify_world(staged) + source_findings(store), len(staged.chunk_paths), args.strict, folder)
     else:
-        report = Report(verify_world(store) + of_sources, len(store.chunk_paths), args.strict, folder)
+        report = Report(verify_world(store) + source_findings(store), len(store.chunk_paths), args.strict, folder)
         if not args.dry_run:
             store.save_cache()
     if args.json or args.format == "json":
