@@ -10,73 +10,83 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
+from lorefold.cli.mistakes import Parser
+
 _FEW_COLLECTIONS = 20_000  # new objects between two looks for garbage
 
-# Under each heading of the help, name: (module in `commands`, help)
+# Under each heading of the help, name: (module in `commands`, help, an example of its arguments)
 _GROUPS = {
     "Start here": {
-        "import": ("importing", "fold files, folders, zips or pasted text into the world"),
-        "serve": ("serve", "open the workbench in a browser"),
-        "recall": ("recall", "answer a question from the few chunks that own the facts"),
-        "sync": ("importing", "import every remembered source again"),
-        "undo": ("history", "take a change back"),
+        "import": ("importing", "bring files, folders, zips or pasted text into the world", '"My Campaign"'),
+        "serve": ("serve", "open the workbench, to work in your browser", ""),
+        "recall": ("recall", "ask a question about the world", "who keeps the key to the mill"),
+        "sync": ("importing", "bring in what has changed in your notes", ""),
+        "undo": ("history", "take a change back", ""),
     },
     "Bring material in": {
-        "init": ("worlds", "make a new world"),
-        "merge": ("importing", "lay a world over a living campaign, leaving its files untouched"),
-        "inventory": ("importing", "show each input's format and shape, and change nothing"),
-        "sources": ("sources", "list, move or forget remembered sources"),
-        "rules": ("rules", "list, add or remove import rules, which correct a guess for good"),
-        "correct": ("corrections", "keep a correction for a misheard name in transcripts"),
-        "types": ("types", "list, check or scaffold type templates"),
+        "init": ("worlds", "make an empty world", '--name "The Ashen Vale"'),
+        "merge": ("importing", "import a campaign, and keep the world inside its folder", '"My Campaign"'),
+        "inventory": ("importing", "show what lorefold takes each file for, and change nothing", '"My Campaign"'),
+        "sources": ("sources", "list, move or forget the folders and files that you imported", "list"),
+        "rules": ("rules", "list, add or remove import rules", 'add --path "Drafts/*" --skip'),
+        "correct": ("corrections", "correct a misheard name in transcripts", "Fair-on Theron"),
+        "types": ("types", "list the types of chunk, or add your own", "list"),
     },
     "Look things up": {
-        "show": ("recall", "print one chunk with its backlinks"),
-        "query": ("query", "filter and sort the chunks of one type"),
-        "timeline": ("timeline", "list dated events by era, and the sessions in order"),
-        "status": ("worlds", "show counts, open reviews and merge progress"),
-        "history": ("history", "list past changes"),
-        "explain": ("explain", "show why a chunk is as it is"),
+        "show": ("recall", "print one chunk, and what links to it", '"Mira Vane"'),
+        "query": ("query", "list the chunks of one type", "character --in Thornhollow"),
+        "timeline": ("timeline", "list dated events by era, and the sessions in order", ""),
+        "status": ("worlds", "count what the world holds, and what waits for you", ""),
+        "history": ("history", "list past changes", "--since 7d"),
+        "explain": ("explain", "show why a chunk is as it is", '"Mira Vane"'),
     },
     "Put things right": {
-        "review": ("review", "settle duplicates, conflicts and other doubts"),
-        "edit": ("edit", "correct a summary, field, alias, tag, place or fact"),
-        "note": ("lifecycle", "add a fact from play"),
-        "rename": ("lifecycle", "rename a chunk; links and pins follow"),
-        "retype": ("lifecycle", "give a chunk another type"),
-        "combine": ("lifecycle", "fold one chunk into another"),
-        "retire": ("lifecycle", "take a chunk out of play, keeping its file"),
-        "retcon": ("lifecycle", "mark a chunk or one fact as no longer true"),
-        "pins": ("pins", "list, draw, relink, repurpose or remove map pins"),
-        "verify": ("verify", "sweep for broken references, orphan pins and other faults"),
-        "index": ("worlds", "rewrite the knowledge index"),
+        "review": ("review", "answer lorefold's questions about twins, types and clashes", ""),
+        "edit": ("edit", "correct a summary, field, alias, tag, place or fact", "Thornhollow --set population=900"),
+        "note": ("lifecycle", "add a fact from play", '"Mira Vane" "She owes the party a favour."'),
+        "rename": ("lifecycle", "rename a chunk; links and pins follow", '"Mira Vane" "Mira Thorn"'),
+        "retype": ("lifecycle", "give a chunk another type", '"Patient Heron" vehicle'),
+        "combine": ("lifecycle", "fold one chunk into another", '"The Reeve" "Mira Vane"'),
+        "retire": ("lifecycle", "take a chunk out of play, keeping its file", '"Theron Ash"'),
+        "retcon": ("lifecycle", "mark a chunk or one fact as no longer true", 'Thornhollow --fact "stood idle"'),
+        "pins": ("pins", "list, draw, relink, repurpose or remove map pins", "list"),
+        "verify": ("verify", "look for broken links, stranded pins and other faults", "--fix"),
+        "index": ("worlds", "rewrite the knowledge index", ""),
     },
     "Share it": {
-        "reveal": ("reveal", "mark what the players know"),
-        "hide": ("reveal", "take back a reveal"),
-        "wiki": ("publishing", "write the world as cited Markdown pages"),
-        "export": ("publishing", "write the world in another tool's format"),
-        "mcp": ("mcp", "serve the world to an assistant over MCP"),
+        "reveal": ("reveal", "mark what the players know", 'Thornhollow "Mira Vane" --session 3'),
+        "hide": ("reveal", "take back a reveal, or mark something secret", '"Mira Vane"'),
+        "wiki": ("publishing", "write the world as cited Markdown pages", ""),
+        "export": ("publishing", "write the world as a website, or for another tool", "--to html --players --out site"),
+        "mcp": ("mcp", "serve the world to an assistant over MCP", ""),
     },
 }
 COMMANDS = {name: command for group in _GROUPS.values() for name, command in group.items()}
+_INTRODUCTION = """\
+Folds your campaign's files into one world. Each person, place or thing in it
+gets a small file of its own, called a chunk. Your own files are only read."""
+_FIRST_STEPS = """\
+To begin, run `lorefold serve` and drop your campaign's folder on the page,
+or run: lorefold import "My Campaign"
+For a command's options and an example: lorefold COMMAND --help"""
 
 
-def build_parser(names: list[str]) -> argparse.ArgumentParser:
+def build_parser(names: list[str]) -> Parser:
     """The parser, with the arguments of the named commands filled in."""
-    parser = argparse.ArgumentParser(
-        prog="lorefold",
-        usage="lorefold COMMAND [options]",
-        description=_overview(),
-        epilog="Start with: lorefold import YOUR-FOLDER\nFor a command's options: lorefold COMMAND --help",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = Parser("lorefold", "lorefold COMMAND [options]", _overview(), _FIRST_STEPS, formatter_class=layout)
     parser.add_argument("--version", action="store_true", help="print the version")
     add_shared_arguments(parser)
     parser.set_defaults(world=None, json=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="lorefold", help=argparse.SUPPRESS)
-    for name, (module, summary) in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+    for name, (module, summary, example) in COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=f"For example: lorefold {name} {example}".rstrip(),
+            formatter_class=layout,
+        )
         if name in names:
             add_shared_arguments(command)
             import_module(f"lorefold.cli.commands.{module}").register(name, command)
@@ -84,9 +94,9 @@ def build_parser(names: list[str]) -> argparse.ArgumentParser:
 
 
 def _overview() -> str:
-    lines = ["Folds campaign material into one typed, linked world."]
+    lines = [_INTRODUCTION]
     for heading, group in _GROUPS.items():
-        lines += ["", f"{heading}:", *(f"  {name:<10} {summary}" for name, (_, summary) in group.items())]
+        lines += ["", f"{heading}:", *(f"  {name:<10} {summary}" for name, (_, summary, _) in group.items())]
     return "\n".join(lines)
 
 
@@ -119,6 +129,8 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     parser = build_parser([word for word in words if word in COMMANDS][:2])
     args = parser.parse_args(words)
     if args.version:
@@ -145,6 +157,9 @@ def _run(args: argparse.Namespace) -> int:
         return _fail(args, "Interrupted. A change is made whole or not at all, so the world is safe.")
     except LorefoldError as error:
         return _fail(args, str(error))
+    except PermissionError as error:
+        cure = "Close any program that has it open, or work in a folder of your own, such as Documents."
+        return _fail(args, f"{error.filename}: {error.strerror}. {cure}" if error.filename else str(error))
     except OSError as error:
         return _fail(args, f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status

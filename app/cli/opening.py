@@ -41,5 +41,9 @@ def open_store(args: argparse.Namespace) -> Store:
     """The world, which must exist."""
     store = open_or_new(args)
     if not store.exists:
-        raise LorefoldError(f"There is no world at {store.root}. Name one with -w, or make one with `lorefold import`.")
+        raise LorefoldError(
+            f"There is no world at {store.root}.\n"
+            'To make one from your notes, run: lorefold import "My Campaign"\n'
+            "If you have one already, go to its folder with `cd`, or add: -w FOLDER"
+        )
     return store

@@ -41,7 +41,7 @@ def finish(plan: Plan, args: argparse.Namespace) -> int:
     elif plan.is_empty:
         say("Nothing to change.")
     elif dry_run:
-        say(f"{plan_diff(plan)}\n\nDry run: nothing was changed.")
+        say(f"{plan_diff(plan)}\n\nDry run: nothing was changed. Leave out --dry-run to go ahead.")
     else:
         say(_outcome(plan))
     return 0

@@ -26,12 +26,16 @@ class Exporter:
     next_step: Callable[[Edition, Path], str] = lambda _edition, _out: ""
 
 
+def _how_to_open_the_site(_edition: Edition, out: Path) -> str:
+    return f"Open {out / 'index.html'} in a browser." if out.is_dir() else "Unpack it, and open its index.html."
+
+
 _RECORD = ("fact citations", "disproven facts", "relation dates")
 _MAPS = ("pictures", "pins")
 
 EXPORTERS = {
     "obsidian": Exporter(obsidian.render, (*_RECORD, "secret pins", "pins on maps with no picture")),
-    "html": Exporter(site.render, ("fact citations",)),
+    "html": Exporter(site.render, ("fact citations",), next_step=_how_to_open_the_site),
     "lorebook": Exporter(lorebook.render, (*_RECORD, *_MAPS, "links in text"), ".json"),
     "foundry": Exporter(foundry.render, (*_RECORD, "secret pins"), next_step=foundry.next_step),
     "craft": Exporter(craft.render, (*_RECORD, *_MAPS, "links on words other than a name")),

@@ -16,7 +16,7 @@ from lorefold.world.store import Store
 
 def register(_name: str, parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("slugs", nargs="*", metavar="SLUG", help="a slug, or a unique name or alias")
+    add("slugs", nargs="*", metavar="SLUG", help="a chunk's name, alias or slug")
     add("--summary", metavar="TEXT", help="its new summary")
     add(
         "--set", action="append", default=[], type=_field, metavar="FIELD=VALUE", help="with no value, clears the field"

@@ -14,7 +14,7 @@ from lorefold.world.text import clip
 
 def register(_name: str, parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("slug", nargs="?", metavar="SLUG", help="a slug, or a unique name or alias")
+    what.add_argument("slug", nargs="?", metavar="SLUG", help="a chunk's name, alias or slug")
     what.add_argument("--item", type=Path, metavar="PATH", help="read this file again, and print every decision")
     parser.set_defaults(run=_explain)
 

@@ -6,13 +6,13 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from glob import glob
 from pathlib import Path
 
 from lorefold.changes.batch import ImportOptions
 from lorefold.changes.plan import Plan, StalePlan
 from lorefold.cli.console import print_json, print_table, progress_bar, say, warn
 from lorefold.cli.opening import jobs_of, open_or_new, open_store
+from lorefold.cli.paths import folder_of, inputs_of
 from lorefold.ingest.pipeline import plan_import, plan_sync, survey
 from lorefold.ingest.report import Report
 from lorefold.ingest.request import Request
@@ -20,6 +20,7 @@ from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import DEFAULT_FOLDER
 from lorefold.world.store import find_world
+from lorefold.world.text import count_of
 
 
 def register(name: str, parser: argparse.ArgumentParser) -> None:
@@ -72,21 +73,9 @@ def _request(args: argparse.Namespace, progress: Callable[[str, int, int], None]
     return Request(getattr(args, "source", None), options, (), args.reread, jobs, progress, assist, args.ocr)
 
 
-def _inputs(args: argparse.Namespace) -> list[Path | bytes]:
-    given = dict.fromkeys(path for pattern in args.paths for path in _expanded(os.path.expanduser(pattern)))
-    return [sys.stdin.buffer.read() if path == "-" else Path(path) for path in given]
-
-
-def _expanded(pattern: str) -> list[str]:
-    """Windows shells leave `*.md` to the program."""
-    if "*" not in pattern or os.path.exists(pattern):
-        return [pattern]
-    return sorted(glob(pattern)) or [pattern]
-
-
 def _inventory(args: argparse.Namespace) -> int:
     with progress_bar() as progress:
-        items = survey(open_or_new(args), _inputs(args), _request(args, progress))
+        items = survey(open_or_new(args), inputs_of(args.paths), _request(args, progress))
     if args.json:
         print_json({"items": [item._asdict() for item in items]})
     else:
@@ -97,14 +86,12 @@ def _inventory(args: argparse.Namespace) -> int:
 
 
 def _import(args: argparse.Namespace) -> int:
-    inputs = _inputs(args)
+    inputs = inputs_of(args.paths)
     return _carry_out(args, lambda request: plan_import(open_or_new(args), inputs, request))
 
 
 def _merge(args: argparse.Namespace) -> int:
-    campaign = Path(args.campaign).expanduser()
-    if not campaign.is_dir():
-        raise LorefoldError(f"{campaign} is not a folder. To bring in a file or a zip, use `lorefold import`.")
+    campaign = folder_of(args.campaign)
     args.world = args.world or str(campaign / DEFAULT_FOLDER)
     return _carry_out(args, lambda request: plan_import(open_or_new(args), [campaign], request, "merge"))
 
@@ -151,7 +138,7 @@ def _carry_out(args: argparse.Namespace, make_plan: Callable[[Request], Plan]) -
     else:
         _print_outcome(report, args.dry_run)
     if report.exit_status == 2:
-        warn("Nothing could be imported." if plan.items else "There is nothing in the input.")
+        warn("Nothing could be imported." if plan.items else "There is nothing in the input. Is it the right folder?")
     return report.exit_status
 
 
@@ -166,14 +153,23 @@ def _print_outcome(report: Report, dry_run: bool) -> None:
         return
     say("\n".join(report.summary()))
     if dry_run:
-        say("\nDry run: nothing was changed.")
+        say("\nDry run: nothing was changed. Leave out --dry-run to go ahead.")
     elif plan.ingest:
         shown = _shortest(plan.root)
-        quoted = f'"{shown}"' if " " in shown else shown
-        flag = "" if find_world(Path.cwd()) == plan.root else f" -w {quoted}"
-        example = next((chunk for chunk in plan.created if not (chunk.stub or chunk.subject)), None)
-        command = "review" if plan.reviews else f"show {example.slug}" if example else "history"
-        say(f"\nWorld:  {shown}\nReport: {Path(shown, report.path)}\nNext:   lorefold {command}{flag}")
+        say(f"\nWorld:  {shown}\nReport: {Path(shown, report.path).with_suffix('.html')}\n\nNext:")
+        print_table(_next_steps(plan, shown), "  ")
+
+
+def _next_steps(plan: Plan, world: str) -> list[tuple[str, str]]:
+    quoted = f'"{world}"' if " " in world else world
+    flag = "" if find_world(Path.cwd()) == plan.root else f" -w {quoted}"
+    steps = {"serve": "look through the world in your browser"}
+    if plan.reviews:
+        steps["review"] = f"answer {count_of(len(plan.reviews), 'question')}, now or later"
+    if plan.command != "sync":
+        steps["sync"] = "bring in later changes to these files"
+    steps["undo"] = "take this back"
+    return [(f"lorefold {command}{flag}", purpose) for command, purpose in steps.items()]
 
 
 def _shortest(path: Path) -> str:

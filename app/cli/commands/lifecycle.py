@@ -25,7 +25,7 @@ Planner = Callable[[Store, argparse.Namespace], Plan]
 
 def register(name: str, parser: argparse.ArgumentParser) -> None:
     if name not in ("retype", "retire"):
-        parser.add_argument("slug", metavar="SLUG", help="the chunk: a slug, or a unique name or alias")
+        parser.add_argument("slug", metavar="SLUG", help="the chunk's name, alias or slug")
     planner = _COMMANDS[name](parser)
     add_dry_run(parser)
     parser.set_defaults(run=lambda args: _run(planner, args))
@@ -62,7 +62,7 @@ def _rename(parser: argparse.ArgumentParser) -> Planner:
 
 def _retype(parser: argparse.ArgumentParser) -> Planner:
     parser.usage = "%(prog)s [options] [SLUG ...] TYPE"
-    parser.add_argument("first", metavar="SLUG", help="a slug, or a unique name or alias")
+    parser.add_argument("first", metavar="SLUG", help="a chunk's name, alias or slug")
     parser.add_argument("rest", nargs="*", metavar="TYPE", help="the new type")
     add_filters(parser)
     return _plan_retype
@@ -87,7 +87,7 @@ def _add_reason_and_successor(parser: argparse.ArgumentParser) -> None:
 
 
 def _retire(parser: argparse.ArgumentParser) -> Planner:
-    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="a slug, or a unique name or alias")
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="a chunk's name, alias or slug")
     _add_reason_and_successor(parser)
     add_filters(parser)
     return _plan_retire

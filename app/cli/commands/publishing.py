@@ -90,6 +90,8 @@ def _report(publication: Publication, args: argparse.Namespace) -> int:
         say("The players can read:")
         for name in publication.published:
             say(f"  {name}")
+    else:
+        say("This is your own copy, secrets and all. For one that the players may see, add --players.")
     if publication.left_out:
         say("Left out: " + ", ".join(f"{what} ({count:,})" for what, count in publication.left_out.items()) + ".")
     if publication.next_step:

@@ -23,7 +23,7 @@ _MOST_LINKS = 40
 def register(name: str, parser: argparse.ArgumentParser) -> None:
     add_players(parser)
     if name == "show":
-        parser.add_argument("slug", nargs="+", metavar="SLUG", help="a slug, or a unique name or alias")
+        parser.add_argument("slug", nargs="+", metavar="SLUG", help="a chunk's name, alias or slug")
         parser.set_defaults(run=_show)
         return
     parser.add_argument("question", nargs="*", metavar="QUESTION", help="a question or a name; with none, it lists")

@@ -17,7 +17,7 @@ from lorefold.world.errors import LorefoldError
 
 
 def register(name: str, parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="chunks, by slug or by a unique name or alias")
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="a chunk's name, alias or slug")
     add_filters(parser)
     only = "only this {}" if name == "reveal" else "instead, mark this {} secret"
     mark = ", and lift its `secret` marks" if name == "reveal" else ", with whatever is added to it later"

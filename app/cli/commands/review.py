@@ -62,8 +62,8 @@ def _to_json(review: Review) -> dict[str, object]:
 def _list(store: Store, reviews: list[Review], in_full: bool) -> None:
     for review in reviews:
         _show(store, review, in_full)
-        answers = [*answers_to(review), "TYPE"] if review.kind == "type" else answers_to(review)
-        say(f"    answers: {' | '.join(answers)}\n")
+        others = " | any other type" * (review.kind == "type")
+        say(f"    answers: {' | '.join(answers_to(review))}{others}\n")
     example = f"lorefold review {reviews[0].id} --answer {next(iter(answers_to(reviews[0])))}"
     say(f"{count_of(len(reviews), 'open review')}. Settle one with `{example}`, or many with --kind.")
 

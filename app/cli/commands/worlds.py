@@ -53,7 +53,7 @@ def _status(args: argparse.Namespace) -> int:
         print_json(status.to_json())
         return 0
     say(f"{status.name}: {count_of(status.chunks, 'chunk')} in {store.root}")
-    say(f"{status.revealed:,} revealed to players; {status.retired:,} more retired.")
+    say(f"The players know {status.revealed:,}." + f" {status.retired:,} more retired." * bool(status.retired))
     _print_domains(status)
     if status.unreadable:
         say(f"\n{count_of(len(status.unreadable), 'file')} cannot be read: see `lorefold verify`.")
@@ -70,9 +70,13 @@ def _status(args: argparse.Namespace) -> int:
 
 
 def _print_domains(status: Status) -> None:
-    rows = [(d.folder or d.type, d.merged, d.native, d.stubs) for d in status.domains if d.merged or d.native]
-    if rows:
+    domains = [domain for domain in status.domains if domain.merged or domain.native]
+    if any(domain.native for domain in domains):
+        rows = [(d.folder or d.type, d.merged, d.native, d.stubs) for d in domains]
         say()
-        print_table([("domain", "merged", "native", "stubs"), *rows], "  ")
-        merged = sum(domain.merged for domain in status.domains)
-        say(f"\n{merged:,} of {status.chunks:,} bear the provenance tag ({merged * 100 // status.chunks}%).")
+        print_table([("folder", "merged", "native", "stubs"), *rows], "  ")
+        merged = sum(domain.merged for domain in domains)
+        say(f"\n{merged:,} of {status.chunks:,} bear the provenance tag: lorefold made or reworked them.")
+    elif domains:
+        say()
+        print_table([("folder", "chunks", "stubs"), *((d.folder or d.type, d.merged, d.stubs) for d in domains)], "  ")
