@@ -110,6 +110,18 @@ def test_what_a_hand_edit_or_another_source_adds_waits(bram, do, seen, write_fil
     assert "cultist" in bram.read_text("utf-8") and seen() == before
 
 
+@pytest.mark.parametrize("hidden_first", [True, False])
+def test_a_hidden_fact_takes_along_the_links_that_only_it_gave(hidden_first, write, do):
+    text = f"{MILLER} He buys from [[Nan Tuper]]. He is a member of the [[Ash Cult]]. He robbed [[Nan Tuper]] twice."
+    write({"People/Bram Oakes.md": text, "People/Nan Tuper.md": "A carter.", "Factions/Ash Cult.md": "A cult."})
+    steps = [("hide", "Bram Oakes", "--fact", "member", "--fact", "robbed"), ("reveal", "--source", "vault")]
+    for step in steps if hidden_first else reversed(steps):
+        do(*step)
+    assert "Bram" not in do("show", "Ash Cult", "--players").out
+    told = do("show", "Bram Oakes", "--players").out
+    assert "Cult" not in told and "nan-tuper" in told
+
+
 def test_one_fact_can_be_revealed_and_hidden(bram, write, do, seen):
     write({"People/Bram Oakes.md": f"{MILLER} He sleeps in the loft. {CULT} He fears geese.\n"})
     visible = do("reveal", "Bram Oakes", "--fact", "geese", "--json").json["visible"]

@@ -9,7 +9,7 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from lorefold.world.chunk import Chunk, Fact, Passage
-from lorefold.world.links import references
+from lorefold.world.links import references, text_links
 from lorefold.world.names import name_key, phrase_key
 from lorefold.world.store import Store
 from lorefold.world.text import plain, sentences
@@ -131,7 +131,7 @@ class Secrets:
                 return value in self._pictures
             case "relations":
                 same = [each.secret for each in chunk.relations if (each.type, each.to) == (value.type, value.to)]
-                return all(same) if same else value.to in self._targets
+                return value.to in self._named_in_facts or (all(same) if same else value.to in self._targets)
             case "pins":
                 same = [pin.secret for pin in chunk.pins if (pin.target or pin.label) == (value.target or value.label)]
                 return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
@@ -202,9 +202,20 @@ class Secrets:
     def _targets(self) -> set[str]:
         """The chunks that only secrets link to."""
         found = list(references(self._chunk))
-        return {each.slug for each in found if each.secret and not each.ended} - {
-            each.slug for each in found if not each.secret
-        }
+        secret = {each.slug for each in found if each.secret and not each.ended}
+        return secret - {each.slug for each in found if not each.secret} | self._named_in_facts
+
+    @cached_property
+    def _named_in_facts(self) -> set[str]:
+        """The chunks that public passages link to only where they repeat a secret fact."""
+        blocks = (block for each in self._chunk.passages if not each.secret for block in blocks_of(each.text))
+        links = [
+            (slug, self._repeats_a_fact(sentence))
+            for block in (blocks if self._facts else ())
+            for sentence in sentences(block)
+            for slug, _ in text_links(sentence)
+        ]
+        return {slug for slug, secret in links if secret} - {slug for slug, secret in links if not secret}
 
     @cached_property
     def _pictures(self) -> set[str]:
