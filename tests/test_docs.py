@@ -24,7 +24,9 @@ def examples(page, language):
 
 
 def pages_with(language):
-    return pytest.mark.parametrize("page", [page for page in PAGES if examples(page, language)], ids=lambda p: p.name)
+    """The tutorial starts from nothing, so it has a test of its own."""
+    pages = [page for page in PAGES if examples(page, language) and page.name != "tutorial.md"]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +68,20 @@ def test_the_reference_is_current_and_every_argument_has_help():
     assert [(name, action.dest) for name, _, actions in commands() for action in actions if not action.help] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (target.exists() and anchor):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", prose_of(target), re.M)
+    return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.S)
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)]+)", re.sub(r"`[^`\n]*`", "", prose_of(page)))
+    assert [link for link in links if not leads_somewhere(page, link)] == []

@@ -121,7 +121,12 @@ def console_script() -> int:
             return subprocess.call(command, env={**os.environ, "PYTHONUTF8": "1"})
         return 2
     gc.set_threshold(_FEW_COLLECTIONS)
-    return main()
+    return main([_without_stray_quote(word) for word in sys.argv[1:]] if os.name == "nt" else None)
+
+
+def _without_stray_quote(word: str) -> str:
+    """Tab ends a folder's name with a backslash, and Windows then takes the closing quote for part of the name."""
+    return word[:-1] if word.endswith('"') and os.path.isdir(word[:-1]) else word
 
 
 def main(argv: list[str] | None = None) -> int:

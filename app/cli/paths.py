@@ -28,9 +28,9 @@ def folder_of(word: str) -> Path:
 
 
 def _matches(word: str) -> list[str]:
-    """Windows shells leave `*.md` and `~` to the program, and pass `"My Notes\\"` on with its last quote."""
+    """Windows shells leave `*.md` and `~` to the program, and `cmd` leaves single quotes on."""
     path = os.path.expanduser(word)
-    for each in (path, path.strip("\"'")):
+    for each in (path, path.strip("'")):
         if each == "-" or os.path.exists(each):
             return [each]
     return sorted(glob(path)) if "*" in path else []

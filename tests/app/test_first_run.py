@@ -49,7 +49,7 @@ def test_every_example_in_the_help_parses():
         assert parser.parse_args([name, *shlex.split(example)]).run
 
 
-@pytest.mark.parametrize("words", [["My", "Campaign"], ['My Campaign"'], ["'My", "Campaign'"], ["My Campaign/*/*.md"]])
+@pytest.mark.parametrize("words", [["My", "Campaign"], ["'My", "Campaign'"], ["My Campaign/*/*.md"]])
 def test_a_path_is_found_however_the_shell_left_it(words, run):
     assert run("import", *words, "--json").json["created"] == 1
 

@@ -210,6 +210,6 @@ def test_a_record_with_a_value_of_the_wrong_kind_is_called_damaged(imported, run
 
 
 def test_the_manual_lists_every_limit_with_its_default():
-    rows = re.findall(r"^\| `(LOREFOLD_\w+)` \| ([\d,]+) \|", (ROOT / "docs/limits.md").read_text("utf-8"), re.M)
+    rows = re.findall(r"^\| `(LOREFOLD_\w+)` \| ([\d,]+) \|", (ROOT / "docs/safety.md").read_text("utf-8"), re.M)
     stated = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
     assert dict(rows) == {limit.variable: f"{limit.default:,}" for limit in stated}
