@@ -135,14 +135,21 @@ def test_a_hidden_maps_picture_is_left_out_and_a_drawing_loses_its_words(
     assert "Media/d.pdf was left out" in said and "Coast: the drawing is shown without its lettering" in said
 
 
-def test_a_portrait_loses_the_prompt_that_made_it(make_world, make_chunk, write_files, run, tmp_path):
-    (notes := PngImagePlugin.PngInfo()).add_text("parameters", "a smiling traitor")
-    Image.new("RGB", (4, 4), "red").save(portrait := io.BytesIO(), "PNG", pnginfo=notes)
-    store = make_world(make_chunk("Bram", image="Media/bram.png", revealed=True))
-    write_files(store.root, {"Media/bram.png": portrait.getvalue()})
+@pytest.mark.parametrize("suffix", ["png", "jpeg", "webp"])
+def test_a_portrait_loses_the_prompt_that_made_it(suffix, make_world, make_chunk, write_files, run, tmp_path):
+    prompt, orientation, description = "a smiling traitor", 0x0112, 0x010E
+    (notes := PngImagePlugin.PngInfo()).add_text("parameters", prompt)
+    (tags := Image.Exif()).update({description: prompt, orientation: 6})
+    everywhere = {"pnginfo": notes, "exif": tags, "comment": prompt, "xmp": prompt.encode()}
+    Image.new("RGB", (5, 4), "red").save(portrait := io.BytesIO(), suffix, **everywhere)
+    assert portrait.getvalue().count(b"traitor") >= 2
+    store = make_world(make_chunk("Bram", image=f"Media/bram.{suffix}", revealed=True))
+    write_files(store.root, {f"Media/bram.{suffix}": portrait.getvalue()})
     run("wiki", "--players", "--out", tmp_path / "wiki")
     (shown,) = (file.read_bytes() for file in (tmp_path / "wiki/Media").iterdir())
-    assert b"traitor" not in shown and Image.open(io.BytesIO(shown)).getpixel((3, 3)) == (255, 0, 0)
+    picture = Image.open(io.BytesIO(shown))
+    assert b"traitor" not in shown and picture.tobytes() == Image.open(portrait).tobytes()
+    assert dict(picture.getexif()) == {orientation: 6}
 
 
 def test_namesakes_are_numbered_among_the_revealed_only(make_world, make_chunk):

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from lorefold.views.audience.audience import Audience
+from lorefold.views.publishing.picture_notes import without_notes
 from lorefold.world.pictures import PictureError, for_browser
 
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
 _TIFF = (".tif", ".tiff")
 PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", *_TIFF})
 _INERT_SUFFIXES = PICTURE_SUFFIXES | {".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".webm"}
-_PNG = b"\x89PNG\r\n\x1a\n"
-_PNG_NOTES = (b"tEXt", b"iTXt", b"zTXt")
 _SVG = "{http://www.w3.org/2000/svg}"
 _DRAWING_ELEMENTS = re.compile(
     "svg|g|defs|symbol|use|switch|a|title|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|image"
@@ -46,10 +45,9 @@ def published_bytes(audience: Audience, path: str) -> bytes:
         raise PictureError("it is a kind of file that a browser might run")
     if not (content := audience.picture(stored)):
         raise PictureError("the file is missing")
-    if audience.players and content.startswith(_PNG):
-        return _without_notes(content)
     if suffix != ".svg":
-        return content if stored == path else for_browser(content).content
+        shown = content if stored == path else for_browser(content).content
+        return without_notes(shown) if audience.players else shown
     if drawing := inert_svg(content, audience.players, lettered=not audience.hides_lettering(stored)):
         return drawing
     raise PictureError("it is not a drawing that can be read")
@@ -60,16 +58,6 @@ def publishable(audience: Audience, path: str) -> bytes | None:
         return published_bytes(audience, path)
     except PictureError:
         return None
-
-
-def _without_notes(png: bytes) -> bytes:
-    """A generated portrait carries its prompt as text, and a prompt says who the villain is."""
-    kept, start = [_PNG], len(_PNG)
-    while start < len(png):
-        end = start + 12 + int.from_bytes(png[start : start + 4], "big")
-        kept += [] if png[start + 4 : start + 8] in _PNG_NOTES else [png[start:end]]
-        start = end
-    return b"".join(kept)
 
 
 def inert_svg(content: bytes, for_players: bool = False, lettered: bool = True) -> bytes | None:

@@ -99,7 +99,8 @@ def _ask(store: Store, review: Review) -> str:
         meant = [word for word in (*answers_to(review), "skip", "quit") if word.startswith(typed)]
         if len(meant) == 1:
             return meant[0]
-        say("Type one of the answers, or its first letter.")
+        types = f" The types are: {', '.join(store.types)}." if review.kind == "type" else ""
+        say(f"Type one of the answers, or its first letter.{types}")
 
 
 def _show(store: Store, review: Review, in_full: bool) -> None:
