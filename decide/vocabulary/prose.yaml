@@ -90,6 +90,7 @@ lists:
   # What tells a rule book or a character sheet from a setting or an adventure: in its text, its title and its folders.
   rule_words: [creature, target, level, skill, skills, bonus, action, spell, spells, points, rules, character, weapon, range,
     turn, round, feet, ft, cost, ability, rank, duration]
+  teaching_phrases: [your character, character creation, character sheet, you roll]
   second_person: [you, your]
   adventure_words: [party, adventurers, heroes, pcs, room, door, town, village, city, kingdom, empire]
   rule_book_words: [rules, rulebook, ruleset, srd, handbook, manual, compendium, core, phb, dmg, quickstart, reference, prices,

@@ -15,6 +15,7 @@ from lorefold.mappers.draft import Hint, Notice
 from lorefold.world.names import name_key
 
 _WRITTEN = (".md", ".markdown", ".txt", ".org", ".docx", ".odt", ".rtf", ".html")
+BOOK_LENGTH = 100_000  # letters; a text file as long as this may be a book that was saved as text
 
 
 class KnownName(NamedTuple):
@@ -58,7 +59,8 @@ class FileNames(Set[str]):
     @cached_property
     def written(self) -> int:
         """How many of the files are notes or documents of the author's own."""
-        return sum(item.suffix in _WRITTEN and not item.is_hidden for item in self._tree)
+        notes = (item for item in self._tree if item.suffix in _WRITTEN and not item.is_hidden)
+        return sum(item.suffix != ".txt" or item.size < BOOK_LENGTH for item in notes)
 
     @cached_property
     def _keys(self) -> frozenset[str]:

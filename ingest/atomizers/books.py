@@ -9,13 +9,13 @@ from pathlib import PurePosixPath
 from lorefold.decide.things.books import is_rule_book
 from lorefold.decide.things.labels import spaced
 from lorefold.ingest.atomizers import statblocks
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import BOOK_LENGTH, Context
 from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Hint, Notice
 from lorefold.world.chunk import Alias
 
-_BOOK_SUFFIXES = (".pdf", ".epub")
+_BOOK_SUFFIXES = (".pdf", ".epub", ".txt")
 _FEWEST_NOTES = 2  # with fewer beside it, the book is what the user came to import
 _LONGEST_KEPT = 12_000  # characters; a sheet's text stays in its chunk, and a book's only in the stored original
 _SMALL_BESTIARY = range(2, 13)  # stat blocks
@@ -26,6 +26,8 @@ def as_rule_book(document: Document, context: Context) -> Document | None:
     if document.shape or not document.item.lower().endswith(_BOOK_SUFFIXES) or context.notes.written < _FEWEST_NOTES:
         return None
     path, text = PurePosixPath(document.item), render_blocks(document.blocks)
+    if path.suffix.lower() == ".txt" and len(text) < BOOK_LENGTH:
+        return None
     lexicon = context.lexicon.for_language(document.language)
     why = is_rule_book(f"{path.stem} {document.name}", str(path.parent), text, lexicon)
     is_short = len(text) <= _LONGEST_KEPT

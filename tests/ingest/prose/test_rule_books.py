@@ -53,3 +53,19 @@ def test_a_rule_book_that_is_imported_alone_is_split(imported):
 def test_a_setting_book_among_notes_is_split(imported):
     chunks = imported({**NOTES, "Attachments/The Pass.epub": epub("The Pass", TOWNS)})
     assert {f"{name}wick" for name in NAMES} <= set(chunks)
+
+
+def as_text(line, times):
+    return "\n\n".join(f"{name.upper()}\n\n" + f"{line}\n" * times for name in NAMES)
+
+
+def test_a_core_book_saved_as_text_is_one_chunk_whatever_its_name(run, write_files, tmp_path, world_dir):
+    lesson = "When your character tries something bold, you say what is at stake and then you draw from the bag."
+    run("import", write_files(tmp_path / "camp", {**NOTES, "extract.txt": as_text(lesson, 200)}))
+    (chunk,) = (world_dir / "Lore").iterdir()
+    assert "stored as extract.txt" in chunk.read_text("utf-8")
+
+
+def test_house_rules_in_a_text_file_keep_their_words(imported):
+    chunks = imported({**NOTES, "House rules.txt": as_text("You deal 2d6 damage to one target within 30 feet.", 20)})
+    assert "You deal 2d6 damage" in str(chunks)
