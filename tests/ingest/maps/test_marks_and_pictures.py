@@ -101,3 +101,11 @@ def test_a_large_picture_is_read_in_tiles_and_a_name_on_a_seam_comes_once(png):
 def test_a_head_count_is_no_place_and_scattered_letters_are_withheld():
     places, _, _ = atomized(*(Lettering(text, 0.5, 0.5, confidence=0.95) for text in ("Pop. 260", "R T H", "Orm")))
     assert {place.name: bool(place.withheld) for place in places} == {"R T H": True, "Orm": False}
+
+
+@pytest.mark.skipif(not ocr_available(), reason="needs the ocr extra")
+def test_a_name_that_runs_up_the_side_is_read():
+    picture, stream = Image.new("RGB", (500, 200), "ivory"), io.BytesIO()
+    ImageDraw.Draw(picture).text((250, 100), "Thornhollow", "black", ImageFont.load_default(30), anchor="mm")
+    picture.rotate(90, expand=True).save(stream, "PNG")
+    assert [box.text for box in lettering_in(stream.getvalue())] == ["Thornhollow"]
