@@ -20,6 +20,10 @@ _WORDING = re.compile(r"[^\W\d_]{2}[,.:;!?]? \W?[^\W\d_]|\A[^\W\d_a-z][^\W\d_A-Z
 _PATH = re.compile(r"\A[^A-Z]*[a-z][|/][a-z]|\w[/\\]\w.*(?:/|\.[a-z]{2,4}\Z)")
 _TEMPLATE_CODE = re.compile(r"\A---.*?^---|\{%.*?%\}|\{\{.*?\}\}|<script.*?</script>|<[^<>]*>", re.M | re.S)
 _XML_ROOT = re.compile(r"\s*<\?xml[^>]*>\s*(?:<[!?][^>]*>\s*)*<(?:\w+:)?([\w.-]+)")
+_LINES_OF = {
+    "some program's log": re.compile(r"\d\d:\d\d:\d\d.*\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"),
+    "a list of files": re.compile(r"\A(?!.*://).*\w\.[a-z][a-z\d]{1,4}\s*$"),
+}
 _SAMPLE = 5000  # values
 _LEAST_WORDED = 0.01  # of many values; a sheet of game numbers still has a name for each few dozen
 _FEW, _MANY = 20, 200
@@ -40,7 +44,15 @@ def _what_it_is(item: Item) -> str:
         return "a site builder's page template" if len(_TEMPLATE_CODE.sub(" ", item.start).split()) < 2 * _FEW else ""
     if item.suffix in ("", ".txt") and (root := _XML_ROOT.match(item.start)) and root[1] != "html":
         return f"some program's XML (<{root[1]}>)"
+    if item.suffix in ("", ".txt", ".log", ".jsonl") and (what := _what_lines_are(item.start)):
+        return what
     return _what_data_is(_small_yaml(item) if item.suffix in YAML_SUFFIXES else item.maybe_json)
+
+
+def _what_lines_are(text: str) -> str:
+    lines = [line[:200] for line in text.splitlines() if any(map(str.isalnum, line))][: 2 * _FEW]
+    fitting = (what for what, line in _LINES_OF.items() if 3 * sum(map(bool, map(line.search, lines))) > 2 * len(lines))
+    return next(fitting, "") if 2 * len(lines) >= _FEW else ""
 
 
 def _small_yaml(item: Item) -> object:
@@ -67,6 +79,8 @@ def _what_data_is(data: object) -> str:
     texts = [value for _, value in values if isinstance(value, str)]
     if any(len(group) >= _FEW and 2 * sum(map(_is_path, group)) > len(group) for group in (texts, keys)):
         return "some program's index of files or ids"
+    if sum(text.endswith(".md") for text in texts) >= _FEW and "name" not in keys:
+        return "some program's report on notes"
     technical = {key for key in keys if not _settings().isdisjoint(map(str.lower, _KEY_WORD.findall(key)))}
     is_list = isinstance(data, list) or names > 1 or sum(path[-1:] == ("name",) for path, _ in values) > 1
     is_told = sum(len(value) >= _SENTENCE for value in worded) > 1
@@ -103,5 +117,5 @@ def _read(item: Item, tree: Tree) -> Reading:
 
 # It is asked after every tool's own reader, and before those that take any JSON, YAML or text.
 PROGRAM_FILE = FileReader(
-    "program", (".json", ".html", *YAML_SUFFIXES), lambda item: bool(_what_it_is(item)), _read, GENERAL - 1
+    "program", (".json", ".jsonl", ".html", *YAML_SUFFIXES), lambda item: bool(_what_it_is(item)), _read, GENERAL - 1
 )

@@ -16,6 +16,9 @@ NOTE = {"content/Mira.md": "Mira is a reeve."}
         ("look.yml", "name: Night Owl\nfont: Old Serif\noutput_dir: out\n", "settings"),
         ("mesh.json", json.dumps({"name": "Cave", "points": [[n, n] for n in range(200)]}), "next to no words"),
         ("seen.json", json.dumps({f"npcs/page{n}": {"title": "Old Tom"} for n in range(30)}), "index of files"),
+        ("links.json", json.dumps([{"file": f"Old Tom {n}.md", "target": "The Mill"} for n in range(30)]), "report"),
+        ("run.jsonl", '{"at": "2024-05-01T10:00:00Z", "level": "INFO", "title": "Old Tom"}\n' * 12, "log"),
+        ("tree.txt", "Vault\n" + "".join(f"|   Old Tom {n}.md\n" for n in range(12)), "a list of files"),
         ("feed.txt", '<?xml version="1.0"?>\n<rss><title>Old Tom</title></rss>', "<rss>"),
         ("list.html", "---\nlayout: page\n---\n{% for n in site.npcs %}<b>{{ n.name }}</b>{% endfor %}", "template"),
     ],
@@ -36,6 +39,11 @@ def test_a_programs_file_is_skipped_by_name(items, path, content, reason):
 )
 def test_an_authors_list_with_technical_keys_is_imported(imported, data):
     assert {"Ashwing", "Rimefang"} <= set(imported({"dragons.json": json.dumps(data)}))
+
+
+def test_a_list_with_a_web_address_on_each_line_is_imported(items):
+    lines = "".join(f"Tower {n} is drawn at https://example.org/tower{n}.png\n" for n in range(12))
+    assert items({"towers.txt": lines})["towers.txt"]["status"] == "imported"
 
 
 def test_a_site_builders_files_are_skipped_and_the_authors_beside_them_are_not(items):
