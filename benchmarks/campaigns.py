@@ -1,6 +1,6 @@
 """Imports whole campaigns with default options, verifies, imports again, and writes the wiki and the site.
 
-uv run python benchmarks/campaigns.py CAMPAIGNS [--no-ocr] [--keep FOLDER] [-v]
+uv run python benchmarks/campaigns.py CAMPAIGNS [NAME...] [--no-ocr] [--keep FOLDER] [-v]
 
 Each folder in CAMPAIGNS is one campaign. Exits 1 if any has a fault. Failed files are listed for a person to judge.
 """
@@ -8,6 +8,7 @@ Each folder in CAMPAIGNS is one campaign. Exits 1 if any has a fault. Failed fil
 import argparse
 import hashlib
 import json
+import os
 import re
 import subprocess
 import sys
@@ -23,7 +24,8 @@ HANG_SECONDS = 600
 SLOW_SECONDS, FEW_FILES = 60, 2000
 LEAST_KEPT = 0.99
 # The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
-NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me", re.I)
+NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|program's|list of files", re.I)
+RULE_BOOK = "Game rules or a character sheet, stored as"  # the summary of a book that is stored and not split
 
 
 @dataclass
@@ -32,6 +34,7 @@ class Result:
     files: int = 0
     chunks: int = 0
     seconds: float = 0
+    processor_seconds: float = 0
     sentences: int = 0
     set_aside: int = 0
     stats: int = 0
@@ -59,6 +62,12 @@ def lorefold(world: Path, *words: str | Path, statuses: tuple[int, ...] = (0,)) 
     return json.loads(done.stdout)
 
 
+def processor_seconds() -> float:
+    """Those of every command so far, with its workers. Windows does not tell, and gives 0."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def digests(world: Path) -> dict[Path, bytes]:
     files = (file for file in world.rglob("*") if file.is_file() and ".lorefold" not in file.parts)
     return {file: hashlib.sha1(file.read_bytes()).digest() for file in files}
@@ -68,6 +77,8 @@ def count_sentences(result: Result, campaign: Path, world: Path, items: list[dic
     """A sentence that also stands in a template is its prompt, and is not counted."""
     notes = [i for i in items if i["path"].lower().endswith((".md", ".txt")) and (campaign / i["path"]).is_file()]
     aside = {i["path"] for i in notes if i["status"] == "skipped" and NOT_CAMPAIGN.search(i["reason"])}
+    lore = "".join(file.read_text("utf-8") for file in world.glob("Lore/*.yaml"))
+    aside |= {i["path"] for i in notes if f"{RULE_BOOK} {Path(i['path']).name}" in lore}
     prompts = [sentence for path in aside for sentence, _ in sentences_of(campaign / path)]
     result.set_aside, prompted, known = len(prompts), set(prompts), runs_in_world(world)
     lost = []
@@ -89,9 +100,10 @@ def count_sentences(result: Result, campaign: Path, world: Path, items: list[dic
 def try_campaign(campaign: Path, out: Path, flags: list[str]) -> Result:
     result, world = Result(campaign.name), out / "world"
     try:
-        begun = time.perf_counter()
+        begun, used = time.perf_counter(), processor_seconds()
         report = lorefold(world, "import", campaign, *flags, statuses=(0, 1))
         result.seconds, result.chunks = time.perf_counter() - begun, report["created"]
+        result.processor_seconds = processor_seconds() - used
         result.files = sum(file.is_file() for file in campaign.rglob("*"))
         result.failed = [f"{i['path']}: {i['reason']}" for i in report["items"] if i["status"] == "failed"]
         count_sentences(result, campaign, world, report["items"])
@@ -104,7 +116,8 @@ def try_campaign(campaign: Path, out: Path, flags: list[str]) -> Result:
         lorefold(world, "export", "--to", "html", "--out", out / "site")
     except Fault as fault:
         result.faults.append(str(fault))
-    if result.seconds > SLOW_SECONDS and result.files < FEW_FILES:
+    # On a busy machine the processor's time is the lesser, and an idle one would take no longer than that.
+    if min(result.seconds, result.processor_seconds or result.seconds) > SLOW_SECONDS and result.files < FEW_FILES:
         result.faults.append(f"the import takes over {SLOW_SECONDS} s")
     if result.kept < LEAST_KEPT:
         result.faults.append(f"{len(result.lost)} of {result.sentences} sentences are in no chunk")
@@ -114,18 +127,22 @@ def try_campaign(campaign: Path, out: Path, flags: list[str]) -> Result:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("campaigns", type=Path)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="try only these of its folders")
     parser.add_argument("--no-ocr", action="store_true", help="import as if the ocr extra were not installed")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the worlds and sites in this new folder")
     parser.add_argument("-v", "--verbose", action="store_true", help="list the sentences that are in no chunk")
     args = parser.parse_args()
 
     results = []
-    print("| campaign | files | chunks | seconds | sentences | kept | game numbers | set aside |\n" + "|---" * 8 + "|")
-    for campaign in sorted(folder for folder in args.campaigns.iterdir() if folder.is_dir()):
+    print("| campaign | files | chunks | seconds | CPU seconds | sentences | kept | game numbers | set aside |")
+    print("|---" * 9 + "|")
+    folders = [args.campaigns / name for name in args.names] or filter(Path.is_dir, args.campaigns.iterdir())
+    for campaign in sorted(folders):
         with tempfile.TemporaryDirectory() as scratch:
             out = (args.keep or Path(scratch)) / campaign.name
             results.append(r := try_campaign(campaign, out, ["--no-ocr"] * args.no_ocr))
-        cells = (r.name, r.files, r.chunks, f"{r.seconds:.1f}", r.sentences, f"{r.kept:.3f}", r.stats, r.set_aside)
+        seconds = (f"{r.seconds:.1f}", f"{r.processor_seconds:.1f}")
+        cells = (r.name, r.files, r.chunks, *seconds, r.sentences, f"{r.kept:.3f}", r.stats, r.set_aside)
         print("|", " | ".join(map(str, cells)), "|")
         for label, lines in (("FAULT", r.faults), ("failed", r.failed), ("lost", r.lost if args.verbose else [])):
             print("".join(f"    {label}: {line}\n" for line in lines), end="", flush=True)
