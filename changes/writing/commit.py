@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,7 @@ from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
 _ERRORS_SHOWN = 10
+_WORTH_COLLECTING = 10_000  # chunks
 _WRITTEN_IN_A_MOMENT = 500  # files
 
 
@@ -35,6 +37,8 @@ def commit(plan: Plan, progress: Progress | None = None) -> Plan:
     """Makes the world if need be, and sets `plan.ingest`. Whatever it raises, the world is as it was."""
     if plan.is_empty:
         return plan
+    if len(plan.chunks) >= _WORTH_COLLECTING:
+        gc.collect()  # what planning left behind takes a third of the memory, and rendering needs as much
     try:
         with world_lock(plan.root, plan.command), collector_paused():
             roll_back(plan.root)
