@@ -94,6 +94,8 @@ def failure_reason(error: Exception) -> str:
     """Why an item failed, in a user's words. With `LOREFOLD_DEBUG` set, an unexpected error is raised again."""
     if isinstance(error, LorefoldError):
         return str(error)
+    if isinstance(error, PermissionError):  # all that Windows says of a file that Excel or a cloud drive holds
+        return f"{error.strerror}; if another program has it open, close that and sync"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     if isinstance(error, RecursionError):
