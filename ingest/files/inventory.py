@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import stat
+import sys
 import time
 import unicodedata
 from collections.abc import Iterator
@@ -23,6 +25,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import DEFAULT_FOLDER, PROFILE
 
 _HAS_STAMPS = os.name != "nt"  # Windows has no time of change, which no tool can set back
+_OFFICE_LOCK = "~$"  # how its name starts; it cannot be read while the document is open
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
 
 
@@ -35,6 +38,12 @@ class Inventory:
     archives: dict[str, Copy] = field(default_factory=dict)
     packed: dict[str, str] = field(default_factory=dict)  # item path -> the archive that it came in
     scratch: TemporaryDirectory[str] | None = None
+
+    def take(self, item: Item) -> None:
+        if item.name[:2] == _OFFICE_LOCK:
+            self.problems.append(ItemResult(item.path, "", "", "skipped", "the lock file of an open Office document"))
+        else:
+            self.items.append(item)
 
     def tree(self, name: str) -> Tree:
         return Tree(self.items, name)
@@ -59,7 +68,8 @@ def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str,
         raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
     inventory = Inventory()
     if real.is_dir():
-        for item in _Walk(real, world, scopes, inventory.problems).items(real, ""):
+        walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, inventory.problems)
+        for item in walk.items(walk.root, ""):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
         _add(Item(_as_text(location.name), str(real), real.stat().st_size), "", inventory)
@@ -67,6 +77,13 @@ def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str,
         return pasted_inventory(real.read_bytes())
     _leave_out_worlds(inventory, world)
     return inventory
+
+
+def _of_any_length(folder: Path) -> Path:
+    """Windows opens nothing at a path of over 260 characters, unless the path starts in this way."""
+    if os.name != "nt" or (text := str(folder)).startswith("\\\\?\\"):
+        return folder
+    return Path(rf"\\?\UNC{text[1:]}" if text.startswith("\\\\") else rf"\\?\{text}")
 
 
 def _leave_out_worlds(inventory: Inventory, world: Path | None) -> None:
@@ -115,7 +132,13 @@ class _Walk:
                 reason = "a symbolic link to a folder, or to something outside the input"
                 self.problems.append(ItemResult(path, "", "", "skipped", reason))
             elif is_plain or entry.is_file():
-                status = os.stat(file := entry.path)  # an entry would hold on to its status
+                try:
+                    status = os.stat(file := entry.path)  # an entry would hold on to its status
+                except FileNotFoundError:  # an editor's temporary file may be gone already
+                    continue
+                except OSError as error:
+                    self.problems.append(ItemResult(path, "", "", "failed", error.strerror or str(error)))
+                    continue
                 yield Item(path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None)
             elif not entry.is_dir():
                 self.problems.append(ItemResult(path, "", "", "skipped", "not an ordinary file"))
@@ -132,20 +155,23 @@ class _Walk:
 
 def _is_link(entry: os.DirEntry[str]) -> bool:
     """A Windows junction leads elsewhere too, though Python does not count it as a symbolic link."""
-    return entry.is_symlink() or (entry.is_dir() and Path(os.path.realpath(entry)) != Path(entry))
+    if sys.platform == "win32" and entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT:
+        return True
+    return entry.is_symlink()
 
 
 def _add(item: Item, member_prefix: str, inventory: Inventory) -> None:
     try:
-        if item.is_hidden or not is_archive(item):
-            inventory.items.append(item)
+        if item.is_hidden or item.name[:2] == _OFFICE_LOCK or not is_archive(item):
+            inventory.take(item)
             return
         members, problems = unpack(item, member_prefix, inventory.scratch_folder())
     except (InputError, OSError) as error:
         reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
         inventory.problems.append(ItemResult(item.path, "zip" if item.suffix == ".zip" else "", "", "failed", reason))
         return
-    inventory.items += members
+    for member in members:
+        inventory.take(member)
     inventory.problems += problems
     inventory.archives[item.path] = Copy(item.file, digest_file(item.file))
     inventory.packed.update((member.path, item.path) for member in members)

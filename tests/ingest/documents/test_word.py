@@ -127,10 +127,6 @@ def test_an_old_binary_file_says_what_to_save_it_as(read):
         read("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600))
 
 
-def test_a_lock_file_is_skipped(read):
-    assert "lock file" in read("~$notes.docx", b"\x05Owner").skipped["~$notes.docx"]
-
-
 def test_broken_xml_names_its_part(read, word_file):
     with pytest.raises(InputError, match=r"word/document\.xml, line 1: not valid XML"):
         read("a.docx", word_file("<w:p>"))

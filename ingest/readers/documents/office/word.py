@@ -39,8 +39,6 @@ _FIELD_LINK = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
 
 
 def _read_word(item: Item, tree: Tree) -> Reading:
-    if item.name.startswith("~$"):
-        return Reading(skipped={item.path: "the lock file of a document that is open in Word"})
     if item.head.startswith(_COMPOUND_FILE):
         raise InputError(
             "it is password-protected, or in Word's old binary format; save a copy as .docx with no password"
@@ -192,7 +190,7 @@ def _seen(parent: Element, *tags: str) -> Iterator[Element]:
 
 
 def _is_word(item: Item) -> bool:
-    if item.suffix in (*_SUFFIXES, ".doc") and (item.name.startswith("~$") or item.head.startswith(_COMPOUND_FILE)):
+    if item.suffix in (*_SUFFIXES, ".doc") and item.head.startswith(_COMPOUND_FILE):
         return True
     return holds_part(item, "[Content_Types].xml" if item.suffix in _SUFFIXES else "word/document.xml")
 
