@@ -41,7 +41,8 @@ def read_workbook(item: Item, tree: Tree) -> Reading:
             looks = looks_of_old_sheets(item)
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet:
-                table = _table(workbook.get_sheet_by_name(sheet.name), looks.get(sheet.name, Looks()))
+                cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=True)
+                table = _table(cells, looks.get(sheet.name, Looks()))
                 is_hidden = sheet.visible != SheetVisibleEnum.Visible
                 if table.rows:
                     reading.documents.append(sheet_document(item, table, sheet.name, is_hidden))
