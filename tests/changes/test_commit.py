@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -59,7 +60,10 @@ def test_the_index_counts_a_chunk_that_was_added_while_the_change_was_written(ma
 @pytest.mark.parametrize("path", ["../out", "Media/../../out", "/out", ".git/config", ".lorefold/journal", "Media/out"])
 def test_no_path_leads_out_of_the_world(make_world, tmp_path, path):
     store = make_world()
-    (store.root / "Media").symlink_to(tmp_path, target_is_directory=True)
+    if path == "Media/out":
+        if os.name == "nt":
+            pytest.skip("making a symbolic link needs a privilege on Windows")
+        (store.root / "Media").symlink_to(tmp_path, target_is_directory=True)
     editor = Editor(store, "test")
     editor.plan.files[path] = b"x"
     with pytest.raises(LorefoldError, match=r"(inside|outside) the world"):

@@ -364,6 +364,7 @@ def test_a_world_of_the_first_release_keeps_what_its_players_saw_and_later_text_
     assert do("show", "Dunwick", "--players", "--json").json == before
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_two_clones_that_each_reveal_a_fact_both_keep_it(bram, do, seen, world_dir):
     def git(*words):
         subprocess.run(["git", "-c", "user.name=a", "-c", "user.email=a@b", *words], cwd=world_dir, capture_output=True)

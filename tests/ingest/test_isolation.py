@@ -13,6 +13,7 @@ from PIL import Image
 from lorefold.ingest.atomizers import prose
 from lorefold.ingest.readers.registry import all_readers
 from lorefold.ingest.steps import source_run
+from lorefold.ingest.steps.reading import TaskRunner
 from lorefold.mappers.formatting import Formatter
 from lorefold.world.store import Store
 
@@ -61,8 +62,9 @@ def names(world):
 def test_a_faulty_reader_fails_its_file_alone(
     card_reader, run, tmp_path, write_files, world_dir, monkeypatch, fault, cause
 ):
-    monkeypatch.setenv("LOREFOLD_MAX_READ_SECONDS", "2" if fault == "hangs" else "60")
-    monkeypatch.setattr("lorefold.ingest.steps.reading._BATCH", 2)
+    # Only the file that hangs is given little time, since a busy machine may take long over a sound one.
+    monkeypatch.setattr(TaskRunner, "_seconds", lambda _, task: 2 if task.paths == ("hangs.card",) else 300)
+    monkeypatch.setattr("lorefold.ingest.steps.reading._BATCH", 1 if fault == "hangs" else 2)
     cards = {f"{name}.card": "A ship." for name in ("Gannet", fault, "tern", "wren")}
     outcome = run("import", write_files(tmp_path / "in", cards), "--jobs", 2, "--json")
     assert outcome.status == 1

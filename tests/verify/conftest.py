@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 
 import pytest
@@ -40,6 +41,8 @@ def check(run, make_world, write_files, world_dir):
 @pytest.fixture
 def git(monkeypatch, tmp_path):
     """git(folder, *words) -> its exit status, with none of the user's own settings"""
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     settings = tmp_path / "gitconfig"
     settings.write_text("[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(settings))

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from lxml import etree
 
 from lorefold.ingest import limits
 
@@ -164,6 +165,8 @@ def reported(tmp_path_factory):
 
 @pytest.mark.parametrize("cause", CAUSES)
 def test_each_is_refused_with_its_cause(reported, cause):
+    if cause == "deep" and etree.LIBXML_VERSION < (2, 12):
+        pytest.skip("the older libxml2 in lxml's Windows wheel reads any depth unharmed")
     items = [item for name, item in reported.items() if name.startswith(f"{cause}.")]
     assert [i for i in items if i["status"] != "failed" or not re.search(CAUSES[cause][1], i["reason"])] == []
 
