@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -53,7 +54,7 @@ def text_as_markdown(text: str) -> str:
 
 
 def words_in(spans: Iterable[Span]) -> str:
-    return " ".join(_INVISIBLE.sub("", "".join(span.text for span in spans)).split())
+    return " ".join(_visible("".join(span.text for span in spans)).split())
 
 
 def unstyled(spans: Iterable[Span]) -> list[Span]:
@@ -72,8 +73,13 @@ def _with_note_marks(spans: Iterable[Span]) -> Iterator[Span]:
         before = text
 
 
+def _visible(text: str) -> str:
+    """Text that was pasted on a Mac may have its accents as characters of their own."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
 def _escaped(text: str) -> str:
-    text = escape(_INVISIBLE.sub("", text))
+    text = escape(_visible(text))
     return _ENTITY_START.sub("&amp;", text) if "&" in text else text
 
 

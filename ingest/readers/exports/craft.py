@@ -31,7 +31,7 @@ from lorefold.world.names import label_of, tag_of
 from lorefold.world.yaml.read import load_yaml
 
 _CONTENT_FILE = re.compile(r"(.+)\.([a-z0-9]+(?:[-_][a-z0-9]+)*)\.(?:json|md)")
-_FRONT_MATTER = re.compile(r"---\n(.*?)\n---(?:\n|$)", re.S)
+_FRONT_MATTER = re.compile(r"--- *\n(.*?)\n--- *(?:\n|$)", re.S)
 _MENTION = re.compile(r"`[^`\n]*`|<@([\w.-]+)>")
 _OWN_KEYS = frozenset({"$craft", "name", "image", "aliases", "tags"})
 _MAIN_TEXT = ("description", "notes", "content", "body", "text")

@@ -28,7 +28,8 @@ _CAPTION_WORDS = 8  # with more text than this, the page is read as a page too
 
 
 def _is_image_map(item: Item) -> bool:
-    return item.suffix in PAGE_SUFFIXES and len(_AREA.findall(item.read_bytes())) > 1
+    # UTF-16 has a zero beside each ASCII letter.
+    return item.suffix in PAGE_SUFFIXES and len(_AREA.findall(item.read_bytes().replace(b"\0", b""))) > 1
 
 
 def _read(item: Item, tree: Tree) -> Reading:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
@@ -36,7 +37,7 @@ class Looks:
         """A number as the sheet shows it, where that changes what it says: 007, 1/4, 50%, 12 gp."""
         form = self.formats.get((row, column))
         if form is None or isinstance(value, bool) or not isinstance(value, int | float):
-            return as_written(value)
+            return unicodedata.normalize("NFC", as_written(value))
         if form.endswith("%"):
             return f"{as_written(value * 100)}%"
         if "?/" in form:

@@ -1,9 +1,17 @@
 """Files as people, old programs and spreadsheets really save them."""
 
+import csv
+import io
+from fnmatch import fnmatch
+from pathlib import Path
+
+import openpyxl
 import pytest
 
 from lorefold.ingest.files.decoding import decode
+from lorefold.world.store import Store
 
+CASES = Path(__file__).parents[2] / "golden/cases"
 SAVED = {
     "cp1252": ["Café", "El señor Núñez vive en Añora. ¿Dónde?", "Città di Niccolò", "Là où l’œil s’égare", "40 km²"],
     "cp1250": ["name;role\nMichał;kowal\nŻaneta;kapłanka\n", "Město leží na řece."],
@@ -55,3 +63,45 @@ def test_geojson_may_have_comments_and_trailing_commas(imported):
 
 def test_an_instance_file_may_be_pasted_with_its_fence_and_no_break_spaces(imported):
     assert "Gannet" in imported({"a.yaml": "```yaml\ntemplate:\xa0vehicle\ninstances:\n  - name: Gannet\n```\n"})
+
+
+def saved_again(case, name, change):
+    """The files of a golden case, with the one of this name changed."""
+    folder = CASES / case / "input"
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    (path,) = (path for path in files if fnmatch(path, name))
+    return files, files | {path: change(files[path].decode())}
+
+
+def with_semicolons(text):
+    csv.writer(saved := io.StringIO(), delimiter=";").writerows(csv.reader(io.StringIO(text)))
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "case, name, change",
+    [
+        ("exports/notion", "NPCs*.csv", with_semicolons),
+        ("exports/craft", "Wickford.location.md", lambda text: text.replace("\n", " \n")),
+        ("exports/foundry-world", "data/journal.db", lambda text: f"a damaged line\n{text}"),
+        ("maps/image-map", "vale.html", lambda text: text.encode("utf-16")),
+        ("documents/odt", "*.fodt", lambda text: text.encode("utf-8-sig")),
+    ],
+)
+def test_a_file_that_was_saved_again_gives_the_same_things(run, tmp_path, write_files, case, name, change):
+    def things(files, folder):
+        run("import", write_files(folder / "in", files), "-w", folder / "world")
+        chunks = (file.chunk for file in Store(folder / "world").files())
+        return {chunk.slug: (chunk.summary, chunk.fields, [fact.text for fact in chunk.facts]) for chunk in chunks}
+
+    files, changed = saved_again(case, name, change)
+    assert things(changed, tmp_path / "changed") == things(files, tmp_path / "original") != {}
+
+
+def test_accents_that_stand_apart_are_joined_in_documents_and_workbooks(imported):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Role"], ["Zoe\u0308 Vane", "reeve"], ["Bram Oakes", "miller"]):
+        book.active.append(row)
+    book.save(saved := io.BytesIO())
+    chunks = imported({"People.xlsx": saved.getvalue(), "Dun.rtf": r"{\rtf1 Dun is a town with a cafe\u769?.\par}"})
+    assert "Zo\xeb Vane" in chunks and chunks["Dun"].summary == "Dun is a town with a caf\xe9."

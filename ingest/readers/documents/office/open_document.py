@@ -173,7 +173,7 @@ def _formatted(style: Style, definition: Element) -> Style:
 def _is_open_document(item: Item) -> bool:
     if item.head.startswith(b"PK"):
         return _MEDIA_TYPE in item.head[:120] or (item.suffix == ".odt" and holds_part(item, "content.xml"))
-    return item.head.startswith(b"<?xml") and b'mimetype="' + _MEDIA_TYPE in item.head
+    return item.start.startswith("<?xml") and f'mimetype="{_MEDIA_TYPE.decode()}' in item.start
 
 
 ODT = FileReader("odt", (".odt", ".ott", ".fodt"), _is_open_document, _read_open_document)

@@ -56,8 +56,10 @@ class Entry(NamedTuple):
 
 
 def is_nedb(item: Item) -> bool:
-    if item.suffix != ".db" or not item.start.lstrip().startswith("{"):
+    if item.suffix != ".db":
         return False
+    if not item.start.lstrip().startswith("{"):  # its first line may be damaged
+        return item.stem in CONTENT and '"_id"' in item.start and not item.head.startswith(b"SQLite")
     return item.stem in CONTENT or item.stem in MACHINERY or ('"_id"' in item.start and '"name"' in item.start)
 
 

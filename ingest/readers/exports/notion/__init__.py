@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lorefold.ingest.document import Document, Paragraph, Reading
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import account_for_rest, reading_file
 from lorefold.ingest.readers.exports.content import add_value
 from lorefold.ingest.readers.exports.notion import pages, workspace
 from lorefold.ingest.readers.exports.notion.workspace import Place, id_of, place_of, row_key, title_of
 from lorefold.ingest.readers.reader import Bundle, BundleReader
+from lorefold.ingest.readers.tables.delimited import delimited_rows
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.refs import by_id
 from lorefold.world.names import name_key
@@ -80,14 +78,11 @@ def _databases(items: list[Item], reading: Reading) -> dict[Place, _Database]:
 
 
 def _read_database(item: Item) -> _Database:
-    lines = csv.reader(io.StringIO(item.text()))
-    try:
-        database = _Database(item, [column.strip() for column in next(lines, [])], {})
-        for number, cells in enumerate(lines, 2):
-            if any(cells):
-                database.rows.setdefault(row_key(cells[0]), []).append((number, cells))
-    except csv.Error as error:
-        raise InputError(f"line {lines.line_num}: {error}") from None
+    """A spreadsheet may have saved it again, with a separator of its own."""
+    rows = (cells for _, cells in delimited_rows(item.text(), []) if any(cells))
+    database = _Database(item, [column.strip() for column in next(rows, [])], {})
+    for number, cells in enumerate(rows, 2):
+        database.rows.setdefault(row_key(cells[0]), []).append((number, cells))
     return database
 
 
