@@ -19,11 +19,13 @@ _TYPED_MARKUP = re.compile(
     r"|\*\*[^*\n]{1,200}\*\*|(?<![\w*])\*\w[^*\n]{0,200}(?<=\S)\*(?![\w*])|\[[^][\n]{1,200}\]\(https?://[^()\s]{1,500}\)"
 )
 _SIGNS = re.compile(r"[*`\\[\]_<]")
+_EMBEDDED_FILE = re.compile(r"data:[\w/+.-]*;base64,")
 _HTML = re.compile(r"</(?:p|div|b|i|em|strong|span|li|a|h\d)>|<br ?/?>", re.I)
 
 
 def as_markdown(text: str) -> str:
-    return with_note_marks(_converted(text.strip()))
+    """A file that is embedded as an address has no words."""
+    return "" if _EMBEDDED_FILE.match(text) else with_note_marks(_converted(text.strip()))
 
 
 def _converted(text: str) -> str:

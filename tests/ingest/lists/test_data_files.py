@@ -80,3 +80,9 @@ def test_a_data_file_is_held_to_the_limit_on_cells(run, tmp_path, write_files, m
 def test_json_lines_may_come_as_an_array_or_in_a_fence(imported, form):
     ships = form.format('{"name": "Gannet", "crew": 4}', '{"name": "Heron", "crew": 2}')
     assert imported({"ships.jsonl": ships}).keys() == {"Gannet", "Heron"}
+
+
+def test_an_embedded_picture_is_no_text(imported):
+    people = [{"name": "Bram Oakes", "occupation": "miller", "likeness": "data:image/png;base64,iVBORw0KGgo"}]
+    chunk = imported({"npcs.json": json.dumps(people)})["Bram Oakes"]
+    assert "miller" in str(chunk) and "iVBOR" not in str(chunk)
