@@ -18,13 +18,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
-from sentences import is_kept, runs_in_world, sentences_of
+from sentences import NOTE_ENDINGS, is_kept, runs_in_world, sentences_of
 
 HANG_SECONDS = 600
 SLOW_SECONDS, FEW_FILES = 60, 2000
 LEAST_KEPT = 0.99
 # The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
-NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|program's|list of files", re.I)
+NOT_CAMPAIGN = re.compile(
+    r"template|'s own|copy of|site builder|read-me|program's|list of files|built it", re.I
+)
 RULE_BOOK = "Game rules or a character sheet, stored as"  # the summary of a book that is stored and not split
 
 
@@ -75,7 +77,8 @@ def digests(world: Path) -> dict[Path, bytes]:
 
 def count_sentences(result: Result, campaign: Path, world: Path, items: list[dict]) -> None:
     """A sentence that also stands in a template is its prompt, and is not counted."""
-    notes = [i for i in items if i["path"].lower().endswith((".md", ".txt")) and (campaign / i["path"]).is_file()]
+    notes = [i for i in items if i["path"].lower().endswith(NOTE_ENDINGS) and (campaign / i["path"]).is_file()]
+    notes = [i for i in notes if i["status"] != "failed" or i["path"].lower().endswith((".md", ".txt"))]
     aside = {i["path"] for i in notes if i["status"] == "skipped" and NOT_CAMPAIGN.search(i["reason"])}
     lore = "".join(file.read_text("utf-8") for file in world.glob("Lore/*.yaml"))
     aside |= {i["path"] for i in notes if f"{RULE_BOOK} {Path(i['path']).name}" in lore}
