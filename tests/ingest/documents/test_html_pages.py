@@ -1,3 +1,5 @@
+import pytest
+
 from lorefold.ingest.atomizers.rendering import render_blocks
 
 MENU = '<nav><a href="/npcs/mira/">Mira Vane</a> <a href="/towns/saltmere.html">Saltmere</a></nav>'
@@ -77,3 +79,10 @@ def test_a_saved_site_becomes_typed_linked_chunks_without_its_menus(imported):
     assert {name: chunk.type for name, chunk in chunks.items()} == {"Mira Vane": "character", "Saltmere": "location"}
     assert [alias.name for alias in chunks["Saltmere"].aliases] == ["The Port"]
     assert f"[[{chunks['Saltmere'].slug}|the port]]" in chunks["Mira Vane"].passages[0].text
+
+
+@pytest.mark.parametrize("title", ["The Salt Coast", "The Salt Coast | {name}"])
+def test_a_title_that_a_sites_pages_share_names_none_of_them(imported, title):
+    names = ["Bram Oakes", "Una Reed", "Gull Reef"]
+    page = f"<html><title>{title}</title><body><p>{{name}} is known to all who sail here.</p></body></html>"
+    assert set(imported({f"{name}.html": page.format(name=name) for name in names})) == set(names)

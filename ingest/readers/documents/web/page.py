@@ -11,7 +11,14 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents.html_blocks import element_blocks, lines_of
 from lorefold.ingest.readers.documents.web.article import article_of, remove, select
 from lorefold.ingest.readers.documents.web.infobox import take_infobox
-from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES, Site, is_part_of_page, site_of, title_in
+from lorefold.ingest.readers.documents.web.site import (
+    PAGE_SUFFIXES,
+    Site,
+    is_part_of_page,
+    site_of,
+    title_in,
+    title_parts,
+)
 from lorefold.ingest.readers.documents.web.styles import apply_styles
 from lorefold.ingest.readers.documents.web.tree import is_secret, parse_html, text_of
 from lorefold.ingest.readers.format_words import format_words
@@ -25,7 +32,6 @@ if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 _PAGE_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype html|html)\b", re.I)
-_SITE_NAME = re.compile(r"(?<!\s)\s+(?:[|—–·•«»-]|::)\s+")
 _HOME = re.compile(r"https?://[^/]+")
 _OWN_ADDRESS = "//link[@rel='canonical'] | //meta[@property='og:url']"
 _WIKI_TITLE = "//*[@id='firstHeading' or @id='page-title']"
@@ -44,8 +50,8 @@ def _read_page(item: Item, tree: Tree) -> Reading:
     wiki_title = next(map(text_of, select(root, _WIKI_TITLE)), "")
     tab_title, top_headings = root.findtext(".//title") or "", [text_of(h1).rstrip("¶ ") for h1 in root.iter("h1")]
     article = article_of(root)
-    own = list(map(_shown_words, article.iter("h1")))
-    tab_title = _without_site_name(tab_title, top_headings)
+    own = [title for title in map(_shown_words, article.iter("h1")) if not site.is_named(title, item)]
+    tab_title = _own_part([part for part in title_parts(tab_title) if not site.is_named(part, item)], top_headings)
     page.name = wiki_title or (own[0] if len(own) == 1 else "") or tab_title
     page.file_name = tab_title or page.file_name
     has_infobox = take_infobox(article, page, link, picture)
@@ -110,9 +116,8 @@ def _shown_words(heading: Element) -> str:
     return "" if is_secret(heading) else plain(lines_of([block for block in blocks if not block.secret]))
 
 
-def _without_site_name(tab_title: str, top_headings: list[str]) -> str:
-    parts = _SITE_NAME.split(" ".join(tab_title.split()))
-    title = next((part for part in parts if part in top_headings), parts[0])
+def _own_part(parts: list[str], top_headings: list[str]) -> str:
+    title = next((part for part in parts if part in top_headings), parts[0] if parts else "")
     return "" if name_key(title) in ("untitled", "untitled document", "document") else title
 
 

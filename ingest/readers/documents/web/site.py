@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections import defaultdict
 from html import unescape
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
 
 from lorefold.ingest.items import Item, Tree
 from lorefold.mappers.refs import Ref, by_path, if_known
+from lorefold.world.names import name_key
 
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 
 _LARGEST_STUB = 3000  # bytes
+_SAMPLE, _FEWEST_SHARING = 30, 3  # pages
+_TITLE = re.compile(r"<title\b[^<>]*>([^<]*)", re.I)
+_TITLE_JOINT = re.compile(r"(?<!\s)\s+(?:[|—–·•«»-]|::)\s+")
 _REFRESH = re.compile(r"<meta\b(?=[^<>]*refresh)[^<>]*?url\s*=\s*['\"]?([^'\"<>]+)", re.I)
 _REDIRECT = re.compile(
     r"(?:>|^)\s*#?(?:REDIRECT|Redirect to):?\s*(?:</?[^a<>][^<>]*>\s*){0,4}<a\s[^<>]*?href=\"([^\"]+)"
@@ -25,6 +30,7 @@ class Site:
     def __init__(self, tree: Tree) -> None:
         pages = [item for item in tree if item.suffix in PAGE_SUFFIXES and not is_part_of_page(item)]
         self.paths = {item.path for item in pages}
+        self._names = _shared_titles(pages[:: max(1, len(pages) // _SAMPLE)])
         self.redirects: dict[str, str] = {}
         self.redirects_to: dict[str, list[str]] = {}
         for item in pages:
@@ -32,6 +38,11 @@ class Site:
             if href and (target := self.page_at(href, item.folder)) != item.path:
                 self.redirects[item.path] = target or href
                 self.redirects_to.setdefault(target, []).append(item.path)
+
+    def is_named(self, title: str, page: Item) -> bool:
+        """Whether a title on this page is the whole site's. On the front page, or the page of that name, it is both."""
+        own = name_key(title_in(page.path))
+        return name_key(title) in self._names and own not in ("", name_key(title))
 
     def page_at(self, href: str, folder: str) -> str:
         """The path of the page that a link means, with or without its suffix; empty if there is none."""
@@ -74,6 +85,20 @@ def title_in(address: str) -> str:
     return path.rstrip("/.").rpartition("/")[2].replace("_", " ")
 
 
+def title_parts(tab_title: str) -> list[str]:
+    return _TITLE_JOINT.split(" ".join(tab_title.split()))
+
+
+def _shared_titles(pages: list[Item]) -> set[str]:
+    """The `name_key` of each part of a tab's title that most of these pages have."""
+    sharing = defaultdict(set)
+    for page in pages:
+        title = _TITLE.search(_start_of(page))
+        for part in title_parts(unescape(title[1])) if title else ():
+            sharing[name_key(part)].add(title_in(page.path))
+    return {key for key, names in sharing.items() if len(names) >= max(_FEWEST_SHARING, len(pages) / 2)}
+
+
 def is_part_of_page(item: Item) -> bool:
     """A browser saves a page's frames and adverts in a folder beside it."""
     return item.folder.endswith(("_files", "-Dateien", "_fichiers"))
@@ -86,8 +111,12 @@ def _bases(folder: str, from_root: bool) -> list[str]:
 
 
 def _redirect_in(item: Item) -> str:
+    found = _REFRESH.search(_start_of(item)) or _REDIRECT.search(_start_of(item))
+    return unescape(found[1].strip()) if found else ""
+
+
+def _start_of(item: Item) -> str:
     try:
-        found = _REFRESH.search(item.start) or _REDIRECT.search(item.start)
+        return item.start
     except OSError:  # it fails with this reason when its own turn comes
         return ""
-    return unescape(found[1].strip()) if found else ""
