@@ -23,6 +23,9 @@ _KEY_LIST = re.compile(
     r"\\(?:DndMonster(?:Basics|Details|AbilityScores)|basics|details|stats)\s*\[((?:[^][]|\[[^][]*\])*)\]"
 )
 _KEY = re.compile(rf"([\w-]+)\s*=\s*(?:{_GROUP}|((?:[^,{{\n]|\{{[^{{}}]*\}})*))")
+_PACKAGE_CODE = re.compile(
+    r"\\(?:DeclareOption|Provides(?:Package|Class|File)|RequirePackage|Package(?:Error|Warning))\b"
+)
 _LABELS = {"armorclass": "Armor Class", "hitpoints": "Hit Points", "savingthrows": "Saving Throws"}
 _DICE = re.compile(r"\\(?:DndDice|dice)\{\s*(\d{1,3})d(\d{1,3})\s*(?:([-+])\s*(\d{1,4}))?\s*\}")
 _TABLE = re.compile(
@@ -117,6 +120,8 @@ def _comment(found: re.Match[str]) -> str:
 
 
 def _read_document(item: Item, tree: Tree, text: str) -> Reading:
+    if "\\begin{document}" not in text and _PACKAGE_CODE.search(text):
+        return Reading(skipped={item.path: "it is part of a LaTeX package"})
     text = _TABLE.sub(_table, _KEY_LIST.sub(_stat_lines, _DICE.sub(_dice, text)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

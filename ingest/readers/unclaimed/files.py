@@ -22,7 +22,7 @@ _TEMPLATE_CODE = re.compile(r"\A---.*?^---|\{%.*?%\}|\{\{.*?\}\}|<script.*?</scr
 _XML_ROOT = re.compile(r"\s*<\?xml[^>]*>\s*(?:<[!?][^>]*>\s*)*<(?:\w+:)?([\w.-]+)")
 _LINES_OF = {
     "some program's log": re.compile(r"\d\d:\d\d:\d\d.*\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"),
-    "a list of files": re.compile(r"\A(?!.*://).*\w\.[a-z][a-z\d]{1,4}\s*$"),
+    "a list of files": re.compile(r"\A(?!.*://).*\w\.[a-z][a-z\d]{1,4}\s*$|\A[| ]*(?:[+\\]---\S|\|   \.\w)"),
 }
 _SAMPLE = 5000  # values
 _LEAST_WORDED = 0.01  # of many values; a sheet of game numbers still has a name for each few dozen
@@ -38,7 +38,7 @@ def _names() -> list[tuple[re.Pattern[str], str]]:
 def _what_it_is(item: Item) -> str:
     if what := next((what for pattern, what in _names() if pattern.match(item.name)), ""):
         return what
-    if item.head.startswith(b"#!/"):
+    if item.head.startswith((b"#!/", b"#! /")):
         return "a script"
     if item.suffix == ".html" and "{%" in item.start and item.size < HEAD_BYTES:
         return "a site builder's page template" if len(_TEMPLATE_CODE.sub(" ", item.start).split()) < 2 * _FEW else ""

@@ -34,6 +34,7 @@ projects:
   Eleventy, a site builder:
     marks: [.eleventy.js, eleventy.config.js]
     own: [src/helpers/*, src/site/_data/*, src/site/_includes/*, _includes/*]
+    stock: {README.md: "# Digital Obsidian Garden"}
     built: [_site/*, dist/*]
   Sphinx, a site builder:
     marks: [conf.py]
@@ -61,6 +62,7 @@ names:
   a repository's paperwork: [AUTHORS, CODEOWNERS, NOTICE, OFL.txt, VERSION]
   a program's lock file or log: ["*.lock", LOCK, LOG, LOG.old]
   a program's source or style sheet: ["*.js", "*.mjs", "*.ts", "*.tsx", "*.css", "*.scss", "*.css.map", "*.js.map"]
+  a site builder's page template: ["*.njk", "*.hbs", "*.liquid", "*.ejs"]
   a LaTeX package, or what LaTeX leaves behind: ["*.sty", "*.cls", "*.aux", "*.dvi", "*.toc"]
   an editor's backup copy: ["*~", "*.bak"]
   an Obsidian base, which only lists notes: ["*.base"]
