@@ -24,9 +24,7 @@ HANG_SECONDS = 600
 SLOW_SECONDS, FEW_FILES = 60, 2000
 LEAST_KEPT = 0.99
 # The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
-NOT_CAMPAIGN = re.compile(
-    r"template|'s own|copy of|site builder|read-me|program's|list of files|built it", re.I
-)
+NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|program's|list of files|built it", re.I)
 RULE_BOOK = "Game rules or a character sheet, stored as"  # the summary of a book that is stored and not split
 
 

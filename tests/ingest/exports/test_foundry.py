@@ -112,6 +112,14 @@ def test_pins_lose_the_padding_and_outlive_their_journals(import_json):
     assert chunks["Gull Reef"].stub
 
 
+def test_a_pin_that_only_leads_to_another_scene_is_a_note(import_json):
+    notes = [{"x": 50, "y": 50, "entryId": "t", "text": "Down the Stairs"}]
+    scene = {"_id": "c", "name": "Coast", "width": 100, "height": 100, "padding": 0, "notes": notes}
+    anchor = journal("t", "DontTouch-POI-Teleporter-01", "An add-on needs this.")
+    (coast,) = import_json({"data/scenes.db": [scene], "data/journal.db": [anchor]}).values()
+    assert [(pin.label, pin.note) for pin in coast.pins] == [("Down the Stairs", True)]
+
+
 def test_a_map_journal_and_its_scene_are_one_map(import_json):
     about = journal("j", "Coast", "Drawn by Odile.", flags={"lorefold": {"type": "map"}})
     scene = {"_id": "c", "name": "Coast", "width": 100, "height": 100, "padding": 0, "notes": [{"x": 50, "y": 50}]}
@@ -168,8 +176,11 @@ def item(id, name, text, kind="loot", **more):
     return {"_id": id, "name": name, "type": kind, "system": {"description": {"value": f"<p>{text}</p>"}}, **more}
 
 
-def test_a_played_worlds_copy_of_the_rule_books_is_skipped_but_its_own_pack_is_read(import_json):
-    book = [item(f"s{n}", f"Spell {n}", "It burns.", "spell", flags={"ddbimporter": {}}) for n in range(40)]
+@pytest.mark.parametrize(
+    "sign", [{"flags": {"ddbimporter": {}}}, {"system": {"lid": "sp", "description": "It burns."}}]
+)
+def test_a_played_worlds_copy_of_the_rule_books_is_skipped_but_its_own_pack_is_read(import_json, sign):
+    book = [item(f"s{n}", f"Spell {n}", "It burns.", "spell", **sign) for n in range(40)]
     files = {"world.json": WORLD, "data/journal.db": [journal("a", "Saltmere", "A port.")], "packs/spells.db": book}
     files["packs/own.db"] = [item("b", "Tide Bell", "It rings at the ebb.")]
     assert sorted(import_json(files)) == ["Saltmere", "Tide Bell"]

@@ -23,7 +23,8 @@ OBSERVER = 2  # the least ownership at which players can read a document
 INHERIT = -1
 
 _BOOK_IMPORTERS = ("ddbimporter", "plutonium", "srd5e")
-_FOLDER_PLACEHOLDER = "#[CF_tempEntity]"  # how an add-on stored the folders of packs
+# How add-ons store the folders of packs, and the targets of pins that lead to another scene.
+_PLACEHOLDERS = ("#[CF_tempEntity]", "DontTouch-POI-Teleporter")
 
 
 class Library:
@@ -34,13 +35,17 @@ class Library:
         self.names: dict[str, str] = {}
         self.journal_names: set[str] = set()
         self.withheld: set[str] = set()  # the ids of pages that are kept from those who can read their journal
+        self.placeholders: set[str] = set()  # the ids of documents that only an add-on has a use for
         self._owners: dict[str, Entry] = {}
         self._folders: dict[str, str] = {}
         self._parents: dict[str, str] = {}
         self._other_ids: dict[str, list[str]] = {}  # those of its copies
         seen: dict[tuple[str, str, str], Entry] = {}
         for entry in entries:
-            if entry.kind not in (*CONTENT, "adventures") or entry.name in ("", _FOLDER_PLACEHOLDER):
+            if entry.name.startswith(_PLACEHOLDERS):
+                self.placeholders |= {entry.id} - {""}
+                continue
+            if entry.kind not in (*CONTENT, "adventures") or not entry.name:
                 continue
             keys = [(entry.kind, own, entry.name) for own in (entry.id, _exported_from(entry)) if own]
             if first := next((seen[key] for key in keys if key in seen), None):
@@ -124,7 +129,8 @@ def description_of(item: JsonValue) -> str:
 def is_published(body: JsonValue) -> bool:
     """Whether it was copied from a game's own compendium, or fetched from its books by an add-on."""
     source = body.first_text("_stats.compendiumSource", "flags.core.sourceId")
-    return source.startswith("Compendium.") or any(add_on in body["flags"] for add_on in _BOOK_IMPORTERS)
+    is_unpacked = bool(body["system.lid"].text)  # Lancer unpacks its books into the world's own packs, with these ids
+    return source.startswith("Compendium.") or is_unpacked or any(add_on in body["flags"] for add_on in _BOOK_IMPORTERS)
 
 
 def access_to(body: JsonValue) -> float:

@@ -76,6 +76,8 @@ def _frame_of(scene: JsonValue) -> _Frame:
 
 
 def _note(note: JsonValue, frame: _Frame, scene: Document, library: Library) -> Mark:
+    if note["entryId"].text in library.placeholders:
+        return Mark(note["text"].text, *frame.place(note), kind="note", locator=scene.locator)
     target = next((key for key in (note["pageId"].text, note["entryId"].text) if key and key in library.names), "")
     label = note["text"].text or library.names.get(target, "")
     if note["entryId"] and not target:
