@@ -121,7 +121,9 @@ def console_script() -> int:
             return subprocess.call(command, env={**os.environ, "PYTHONUTF8": "1"})
         return 2
     gc.set_threshold(_FEW_COLLECTIONS)
-    return main([_without_stray_quote(word) for word in sys.argv[1:]] if os.name == "nt" else None)
+    status = main([_without_stray_quote(word) for word in sys.argv[1:]] if os.name == "nt" else None)
+    gc.freeze()  # so that Python does not search a large import's objects for cycles on its way out
+    return status
 
 
 def _without_stray_quote(word: str) -> str:
