@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from lorefold.changes.plan import ChunkChange, Copy, Plan
+from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
 from lorefold.world.disk.chunk_file import ChunkFile, stem_in
@@ -10,6 +13,7 @@ from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import PROVENANCE
 from lorefold.world.links import linked_slugs
+from lorefold.world.names import free_stem, slug_key
 from lorefold.world.store import Store
 from lorefold.world.templates.template import Template
 from lorefold.world.templates.template_files import KEPT_VERSIONS
@@ -40,6 +44,27 @@ class Editor:
         """A new chunk, with the `<Subject>-<tag>` that `free_stem` gave."""
         chunk.slug = stem.lower()
         self._changes[chunk.slug] = ChunkChange(self.store.types.path_for(chunk.type, stem), None, chunk)
+
+    def create(self, chunk: Chunk, tags: list[str]) -> None:
+        """A new chunk, whose slug ends in the first of these recall tags that leaves it free."""
+        self.add(chunk, free_stem(chunk.name, tags, self.taken_slugs))
+        self.taken_slugs.add(slug_key(chunk.slug))
+
+    @cached_property
+    def taken_slugs(self) -> set[str]:
+        """The `slug_key` of every slug that is or was in use, with those that `create` has given."""
+        return self.store.catalog.taken_slugs()
+
+    def successor_of(self, slug: str) -> str:
+        """The last in its line of successors as the plan now stands, or itself."""
+        seen = {slug}
+        while (chunk := self.peek(slug)) and chunk.superseded_by and chunk.superseded_by not in seen:
+            seen.add(slug := chunk.superseded_by)
+        return slug
+
+    def remark(self, about: str, text: str) -> None:
+        """Tells the user something when the command ends."""
+        self.plan.notices.append(Notice(self.plan.command, about, text))
 
     def move(self, slug: str, stem: str | None = None) -> None:
         """Puts the file where its chunk's type says, under a new `<Subject>-<tag>` or the one that it has."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lorefold.views.audience.audience import Audience
-from lorefold.world.chunk import PLACE_TYPES
 
 
 def path_up(audience: Audience, slug: str) -> list[str]:
@@ -19,8 +18,3 @@ def located_in(audience: Audience, slug: str) -> list[str]:
     chunks = [chunk for chunk in map(audience.chunk, audience.backlinks(slug)) if chunk.location == slug]
     chunks.sort(key=lambda chunk: (chunk.name.casefold(), chunk.slug))
     return [chunk.slug for chunk in chunks if not chunk.is_retired]
-
-
-def places_within(audience: Audience, slug: str) -> list[str]:
-    """The places that lie directly in this one, by name."""
-    return [each for each in located_in(audience, slug) if audience.cards[each].type in PLACE_TYPES]

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.answer import labels_of
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Relation
+from lorefold.world.dates import span_between
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import references
 from lorefold.world.names import name_key
 from lorefold.world.templates.conditions import Condition, number_in
 from lorefold.world.templates.template import Template
-from lorefold.world.time_ref import Calendar, Span, Time, era_key, parse_time, span_of
+from lorefold.world.time_ref import Calendar, Span, era_key
 
 _CHUNK_KEYS = ("name", "summary", "slug", "era", "canonLevel", "setting")
 _WITHIN = ("LOCATED_IN", "EXISTS_IN", "PART_OF")
@@ -70,7 +71,7 @@ def _template_called(audience: Audience, word: str) -> Template:
         spellings = (template.id, f"{template.id}s", template.folder.rpartition("/")[2])
         if name_key(word).replace(" ", "") in (name_key(each).replace(" ", "") for each in spellings):
             return template
-    raise LorefoldError(f'There is no type "{word}". Use one of: {", ".join(types)}.')
+    return types.called(word)
 
 
 class _Filter:
@@ -79,7 +80,7 @@ class _Filter:
         self.template = template
         self.wanted = wanted
         self.calendar = Calendar(audience.store.profile.eras)
-        self.period = Span(_time(wanted.since), _time(wanted.until))
+        self.period = _period(wanted.since, wanted.until)
         self.related = [(verb.upper().replace(" ", "_"), _find(audience, name)) for verb, name in wanted.related]
         self.place = _find(audience, wanted.within) if wanted.within else ""
 
@@ -96,7 +97,8 @@ class _Filter:
 
     def sort_key(self, chunk: Chunk) -> tuple[float, str]:
         value = values_of(chunk, self.template)[self.wanted.sort]
-        if self.template.kinds.get(self.wanted.sort) == "time_ref" and (time := parse_time(str(value))):
+        is_time = self.template.kinds.get(self.wanted.sort) == "time_ref" or self.wanted.sort in self.template.lifespan
+        if is_time and (time := span_between(value, None).start):
             return 0, self.calendar.sort_key(time)
         number = number_in(value)
         return (float("inf"), name_key(str(value))) if number is None else (number, "")
@@ -109,7 +111,7 @@ class _Filter:
         """A thing of a type that happens in time needs a date to match; any other lasts until it is said to end."""
         if self.period == Span():
             return True
-        existence = self.template.existence(chunk)
+        existence = span_between(*self.template.bounds_of(chunk))
         if existence == Span():
             return not self.template.lifespan or (self.template.core and self.template.id != "event")
         return self.calendar.overlap(existence, self.period)
@@ -118,7 +120,7 @@ class _Filter:
         """Without a period, the question is about now."""
         if self.period == Span():
             return not relation.ended
-        return self.calendar.overlap(span_of(relation.valid_from, relation.valid_until), self.period)
+        return self.calendar.overlap(span_between(relation.valid_from, relation.valid_until), self.period)
 
     def _is_related(self, chunk: Chunk, verb: str, slug: str) -> bool:
         relations = [relation for relation in chunk.relations if relation.to == slug and verb in ("", relation.type)]
@@ -148,10 +150,12 @@ class _Filter:
                 yield relation.to
 
 
-def _time(text: str) -> Time | None:
-    if text and not parse_time(text):
-        raise LorefoldError(f'"{text}" is no time. Write it from coarse to fine, as in 3rd_age.year_385.month_3.')
-    return parse_time(text) if text else None
+def _period(since: str, until: str) -> Span:
+    period = span_between(since, until)
+    for text, time in zip((since, until), period, strict=True):
+        if text and not time:
+            raise LorefoldError(f'"{text}" is no time. Write it as in "612 DR", or 3rd_age.year_385.month_3.')
+    return period
 
 
 def _find(audience: Audience, given: str) -> str:

@@ -9,7 +9,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from lorefold.world.time_ref import era_key
+from lorefold.world.time_ref import Span, Time, era_key, span_of
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {name[:size]: at for at, name in enumerate(_MONTH_NAMES.split(), 1) for size in (3, 4, 9)}
@@ -91,6 +91,23 @@ def read_date(text: str) -> Date | None:
     return date._replace(text=text, start=date.start._replace(month=date.start.month or month))
 
 
+def span_between(start: object, end: object) -> Span:
+    """From the start of one date to the end of another. Each is as a campaign writes it, or else a `time_ref`."""
+    first, last = (read_date(str(bound)) if re.search(r"[ ,/–]", str(bound)) else None for bound in (start, end))
+    times = span_of(start, end)
+    begins, ends = _as_time(first.start) if first else None, _as_time(last.end or last.start) if last else None
+    return Span(begins or times.start, ends or times.end)
+
+
+def _as_time(moment: Moment) -> Time | None:
+    """Years that count down come before those of any era."""
+    if moment.year is None:
+        return None
+    year = round(moment.year)
+    within = (moment.month, moment.day)[: 2 if moment.day else 1] if moment.month else ()
+    return Time("", (-year, *within)) if moment.counts_down else Time(moment.era_key, (year, *within))
+
+
 def split_date(title: str) -> tuple[Date, str] | None:
     """The date that opens or ends this plain text, and the rest, which is empty if the text is only a date.
 
@@ -140,7 +157,8 @@ def _point(text: str) -> Date | None:
         return Date(text, Moment(int(found[4]), "", month, day))
     if found := _NO_YEAR.fullmatch(text):
         month = max(map(_month, text.split()))
-        return Date(text, Moment(None, "", month, int(re.findall(r"\d+", text)[0])))
+        number = re.search(r"\d+", text)  # a month may stand alone at one end of a range
+        return Date(text, Moment(None, "", month, int(number[0]) if number else 0))
     found = _POINT.fullmatch(text)
     return _dated(text, found.groupdict("")) if found else None
 
@@ -165,7 +183,8 @@ def _range(text: str) -> Date | None:
         if start and _OPEN_END.fullmatch(after):
             return start._replace(text=text)
         if start and (end := _point(after)):
-            first = start.start._replace(era=start.start.era or end.start.era)
+            year = end.start.year if start.start.year is None else start.start.year
+            first = start.start._replace(year=year, era=start.start.era or end.start.era)
             return Date(text, first, end.start._replace(era=end.start.era or first.era), start.is_sure or end.is_sure)
     return None
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.publishing.pictures import is_picture, publishable
-from lorefold.workbench.routing import desk_of
+from lorefold.workbench.routing import open_world_of
 from lorefold.world.chunk import Chunk
 from lorefold.world.pictures import BrowserPicture, PictureError, for_browser
 
@@ -32,7 +32,7 @@ def picture_address(audience: Audience, chunk: Chunk) -> str:
 
 async def _media(request: Request) -> Response:
     players, path = request.path_params["audience"] != "all", request.path_params["path"]
-    return await desk_of(request).run(lambda world: _response(world.audience(players), path))
+    return await open_world_of(request).run(lambda world: _response(world.audience(players), path))
 
 
 def _response(audience: Audience, path: str) -> Response:

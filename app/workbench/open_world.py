@@ -84,7 +84,7 @@ class OpenWorld:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._worker = ThreadPoolExecutor(1, "desk")
+        self._worker = ThreadPoolExecutor(1, "world")
         self._indexer = Indexer()
         self._snapshot: Snapshot | None = None
         self._engine_times: list[int] = []

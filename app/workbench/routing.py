@@ -83,9 +83,9 @@ class PageRequest:
         return {"rows": page, "start": start, "size": PAGE_SIZE, "total": len(rows)}
 
 
-def desk_of(request: Request) -> OpenWorld:
-    desk: OpenWorld = request.app.state.desk
-    return desk
+def open_world_of(request: Request) -> OpenWorld:
+    open_world: OpenWorld = request.app.state.open_world
+    return open_world
 
 
 def reply(value: Json) -> Response:
@@ -96,7 +96,7 @@ def reply(value: Json) -> Response:
 def looking(path: str, view: Callable[[Snapshot, PageRequest], Json]) -> Route:
     async def endpoint(request: Request) -> Response:
         asked = await PageRequest.of(request)
-        return reply(await desk_of(request).run(lambda world: view(world, asked)))
+        return reply(await open_world_of(request).run(lambda world: view(world, asked)))
 
     return Route(f"/api/{path}", endpoint)
 
@@ -113,7 +113,7 @@ def changing(path: str, planner: Callable[[Snapshot, PageRequest], Plan]) -> Rou
 
     async def endpoint(request: Request) -> Response:
         asked = await PageRequest.of(request)
-        return reply(await desk_of(request).run(lambda world: carry_out(world, asked), afresh=True))
+        return reply(await open_world_of(request).run(lambda world: carry_out(world, asked), afresh=True))
 
     return Route(f"/api/{path}", endpoint, methods=["POST"])
 

@@ -58,18 +58,18 @@ class Workbench:
         self._server.should_exit = True
 
 
-def _application(desk: OpenWorld, uploads: Uploads) -> Starlette:
+def _application(open_world: OpenWorld, uploads: Uploads) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         yield
         uploads.close()
-        desk.close()
+        open_world.close()
 
     pages = (browse, editing, review, maps, health, history, table, importing, corrections, media)
     routes = [route for page in pages for route in page.ROUTES]
     routes += [Route("/", _static), Route("/static/{name:path}", _static)]
     app = Starlette(routes=routes, exception_handlers={LorefoldError: _refusal, OSError: _refusal}, lifespan=lifespan)
-    app.state.desk, app.state.uploads = desk, uploads
+    app.state.open_world, app.state.uploads = open_world, uploads
     app.state.files = {
         file.relative_to(_STATIC).as_posix(): file for kind in _KINDS for file in _STATIC.rglob(f"*{kind}")
     }

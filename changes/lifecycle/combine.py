@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.absorbing import absorb
-from lorefold.changes.lifecycle.edits import find_live, redirect
+from lorefold.changes.lifecycle.arguments import find_live
+from lorefold.changes.lifecycle.edits import redirect
+from lorefold.changes.lifecycle.fields import mark_what_tiers_hid
 from lorefold.changes.plan import Plan
 from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint
 from lorefold.world.store import Store
+from lorefold.world.told.secrecy import with_secrets_marked
 
 
 def plan_combine(store: Store, name: str, into: str) -> Plan:
@@ -23,24 +26,21 @@ def combine(editor: Editor, slug: str, into: str) -> None:
     """Either chunk may have been combined earlier in the same plan; its successor then stands for it."""
     if slug == into:
         raise LorefoldError(f"{slug} cannot be combined with itself.")
-    slug, into = _successor(editor, slug), _successor(editor, into)
+    slug, into = editor.successor_of(slug), editor.successor_of(into)
     if slug == into:
         return
     old, kept = editor.edit(slug), editor.edit(into)
-    linkers, given = editor.linking_to(slug), copy_chunk(old)
+    linkers, given, template = editor.linking_to(slug), copy_chunk(old), editor.template_of(into)
+    if old.subject and old.subject != kept.subject:
+        given.secret = with_secrets_marked(editor.store, old, editor.peek(old.subject)).secret
+    if own_template := editor.store.types.of(old):
+        mark_what_tiers_hid(given, own_template, kept, template)
     repoint(given, lambda target: target if target not in (slug, into) and _may_link(editor, target) else None)
-    absorb(kept, given, editor.template_of(into))
+    absorb(kept, given, template)
     for linker in linkers:
         if linker != slug:
-            redirect(editor.edit(linker), old, kept)
+            redirect(editor.edit(linker), given, kept)
     old.superseded_by, old.aliases = into, []
-
-
-def _successor(editor: Editor, slug: str) -> str:
-    seen = {slug}
-    while (chunk := editor.peek(slug)) and chunk.superseded_by and chunk.superseded_by not in seen:
-        seen.add(slug := chunk.superseded_by)
-    return slug
 
 
 def _may_link(editor: Editor, slug: str) -> bool:

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import find_live, given_words
+from lorefold.changes.lifecycle.arguments import find_live, given_words
+from lorefold.changes.lifecycle.fields import clear_field, set_field
 from lorefold.changes.lifecycle.retire import retire
 from lorefold.changes.lifecycle.retype import retype
 from lorefold.changes.lifecycle.selection import Selection, described, select
 from lorefold.changes.plan import Plan
-from lorefold.mappers.field_values import convert
 from lorefold.mappers.migration import label_key
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Alias, Chunk
 from lorefold.world.errors import LorefoldError
@@ -81,16 +81,12 @@ def _set_summary(chunk: Chunk, text: str) -> None:
 def _set_field(chunk: Chunk, template: Template, label: str, text: str) -> None:
     spec = next((spec for name, spec in template.fields.items() if label_key(name) == label_key(label)), None)
     if not text.strip() and (spec or label in chunk.fields):
-        chunk.fields.pop(spec.name if spec else label, None)
+        clear_field(chunk, template, spec.name if spec else label)
         return
     if spec is None:
         has = ", ".join(template.fields) or "none"
         raise LorefoldError(f"{chunk.slug} is a {chunk.type}, which has no field {label}. Its fields are: {has}.")
-    value, is_whole = convert(" ".join(text.split()), spec) or ("", False)
-    if not is_whole:
-        wanted = "a short text" if spec.kind == "string" else spec.wanted
-        raise LorefoldError(f'`{spec.name}` should be {wanted}, not "{text}".')
-    chunk.fields[spec.name] = value
+    set_field(chunk, template, spec, text)
 
 
 def _place_called(store: Store, wanted: str) -> str:

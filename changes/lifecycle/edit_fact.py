@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import find_live, given_words, strike_from_summary, tell
-from lorefold.changes.lifecycle.retcon import find_fact
+from lorefold.changes.lifecycle.arguments import find_live, given_words
+from lorefold.changes.lifecycle.facts import find_fact, strike_from_summary
 from lorefold.changes.plan import Plan
 from lorefold.world.store import Store
 from lorefold.world.text import plain
+from lorefold.world.told.secrecy import text_key
 
 
 def plan_edit_fact(
@@ -28,8 +29,9 @@ def plan_edit_fact(
         strike_from_summary(chunk, found.text)
     if text is not None and (words := given_words(plain(text), "fact")) != found.text:
         chunk.summary = words if chunk.summary == found.text else chunk.summary
-        # Its id and the source's words stay, so that the next import knows it again.
-        found.id, found.quote, found.text = found.handle, found.quote or (found.source and found.text), words
+        # Its id and first words stay, so that the next import knows it again, and text that repeats it stays hidden.
+        keeps_words = bool(found.source or found.secret or secret)
+        found.id, found.quote, found.text = found.handle, found.quote or found.text * keeps_words, words
     found.secret = found.secret if secret is None else secret
     found.session = found.session if session is None else session
     return editor.finish()
@@ -45,12 +47,12 @@ def plan_delete_fact(store: Store, name: str, fact: str) -> Plan:
         other.disputes = "" if other.disputes == found.handle else other.disputes
         other.superseded_by = "" if other.superseded_by == found.handle else other.superseded_by
     strike_from_summary(chunk, found.text)
-    words = (found.quote or found.text).rstrip(".").casefold()
-    telling = [passage for passage in chunk.passages if not passage.secret and words in plain(passage.text).casefold()]
+    wordings = [text_key(text) for text in (found.text, found.quote) if text]
+    telling = [p for p in chunk.passages if not p.secret and any(words in text_key(p.text) for words in wordings)]
     for passage in telling:
         # It was the secret fact that kept these words from the players.
         passage.secret = found.secret
     if telling:
         outcome = "is now secret" if found.secret else "was left as it is"
-        tell(editor, chunk.slug, f"A passage of {chunk.slug} still says so. It is the author's text, and {outcome}.")
+        editor.remark(chunk.slug, f"A passage of {chunk.slug} still says so. It is the author's text, and {outcome}.")
     return editor.finish()

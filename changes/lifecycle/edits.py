@@ -1,46 +1,13 @@
-"""Small edits that several lifecycle commands share."""
+"""Edits to a chunk's links that several commands share."""
 
 from __future__ import annotations
 
-from lorefold.changes.editor import Editor
-from lorefold.mappers.draft import Notice
-from lorefold.world.chunk import Chunk, Fact, Relation, fact_id
+from lorefold.world.chunk import Chunk, Relation
 from lorefold.world.disk.card import Card
-from lorefold.world.errors import LorefoldError
 from lorefold.world.links import repoint, rewrite_text_links
-from lorefold.world.names import name_key
-from lorefold.world.store import Store
-from lorefold.world.text import sentences
 
 RELATED_TO = "RELATED_TO"
 LOCATED_IN = "LOCATED_IN"
-
-
-def find_live(store: Store, wanted: str) -> Card:
-    card = store.catalog.find(wanted)
-    if card.retired:
-        heir = store.catalog.follow(card.slug)
-        raise LorefoldError(f"{card.slug} is retired." + (f" Use {heir.slug}." if heir and not heir.retired else ""))
-    return card
-
-
-def given_words(text: str, what: str) -> str:
-    if not (words := " ".join(text.split())):
-        raise LorefoldError(f"The {what} is empty.")
-    return words
-
-
-def tell(editor: Editor, slug: str, text: str) -> None:
-    editor.plan.notices.append(Notice(editor.plan.command, slug, text))
-
-
-def add_fact(chunk: Chunk, fact: Fact) -> Fact:
-    """Appends it, under its own id if that is free in the chunk."""
-    taken = {held.handle for held in chunk.facts}
-    if not fact.id or fact.id in taken:
-        fact.id = fact_id(fact.text, taken)
-    chunk.facts.append(fact)
-    return fact
 
 
 def add_link(chunk: Chunk, slug: str, target_type: str, secret: bool = False) -> None:
@@ -99,13 +66,3 @@ def _conceal_links(chunk: Chunk, slug: str) -> None:
         relation.secret = relation.secret or relation.to == slug
     for pin in chunk.pins:
         pin.secret = pin.secret or pin.target == slug
-
-
-def strike_from_summary(chunk: Chunk, text: str, instead: str = "") -> bool:
-    """Takes out each sentence of the summary that `text` holds, and says whether there was one."""
-    held = f" {name_key(text)} "
-    own = sentences(chunk.summary)
-    kept = [sentence for sentence in own if f" {name_key(sentence)} " not in held]
-    if len(kept) < len(own):
-        chunk.summary = " ".join(kept) or instead or f"{chunk.name}."
-    return len(kept) < len(own)

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_fact, add_link
-from lorefold.changes.merging import field_fact
+from lorefold.changes.lifecycle.edits import add_link
+from lorefold.changes.lifecycle.fields import set_field
 from lorefold.changes.plan import Plan
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import world_lexicon
-from lorefold.mappers.field_values import convert
 from lorefold.mappers.foreign_ids import foreign_name
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Relation
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import free_stem, name_key, slug_key
+from lorefold.world.names import name_key
 from lorefold.world.store import Store
 from lorefold.world.templates.template import CARDINALITIES, Template
 from lorefold.world.text import clip, plain, with_article
@@ -26,13 +25,12 @@ def plan_instance(
     """`values` are fields, `name` and `summary`. A relation's `to` is a slug, a name or a foreign id."""
     texts = {name: plain(str(value)) for name, value in values.items() if value is not None}
     editor = Editor(store, "log")
-    taken = store.catalog.taken_slugs()
     if slug := _existing(store, template, texts):
         chunk = editor.edit(slug)
     elif template.status == "deprecated":
         raise LorefoldError(f"{template.id} is deprecated, so it takes no new chunks.")
     elif name := texts.get("name") or texts.get(template.key_field, ""):
-        chunk = _add(editor, name, template.id, f"{with_article(template.id.replace('_', ' '), capital=True)}.", taken)
+        chunk = _add(editor, name, template.id, f"{with_article(template.id.replace('_', ' '), capital=True)}.")
     else:
         raise LorefoldError(f"{with_article(template.id, capital=True)} needs a name.")
     editor.plan.title = f"logged {chunk.slug}"
@@ -44,7 +42,7 @@ def plan_instance(
     chunk.aliases += template.key_aliases(chunk)
     for relation in relations:
         relation.type = relation.type.upper()
-        relation.to, target_type = _target(editor, chunk, template, relation, taken)
+        relation.to, target_type = _target(editor, chunk, template, relation)
         if relation not in chunk.relations:
             _supersede(chunk.relations[:held], template, relation)
             chunk.relations.append(relation)
@@ -69,11 +67,10 @@ def _existing(store: Store, template: Template, texts: Mapping[str, str]) -> str
     return ""
 
 
-def _add(editor: Editor, name: str, type_id: str, summary: str, taken: set[str]) -> Chunk:
+def _add(editor: Editor, name: str, type_id: str, summary: str) -> Chunk:
     profile, tag = editor.store.profile, editor.store.types[type_id].tag
     chunk = Chunk(type_id, name, summary=summary, tags=[tag], canon_level=profile.canon_level, era=profile.era)
-    editor.add(chunk, free_stem(name, [tag], taken))
-    taken.add(slug_key(chunk.slug))
+    editor.create(chunk, [tag])
     return chunk
 
 
@@ -82,19 +79,10 @@ def _set_field(chunk: Chunk, template: Template, name: str, text: str) -> None:
         raise LorefoldError(
             f"{with_article(template.id, capital=True)} has no field {name}. It has: {', '.join(template.fields)}."
         )
-    value, is_whole = convert(text, spec) or ("", False)
-    if not is_whole:
-        raise LorefoldError(f'{name} should be {spec.wanted}, not "{text}".')
-    if spec.secret:
-        if (held := template.secret_values(chunk).get(name)) is not None:
-            earlier = name_key(field_fact(name, held).text)
-            chunk.facts = [fact for fact in chunk.facts if name_key(fact.text) != earlier]
-        add_fact(chunk, field_fact(name, value)).secret = True
-    else:
-        chunk.fields[name] = value
+    set_field(chunk, template, spec, text)
 
 
-def _target(editor: Editor, chunk: Chunk, template: Template, relation: Relation, taken: set[str]) -> tuple[str, str]:
+def _target(editor: Editor, chunk: Chunk, template: Template, relation: Relation) -> tuple[str, str]:
     """The slug and type of the chunk that the relation means, which is a new stub if the world has none."""
     store, lexicon = editor.store, world_lexicon(editor.store)
     name, kind = foreign_name(relation.to, lexicon)
@@ -110,6 +98,6 @@ def _target(editor: Editor, chunk: Chunk, template: Template, relation: Relation
     allowed = ["lore"] if spec and spec.awaits_types(store.types) else allowed
     guessed = guess_name(name, lexicon).type
     type_id = kind or (guessed if guessed in allowed or not allowed else allowed[0])
-    stub = _add(editor, name, type_id, clip(f"Mentioned in {chunk.name}.", SUMMARY_LIMIT), taken)
+    stub = _add(editor, name, type_id, clip(f"Mentioned in {chunk.name}.", SUMMARY_LIMIT))
     stub.stub = True
     return stub.slug, type_id

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_fact, add_link, find_live, given_words, tell
-from lorefold.changes.lifecycle.reveal_parts import Within, mark_secret, reveal_parts
+from lorefold.changes.lifecycle.arguments import find_live, given_words
+from lorefold.changes.lifecycle.edits import add_link
+from lorefold.changes.lifecycle.facts import add_fact, mark_secret
+from lorefold.changes.lifecycle.reveal_parts import Within, reveal_parts
 from lorefold.changes.plan import Plan
 from lorefold.world.chunk import FACT_STATUSES, Fact
 from lorefold.world.errors import LorefoldError
@@ -52,7 +54,7 @@ def plan_note(
     if reveal:
         reveal_parts(editor, owner.slug, Within(facts=[fact.handle]), session if type(session) is int else None, True)
         if chunk.secret:
-            tell(editor, owner.slug, f"{owner.slug} is marked secret, so the players see none of it.")
+            editor.remark(owner.slug, f"{owner.slug} is marked secret, so the players see none of it.")
     for other in about:
         add_link(editor.edit(find_live(store, other).slug), owner.slug, owner.type, secret or owner.secret)
     return editor.finish()

@@ -1,4 +1,4 @@
-"""Lists pins, and settles them: relink, repurpose, move or remove, singly or in bulk."""
+"""Lists pins, and plans changes to them: add, name, move, relink, repurpose or remove."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.lifecycle.arguments import find_live, given_words
 from lorefold.changes.plan import Plan
 from lorefold.mappers.draft import Notice
 from lorefold.verify.checks.pins import orphan_pins
@@ -13,7 +14,7 @@ from lorefold.verify.checks.targets import Verdict
 from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import free_stem, name_key, slug_key
+from lorefold.world.names import name_key
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
@@ -92,7 +93,6 @@ def relink_pins(store: Store, pins: Sequence[ListedPin], target: str | None = No
 def repurpose_pins(store: Store, pins: Sequence[ListedPin], label: str | None = None, as_place: bool = False) -> Plan:
     """Turns the pins into bare notes or, with `as_place`, points each at a new stub place of its label."""
     editor = Editor(store, "pins", f"repurposed {count_of(len(pins), 'pin')}")
-    taken = store.catalog.taken_slugs()
     for listed in pins:
         if as_place and not (label or listed.pin.label):
             _leave(editor, listed, "has no label to name a place after; give it one")
@@ -100,7 +100,7 @@ def repurpose_pins(store: Store, pins: Sequence[ListedPin], label: str | None = 
         pin = _edit(editor, listed)
         pin.label = pin.label if label is None else label
         _keep_hidden(store, pin)
-        pin.target = _add_stub(editor, pin, editor.edit(listed.map_slug), taken) if as_place else ""
+        pin.target = _add_stub(editor, pin, editor.edit(listed.map_slug)) if as_place else ""
         pin.note = not as_place
     return editor.finish()
 
@@ -114,12 +114,35 @@ def remove_pins(store: Store, pins: Sequence[ListedPin]) -> Plan:
 
 
 def move_pin(store: Store, listed: ListedPin, x: float, y: float) -> Plan:
-    if not (0 <= x <= 1 and 0 <= y <= 1):
-        raise LorefoldError("A pin's x and y are fractions from 0 to 1, counted from the map's top left.")
     editor = Editor(store, "pins", f"moved pin {listed.number} of {listed.map_slug}")
     pin = _edit(editor, listed)
-    pin.x, pin.y = round(x, 4), round(y, 4)
+    pin.x, pin.y = _position(x, y)
     return editor.finish()
+
+
+def add_pin(
+    store: Store, map_name: str, x: float, y: float, label: str = "", target: str = "", secret: bool = False
+) -> Plan:
+    """With no `target` it is a bare note, and with no `label` it takes its target's name."""
+    (chart,), card = find_maps(store, map_name), find_live(store, target) if target else None
+    label = given_words(label.strip() or (card.name if card else ""), "pin's name")
+    editor = Editor(store, "pins", f"added the pin {label} to {chart.slug}")
+    pin = Pin(label, *_position(x, y), card.slug if card else "", note=not card, secret=secret)
+    editor.edit(chart.slug).pins.append(pin)
+    return editor.finish()
+
+
+def name_pin(store: Store, listed: ListedPin, label: str, secret: bool) -> Plan:
+    editor = Editor(store, "pins", f"edited pin {listed.number} of {listed.map_slug}")
+    pin = _edit(editor, listed)
+    pin.label, pin.secret = given_words(label, "pin's name"), secret
+    return editor.finish()
+
+
+def _position(x: float, y: float) -> tuple[float, float]:
+    if not (0 <= x <= 1 and 0 <= y <= 1):
+        raise LorefoldError("A pin's x and y are fractions from 0 to 1, counted from the map's top left.")
+    return round(x, 4), round(y, 4)
 
 
 def _keep_hidden(store: Store, pin: Pin) -> None:
@@ -145,10 +168,9 @@ def _live_target(store: Store, wanted: str) -> str:
     return card.slug
 
 
-def _add_stub(editor: Editor, pin: Pin, chart: Chunk, taken: set[str]) -> str:
+def _add_stub(editor: Editor, pin: Pin, chart: Chunk) -> str:
     place = Chunk("location", pin.label, summary="A place marked on a map.", tags=["place"], stub=True)
     place.era, place.canon_level = chart.era, editor.store.profile.canon_level
     place.secret = pin.secret or chart.secret
-    editor.add(place, free_stem(pin.label, ["place"], taken))
-    taken.add(slug_key(place.slug))
+    editor.create(place, ["place"])
     return place.slug

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import given_words
+from lorefold.changes.lifecycle.arguments import given_words
 from lorefold.changes.lifecycle.old_names import with_new_name
 from lorefold.changes.plan import Plan
 from lorefold.world.chunk import Alias, Chunk
@@ -18,18 +18,18 @@ def plan_rename(store: Store, name: str, new_name: str, tag: str = "") -> Plan:
     """`tag` replaces the recall tag at the end of the slug."""
     card, new_name = store.catalog.find(name), given_words(new_name, "new name")
     editor = Editor(store, "rename")
-    chunk, taken = editor.edit(card.slug), store.catalog.taken_slugs()
+    chunk = editor.edit(card.slug)
     chunk.aliases = [alias for alias in chunk.aliases if alias.name != new_name]
     if chunk.name != new_name and all(alias.name != chunk.name for alias in chunk.aliases):
         chunk.aliases.append(Alias(chunk.name, "rename"))
-    moves = {card.slug: _give_name(editor, card.slug, new_name, [tag or _recall_tag(chunk), *chunk.tags], taken)}
+    moves = {card.slug: _give_name(editor, card.slug, new_name, [tag or _recall_tag(chunk), *chunk.tags])}
     for slug in editor.clusters_of(card.slug):
         cluster = editor.edit(slug)
         cluster.name = (
             cluster.name.replace(card.name, new_name, 1) if _opens_with(cluster.name, card.name) else cluster.name
         )
         if slug.startswith(prefix := f"{subject_of(card.name).lower()}-"):
-            moves[slug] = _give_stem(editor, slug, new_name, [slug.removeprefix(prefix)], taken)
+            moves[slug] = _give_stem(editor, slug, new_name, [slug.removeprefix(prefix)])
     for slug in _may_name(editor, card):
         editor.edit(slug).summary = with_new_name(editor.edit(slug).summary, card.name, new_name)
     for linker in dict.fromkeys(
@@ -58,20 +58,20 @@ def _recall_tag(chunk: Chunk) -> str:
     return "-".join(words if chunk.slug.startswith(prefix) else words[-1:])
 
 
-def _give_name(editor: Editor, slug: str, name: str, tags: list[str], taken: set[str]) -> str:
+def _give_name(editor: Editor, slug: str, name: str, tags: list[str]) -> str:
     editor.edit(slug).name = name
-    return _give_stem(editor, slug, name, [tag for tag in tags if tag != PROVENANCE], taken)
+    return _give_stem(editor, slug, name, [tag for tag in tags if tag != PROVENANCE])
 
 
-def _give_stem(editor: Editor, slug: str, name: str, tags: list[str], taken: set[str]) -> str:
+def _give_stem(editor: Editor, slug: str, name: str, tags: list[str]) -> str:
     """Returns the new slug. A chunk may take back one of its own former slugs."""
     chunk = editor.edit(slug)
     own = {
         slug_key(old) for old in (slug, *chunk.former_slugs) if old == slug or old not in editor.store.catalog.by_slug
     }
-    stem = free_stem(name, tags, taken - own)
+    stem = free_stem(name, tags, editor.taken_slugs - own)
     chunk.slug = stem.lower()
     chunk.former_slugs = [old for old in dict.fromkeys((*chunk.former_slugs, slug)) if old != chunk.slug]
-    taken.add(slug_key(chunk.slug))
+    editor.taken_slugs.add(slug_key(chunk.slug))
     editor.move(slug, stem)
     return chunk.slug

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_fact, find_live, given_words, strike_from_summary, tell
+from lorefold.changes.lifecycle.arguments import find_live, given_words
+from lorefold.changes.lifecycle.facts import add_fact, find_fact, strike_from_summary
 from lorefold.changes.lifecycle.retire import retire
 from lorefold.changes.plan import Plan
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact
-from lorefold.world.errors import LorefoldError
+from lorefold.world.chunk import SUMMARY_LIMIT, Fact
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
-from lorefold.world.text import clip, plain, sentences
+from lorefold.world.text import clip, plain
 
 _NO_REASON = "retconned"
 
@@ -48,18 +48,5 @@ def _retcon_fact(
         old.superseded_by = add_fact(chunk, new).id
     strike_from_summary(chunk, old.text, "" if old.secret else clip(plain(now), SUMMARY_LIMIT))
     if any(name_key(old.text) in name_key(plain(passage.text)) for passage in chunk.passages):
-        tell(editor, slug, f"A passage of {slug} still says so. It is the author's text, and was left as it is.")
+        editor.remark(slug, f"A passage of {slug} still says so. It is the author's text, and was left as it is.")
     return old
-
-
-def find_fact(chunk: Chunk, wanted: str) -> Fact:
-    key = name_key(wanted)
-    found = [fact for fact in chunk.facts if fact.handle == wanted or name_key(fact.text) == key]
-    found = found or [fact for fact in chunk.facts if key in name_key(fact.text)]
-    found = [fact for fact in found if fact.status != "disproven"] or found
-    if len(found) == 1:
-        return found[0]
-    if not found and len(said := [line for line in sentences(chunk.summary) if key in name_key(line)]) == 1:
-        return add_fact(chunk, Fact(said[0]))
-    listed = "".join(f"\n  {fact.handle}  {clip(fact.text, 90)}" for fact in (found or chunk.facts)[:20])
-    raise LorefoldError(f'{"Several facts" if found else "No fact"} of {chunk.slug} matched "{wanted}".{listed}')

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_fact, relist
-from lorefold.changes.merging.merger import field_fact
+from lorefold.changes.lifecycle.edits import relist
+from lorefold.changes.lifecycle.facts import add_fact
+from lorefold.changes.lifecycle.fields import mark_what_tiers_hid
+from lorefold.changes.merging import field_fact
 from lorefold.changes.plan import Plan
 from lorefold.changes.review.alike import offer_alike
-from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
 
@@ -21,17 +22,16 @@ def plan_retype(store: Store, name: str, type_id: str) -> Plan:
 
 def retype(editor: Editor, slug: str, type_id: str) -> None:
     types, chunk = editor.store.types, editor.edit(slug)
-    if type_id not in types:
-        raise LorefoldError(f'There is no type "{type_id}". Use one of: {", ".join(types)}.')
+    new = types.called(type_id)
     if chunk.type == type_id:
         return
-    old, new = types.get(chunk.type), types[type_id]
+    if old := types.of(chunk):
+        mark_what_tiers_hid(chunk, old, chunk, new)
+        chunk.tags = list(dict.fromkeys(new.tag if tag in (old.id, old.tag) else tag for tag in chunk.tags))
     for name, value in list(chunk.fields.items()):
         spec = new.fields.get(name)
         if spec is None or spec.secret or not spec.accepts(value):
             add_fact(chunk, field_fact(name, chunk.fields.pop(name))).secret = bool(spec and spec.secret)
-    if old:
-        chunk.tags = list(dict.fromkeys(new.tag if tag in (old.id, old.tag) else tag for tag in chunk.tags))
     chunk.type, chunk.template_version = type_id, "" if new.core else new.version
     editor.move(slug)
     for linker in editor.linking_to(slug):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import tell
 from lorefold.changes.lifecycle.reveal_parts import Within, hide_parts, reveal_parts
 from lorefold.changes.lifecycle.reveal_records import Telling, forget, latest_session
 from lorefold.changes.lifecycle.selection import Selection, described, select
@@ -59,7 +58,7 @@ def plan_reveal(
             _catch_up(editor, card.slug, session)
     if secret := [card.slug for card in cards if editor.edit(card.slug).secret]:
         more = and_more(len(secret) - 1)
-        tell(editor, secret[0], f"Still hidden, being marked secret: {secret[0]}{more}. `--secret` lifts that mark.")
+        editor.remark(secret[0], f"Still hidden, being marked secret: {secret[0]}{more}. `--secret` lifts that mark.")
     for card in cards:
         if card.slug not in secret and (names or (card.type == "session" and len(cards) == 1)):
             _offer_names(editor, card, session, is_wanted=names)
@@ -137,7 +136,7 @@ def _offer_names(editor: Editor, card: Card, session: int | None, is_wanted: boo
         listed = [chunk.name for chunk in offered[:_MOST_OFFERED]]
         shown = ", ".join(listed) + and_more(len(offered) - len(listed)) if offered[_MOST_OFFERED:] else series(listed)
         how = f"`lorefold reveal {card.slug} --names` gives the players those names, and none of their text."
-        tell(editor, card.slug, f"{card.name} mentions {shown}. {how}")
+        editor.remark(card.slug, f"{card.name} mentions {shown}. {how}")
 
 
 def _is_named_in(text: str, chunk: Chunk) -> bool:

@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_fact, add_link, strike_from_summary, tell
+from lorefold.changes.lifecycle.edits import add_link
+from lorefold.changes.lifecycle.facts import add_fact, facts_matching, mark_secret, only_fact, strike_from_summary
 from lorefold.changes.lifecycle.reveal_records import Telling, latest_session
 from lorefold.world.chunk import Chunk, Fact, Passage, Pin
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
-from lorefold.world.text import clip, count_of, plain, sentences
+from lorefold.world.text import count_of, plain, sentences
 from lorefold.world.told.parts import Part, chunk_of
 from lorefold.world.told.record import known_parts
 from lorefold.world.told.secrecy import blocks_of, lies_under, public_parts, texts_under, topic_of
-
-_MOST_LISTED = 20
 
 
 class Within(NamedTuple):
@@ -57,8 +56,7 @@ def reveal_parts(editor: Editor, slug: str, within: Within, session: int | None,
         part for part in filter(is_meant, public_parts(telling.chunk)) if getattr(part.value, "id", "") not in unknown
     ]
     if len(parts) < len(marked):
-        tell(
-            editor,
+        editor.remark(
             slug,
             f"What is marked secret in {slug} stays hidden. `--secret` or `--section` lifts the mark.",
         )
@@ -77,26 +75,16 @@ def hide_parts(editor: Editor, slug: str, within: Within) -> None:
         pin.secret = True
 
 
-def mark_secret(chunk: Chunk, fact: Fact) -> None:
-    fact.secret = True
-    if not chunk.secret:
-        strike_from_summary(chunk, fact.text)
-
-
 def _fact(chunk: Chunk, wanted: str, told: Chunk | None = None) -> Fact:
     """A sentence that is no fact of the chunk becomes one, to be told or hidden alone. It may stand only in `told`."""
     key = name_key(wanted)
-    found = [fact for fact in chunk.facts if fact.handle == wanted or name_key(fact.text) == key]
-    found = found or [fact for fact in chunk.facts if key and key in name_key(fact.text)]
+    found = facts_matching(chunk, wanted)
     for text in filter(None, (chunk, told)):
         if key and not found:
             found = [fact for sentence, fact in _sentences_of(text).items() if key in name_key(sentence)]
             if len(found) == 1:
                 return add_fact(chunk, found[0])
-    if len(found) != 1:
-        listed = "".join(f"\n  {fact.handle}  {clip(fact.text, 90)}" for fact in (found or chunk.facts)[:_MOST_LISTED])
-        raise LorefoldError(f'{"Several facts" if found else "No fact"} of {chunk.slug} matched "{wanted}".{listed}')
-    return found[0]
+    return only_fact(chunk, wanted, found)
 
 
 def _sentences_of(chunk: Chunk) -> dict[str, Fact]:
@@ -119,7 +107,7 @@ def _reveal_section(editor: Editor, slug: str, section: str, session: int) -> No
     _mark_section(editor, slug, section, secret=False)
     owner = editor.edit(slug)
     if not (owner.revealed or editor.store.profile.players == "unmarked"):
-        tell(editor, slug, f"Players will see none of {slug} until it is revealed as a whole.")
+        editor.remark(slug, f"Players will see none of {slug} until it is revealed as a whole.")
         return
 
     titles = [section, *(part.section for part in texts_under(owner, [section]))]

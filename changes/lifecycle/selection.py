@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lorefold.changes.lifecycle.edits import find_live
+from lorefold.changes.lifecycle.arguments import find_live
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import tag_of
@@ -36,8 +36,7 @@ def select(store: Store, selection: Selection) -> list[Card]:
     if not any(selection):
         raise LorefoldError("Name a chunk, or choose some with --source, --folder, --type, --tag or --stubs.")
     for type_id in selection.types:
-        if type_id.lower() not in store.types:
-            raise LorefoldError(f'There is no type "{type_id}". Use one of: {", ".join(store.types)}.')
+        store.types.called(type_id.lower())
     passed = [card for card in store.catalog if _passes(store, card, selection)] if selection.has_filters else []
     if selection.has_filters and not passed:
         raise LorefoldError(f"No {'stub' if selection.stubs else 'chunk'} {_asked_for(selection)}.")

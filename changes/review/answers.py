@@ -8,18 +8,18 @@ from typing import Any
 from lorefold.changes.editor import Editor
 from lorefold.changes.ledger.claims import FIELD, ListPart, list_of, scalar_of, set_scalar
 from lorefold.changes.lifecycle.combine import combine
+from lorefold.changes.lifecycle.facts import add_fact
 from lorefold.changes.lifecycle.retype import retype
 from lorefold.changes.merging import field_fact, refit_fields
 from lorefold.changes.plan import Plan, Review
 from lorefold.changes.review.alike import offer_alike
-from lorefold.changes.review.removals import Following
+from lorefold.changes.review.removals import RemovalAnswers
 from lorefold.changes.review.reviews import RENAMED, open_reviews, remember_answer
 from lorefold.changes.settings.type_templates import REPLAY, replay
-from lorefold.world.chunk import Alias, Chunk, Fact, fact_id
+from lorefold.world.chunk import Alias, Chunk, Fact
 from lorefold.world.disk.codec import chunk_from_data
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import references, repoint
-from lorefold.world.names import free_stem, slug_key
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
@@ -65,8 +65,7 @@ def plan_answers(store: Store, answers: Iterable[tuple[Review, str]]) -> Plan:
     answered = list(answers)
     title = f"answered {answered[0][1]} to {answered[0][0].id}: {answered[0][0].question}" if len(answered) == 1 else ""
     editor = Editor(store, "review", title or f"settled {count_of(len(answered), 'review')}")
-    taken = store.catalog.taken_slugs()
-    following = Following(editor, taken)
+    removals = RemovalAnswers(editor)
     for review, answer in answered:
         if not is_answer(store, review, answer):
             choices = ", ".join([*answers_to(review), *(store.types if review.kind == "type" else ())])
@@ -74,15 +73,15 @@ def plan_answers(store: Store, answers: Iterable[tuple[Review, str]]) -> Plan:
                 f'"{answer}" does not answer the {review.kind} review {review.id}. Give one of {choices}.'
             )
         if answer == "admit":
-            _admit(editor, review, taken)
+            _admit(editor, review)
         elif review.kind in ("removed", RENAMED) and answer != KEEP:
-            _follow(editor, following, review, answer)
+            _follow_source(editor, removals, review, answer)
         elif review.kind == "conflict" and answer == KEEP:
             _reject(editor, review)
         elif answer != KEEP:
             _carry_out(editor, review, answer)
         remember_answer(editor, review, answer)
-    following.finish()
+    removals.finish()
     typed = ((review, answer) for review, answer in answered if review.kind == "type" and answer != KEEP)
     offer_alike(editor, ((slug, answer) for review, answer in typed for slug in review.slugs))
     return editor.finish()
@@ -106,16 +105,16 @@ def _carry_out(editor: Editor, review: Review, answer: str) -> None:
                 retype(editor, slug, answer)
 
 
-def _follow(editor: Editor, following: Following, review: Review, answer: str) -> None:
+def _follow_source(editor: Editor, removals: RemovalAnswers, review: Review, answer: str) -> None:
     source, slugs = review.detail.get("source", ""), [_standing_for(editor, slug) for slug in review.slugs]
     if "older" in review.detail:
-        following.go_back(source, review.detail["older"])
+        removals.go_back(source, review.detail["older"])
     elif answer == "combine":
         if slugs[0] and slugs[1] and slugs[0] != slugs[1]:
-            following.rename(slugs[0], slugs[1], source)
+            removals.rename(slugs[0], slugs[1], source)
     else:
         for slug in filter(None, slugs[:1] if review.kind == RENAMED else slugs):
-            following.remove(slug, source)
+            removals.remove(slug, source)
 
 
 def _reject(editor: Editor, review: Review) -> None:
@@ -130,12 +129,8 @@ def _reject(editor: Editor, review: Review) -> None:
 
 def _standing_for(editor: Editor, slug: str) -> str | None:
     """The live chunk that a slug now means, after earlier answers in this plan too."""
-    seen = set()
-    slug = card.slug if (card := editor.store.catalog.follow(slug)) else slug
-    while (chunk := editor.peek(slug)) and chunk.superseded_by and slug not in seen:
-        seen.add(slug)
-        slug = chunk.superseded_by
-    return slug if chunk and not chunk.is_retired else None
+    slug = editor.successor_of(card.slug if (card := editor.store.catalog.follow(slug)) else slug)
+    return slug if (chunk := editor.peek(slug)) and not chunk.is_retired else None
 
 
 def _take(editor: Editor, slug: str, key: str, value: Any, citation: str) -> None:
@@ -164,7 +159,7 @@ def _take_value(chunk: Chunk, key: str, value: Any, citation: str) -> None:
         chunk.facts = [fact for fact in chunk.facts if (fact.disputes, fact.text) != (key, rival)]
         overruled = Fact(old) if key == "summary" else field_fact(key.removeprefix(FIELD), old)
         overruled.status, overruled.reason = "disproven", f"{_OVERRULED} by {citation}"
-        _add_fact(chunk, overruled)
+        add_fact(chunk, overruled)
 
 
 def _take_member(chunk: Chunk, part: ListPart, key: str, member: Any) -> None:
@@ -172,7 +167,7 @@ def _take_member(chunk: Chunk, part: ListPart, key: str, member: Any) -> None:
     held = dict(part.keyed(members)).get(key)
     member.secret = member.secret or bool(held and held.secret)  # new words are no reason to tell the players
     if isinstance(member, Fact):
-        _add_fact(chunk, member)
+        add_fact(chunk, member)
         if held:
             held.history.append({"status": held.status, "reason": _OVERRULED})
             held.status, held.reason, held.superseded_by = "disproven", _OVERRULED, member.id
@@ -182,17 +177,10 @@ def _take_member(chunk: Chunk, part: ListPart, key: str, member: Any) -> None:
         members[:] = [member if each is held else each for each in members]
 
 
-def _add_fact(chunk: Chunk, fact: Fact) -> None:
-    fact.id = fact_id(fact.text, {each.handle for each in chunk.facts})
-    chunk.facts.append(fact)
-
-
-def _admit(editor: Editor, review: Review, taken: set[str]) -> None:
+def _admit(editor: Editor, review: Review) -> None:
     chunk, profile = chunk_from_data(review.detail["chunk"]), editor.store.profile
     facts, chunk.facts = chunk.facts, []
     for fact in facts:
-        _add_fact(chunk, fact)
+        add_fact(chunk, fact)
     chunk.era, chunk.canon_level = chunk.era or profile.era, chunk.canon_level or profile.canon_level
-    stem = free_stem(chunk.name, [*review.detail.get("tags", ()), editor.store.types[chunk.type].tag], taken)
-    taken.add(slug_key(stem.lower()))
-    editor.add(chunk, stem)
+    editor.create(chunk, [*review.detail.get("tags", ()), editor.store.types[chunk.type].tag])

@@ -13,20 +13,17 @@ from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.ledger.sources import Source, known_sources, save_source
 from lorefold.changes.lifecycle.combine import combine
-from lorefold.changes.lifecycle.edits import tell
 from lorefold.changes.lifecycle.retire import LEFT_ITS_SOURCE, retire
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.links import linked_slugs
-from lorefold.world.names import free_stem, slug_key
 
 
-class Following:
+class RemovalAnswers:
     """Gathers one plan's answers, since whether a thing is still linked to depends on what else goes."""
 
-    def __init__(self, editor: Editor, taken: set[str]) -> None:
+    def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self._taken = taken
         self._going: dict[str, str] = {}  # slug -> the source that no longer gives it
         self._changed: set[str] = set()  # names of sources
 
@@ -46,7 +43,7 @@ class Following:
         if source in self._sources and (item := self._sources[source].items.get(path)):
             self._sources[source].items[path] = without_version(item)
             self._reread(source, path)
-            tell(self._editor, path, f"The next `lorefold sync` takes {path} as it is.")
+            self._editor.remark(path, f"The next `lorefold sync` takes {path} as it is.")
 
     def rename(self, old: str, new: str, source: str) -> None:
         """The new chunk gets the old one's name as an alias, and all that people added to it."""
@@ -101,7 +98,7 @@ class Following:
             self._reread(source, entry.item)
         for entry in self._ledger.on(slug):
             self._reread(entry.source, entry.item)
-        tell(self._editor, slug, f"{slug} stays, with only what other files say of it.")
+        self._editor.remark(slug, f"{slug} stays, with only what other files say of it.")
 
     def _retire(self, slug: str, source: str, leaving: set[str]) -> None:
         """A stub takes over any links that the source still makes."""
@@ -117,7 +114,7 @@ class Following:
         retire(editor, slug, f"{LEFT_ITS_SOURCE}, {source}", heir)
         if heir:
             self._describe(heir, linkers, source)
-            tell(editor, heir, f"Other notes still link to {chunk.name}, so the stub {heir} takes its place.")
+            editor.remark(heir, f"Other notes still link to {chunk.name}, so the stub {heir} takes its place.")
 
     def _add_stub(self, old: Chunk, kind: str) -> str:
         type_id, _, tag = kind.partition("/")
@@ -125,8 +122,7 @@ class Following:
         type_id = type_id if type_id in store.types else "lore"
         stub = Chunk(type_id, old.name, tags=[tag], stub=True, secret=old.secret, created_by=old.created_by)
         stub.era, stub.canon_level = store.profile.era, store.profile.canon_level
-        self._editor.add(stub, free_stem(stub.name, [tag, store.types[type_id].tag], self._taken))
-        self._taken.add(slug_key(stub.slug))
+        self._editor.create(stub, [tag, store.types[type_id].tag])
         return stub.slug
 
     def _describe(self, slug: str, linkers: list[str], source: str) -> None:

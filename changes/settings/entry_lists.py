@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from lorefold.changes.editor import Editor
+from lorefold.world.disk.files import text_of
 from lorefold.world.disk.settings import read_settings
-from lorefold.world.errors import LorefoldError
+from lorefold.world.errors import LorefoldError, YamlError
 from lorefold.world.store import Store
+from lorefold.world.yaml.read import load_yaml
 from lorefold.world.yaml.write import dump_yaml
 
 
@@ -20,7 +22,18 @@ def load_entries(store: Store, path: str, key: str) -> list[Any]:
 
 
 def save_entries(editor: Editor, path: str, key: str, entries: list[dict[str, Any]]) -> None:
-    """A person's comment lines are kept, at the top."""
-    written = (editor.read(path) or b"").decode("utf-8-sig", "replace")
-    comments = "".join(f"{line}\n" for line in written.splitlines() if line.lstrip().startswith("#"))
-    editor.write(path, (comments + dump_yaml({key: entries})).encode())
+    """A person's comments and other lines are kept."""
+    from lorefold.world.yaml.edit import edited_texts
+
+    written = text_of(editor.read(path) or b"")
+    old = read_settings(editor.store, path)
+    new = {**old, key: entries}
+    texts = edited_texts(written, old, new) if old else [written + "\n" * (written[-1:] not in "\n") + dump_yaml(new)]
+    editor.write(path, next((text for text in texts if _reads_as(text, new)), dump_yaml(new)).encode())
+
+
+def _reads_as(text: str, data: object) -> bool:
+    try:
+        return bool(load_yaml(text) == data)
+    except YamlError:
+        return False

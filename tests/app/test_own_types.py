@@ -304,3 +304,34 @@ def test_a_later_file_finds_an_instance_by_its_code_which_players_of_a_lower_tie
     assert "H-1" not in run("show", "Vault", "--players").out
     assert run("show", "H-1", "--players").status == 2
     assert names(run("recall", "H-1", "--players", "--json")) == []
+
+
+def test_a_secret_field_that_is_set_by_hand_replaces_the_secret_fact(heists, run, world_dir):
+    heists({"name": "Vault", "heist_code": "H-1", "true_patron": "the duke"})
+    assert run("edit", "Vault", "--set", "true patron=the queen").status == 0
+    vault = Store(world_dir).chunk("vault-heist")
+    assert vault.fields == {"heist_code": "H-1"}
+    assert [(fact.text, fact.secret) for fact in vault.facts] == [("True patron: the queen", True)]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("retype", "--type", "salvage_job", "quest"),
+        ("combine", "The Reeve's Strongbox", "The Mill Wheel"),
+        ("combine", "Lost Anchor", "The Mill Wheel"),
+        ("combine", "Raising the Gannet", "Odile Farrow"),
+    ],
+)
+def test_what_a_tier_kept_from_the_players_stays_hidden_under_another_type_or_chunk(jobs, run, command):
+    assert run(*command).status == run("reveal", "--source", "contracts").status == 0
+    seen = "".join(run("show", name, "--players", "--json").out for name in ("The Mill Wheel", "Odile Farrow"))
+    seen += "".join(run("show", name, "--players").out for name in ("Raising the Gannet", "The Reeve's Strongbox"))
+    assert "weir pool" in seen
+    assert "Strongbox" not in seen and "Fee" not in seen
+
+
+@pytest.mark.parametrize(("died", "faults"), [("June 1, 1950", []), ("June 30, 1850", ["anachronism"])])
+def test_a_lifespan_in_month_day_and_year_goes_by_its_years(make_world, make_chunk, run, died, faults):
+    make_world(make_chunk("Ada", "character", "diver", fields={"born": "March 9, 1890", "died": died}))
+    assert [code for code, _ in codes(run)] == faults

@@ -388,3 +388,30 @@ def test_a_damaged_record_shows_nothing_and_says_how_to_mend_it(bram, do, run, s
     do("hide", "Bram Oakes")
     do("reveal", "Bram Oakes")
     assert "miller" in seen()
+
+
+def test_a_hidden_sentence_stays_hidden_when_its_fact_is_reworded(make_world, make_chunk, do, seen):
+    make_world(make_chunk("Bram", "character", "miller", passages=[Passage(f"{MILLER}\n\n{CULT}")], revealed=True))
+    do("hide", "Bram", "--fact", "leads the cult")
+    do("edit", "Bram", "--fact", "leads the cult", "--text", "He founded the order.")
+    assert "miller" in seen() and "cult" not in seen()
+
+
+def test_a_hidden_sentence_stays_hidden_when_its_fact_is_deleted(make_world, make_chunk, do, seen):
+    passages = [Passage(MILLER), Passage(CULT)]
+    facts = [Fact("He rings the bell.", quote="He rang the bell.", secret=True)]
+    make_world(make_chunk("Bram", "character", "miller", passages=passages, facts=facts, revealed=True))
+    do("edit", "Bram", "--fact", "rings", "--text", "He leads the cult!")
+    do("edit", "Bram", "--fact", "cult", "--delete")
+    assert "miller" in seen() and "cult" not in seen()
+
+
+def test_a_cluster_of_a_secret_chunk_stays_secret_in_the_chunk_that_it_joins(make_world, make_chunk, do, seen):
+    make_world(
+        make_chunk("Dun"),
+        make_chunk("Order", "faction", "cult", secret=True),
+        make_chunk("Rites", "lore", "rites", subject="order-cult", passages=[Passage("They drown a lamb.")]),
+        profile=Profile("Test", players="unmarked"),
+    )
+    do("combine", "Rites", "Dun")
+    assert "Dun" in seen() and "lamb" not in seen() and "Rites" not in seen()

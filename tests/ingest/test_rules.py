@@ -60,3 +60,11 @@ def test_a_mistyped_rule_is_named_with_its_number(imported, run, world_dir, writ
     )
     outcome = run("sync")
     assert outcome.status == 2 and "rule 2: `typ`" in outcome.err
+
+
+def test_a_command_keeps_the_comments_in_the_rules_where_they_stand(run, world_dir, write_files):
+    run("init")
+    written = "rules:\n  # not ready\n  - path: Drafts  # until spring\n    skip: true\n"
+    file = write_files(world_dir, {"Ontology-Engine/Import-Rules.yaml": written}) / "Ontology-Engine/Import-Rules.yaml"
+    assert run("rules", "add", "--path", "Old", "--skip").status == 0
+    assert file.read_text("utf-8") == f"{written}  - path: Old\n    skip: true\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from lorefold.views.audience.audience import audience_of
-from lorefold.views.places import located_in, path_up, places_within
+from lorefold.views.places import located_in, path_up
 from lorefold.views.timeline import sessions, timeline
 from lorefold.world.chunk import Passage
 from lorefold.world.profile import Profile
@@ -59,7 +59,6 @@ def test_places_nest_both_ways_and_a_loop_ends(make_world, make_chunk):
     )
     assert path_up(audience, "bram-town") == ["dun-town", "vale-town", "kettle-town"]
     assert located_in(audience, "dun-town") == ["bram-town", "kettle-town"]
-    assert places_within(audience, "dun-town") == ["kettle-town"]
 
 
 def test_the_command_lists_eras_and_sessions_for_its_audience(make_world, make_chunk, run):
@@ -74,3 +73,18 @@ def test_the_command_lists_eras_and_sessions_for_its_audience(make_world, make_c
     assert lines[-2:] == ["Sessions", "Ore A log."]
     for words in (["--players"], ["Dun"]):
         assert [each["name"] for each in run("timeline", *words, "--json").json["results"]] == ["Dun", "Great Fire"]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        (("--since", "600"), ["Spring 612 DR", "March 9, 640", "1,200 DR"]),
+        (("--during", "95 DR"), ["90 DR to 99 DR"]),
+        (("--until", "10 BC"), ["20 BC"]),
+    ],
+)
+def test_a_query_reads_dates_as_the_timeline_does(make_world, make_chunk, run, options, expected):
+    dates = ["1,200 DR", "March 9, 640", "5 BC", "Spring 612 DR", "20 BC", "90 DR to 99 DR"]
+    make_world(*(make_chunk(f"Fire {at}", "event", "fire", fields={"date": date}) for at, date in enumerate(dates)))
+    rows = run("query", "event", *options, "--sort", "date", "--json").json["results"]
+    assert [row["fields"]["date"] for row in rows] == expected

@@ -12,6 +12,8 @@ from lorefold.world.dates import Moment, read_date, split_date
         ("20 BC to 5 BC", Moment(20, "BC"), Moment(5, "BC")),
         ("~ 1329–1351 VD", Moment(1329, "VD"), Moment(1351, "VD")),
         ("Autumn 610 – Summer 611 DR", Moment(610, "DR", 10), Moment(611, "DR", 7)),
+        ("May to June 1402", Moment(1402, "", 5), Moment(1402, "", 6)),
+        ("Spring – Summer 612 DR", Moment(612, "DR", 4), Moment(612, "DR", 7)),
         ("90 Before the Crown", Moment(90, "Before the Crown"), None),
         ("Age of Ash 77", Moment(77, "Age of Ash"), None),
         ("Third Age, year 385", Moment(385, "Third Age"), None),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
 from lorefold.world.chunk import Chunk, Fact, FieldValue, Passage, Pin
 from lorefold.world.layout import MEDIA
+from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain
 from lorefold.world.told.secrecy import text_key, words_in
 
@@ -33,6 +34,8 @@ def redact(told: Chunk, players: Players) -> Chunk:
     fields = _fields(told, players)
     withheld = {str(value) for name, value in told.fields.items() if name not in fields}
     facts = [fact for fact in told.facts if not fact.quote or players.have_read(fact.quote, slug)]
+    if labels := _labels_above_tier(told, players):
+        facts = [fact for fact in facts if name_key(fact.text.partition(": ")[0]) not in labels]
     rivals = {fact.id for fact in facts} | {f"fields.{name}" for name in fields}
     passages = (Passage(_markdown(passage.text, players), passage.section) for passage in told.passages)
     return replace(
@@ -67,13 +70,20 @@ def _fact(fact: Fact, rivals: set[str], players: Players) -> Fact:
     return replace(fact, id="", quote="", text=_words(fact.text, players), disputes=rival * (fact.disputes in rivals))
 
 
+def _labels_above_tier(told: Chunk, players: Players) -> set[str]:
+    """A field's rival or overruled value stands as a fact, such as "Fee: 900"."""
+    template = players.store.types.of(told)
+    if template is None or not template.path:
+        return set()
+    return {name_key(label_of(name)) for name in template.fields if not players.may_hear(template.tier_of_field(name))}
+
+
 def _fields(told: Chunk, players: Players) -> dict[str, FieldValue]:
     template = players.store.types.of(told)
     shown: dict[str, FieldValue] = {}
     for name, value in told.fields.items():
         spec = template.fields.get(name) if template else None
-        tier = (spec and spec.min_tier) or (template.default_tier if template else "public")
-        if (spec and spec.secret) or not players.may_hear(tier):
+        if (spec and spec.secret) or (template and not players.may_hear(template.tier_of_field(name))):
             continue
         if not isinstance(value, str):
             shown[name] = value

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import uuid
 
-from lorefold.views.exports.records import parts_of, public_aliases, public_and_secret, public_links
+from lorefold.views.exports.records import public_aliases, public_and_secret, public_links, text_parts
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.output import json_bytes
 from lorefold.views.publishing.vault import filled, own_tags
@@ -41,7 +41,7 @@ def _content(edition: Edition, chunk: Chunk) -> dict[str, object]:
         # A mention shows its file's name, so it cannot stand for other words.
         return f"<@{_id(edition, slug)}>" if words == edition.chunks[slug].name else words
 
-    public, secret = (edition.relink(text, mention).strip() for text in public_and_secret(parts_of(edition, chunk)))
+    public, secret = (edition.relink(text, mention).strip() for text in public_and_secret(text_parts(edition, chunk)))
     content: dict[str, object] = {
         "$craft": {"referenceId": _id(edition, chunk.slug)},
         "name": chunk.name,

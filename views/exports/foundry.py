@@ -15,7 +15,7 @@ from pathlib import Path
 
 from lorefold.views.audience.audience import audience_of
 from lorefold.views.exports.leveldb import database_files
-from lorefold.views.exports.records import own_marks, parts_of, public_aliases, public_links
+from lorefold.views.exports.records import own_marks, public_aliases, public_links, text_parts
 from lorefold.views.markup import escape as escape_markdown
 from lorefold.views.publishing.body import Part
 from lorefold.views.publishing.edition import Edition
@@ -113,12 +113,12 @@ class _Module:
     def _is_only_a_scene(self, chunk: Chunk) -> bool:
         """A map needs an entry as well only if it has text, or if a link or another map's note must open it."""
         edition = self.edition
-        return _is_scene(chunk) and not (parts_of(edition, chunk) or edition.audience.backlinks(chunk.slug))
+        return _is_scene(chunk) and not (text_parts(edition, chunk) or edition.audience.backlinks(chunk.slug))
 
     def _journal(self, chunk: Chunk) -> Document:
         told = self._told(chunk.slug)
         edition, shown = (self.known, told) if told else (self.edition, chunk)
-        parts = [*_rows(edition, shown), *parts_of(edition, shown, with_summary=True)]
+        parts = [*_rows(edition, shown), *text_parts(edition, shown, with_summary=True)]
         content = self._html(edition, chunk.slug, parts)
         pictures = [(edition.use_media(shown.image), _INHERIT)]
         if edition is not self.edition:
@@ -153,7 +153,7 @@ class _Module:
             name for name in (chunk.name, *public_aliases(chunk)) if name not in (told.name, *public_aliases(told))
         ]
         lines = [Part("Secrets", f"- Also known as: {escape_markdown(name)}", True) for name in names]
-        for part in (*_rows(self.edition, chunk), *parts_of(self.edition, chunk, with_summary=True), *lines):
+        for part in (*_rows(self.edition, chunk), *text_parts(self.edition, chunk, with_summary=True), *lines):
             unsaid = []
             for piece in part.text.split("\n\n"):
                 blocks = blocks_of(piece)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from lorefold.views.exports.records import (
     own_marks,
-    parts_of,
     public_aliases,
     public_and_secret,
     public_links,
+    text_parts,
     unlinked,
 )
 from lorefold.views.publishing.edition import Edition, file_stem
@@ -27,7 +27,7 @@ def render(edition: Edition) -> dict[str, bytes]:
 
 
 def _entries(edition: Edition, chunk: Chunk) -> Iterator[dict[str, object]]:
-    public, secret = public_and_secret(parts_of(edition, chunk, with_summary=True))
+    public, secret = public_and_secret(text_parts(edition, chunk, with_summary=True))
     lines = [f"{label_of(name)}: {value}" for name, value in chunk.fields.items()]
     lines += [f"{label}: {'; '.join(to.name for to in links)}" for label, links in public_links(edition, chunk).items()]
     # Only the content reaches the model, so it must say whom it is about.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lorefold.views.exports.records import parts_of, public_aliases, public_links
+from lorefold.views.exports.records import public_aliases, public_links, text_parts
 from lorefold.views.markup import is_image_in_text
 from lorefold.views.publishing.body import as_markdown, secret_callout
 from lorefold.views.publishing.edition import Edition
@@ -41,7 +41,7 @@ def _note(vault: Vault, chunk: Chunk) -> bytes:
         targets = [vault.link(link.slug) for link in links]
         key = label.lower()
         properties[f"{key} link" if key in properties else key] = targets if len(targets) > 1 else targets[0]
-    text = vault.text(chunk, as_markdown(parts_of(edition, chunk), secret_callout))
+    text = vault.text(chunk, as_markdown(text_parts(edition, chunk), secret_callout))
     return page(properties, [_picture(vault, chunk), text])
 
 

@@ -33,7 +33,7 @@ def public_links(edition: Edition, chunk: Chunk) -> dict[str, list[Link]]:
     return groups
 
 
-def parts_of(edition: Edition, chunk: Chunk, with_summary: bool = False) -> list[Part]:
+def text_parts(edition: Edition, chunk: Chunk, with_summary: bool = False) -> list[Part]:
     """The body, and then secret aliases and relations as secret text, since no format can mark them otherwise."""
     lines = [f"- Also known as: {escape(alias.name)}" for alias in chunk.aliases if alias.secret]
     lines += [f"- {escape(label)}: [[{slug}]]" for label, slug in _secret_relations(chunk) if slug in edition.chunks]

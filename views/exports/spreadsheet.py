@@ -6,7 +6,7 @@ import csv
 import io
 import re
 
-from lorefold.views.exports.records import parts_of, public_aliases, public_and_secret, public_links, unlinked
+from lorefold.views.exports.records import public_aliases, public_and_secret, public_links, text_parts, unlinked
 from lorefold.views.publishing.edition import Edition
 from lorefold.views.publishing.vault import own_tags
 from lorefold.world.chunk import Chunk, FieldValue
@@ -26,7 +26,7 @@ def render(edition: Edition) -> dict[str, bytes]:
 
 
 def _row(edition: Edition, chunk: Chunk) -> dict[str, FieldValue]:
-    public, secret = (unlinked(edition, text) for text in public_and_secret(parts_of(edition, chunk)))
+    public, secret = (unlinked(edition, text) for text in public_and_secret(text_parts(edition, chunk)))
     revealed = "" if chunk.revealed is False else "yes" if chunk.revealed is True else chunk.revealed
     first = (chunk.name, chunk.type, "; ".join(public_aliases(chunk)), chunk.summary, ", ".join(own_tags(chunk)))
     last = (public, secret, "yes" * chunk.secret, revealed, chunk.era, chunk.canon_level, "yes" * chunk.stub, GENERATOR)

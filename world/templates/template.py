@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lorefold.world.chunk import Alias, Chunk, FieldValue
+from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
 from lorefold.world.templates.conditions import Condition
 from lorefold.world.text import plain
@@ -151,9 +152,21 @@ class Template:
     def has_rule(self, name: str) -> bool:
         return any(rule.name == name for rule in self.rules)
 
-    def existence(self, chunk: Chunk) -> Span:
+    def bounds_of(self, chunk: Chunk) -> tuple[FieldValue | None, FieldValue | None]:
+        """When it begins and ends, as written."""
         start, end = (*map(chunk.fields.get, self.lifespan), None, None)[:2]
-        return span_of(start, end)
+        return start, end
+
+    def existence(self, chunk: Chunk) -> Span:
+        """Only from bounds that are a `time_ref`, since a campaign's own era may count down without saying so."""
+        from lorefold.world.dates import span_between  # its patterns are slow to compile
+
+        bounds = self.bounds_of(chunk)
+        return Span(*(time and date for time, date in zip(span_of(*bounds), span_between(*bounds), strict=True)))
+
+    def tier_of_field(self, name: str) -> str:
+        """Who may be told its value."""
+        return (self.fields[name].min_tier if name in self.fields else "") or self.default_tier
 
     def tier_of(self, chunk: Chunk) -> str:
         """Who may know that the chunk exists, by its `secrecy` field. An unknown word is taken as the strictest."""
@@ -204,6 +217,12 @@ class Types(Mapping[str, Template]):
     def of(self, chunk: Chunk) -> Template | None:
         """The version that the chunk remembers, else the current one."""
         return self.versions.get((chunk.type, chunk.template_version)) or self._templates.get(chunk.type)
+
+    def called(self, type_id: str) -> Template:
+        """The type that a user means by this id."""
+        if type_id not in self:
+            raise LorefoldError(f'There is no type "{type_id}". Use one of: {", ".join(self)}.')
+        return self[type_id]
 
     def path_for(self, type_id: str, stem: str) -> str:
         """Where the chunk with this `<Subject>-<tag>` belongs."""

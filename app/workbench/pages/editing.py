@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.lifecycle.arguments import find_live
 from lorefold.changes.lifecycle.combine import combine
 from lorefold.changes.lifecycle.edit import Edits, plan_edit, plan_retire_all, plan_retype_all
 from lorefold.changes.lifecycle.edit_fact import plan_delete_fact, plan_edit_fact
-from lorefold.changes.lifecycle.edits import find_live
 from lorefold.changes.lifecycle.note import plan_note
 from lorefold.changes.lifecycle.rename import plan_rename
 from lorefold.changes.lifecycle.selection import Selection, described, select

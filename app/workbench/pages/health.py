@@ -14,7 +14,7 @@ from lorefold.changes.status import world_status
 from lorefold.verify.finding import ERRORS, WARNINGS, Finding
 from lorefold.verify.reports import FORMATS, Report
 from lorefold.workbench.open_world import Snapshot
-from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, looking, open_world_of
 from lorefold.workbench.wording import without_commands
 from lorefold.world.disk.chunk_file import slug_in
 
@@ -60,7 +60,7 @@ def _progress(world: Snapshot, _: PageRequest) -> Json:
 
 
 async def _report(request: Request) -> Response:
-    report = await desk_of(request).run(lambda world: Report(world.findings, len(world.store.chunk_paths)))
+    report = await open_world_of(request).run(lambda world: Report(world.findings, len(world.store.chunk_paths)))
     return HTMLResponse(FORMATS["html"](report), headers={"content-disposition": 'attachment; filename="verify.html"'})
 
 

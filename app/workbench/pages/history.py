@@ -13,7 +13,7 @@ from lorefold.changes.history.history import Change, past_changes, steps_of, und
 from lorefold.changes.history.undoing import plan_undo
 from lorefold.ingest.report import REPORTS
 from lorefold.workbench.open_world import Snapshot
-from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, looking, open_world_of
 from lorefold.workbench.wording import with_names, without_commands
 from lorefold.world.disk.chunk_file import parse_chunk, slug_in
 from lorefold.world.errors import LorefoldError
@@ -80,7 +80,7 @@ def _last_names(store: Store, changes: list[Change], slugs: set[str]) -> dict[st
 
 
 async def _report(request: Request) -> Response:
-    content = await desk_of(request).run(lambda world: _saved_report(world.store, request.path_params["id"]))
+    content = await open_world_of(request).run(lambda world: _saved_report(world.store, request.path_params["id"]))
     return HTMLResponse(content, headers=_INERT) if content else PlainTextResponse("There is no such report.", 404)
 
 

@@ -15,7 +15,7 @@ from lorefold.changes.settings.rules import ImportRule
 from lorefold.changes.writing.commit import commit
 from lorefold.ingest.request import Request as ImportRequest
 from lorefold.workbench.preview import Preview
-from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, desk_of, outcome, reply
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, open_world_of, outcome, reply
 from lorefold.workbench.uploads import Upload, Uploads
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.errors import LorefoldError
@@ -99,7 +99,7 @@ def _preview(upload: Upload) -> Preview:
 
 def _in_turn(name: str, method: str, work: Callable[[Path, Upload, PageRequest], Json]) -> Route:
     async def endpoint(request: Request) -> Response:
-        root, upload, asked = desk_of(request).root, _upload(request), await PageRequest.of(request)
+        root, upload, asked = open_world_of(request).root, _upload(request), await PageRequest.of(request)
         return reply(await _uploads(request).run(lambda: work(root, upload, asked)))
 
     return Route(f"/api/uploads/{{id}}/{name}", endpoint, methods=[method])

@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 
-from lorefold.changes.lifecycle.new_pins import plan_add_pin, plan_name_pin
-from lorefold.changes.lifecycle.pins import ListedPin, list_pins, move_pin, relink_pins, remove_pins, repurpose_pins
+from lorefold.changes.lifecycle.pins import (
+    ListedPin,
+    add_pin,
+    list_pins,
+    move_pin,
+    name_pin,
+    relink_pins,
+    remove_pins,
+    repurpose_pins,
+)
 from lorefold.changes.lifecycle.relink import live_linkers
 from lorefold.changes.plan import Plan, StalePlan
 from lorefold.verify.checks.pins import orphan_pins
@@ -76,11 +84,11 @@ def _relink(world: Snapshot, asked: PageRequest) -> Plan:
 
 def _add(world: Snapshot, asked: PageRequest) -> Plan:
     spot = asked.text("map"), asked.number("x"), asked.number("y")
-    return plan_add_pin(world.store, *spot, asked.text("name"), asked.text("to"), asked.flag("secret"))
+    return add_pin(world.store, *spot, asked.text("name"), asked.text("to"), asked.flag("secret"))
 
 
 def _name(world: Snapshot, asked: PageRequest) -> Plan:
-    return plan_name_pin(world.store, _as_seen(world, asked), asked.text("name"), asked.flag("secret"))
+    return name_pin(world.store, _as_seen(world, asked), asked.text("name"), asked.flag("secret"))
 
 
 def _repurpose(world: Snapshot, asked: PageRequest) -> Plan:

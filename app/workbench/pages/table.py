@@ -21,7 +21,7 @@ from lorefold.views.publishing.publication import Publication
 from lorefold.views.timeline import timeline
 from lorefold.workbench.open_world import Snapshot
 from lorefold.workbench.pages.editing import chosen
-from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, desk_of, looking, reply
+from lorefold.workbench.routing import PAGE_SIZE, Json, PageRequest, changing, looking, open_world_of, reply
 from lorefold.workbench.wording import without_commands
 
 _SITE = "players-site.zip"
@@ -66,11 +66,11 @@ async def _export(request: Request) -> Response:
         publication, _ = _site(world)
         return {"published": publication.published, "warnings": list(map(without_commands, publication.warnings))}
 
-    return reply(await desk_of(request).run(described, afresh=True))
+    return reply(await open_world_of(request).run(described, afresh=True))
 
 
 async def _download(request: Request) -> Response:
-    _, content = await desk_of(request).run(_site, afresh=True)
+    _, content = await open_world_of(request).run(_site, afresh=True)
     headers = {"content-disposition": f'attachment; filename="{_SITE}"'}
     return Response(content, headers=headers, media_type="application/zip")
 
