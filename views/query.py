@@ -12,7 +12,7 @@ from lorefold.world.chunk import PLACE_TYPES, Chunk, Relation
 from lorefold.world.dates import span_between
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import references
-from lorefold.world.names import name_key
+from lorefold.world.names import name_key, tag_of
 from lorefold.world.templates.conditions import Condition, number_in
 from lorefold.world.templates.template import Template
 from lorefold.world.time_ref import Calendar, Span, era_key
@@ -88,7 +88,7 @@ class _Filter:
         values, kinds = values_of(chunk, self.template), self.template.kinds
         return (
             all(condition.holds(values, kinds, self.calendar) for condition in self.wanted.where)
-            and set(self.wanted.tags) <= set(chunk.tags)
+            and all(tag in chunk.tags or tag_of(tag) in chunk.tags for tag in self.wanted.tags)
             and self._is_of_era(chunk)
             and self._is_of_period(chunk)
             and all(self._is_related(chunk, verb, slug) for verb, slug in self.related)

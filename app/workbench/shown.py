@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lorefold.views.publishing.vault import own_tags
 from lorefold.views.recall.answer import labels_of
 from lorefold.views.statements import statement_of
 from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk, Fact
-from lorefold.world.layout import PROVENANCE
 from lorefold.world.names import label_of
 
 
@@ -27,7 +27,7 @@ def in_full(chunk: Chunk) -> Json:
         "aliases": [{"name": alias.name, "secret": alias.secret} for alias in chunk.aliases],
         "fields": [(label_of(name), str(value)) for name, value in chunk.fields.items()],
         "facts": [shown_fact(fact, chunk) for fact in chunk.facts],
-        "tags": [tag for tag in chunk.tags if tag != PROVENANCE],
+        "tags": own_tags(chunk),
         "canon": chunk.canon_level,
         "era": chunk.era,
         "revealed": chunk.revealed,

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.ledger.claims import cited_parts
 from lorefold.changes.lifecycle.arguments import find_live, given_words
 from lorefold.changes.lifecycle.facts import find_fact, strike_from_summary
 from lorefold.changes.plan import Plan
+from lorefold.world.chunk import Passage
 from lorefold.world.store import Store
 from lorefold.world.text import plain
 from lorefold.world.told.secrecy import text_key
@@ -48,11 +50,10 @@ def plan_delete_fact(store: Store, name: str, fact: str) -> Plan:
         other.superseded_by = "" if other.superseded_by == found.handle else other.superseded_by
     strike_from_summary(chunk, found.text)
     wordings = [text_key(text) for text in (found.text, found.quote) if text]
-    telling = [p for p in chunk.passages if not p.secret and any(words in text_key(p.text) for words in wordings)]
-    for passage in telling:
-        # It was the secret fact that kept these words from the players.
-        passage.secret = found.secret
-    if telling:
+    repeats = [p for p in cited_parts(chunk) if not p.secret and any(words in text_key(p.text) for words in wordings)]
+    for part in repeats:
+        part.secret = found.secret  # it was the secret fact that kept these words from the players
+    if any(isinstance(part, Passage) for part in repeats):
         outcome = "is now secret" if found.secret else "was left as it is"
         editor.remark(chunk.slug, f"A passage of {chunk.slug} still says so. It is the author's text, and {outcome}.")
     return editor.finish()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.arguments import given_words
-from lorefold.changes.lifecycle.old_names import with_new_name
+from lorefold.changes.lifecycle.old_names import may_use_new_name, with_new_name
 from lorefold.changes.plan import Plan
 from lorefold.world.chunk import Alias, Chunk
 from lorefold.world.disk.card import Card
@@ -30,8 +30,9 @@ def plan_rename(store: Store, name: str, new_name: str, tag: str = "") -> Plan:
         )
         if slug.startswith(prefix := f"{subject_of(card.name).lower()}-"):
             moves[slug] = _give_stem(editor, slug, new_name, [slug.removeprefix(prefix)])
-    for slug in _may_name(editor, card):
-        editor.edit(slug).summary = with_new_name(editor.edit(slug).summary, card.name, new_name)
+    for other in map(editor.edit, _may_name(editor, card)):
+        if may_use_new_name(other, card):
+            other.summary = with_new_name(other.summary, card.name, new_name)
     for linker in dict.fromkeys(
         linker for old, new in moves.items() if old != new for linker in editor.linking_to(old)
     ):

@@ -399,10 +399,10 @@ def test_a_hidden_sentence_stays_hidden_when_its_fact_is_reworded(make_world, ma
 
 def test_a_hidden_sentence_stays_hidden_when_its_fact_is_deleted(make_world, make_chunk, do, seen):
     passages = [Passage(MILLER), Passage(CULT)]
-    facts = [Fact("He rings the bell.", quote="He rang the bell.", secret=True)]
+    facts = [Fact("He rings the bell.", quote="He rang the bell.", secret=True), Fact(f"By night: {CULT}")]
     make_world(make_chunk("Bram", "character", "miller", passages=passages, facts=facts, revealed=True))
     do("edit", "Bram", "--fact", "rings", "--text", "He leads the cult!")
-    do("edit", "Bram", "--fact", "cult", "--delete")
+    do("edit", "Bram", "--fact", CULT, "--delete")
     assert "miller" in seen() and "cult" not in seen()
 
 
@@ -415,3 +415,16 @@ def test_a_cluster_of_a_secret_chunk_stays_secret_in_the_chunk_that_it_joins(mak
     )
     do("combine", "Rites", "Dun")
     assert "Dun" in seen() and "lamb" not in seen() and "Rites" not in seen()
+
+
+def test_a_secret_things_new_name_stays_out_of_public_summaries(write, do, seen, world_dir):
+    notes = {
+        "People/Bram.md": "Bram is a foe of [[Masked Rider]].",
+        "Secrets/Masked Rider.md": "A bandit of the hills.",
+    }
+    write(notes)
+    edit(world_dir / "Ontology-Engine/World-Profile.yaml", "players: revealed", "players: unmarked")
+    do("rename", "Masked Rider", "Duke Orrin")
+    assert "foe of" in seen() and "Orrin" not in seen()
+    write({**notes, "People/Bram.md": "Bram is an old foe of [[Masked Rider]]."})
+    assert "old foe" in seen() and "Orrin" not in seen()

@@ -88,3 +88,8 @@ def test_a_query_reads_dates_as_the_timeline_does(make_world, make_chunk, run, o
     make_world(*(make_chunk(f"Fire {at}", "event", "fire", fields={"date": date}) for at, date in enumerate(dates)))
     rows = run("query", "event", *options, "--sort", "date", "--json").json["results"]
     assert [row["fields"]["date"] for row in rows] == expected
+
+
+def test_a_query_takes_a_tag_however_it_is_typed(make_world, make_chunk, run):
+    make_world(make_chunk("Dun", tags=["river-port"]), make_chunk("Tarn"))
+    assert [row["name"] for row in run("query", "location", "--tag", "River Port", "--json").json["results"]] == ["Dun"]

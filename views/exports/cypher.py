@@ -9,9 +9,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
+from lorefold.views.exports.records import public_aliases
 from lorefold.views.publishing.edition import Edition
+from lorefold.views.publishing.vault import own_tags
 from lorefold.world.chunk import Chunk, Relation
-from lorefold.world.layout import PROVENANCE
 from lorefold.world.time_ref import Calendar, parse_time
 
 Value = str | int | float | bool | list[str]
@@ -74,8 +75,8 @@ def _node(chunk: Chunk, kinds: Mapping[str, str], calendar: Calendar) -> Propert
         "era": chunk.era,
         "canonLevel": chunk.canon_level,
         "setting": chunk.setting,
-        "aliases": [alias.name for alias in chunk.aliases if not alias.secret],
-        "tags": [tag for tag in chunk.tags if tag != PROVENANCE],
+        "aliases": public_aliases(chunk),
+        "tags": own_tags(chunk),
         "facts": [text for text, secret in told if not secret],
         "secretFacts": [text for text, secret in told if secret],
         "secret": chunk.secret,
