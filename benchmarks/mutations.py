@@ -29,6 +29,7 @@ ODD_VALUES = [
 # fmt: on
 _TOKEN = re.compile(r"""(?<==")[^"]*|(?<=>)[^<>]+|\d+(?:\.\d+)?|\w+""")
 _ELEMENT = re.compile(r"<([\w:]+)[^<>]*?(?:/>|>.{0,600}?</\1>)| [\w:-]+=\"[^\"]*\"", re.S)
+_STUTTERS, _STUTTER_LENGTH = 0.05, 30_000
 _UNPARSABLE = (ValueError, yaml.YAMLError, RecursionError)
 
 
@@ -80,6 +81,8 @@ def _mutate_text(text: str, name: str, random: Random) -> str:
         if re.fullmatch(r"[{\[].*[]}]", lines[at]) and len(lines) > 1:  # one JSON value a line
             lines[at] = _mutate_text(lines[at], "", random)
             return "\n".join(lines)
+    if random.random() < _STUTTERS:
+        return _stutter(text, random)
     if text.lstrip().startswith("<") and random.random() < 0.4:
         return _replace(_ELEMENT, text, random, lambda found: random.choice(("", found * 2)))
     if random.random() < 0.6:
@@ -92,6 +95,13 @@ def _mutate_text(text: str, name: str, random: Random) -> str:
     choices = ([], [lines[at]] * 2, [random.choice(lines)], [lines[at][:cut]], [lines[at][cut:]], ["", lines[at]])
     lines[at : at + 1] = random.choice(choices)
     return "\n".join(lines)
+
+
+def _stutter(text: str, random: Random) -> str:
+    """A few characters, thousands of times over, find the patterns that take quadratic time."""
+    at = random.randrange(len(text) + 1)
+    piece = random.choice((text[at : at + random.choice((1, 2, 4, 8))], random.choice(ODD_TEXTS)[:8])) or " "
+    return text[:at] + piece * (_STUTTER_LENGTH // len(piece)) + text[at:]
 
 
 def _replace(pattern: re.Pattern[str], text: str, random: Random, replacement: Any) -> str:
