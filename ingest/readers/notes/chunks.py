@@ -15,7 +15,7 @@ from lorefold.ingest.readers.tables.values import in_words
 from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Hint, Link, Property
 from lorefold.mappers.refs import Ref, by_id
 from lorefold.world import layout
-from lorefold.world.chunk import Chunk
+from lorefold.world.chunk import CANON_LEVELS, FACT_STATUSES, Chunk
 from lorefold.world.disk.chunk_file import parse_chunk
 from lorefold.world.disk.codec import chunk_from_data
 from lorefold.world.errors import LorefoldError
@@ -110,6 +110,12 @@ def _parsed(item: Item) -> Chunk:
         raise InputError(str(error)) from None
     if not chunk.name:
         raise InputError("a chunk needs a `name`")
+    words: list[tuple[str, str, tuple[str, ...]]] = [("canonLevel", chunk.canon_level or "established", CANON_LEVELS)]
+    for key, word, allowed in words + [("status", fact.status, FACT_STATUSES) for fact in chunk.facts]:
+        if word not in allowed:
+            raise InputError(f"`{key}: {word}` should be one of: {', '.join(allowed)}")
+    for fact in (fact for fact in chunk.facts if fact.status != "authoritative"):
+        fact.reason = fact.reason or "so marked in the source"
     return chunk
 
 

@@ -105,3 +105,16 @@ def test_accents_that_stand_apart_are_joined_in_documents_and_workbooks(imported
     book.save(saved := io.BytesIO())
     chunks = imported({"People.xlsx": saved.getvalue(), "Dun.rtf": r"{\rtf1 Dun is a town with a cafe\u769?.\par}"})
     assert "Zo\xeb Vane" in chunks and chunks["Dun"].summary == "Dun is a town with a caf\xe9."
+
+
+def test_a_slip_in_a_hand_written_chunk_fails_that_file_alone(run, tmp_path, write_files, world_dir):
+    slips = {
+        "Dun": "canonLevel: establishe",
+        "Fen": "keyFacts: [{text: It floods., status: maybe}]",
+        "Wick": "keyFacts: [{text: It floods., status: hearsay}]",
+    }
+    files = {f"{n}.yaml": f"schema: 1\ntype: location\nname: {n}\nslug: {n}-town\n{slip}" for n, slip in slips.items()}
+    dun, fen, _ = run("import", write_files(tmp_path / "in", files), "--json").json["items"]
+    assert "`canonLevel: establishe` should be" in dun["reason"] and "`status: maybe` should be" in fen["reason"]
+    (wick,) = (file.chunk for file in Store(world_dir).files())
+    assert (wick.name, wick.facts[0].status) == ("Wick", "hearsay")
