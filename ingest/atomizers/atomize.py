@@ -110,6 +110,9 @@ def _fold_stat_blocks(owner: Document, records: list[Document], lexicon: Lexicon
         is_being = owner.role == "record" or any(kind.type in ("character", "creature") for kind in kinds)
         shares_name = set(name_key(owner.name).split()) & set(name_key(blocks[0].name).split())
         own = blocks if (is_being or shares_name) and not (title and title.plural) else []
+    if own and not owner.secret and (own[0].secret or any(map(lexicon.is_secret, own[0].section))):
+        own[0].name = own[0].name or owner.name
+        return records  # it stays a secret thing, and the merge hides whatever it adds to its namesake
     for record in own[:1]:
         owner.system = owner.system or record.system
         owner.shape = "statblock"

@@ -23,6 +23,7 @@ from lorefold.world.layout import YAML_SUFFIXES
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import slug_key, subject_of
 from lorefold.world.told.record import REVEALED
+from lorefold.world.told.secrecy import texts_under
 
 _GENERATED = '<meta name="generator" content="lorefold">'
 _PICTURE = re.compile(rf"\]\(({layout.MEDIA}/[^()]+)\)")
@@ -125,6 +126,8 @@ def _slug_ref(slug: str, words: str = "") -> Ref:
 
 
 def _document(chunk: Chunk, item: Item, tree: Tree) -> Document:
+    for part in texts_under(chunk, chunk.secret_sections):
+        part.secret = True
     document = Document(
         chunk.name,
         item=item.path,

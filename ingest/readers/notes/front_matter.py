@@ -25,7 +25,7 @@ _NOTHING = frozenset({"", "~", "null", "[]", "{}"})
 
 @dataclass(slots=True)
 class Entry:
-    """`parent` is the key that this one is nested under, if any."""
+    """`parent` holds the keys that this one is nested under, joined with full stops."""
 
     key: str
     line: int
@@ -68,7 +68,7 @@ def _entries(lines: list[str], first_line: int, pattern: re.Pattern[str]) -> lis
             indent = len(keyed[1]) + len(keyed[2] or "")
             while parents and parents[-1][0] >= indent:
                 parents.pop()
-            entry = Entry(keyed[3].strip("\"'"), number, parents[-1][1] if parents else "")
+            entry = Entry(keyed[3].strip("\"'"), number, ".".join(key for _, key in parents))
             entries.append(entry)
             if value := keyed[4].strip():
                 value, at = _whole_value(value, lines, at, indent)

@@ -123,7 +123,7 @@ def _header_properties(entries: list[Entry], note: Document, inline: Inline) -> 
             note.image = note.image or inline.tree.attach(entry.values[0].strip("![]").partition("|")[0], inline.item)
         if key in ("tags", "tag"):
             note.tags += [tag.strip() for value in entry.values for tag in _TAG_GAP.split(value)]
-        elif key in ("aliases", "alias") and len(entry.values) > 1:
+        elif key in ("aliases", "alias") and len(entry.values) > 1 and not entry.parent:
             note.aliases += [Alias(plain(value)) for value in entry.values]
         elif value := ", ".join(filter(None, (_converted(value, inline) for value in entry.values))):
             label = f"{entry.parent}.{entry.key}" if entry.parent else entry.key
