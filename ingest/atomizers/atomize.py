@@ -77,9 +77,7 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     context.refused.append(Refusal(page.item, page.name, page.locator, page.why))
     if not says_enough(seen, lexicon):
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
-        return Atomized(
-            [], "", "an empty note, which names no entity" if is_empty else "an index or menu, which is no entity"
-        )
+        return Atomized([], "", "an empty note" if is_empty else "an index or menu")
     if is_front_page(page.name, lexicon):
         welcome = _WELCOME.fullmatch(page.name)
         page.name = f"{with_capital(welcome[1]) if welcome else context.source}: Introduction"

@@ -115,7 +115,7 @@ class SourceRun:
         templates = [document for document in self.documents if document.shape == "template"]
         self.documents = [document for document in self.documents if document.shape != "template"]
         for path in {template.item for template in templates} - {document.item for document in self.documents}:
-            self.settle(path, "skipped", "a template, which is no entity")
+            self.settle(path, "skipped", "a template for other notes")
         return tally_of(templates, filter(_may_have_prompts, self.documents))
 
     def draft(self, prompts: list[str]) -> list[Draft]:

@@ -19,11 +19,15 @@ Line = tuple[int, str]
 
 _MAX_NESTING = 24
 _HEADING = re.compile(r"(#{1,6})(?:[ \t]+(.*)|$)")
+_ATTRIBUTES = re.compile(r"(?<!\{)\{:? ?[#.][\w-][^{}]*\}$")  # pandoc's and kramdown's: `{#id .class}`
 _UNDERLINE = re.compile(r"(?:={2,}|-{3,}|~{4,})$")
 _RULE = re.compile(r"([-*_])(?:[ \t]*\1){2,}$")
 _FENCE = re.compile(r"(`{3,}|~{3,})[ \t]*([\w+-]*)[^`]*$")
 _CONTAINER = re.compile(r"(:{3,})\s*\{?\.?([\w-]+)\}?\s*(.*)")
-_ITEM = re.compile(r"(?:[-*+•◦▪‣–]|\\[-*]|(\d{1,4}\\?[.)]))(?:[ \t\xa0]+(?:\[[ xX/-]\][ \t]*(?!\())?(.*)|$)")
+_ITEM = re.compile(
+    r"(?:[-*+•◦▪‣–]|\\[-*]|(\d{1,4}\\?[.)]))"
+    r"(?:(?:[ \t\xa0]+|(?<=[-•])(?=[A-Z][a-z]|\[\[))(?:\[[ xX/-]\][ \t]*(?!\())?(.*)|$)"  # some type no space
+)
 _FOOTNOTE = re.compile(r"\[\^[^][\s]+\]:|<sup>\d+</sup>")
 _CALLOUT = re.compile(r"\s*\[!([^]|]*)[^]]*\][+-]?\s*(.*)")
 _QUERY_LANGUAGES = re.compile(
@@ -155,8 +159,11 @@ class _Scanner:
 
     def _add_heading(self, level: int, text: str, number: int) -> None:
         self.indents.clear()
+        classes: tuple[str, ...] = ()
+        if text[-1:] == "}" and (attributes := _ATTRIBUTES.search(text)):
+            text, classes = text[: attributes.start()], tuple(re.findall(r"\.([\w-]+)", attributes[0]))
         if text := self.inline.convert(text).replace("<br>", " ").strip():
-            self.blocks.append(Heading(level, text, span(number, number)))
+            self.blocks.append(Heading(level, text, span(number, number), container=classes))
 
     def _item(self, item: re.Match[str], indent: int) -> None:
         number, line = self.lines[self.at]

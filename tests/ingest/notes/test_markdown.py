@@ -153,3 +153,22 @@ def test_blocks_know_their_lines(note):
 )
 def test_a_note_is_named_as_its_author_would(note, path, text, name):
     assert note(text, path).name == name
+
+
+def test_a_heading_loses_its_attributes_and_a_secret_class_hides_its_section(note):
+    blocks = note("Dun is old.\n\n## The well {#well .wide}\n\nDry.\n\n## Below {.secret}\n\nA wyrm.\n").blocks
+    assert [(block.text, block.secret) for block in blocks[1:]] == [
+        ("The well", False),
+        ("Dry.", False),
+        ("Below", True),
+        ("A wyrm.", True),
+    ]
+
+
+def test_a_dash_before_a_capitalised_word_is_a_bullet(note):
+    blocks = note("-The Old Mill\n-Wickford\n\n-3 to hit\n").blocks
+    assert [(type(block), block.text) for block in blocks] == [
+        (ListItem, "The Old Mill"),
+        (ListItem, "Wickford"),
+        (Paragraph, "-3 to hit"),
+    ]
