@@ -83,6 +83,13 @@ def _as_section(note: Note) -> str:
     return f"## {note.name}\n\n{_HEADING.sub(demoted, note.unlinked).strip()}\n"
 
 
+def write_notes(folder: Path, files: dict[str, str]) -> Path:
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    return folder
+
+
 def fold_of(author: str) -> int:
     """Examples that have no author are in no fold, so that every model learns from them."""
     return int(digest(author, 8), 16) % FOLDS if author else -1

@@ -1,10 +1,10 @@
 """Fits the weights by which titles and mentioned names are taken for things.
 
-    python -m training.things CAMPAIGN...
+    uv run --group train python -m training.things CAMPAIGNS... [--texts PATH...]
 
-Each campaign is a file or folder by one author. It is read as an import reads it, and so are some of its notes alone,
-and each title or name that was weighed and has a label in `things_labels.txt` is an example. The figures are those of
-five folds by author.
+Each campaign is read as an import reads it: as one document, as its session notes, and some of its notes alone. Each
+title or name that was weighed and has a label in `things_labels.txt` is an example. The figures are those of five folds
+by author.
 """
 
 from __future__ import annotations
@@ -23,6 +23,7 @@ import numpy as np
 import wordfreq
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
 
 from lorefold.decide.decision import Decision, Feature
 from lorefold.decide.lexicon import Lexicon, world_lexicon
@@ -37,12 +38,13 @@ from lorefold.world.digest import digest
 from lorefold.world.names import name_key
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
+from training.campaigns import FOLDS, Campaign, campaigns_in, write_notes
 from training.encoder import word_vectors
 
 LABELS = Path(__file__).with_name("things_labels.txt")
 OUT = Path(__file__).parent.parent / "decide"
-FOLDS = 5
 _NOTES_ALONE = 12  # of each campaign
+_TITLED_LINE = re.compile(r"^(?:#+ |(?:[-*] )?\*\*)", re.M)
 _COMMON_WORDS = 20_000
 _OF_SIBLINGS = ("siblings_are_things", "siblings_are_topics", "one_of_many_headings")
 # What an author declares outranks the model. Without this, a list of plainly named spells loses half of them.
@@ -88,9 +90,18 @@ def mention_run(author: str, scorer: MentionScorer, name: Usage) -> Run:
     return Run("mention", author, examples)
 
 
-def runs_in(campaign: Path) -> list[Run]:
+def runs_of(campaign: Campaign) -> list[Run]:
+    forms = campaign.forms()
+    titled = (note for note in campaign.notes if len(_TITLED_LINE.findall(note.text)) >= 3)
+    alone = sorted(titled, key=lambda note: (bool(note.types), digest(note.path, 8)))[:_NOTES_ALONE]
+    sources = [forms["bible"], forms["recaps"], *({f"{note.name}.md": note.unlinked} for note in alone)]
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [write_notes(Path(scratch, str(at), "input"), files) for at, files in enumerate(sources) if files]
+        return runs_in(campaign.author, folders)
+
+
+def runs_in(author: str, inputs: list[Path]) -> list[Run]:
     runs: list[Run] = []
-    author = next(part for part in reversed(campaign.parts) if part not in ("input", "content"))
     judge_titles, judge_name = TitleScorer.judge, MentionScorer.judge
 
     def on_titles(scorer: TitleScorer, titles: Sequence[Title], standing: Standing) -> list[Decision[bool]]:
@@ -101,10 +112,8 @@ def runs_in(campaign: Path) -> list[Run]:
         runs.append(mention_run(author, scorer, name))
         return judge_name(scorer, name, wariness)
 
-    notes = sorted(campaign.rglob("*.md"), key=lambda note: digest(note.name, 8))
-    alone = [note for note in notes if len(notes) > 1 and len(re.findall(rb"\n#+ ", note.read_bytes())) >= 3]
     with patch.object(TitleScorer, "judge", on_titles), patch.object(MentionScorer, "judge", on_name):
-        survey(_BUILT_IN, [campaign, *alone[:_NOTES_ALONE]], Request())
+        survey(_BUILT_IN, inputs, Request())
     return runs
 
 
@@ -218,11 +227,11 @@ def _common_words() -> list[str]:
     ]
 
 
-def write_cases(campaigns: Iterable[Path]) -> None:
+def word_cases(campaigns: Iterable[Campaign]) -> Iterator[str]:
     """The words that several authors write in small letters within a sentence, and those that they never do."""
     small, capital = Counter[str](), Counter[str]()
     for campaign in campaigns:
-        text = "\n".join(note.read_text("utf-8", "replace") for note in campaign.rglob("*.md") if note.is_file())
+        text = "\n".join(note.text for note in campaign.notes)
         if text.count(" the ") > len(text) / 400:
             counts = Counter(re.findall(r"(?<=[a-z] )[A-Za-z][a-z]{2,}\b(?![-'’])", text))
             small.update(word for word in counts if word.islower() and counts[word] * 3 >= counts[word.title()])
@@ -233,10 +242,10 @@ def write_cases(campaigns: Iterable[Path]) -> None:
         "capital": [word for word in capital if capital[word] >= 2 + 5 * small[word] and zipf[word] > 3.5],
     }
     wrapped = ([f"{case}: >-", *textwrap.wrap(" ".join(sorted(words)), 118)] for case, words in cases.items())
-    _write("words/cases.yaml", map("\n  ".join, wrapped))
+    return map("\n  ".join, wrapped)
 
 
-def train(runs: list[Run], cache: Path) -> None:
+def train(runs: list[Run], cache: Path, out: Path) -> None:
     lines = (line.split() for line in LABELS.read_text(encoding="utf-8").splitlines() if not line.startswith("#"))
     labels = {key: answer == "yes" for answer, *keys in lines for key in keys}
     vectors = word_vectors(_common_words(), cache)
@@ -249,22 +258,35 @@ def train(runs: list[Run], cache: Path) -> None:
         fitted = fit.scorer(fit.runs).weights
         weights = {name: round(weight + _DECLARED.get(name, 0.0), 2) for name, weight in fitted.items()}
         _write(
-            f"things/{question}_weights.yaml",
+            out / f"things/{question}_weights.yaml",
             (f"{name}: {weight}" for name, weight in weights.items()),
         )
         tables += fit.word_tables()
-    _write("things/word_weights.yaml", tables)
+    _write(out / "things/word_weights.yaml", tables)
 
 
-def _write(name: str, lines: Iterable[str]) -> None:
-    text = "\n".join(["# `training/things.py` writes this file.", *lines, ""])
-    (OUT / name).write_text(text, encoding="utf-8", newline="\n")
+def _write(file: Path, lines: Iterable[str]) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("\n".join(["# `training/things.py` writes this file.", *lines, ""]), "utf-8", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("campaigns", nargs="+", type=Path, help="folders that hold filed campaigns")
+    parser.add_argument("--texts", nargs="+", type=Path, default=[], help="more files or folders, one author each")
+    parser.add_argument("--out", type=Path, default=OUT, help="the folder to write into, in place of decide/")
+    parser.add_argument("--cache", type=Path, help="a folder that keeps word vectors between runs")
+    parser.add_argument("--cases", action="store_true", help="only write which words authors give a capital")
+    args = parser.parse_args()
+    campaigns = [each for folder in args.campaigns for each in campaigns_in(folder, world_lexicon(_BUILT_IN))]
+    if args.cases:
+        _write(args.out / "words/cases.yaml", word_cases(campaigns))
+        return
+    runs = [run for campaign in campaigns for run in runs_of(campaign)]
+    runs += [run for at, path in enumerate(args.texts) for run in runs_in(f"text {at}", [path])]
+    with tempfile.TemporaryDirectory() as scratch, threadpool_limits(1):
+        train(runs, args.cache or Path(scratch), args.out)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("campaigns", type=Path, nargs="+")
-    parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir()), help="a folder for word vectors")
-    arguments = parser.parse_args()
-    write_cases(arguments.campaigns)
-    train([run for campaign in arguments.campaigns for run in runs_in(campaign.resolve())], arguments.cache)
+    main()

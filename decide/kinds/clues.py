@@ -8,6 +8,7 @@ from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.world.names import name_key, phrase_key
 
 _SESSION_NAME = re.compile(r"\b(?:session|episode|sitzung|sessione|sesi[oó]n|sessão|séance|sessie)\s*#?\s*(\d+)", re.I)
+_DATED_LOG = re.compile(r"20\d\d-\d\d-\d\d[ .]")
 _CLAUSE_END = re.compile(r"[.;:!?()–—]| - |--")
 _EPITHET = re.compile(r"\w+(?: \w+)? the \w+(?: \w+)?")
 _GLOSS_OR_EPITHET = re.compile(r"\(.*|,.*")
@@ -18,6 +19,11 @@ _LONGEST_DESCRIPTION = 8
 def session_number(name: str) -> int | None:
     number = None if name.replace(" ", "").isalpha() else _SESSION_NAME.search(name)
     return int(number[1][:9]) if number else None
+
+
+def is_dated_log(item: str) -> bool:
+    """A file named "2025-03-01 The Mine" tells of that day's play. A blog's "2025-03-01-gods" may hold anything."""
+    return _DATED_LOG.match(item.rpartition("/")[2]) is not None
 
 
 def kind_of_name(name: str, lexicon: Lexicon) -> Kind | None:
@@ -40,6 +46,8 @@ def kind_of_name(name: str, lexicon: Lexicon) -> Kind | None:
     cut = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
     if cut < len(words) and words[cut] == "the":
         return Kind("character") if _EPITHET.fullmatch(name) else None
+    if len(words) == 2 and words[0] in lexicon.words("leading_families") and not lexicon.word(words[1]):
+        return Kind("faction", "house")
     if words[0] in lexicon.words("leading_kinds") and len(words) > 1 and cut > 1:
         return lexicon.word(words[0])
     kind = lexicon.head(words[:cut])

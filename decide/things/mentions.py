@@ -22,9 +22,11 @@ from lorefold.decide.words.uses import Use
 from lorefold.decide.words.words import Words
 
 WEIGHTS = Path(__file__).with_name("mention_weights.yaml")
-_BAR = -0.3  # below even odds, since a stub is quicker to retire than to make
+_BAR = -0.2  # below even odds, since a stub is quicker to retire than to make
 OFTEN = 4  # uses
 UNCOMMON = 3.5  # on the Zipf scale
+_SHORTEST_SLIP = 6  # letters; a shorter name is near some word by chance
+_DRAWN_OUT = re.compile(r"([A-HJ-WYZ])\1\1")
 _RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]{3,}){2,}")
 
 
@@ -108,6 +110,7 @@ class MentionScorer:
         )
         yield Feature("in_capitals", spelling.isupper() and (is_ordinary or len(spelling) > 5), spelling)
         yield Feature("holds_a_number", any(map(str.isdigit, spelling)), spelling)
+        yield Feature("looks_misspelt", any(_looks_misspelt(token, words) for token in tokens), spelling)
         yield Feature("very_short", len(name.key) < 3, spelling)
         yield word_evidence("mention", keys, lexicon)
 
@@ -139,7 +142,36 @@ class MentionScorer:
         yield Feature("followed_by_a_verb", not sure and any(use.around.followed_by("auxiliaries") for use in seen))
         yield Feature("owns_something", any(use.around.is_owner for use in seen))
         yield Feature("one_of_many", all(use.is_one_of_many for use in seen))
+        yield Feature("often_in_asides", 1 - len(seen) / len(name.uses))
         yield Feature("in_a_recap", own.line.in_recap)
+
+
+def _looks_misspelt(word: str, words: Words) -> bool:
+    """Whether a long word that seems made up is one letter away from a familiar one."""
+    if len(word) < _SHORTEST_SLIP or not words.is_invented(word):
+        return False
+    cuts = [(word[:at].lower(), word[at:].lower()) for at in range(2, len(word) - 1)]
+    mended = [head + tail[1:] for head, tail in cuts] + [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts]
+    mended += [head + letter + tail[skip:] for head, tail in cuts for letter in ("aeiou" + tail[0]) for skip in (0, 1)]
+    return any(words.zipf(each) > 2.5 and words.is_ordinary(each) for each in mended)
+
+
+def _is_in_a_label(seen: Use) -> bool:
+    """Whether it is everyday words within the bold label that opens its line."""
+    text, end = seen.line.text, seen.tokens[-1].end
+    is_within = any(len(words) >= end and text.startswith(words) for words in seen.line.emphasised)
+    is_subject = text[end : end + 1] == " " and text[end + 1 : end + 2].islower()
+    return is_within and not is_subject and all(seen.line.words.is_ordinary(token.text) for token in seen.tokens)
+
+
+def _is_shouted(seen: Use) -> bool:
+    """Where the words beside it are in capitals too, its own say nothing."""
+    if not seen.spelling.isupper():
+        return False
+    tokens, (start, end) = seen.line.tokens, seen.span
+    beside = (*tokens[max(0, start - 1) : start], *tokens[end : end + 1])
+    is_drawn_out = _DRAWN_OUT.search(seen.spelling) is not None
+    return is_drawn_out or any(token.text.isupper() and len(token.text) > 1 for token in beside)
 
 
 def _has_capital_the(seen: Use) -> bool:
@@ -175,7 +207,7 @@ def _is_player(seen: Use) -> bool:
 
 
 def _is_beside_the_point(seen: Use) -> bool:
-    """Table talk, a rule, a comparison, a label, or words that a link has already explained."""
+    """Table talk, a rule, a comparison, a label, shouting, or words that a link has already explained."""
     around, line, spelling = seen.around, seen.line, seen.spelling
     if any(spelling in words and (spelling != words or is_other) for words, is_other in line.links):
         return True
@@ -189,7 +221,8 @@ def _is_beside_the_point(seen: Use) -> bool:
     ):
         is_kind_of = "of" in seen.key.split() and line.words.lexicon.word(seen.tokens[0].key)
         return not is_kind_of and not any(line.words.is_invented(token.text) for token in seen.tokens)
-    return _is_adjective(seen) or _is_in_a_list_of_words(seen)
+    is_label = seen.span.start > 0 and _is_in_a_label(seen)
+    return is_label or _is_shouted(seen) or _is_adjective(seen) or _is_in_a_list_of_words(seen)
 
 
 def _is_in_a_list_of_words(seen: Use) -> bool:

@@ -25,5 +25,6 @@ def wariness(lines: Sequence[Sentence], is_marked_up: bool) -> Wariness:
         bar = 1.5  # a rule book is full of capitals that name nothing
     else:
         bar = 0.75 * (len(lines) > _LONG_TEXT)  # there, a name that is dropped once is not worth a file
+    at_its_start = 0.0 if lines[0].words.nouns_have_capitals else 0.5
     # In an unknown language, every word that opens a sentence looks made up.
-    return Wariness(bar, bar + 2.0 * (sum(known) < _KNOWN_SHARE * len(known)))
+    return Wariness(bar, bar + (2.0 if sum(known) < _KNOWN_SHARE * len(known) else at_its_start))

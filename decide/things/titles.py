@@ -109,7 +109,7 @@ class TitleScorer:
         listed = listed_kind(name, lexicon)
         rules = {
             "not_shaped_like_a_name": len(name.split()) > _LONGEST_NAME or len(name) > 90 or not _LETTER.search(name),
-            "a_question": title.text.endswith("?"),
+            "a_question_or_clause": title.text.endswith(("?", ",")),
             "marks_a_secret": lexicon.is_secret(name),
             "topic_or_attribute": is_attribute(name, lexicon) and not _KEY.match(title.text),
             "part_of_a_book": is_apparatus(name, lexicon) or is_numbered_part(name_key(name), lexicon),

@@ -2207,2115 +2207,2044 @@ title_other:
 mention_head:
   "-3.75": >-
     generally
-  "-3.5": >-
-    skill typically
   "-3.25": >-
-    always explained explaining extras knowing normally practical rather
+    additional always rather typically
   "-3.0": >-
-    actions advanced background backgrounds clearer different differently doing extra mainly perks simplicity specific
-    understand understanding usually
+    clearer difference differences differently extra hence physical rant skill specific usually
   "-2.75": >-
-    abilities ability activity additional basically basics being bout buggy bugs casual certain cheaper clarify colorful
-    coloured depends difference differences differs do does effort explain explains fairly features heavier hence
-    important just killing kills learn learned learnt making meant most mostly newer only practically proactive
-    progressing rant roughly saying skills slower special stealth storytelling stuff telling tracked unclear uncommon
-    understood varies very writing
+    background basically bot buggy bugs different differs dose emotional explained explaining heavier helpful latter
+    mainly meanings meant narrative normally varies whichever
   "-2.5": >-
-    about action actively ambient anticipation auto automatic bad basic behavioral beneficial body bot carving changes
-    complicated design detail detailed development doin dose embodiment emotionally english entertaining essentially
-    evolve evolving exhausting exotic experience explanations faster functioning further gameplay getting good
-    hardworking having healthier hectic helpful heroic hides hunting ideally immune instincts intelligent largely later
-    latter learner like logging mechanically medium more much mundane necessarily other outdated particular passive
-    physical practise practising progress quieter reasonably relatively rituals routine running safely smart softer
-    sometimes somewhat specials specifics spiritually style styles supposed surveillance things thus tracking
-    traditional trait true urgency useful useless various want wat
+    artistic basic basics better bored both bs certain character completely complicated culturally depends descriptive
+    detail detailed developer differ effort emotionally essentially excluding experimenting explain explanations
+    explanatory extras feature features gameplay gamer immune intended interpret interpretation just kinda less lore
+    meaning mechanic mm mostly motivational much necessarily new nothing official particular physically practical
+    psychological saying seasonal shots slower smart specifics specify stats storytelling stuff timing total tracker
+    trait understanding unofficial useful various writing
   "-2.25": >-
-    activation advance advantage adventurous almost animated anything approximately artistic asian automation behaviour
-    behaviours believing benefit benefiting better bored boring bs calming camouflage challenges character chinese
-    cognitive colored colourful completely constructive cooler cosmetic costly craft culturally definitely depend
-    descriptions develop developing differ differing discouraged documented dodgy doesnt early effectively emotional
-    encourages encouraging energetic engaging essential ev every exciting expected expensive experienced experimenting
-    expertise expired explanation explanatory extremely feature forensic functionality gotta health heavily heavy hiding
-    highly how idle importance improvements improving increasingly info intuition junk kind kinda lame language lasts
-    late latest least legendary less lessons lightweight likes liking live longer lore magical mean means mechanic
-    misunderstood moderately modern motivational moves mysterious mystical myths narrative native naturally necessities
-    needs new news normal not novice now official ongoing onwards or otherwise physically pk planned playful pointless
-    practices precisely prefer preferring present primarily priority pro programmed progressed progresses protection
-    pure racial rare rarely rewarding ritual runs sanity says seasonal seem seeming seems sense settings shots skin slow
-    smarter sneaking specifically spiritual spooky spy stating stories surviving tactic tangible tasks technological
-    tells than therefore thinking thoughtful timing tough tracing tracker transparency truth unofficial updates
-    usefulness vague varied varying wanna welcome what whichever
+    ability action actions activity additions advanced almost alternate ambient animated anticipation anything attacking
+    aura auto automatic b backgrounds behavioral beneficial benefit beta broader bug changes cheaper clarify codes
+    colorful coloured confusing considerations considered cpu creature creatures cultural deeper depiction description
+    descriptions developers development developments doesnt doing early energetic enthusiast eta event events every
+    existing expected experience explanation faq faster feelings female finds fire fps full gotta health healthier
+    hectic hunting idle improvements improving intelligence intelligent interpretations interpreted interpreting keyword
+    killing kills knowing largely launch learn learner learnt manual mean mechanically miscellaneous month more most
+    moves narratives neither newer none normal novice only opposed other otherwise page pages painted passive perks
+    personality philosophical physiological playable prefer primarily pro proactive productive psychologically
+    psychology racial rarely resource revision rituals rn roughly runs rushes scientific sense shoots shot significance
+    skills slow smarter solely sometimes spiritual style supposed temporal then thus tracked tracking traps troll true
+    understand unnecessary useless vague visuals welcome
   "-2.0": >-
-    accessories achievement active activities advantages aesthetic ahead alternate alternative arent around aside ask
-    attacking attacks attire attitude aura authenticity automated automatically back backing backward backwards bb
-    behavior behaviors beliefs besides beta blocking blog blogger blogging blogs both bots broader buff build builds
-    cache captures care ceremonial challenging change changing characterize chilled clarified clarity clean cleaner
-    clear cognition color colour colours comfort comforting commonly commonplace comparatively compared confusing
-    confusion considerations considered content convenience cookies course covert cpu crafting creations creative
-    creativity creatures credibility cues currently daily dangerous dark darker day decision decisions decorating deeper
-    depending depiction describe description descriptive developer developers developments develops dies dk downright
-    dry each easier enjoyable entails enthusiast equally equipment equipped eta ethic even everything evoke evolved
-    exactly exclusively existing expectations experiences experiencing fair faking far farther fatally feelings finds
-    finishing for fps freshly fully fun gearing get goin gt gun hard harder healing hear hearted helping helps hobby
-    honesty hopping hour human hunted idea immunity inclusive inexperienced instead intelligence intended interesting
-    interpret interpretation intuitive investigative is isnt jokes justification keeping killed korean lack last launch
-    learning learns lighter lighting living loads long lt lu mainstream maintenance many meaning meanings mild mindset
-    minimalist miscellaneous misunderstanding mixed mm motivation motivations mystery narratives nearly nec needing
-    newest nothing observing officially overall painted paper partly pc performance plans playable playing powerful
-    predominantly preference presumably previous previously principally priorities productive pu purely purposes quality
-    quicker quiet ran random rarity read really reassuring rebirth recent recommended refreshing regarding regular relic
-    replay reporting requires researched respectful revision reward rewards rolls rushes safe safer say seeing setting
-    shooting shoots should simply skeptical skins slightly slowly smaller soothing sound sp spec specialised specialize
-    specially specify speculation spoken spying stated strength stressful stressing stronger styling subtle surely
-    suspense switching task taught technology tedious temporal temporary thai thematic themed themes then thicker timely
-    told tools traditionally traditions trained traits translate transparent troublesome truly truthful ty ultimately
-    understandable understands unlike unnecessary unpredictable unsure unusual unusually update updated upgrades uses
-    usual utility visuals vitality wanting wants watching weaker white words work working write yes yet
+    abilities accepted according active actively adding adrenaline advantage advantages aesthetic affirmative ai all
+    alternative am another anyway art artificial artwork ask attacks attitude automatically backwards battery bb beast
+    beat beginner being beliefs believing big body bonfire boring bout burning captures carving cgi characterize
+    characters check chemical clarity clean cleaner colored comic compare compared confusion console cooler cosmetic
+    craft creative creativity curiosity current damage day decision dedicate definitely depend described design dev
+    develop developing differing do documented does dream dreamt effectively emitted energy engine engines english
+    enough eq essay excluded exclusively exotic experienced experiencing experimental explains exposure fairly false
+    fantasy faulty feeling feminist fiction findings functionality functioning further game gaming german get getting
+    got graphic graphics gt guide gun harder hardworking healing heavy hid historians historical hobby hormonal hour
+    human hunted hunts hurry idea ideally immunity important improve improved improvement improves inclusive increased
+    inexperienced info innate insect insects instead instincts intellectual intending investigating invite inviting job
+    junk key keywords killer lazy learned learns leftist like links logging looking magical making masculine master
+    mature means mechanical mechanics miner minimalist misunderstanding misunderstood moderately modern motion motivated
+    motivation mystical native naturally nature necessary newcomer newly not np observation observer observing omitted
+    ongoing open optional outdated overall painful per performance personal personalities playing pointless political
+    powered practically practices preferring presumably previous principally processor programmed progresses progressing
+    pulled purely purpose purposes quicker quieter racist ran random read reasoned reasoning recap recommended
+    refreshing relatively relic religious reluctance replay required requires researched resources ritual rpg sb science
+    seeing sexist shooting simple slightly softer somewhat special specifically spell spiritually stat stating stories
+    summary tactic tag tagged tags takes tested thematic themed themes theorists therefore thinking throwing tired tough
+    trained translation trying ty unclear understood unsure urgency usefulness utc varied wanna want wanted wants weaker
+    webpage whereas whether wiki wisdom writer writers writings
   "-1.75": >-
-    above absorbing accurately achieve achievements achieving ad adaptation adding additions adrenaline advancement
-    advice affecting after ai aiding aimed alive all am amazing animations anticipated any archaic artificial as asking
-    assumed attentive b bake barely battery becoming behavioural belief believe believes bigger blah blended bodies
-    boredom breathing briefing broadly buddhist budding bug bullet calm capture captured capturing caring catches
-    catching cautiously cg changed characteristic characters chat chatter cheap choosing clarification clinically
-    clothing code coded codes coding coloring colors commits compare compatibility concerning conditioning consider
-    considering consistently contrasting conveyed cooling corpse corpses correctly costumes cough crafts creating
-    creature crucial cs css cultural curiosity curious current damage daring dead death decay deceased deciding decor
-    dedicate default delaying demanding desirable details device devices difficulty div doubts drastically drawings
-    dried dust dying e earlier ease editing editor editorial edits eerie eg electing electronic embodied encourage
-    energy engineered enjoying enjoyment environment eq errands espionage ethical event events evidence evolutionary ex
-    exact excitement excluding execution executions exert exhaustive expecting expects explicitly exploiting exploring
-    export exported exporting exposure exterior external fact facts fade fades fading familiarity faq fast feel feeling
-    feels findings fire foil folklore follow forgot free fresh full funny g gadgets gamer gaming gear genuine ghost
-    ghosts gives gonna got gradually great gs guidance guide guts habits hacks hardcore hardly have healthy heard hid
-    hidden hide hindi hope hopefully hoping however hunters hunts hurry ignorant illegal implying improve improved
-    improvement improves incentive increased incredibly indulge informing initially innovations innovative inspect
-    instruction instructional intellectually intending intention intermediate interpretations interpreting intriguing
-    investigating investigations investigator invisible issues itself job journalistic keyword keywords killer kindness
-    kinds knowledge knows lacks lasting launching leftist lesser lie light likely link little looking lots loud magic
-    manual manually manuals mastered mature meanwhile mechanical mechanics medically memory merely messing mind mix
-    modifications monitored monitoring moral motivate motivated motivating must mysteries mythical narration narrower
-    natural necessary necessity neither newcomer newly no none novelty nr obligations obsolete occult odd of often ok
-    old one online operating operational opposed opposing optional options outfits overwhelmingly pacing pagan
-    paranormal participates particularly passing patches per persistence persistent personal personality persuasive
-    pervasive phantom philosophical pieces planning political portrayal posting potentially power pr practice practiced
-    practicing preferable preferred premium prep preparations preparing pretty professionally proficiency properly
-    protects provided psychological psychologically publishing puke pulled pulling purposely quite race racially racist
-    ranged raw reactive reading realised realistic reaper reasoned reasoning reinforcement release religious remembering
-    repetitive reports reprint required requiring resources respect respecting respects revealing reveals revived rn
-    robotic rolled rot rough rp rs rugged run rushing sadly sadness saves saving sb scarce scared scary science
-    scientific security seemingly seldom selective semantics sensible shootings shot showing sick significance
-    significantly similarly simple simpler slang small soft solely some something sometime sophisticated speaking
-    specified speculative speed speeds spirits sporadic stale stats status still story straightforward strict stylish
-    subject such suitable support survival symbolism teaches technical technically techniques technologies tense thanks
-    that theme thick thing thinner thrill timers tired tis tomorrow total tougher toughness tradition translation
-    trooper two typical ui ultimate undermining unfamiliar unreliable unsafe upcoming upgrade urgent urging use
-    variations verbal verbs versatility viable visibility volatile wait wallpaper wandering waste wasting way weak
-    whereas whether why will wiring wording workings works worrying writers writes writings written
+    about abstract abstraction accept achievement activities adaptation add adds adventurous ahead alpha altogether
+    ambiguous analytics animation animations answer any applies approximately arent awakened babe back bad banner
+    batteries beasts behaviors belief benefiting benefits bf bigger biological blast blocking blog blogging bodies
+    breakout buddhist budding buff bullet burn busted cache calendar camouflage cannons captured card casual catches
+    causing celebrate change changed characteristic chat chatter chess chinese chronological clarification clarified
+    close code coding cognition cognitive colour combustion comes commenting commits commonplace comparing compatibility
+    concept conditioning confused consider considering constructive content contrast cooling costly counts course
+    covered crafted creating creation creations cs culture cultured curator date decay deciding decisions default defect
+    defensive define definitions democrat depending describe detected develops didnt differed discussions dm dodgy doin
+    doses dragon drawings drills dumb easier either elemental else empty encoding end endurance entails entertaining
+    environment environmental equally essential est ethic ev even evolved evolving exact exactly exclusive exhausting
+    expensive experiences experiment experimented expired explicitly exploring export exported external factors far
+    fatally feral fights final financially finishing firepower firing forensic fully games gender given gives go goin
+    granted guy hack hard hate heal healer heated heroic historically homepage however hunt hunter hunters hurt icy id
+    if importance inflammation inflammatory inherently instinct instruction instructional intellectually internally
+    introductory intuition investigations investigative investigator itself japanese javascript jokes journal
+    journalistic killed kind lacks lame language lantern lasts late latent later latest launching legendary lesser
+    lessons liberal lighting lightweight link literary little logical logically lot loud magic maintenance male maneuver
+    manuals many meaningless medium mentally methods mind mindset minor mixed modifications monthly motivations motor
+    mystery myths narration natural nazi nervous neural newest no novelty offer offered offers officially online
+    operational opposing original out paced pain partly pass phantom physiology pitching planned playful portrayal
+    powerful practice practise practising precisely predominantly preference preferred present priority professionally
+    progress progressed proprietary protection publishing punched punching quick quiet race ram reacting reactive really
+    reason reasonably rebirth recent recreational regular release reply reports requirement requiring reserved rest
+    results revise revised reward rewards rh robot robotic robots rolled routine rules run running rushed rushing safely
+    saves say scientifically scientist screening scripts searching seem seeming selective semantics settings sexually
+    short should simpler simplicity simply situations skipped slowly small smaller something spec specials specified
+    spectator spells spooky sport steam steroids stimuli story stronger struggling studies study styles supplemental
+    supported surveillance symbolism synonymous synthetic taken taking taught technically techniques technological
+    tedious telling tempo term terminology than theoretical theories thing things thoughtful throw thrown throws timely
+    timer timers totally toxin trades traits translate translated trap tries trooper turbo two ultimate ultimately
+    unaffected uncommon understands unfamiliar unity unlike unreliable unseen unused update updated updates usage use
+    uses valve variability variations verbal versatility very violent wait wandering wanting warrior wat watching way
+    ways weapon whole wins witch wordpress working works write writes written yes
   "-1.5": >-
-    able absolutely abstraction acceptance accepting accomplish according accuracy achieves act acting activated actual
-    actually adaptive add addition additionally adds ads advances adversely advise aesthetics affirmative against ago ah
-    alarming alarms alot already alt alternatives altogether ambiguous american amusement ancient and android animation
-    announcements another answering anxious anymore appealing appearance approx archaeological are arguing armor art
-    artificially asians asks aspiration assassination assume assumption assumptions at attention attribute attributes
-    authentic autonomous awakened aware awareness awesome backup banner banners barring batteries begin beginner
-    beginners behind believed benefits bg big birth bit bitten bloggers blowing blows blue blueprint bodily bogus
-    booster brain breakout bred breed breeding bright brings browsing bulky bulletin busted busting busy but bye can
-    capability capable carrying cartoons cause causing celebrate celebrating certainly certified cgi chasing chatting
-    cheating cheats chooses chores chronological circumstances civilized claiming cleared clearing clears clothes cold
-    comes comic coming comp comparative comparing compelling complaining concise confused considerably consideration
-    console contemplating continually continuing contrast control controls convenient conventional cookie cooking cool
-    cooled coolest core cores counts covered cpr cr crafted crazy cries cu custom customary customized cyber damaging
-    daunting deadlines deadly deals deaths decency deceptive decorated delayed demands demise describing designing
-    designs desired detailing dev devotion didnt die differed difficult difficulties dirty disadvantage disadvantages
-    disbelief disciplined disclosed discussed disruption distracting dm documentation dodging dont dope downside dp
-    dream dreamt driving drops dt dumb durable during dusk easiest eastern easy eaten eating educational ee effective
-    either elaborate elective else elsewhere em embedded emotions empathy emphasis emphasize enact encouraged end
-    endurance enforcement enjoy enough entertain entertained equal er essay essentials ethics european evenly everyday
-    evidenced evolution excellent except excited exclusive exp expect expectancy expectation experimental
-    experimentation experimented experiments expert expiration explore extensive extreme ey faded fag fairness fake
-    false fancy fantastic fascinated fascinating fastest fatal faulty favoured fearing feed feral few fewer figured
-    filth final financially fine finish firepower fixing flash flavour fleeing focused follows food forgetting formal
-    forward found freaked french friendly frontline fundamentally funnier fuss future gadget gained gains gets gettin
-    given giving glow go goes going gotcha gradual graphics green grey grim grinding gu guaranteed hack hacking handling
-    happy hardened hardware harmful has hassle hate heal heals hearing hearty heated higher historians hoax hobbies
-    honest hop hours humane humour hunt hype ideas idk ignorance ik ill imagination immediate implied imports included
-    including increase indication inexpensive information informed ingenious inherent inherently inhuman innate innocent
-    insider insights inspiring instant instinct intense intensive interactive interestingly internally interpreted
-    investigate inviting invoke involve involves isolation issue itching items jang journalism key kill know knowingly
-    lacking lang languages larger lastly latent layered lazy lb legal legend legends letting lighten lightly liked
-    limited linguistic listen listens lives lm logged logical logically logs loosely loot louder lr ly lying magically
-    maintain maj makes malicious mandatory masked material may meaningless meantime media merits messages messaging
-    might minimal misleading modification modify moments month morally moreover motion moving muscular myth naive namely
-    nature neat need negative nervous nicely note noticeably nowadays o obligation observation observer occasional oddly
-    offers offline okay older ominous ones open opening ordinary originate ostensibly outdoor outfit overhead overly p
-    pace packs page pages paint pale paperwork paragraph paragraphs pass patch pcs perceptions peripheral persists
-    personalities pertinent physiological pictures pistol pl plan plays plenty plugin plugs pokemon polite politically
-    portraying positively posts powered pp practised praying preaching precaution predictable preferably preferences
-    prefers preliminary preparedness prepares presently prevents previews pricey privacy procedural process processes
-    processing processor professional professionalism programming promised prompts pros prose protecting protective
-    prototype psychology publish pull pulls purpose pushes pushing puzzled q question r racism ram rc readers realising
-    reason reasonable reborn recap recently recording recreation recreational red reflective rein relate releasing
-    reluctance remote requirement resistant resource respectfully responsibilities restricted retention revise revive
-    rid ripping rite rites roaming robots roll rolling rules rumour rushed safety sarcastic saved savvy scare scares
-    schedules scripted scripts sealed secrecy secret secrets secular secure see seeking seemed selectively sell selling
-    send sending sends sentence sentimental setback sexually sharing shiny side sideline silently since sites situations
-    skepticism sketches skilled skipping slows smells so soften solemn soo soon sounding specialization specializing
-    specification specs spell spells spicy spoil spoiled spoils sport sr standard standards stat static stimuli strange
-    strategically strategies strategy strengthening stress strongly struggling studies study stunt styled succeeding
-    success successfully sucks summary supported supportive supposedly sure suspicious sustained sweaty switches sync
-    systematic t tactics takes taking talking tamil teach teachings tension tested tests tha thankful thereafter
-    thinkers thinks those through throwing tighter till time timeless to tone totally toxic tp trades trading training
-    trans transition translated traps trend trending trends trendy trials tries trouble troubles trusted trusting truths
-    trying turbo type u ul unaffected unchanged unconventional uncover unexpected unfair unfortunately unity unknown
-    unless unlock unlucky unseen unused up updating upgraded upgrading ur urged usable usage utmost valid vanilla
-    variation verbally versatile version versions virtues vital volunteered wacky wanted warden warm warmer watch ways
-    weakness weapons wear weird welcomed western wh whats when whenever wider wins wisdom wish word wordpress workout
-    workouts worried worth worthwhile wp wrapped writer wt xp you
+    able absolutely accessories accessory accuracy ache activation actually adapted addition adjective adult advance
+    advice aesthetics affecting afternoons against agent aimed alot alt amateur american amount amounts analogue
+    analyzed anesthesia anime annotated annual answers anxious anytime apr arguing armor article articles artificially
+    artists arts asian aside asking aspiring assassination assumption attack attempting attention attire attracted
+    attribute automated awake backward banners barely batter beforehand beginners behavior behaviour behaviours beings
+    besides best bias blank blitz blizzard blogger blogs blooming blown blue blueprint bm bmi bodily bogus bomb bonus
+    boss bothering bots brain brains brawl breathing brief briefly bright btw buddhism build builds burned burnt but
+    calendars calming canon cant capable capture capturing cardio care cares caring cartridge catcher catching cause
+    caused cc celebrated celebrating celebrations ceremonial challenges challenging changing chaotic chasing cheap cheat
+    cheating checking cinematic circa claims classical cleanup clear clinically coaching coded color colors colourful
+    colours coming commemoration comment commit committed commonly companion comparative comparatively comparison
+    complaining complete composition comprehensive conclusions consideration consoles contains contemplating contents
+    contingent contrasting controller controllers conventional cores correction correctly cough count crafting created
+    creator criteria criticism crucial curious currently custom daily damaging darker dates dating daytime deco
+    dedicated def defects defense defining definite definition definitive deliberate demo denotes describing desired
+    detector detectors determined device diagrams die dies dirty disciplined discouraged discussed div dk documentation
+    done dopamine doubts dp dreaming dreams drill drunk dt dying each earlier earned easy eclectic editing editor ef
+    effective ego embedded embodied emission emotions energies engaging ensemble entirely equal equipped equivalent
+    errands ethnic ethnicity european everything evoke evolutionary evolve ex except exhaustive exp expects
+    experimentation experiments exploration explore exporting exposed extended extensive facts failing fair familiarity
+    fast fatal feels feminine fight fighting figured filtered finish finished fixation fixing flame focused foe fog
+    follow forward found freaked free freshly fun funnier fusion fuss future gadget gained gen genre gets giving glitch
+    global glowing goes grenades guidance guided hacking hacks handbook hardcore hardly hardware hatch heals healthy
+    heart heartbroken heavily help helping helps higher hindus hired historian history hit hitting hoax hopping hormone
+    hormones horsepower hourly how hurting hurts ideas ideological ideologies ideology immediate immersion inaccurate
+    included includes increase increasingly indicative individual ineffective inexpensive information informative
+    injuring insights inspect inspiration inspired inspiring instant intel intend intention intentionally interesting
+    investigate investigates investigation invited is isnt issue issues justification kill kinds knowledge lack lacking
+    larger last laugh ld learning legal lf light lighter liking linguistic literal literally live loads logged logs long
+    longer lots lt m main mandatory manually manuscript mastermind meanwhile mediator medically memory mentality message
+    messages method methodology mg minute missed modified modify moments monitored monitoring monster motions mundane
+    muscular mw mysterious mythical narrower nationality nec necessities necessity needed needing negative neurons
+    newcomers news nope nothin noticeably notions noun now nr obligations observe observers obsolete obviously
+    occasional occult offense offensive often one opening opinions opponents opposite options or originality outdoor
+    outing outright overly overview pacing pagan paid paint painting paintings paragraph participates participating
+    particle particles particularly patch patches paying pc perceived perception perceptions persuasive pertaining
+    pertinent physics pictures pistol pk plans plasma player plays plugin pokemon politically portraying positive posts
+    power practiced practicing precaution preferable preliminary premium prep preparations previously prior probable
+    procedural processing processors professionalism progressive properly proponents propulsion protects prototype
+    psychologist publication publish pure q qualifier quoted radioactive ranged rare rarity rc re reaction reactions
+    realised reap reasons reborn receiver recreation red refresh reg regardless regulator relate releasing religion rem
+    repair repairs replies reporting reprint research researcher researching respect respectful responding responds
+    restricted retrospective revisit revived rewarding rhythmic roll rolling rp rs rude russian sacrificed safer sanity
+    save saved saving says scared schedules scholar scientists screens scripted search searched secular see seeking
+    seems selectively sent sentence sentinel seo server setback setting sex sexism sexual shooter shooters shootings
+    shotgun significantly similarly site sites skeptical skin skins slang sleepy smoke sneaking socket some sources spam
+    specialised specialize specialized specializing specially specifications specs speculation speed spelling spicy
+    spirits spirituality spontaneous sporadic sporting sr stamina standard stares started stated statistically
+    statistics status stealth steroid straightforward strategies strength striker stunt stupid subject submissions
+    substance subtle success suck sucking suffers suitable suppose surviving suspense sustained swedish systematic
+    tactics talked task tasks teachings teamwork technical technique technologies technology temporary tense tentative
+    terms test testosterone tests theme theory therapeutic thinkers threads threw thrill tighter til time timed timeless
+    told took tools toxic toxins tracing tradition traditional traditions training trans treated trend troublesome truth
+    truthful type typed typical ui unchanged unconscious undermining unfair unknown upcoming upgrade upgraded upgrades
+    usable used valid vanilla variation varying verbally version versions viewpoint visually vs waiver wallpaper waste
+    wasted watch weak weakness weapons website websites weekday wellbeing what white wikipedia window winner wise wiser
+    witchcraft woke word words work worker workload worthwhile wrote xp yet
   "-1.25": >-
-    absurd abundant accept accessory accidents accomplishment accurate accusing acne adaptations adapting adjourned
-    admit advancing advantageous adventures adverse advertisement advised ae afraid african afterlife afternoons again
-    agent aggressive aiming airing aka alarm alerted alerts allows alpha alright also altering alternating alternatively
-    although amateur ambush analyses animal announcement answer anti anticipating antics anytime anyway apparently
-    appearing applicable applies appreciate appropriately apps armed artwork asked aspiring ass assassin assassins assay
-    assertions assumes assuming atleast attachments attack attempting attempts attracted autopsy available averaging avg
-    avoids awhile backs baked baking balanced bare bargain bargaining barrier basal batch battling beat because become
-    becomes beep beforehand beginning behaved behaving best between bf biting bk black bland blank blasting blending
-    blindly blocks blooming blu bm boasting bold bonfire bonus bonuses boon boosting bothering brains breaking breathe
-    breathes breaths brief briefly brighter brought browse btw bu buddhism buildup bullets bullshit burial burn burning
-    buying calmly cannons cardboard cared cares catchy caught cautious cc certainty challenge characteristics charcoal
-    charge charged charisma chats cheapest cheaply cheat check choice choices claims classed cleaners cleansing cleanup
-    client cloth coaching colder collecting combo commands commemoration commenting commissions commit commitment
-    committed committing common communicate communicated communicating communication commuter comparison compatible
-    competence composing composition comprehension computer computers conceal concealed concern concerns conclusions
-    conditions configurations confronting consciously consistency consuming contents controversial convincing cooked cop
-    costume count countered courage crap crawl crawling creation credible creep creeps creepy critically crossing
-    culture dangers danish dat date days daytime deadline dealing decent deception decidedly decoration deeply def
-    defect defending defense defenses defensive defensively deficiencies definitions defy delay delays deliberately
-    demanded demonstrates demonstration demonstrations described detected detective determined developmental diagrams
-    diaries did diffuse digital digitally directly disagree discuss discussions disposition disruptive distinction
-    distract distracted disturbing diverse diy doe doubt downloading drawing dressed drift drills drinking drugs drunk
-    drying dual duties duty dynamic eagerly earned easter eat eats eb eccentric eclectic edgy edited editors educate
-    education effectiveness effects efficient efforts electric electrical electronically electronics elemental elusive
-    emphasized emphasizes empower empowering enacted encoding energies engages engine engines enhanced enhancement
-    enjoyed enjoys entertainment enthusiastic entirely envelope envelopes environmental environments epitome equivalent
-    escapes esp essays est ethnic eventual eventually evil ew examples excluded excuses exercised exhaust experiment
-    experts expire expires explicit exploitation exploration exporter exposed exposes extended facilitating factors
-    factual failing failure failures fam farming fashionable fasting fat fatalities fb feasible festive fg fiction
-    fighting figuring finished firing fixation fixes flashing flawed flaws flick fog followed forcing foreign foreigners
-    framing friday friend friendship frustrating frying fulfilling fur furthermore gaining game games geared geek
-    general glitch global glowing god gon goodness gop gothic gotten gp grade grades gray grenades gross grounded
-    growing guarantees guarding gui guided guides gunfire guns gunshot had halloween handgun handy happening haram
-    hardest hating hd headed healer heart heightened help helped hero hesitant highlighted historian historical
-    historically history hitting homemade honourable honoured hooded hooks horsepower hot hugely humor humorous hunter
-    hush hygiene icy id ideologies ie if ig ignores illnesses illuminate illustrations imitation immersion impatient
-    implement implemented import importantly imported impractical inaccurate inactive includes incorrect incremental
-    indian indicates indicative ineffective inflammatory inform informative innovation insects insightful inspiration
-    instructions integrity intellect intellectual intensely intensified intentionally intimidating intricate introduced
-    introductory intrusive invariably investigated investigates investigation investigators invite ish item japanese jk
-    jobs judging k keep killings known lantern lately latin laugh learners legally lesson lethal level liberal life
-    lights links listed listener listening listings lit literal literally literary literate ln load local localized
-    locally locking log logic look looks lose losing loss lot loves low lowly lucid luck lucky lucrative lv m machines
-    mailing main maintaining make makers mana mandated maneuver manuscript masks materials matter meaningful mechanisms
-    mediator memes memo memoir mentality mentally message meta methods mg minimum minions minor miraculous missions
-    mistakes mode mods monks morale motions motive motives mourning muscle muted my nasty needed neutral newcomers
-    newspaper next ng nice notably nothin noticeable noticing notifications numerous obedience obligatory obscure
-    observe observers obviously occasionally occupational offense offensive offer omitted opaque operate opinion
-    opinions opposition ops optimistic option oral originality originally ot out outcomes outright outside overdue
-    overnight overt paced pack paints papers participating passed passes passion patrols paying pb peace peculiar peer
-    pending perceived perception perfectly periodically perish permanent persuasion pertaining phased piling platform
-    plug plus png po point policing politics polling pong poorly portable positive possible postpone ppp pragmatic
-    precedence precise predators predatory prematurely premiums presence preserve preserved preserves press pressing
-    pretending prevalent preview priced primer primitive principles printing prints probable probably problematic
-    problems processed processors product production productivity proficient profiling program programmer programs
-    progressive promising prospective protect protections protector protocol proven proves psych psychotic publication
-    pulse pumpkin putting que questionable questioning quietly quirky races rag randomly ranging rate readable reader
-    real realise realism realistically reality realization realize reasons rebellious recall recalling receipts recipes
-    recognise recognizes recommend recorded recorder recordings refresh reg regain regardless regularly relax relaxed
-    relaxing relay released relevant reliable religion relying remaining remember reminders reminding repairs reply
-    requests requirements research researcher reserved residual responding responds responsibility restored restrictions
-    results retaining retains retrospective reveal reverse reversed revisit rh rhythmic right ripped risk risking risky
-    robot rogue routinely routines rpg rt rubbish ruling rulings rumor russian sabotage sacred sacrifice sacrifices sad
-    safest said salty satire satisfying save scenes scramble screens screenshots scrutiny seal sealing seamless
-    searching seen selection sells semi sen sensing sentences serious serving session sessions several severity shall
-    shell shifts shoot shooters short shortcomings shotgun shy sided silence silenced silent similar skinned skinny
-    skipped sleek sleepy slim smartest smelling smoke socio software somethin souls spam speak specifications spectator
-    spelling spies spirit spoiler spontaneously spread spreading standardized started starters starting startups
-    steadily stealing step stick sticky stink strangely streaming strengthen strengthened strengthens strengths stressed
-    strive strong studied studying stunts stupidity sturdy subjects submissions substance substantive suck sucking
-    suffers suggesting super supplemental supporting supports suppose surprisingly survive survives suspected sw swedish
-    sweeps switch synonymous tactical tags tale talk talked tapes teaching teamwork teaser tech technique tell tempo
-    temporarily tendencies tending terms testing th theoretical theoretically theories therapeutic therapy thereof thin
-    think this thought threads throughout ti tight til timed timer times tiny tm today tool torso toxin toxins toy tr
-    trace transitions translating trapping treats tricks triggering triggers trivial troll turns tweeting types unaware
-    undoubtedly uneasy unethical unexplained unfinished unhealthy unified untouched uplifting utilities utilization
-    valued variability ve vegetable verb video videos violent visible visually vocabulary vocal volunteer volunteering
-    vomit voting w wakes waking walks warming warmth wasted wastes watches weakening weaknesses weapon wearing website
-    websites weight weights welcomes wellbeing wet whatever which whole wiki wild wildlife willingness window wiped
-    wires wise wishing wit witch witchcraft witnessing woke workload wrapping writ ww x ye yeah your youre zombie
+    aa absorbing accelerator acceptance accepting accurately accusing achieve achievements aching acid acting activated
+    adapt adaptations adapting adaptive added additionally advantageous afraid afternoon again aggression aggressive
+    aiming ajax alerted alive allowed already alter alternatively alternatives although analogy analyses ancient
+    announcements answered answering anxiety applicable approach archaic archived are argue armored armour armoured
+    around artifact artifacts asks asleep aspect aspiration ass assassins assay assumed assumes astrology athlete
+    athletic atm attacker attempt attempts attentive attitudes attributes automation autonomous avail averaged averaging
+    awhile baffled balanced ball banned barbarian bare barring bat batting battling bdsm bearer beaten becoming begin
+    behaving behavioural behind believe believed believes between biased biology birth bit bitten black blah blasting
+    blasts blazing blindly block blocks bloggers blood blowing boost booster bore boredom bosses boyfriend breaking bred
+    briefing brighter british broken browse browser browsing bud bulletin bullshit busting bye came camping cannon
+    canvas capability cards career cartoons cartridges caste category catholicism caught cautiously ceremonies certified
+    champ chance chances changer chaos characteristics charged charisma chassis chatting chem chemicals chest chilled
+    choke choose chooses choosing chose chronic circulating circumstances claiming class classed classification cleaned
+    cleared clearly clock closes clues cold collector combat combo come comics comments commercially companions compares
+    comparisons competence composing comprehension concentration concepts conceptual consistently contain contemporary
+    contributing controversial controversy convenience converted cookies cooking cool cooled coolest core corpse
+    costumes coughing counted courage coverage coveted cr crap crates crawl create credibility critique cry crying cues
+    cultures customized d dangerous daring dark dated dead deadline deal dealing deals dealt death deaths deceptive
+    decide decided deck decks dedication deep defective defences defenses defensively deficiencies deficient deleted
+    deliberately demanding describes designed designers designing designs desirable desperate detailing details
+    detection determination developed developmental devices devotion dialog diaries did didn diesel difficult difficulty
+    digging digital direct directly disagree disagreed disbelief discomfort discovery discuss discussion disposition
+    disqualified distinction distracted diversity doctrines domestic dosage doubt download drama draw drawing draws
+    drift drinking drug drunken dual due duplicate during dusk e eager easiest eastern eclipse edited edition editorial
+    edits ee effectiveness efficient efforts eg egg elaborate elective electronic embodiment empathy enact enemies
+    engineered enhancement enjoyable enjoyment entertained enthusiastic entities environments equality equipment essays
+    estrogen etc ethical everyday evidence evolution examples excited excitement excludes excused excuses execution
+    exert exhaust expanded expectations expecting expert expertise exploiting expose expressed extremely f fact fades
+    failure failures faint fairy fake fancy farther fastest fatalities faults federally feel festive fewer ff fictional
+    fiery figuring fires fix flash flashes flaw flawed flaws fleeing flick fly followed for forgetting formal four
+    frames framing french frenchman frequent frustrating fulfilled funny futuristic g gadgets gal gamers garbage gave
+    gay general generated generational genres gifs girl girlfriend git glow gmt going gon gonna good google gothic gp
+    greedy grey grinding guarding guidelines guides gunman gunshot guru guts guys habits haired handgun handy happy
+    harmful hated hating having head headed heard hearted hearty helped hero hidden hides highly hindi historic hits
+    hitter hobbies honesty hooked hop hostile hot hotter hours hp humane humour hype hypothesis ignition ignorance
+    ignorant illegal illiterate illness illnesses illustrated illustrations image imagination implied implying inactive
+    incarnation include including incorrect indian indicates indication indulge inferior inherent inhuman initially
+    injected innovative inquisition insight insightful intellect interactive interest interested interestingly intimate
+    intro introduced introductions intuitive investigated investigators involve involved ion itching iv journalism
+    judging karma keeper keys kick killings kindness kinetic knows korean labor lacked languages lasting launched
+    launches lb led leisure lethal liked likely likes limited listen listener lit literate living lm ln load loaded log
+    logic look looks loosely loot lose louder low luck machine machines madden mainstream makers mana mandated manga
+    marxist mask masked mass mastered mastery maternal matured may meaningful mechanisms memes mental merely messed meta
+    metal mf midterm might mild mini minimum minions minority misleading misled missing missions mistakes mix moaning
+    model modification modifying moment monks months moral moth motive movement multicultural myth nah nasty nearly need
+    needs negatively neglected ng nicer ninja noise non nor object objectively observations observed obvious occasion
+    occupational october odd offline old opened openness operating opinion opioid opposition optimistic option ordinary
+    organism originally originate origins ostensibly outcomes outta overnight overwhelmingly oxidation pace paints paper
+    paranormal parts passion pay peptide periodically peripheral permitted persistence persistent persona pervasive pest
+    pf phenomena philosopher philosophy pictured pieces planning platform platforms play played players pleasure plenty
+    poetic poisoned poisoning politics poorly poster posting pp pr practised practitioner pragmatic praying predator
+    preparedness prepares preparing press pressured prettier pretty priced primal priorities prioritize prob problems
+    process processes production productivity professional proficiency profiling programmer programmers project projects
+    propaganda prose prospective proton provided psychiatric psychologists puke punches purposely put putting puzzled
+    qualified quality quantitative quantity quest question questionable questions quote r races racism radiation raider
+    raids rails ramifications randomly ranger rate raw readiness reading realistic reaper reasonable rec receivers
+    receptive receptor recharge recognise record recorded redeem regarding reinforcement relay released reliably
+    religions relying remembering removed repaired repeated repository reproduced republican require researchers
+    respects response responses responsibility rested result resulted resulting rethink reviewer revive rewarded rhythm
+    rhythms rid rifle rites roasted rolls rot rough routines rule ruling runner sacred sacrifice sacrifices sadness safe
+    satire scenes schedule scheduled scouting scramble screen screened screenshot screenshots sd seconds seemed
+    seemingly seldom self sell semantic sending sends sensor sentimental session severity shiny shit shoot shootout
+    shortcomings showing shy sick significant skilled skipping sleeper smartest smells smoking so solved sometime
+    soothing soul souls sound source sp spawning speaking specification speculated speculative speeds spelled splash
+    spoken spontaneously sports spy stall standardized standards start starter starting statement statements statistical
+    statutory steals stereotypes strapped strategy stream streamed streaming strict strive stuck studying stunts stylish
+    sub subjective submission substantive succeeding successfully sucked sufficient suggested summaries supplied support
+    supposedly sure surely suspected suspicious swap sweaty switching swung tactical tagging take targeting teaches
+    tells temps tendencies testing texts textual tf thanks that theoretically there thereafter therein thereof thermal
+    thesis thicker thinks tho thought thursday tight till tiny tm tomorrow tool topic tortured tossing tougher tp trade
+    trading traditionally transgender translating translations translator transparent trapping treating trends trials
+    tricked tried trolling trouble troubles truly truths turnaround turns turret tutorials typo ugly ul uncomfortable
+    understandable unexpected unidentified unpredictable unsafe unusually updating upgrading ur urged url using utility
+    utilization utilized vaccinated vaccination vaccine valued var variant ventilation vents ventured verify versus
+    viable victim viewpoints views visibility visual vitality vocabulary volunteered vomiting vote wakes waking walks
+    wandered warm warmer wasnt wasting watched watches weaknesses web weight well wellness wh whatever whenever
+    wholesome why wider win woken woman wording worked workings workout worth wp writ wt yearly yells your zombie
   "-1.0": >-
-    aa abiding academic accents acceptable accepted accumulate accumulated achieved acid acknowledge acquiring acted
-    activate activism acute added adhesive adjusting adobe adult adversity advertisements advisory affected affects
-    afford afternoon aged aggression aggressively agile air albeit allowing alter alteration amateurs ambiguity ambition
-    ambitious amusing analogue analogy analysis analyzed ancestral anecdotes annotated answered answers anticipate ap
-    appears appliances appreciated appreciation approaching approval approved apr april archived argue argues arising
-    armored armour artifact artifacts arts asleep aspect assertion assignment assisted assists assorted ate atm
-    attachment attitudes audio audit aug avail availability averaged averages avoided aw awaited awaiting awake aye bait
-    balancing banned bargains bark barriers bashing be beast beasts beauty behave beings benchmarks beware bias biking
-    bilingual biological bite bl blackout blast blasts bleach bleak blender blessings block blood blooded bloody blown
-    boldly boost boosted boosts bravery break breaks breakthrough breath brilliant bringing british bro broad
-    broadcasting broken brows browser brush brutal brutally bt buckle bud bulgarian bulk bull bumping bundled burden
-    burnt burying buttons bypass c cables cambodia cameras camping canadian cannon cant canvas car card career carried
-    cars cartoon cartridge cartridges carve casually caucasian cctv celebrated celebrations censor censored ceremonies
-    cha changer chaotic charges charging charismatic charm chased checking chemical chess chilling choke choose chops
-    chose christ christians chrome chronic cinematic circulated circulating circumstance civil claim claimed cleaned
-    cleaning clearly clips clone close closely closer closes clues cms collected combat comedy comfortable comforts
-    comics commanding comment comments commercially commitments commute companions comparable compares compensate
-    complain compliant complications components comprehend comprehensive compromises concentrating concentration
-    concerned conclusion conduct confidence confident confidential configuration confirmation conflicting consequently
-    conservation considerable consistent consoles constant consume consumed consumer contain contemporary contention
-    contingent contrary contrasts conveniently conversation conversations coping cops copy copying correct correction
-    correctness costs coughing counterpart counters coup coupon courier coverage coveted crappy create criminal critical
-    critique crossed cruel cry crying culminating cultivating cultured cured cuts cutting cynical czech d danger
-    darkness dart darts daylight debris decided deco decorate decorative deep defeating defective defence deferred
-    defining definition degrading delete deleted deliberate delivers democrat demonstrate demos describes designed
-    designers desktop desperate desperation detection detector detectors determination developed dialog diary didn died
-    diesel diets digging dilemma diplomatic diplomats direct direction disappearing disciplinary discipline disclosure
-    disclosures discount discounted discovering discovers discovery dislike disobedience dispatch distant distinctions
-    distinguishing distraction distractions distrust diversity docs document domestic doomed dopamine dosage doses
-    doubtful doubting download drafting dragon dramatic dre dreaming dressing drivers drug drunken dryer dubious due
-    dumping dyed eager earning easily eater eclipse economical edible edit edition educating effect efficiency
-    efficiently egg ego electricity elves emails emergencies emergency eminent emotion emphasizing empty emulate
-    endeavors endings enemies engineering enhances enhancing enlightenment environmentally epic epidemiology episodes
-    equality especially estimated etc ethnicity evening evenings exceeding excused executed exemptions exhaustion
-    exiting expanded exploits exporters expose exposing expresses expressive expressly externally fab face faced
-    facilitated facing faggot faint faith faithfully fantasy fashion faults feasibility federally feedback feeding felt
-    ff fights files filtered filthy finalized finally finer finishes firearms fires fix flashback flashlight flattering
-    flavor flavours flawless fleeting flesh floated fluffy fly following footage forbidden foreigner forging formally
-    formats formatting forthcoming fortunately forwards fostering four frames frequent frightening from fucked
-    fundamental fundamentals funky furry gamers garbage garment gears gen genre gentle genuinely german getty gg gift
-    git give globally goals goo goods goofy gr grader graffiti granted graphic greens gst guarantee guidelines guiding
-    guilty gut gutted guy habit hacker hair haired hairy handler handwriting happier happiness hardship harmless hasty
-    hatch hated haunt haven havent hazardous hc head heads healed heat hell heroes highlight highlighting highlights
-    hindus hit hm ho hog holy homepage homework honestly honoring honour hooking hopes hotter hourly hs hugs hun hurt
-    hurting hysterical i ice ignition ignore ignored ignoring ii illiterate illness illustrated illustrates im imagining
-    imitate immortal immortality imperfections implementing importing improvised impulses impulsive incoming
-    inconsistent increases increasing indeed indications indicators indifferent individual individually indonesian
-    indoors inducing inevitable inevitably infancy infected informal initiate initiating initiation insect insiders
-    insight inspirational instruct instructed intel intend intensity intent intentions interactions intercepted interest
-    interested interim internet interpersonal intimate intrinsic introduces introducing introductions invasive invent
-    invention inventions involved involving irrelevant italian itch itchy its ive jacket java joke journal journalist
-    junkie justifying keeps kindly kinetic knew knowledgeable l labor lacked laptop laptops laughing laughs laughter
-    launched launcher launches laws layers le leads leftists legacy legitimate lemon lengthy lessen levels lf li lied
-    lies lifestyle lightning lingering listing literacy ll loading locked locks login looming loose love loving lower
-    ludicrous lunar lurking machine mail mains majority mammal mandarin mandates manner manners manuscripts mastermind
-    mastery materially maternal matters matured maturity meat med medicine mental mention mentioned mentioning merry
-    messed messenger messy metal metaphor methodology mh midday midterm mildly mimic min mindful miner mini miniature
-    minority minus minute missed missing misuse mitigation mixes mixing moaning mobile modes modified modifying mom
-    moment monk montage monthly months morals morning mortality motor move movement movements movies mph multicultural
-    multiple murdering muscles music mw mx n negatively neglected neon neural never nicer niche nightly noise nostalgia
-    notices notification noting notions november np objectively obligated observed observes obvious occasion occurring
-    offended oil ole om on op openness operated opponents opportunities opposite opting ordinance oriental oriented
-    original origins others outgoing outing outlined outs overcoming overlooked oversight overtime overview packaging
-    pain painful painting pants paranoid partially particle particles parts partying passionate passionately pasta
-    patience patiently patriotism patterns pd peaceful percent perfect perseverance persist persisted pest pf phenomena
-    philosophy phone phones photos physiology pic picking pictured piece pink pivotal plastic platforms play played plea
-    pleas please pleasure pm poe poisoned poisoning poke poking police policy polish polished polishing politely pop
-    popular popularity positivity post potential pov powers precautions predator predicted prediction predictions
-    premise preparation preparatory presentation presentations preserving presses pressured prestige prettier preventing
-    primal principle printed printers prior prioritize prized prob problem proceed proceeding produces producing
-    profession professionals programmers progression progressively project projects promises promo promote prompt
-    prompting proof proponents proposed proprietary protected protocols proton providing provoke provoking proxy psg
-    psychic psychologist pt pts punching purchasing purple pursuing push pv qualifier qualities quantity questions queue
-    quick quote quoted ramifications rampant range rapidly raping rat rated reacting readily readiness realized
-    realizing reassure recalls receiving receptive recharge recognition recognize recognized recognizing record
-    recurring reddit redundancy refurbished regards reinforce reins relaxation releases reliably rely remotely rep
-    repair repetition replicate replying report reporters republican requesting require rescuing researching rest
-    restore restoring revealed review reviewer reviewers reviews revised revisions rhythms ridicule rightly rights rip
-    ro roar roasted roasting robotics rope rotting rss rude ruining rule rumors rush sacrificed schedule scheduled
-    scheduling schooling scientifically scientist scrap scraps screams screen sd searched seasoned seasoning secured
-    securely securing seek sees semantic sensed senseless sensitive sensitivity sensor sensory sent server serves
-    service settling setup severe severely sexist sh shaping shedding sheltered shift shifted shifting shit shooter
-    shovel show shown shredded shutter sidelines signaling significant silver similarities simplified sing singing site
-    situation sized sketch skip skirts slack slaughter slay sleeper sleeping sleeps slight slime slowing smell smokes
-    smoking smoother smoothly snacks sniff socially solid songs sore sorry soul sounds sources spanish specialized
-    speculated spirituality spoilers spontaneous sporting sports sprint staged stamina starter startup starve statement
-    statements statutory steals steam steamed steps stereotype stereotypes stickers sticking stimulation stocking
-    streaks stream streamed strictly striking strips stuck stun stupid subdued subjective subtly successful suffering
-    suggestion summaries summon superficial supplied supply suppressing surroundings suspicions swapping sweat sweep
-    sweeping sweet switched synthetic ta tack tackling tag tagged take taken talents tales tape targeting taste tastes
-    tasty tau technician technicians teeth temps tempting tensions tentative term terrible test text texts textual
-    thankfully theorists there therein thermal tho thrilling thriving throw throws tightly tips tit tl toned tones topic
-    topical tops torture tortured tossing toughest toys traces transitional translates translations translator trap
-    treated treating trial tricked tricky trust trustworthy try tug tumblr turkish turn turning tutorials tweet tweets
-    twisting tying typed typing typo ultra umm unavailable uncertain uncomfortable unconscious uncovered underlying
-    unexpectedly unidentified unification unique unlikely unlocked unnatural unnoticed unrelated unspecified unwanted
-    upside urgently used user using utc utilize utilized utilizing vaccinated vaccination vaccine variant variants
-    variety veg vegetarian veggies vehicles vents verify versus vest vibrant vietnamese viewing viewpoint viewpoints
-    vigilant violently viper virtually visibly visual vivid void voluntarily vote vs vulnerability vulnerable waiting
-    walking walled wander warmed warn warned warning warrant wary watched waterproof weaken weakest weaponry web webpage
-    weekday weekly welcoming well whatsoever while whites wholly widely widows win wind windows winner winning winter
-    wire wisely wiser wished wishes woken wondered wonderful wont worm worn worries worry worse worthless wrap wrote ya
-    yellow yells yep yer yo young youthful youtube yr zombies
+    abundance accidents accomplish accomplishment accordingly accumulated achieving acne acted activism ad adjourned
+    administered admit admittedly admitting adobe advancement advances adventures adverse adversely advertisement advise
+    advised affected affects afford after agents ago aka alarms alerts alien alright also alteration altering ambition
+    ambitious ambush amd ammo amusement analysis android animal announcement anomaly anthology anti anticipated
+    anticipating anymore apache api apparently appearance applied appreciation approaches approved approx archaeological
+    armed armenian aroused arrows artworks asked assassin assertion asset assignment assorted assume assuming
+    assumptions athletes attackers attempted audit authenticity authoritarian auxiliary available average averages aware
+    awareness awesome baby backing backs backup badass badge badly bake bargaining baseball batch bd be beam beating
+    beauty become been beep beginning benchmark benchmarks beware bg bi biases bio bitch bj bl blatant bleach bleed
+    bleeding blender blind blinded blooded blow boiled boilers bold bollywood bolt bolts bonuses boosted boosting boosts
+    born bounce bounced bouncing boxed boxing brave break breaks breakthrough breathe breeding broad broadly brought
+    brows brutally buddha builder buildup built bulb bulgarian bulky bullets burner burst bursting busy butt butterflies
+    butterfly buying calm candles cannot canonical capsule cardiac cared carried cartoon casually catch catchy
+    categories categorized catholic caucasian causes cautious celebration certainly cg challenge char characterised
+    characterization charge charging charm chased chats cheapest cheated checked chemistry chiefly choice choices
+    cigarette claim claimed classify cleaning cleansing clever client clocks clone closely closer clothing coached
+    cobalt cock coil colder collected collecting coloring combine combined comfort comfortable comforting commercial
+    commissions commitment committing communist comp comparable compassionate compatible compensate complain complained
+    complications comprehend concerning concerns concise conclusion conditions confident configurations conflicting
+    confronting consequently considerably consumed context continually continuing contrasts control controls conveyed
+    cooked corpses corrections costs costume countered coup cover covert cpr crash crashes crashing crate crawling
+    creates creators credible cricket css cure cured customary cycles damaged dance dances danish darkness dart daylight
+    days deadlines deadly deceased decent decides defeat defeats defence defined defines degraded delay delayed delaying
+    delusion delusional demise demographic demon demons demos depict depicting desires desktop detect determines
+    deviation df diary died difficulties digestive digitally directed disadvantage disadvantages disciplinary discount
+    discover discoveries discovering discovers disease disobedience dispatch disregard distinctions distinguish
+    distinguishing distract distracting distraction dive diverse doctrine document dodging doe doggy doomed dope
+    doubtful downright downside drafting dragons drastically dreamed dreamer driver driving drops drugs dry dug dumbass
+    dumbest dump durable dust duty dynamic dynamics ease edgy edit editors educational effect effects efficacy
+    efficiency electric electrode electron eligible elves emergency emotion employment empowering encoded encounter
+    encounters encouraged encourages encouraging endeavors ended endings engages enhanced enjoy enjoying enrichment
+    ensuing entertain entertainment entire entitled entity entropy environmentally epic esp espionage estimated ethics
+    evening evenings eventual evil exceptions excerpts excessive exciting exclude excuse executed executions exercised
+    exhaustion exist exit exited exiting expectancy expectation expiration explicit exploit exploitation explored
+    explosive exporter exposes exposing exposition extensively exterior externally faced factor factory factual fade
+    faded fail failed fails faking fam fan farming fascinated fascinating fat fatigue favoured fb fearing february fee
+    feed fetish few fg fighter fighters film filter filters find fine finishes finnish fir firearm fired firefighter
+    firefighters firefox firstly fit fixed flair flames flaming flap flashback flattering flawless flies flow fn fo foes
+    following follows forbidden forcing forging forums forwarded fossil fossils frame frenzy fresh friday frying ft
+    fumes fundamentally funniest gallery gear geared gearing gem genders generates generators generic generous genuine
+    getty ghost ghosts gi gif give globally goal goalkeeper goals goblin gone gop gotcha gotten graceful graft gray
+    greater grenade guaranteed guessing gui gunfire guns habit hacked hacker halo handled handler handling hardened
+    hardest harmed hasty hazards hc hd header healed hear heartbeat heartfelt hearts heat heats heightened helmet
+    helmets hesitant hiding highlighted hindu hires histories hobbit hockey holiday holidays holistic homemade homework
+    honest hooks hosted humor hurtful hybrid hygiene hyper ic ice identical ignite ignore ignored ignores ignoring ii ik
+    illuminate imagery images imaging impatient implemented imported imports incentive incomplete inconsistent
+    incorrectly increases incremental independent indifferent individually indoors inducing influx informed infused
+    ingenious injection injuries innovation innovations inspection instructions instrumentation intense intensity
+    intensive intentional intentions interactions interchangeable intermediate internal intimidating into intrinsic
+    introducing introduction invariably invisible invites involuntary involves irrelevant islamist italian itch jacket
+    java jew jewish jk jobs jog joke jolly journals js june keepers kernel kicked kicking know ladies lag lang lastly
+    lately laughter launcher layered layers lead leader leadership leading leads learners least leftists legally legend
+    legends lengthy lesson letters letting level liberals lie lighten lightning lights linked listed literacy literature
+    lithium loading localized looked loser losing loss love lower lowly lp lr lu lucid lunar lyrical machinery mad
+    magazine magazines magically maintain major majority make maker makes malicious manuscripts maps marked martyr masks
+    matter maturity measurable mechanism media medical medicare meditation mega mein melodies memo mentioning messaging
+    messing messy metabolic metaphor mh midday min minecraft miniature minimal mining minorities minus minutes mistake
+    mk mma mode modeling models modes monk monsters montage morale morning motivate motivating motives motors movements
+    movies moving muscle music muslim mutant my mysteries naive navigator nay nazis neon nes neurological neuroscience
+    never next night nightly nighttime nintendo noises noisy nordic noticeable noticing notification notifications
+    novelist nowadays numerous o objective objects obligation obliged observes occasionally occasions occurrence
+    occurring oem of offended offering ok okay onboard onwards openings operate operated opponent opportunity oppose
+    opposes opting orbit orbiting organ organs oriented origin outcome outfit outfits outlined outs outside overdue
+    overhead overlooked overlooking override overt overweight oxide p pack packs papers paperwork paragraphs part
+    participant party partying passed passes passing passionate paste pathetic patient pd penned percent perfectly
+    period permanent phased philosophers photos php physicist pic picture pigment pilot plan playback plug plugs poems
+    poetry policy polite popped popping portraits positively post posters postpone potentially pounding powers
+    precautions preceded precursor predators predatory predictable preface preferably prefers prematurely preparation
+    preseason presentation pressing primer primitive principles problem problematic produced produces producing
+    profession programming prohibited projecting propelled properties proposed protecting protections protective proves
+    provisional psych psycho psychotic pu publicity published pull pulling pulls pulse pumpkin punch puppet pursuing
+    pushes pushing puzzles pv questioning quite racially raid ranging ranked rape rat rb reacts readable readers real
+    realise realism realistically realize realized realty rebounds recall recently recognition recognized recommend
+    reconnaissance recorder recording recordings recreate reddit redesign refurbished regain regularly regulations
+    rehearsal rein reject rejected rejoice related relax relaxing releases relevance reliable relieve remote rendition
+    rep repairing repetitive replied replying report repost representation representations reproductive reptiles request
+    requests requirements res resolved respectfully respecting respond responded responsibilities retirement retreated
+    return returned returning revealing reveals reverse reversed reviewed revisions rewrite rf rifles ripped ripping
+    roar rogue roller romantic romero rotation rotting routinely rt rubbish rugged rumour rush safety said salty
+    sanskrit sarcastic saturday scan scandinavian scanned scans scare scares scenarios scenery scheduling sci scope
+    scroll scrolls scrutiny sealed searches second security seeker seen sees selection selling send sensed senseless
+    sensible sensitive sensitivity sensors sentences separately serial servers serving sessions several sexes sexy
+    shifted shipped shorter shown shut shutter sickness signs silence silenced silent similar similarities simplified
+    simulated since single situation size sized skepticism sketches skinny slammed sleep sleeping sleeps slide slides
+    slowing slows smelling smoked sniper sobbing social socio soft software sold solo solos somebody somethin songs soo
+    soon sophisticated sophomore sore spanish spare spat specialization speculate spent spirit spoil spoiler spoilers
+    spying ss staged standalone starters static stationary statistic steamed steel step still stimulation storyline
+    stove strategically streaks streams strengths stressful striking struggled studied stumble stupidity styling
+    subjects submit submitted subscribe subscription substances subtitles succeed successful such sucker sucks suffered
+    suffering suggestion summarized summed summon sunlight super supervised supply supportive surroundings survival
+    swapping sweep sweeps switched symbols symptom sync synopsis synth systemic t tackled talent talented talk talking
+    tangible tank targeted tattooed teach tearing tech technician technicians temper tempting tendency tending text
+    thankful therapy thick think thread thriller through throughout thrust ti timeline times tips tiring tis tit titan
+    titanium title to today topical toss totals toughness toxicity track trailers trainer transforming translates
+    transparency traveled travelled treatment treatments trending trendy tribal triggering triggers try tt tumblr
+    turbine tutorial tweet tweeting tweets types ultra unaware uncertain unconventional uncovered unfinished unified
+    unique universal universally unless unlock unlucky unpaid unrelated unsolved unspecified unusual unwanted up upbeat
+    upfront uplifting urge urgent urging user utilize utmost validity value vampires variance variants variety verb
+    verbs versatile video videos view viewer viewing violently virtual visible visions vital vitro vocal void volatile
+    vomit voted voting vulnerability vulnerable walked wander warden warmed warming watts weakest weaponry weekend
+    weights weird welcomed welcomes welcoming went wet when wielding wild wildfire willing willingness wind winning
+    without wizard wm women wondered wont worm worried worrying worse worthless would wouldnt wound wrong ww x xbox xd
+    xi year youtube zombies
   "-0.75": >-
-    abide abnormal abs absolute abstract abundance ac acc accelerator accent accepts accessibility accompanied
-    accomplished accountability accountable accustomed aching acknowledgement acknowledging acl acts adamant adapt
-    adapted additive adequate adjective administrative admits admittedly admitting adolescent adventure adversary
-    advertiser advertising advocate advocated advocating af affinity aforementioned afterwards age agenda agendas agents
-    agility agree agreeing aha aided aired airs alarmed alcohol alienated allergic allowed along alterations amazingly
-    americans amount amounts analytics analyzing anesthesia animals announce announced announcing anomalies anomaly
-    anthropology apart app appear approach approaches appropriate approve approves archaeology architectural archival
-    armenian aroused arrests arrivals article articles artists asap aspects asserting asset assist assistance assisting
-    assurance assurances assured astrology atheist athletic attackers attract attracts audits august authentication
-    authorised authoritarian automobile automotive av average away ay babe baby backed badly baffled ballistic bandits
-    banning baptism baptized barbarian bash bat bd bdsm beautiful bee been beer beetle before believable believers
-    belongings benchmark bi biases bites bits bizarre blatant blend blends blessing blitz blow bluff blurred bmi board
-    boarding boast boiled bomb boobs borderline born boss bounce bouncing box boxed brave breaches broadcast broadcasts
-    brushed brushes buds builder built bumped bundle burdens bureaucracy bureaucratic burned burst bursting bursts butt
-    buy buys buzz cable calendar calendars calling calls cam came camera candles cannot canon capabilities capacity
-    cardio cards carefully carriage carries carry carved case caste catch caused celebration cement censorship ceramic
-    ceramics ch chai challenged chance chances chaos chap char charger checks cheers chemicals chennai chest chew
-    chewing chi chilly chip cho choo christmas cigarette cinnamon circa circuits citrus civic civilian class classes
-    classic clerical clever clients cloak clock clocks coat coated coating coatings cobra combine come comedic comm
-    commemorate commercial commissioning companion comparisons compassionate competitive complained complains
-    complementary complete completing completion complexion compliance compose compulsory concentrated concept
-    concluding condition confidently confirm confirming cons conscience conscious conservatives constantly consumption
-    contains continual continuation continue continued continues contradictory contributing controllers controlling
-    controversy converted convey convictions cooperate cooperation copied copies cords correcting corrections cosmetics
-    cosmic cost could counselling counted counterfeit coupons courtesy coyote cp craving craze created creator creators
-    creeping crime crimes criminals criteria criticism cross cruelty cruising crushing crypto cunning cure cures
-    currents curriculum customs cut cute cybersecurity cycling dab dashing dated dates dating deadliest deaf deal
-    debating deceive decide decides decks decorations dedication deem defeat defeats defects defences define defined
-    defines definitive degradation degrade delicious delusion delusional demand dementia demo demonstrated demonstrating
-    denotes dense dentistry depict depicting depressing der desires despite detecting determines dice diet digestion
-    digestive dignified diligence diluted diplomat directions disappear disclose discounts discourage discoveries
-    discreet discussing discussion disguise dishonest displaying disrupted distinctly distinguish ditch diversified
-    divine doctrines documenting dodge don done dos dot downloads drafts drag drama draw draws dreaded dreams dress
-    dresses drill drink drone ds dump durability dwellers eaters edt educated educators ef efficacy eggs elder elect
-    elegant email emerging emission emitted employment empowered enabled enables enabling enchanted encouragement
-    endangered enforced engage engineer enhance enrichment ensuing ensures enthusiasts entitled err erratic escalating
-    escalation escape escaped estimates et ether europeans evade ever everywhere evident evidently example exams
-    exceptionally exceptions excessive excludes exclusion excuse exempt exemption exercising exhausted exploit exploited
-    explored explosive explosives exposition expressions extensively extracts extraordinarily extraordinary extremes fa
-    facebook faces facilitate facilitates factory fail fails fairy faithful faked familiar favorite favourite feb fella
-    ffs fictional fiercely fiery fight film films find finnish firearm firefighters firstly fit fits fixed flair flares
-    flashes flatter flavored flavors flaw flexibility flies flow flushed fn fo focus foe foes force forecasting
-    foreseeable forfeit forget format formative forming forms forwarded fourteen fragile frantic freedom freeing
-    freelance freely frenzy frequently frog frontal frustration ft fugitive fulfilled fumes functions funeral funerals
-    funniest fused futures futuristic gain gamma gel generation generational generator generators generic generosity
-    genres getaway gi gifts gl glad gladly goggles gone goodies grabbing graceful graded grading grammatical greasy
-    greater greatness greedy grenade grind groundbreaking grown guard guards guessed guessing guilt guys hacked handled
-    hang hanging happen harass hardships harmed harness harvest harvested haste haunted hazards hb heartbroken hearts
-    heats helmet helmets helper her here herein hilarious hints hip hippie historic histories hits holiday holidays
-    holistic home honor honors hoodie hoped hopeful horrible horror hosted hostile hotline housekeeper hp hu hud
-    humanities hungry hurdle hurdles hurtful hurts hustle hybrid hyped hyper hypothesis ic icing ict identical
-    ideological illuminated illustrate image images imaginative imagine impending imperative imperfect implementation
-    implications imply imposed impressions impulse inability inappropriate inbox incarnation incentives incorrectly
-    indirectly indispensable indo infectious inferior inflammation influx infused ing initiated injuring innocence
-    inquiry inquisition insane insanity inside insistence insisting inspection inspire insufficient intake interact
-    interacting interaction interchangeable interfering internal interracial interrogation interrupting intimidation
-    into intrigued intro introduce inventing invites involuntary io isolated iv javascript jesus jolly journalists js
-    judgement judgments juicy june justice justified juvenile kan karma ke keeper keys kicking kid kidnap kits knife
-    koreans lag laos large lasted latex law lay layer laying layout lbs lead leading leaked leaks leaving led left
-    legislation legitimacy leisure lets letters lib liberals liberties lifelong lifestyles lifetime lime limitation
-    limiting linked linux liquid liquor list listeners lithium lively lo lock longevity loudly lows loyalty lp luckily
-    luiz made magazines mailbox maker mammals marked markedly marking mask master mate mattered maybe me meal meals
-    measured mechanism medical medication meditation meds melted mentions mentor merchandise method micro mid
-    mindfulness mining minorities mins minutes mis misled mixture mma mock model modeling modernization moisture mon
-    monday money monologue mood moods mosquito mother mouse mu multimedia murder mute mutually nah naked narrow
-    nationality naughty nay nearer nearing neatly negatives negotiate negotiation neurological nighttime ninja noir
-    noises non nonetheless nonsense nope nostalgic noted notes notified notify nutshell obituary objects obliged
-    obsessive occasions occurrence occurs october oem off offences offered offering offs og oh oily ol once opened
-    openly operations opportunity oppose opposes optimized orange orbit orbiting order ordered ordering orders organs
-    originating ornamental outcome outdoors outlaw outlet outlining outstanding oven over overhaul overload override
-    overs overseas overwatch overweight ow packed packing paid paintings pancake pans para paranoia pardon parental
-    parents parry part partial participants party passage past paste pathetic pathological pay pays peacefully peek
-    peeled pen penetrate penetrating peptide perceive percentage perhaps peril perjury permanently permitted permitting
-    personally persons pests philosopher photograph photographic phrases physics pigment pimp pinky pirate pistols
-    plague plain planner playback player players pls poetic poisonous pol policies poor portion portions portraits
-    portrays positives possibilities possibly posters pounding powder powdered practitioner prayer pre preach preceded
-    predict predicting prehistoric prepare prepared pres preseason presents preservation presume pretend pretends
-    prevailing prevalence price pricing print printer pristine private privileged procedures produced products
-    professions profitable programme prohibited promoting promotional promotions proofs properties propulsion proudly
-    prove proved proving provisional provisions provocative psa pseudo pst psychiatric psychologists publicity publicly
-    published pulses pun punches punishing punishment purchase purity purported pursue pursuit pushed put puzzles qc
-    qualitative questioned quickly ra rabbit racists radioactive rails rainy randomized rank ranked rapid rating
-    rationale rb re reaction reads realizes realty reap rear rec receive recognised recommending reconnaissance recreate
-    recycled redesign redundant refer reflect reforms regeneration regimen regulars regulated regulation regulations
-    rehearsal reinforced reinforcing related relevance reliability relics religions relish remains remembers reminder
-    remnants repeal repeated replies reported representation reproduce reproduced reproduction reps reptiles republicans
-    reputable reputation requested res researchers resembling reset resin responses rested restoration restriction
-    restrictive resurrection retain rethink retrieval retro reversal reviewed rewarded rich riding rifle rifles riot
-    risks rl roam robust rodents romanian runner s sa sacrificing safari safeguard safeguards sale sarcasm satirical
-    savings scaled scandinavian scanned scenario scent scented sci scrambled scrapped screaming screening screenshot
-    search sec secondary secondly seconds secretly seeker seeks self senses sensors sentiment sentiments sentinel seo
-    separately seriously seriousness served servers set sex sexual sexy shading shadow shadows shady share shells shine
-    shitting shitty shopping shortcut shorter shortly shorts showcase showcased showcasing shuffle sickness sides signal
-    signalling signals signs silhouette simplistic simulated sincere sinister size skull skulls sl slain slated sleep
-    slid slide sliding slips sm smartphone smartphones smelled smelly smiles smiley smoked snack snaps snapshot sneaky
-    sniper soak soaked soaking sobbing social socket sold sorts spare spawning speaks specialists speculate speeding
-    speedy spelled spices spite spreads ss stable stakes stall stance start staying steal steel stepping sterile
-    steroids sticker stimulating stimulus stomach stopping storm storyline strapped strategic streams stretched striving
-    strongest struggle struggles stumble subconscious submission submitting subscribe subscription subscriptions
-    subsequent substantial succeed sudden suffer suggest suggested sunlight sup superheroes supplementary supplies
-    suppressed suppression surprising survey survived suspects suspicion sustaining swap swat symbols symmetry sympathy
-    syntax system systemic tae talent talented talks taped targeted tasked tasting tattooed tbh tc teaming teammates
-    tearing tears teased tee telegram television temper temperament terminal terminals terminology terrifying testimony
-    texting tf thank them theory therapies thickness thine thorough thoroughly though thoughts thread thrown thru
-    thursday thy tibetan ticking tiring titanium token tokens tonight too toss towards toxicity traced track trade
-    trailers trails transforming transporting trash travelling tray tribal trolling trucking tryin tt tuesday tunes
-    turnaround turtle twists ubiquitous ugly um uncertainties underdog undertaken undertaking underwater unfairly
-    unheard universally unlimited unpaid unprotected unpublished unreasonable unsettling unsolved unstable until upbeat
-    upbringing upfront urge users vaccines validated validity valuable value vary vat vegan vegetables vehicle vent
-    ventilation ver verification vibe viewer viewers vigorous vigorously violating viral virus viruses vivo voices
-    vomiting voter voters vulgar walk walked warnings warns warrants washed washing wasnt watts wax we wearable wears
-    weave weaving weed week weekend weirdest weirdo wellness went whilst whine whining whispers wide widespread widow
-    wielding wilderness willing wiping wired with withdrawing withdrawn withholding without witnessed wm wonder
-    wondering woo wooden worked worker worthy would wouldnt wound wraps wrong xd y years yelling yesterday younger
-    youngsters yrs yu
+    a abnormal above absence absent abundant ac accepts accident accomplished accurate accustomed achieved act actors
+    acute adequate admiring admits adolescent ads advancing adventure aero affinity affordable african aft afterlife
+    afterwards agenda agendas aggressively agility agony air airing airs alarm albeit album alcohol allows altered
+    amateurs ambiguity an analogous analyzing ancestral anecdotes angry announcing annually anomalies anthropology
+    antibody anyways apart apologies apologize apologized appealing appear appearing appears appetite appreciate
+    approaching appropriately april architectural architecture archival archive arguably argued argues aromatic arrivals
+    arson artist asap aspects assertions assessing asshole assigned assist assisted assists astronaut astronomy at
+    atheism atheist atleast atrocities attachments attacked attraction attractive attributable audio aug august
+    authentic authored automobile autopsy avoided awaited awaken award bag bait balancing ballet ballistic balls bard
+    bargain barrel barrier bats battlefield battles because beckett becomes beetle beetles before beg behaved benefited
+    benz biker biking birthday bisexual bjp blackout blasted bloom blows boasting boating bodied bombs boo boobs book
+    boon bounty bows box bravery breaches breakdown breath breaths breathtaking breed brightness bringing brings
+    broadcast broadcasting bruh bruised bruises brutality buckle budget bulbs bum bumped bureaucratic burns bursts bust
+    c calculated can canadian cancer cannabis capacity capitalist car carbon carrying carts carved casting casualty
+    catalyst cd celebrates censor ceramic certainty cha challenged chamber champion chan characterized charges cheaply
+    cheats cheers choked chores chosen chrome circuit circulated circumstance classes classic cleaners clearing clears
+    click clinical closed clothes clue coaches coils collisions comeback comedy commanding commemorate commented
+    commuter compelling compensated competing competitive compiled completed completing component components compose
+    composed compositions compound compounds compressor computational computer comrade concealed concentrated
+    concentrating concern conclude concussion configuration confirmation conscious consciously conservation conspiracy
+    constant constantly consuming consumption contention contest contests continual contradictory contribute contributed
+    contributes contributor convenient conversation convincing cookie copied coping corrective correctness corrupted
+    cost could couldnt counterpart covering covers crafts crawled crazy creepy cries criterion critic criticisms
+    criticized criticizing crucified cruising crushing cube cultivating cures currents cut cuts cyber cycle cycling
+    cynical czech dad dam danced dancers dancing dangers darts daunting debate debated debris decency deception
+    decidedly decor decorated decorating decoration decreased deeply defeating defending deferred defy delays demanded
+    demands dementia democratic democrats demographics demonic denial depicted depressed derived designer desire
+    desperation destiny destroys destructive detecting determining devil devised diablo diagnose diagram dice dictionary
+    diffuse digestion dilemma directions discharge discipline disclosed discounted discrimination discussing diseases
+    dislike disposed disrupted disruption distractions dom dominated dominating dont dormant doubted doubting downed
+    downloading downloads dr drafts draining dramatic drank dried drifting drilling drink drive drivers drives ds
+    dubious dumping dutch duties dyed ea eagerly earning eaten eater eating eccentric eco economic edt eerie efficiently
+    eggs ejected elder electing electrical electricity electrodes electronics electrons elf eligibility elsewhere
+    emergence emerging emissions employee empower emptied emptiness enabled encountered encourage ending enemy engineer
+    engineering enhancing enjoyed enlightened enlightenment enter entering entries entry epidemiology err errors escapes
+    etiquette eur ever evidenced exam examined examining example exhausted exhibit existent exists expect experts expire
+    exploited exploits explorer explorers explosions explosives exporters expressions expressive expressly extension
+    extensions extreme face facebook facing facto fading fairness familiar fascist fashionable fasting fault fauna
+    favourite fc feasibility feb feedback females feminism feminists feng fetch field fields fifa fifteen figures files
+    filled finalized finally finer firearms fitness fits fitted fitting fixes flare flares flashing flashlight flatter
+    flavour fleeting flesh flew flickr flown flung flushed flying fm focus foil folklore food footage football
+    footballer force forced foreign foreigner foreigners forgot format formats formatting forthcoming forwards fought
+    foul fourteen fourth frequently freud fridays friendship from frontline frustrated frustration fucked fulfilling
+    fullest functional fundamental fundamentals fungal furry furthermore fused galleries gamma generalized generating
+    generation generator genetic genetically genetics genital genius germans getaway gettin girls giveaway gl god
+    goggles gourmet gr grabs gradual gradually graphical great green grind gross groundbreaking grounded growing grown
+    gs gst guardian guards guessed guiding hairy halloween happen happening happens happier happiness haram harmless
+    hashtag hatred hazardous heading headlights hearing heating heist helm helper heresy heroin hide highlight
+    highlights hinduism hints hire holes honoring honors honoured hooded hooking hoping hound housekeeper hr html huge
+    hugely humanities humorous hurdles hybrids iced identification identify idiot idk ie illuminated illustrates
+    illustration im imaginative imagining imf immature immersed immortal impact implant implication implications imply
+    import impractical improvised impulsive inability inadequate inappropriate inbox inception incidence incoming
+    incompatible increasing independently indications indicators indie indirectly induced infected infection inferno
+    informal informing ing initial initiate initiated initiation inject injections injure injury innings innocent
+    inquiry insider insignificant inspected inspirational instantly instructed instrumental insufficient insulting
+    insults insurance intake intensely intensified interests interim interviews intricate intriguing introduce
+    introduces invent invented investing invoked involving io ish ist itchy item items jogging journalist jp judged
+    judgement jump junkie juvenile k kan keeping keeps kickstarter knee knife knocked knocking knowingly lamps laptop
+    large larvae lasted latin laughing lbs le league leagues leaked leaks leaving legacy legitimate legitimately lessen
+    letter levels li license licensed licensing lid lied life lifelong lifestyle lightly likewise lingering linking
+    linux listening listens lively lives lizard locked locks login lonely looming lover loves lowers lucky lucrative lv
+    lying lyrics made maj mammal management manager manifestation manned marijuana masculinity massive match matches
+    matchmaking mate material materials mattered matters max maximum mb measure measured measuring med medication
+    medicinal medicine mellow memoir men mention mentioned mentor merits metabolism metallic meteor micro midfielder
+    minded mindful mindfulness minds miners minors mis mission misuse mixing mixtape mlb mobile modeled modelling
+    modernization mods module modules momentum mon monday money monstrous mood moods morally moreover morphine mortality
+    mother mourning mph multiplayer murdered murdering muscles mushroom musically must muted mvp mx mythology naked
+    namely nap nationalities nausea neat negro nerves neutral newspaper nice nicotine nights nl node noir noon norwegian
+    nostalgia notably novel novels nt nutshell objected obligated obligatory obsessive occupation occur occurs oct off
+    offenses og older ominous omission on oncology ones op opaque opens operative opportunities oppression opt opted
+    optimized orbits organizers oriental originated originating outgoing outpatient outward overhaul overtime overwatch
+    pageant pains painter painters parental partially participants participate partisan pathological pathology patience
+    patiently patients patriotism patrols pawn payback payload pays pcs pdf peace peaceful peculiar pending perceive
+    percentage perfect performances performing peril periodic permitting perpetrator perseverance persian persists
+    person persons perspectives pet pg photograph photographers photographic photography piece piling pills pinned
+    pistols pitcher pitchers pitches plagued plastic playstation plea png poison poke polish pollution poly poor pop
+    popular popularity populated porn portable portfolio portion portray portrays positions possibilities possible
+    potato potential ppp practitioners pray prayer preaching precise predetermined predicted prediction predictions
+    preferences prehistoric premiered premiums preparatory prepare prepared prescribe presence presentations presented
+    presses prevalence prevalent prevents price pricey pricing priest primary principle privacy private prized
+    probability probably probe procedures proceed processed producer professionals proficient program programs
+    progression projected projector promised promo promotional promotions prone propeller pros protector protocols
+    proven provoke prudent pst psychedelic psychiatrist psychic pts publisher pumped pup purple pursue pursuit push
+    pushed puts qualifies qualitative qualities quantities questioned questionnaire quickest quickly quotes racing
+    radiator rag randomized range rank ranking raping rated rating rationale rbi reached reacted reactor reader readily
+    reads ready realising reality realization rebuild rebuilding recalling recalls receive receiving receptors
+    recognised recognize recognizes recognizing recollection recurring reddish redesigned reduces redundancy refer
+    referring refine regarded regards regeneration regression regulated regulators reinforcing rejecting relaxation
+    relaxed relevant reliability reliant relies rely remaining remedies remix repeal repertoire replaced replacement
+    replicate reporter reproduce reproduction republicans reputation requested requesting reserve residual resistant
+    responsible restart restless restored restrictions restrictive retarded retention retire retreat retrieval retro
+    returns review reviews revolves rhetoric riddle rides ridicule riding rig rights risk risky rite roi romance
+    romanian rookie rotating route rulings rumor rumors sack safari sample sane satan satanic satisfied satisfying
+    savings scanner scarce scary sciences scorer scoring scrapped scream screams screenings screenplay screw screwed
+    scriptures scrolling sculpture seal sealing secondary secondly secrecy secret secrets secure sen sensation senses
+    sensory sensual served set settling sexuality shallow sheltered shields shifts shortcut shovel show showcasing
+    showdown showed shutting sight sighting silently silhouette simulator sing singing skinned skip skull slain slamming
+    slaughter slayer sleek slid sliding slight slim smashing smell smiles smoker smokes snapshot sniff soak soaked
+    soccer socially societal softball soften sol solar solid solution someone soooo sorry sorta sorted sought sounding
+    sourced spawn spawned specialist specialists species specimens spend spends spiders spies spinning spirited spoils
+    sponsored sprayed spread spreads squat stabbing staging stale stalled stance stared startled startup startups
+    statute steaming steps stereotype sterile stills stink stopping strange strategic streak strengthening stress
+    stressed stressing stripped strong strongest strongly struggles sturdy styled stylist subdued submitting subsequent
+    substitute succeeds sudden suffice sufficiently suggesting suited sunday sup superficial supervision supporting
+    supports suppressed suppressing suppression survey swapped swarm sweeping swinging switch switches sympathy syntax
+    systematically talents tanks tasked taste tastes teaching teammate teammates teaser techno televised television tell
+    temp templates tension terminator terrestrial terrified textures th thai therapist thinner this thorough thoroughly
+    those though thriving thyroid tibetan ticking timetable titles tl tone tonight tons too topics torn torso tossed
+    toughest toy trainee trainers transactions transformations transformed transition transitions transmitter trapped
+    trash trauma travel traveler travelling treat treats trial tricks triggered trips trolls tuesday tunes turkish turn
+    turning turnover turnovers typing u ukrainian unable unavailable unbiased uncover underlying underrated uneasy
+    unethical unexpectedly unexplained unhappy unhealthy unification unit units unnatural unpublished unstable untouched
+    urgently username usual utilizing vaccines valuable vampire vandalism vat velocity vent verification vest veteran
+    vigilant vii violating violence virtually viruses vision vista vitamin vivid vivo volatility volunteer votes vr
+    vulgar w waited waiting warfare warmth warrant warranty waterproof wc weaken wearing weed werewolf western
+    whatsoever which while whine wholly widely widows wildlife wing winged winners wiped wiring wisely witches
+    withdrawing withdrawn wooden workouts workplace worn worries wounds wrapped wreck wrecking wrench xii xiv yeah
+    yelling yesterday young youre zero
   "-0.5": >-
-    a abandon abroad abrupt absence absent absorb aca academics accessing accordingly account accounted accounts
-    accusation accusations ache aches acrylic actors adjust adjustment adjustments administered admiration admiring
-    adopted adorable advert advertised advertisers advising advocacy affect affordable africans ageing ages agreed aint
-    ala alert alien alike allegation allow altered amendments ammo amnesia an analog analogous angered anglo angry anime
-    anon antibody anyways ao apache ape apex api apologies apologized apparel apparent appeal appetite application
-    applications applied appreciates arbitrary architecture arguably argued argument arguments armoured arrive arrives
-    articulate artillery assassinated assert assignments assistant asthma atheism atheists attacked attacker attain
-    attempt attracting attraction attractive attributable auditions augmented authoritative authorized autistic
-    automobiles auxiliary avoid avoidance avoiding await awaits awaken awful aww ba bacon bag bags ballots bandit
-    bandwidth barbecue bard barking batter batting battles bc bear bearer beating beautifully beg beginnings beige
-    belgian belly below benefited benign bet betray betrayal biased biker billed bio biology births bitter blazing bleed
-    bleeding blind blizzard blm blocked bloke blues blur blurry boards boasts boating bois bom book books bore bosses
-    bounty bows boxing boyfriend br breakdown breakfast breeds breeze bricks brightly brightness brilliantly bring bruh
-    brunch budget bullies bum bun bundles burglary burmese burner buster button buzzer campaigning cams cancelling
-    canine canned carbon cardiac careers careful casualties casualty catcher catholic catholicism causes caution ce
-    ceasefire centred centuries cerebral certification certifications channels characterised characterization chassis
-    cheated checked checkpoint cheering chem cheney child chills ching chips chop chopping chosen christian christianity
-    chunks chunky cigarettes circling circuit citizen citizenship ck classical classy click climbs cling clinging
-    clinical clogged closure closures cloudy clue coats coffee coils collaborative colleague combined combining
-    combustion comey comfy comin command communist commuting compassion compel competent competitiveness complaints
-    complexity complication comply component composite compositions compromise comrade con concentrate concepts
-    concurrent conditioned conditioner conducting confidentiality confirms confronted confuse congratulations connection
-    connections conquering consensus conserve conspicuous conspiracy consumers contemplate contentious contingency
-    contracted contractual contradiction contradictions contributes contributor controlled controller convention
-    conversely convertible converts convinced cooperating cope copper corners coroner cosplay costing cosy couldnt
-    counseling counselor counter counting covering coward cowardly cpi cps cracking crates cravings creates credentials
-    credit cricket cried crispy critic criticisms crosses cultures cum cumulative curator curl curled curse cursed
-    curved customize cutter cutters cuz cv cycles dae dam damaged damned dance darkest darn dashed dd dear debate
-    debated deck dedicated deductions deficient degraded deliver delivery democratic democrats demographic dental
-    depicted depicts deputies designer desire desperately destroys destructive detect detectives deter deterioration
-    determining detrimental devoid dharma dialogue diarrhea dictated dietary dinner dinners dirt disappearance
-    disappears disappointing discarded discharge disciplines discomfort discover discretion discrimination disguised
-    disgust disliked displayed disposed dispute disputed disregard disrupt distinctive ditched dl doc doctors documents
-    dog doggy dogs dormant doubling dough down downed dr draft dragging draining drastic dread drifting drinks dripping
-    drive driver drives drones dropping dub duck dues dug dumbass dumbest dummy dumps dunno duplicate duration dutch
-    dwelling dynamics ear ears echoes eco ecology economic economics effected eight electro electrode electrodes
-    electromagnetic electron electrons elegance elementary elf eligible elites embargo embarrassed embracing embroidered
-    emergence emerges emissions empowerment emptiness ems enable encoded encounter encountered encounters ended ending
-    endless enduring enforcing engineers enriched ensemble ensured ensuring entering entrants entries envisioned epa
-    epidemic equip erase erased escaping establishing eternal etiquette eur evaluation evasion evils exam examination
-    examined examiner examining exceed exceedingly exceptional excerpts excess excessively exchanging exec executing
-    exercise exercises exhibition exist existent exit expense explorer explorers explores expressed expressing extend
-    extensions extract extracting extradition f facto falsely fashioned fatigue fatty favor favour favourable fbi fda
-    fear fearful fearless fears featured february fee female fencing feng fetus fi fide fifteen figures file filing
-    filters finder finding fishing fishy fitting five flags flaming flank flashed fleece flexible flickr flipping
-    floating flowed flu fluid flush flying focuses folk folks follower font fooling forced fore forecast forehead
-    forgets forgiving forgotten fork form former fossil fossils frame freaky freed freedoms frenchman fri fridays fried
-    friends fright frightened frogs front frustrated fry fu fuel fuels fulfill fullest functional fusion fyi garde
-    garments gauge gave gay gaze gb gc gee geeks gem generalized generated generates generating generous genetic
-    genetically genius gimme girl glazed gloomy gloss gma gmt goal goblin gold google gore gosh gossip grabs graders
-    grammar graphical grateful gratitude greatly greeting grief grievances grit growth gta guarded guess gunman gw gypsy
-    hackers hai hairstyle haitian half handheld happily harassing harden harm harming harmony harsh harvesting hates
-    hauling haunting heading headlights headlines hears heartbeat heartfelt heating heck hedges heist hella hello
-    helpless heresy hindu hinduism hint hinted hire hires hiring his hobbit hockey hon honey hooked hopper hops ht html
-    hug huge humans humid hybrids icons identify ideology ids illumination illusion illustration imagined imbalance
-    immature immediately imminent imo impacts impartial implements implication impression improbable in incense include
-    incompatible incomplete incredible incur independently indicate indicating indicator indigo indoor induce induced
-    inefficient infants infection influence influencing ingredient inhabit initiative injected injections inner insist
-    inspected inspections inspired inspires instagram installed instances instantly instrumental instrumentation
-    insulation insulting insults intact integrated intends intentional interchange interests intermittent interpreter
-    interrupt interruption intimacy intrigue introduction intruder invaluable invented inventory investing invited
-    invoked irony irregular irregularities irritated iso issuing it january jedi jog jogging joker journals jp judged
-    judgment jump jumping justify kb keepers kgb kick kickstarter kidding kinder kindergarten kit laced lamps lankan lao
-    larvae latch latency lawful lc ld leader leadership leafy leather leaves leftover legality legislative legitimately
-    lemons let lexus lg liar libertarian license licensing lifted lifting likewise lil limitations linguistics listened
-    lived livelihood loaded localization locals longing lousy loved lovely lowered lowering lowers lowest lure lux
-    machinery mails mainland maintained major malay malware manageable managed mandate manga manipulated mantra march
-    marijuana marker marketing markings marks mastering matches matchmaking mating maximum measure measures measuring
-    meddling mediated medicinal mellow melodies melt melts meme memories menus mere mess metallic mic migrate military
-    minded minds mine minecraft minimizing miracle mischief misguided mistakenly mixtape mobility mocked mocking mod
-    modelling models modulation modules moist momentum mommy monster mop mornings moron morons morphology mosquitoes
-    moth mothers motorcycle motorcycles motors mourn mp murdered murderers musk muslim mustang mustard mvp mystic
-    mythology nap nationalities navigator nb needless negativity negligible negotiated negotiating nervously nes neurons
-    neuroscience neutrality nevertheless newspapers noisy nor nordic norwegian notebook notice noticed nuisance object
-    objection objections observations obstacles obstruction obtain obtaining occupation occupations occur oct offenses
-    officials omg onset openings opens operates operation opioid oppression oppressive opted optimal optimism optimum
-    orderly organic origin originated os ourselves outbreaks outer outreach outsider outta outward overlooking
-    overwhelmed owning oxidation packaged packages pageant painfully paired pak pakistani pan pancakes panels panicked
-    pap parity participant passport passports patient paving pawn payback payload pe peasant peel pencils penetration
-    percentages performing performs perpetrator persian persona pet pg ph phase phases philosophers phony photo
-    photography php physicist picked pickup pics picture pierced pitching pity placebo placement plasma pleasant pleases
-    pleasing pleasures plugged poems poetry poison policeman poll pollution poo poorer popcorn popped popping populated
-    portray portrayed portuguese possibility postage posted posture potato ppl practitioners praising pray prayers
-    precision precursor predetermined predictive predicts prepaid preschool prescribe presented presenting presumed
-    prevent prevention preventive prey primaries primary privilege profile profiles programmes progressives prolonged
-    promise promotion prompted prone propelled property prosecuted prosecution protested proud provide provides
-    provision provoked prowess prudent ps psychedelic psycho public pulmonary punch punched punished punishments pup
-    puppet purge python qu qualified quantitative quest quickest quo rabbits racing radios rain raining raises rake rand
-    ranges rates ratings rats reached readings rebounds recalled receipt receiver receivers recipe recommendation
-    recommendations recommends recovering reddish redeem redemption reds reduces refine reflecting reform regained
-    regarded registry regret regulate regulator regulators rehearsals reindeer reinforcements relatable relative reliant
-    relies relieve relieved rem remarks remedies remembered remembrance remind removed rendition repaired repairing
-    repealed repeatedly replied reporter repost representations representing repression reproductive request resemble
-    resembles reserve resilient resistance respected respiratory respond responded response responsible restless
-    restraint restricting result resulted resulting retail retirement retreat retreated return returning returns reuse
-    reversing revert reviewing rhetoric rhetorical rhythm rican riddle rides rig righteousness rigorous rips risked
-    rocks rode roi role roles roller ropes rotten round rounded rounds route rubber rumours russians rx same sanitary
-    sanskrit satan satanic satisfactory savior saw scale scales scaling scan scanner scans scenarios scenery scheme
-    scholar scholarly school scientists scissors scouting scream screened screws scrolls scrub seals searches second
-    selected sensation sensational sensations sensual sept serial serve services servicing sew shade shades shape shapes
-    shared shaved shelter sherlock shields ship shipment shipped shipping shootout shouting showed shows shut shuts
-    shutting sighting sightings sign signifies silicon silly sim similarity simulate simulations simulator sin sincerity
-    sings sipping siren sitting situ skirt slander slender slept slides slippery sloppy smh smiling smoker smooth
-    smuggling snail snakes snapping sneak softly solos solved somehow song soooo sophomore sorted sought source sourced
-    spaghetti spanking spat spawn specialist species speech spend spending spent spice spit splash sponsored spotted
-    sprayed squirrels stab stabilized stalking stalls standalone starch stares starring stationary statistic statistical
-    statistically statistics statute stays steaming steep steroid sticks stirring stolen stopped stops storms stray
-    streak streets stresses striker stripped stripping struggled stubborn student stuffing stylist sub submit
-    subsequently substances substantially succeeds sucked sucker suction suddenly suffered suffice sufficient
-    sufficiently suit suits summarized summed sun supervision suppress surprises surreal surveys suspect sustain
-    swallowing swear sweating swim sympathetic symptom systematically systems tabs tackle talkin tanks tanning tasted
-    tat tattoos taxing tear tease teasing teen teens tees televised temp templates tempted ten tended tendency
-    terrestrial terrified terror texted textures thanking thankyou these thesis they threatening threats three threshold
-    threw thriller thugs thunderstorms tie tighten tights timeline titan toast toaster tons took topics topping tor
-    tracks tragedy tragic trail trainer transactions transcript transcripts transferred transformations transient
-    transmitted transmitting traumatic travel traveled traveler traveling travelled treasure treat treatment tried
-    trigger trim troopers trousers trucks ts tu tucked tuesdays turnout turnover turnovers tutorial tv twist twitch
-    twitter uh uk ukrainian unable unacceptable uncanny underestimate underneath underrated understatement underwear
-    unequal uneven unfortunate unhappy unintended universal unix unpopular unprecedented unrealistic upload uploading
-    ups upsetting upstream urges url usb username utterly vacuum valve vampires vandalism vanished vapor verdict vested
-    vet veteran viability vibes view views violence virtual virtue vista vitro volt voluntary voodoo votes vp vr waist
-    waits walls wandered warranty warrior was watered wb wc weary weather weekends weeks weep were werewolf wha whereby
-    whim whipping whisper whistles wholesome width wildfire willingly winters wipe wipes withdrawal withdrawals withheld
-    witnesses witty wonders wore workers worship worst wounds wrongs xbox xu yea yee yong yum yummy zen zero
+    abiding abortion absorbed absurd abusive aca accelerated acceleration acceptable acclaimed accompanied account
+    accountable accounted accounting accumulate accusation accusations aches achieves acknowledge acquiring activate
+    activist actual adapter addictive additive adhd adjust adjustable adjusted adjusting adjustment adjustments
+    admiration admitted adversary adversity advert advertisements advertiser advertising ae affect afloat aforementioned
+    aged aging agreeing aims aint aired alarming albums alert alienated allegation allergic allergy allowing alterations
+    alternating americans amnesia amp analog analyst analyze anger angered anglo animals announced antibodies anticipate
+    ao apex apology app appreciated approached appropriate approval apps arabian arbitrary archaeologists architect
+    argument arguments arises arising arrow arthritis articulate articulated artillery as asians assassinated assessed
+    assistance associated asthma ate atmosphere atom atomic attach attachment attract attracting attribution audits
+    author authoritative authorized authors automotive avg await awaiting awarded awarding badges baked balance ballpark
+    bandit bandits bark barrels barriers basal bash basketball batsman battle battled bc beams bear bedtime beer begged
+    behave benign bigotry bilingual billed biographical biologist biomedical births bite biting blade blades blamed
+    blaming bland blended blew blindness blocked bloke blooms blu board boarding boast boil boiler boiling boldly bom
+    bombardment bomber boob booked booking booty botanical bothered bought braking breast breasts breathes brilliant
+    broadcasts broom brutal bt bu budgets buds bull bully bumping bundle bundled bureau bureaucracy burglary business
+    buster button buttons buy buyer buys buzz bypass caffeine cake caliber camp campaign cancers candle canine
+    capabilities caption captive cardiovascular careers carefully caretaker carries cars case casualties cater catering
+    caterpillar catholics causal caution cave caves cb cbd cds ce cell celsius censored centuries century ceramics
+    cerebral certificate certification ch chap charcoal charger charismatic checks cheering chicks chip choreography
+    christ christian christianity christians circling circuits cited civil civilian civilization civilized classified
+    classy clicked climate clips cloth cm cms coated coating coffee collect collection collectors collision com
+    combining comey comm commands commissioning common communicate communicating communication communism communists
+    commute compassion compete competent competition competitiveness compilation compiler complaints completion complex
+    complexities complexity compliant composite compression compulsory computers concentrate concentrations conception
+    concerned concluded concluding conclusive condition conditioned confessed confidence confidential confirm confirming
+    confronted confuse connector conquering conservatives considers consistency consistent consume consumer contagious
+    contained container containing contenders contentious contested continuation continue continued contracted
+    contractual contradiction contrary contribution conveniently convention conversations conversely convertible
+    converts correcting correspondent corresponding corresponds costing countdown counters counting coupon courses
+    couture coward coyote cpi cracking crappy crashed creep cried criminal critical critically critics crossed crowd cu
+    culminating cumulative cunt curated curl curled cursed cutter cutting cuz danger dat data dd deaf debating decisive
+    decorate decorative defeated defended defender deficiency degradation deity delete delivers democracy demonstrated
+    demonstrates demonstration denies dentistry depicts depleted depressing depression depressive deserved designation
+    despite destroyed destroyer destroying detached detective detox detrimental devoid dh diabetic diagnostic dialogue
+    diarrhea diet dig dignified diluted dinosaur direction disability disappearing disappointment discarded discharged
+    disciplines disclose disclosure disclosures discounts dishonest disliked displayed displaying dispose disruptive
+    distant distribution disturbance disturbing ditch ditched diversified dives divine divinity diy djs dl doc docs
+    doctors documentaries documentary documenting dodge dog dominate dominates donut door doping dos dot downloaded drag
+    drained drawn dressed dresses driven drown drying dubbed dummy dumps dunno duration dwellers dynamite easily easter
+    eat eats eb echoes ecology economical economically economics editions educate educated education educators effected
+    elect elusive em embarrassed emergencies emerges emphasis emphasize empirical employer emulate enacted endeavor
+    enforcement enhances enjoys enriched enrolled enters enthusiasm entrance envelope envelopes envisioned episodes
+    epitome er era erotic erratic escape escaped escort especially essentials esteem evacuation evenly everytime
+    everywhere evident evidently ew examination examine examiner exams exceed exceeding exception excerpt excess
+    exclusion exempt exercising exhibited exhibition exhibitions expense expires explores expo extend extract extracts
+    extraordinarily ey fab faces facilitated facilitating faith fallout fantasies fart fashion favourable fear fears
+    feasible featured featuring fees fell felt festivities fetched fetus ffs fiasco fide fifteenth figure file filmmaker
+    filmmakers films filtering filth financial finding fireplace fireworks flagship flashed flavor fling floated
+    floating flowering flows flu fluffy fluid focuses fodder font footballers forces forecast forecasting foremost
+    forfeit forget forgiving formally formative forming foxes framework frameworks freed freeing freelance frequency
+    fried friend friendly fright frog fs fu fuel fueled fuels fulfill fumble functions fur furnace futures fx fyi
+    gaining gains garment gas gases gb gears geek gems genera gentle genuinely gf gift gimme gladly gland glands glare
+    glass glazed glide gloves gm goalie golf golfer goo gosh governmental grabbed grabbing grade graded grader grades
+    graffiti greatness greed grim grotesque group groups gta gu guard guilt guilty gunner gut gutted had hai hair
+    hairstyle handwriting hangar harmony harsh hassle haters hates haunted haunting have hazard headache headline
+    headlines heads healthcare heartbreak heartless heaviest hebrew hell helpless hepatitis her heroes heroine
+    highlighting hindsight hint hippie hipster hiring his ho hole homicide honour hopefully hopped horror host hosting
+    hotline hottest hs ht hugs humanity humans hungry hurdle hyped hysteria hz icc ideal identifies identifying identity
+    ids ill illumination illusion illustrate illustrator imbalance imitation immediately immigrant imo impacts
+    impairment impending imperfect imperfections implants implement implementation importing imposed incidents incur
+    incurred indeed indexed indicating indicator indigo indo indoor inefficient inevitable infancy infectious inform
+    infusion ingredient ingredients initiating initiative inning inquiries insert inserting inside inspire installed
+    instances integrated intellectuals intends intent interacting interaction intercepted interchange intermittent
+    internet interrupt interrupting intimacy intimidated intrigued invalid invasive inventing invention inventions
+    invitation invitations invoke involvement ions ios ir iron irregular irritated iso isolated isolation issuing its
+    ive january jedi jesus jet jews journalists jt judgment juicy jul july jumped jumping jumps justice justified kappa
+    kb keep keyboard kgb kickoff kicks kidnap kiss kissing kit kits knew knight knocks knowledgeable kr lab labeled
+    laboratory lady laid lapse laser latch latency latex laughs lay layer leak leaning leaves lecture lesbian lets
+    liability lib liberalism libertarian lifestyles lifted liquid liquor listened listings lo local locally lock locker
+    locking lodging longevity longing longtime lookin loose loses losses loudly lousy loving lowered lowest loyalty
+    luggage lung lungs lure lurking lust ly maid mailing mains maintaining majors males malfunction managed managers
+    managing mandarin mandates mankind manner mans map mapping march marketing martial marxism masses masterpiece
+    masturbating matched materially mating meantime measures mediated medications medicines melted meme mentions mere
+    merit merry messenger metadata meteorological mexican mhz microscopic mid mined miscarriage miserable misguided
+    misses missile missiles mistaken mistakenly mitt mixture ml mock mocked mod molecular molecule mom mommy monitor
+    monitors monologue monoxide mop morals mornings moron mothers motorcycle mould mouse move movie msm multimedia
+    multiple murder murderers musical mustang mutants mutation mutually muzzle mv myspace nano narrated nationalism
+    navigate needles negotiate negotiating negotiation neo nerve nevertheless nicely niche nominate nonetheless nonsense
+    nostalgic note noticed notified noting november nsfw nuclear nude null nurses nursing nutrient obedience obese
+    obesity obi objection objections objectives obtained occupations od oddly odor offs oi ol ole omega once oneself
+    onset openly operation oppressed oppressive ops optimism optimum oral orange ordeal ordered organic organisms orgasm
+    originals ornamental orthodox ot others outdoors outlet outlining outsider outstanding oven overcome overcoming
+    overload overlook oversight ow own owner oxygen packard packed pale panicked pants pap para paranoid parasite
+    partial participation parties passage passionately past pasta pathogens patterns payday peacefully peasant penetrate
+    penetration penis pension perfected perform performed performs perish persist persisted personally personnel
+    pesticides pests petite phenomenon photo photographs photoshop phrases physicists picked picnic pics pierced pink
+    pins pioneering pitch pitched pivotal placement plague planner plant please plugged plus pneumonia po pods poem
+    poets point poisonous poking policies polished polishing politely poll polling polymer poorer portfolios portrait
+    portrayed pose positives positivity posture potion pre precedence preceding predict predicting predictive
+    pregnancies pregnancy pregnant premature premise presently preservation preserved preserves pressed prestige presume
+    presumed prettiest prevention preventive preview previews prey priesthood prime princess printed printer printers
+    printing prints prize probes proceeded proceeding procession product profitable prolific prolonged promises
+    promising promote promotion prompted prompts pronouns proof proper property prospect prostitutes protect protected
+    protocol proved provides provoked provoking psa psg psyche psychiatry pt publications publicly publishes pulses pun
+    punished punishment purchase purchasing purported pursued pussy qualification quarrel que queries queue quietly quit
+    quits quiz quo quoting ra rabbi raced racer racists radiant radios rainy raises ranges rap raped rapid rapidly
+    rapist rates readings realizing reassuring rebellious reboot rebound recipes recommendation recommendations
+    recommending recovering recovery recruited redeemed reds reduce reduced reducing reduction reductions references
+    reflective regret regulate regulation rehabilitation reindeer reins rejection relatable relationship relativity
+    relish reluctant remake remember remembrance renaissance renovation reopen reopened repetition replacements replaces
+    replacing reporters represented representing represents repression rescuing reset resin resistance resolution
+    resolutions resonance respected respiratory restoration restore restoring restriction retaining retains retard
+    retired retiring reveal revealed revert reviewers reviewing rhetorical rican rich ridden ride risks rl robotics
+    rodents role rotated roth rotten rounds rss ruining ruled russians rx sabotage sacrificing sadly safest sailing sale
+    samples samurai sanitary satirical savage savvy scale scaled scanning scenario scent scheme scholarly schooling
+    score scored scores scorpion screaming screws sculptor seals seamless secured securing seeded seek seeks selected
+    selfish seller sells semi semitic semitism sensations sensing sentiment separate sept september sequel serious
+    serpent serum servant servants serves service servicing setup severe shades shadows shall sharing shattering shaved
+    shedding shelter sherlock shield shift shifting ship shitting shitty shopping showcase showcased shuffle shuts
+    shuttle si side sided sideline sidelines sightings sign signed signing silicon simplistic simulations sincere
+    sinclair sings sipping sixteen sizable skate skating skeletons sketch skiing skirts skulls slam slap slated sleeve
+    slept slips slug smelled smelly smile smoothly sms snail snaps soaking socialist soldier solutions somehow song sooo
+    sort sorts sounds soviet soviets spacecraft spaceship spacing spanking spark sparked speak specimen spectators
+    speedy spending spider spoiled spotlight spotting spray spraying spree stabbed stages stalls stare staring starts
+    std steal stealing steamer stepping stick sticking sticky stimulating stimulus stir stitches stocked stocking
+    stomach stopped stops storage storm storms strangely strap strengthen strengthened strengthens stretched striving
+    struggle student studio subscribed subscriber subscriptions subsequently substantial substitutes successes suddenly
+    suffer suggest suggestions suit suites sum sun sunk superhero superheroes superiority supplementary suppress surgery
+    surgical surprisingly surreal survive survived survives susceptible suspect suspects suspicion suspicions
+    sustainability sw swat sweat sweating sweet swift swim sword sympathetic symptoms tackle tackles tackling takeaway
+    tale talks tamil tanning taxable te team teaming tear tears teen teeth temperament template tempted tent terminal
+    terrible texture theatrical theology theorem therapies thin thirteen thoughts threshold thrilling ticket tied
+    tighten tightened tobacco token toned tops torch torque torture totaling tourist towards toys trace tracks traded
+    tragedy trailer train trajectory trance transaction transcript transformation transient transplant transported
+    traumatic traveling traveller travels trip tripping trivial trusting trustworthy tryin ts turnout turtle tv twat
+    twice twitter tying ufc underdog underestimate undergoing understatement undertaken underwater undoubtedly une
+    unequal unesco unfairly unlikely unlimited unnamed unnecessarily unnoticed unreasonable unsettling unsuccessful
+    upload uptake utilities v vacation vacuum validated values valves vanished vegan vehicle vehicles verdict victims
+    victory viewed viking violation viper virginity virtues virus visibly visited visiting viva voluntarily volunteering
+    voter voters wage waits wake walk walking walled wand war warn warning warnings warrants wars wary was washed wastes
+    wax wb weakening wear wearable weather weekends weekly weighed weighs were whats wheeled whim whip whispers whore
+    wide widespread widow wilderness will willingly wings winter wiping wires wishing wit withdraw withdrawal
+    withdrawals withdrew withheld witnessed witty won wonder wondering workers worry worship worshipped wr wrap wrapping
+    wrongful wtf www xl yep yielded yoga you younger yours youth youthful zen
   "0.5": >-
-    abandonment abby abducted abi abnormalities abolish accelerate accord accumulation ace acquaintance acquire acquires
-    acquitted activist actor addiction administer administering admissions advisor affair afforded afp africa agencies
-    aid albums alcoholic ale algebra align aligned alignment allegations allied alligator allocated allocation ally
-    almighty alone alongside altar altitude ama ambassadors amber amend amenities amidst ample analysts analytical
-    anatomy ancestors anchor anchored anchors angel angles anguish angular anniversary annually antibiotics antitrust
-    apocalypse apocalyptic apparatus appealed appearances appendix applicant appointing arab arbitration arid armies
-    arrange arrangements arranging arrogance arthritis artist ascending asean asphalt assign assigning asteroid
-    astonished astronauts athletics atkins atkinson attend attending attorney attributed audacity aunt aus australians
-    austrian author authorize ave awarded axe babes bacterial bald ballet balloon ballpark band banged bangkok banished
-    bar bastard bastion bazaar beacon bead beams bears beau beauties begun bend bends bengal bengals benghazi bernard
-    bets beverage bill binary biochemistry biographical bipolar biscuit bitcoins bitterly biz blackberry blasphemy
-    blindness blink bloodshed blouse boat bodyguard bog boiler bonded bonds bong booked bookings booming booths bop
-    border bosch bother bottoms bound bourbon boxer boycott bracelet bracket brake brakes branch breached breastfeeding
-    breeders brexit bribes brick brigades brits brittle broadcasters browning bubba builders bulldog bulls bumper burger
-    busiest butch butcher butter cabin cabinets calculations caliber cameraman canada canary canceled candidacy
-    candidate candidates canopy captains caption carlo carriages caucasus ceased celebrities celestial cell cells
-    cellular cemetery centenary cf chain champs chart charts cheer cheese chefs chemotherapy cherish cherokee children
-    chloride chlorine choir choreography chung cia cinema cited civilians civilizations claw clerk climax climbed clint
-    closet clumsy cnn co coconut cohort coin collaborations collaborators collateral collide collision colo colts comb
-    comedians commanders commended commentary commissioned compelled competency complement comrades concede conceded
-    condemnation condemned condemning condensed condom conducted conductors cones confiscated conjunction conquest
-    consecutive considerate constable constrained constructed consult cont contact containment contenders contests
-    continuity continuous contractor contractors contributors convicts cooke corner coronary corpus correctional cortex
-    corvette cos cougar coupe couple coworker coworkers coyotes crack crackers cream crippling criticised crotch cruz
-    cryptocurrency cube cultivation curated curve cyclone dads dai dalai damages dancers dang dar dared daycare dealers
-    debit decker declaration declare declared declined declines decreases deer defendants defiance deficit deficits
-    degrees delegation delight deliveries dell dems dentist dentists depart departmental departures deposit deposits
-    derive derives descendant dessert destruction detained deteriorated determine devote diabetes diagnosis diagonal
-    dialysis diaper dicks differentiate differentiation diminish diminished diner dipped disability disappoint
-    discontinued discs discusses dismissal disney disorder disparity disproportionately disrespect disrespectful
-    dissatisfied distorted distressed ditto divers diversion diverted dj doctorate dogma doi domination donate donated
-    donating dorsal dots doubled dracula drafted drain drawers dreadful duh dumped dumpster dunk dvd east ebola ebony
-    economies economists eff egyptians eighteenth eighth einstein elastic elbows elderly electoral elevate elevation
-    elevator eleven eleventh eli eliminated embraced emerged eminem employees employers encore endowment engaged
-    enormous enrich enroll enslaved entitlement entity entrepreneurs envoy epilepsy equation equations equilibrium
-    equitable erection error eruption escorts espn esque estrogen ethanol ethiopian eva evangelical eve existence
-    expeditions explodes explosion exponential extortion extracted extremism eyebrow faa fallen falling fallout family
-    fascists fe feathers females feminism feminists fertility fest festival finale finance financing fined finest fiscal
-    fisherman fists flat fling flop fluctuations fluids flute flyer fold folded folder fond forefront forever
-    forgiveness forks formation formulation fortnite forum fox fr freaks freight freshwater fret fucker fuckers fucks
-    fudge fulfil fumble funded fungal furnishings gale gallery gandhi garage garry gastric gathered gatherings gays
-    geese geez gene generals genie genocide gentlemen geography geometry gig gigantic gland glands glasses goat goddess
-    gospel gov governance governments gpa graduated graduates graduating graduation grains granddaughter grandma grasses
-    grayson grimes grin grips grudge guardians guild hah hail halfway hampered hashtag hat havoc hawk hdmi heaps heath
-    heathrow heh height helicopter heroine hers hex hey hideous highways hijacked hispanics holder hole homage
-    homelessness homes honda honours horns horrendous horrid hostel hovering huang hub humiliation hump hypocrite idaho
-    immigrants immigration impacted impose imprint inclined incomes incorporates independence industrial ineligible
-    infamous inflated inflict inhabitants inhibitor inmate inputs inquire ins inscription inserted insomnia insulin
-    inter intern internship intervals interviewing invasion investments inward ions ipod irons irresponsible jab jammed
-    jaw jean jensen jerk jewellery jews joe johnson join journey journeys joys judges jumbo jurisdiction jurisdictions
-    jurors kart kd ken kerala kerry kettle keynote kilometers kindle kissed knights knit knocked knockout knots kong
-    kudos kun ky kyrie label laboratories laborers labyrinth ladder lady lamb landed landings lanes lanka lara lashes
-    latinos lawless lawsuits lays leaflets lease ledger legged lenny lenovo lens leo lesbians liars librarian libraries
-    libyan lieutenant limbs limestone limo linen lion lipid lmfao lobbying lobster locomotive lodged lone los losers
-    lost lotus lovers luncheon madame maga magistrate magnesium maintains majors malaria males manic mann mans mao map
-    marching mare marital markets married marvin marxism mas mashed masonry masterpiece masturbation maths maxwell
-    mccain mcconnell mcqueen measurements medal medals median member memorabilia memphis mercenaries merchant mermaid
-    metre metres metrics mexicans mi microsoft migrants mil miles milk milky million mineral misery missionary mixer mlb
-    moderator monitors monsieur moody morales morrow mos motto mount msnbc mummy musical musician mutations mutual
-    myself nails nam names nano nationalist nba nd nearest neighbor neighboring neighbors neighbour neighbouring nemesis
-    nerds nero nests nexus neymar nfl ni nigerian nih nikon nineteen nineteenth ninth nipples nk nodes nominal
-    nomination noodle norm norma northern notation notion notoriously nowhere nucleus numbered nursing nutrition nuts
-    nypd obsession ocd odyssey olive oliver operatives oranges ore organising organizers ornaments orphan ortiz ox
-    oyster ozone pa packard pairs pajamas pamphlet parameter parker parlor participated partnered partnering patented
-    patron paused peaks pebble peck pedal performer perfume perimeter periphery perpendicular petroleum pew pharma
-    pharmaceutical pharmacist phd photon pickle pig pigs pilots ping pinpoint pint pirates pitch pivot place placed
-    plants plates platoon playbook plentiful plotted plumbing plunge pointer pollutants polo pony pope poppy populations
-    porcelain porno pornography portals posing possessed possession postseason pots pound prague praised predecessor
-    premiere premiered premises presidency pressures prick priest priesthood priests principal prisoner prisoners
-    procurement professor prom prominence pronounced proportions proposals proposition prosecutor prosper prostitution
-    protein protesters psi publishes pump puppies pussy qb quarters queer query quid quotation racks radial radiator
-    radically rahul railways rajasthan rally rampage rave rbi reactor realm rebuilt reception recess recession reckless
-    reclaimed reconsider reel ref referred refers reflected reformed refrigerator refunds reggie regiment reigning
-    reinstated rejection relatives remarked reminded render renewed renovations rentals rented reorganization replace
-    republic republics resemblance resent reservation reserves residency residents resignation resolutions resolving
-    respondents rests retake retribution revelation revenues revolutionary revolutions rhino rhyme ri rider ridley rinse
-    rising rob robes rocket rocky rooftop roundup routing rowing ru rubbed sabbath saharan sake saline saliva salsa
-    sanctuary sandwich satellites satisfy sc scooter scot scots scott scottish sculptures scum seafood seasons seat
-    sections segregated seize seizure semen seniors sentenced seoul sep separated separation ser sesame sewer sexes
-    shake shaking shame shameful shin shite shop shortage shouted shrink shrinking sidewalks siege sigh sighs sighted
-    sights sigma sikh sinclair singapore singh singular sixty skeletal ski skid skipper slams slap slapping slavery
-    slaves slipping slut smash snapped snatch snatched snp soap soar socialist sociology sock socks sodium solace
-    soldier solitary someday sony sour souvenir sovereignty soy spacecraft spaced spade sparkle speaker speakers
-    specializes spectacle spectrum sperm spills spinal spinner spins splinter spokesperson sponsoring spot springer
-    sprung sql squad squeezing stables stained stains stairs standing standings stare state states statesman statewide
-    statues steering stellar stew stirred stocks stoned stoner stood store stranger strangers straw street stretches
-    strikers stringent striped stripper strokes stroll struck stung suarez subjected subordinate succession successor
-    successors sued sugars suite sulfur sums sung sunk sunset superior supervisor supporters supremacy surfaced surfaces
-    surfer surgery suspended swimmer swore symposium symptoms tailor tainted takeoff taller tally tanner tariff ted
-    telecommunications telephone temptation tents tenure terminated terra territory tesla testament textbook thee theres
-    theyre thighs thirty thousand threaten thrilled thrive tigers tin tito tits tnt tomatoes ton torment torrent
-    tourists traded trafficking trains traitors tram transforms tread treadmill treaty trek trenches tri tribune trophy
-    trumpet tsa tube tuberculosis tubes tunnel twilight twisted tyrant ufc ukip ultrasound ultraviolet unbeaten uncle
-    undeniable undertake underworld undesirable undone unesco ungrateful unilateral unjust unreal unstoppable untold
-    upstairs upward usa ussr vader vagina vaginal vain valiant valves variable vast vc velvet vending verified verses vi
-    vibrations vice victorian vietnam vigilante viking vines visitation vitamins vouchers vowel vu wah wards wasps
-    wastewater watering webster wed whales wheels whoever widening wiggins wii wine wingers wizards wolf woman won
-    wooded wool world wreath xiii youths zambia zeus zip zipper zoo zoom
+    abolish abruptly accession accommodations accordance accountants accumulation across addressed adhere administration
+    administrations adopt advises advising advocates afforded agencies ages aide aids airplanes airways akbar ala align
+    alleging allocation along altitude amazed amazingly ambassadors amber ambulance amenities amish amongst ana anc
+    anchor angle angrily ankle anonymously ant ante antenna apes appearances applause applicants appraisal apron apt
+    arab arabs arc arch armstrong army arose arrange arrangement arrest arrested arteries asa ascended aspirations
+    assaulted assemble assembled assembly assistants astronomers astros attendance attractions audible aurora auschwitz
+    austrian authorization ava awe awfully axle bach backbone backlash ballroom bam bangs bans baptist barbarians barbed
+    barr barrage bars bases baskets bastard bathroom bathrooms baths beacon bead beans beards beau bedside begun beige
+    bel bell belong belonging ben bending bends bengals bent bernstein bets betting bicycles bid bilateral billions bind
+    binding bing biopsy bitcoin bladder bless blockade bloodshed blush boats bog bohemian boko bombers bond bondage
+    bonded booming bottles boundaries boutique boycott boyle braces brag bragging branches breached breeders bribes
+    brick briefs brigade broadcasters brushing btc builders bulgaria bun bunk bury bus busiest businesses by ca cabins
+    calculate calorie campaigned cams canceled cancellation candy capacities capitalists capitalize carb carbs cardinal
+    cardinals carpet carpets carriages cascade catalogue caucasus cavity cavs ceased ceilings celery cellphone cena cent
+    center centrally chain championships champs chanel channel chaplain chargers charitable charming cheer cheered
+    cheerleader chef cheney cheque chilean chili chill chills chin cho chocolates choir chorus chromosome chromosomes
+    chubby chuckle cigars citations civilians claude claus claw claws climbs closet clown club cockpit cocktail
+    coefficient coincidence coleman collaborators collar colleagues collections collier colo cologne colon comet
+    commanded commander commandments committee committees commodity communications companies competency compliments
+    comprised compromising compulsive concede conceive concerted conditional conductor conducts conduit cone confiscated
+    congregations connectivity consequences conservatism constitute consult contemporaries contractors convicted
+    conviction cooke coop cooperating cooperative copper couch countries coupe couple court courtyard cowboy coworkers
+    coyotes crack cracker crane creed crore crotch crowley crush cuddle cuisine cultivated curtain curtains curve curves
+    cushion cutest cw cy czechoslovakia dae damn dante das dash dashed daycare dc dealers dealings declares decline
+    decreasing deficit defunct delivering denote densely departed department departures deputies derivatives derives des
+    despicable despise deteriorated deterrent devils devoted diamond digs dildo dimensional diminish diplomacy dire
+    director disperse disposable disrespect disrespectful distal distance distortion ditto diver divisive dj dnc docks
+    dod dole donald dong donors doo doorway dossier downhill downstream downward dreaded dreadful drums dudes dull dunk
+    duo dusty dyes earrings ebola ec echo ecosystems eh eighty elementary elephants elevation elevator elevators eleven
+    ella embark embarrassment embraced eminem emperor employs empress endlessly endure enforcing engaged enormously
+    enquiries enquiry ensued enterprises entertainer entrenched entrepreneurship entrusted episode equilibrium ernst
+    escalate escalated espresso established establishment eternity ethanol ethos everlasting exaggeration excel
+    excellency exemplary explode expulsion exquisite extracted extradition extremists fabrics facilitate faction
+    factions farce fares fats favored favorites favours feathers federation ferrari fiddle filmed finalist finals finely
+    fines fingerprint fingerprints finland firm firmly fist flattened fled fleece flo flooded flora floral flourish
+    fluids flynn focal folk fool footed footprint ford forest forever forgiveness fortunate fortunes forty founder
+    fowler fraction fractures fragmented frail franchise franchises fraud freak freaky freeman frequencies friendships
+    frozen fruitful fulfillment fuller funnel furious fury gaga galactic gallon gallons gardener gastrointestinal gays
+    ge geeks genesis genie geography glacier glaciers globe glucose gmail goodnight gorilla gospel gov governance
+    government govt grad graduated grain gram grams grandmother grassroots grave greatest grieve grill grilled grimes
+    grips grossly guitarist guitars gum gunners hail halftime hallmark halted hamster handful hands hanoi hart hash hawk
+    he headset hectares height held helium hemingway herd hereby hex highest hijacked hikes hillary hinge hmmm holds
+    holloway holmes homage homosexuality homosexuals hon honda honorable hooker hooper hopkins horizontal horns horrid
+    horse hostages housed housewife housing huawei hub hubs hugged humanitarian humidity husky hydraulic hydro
+    hypertension hypocrite hypocritical ia ieee illegally imam immensely immoral imperial impossible impressed improper
+    inaccessible inaugurated incidentally inclination incomes incompetence incorporating index indictment indifference
+    inflation inhabited inherit inheritance inmates inputs ins insanely inscription insomnia inspector institutions
+    intercept interface interfaces internship interviewer intimidate invasion inverse investor investors inward ipad
+    iphone ironic ironically irons irrespective irs isolate iss itunes jackass jackpot jailed jaw jealous jean jerks
+    jockey joe johann johnson joints joy joyful ju judge judiciary juices jules jungle jury justices karl kart kendrick
+    kenyan kg ki kidney kilometres kin klaus kolkata kumar kung kurdish kyrie labeling lakes lama lan landlord lands lao
+    latinos latvia laughed laundering laundry lava lawsuit lawyer lawyers leased leases lebron legalized legged legion
+    legislative lego leipzig lemon lengths leo leverage levy lewis lex lg lieutenant ligament lighthouse likelihood lim
+    limestone limo limp liner lines lion lip lips liquids lite litigation loan loans locality locations logos los
+    lottery lte lump mace majestic mammoth man mane mania manifold manipulation mare marginalized marry marx mash
+    mathematics matrix maxwell mayhem mba mccain mcgregor mckenna medicaid meet meh melon mens merchant mercury mercy
+    merging methane metric mexicans mgm midst migrants mileage milk minerals minimize mirage mirror mit mj moderation
+    moderator modular moms monarchy monastery mongolia monty moody moreno mosaic mri msnbc mud museums mustache myers
+    myself na nailed narendra nasal nascar nationalists nautical navigating ncaa ndp near nemesis nepal nephew ness net
+    network nexus nielsen nikon nipple nm nominees nonprofit noodle noodles norms northern notable notch ns numbered
+    numbers nutrition ny nylon obey obscene obsession occupants offender offending ohh olympics onion onions onward
+    optical ordination ore organization organizations orient oswald otto our outsiders oversee owing owned packets
+    pajamas pancakes pancreatic pans parallel paramedics park parting partnered partners pas passengers pastry patented
+    patron patronage payments payne peck peel pencils penguins pens pensions pepper peppers perimeter persecuted persia
+    peterson petroleum pga pharmaceuticals phd physicians picky pile pilgrim pioneered pisses plane planes planets
+    plaque pleases plight plotted pls plumbing plunged plurality podcast pointing poland polo ponies pool popcorn
+    population porno porter pound pour praise prank prejudice prelude premier premiere president prevailed prince
+    princesses principal principals probation proceeds produce productions professor profitability projections pronounce
+    pronounced pronunciation proportions proposing prosecutor protestants protesters protestors proudly proverbs
+    providers pub pulitzer pumps punctuation pune puppets puppies pursuant pursuits quarantine quarters quota quotas
+    racks radial radically radius rags raiders railways rainfall raising raj rand ransom rapids razor reach rebate
+    rebels recession recital reckless reclaim recognizable referral reflects refrigerator refund refunds regiments
+    regional regions register reich reigning reimbursement reinforce relapse relation relations reluctantly reminiscent
+    renal renault renewed rentals repent republics resemblance reservations reservoir resign resignation resigned resort
+    respondents restructuring resumes retina reuters revelations revoked revolution revolutionary rhyme ribbons richer
+    righteousness rim rings riots risen rna robbed robber rockets rodriguez rods roma romney room roommate roots rossi
+    rounder routing royalties royalty rr rub ruin runaway rupees rustic rv s sacked saddle sage sailors salaries saliva
+    salts samsung sans santa sas satisfy saturated saxon scam scams scarcely schmidt sclerosis scoop scooter screamed
+    scum scumbag sea seasons seats section sections segregation seismic seizing seizures select sentenced sentencing
+    separated sequencing ser sergeant sergio seriousness sermon seven seventeen sew sgt shaft shah shaken shaky shaming
+    sharp sharply shave shaving sheet sheets sheriff shines shirt shoes shop shrink siberian signatures simultaneous
+    singers sinks sins sir sirens skates ski skid skies slash slavery slaves slice sliced sling slipped smartphones
+    smith smoky smug smuggling snapchat sneakers sock solidarity solitude soluble someday souvenir sovereignty spacex
+    span sparkle spartan speaker spectral sphere spheres spherical spices spinal splendid spokesperson sponsor
+    sponsorship spotify spouses sql squeezed squeezing squid squirrels staff staffed stamp stand stands statesman
+    station stations statue steer stevens steward stickers sticks stiff store strain streets strokes stroll structural
+    structure studs stump stunning submarine submarines subset subsidy successors suicides summons sunny superstar
+    supervisors supplier supplying surfaces surprises surprising surrendered surrounded suzuki swearing sweetest
+    sweetness swiftly syllable syndrome syrup tables tad tails tally tam tango tanker taper tariff tariffs tatum
+    taxpayer teams teaspoon tees telescope tempest temptation tenant tendon tennis tenor terminate terrorism tex
+    textbooks theatres thee thieves thigh thor threatened tibet tigers timber tinker tipped titans tnt toe toilet tomb
+    tombs tongues tonic toothbrush touched touches tour toured tract traction tragedies trailing traitor tram transfers
+    treadmill treasures treatise treble trees trenches tribunal tropical trout truce trumpet trusts tuberculosis tumor
+    tumour tunnel tvs ufo ugh ultrasound umbrella un unavoidable unbeaten unbelievably unconditional undeniable
+    undercover underground undermine undermined underway unfold unforgettable unfortunate unmanned uno untold upper
+    upscale urban usher utter vader valuation vanity vantage vase vatican vector vectors vegetation veil venture vera
+    verses vertically veto vhs vicious vie vikings viktor villains vines violates virgil visitation vocational vogue
+    volumes vortex vow vp wa waitress wallace wallets walsh waltz warp warriors washes wastewater watchers webcam wed
+    weeds weeping welfare wen westbrook whoever wi withhold withstand witness woah woe wolves workshops woven wreath
+    wrestle yates yields yourselves yuan yun zinc zoo zoom
   "0.75": >-
-    aaa aba abolition accommodations addicts adjacent adjoining adjunct admission advent affiliate agency agricultural
-    agriculture aircraft airways ali allah aluminium ambassador amplifier amplitude ancestor angled anglican ann antenna
-    antennas apartheid apollo applause applicants apply appoint apprentice appropriation ar arc arcade architects ark
-    armenia armstrong army arrival arse artery asa ashes aspirations assemble assemblies assembly associates astounding
-    astronomy asylum atoms attendant attendants attendees attends attractions au aussie autograph avengers awards
-    backyard bacteria bamboo banana bananas bangalore banker banking barack barb barbarians barr baskets bastards bates
-    bathroom baths bea beckett bedside behalf beijing belgium belle beloved ben berger bernie berries bicycles bid
-    biggest billion billions bind binding bins biodiversity biopsy blaine boardwalk bomber bond bones bonnie boomer
-    borrow bothers bottle bottles bourgeois bourne bow bowel bowler brace brackets brat breadth bridge bridges brink
-    buck bureau burgers burma bus byzantine ca cadet cafes calculation calculus calf california caller cameroon
-    campaigned cape capita capitalism capitalist capitalize caribbean carla carpet carpets carr carriers carver cary
-    catastrophe caucus cavs cbs cdc cease ceiling celebrity celtics cena centers chad chairs chant chants chargers
-    charitable cheered cheerleader cheque cherished chestnut chiang china cholesterol chow ci cider circles cites clamp
-    clashes climbers clinch coaster coasts coca cocky coco colbert collapsing colonialism colonization colt comet
-    committees commons competed competitions computation concerted concessions condemn condolences condoms conductor
-    confined congratulate congregations congressman conquered conservatism consolidate constitute consultant
-    consultation consultations contacted contacts contender contestants continuum cookbook coordinator countryside
-    courtroom cousin crackdown cramps credited creditors crippled cristiano crops crow crows crumbling crush ct cubes
-    cup curb customers cw czechoslovakia daddy dagger dairy dammit dan dancer dane dans dante darling das database dawn
-    debt debuted decades decentralized declares decreasing deductible defenders degree demonstrators denied departed
-    derivative derivatives des descent designated designation despair destined diagnosed diaspora diaz din dine dino
-    dioxide disciples disco disconnect discontent discrete disdain disgraceful dishwasher disks disproportionate distal
-    distortion distribute distributing distributor divert dna docking docks doctoral doll dolls donations donor doorway
-    dotted dove downtown dozen dresser drew driveway dunn dustin eastwood economist ecosystems edison eighty eisenhower
-    el elon endeavour endorsed engraved enlarged enlist ensign entrepreneurship entrusted enzymes episcopal equity
-    eroded esa espresso establish established estate ethel evacuated everlasting excursion existed expansive extraction
-    extremists factories fame famine fares farmer fathers faulkner favors federal feds fellow fermentation fiance
-    fielding fiesta financed fingertips finland fixture fixtures flights flock flooding floors floral focal foley fool
-    footprints ford forearm forests forex formulated fortnight frequencies freud fund fungus funk galactic galaxy gallon
-    gao gastrointestinal gates genera girlfriends glory goats golfer governing gracious grams gran grandparents granny
-    graphs grasp greatest greenhouse grid groceries grouping guinness guitars gupta hailed halftime hallway halt halted
-    halves hand handicapped handshake hannibal hanoi hart hath hawaiian hayden heap held helium henderson hereditary
-    hillary himself hitch hive hodge homeowners homo homophobic homosexuals hooker hoop hopkins horizons hose
-    hospitalized hosts house housed households humanitarian humphrey husbands husky hyderabad hydro hymns hypertension
-    hypocrisy hyun iceland ida imaginary imam impoverished inaugurated inauguration incapable incarceration incident
-    incidentally inclination incorporating indefinitely independents indexes inhabited inhibitors injured instructor
-    insured intervened interviewed interviewer invaded investor investors ipad iraqi irrespective irs jackass jai jamal
-    jars jarvis jb jc jealousy jeez jelly jet jewelry jihad john jointly jones joyous judaism jug jung junior justices
-    kanye kaplan kat kendrick kensington kenya ketchup khalid kidd kim kirby kitchen kite klaus knot korea ks ku kurdish
-    la labeling lamp lance landlord lands lane lateral latvia lawsuit leased lebanese lebron lectures ledge lee lending
-    lenses leonardo les lgbtq library limp lineup linkedin livestock logo lordship lotion louie louisiana lounge lush
-    lymphoma mac madagascar magistrates magnificent maiden malawi malignant man manager mango mania mankind manning
-    manuel manufactures mapped mar marches marines mark marriages marries marrow marry marsh martian marvellous mascara
-    masculinity masters mata matchup mathematics matte maximize mayhem mayo maze mcbride mcgregor measles mediterranean
-    meet melody membership membrane memoirs metro mich microbial migraine mikey milf militia millennium milo ministry
-    missionaries misty mit mitochondrial mitsubishi modular mole monkeys moonlight moons motherfucker motherhood
-    motorola mozambique mrs muster nail napoleon naruto nasa nascar nationalists nationally navy nazis ndp negligent
-    nepal nephews nest netflix netherlands nets newton ngo nhl nhs nic nickname niece nielsen nightingale nitrogen nixon
-    nm nobel nominations norway notorious nra nsfw number numbers nuns nurse nut nye oblivion occupants occupies
-    occupying odds offspring ohhh olives ollie olson olympian olympic ooh ooo oooh opera organizer orient ornament
-    orphans oscars ou overboard overlap overlapping pacific packers pact pains palin pals papa parallels paralysis
-    parked pascal passenger passengers patrick patrons patton paved paws pax payments payne pea peak peaked peanut
-    pearls pediatric pennsylvania perch perennial performers perished petty pharmaceuticals piano pigeons pile piled
-    piles pilgrimage pilgrims pineapple pinterest piston pitchers plainly plains plank plc plotting plum pod poland
-    porsche portal portugal pradesh prairie precipitation prelude premier prescription prescriptions presenter pretoria
-    prevailed prison proceeds projection projections pronounce prophet proportion proposes prosperity prostitute
-    protestant protestants providers provincial pubs puck pudding pumping pumps puppets pursuant quarter quarterly
-    quotas rack raging railroads rainbow rainfall ramp rao ratio ratios reaches rebate recipient recite reconstruction
-    rectangular referee referenced refugee refund refused reggae regretted rehab relation relations renal rendered
-    rendezvous renovated reside residence residences residue restaurants revoked revolution rex riders rift ripple road
-    rocked rockstar rodeo roger rolex roma romans ron roof roofs roommate rosemary rosy roth rotor routed routledge
-    royale rr rugby runoff russia ruthless saga sailed sailor sailors sails sakura sal salesman salon salts sampled
-    samurai sanctions sanders sang sans sao sat satin scatter scotch screamed sculptor sea seas secretariat section
-    seismic seizures semester senator sequels sequence sequences sergio series seventeen seventh sewage shafts shaken
-    sharma shed sheds shoes shrimp shrine shrubs sibling sid sierra silva singers sinking sinks sip skater skies skype
-    slipped slippers slogan smiled smithsonian soaring societies softball solicitor solitude soluble somali sos
-    spaceship span spaniards sparkling spears spike spill spokesman sponge spotify spreadsheet springs spur squeezed
-    squire sta staff staggering stain stakeholders standout stanton stark starred stations stature steaks stockings
-    stoked stone stores strand strides strings stripes studios subsidies subsidized subsidy substituted substrate
-    suitcase summers sunshine supervisors supper supplier surrendered surrounded surveying swamp sweden swelling
-    swimmers switzerland syllabus syndicate tables tacos taj tall tango tanker taxation teller tenders tendon tennessee
-    tequila terminate textbooks theirs thorne threatens thrift tickets timmy tipped tj toddler toe tofu toilets tonic
-    tonnes topless totaled touched touches tourism tournaments towel towels treasury trees trench tribes tripped trivia
-    trophies truman trunks turbulent turf turkey turquoise typhoon tyranny un unbelievably underwent undocumented unfold
-    uno uphill usd va valuation vanity vans vegetation vendors venezuelan vengeance venture vera verde verse vessels
-    vibrating vicky vijay vile vine violet violin virgins visas vocalist volcanic volkswagen volumes voucher wagon
-    wagons waiter waitress wallace wan warp warped wartime watson weighing welsh west westbrook wetlands whale
-    whereabouts whispering who wholesale whoops wicked wicket wig wilde wills winger wits wives wong woodland worlds
-    wounded wrinkles xv yan yarn yi ying yun yuri zinc
+    accord acquire addicts adjacent adjoining adler admin administering administrator administrators adolf adrian
+    advisers advisor advisors afc affiliation afflicted affluent afghan afp agreements ahh aid airline airlines
+    algorithm ali aligned alignment allah alley allied allies alongside alonso aluminium ambassador ami amidst amplified
+    amplitude amused ancestors anchors andersen ang angles anglican ann announces anonymity antennas anthem antiques
+    antitrust appellate applying appoint appointed approximation areas argentine aria arid aristotle arranging arrival
+    ascending ascension ashes asia asses assholes attendant attorney attorneys audacity authorities avalanche aww aye
+    azure backyard bailed balcony bald baldwin bale baltic banking bar barkley barnett bartender basis bates beauties
+    beds beloved bender beneath benedict benghazi berg berger bernard berth bestowed betrayed bidder bikini bin bins
+    biotechnology bishop bishops bitcoins blackmail blockbuster bloomberg blossoms blouse blueberry bombed bonding
+    bonnet boomer bop bottoms bowls bowman bracelet bracelets brand braun bread breadth brewer brewers brexit bride
+    bridges brigadier brink brittle broadband bts buddies bulls bunny burgundy buses bush bushes businessman butcher
+    butler cabbage calculating calculus calif cane carlo carlson carpenter carrot casino catfish cavities cbs cellar
+    cello cemetery centennial centers chairs charities charity cheek cheese chen cherished cherokee chi choi cholesterol
+    chow chronicle chronicles chu chung cinderella cinemas circle circles citizens cl clamp clapping clash clashes
+    classrooms climbed clinch clinics clubhouse coca cocktails cocky coherent cohesion cohesive coins cola
+    collaborations collapsed collapses collapsing collectively colts commentator commodities commune company compelled
+    concerts concessions condemn condemnation condom conference conferences conferred congressional conjunction conn
+    consists consolidation constituted constrained consular consultants consultation cont contact contacting contestants
+    continuity continuum coo coordinates cornell correlated correlation counterparts country countryside coupling crabs
+    crackdown crawford creamy crease creditors crippling crosby crossings crowdfunding cryptocurrency crystal cursing
+    cutie cvs cylindrical dads dammit dams dan dans dared dearly debt debts decades decentralized declare dee defendant
+    defiance deficits dei delhi demolished demonstrators dems denmark dentists depreciation dept depths derive descent
+    dessert desserts det detachment devastated dew dialect diamonds diana diapers dictate dictates dimensions din ding
+    dining dir directory disappoint disco discontent disdain disgrace dish dishes dishwasher disparity dissatisfied
+    distressed disturb divorce dolphins domain doorstep dots downstairs drew drum dunn durant dwayne east edgar edged
+    eds edwin egyptians elastic elderly eli elsa embarked embarrass emerald encompasses encryption enforce enlarged
+    enlist enraged enslaved ensure entrepreneurs envoy envy epstein equity erected ernest erosion esque ethiopian europa
+    eva evacuated evaluate eviction excellence expansive expedition expenditures extraction extremism eyebrows eyed
+    faculty faulkner favourites fax fedex fellowship fences fiat fiesta finale flag flagged flags flakes fleming
+    flooding floors fluent fold folded footwear foreman forex formerly formulation foundry fountain fr fractions
+    fracture fragrance freaks fro fucker fucking fudge fundraiser fundraising furnished ga gag galaxy gang gao garage
+    garden gardens garlic gazette geez genus germany ginger glimpse glitter glorious glory glossy gma gomez gonzalez
+    gordon governed governments gown graders graduating graduation grammy grandma grandpa granger grants graph gravel
+    graves grayson greatly greats greene greeted grit guitar haitian hallway halt hamilton hand handicapped handshake
+    happiest harshly haven hazel heathrow hector hedge hedges henderson herald hereditary hernandez hi hiatus highschool
+    hinges hitch hitchcock holdings homeless homophobia horizontally horn horrors horses hostess hotels hu huang hughes
+    hulk hum humble humiliation hwy hyderabad hydra hymn hyun hyundai ibm iceland ida idol idols illicit immigration
+    impose imposing imprisoned imprisonment improperly inauguration indexes india industries infinite ingram inhabitants
+    inn insisted institute integer interns interstellar interval intervals intervened invaded inventor invoice iphones
+    ipo irresponsible irreversible isaac jab jaguars jarvis jenkins jensen jewel jewellery jewelry ji joked joyous
+    junior jurassic kaplan kapoor kara kat keller kelvin ken kensington kerala kerry kidd kids kilometers king kitchen
+    knot knots ku kyoto lace laden lads lam lance land landscapes landslide laos lars lashes lateral latitude lattice
+    lavender lawson lawsuits lays leaflets lecturer lee leftovers legalization lemonade lena lending lenovo lent lesions
+    lest lester liners linger lisbon lmfao lobbying lobe lobster lodged loft loo lookout lordship lovely ls lucifer
+    lunches lush luther luxurious macmillan maga magnus mainland maintains malaysian malt mamma manic mann manning manny
+    mantle manuel marched marching marginal marines marketers marriages marries martian marvin mascot mata mater maths
+    maximize mazda mccarthy mcconnell measles membranes memoirs memorial messiah metro mi middle mighty miguel miles
+    militia milky mill miller milo mir mistress mobilization momma morales morse motel moto mourinho mtv muddy mueller
+    muffin multiply mutiny myriad nail named names napoli nations naval nearby nearest necklace nerds nest netherlands
+    nets ngo nih ninety norm norton notorious nut nye observatory occupies occupying oceans ofc office offspring oilers
+    olds olsen om omg ons onstage onto optics org organisation oscar oscars otter ou ounce outlines outpost overlap
+    overlapping oversees overthrow palate panorama papa parliamentary partnering patio patrons patton pavilion peabody
+    peak peaked peaks pendant perfume periphery perished petty pharma pharmacist philanthropy pie piles pioneer pioneers
+    pip pirates pit pivot pizzas plates pleased plotting plumber plywood pocket pockets podcasts podium pointer poles
+    policemen pony pools populous portugal posh postal powerhouse powerless praised precious premises prescriptions
+    presidency presidents pressures pretends prism prison professors prohibiting prom prominence proportion proportional
+    propose proposes provincial pubs pulp pumping punishable pupils putin putnam qi quake rack racket rainbow rainforest
+    rang rangers reaches realms reclaimed redevelopment redskins reel reflection reflections refugees regents reggie
+    registers regretted remain remarkably reminds renew residency resorts restaurant restaurants restraining revolt
+    rhine ridiculous ridiculously riff rift rigorous rips rm roc rocker rocking rockstar rolex roman romans ronaldo roof
+    rosen rounding roundup routed royce ru rubbed rubble rubin rudolph rudy rug rugby rulers rural ruthless sa saints
+    sakura salads salem samuel santo santos sausage scatter scholarships scots scottish scraping seas seating segregated
+    seize selves seminar senator seniors sep separation sequence sequences serie seventeenth sewage sewer shakes shame
+    shameful sharks shattered shelters shepherd shipments shirts shits shocked shoe showtime shrinking shrugged sidewalk
+    sincerely singer sink sis sky slapped slew slices slit slogan smiled socks sofa solvent son sonic sour space spaces
+    spaniards spears spectroscopy spike spill spills spinach spoke sponsors springer squadron squared squeeze sta
+    stadiums stakeholders stamps starred startling state statewide stein sterling sting stockings stones stool strands
+    stranger strangers strings strip stripe stripper students subscribers subsidies subsidized substrate succession
+    sugars sunshine suppliers supporters surgeries surprised surveyed swan sweden swine switzerland swore sworn
+    symmetrical tailed tangled tao taps teddy telegraph teller tenants tequila terrific testament testify thats thc
+    theaters theirs theyre thighs thirst thirteenth thrive ticks tires toes tofu toll tomato tomatoes tonnes topless
+    torah torment touch townsend trafficking transit treacherous tread treason tree tremendous tremendously tribune
+    triple trough trumps trunks tsunami tucson turk twenties typhoon unconstitutional undertake undertook undue
+    ungrateful uni unionist unions uniting universe unjust unmarried unreal unresolved unstoppable unto upheld uphold
+    upon uprising upward urine usd va vacancy vacant val van vending vendors vengeance verse vets vigilante vile visa
+    visas voyage wade waffle wagons walker wards warped washer waterfront waters wetlands whack whale whales whatsapp
+    where wherein who whom whores widening wil wildcats wilde wilder wink wonderful wonderland woodland woods wow
+    wrinkles wu xml yamaha yan yarn yen yoo yorker youths zebra zionist zone
   "1.0": >-
-    accountant accreditation accredited acquisitions actresses adidas adored adrian afc afflicted afghanistan afl
-    aggregate akbar algeria algorithm alice alleges allocate allotted amazon amino amir amy anarchy angola annuity
-    antony apple apples applying appraisal approving aquarium archer arctic area argentine arise aristotle arteries
-    ascension assaulted assembled atp attained audi augustus australia aviation axes azerbaijan bailed baker baltimore
-    bankers bankruptcy banquet banter barbie baroque barrage barrister bartender basket bathrooms beatrice bedroom
-    beethoven belgrade belong belonging benedict bey bidder bikini bills bin biography biotechnology biscuits bladder
-    blockbuster blossom blueberry boats bohemian bolivia boogie booth boris borrowers bounds boutique bradley brady
-    braun braves breakup brethren bridal bride brides brigade brigadier britain broccoli bruno bulldogs bumps buses
-    businesses cab cabins caesar cages calcium calculating calcutta caldwell camels camps cane cans cap cara carlson
-    casey cashier cass cattle cavities cavity cbc ceilings celtic centennial centres cents cereal chair chambers
-    champions chaplain charles charleston checkout chef chesapeake chevrolet chevy chile choi cholera chord chronicle
-    churches circle cite cities clad clap clapping claus clay clayton clerks clifford cobb cocoa coherent collapse
-    collapsed collections collective collectively college collegiate columns comedian commander commentator companies
-    compartment computed concession confederate conferences confirmed conform congo congrats congress consisting
-    consists consulate contemporaries contour convergence coordinate corbyn corn cornish corona correlated councillor
-    councillors couples courthouse courtyard cow cowboy cows crawford creed crowdfunding crowley cruise crusade crust
-    cucumber cult cushion custody cyprus cyril damon dani debts debut decade dehydration delta denomination
-    denominations denote dent deportation deported depot dept desert destroyer detainees dia dip dips dir directory
-    disgrace distances diva diver divergent dividing divisional divisive dollar dominican donation doom dow downing
-    dozens drake drilled drought drummer ducks dune dunes dungeons dwayne dwellings dwight eagle ecstatic eldest eliza
-    employs encyclopedia endorse england enraged ensued enterprises enzyme ernie establishment estonia evaluate evans
-    excellence expedition expenditures explode exploded eyesight factions famous fandom fanny farms fascism federation
-    fedex fibers fibre fig figs filmed finite firm fl fla flanders flats flooded folding folly fools footed formations
-    forty foster fraction fractions fractured france fray fringe fundraiser furious furnished gaga galleries gallons
-    garden gary gate gathers gdp genome germany ghetto gilded glimpse glover glucose goldfish goodwill goose govern gown
-    grandchildren grande grants grape graph graphite gras greene greenville greeted grizzly grouped growers gucci guitar
-    haha hahaha hamster hardwood hartley hash hawks hazel hectares hee heed heels heirs heller hemingway hes
-    heterosexual hiatus higgins highest highway hinges hitler hk holders hollywood holocaust homeless homestead
-    homophobia homosexuality hong horizon horn hostess hubby hume hungary hydra hydraulic hymn hyundai ibm ideals idols
-    ieee iggy igor illinois immense impeachment index indianapolis indicted infinite infinitely inflicted initials
-    inland inning institutions instructors insurer insurgency insurgents interns interval inverse invested iran iraq
-    ireland irreversible italy itunes jam jamaican jams japan jar jazz jenkins jerseys jfk jimmy jj jockey johannesburg
-    joins jon joyce jubilee kapoor karl kazakhstan kg kidney knob kobe kolkata kumar kyoto labrador lacrosse laden lakes
-    lama land landlords landowners latitude lawmakers lawn leases legion legislature lend lends lester lettuce libya
-    liga lighthouse limb lin lions lipstick loaf loan loans located logos lookout lottery lsu lucy luke lumber lutheran
-    luxembourg lyric macbook maize malt mamma managerial managers manny manslaughter manufacturer maple marathon marble
-    martini marvel marx mash massacre maxim mazda mccoy medicaid medley mei membranes memorandum merger mergers methane
-    metric mia mick midi mighty mill minerals minnesota mir mirage mississippi missouri mla mobilization moe molecular
-    molly monuments moore morse moscow moss motorway mtv multiplied multiply murphy mustache myanmar myers nairobi named
-    naming nation nations nato naval navigating nc necklace ned needle neighborhood neighborhoods neighbourhood ness
-    nicholson nicolas niger nikki nipple nobility nobles nobody noel ns nsa oatmeal oats occupy oceans ode offices
-    oilers olsen olympics ontario onto oprah optical optics orchid ordination orphanage oscar oswald ottawa ounce ours
-    ovarian overthrow owned ownership pacers palmer pamela paralyzed parcel parisian pasture paul paw payout pearson
-    peas pediatrics pedophile peg pence pendant penelope pensions peru petals petition phelps philanthropy picasso
-    pickles picturesque pilgrim pinch pit pits plaintiff planet plateau plato playwright pledge pledges plumber
-    plurality poet poles pooh pool populous porter powerless preacher prejudice princesses prisons prix productions prof
-    professors prohibit prohibition promoters propose prosperous prostate protestors provinces psalms pub pulitzer
-    punctuation purdue putin qaeda quad quantum quota radius raided raja ramps raphael razor reactors rebellion redskins
-    reed referencing referendum refuse reimbursement relapse relocate rematch renamed renault renowned represent
-    representative resign retailers reuters revelations reverend revolt reynolds rib rica riches rick ricky riff rigged
-    rink rise risen rises roadway robbed rocker rockets rods roman romney ronaldo room roommates rooster roots roster
-    roundabout rovers royalties royalty rufus rug ruler rulers runaway rusty saddle salary sally sandals santo sapphire
-    scandalous scarlett scattering scholarship sclerosis seating secretaries sediment seminar senate separates serenity
-    seventeenth shakes shaky shameless shampoo shapiro sharks sheen sheep shelters shepherd shes shops shrug shrugged
-    siberian siblings simpsons singled sinner sinners situated slit slogans slovakia slovenia smackdown smashed snowden
-    socialists solicitors solvent songwriter sons spans spartan spectral sphere spherical spinach spoke sponsor sponsors
-    squares squeeze stage stalin stand staples station steak sterling sting stint stokes structural subset suburban
-    suppliers surgeon surgeons surgeries sushi sutton suzuki swan syndrome tai taliban tandem tangled tatum taxi tempest
-    tenant tenants tennis tens tenth termed territorial testified theaters theatre theatres thirds thirst thirteenth
-    thumb thumbs timothy tires titans toby toes toilet toni tore tories torpedo tory touchdown touchdowns tournament
-    trademark traverse tree trevor triple triumphant tucker turbines turbulence twenties twentieth twin tyres uber ufo
-    ukraine umbrella unanimous unanimously uncles und unfit unforgettable uni unions unleashed unmarried unresolved
-    uranium urinary urine usher uterus val van vascular verizon vessel vibration vin visa visionary vows voyager wade
-    ware waterfall watermelon waters webb weddings wheeler whore wilder wiley winnie womens workshops wreckage wrecked
-    wrestler wrought xml youngest yugoslavia zeal zones
+    abbot abyss academies accommodation accountant accreditation achilles acquaintances acquires acquisitions adam
+    adidas adjunct adopting adoption aerospace afar agrees ahmad aides airbus alba albert alexander algae allen allocate
+    aloud alpine als amino anarchy ancestor anderson andreas angled angola anna anne announcer ans antoine anton
+    apartment appalling appendix apple apprentice appropriation appropriations ar arenas ark arrangements arrogant arse
+    asphalt assange assemblies assure astonished attained attended au audi augustus axes az azerbaijan bacon bangalore
+    banker bankers barack baroness barracks barrett bastion bathtub battalion bea bean bearing bearings beckham beef
+    belgium bella belonged belongs bend bengal berries beth beyonce biden bills binder bingo biscuit blackberry
+    blackhawks blazers blossom bmw bong booth booths boots border borders boris borrow bothers bounds bourbon bowl brady
+    brands brass brits browne browns bruins bruno bryant bulldogs bumper bumps byzantine cabinets cactus cafeteria
+    calculator calcutta cali california caller calvin cannes capita cara carey casinos castle castro cathedral
+    celebrities celebrity celtic celtics centres chalk chamberlain champagne cheesy chiang chic chicken chilli cholera
+    chord churches ci cia cio cisco clad clans clap claudia clay clayton clerk clint clinton clowns coin colbert
+    collaborated collapse collateral college collegiate colonization colossal columns comb comedians commons computation
+    concession condoms conductors confirmed conform congregation consisted constellation consulate contestant contour
+    contracting convict convicts conway cookbook corner corona corp corporations councillor couples courtroom cousin
+    crab cranes crows cruise crumbling crusade ct curb customers dairy dame damon dani dar darling daughters dawn deacon
+    dealership decade deer defendants deli departments depot deputy descendant descended desert despair detained
+    detainees devastation dia diameter dicks digit dim dine diner dip dis disciples disconnect discontinued discrete
+    disgraceful dispersed disproportionate disproportionately dissolve dissolved distribute distributors divergent
+    divisions divorced dodgers dollar dow doyle dozen drought duff duh dune eastwood ed eden eisenhower electorate
+    elevate elm endowed ensign equitable establish estonia ethernet evangelical evans extortion eyebrow fabulous family
+    famous farmer feds feet fellow fellows fence ferdinand fiance fibers fibre fig finest finger finite fins firms flat
+    fleets flood floods floor flores folds foley folly foods footing footprints forefront formula formulas fortified
+    foster foundations founding fracking france francesco freakin freaking freddy freight friedrich fucks funk gala
+    gangs garrison gary gates gathered geese geology geometry georges gerard gerrard giggles gilded glover goats
+    goldfish govern gracious graduates grains gran granddaughter granny grant grasp grass gravy grazing griffin grin
+    gritty grizzly grounds gupta halfway handbag hannibal hansen hartley hayden hbo heed heels heller helsinki henri
+    henrik hercules hermione herring hey hierarchy hilary hms hodge hoffman holt honours hoo horrendous horton hose
+    hosts houses hovering hump humphrey ibn idaho idf immense impoverished imprint inaugural incapable incarceration
+    inclined incredible indefinitely indices indy infrastructure injunction inquire inscribed insurers insurgency iran
+    irresistible isaiah israeli israelis jai jam jamal jan japan jars jasmine jb je jealousy jerseys jewels jo joins
+    joint jointly jojo jr julio jurisdiction jurors kanye kaufman kemp kiev kim kindle kingdom kite kittens klein ky la
+    labrador lacrosse lagoon lake lamb landfill landlords landmarks landscape lanes lanka largest lawless lebanese ledge
+    leggings legislators lend lenny leonard les levin liaison liam liberty limbo linen linkedin lions lists lithuania
+    liv loaf located locke longest lowry ltd lumber luxembourg macbook maguire mango manu maple marble mario martini
+    marty maxim mccoy mcguire median mei members mercenaries merciful mergers met meyer mia mikhail mills mirrored misty
+    mls mn mo moe mohammed monkey monument monumental moose mound mozart mps multiplied multitude mumbai municipal
+    murphy muse mustard nails napa nash nato navy neighboring nicholson nicknamed nicolas nike nissan nobility noel
+    northeastern norway notoriously nrl nsa numb nuts nw nyc oath oats obama occupancy occupy ocean oceanic odds
+    offenders ontario oo oooh oracle oranges organisations ornaments orphan orphanage outnumbered outrageous overturned
+    owen pa pac pacers pacific pact pairs palace pandora parenthood parisian parks parted partition pastor patel
+    patriots paved pavement paw paws pax paypal peach pearson pedestal pediatric pelvic pentagon perch persuaded phelps
+    philippine pierre pigeons pilgrims pillars pinch pineapple pious piracy pistons pits plaid plaintiff plaintiffs
+    plato platoon playbook playboy pole ponds poppy poultry praises pratt preacher precinct presenters presiding prisons
+    privy procurement prof prohibition promoter promoters propagation qaeda quad quantum qui quid rafael rahman railway
+    ramp rams randall rave ray recess recipient reconcile rectangular reflected reformed refuse relatives relocate
+    relocated remainder remained remarkable reminded repay repayment representative resent residence residents residue
+    restroom retailer retailers reynolds rib ring rise rises rivera road roadside robbers rodeo roofs roommates rooney
+    roundabout rovers row rufus ruler rum runoff russia rusty ryan sanctions sand sandwich sbs scandal scandalous
+    schneider schools scot seafood secretariat secretaries sect seekers semifinals seminary senate sermons seventh
+    severed sf shampoo shares shear shed sheds sheer shipbuilding shite shrubs shrug sibling sidewalks siding sigh
+    sinful sip sisters situated sixties sk slippers slogans slovakia sly snoop sole sonia sox soy spacious spans
+    sparkling sparrow spokesman springs spur staggering stairs stark states steele steelers stern steven stokes stores
+    stout strand straw street strides string stringent structures summers suns superintendent supper surveying swamp
+    sweeney syllabus syndicate syracuse syrian table tac tai taj talbot tandem tanner taxation ted tel temples tenth
+    territory testified textiles thou threaten thrift thrilled thumb tim tire titanic tito tolls toothpaste tos towels
+    towers toyota tractor tractors trademark traitors trench trey tri tribe triumph truman tucker tuition turf turquoise
+    twisted tyres uber unanimously unbearable uncle und undesirable undone uphill upstairs us usa vale vans vein veins
+    ventures vi vijay villagers violet virgins vladimir volcano vowel vpn wal warehouse watermelon waterways weddings
+    wei welsh werner wheelchair whispering wholesale whose wicked wig williams wines wonderfully wong wrath wright wwe
+    xavier yacht yah yankee yay yeast yellowstone yield zeal zeus zones
   "1.25": >-
-    abbot abc academies adultery affidavit affiliates affiliation affirmed airlines airplane airplanes airspace aisle
-    albania alberta alexa als americas amid ammonia analytic angeles angelina angels announcer antarctic anthem antoine
-    anton apartment appointed appropriations arithmetic arkansas arrogant assad assam astronomical astros atlanta
-    attendance attended auntie aurora avant avery ax axle az azure baba bachelor badger bakery balcony bali baltic
-    bankrupt barge barley barnett bath beaches beak bearing beaver beds bella belonged bender benny bernstein bert
-    bestowed biden bihar binder bishop bishops blackhawks blackwell blazers bloomberg blossoms bombers bone boomers
-    boots bowls brands bray brennan breweries brian briggs browns buckets burr businessman cafeteria cage cairo caitlin
-    calais calculate calibration calorie calories calvin camel cameron cancelled cardinal cardinals carpenter carroll
-    carson carter cas castro catalogue cellar cello central centre champagne chanel chapel chapman charities charity
-    charlie charter cheddar chemist chen cherries chevron chromosome chromosomes chuck cinderella cindy cinemas citation
-    citing claire clans clark clarke clash classmate claudia clemson clinton clippers clover coast coastal cockpit cody
-    coefficient cohen cola collaborated collapses collier colon colonel composer composers cone conference confessions
-    congregation connie conor consul consultancy consultants contempt contestant converse cooper coordinates cora coral
-    corporate correlation correspond correspondence couch craig craigslist crib croatia crocodile crook crore crosby
-    crowns cruises crystals cuban cubic cubs cullen damian dams dare databases dave deed defamation dei del deli della
-    demolished denis denounced descended descending deserts designate deutsche devastation devils diameter diamond
-    diamonds dickens dillon dim dimensions director directors disciple dispersed dissolve dissolved distributors divide
-    divided divorce dolphins domain dominic dominion donors dorm doug doyle duff dungeon earl edwin elbow electorate
-    elena elm embark embassy emerald emery emperor endowed epstein erik ernest ethiopia eureka evergreen excel
-    excellency faction faculty falls families fanbase farmers fay feet felicity fellows fellowship fertilizer fiat fiber
-    finalist finalists finger fingers finn fins fist fleming flyers foot footprint footwear foreman forest formerly
-    fortified fortress fountain fracking francs frankenstein freddy freeway frontier fuller fundraising fungi funnel
-    fury gala gardener gardens garfield garland garrison gazette genealogy georgia ghana giant glacier glaciers gluten
-    goddamn goddard governed governor governors grammy grand granger gregory griffin grimm grocery groom grounds guineas
-    guitarist harley harrington hector hercules hewitt hierarchy hilary hinge holdings holland holloway homer honeymoon
-    hoops horace housewife howard hubert hugo hurricane hyde idf idol illegitimate imperial indiana indies industries
-    infinity inscribed institution insurers integer interstate interstellar inventor irrigation isaac italia jacked
-    jackpot jaguars jakarta jane jasmine je jeanne jeep jenna jennings jeremy jessie jets jewel jewels jo johns joints
-    jojo jonas jonny juniors kale kane kansas kardashian kathleen kc kelly kentucky keystone kfc kicker kidneys kirk
-    kristin lagos lamar lambert landfill landmarks landscape landscapes landslide lars lauderdale lava lawson lea
-    lecturer len lenin lesions leslie leukemia lew lewis liam liberty ligament lilly limbo lisa lisbon lithuania lobe
-    localities locke longest lopez luca lucifer lump luxurious macedonia madras mafia magnum malaysia malik mammoth
-    manly marched marco marie mascot matrix mattress maverick mba mccartney meek mel members memorial mens mer merchants
-    mercury mesa michele mickey microscope midfield midwest mike mills ministers minneapolis mistress mj mls mn modest
-    mohammed molecules monarchy monastery moose moreno mormon morocco mortgage mortgages mosaic mosques mumbai municipal
-    museum museums mutiny myriad napa narendra nashville nate national nationwide ncaa nebraska neighbours nevada ngos
-    nick nicki nicky nigeria nightclub nike nina noah nokia nominated nominee northeast novak nursery nw ny nz occupancy
-    ocean offshore oldest onstage operators orchestra ordained organizational ounces outnumbered outpost overturned owen
-    owls oysters pac paddy pakistan pam panda panorama panthers park parliament parrot partnership pastor pastors pat
-    patio patriots pats paypal peach peaches peacock pearl pelosi pelvic pennies pepsi persia persuaded peyton pharmacy
-    phil philippines phosphate pianist pierce pine pinnacle pioneered pioneers piper pitcher planes planets plunged pole
-    pond ponder ponds pools population porto potomac precinct presenters presiding prestigious psalm quake quarry
-    quentin railroad railway rainforest rams randall raptors ravens rays realms recipients redevelopment reelection
-    reeves referral refugees regal regents regiments relocated relocation remainder rents repay repayment
-    representatives reservations resided resigned restaurant retailer retina ribs riley rim ripe robin roc rome romeo
-    rooms roses row rows rubio rudolph russ ryan saddam salmon salute sami sandra sands saskatchewan saudi saunders
-    scandal scholarships scotland sean seats segments seized semifinals senators senegal serbia settlement settlers
-    seventy severed sha shah shalt sham shanghai shares shiva shoe showtime sink sisters sixties sky slapped slopes
-    smack soil sonia sophie soundtrack sovereign space spaces spacex spectroscopy spheres sponsorship spoon spoons
-    square squared staffed stands stephenson steward stool stormy stout strait string structure subway sudanese
-    sunflower superiors superstar surveyed sway symphony syrian table taco tang teams telescope territories texans
-    theater theo thompson thor tide tipping titled tom tomas tommy tony touring toyota tract trademarks treasurer
-    treatise triumph trolley trout trudeau tucson tuition tulsa tumors tunisia twins tyrone tyson uc uefa union universe
-    universities uprising upton usc usda vacancies vantage vase vatican venice ventures verge veronica vikings vinci
-    vols vortex voyage vt wal walker waltz ward warren warriors warships washington waterfront waterways wei wheat wheel
-    whom whores wildcats wines wisconsin wolfe wolverine woods worldly wrath wrestle wu wwii wyoming xavier yen yikes
-    zara zealand zelda zimbabwe zone
+    abandonment abby abel aboriginal academy accredited ace acquaintance actress address admirable admiral adored
+    affidavit affiliate affiliated affiliates agriculture ahhh aisle alejandro alex alexa alfred alice alleges alvarez
+    amazon america americas amid amy apartheid apostle apostles applaud apples approving archbishop archer archipelago
+    area array arrays associates astonishing astounding attic aunt aus aussie australians avant ave avery axel babylon
+    bachelor bangkok bankrupt bankruptcy barb barley baron barren basement bastards bath beatrice beck bedrooms belarus
+    belgrade belle bells bergen bernie besieged bidders bill bitterly blackwell blaine blake boeing boogie bookstore
+    bordering bourne bowen bradley bras brat breweries bridal brides britain brothers bubba buck bucket burma burr
+    butter cadillac cain caldwell calf calibration calves cameo canada cancelled canucks carr carrots carter carver cary
+    cas cashier cass cast castles catalonia catherine cease ceo ceos chancellor charter chateau cheeky cherish chevrolet
+    chickens chiefs children chords chuck cider claire climbers clinic clippers cluster coarse cocoa colleges colorado
+    colt column commodore compact comprise comprising confessions congo congratulate congress congressman conor conrad
+    conservatory consolidate constable constantine consultations consulting contacts contempt convened coral corbyn
+    corporation corps correspondence cos cosmopolitan costa cotton councillors countess courthouse cradle craigslist
+    creek crest crops crowns cruises crumbs crust cruz cuban cucumber cullen cummings custody cutler cyril dalton dane
+    dang daniel dare daredevil darius davidson deed del delight delighted delightful deliveries della demi denomination
+    dent deportation deported descend descending deserts destinations diaspora dimension directorate disciple dismantled
+    displaced displacement dissolution distances distributing divide dividends dividing domains dominican dominion
+    donaldson dorm dortmund douglas dove downing downtown dozens drake driveway drummer ducks duffy dunes dwellings
+    eagle earthquake earthquakes easton ecstatic el elena elon empires england episcopal erik eroded erupted
+    establishments estate ethel evergreen exodus facilities facility falls fanny farms fernandez feud finalists fingers
+    fingertips fisher fitzgerald fl fleet flourished flyers folding fools forbes forks foundation founded fountains
+    francois francs frank fray freeway fret fritz fuckers gardner gareth gathers genealogy geometric ghetto gillian
+    goddard godfather goldberg gotham grand grandparents grasses greenland groom growers ha hah hahaha hall halls halves
+    hank harbor hardwood hardy harley harmonic harrington harry hath hawaiian hawks hay hayward heath heh hemisphere
+    higgins highway hilton hiroshima hk holland hollywood homecoming homeowners homer honeymoon hong hoops hospital
+    hospitals house housewives howard hubby hull hume hungary hurricane hypocrisy iceberg illinois illustrious
+    imperialism inc incorporate indiana indianapolis indicted infinitely infirmary insurgents inter irrigation irving
+    isa istanbul italy ivan jacobs jacques jade jane javier jc jeez jennings jfk jock john jon jonathan jonny jose joys
+    jumbo juniors jurisdictions kazakhstan kc khalid kidneys kingdoms kirk knicks kobe kremlin kristin ks kudos lakers
+    landowners lane larson laurent lawmakers leafs ledger legislature lemons lends lennon lettuce lew liars libyan lilly
+    lisa liu lloyd localities lockheed lopez luis lyon mac madagascar mafia magistrate magistrates magnificent majesty
+    mal malik malone marie marriott mascara matte matthews maya mayer mcgee meats mediterranean mel memorandum merger
+    metropolis mich middleton milan minister ministry minnesota mohammad monarch monkeys mont mos moscow mosque mosques
+    motorola mrs mums muster myanmar nadal nam nana nanny naples nate nationals nationwide neighborhoods neighbouring
+    nevada newman nh nic nicholas niece nigerian nina nirvana nixon nk nobles norma norris northeast novak nursery
+    offices ohhh ooo operator operators oprah ordained orphans oslo ounces owens owns oyster palaces palms panthers
+    parallels partnership patrick patterson pea pediatrics peers pep perez peru pew pharmacy phillies phosphate
+    picturesque pierce piggy piper plainly plains plank plateau plc pledge plum pond ponder pooh porto pos pradesh
+    prague premiership presenter prohibit proprietor prosperity prosperous prussia psalm psalms purdue quarry quartet
+    quran rae railroad railroads ramos ramps raptors ravi rebellion recipients reelection referendum ren renowned rents
+    represent reside resided residences ri ribs ricardo rice riches righteous rihanna riley ripple rival roads rob
+    robinson rocked roland rome romeo ron ronald rooster ros rose rosemary rosy rows roy rubio runway russ ruth
+    rutherford sabrina saharan saint salmon salsa san sandals sanders sandwiches satin sausages scarlett scattering
+    seahawks sediment seized seminars senators seoul separates seth settlement seventy sha shakespeare shalt sham
+    shameless shareholder sheep shelf shelves shepard sheppard sherman shia shook shops sid siemens simone singapore
+    siri skype slab slovenia smack snowden soap sofia soil somali sonny sons soprano sos southern spence spruce squares
+    squire squirrel staple stefan stew stony striped stronghold subway sudanese sullivan sunni superiors superstars
+    surrounds survivor sushi synod taliban tate tavern taxi taxis taylor telecom temple tens territorial thailand
+    theodore thirds thomson thorne threatens throne thumbs tin ting tipping tn tokyo tony tory tower trademarks traverse
+    trillion triumphant trolley truss trustees turner tyson ukraine unbelievable uncles undocumented unfolding
+    universities university upstate usc vacated venezuelan venues versailles victor vietnam villa vin viola volcanoes
+    voucher vt wah walt walter wanderers warsaw webb wedding weiss west willard williamson wills willy wool worldly
+    wrought ying youngest yugoslavia zealand zhang
   "1.5": >-
-    aboriginal abyss academy accommodation achilles actress address addressing adler admiral affiliated airbnb airline
-    alaska alba algae allegiance allen alliances almond almonds alpine anders andrea ankara ankle anna annex annie
-    antarctica anthony apostle apostles arabia arch arena ari aria arose arthur ashore atlantic atlas attic austria
-    avalanche bach backbone bangladesh bank banks barber barefoot barkley barn baroness barracks barren bart barton base
-    basement basis bathtub beach bearings bedrooms belarus belfast belongs berlin berth bethesda bibliography bidders
-    bing bmw bob bobby bombed bon bookstore boulder boulevard boundary bowl boyle brand brandon brazil brewer brewers
-    brothers browne bruins brussels budapest buenos buffy burnett burt burton cabinet cactus cadillac cafe calculator
-    cali calif cameo camille canal canucks capitalists capitals capitol caramel caravan carbohydrates carl casino
-    cassidy cassie cecil census ceo ceos chains championship championships chancellor cheng chester chicago childcare
-    chinatown chords chorus christopher citations classmates clinics clubs coined col cole colleges colombo colonial
-    colonists columbia column comcast commencement committee commodore compass comprise comprised comprising conan
-    conferred connecticut consisted constituency constituted consulting continent copenhagen cork corridor cosmos costa
-    councils crane cranes creek crescent crimea crooked crusaders cummings curtis cylinder cylinders cylindrical dakota
-    dale damien danny daredevil darius darren daughters davidson dayton deacon dealership debbie den department
-    departments depreciation descend descendants destinations detroit dexter diana digit dion directorate dismantled
-    displacement dissolution dividends divides divisions divorced domains dome douglas duchess durant dwarf earnest
-    earthquake earthquakes ecuador eddie eden edmund edwards egypt elijah elk elvis embarked emmy empires empress
-    encompasses erected eric erin ernst ethan eugene europa evicted eyed ezra fairfax falcon falcons farmhouse ferrari
-    ferry feud fin firms fischer flanked flint flood floods floor flora flores florida footing formulas foundations
-    founder fowler franchises frank freeman fresno fritz fulton geology geometric georges gerald gibbs gil gin glenn
-    globe godfather gomez gordon granite grant grapes greece greenland greg guatemala guinea gus haiti ham handbag hans
-    hansen harbour hardy harmonic harper harry hassan hbo heaven heinrich heir helsinki hemisphere hermione hernandez
-    herrera hitchcock holmes holt homecoming honduras horton housewives houston hulk huts ian ike illustrious
-    imperialism incest incorporate incumbent indices ingram isa isabelle islamabad israeli israelis itv jack jeb
-    jeopardy joanna joaquin joint josephine jr judas jules julien jurassic kabul kangaroo karachi karen katrina katz
-    keller kelvin kemp kennedy kenny kevin kiev king kosovo kraft kremlin kristen kuala lace lagoon lake lakers lattice
-    lebanon leone lima lincolnshire lloyd loft london lowry luis ma magnus maharashtra mal maldives malone manila mantle
-    marcus margaret margarita mario martin maryland mat maynard mayor mccarthy mclean meg mend meredith meridian met
-    methodist metropolis metropolitan michael michelle miguel mikhail mile minister ministries mira molecule mont morgan
-    mosque motel mt muller mural muse nana nancy naples nash nbc newfoundland nicaragua nickel nicola nissan nolan
-    nominees nonprofit numerical nyc oceanic oklahoma olivier operator organisation organization organizations owens
-    owns palm pandora papua parcels parenthood parish partnerships passions patty pear peggy pentagon peterson pga
-    pigeon pike pillars pistons plaintiffs plane pluto podium polly pratt prince prism privy promoter puerto pupil
-    putnam quebec raiders ramos rangers ravi reef reilly ren rene reno reservoir resides resort restroom rey rhine
-    ricardo richard ridges rihanna rings rival river rna robbins rollins rosa rosen rowan roy rudy ruins rwanda sacked
-    sacramento sahara salaries samoa sanchez sank savannah sawyer sect sector sectors seekers segment seminary sergei
-    serie seth settlements sf shaft shaw shawn shea shelby shelf siberia singer sioux siri skye slater slope snyder sofa
-    soils sole somalia southeastern sox spacious sq squadron starr steele steelers stern stones strawberry subdivision
-    sublime submarine suffolk sullivan sunni suns superintendent superstars surpass surrounds survivor taiwan tanya tara
-    tata teddy temples tenor texas theodore theresa thomson tire tottenham tour toured tractor tractors tracy trinity
-    tsunami tumor tumour tuna turin turner twain tx tyler ulster unc undefeated undertook unfolding university upstate
-    ut vacancy vacant vale vein veins venezuela vernon victor vincent viola vogue wally walsh walt wanda warsaw
-    wealthiest wedding whoa whose wil wilkinson willard willie willow willy wolves wretched wyatt yard yates yellowstone
-    yorker yosemite zoning
+    aba abdullah abolition abraham adams adele admiralty adultery africa agricultural ahmed airbnb airspace al alas
+    albania albuquerque alexandra algeria alligator ally alps amc amir amsterdam anders ankles annex annie antarctic
+    anthony apartments arches ariel arithmetic assad assam atkins auditorium austria ax baba backstage badger bakery
+    bank banks barber barefoot bayern beaches beak behalf beijing benjamin bennett berlin berry bihar biscuits blanche
+    boardwalk bolivia bonnie bordeaux borrowers boundary bounded bowie brandon brazil brennan brethren brewery brig
+    brock broncos brook brotherhood buckets budapest buns burger burton businessmen butch byrne cadets cafe cairo cal
+    cameroon canal cans canton capital capitals caramel caribbean carroll carson casey cattle caucus census centre
+    chains chairman chapel chavez cheng chevron chevy chicago chile china cincinnati cindy cities city clarke clarkson
+    clemson clerks clifford coasts coconut col colonial colonists columbia comedian comprises compute conan concert
+    condolences confederate connolly consortium constantinople consultancy continent convent convergence copenhagen cork
+    correspond corridor county crackers crater crib crooked crowned cunningham curtis daisy dakota dale danny darcy dave
+    dayton debbie deepest defamation delegation delights den denominations detroit diagonal dickson diego digits dips
+    disturbed divided dividend divides division dotted earnest edmund eldest eliot eliza elk elliott embassy encompass
+    eugene everest falcon falcons favors felix fender ferry fiber figs fin finn fla flint floyd fort founders fran
+    frankfurt franz fraternity galaxies garland geological gibbs gibson gin gluten goodwill goose governor governors
+    grandchildren grape gras greenwood groceries groove gucci gwen ham hanover hans harbour harlem harper harris hee
+    heir heirs hezbollah highways hill hive homes homestead hoover households hubbard hugo hussain hussein immaculate
+    incest indies indonesia infinity inland institutes intersection iraqi ireland irvine isabella isil isis italia itv
+    ivy jacked jackie jacob jae jamaican jams jar jaws jeanne jeep jelly jenna jeopardy jj johan johns jolie joseph
+    joyce jubilee judas julien kaiser katherine kathryn kelley kenya ketchup kings knuckles korea lamar lambert las
+    lauderdale lawrence lender leon levine lima lin lincolnshire lipstick liverpool llc lodge logan lords lutheran ma
+    macbeth macedonia mack madonna madrid maharashtra maher mahogany maize manchester mansion manson mar mara marcus
+    margaret maria mariners maritime mark marquis marsh marshall martin martinez marvellous maverick mayor mayoral
+    mccartney mcgraw mclaren meg megan mercedes merchants meridian merrill metropolitan mets michele mick mickey mikey
+    mimi ministers minneapolis minnie missouri molly mona monte morocco mortgage mountain mozambique multinational
+    munich municipality nairobi natasha nathan nbc nc ned neighbor neighborhood neighbourhood nicki nico nicola niger
+    nikki nj nokia notre nova nuggets nxt nz oakland oatmeal oldest olivier ollie ooh osama ottawa ottoman ours outset
+    ovation owls oz paige pakistan panda paramount parliament passions pastors pat paul peacock pearce pearls pebble
+    pedophile peg pennsylvania pepe pepsi peter petersburg peyton pharaoh phillips pickle pies pig pine pines pluto
+    polly powell prestigious pretoria profoundly prosper provinces pupil pyramid pyramids queen quinn raf raja ramsay
+    ravens rector reef regal reign reilly rene reno representatives reservoirs rica river roadway robert roberto roberts
+    rockies rod rodgers roger rosenberg roses rowan rowe royal royals ruins saddam sal salman saloon salute sami sammy
+    sands saturn saunders schultz scotch sean sector segments senegal serena settlements settlers shale shanghai
+    shareholders sheen shrimp siberia simpsons sinner sioux skye slopes soils solicitor sophia southeast sovereign
+    spokane sponge spoon sq square stadium stafford stanford starbucks starr stationed steak stockholm stoked storey
+    stormy strait strauss subdivision sublime suffolk surpass sutton sway sylvia syria taiwan takeover tanya tata tehran
+    telephone territories texans theresa thomas thornton timothy toddlers tomas toni tories trevor trinity turkey uc
+    ukip undefeated union usda ut vacancies vargas vegas venus verge vice victorious voicemail vols vouchers vows
+    voyager walmart ward warehouses washington wavelength wells wenger wes wharf whereabouts whitman wick wilhelm willie
+    windsor wisconsin wits wretched wyoming yang yard yearbook yikes zimmerman zoning
   "1.75": >-
-    abbey abu addresses aerospace airbus aj al albert alec alejandro aleppo alias alison alliance alonso alps alvarez
-    amc andreas angie anita ankles anne annexed apartments apprehended archie archipelago assange astronomers auburn
-    avocado avon axel axis baden baldwin ballroom banjo barbados barca barney barry baton beneficiaries bergen bermuda
-    berry besieged beth betsy bianca billie blanche bombay bowman brad brittany brock brook bryant bucket bullock busch
-    butler byrne cadets cannes canton capital carolina caroline cartel casinos cast castle cathedral catherine cavaliers
-    cedar cesar chartered chavez cheryl cheyenne chronicles cincinnati clement cliff cliffs cluster coleman colleen
-    colorado commune compact company complexes comprises compute condo connolly connor conrad consolidated constantine
-    constellation continents convoy cornell corp corps corridors cosmopolitan counties county cousins covenant cowboys
-    cradle crown crowned crystal cub cuba cunningham currencies daisy dame dana daniel danielle debra decimal deepest
-    demi desmond devin devoted dewey diane dickson diego dimensional diocese displaced districts division donna donovan
-    dublin duffy dyer dyke easton eddy edward ellie elsa establishments estates esther everton exodus facilities fender
-    fisher fleets fletcher flourished formidable formula foundation founding foundry fountains fracture fractures fran
-    francesco franchise francois frontiers galloway gardner gareth garner genesis gerard gideon giles gillian gina glee
-    goa godzilla gonzalez gotham grace greenwood groove gulf gunners gwen hall hallelujah halls hank harp harriet harris
-    hawaii heidi heights henri hermes hezbollah hicks hill hills hilton homeland honorary hoover hotel hubbard hughes
-    hull hurley hurricanes hussain hut ibn inn institute intersection iris irvine isaiah islands iss istanbul jackie
-    jacks jackson jacques jason jd jenner jesse jessica jim jock jonathan josh juliet julio julius kashmir kathryn kathy
-    katie kimberly kingdom kingdoms kiwi kurds kurt kuwait lafayette largest larry larson lauren lax leafs leipzig
-    lender lenders leonard lincoln linda lindsey liu livingston lodge lois lords lori louis louisville lowe ltd lucas
-    lulu lumpur macmillan maggie maher mahogany maine malls malta mandela manifold manitoba manson manu maritime marquis
-    mars marshall massachusetts mater maureen maya mayoral mcgraw mclaughlin md meets megan messiah miami michigan
-    midlands milan miley minnie mitch monopoly montana mountain mountainous mourinho mri mueller multitude
-    municipalities nan natal neil nelson newman nh nicholas nico nigel nj nora normandy north northeastern northwest
-    nottingham nrl numb observatory org orleans osama oslo ottoman outset outskirts paige palms paramount paris parks
-    parkway parted partition patel patricia pavilion penny peter petersburg philips phillies phillip phillips pierre
-    pines pioneer pittsburgh plantation plantations powerhouse proprietor province pyramids quadrant quinn quran rae
-    ralph ramirez ramsay raven reagan recital rector registrar reich reid reign reigns renee reunion richest rico ring
-    rivalry robert robinson rod rodriguez roland rose rosie rossi rowe rue sac saint saints salvador sammy sandstone
-    sandy santos saturn sbs schmidt scooby seahawks seaside secretary seminars shakespeare shale shane shattered sheldon
-    shelves shepard sheppard sherman shia shipbuilding shore shoreline siemens sitcom sloan soprano southwest spokane
-    spruce st staircase stan stationed statue steven stewart stockholm stoke stony strawberries structures subcommittee
-    submarines suburbs supermarkets surveyor susan swans sykes sylvia synod syria tanzania tate tavern thomas thorn
-    threesome tina tobago todd tokyo torah toronto town townsend trent triangle triangular tribe trillion trustees
-    uganda uruguay vacated valleys vaughn vicar vienna virginia vladimir walmart walter wanderers wang warner wavelength
-    wayne weaver wendy wes wharf wheelchair willis winston wonderland woodward wright wwe yacht yamaha yang yeast zach
-    zack zhang zhou
+    abc abu addresses addressing affirmed airfield airport alaska alberta alias allan allegiance alliance anaheim
+    anchorage andrea angelina ankara annexation antony arabia arbor ari arnold arsenal arthur asean ashore atlantic
+    auburn axis baden baltimore banana bananas banjo barca barcelona barge barrister barry bays beatles beaver bedrock
+    belfast berkeley bieber billie billionaire birthplace bob bobby bombay booker boomers borough boulder boulevard boyd
+    bray brett brian broccoli bronx bruce buenos burnett burrows busch cab cabinet caesar cameron campus canals canyon
+    capitol caravan carla carmen cartel casa cassie cavaliers central cents cereal chaired charles chartered chatham
+    cheddar cherries cherry chester childcare chinatown christy citadel clark classmate claudio clement clusters cody
+    colombo colonel colony commencement congrats connor constituencies constituency converse cooper cora corn corridors
+    cottage councils cow cowboys cows craig crimea croatia crow crown crusaders cupboard currencies cyprus damian damien
+    dana daniels davies debra decimal delta denis dexter diocese disneyland districts dublin durham dustin dyer dyke
+    eagles ecuador eddy eduardo egypt eileen eleanor ellie ellis emerson ethiopia everton evicted ezra famed families
+    farmers farmhouse farrell fay ferguson ferris finch flanders flats florence foreclosure formidable forrest forster
+    fred fringe galloway garcia george georgia gerald giants giles gina giovanni goddamn goodwin gould grapes greece
+    greenville gregory groundwater guatemala guineas haha hamas hamburger harold harp harvard harvey hassan hathaway
+    heaven helen hewitt hills honorary houston hq hurricanes huts ian ike illegitimate impeachment incorporated
+    incumbent iraq iris isabelle islanders islands jack jackson jakarta jeb jenner jeremy jerome jessie joaquin
+    johannesburg jonah jonas josephine juan juliet junta jupiter justin juventus kathleen kelly kennedy kerr keystone
+    kiwi kraft lagos lahore larry laurence lavish lawn lea legions lenders leslie libya livestock louie louis lucas luke
+    lulu lumpur madras mae malawi malaysia maldives malls mandela manor marcel margarita marilyn marion maroon mars
+    massachusetts mat mats maynard mayo mclaughlin md meek meets mer meredith merlin methodist miami michael michigan
+    midtown mile ministries mira mississippi modest mohamed monaco moor moran morris mortgages motorway mountainous
+    municipalities nancy nas nasdaq nassau neal nebraska neighbour nelson niagara nicaragua nick nicky nigeria noah nora
+    normandy north numerical oasis offshore olive oliver optic orchard orion osaka pablo palin palm pamela parcel parrot
+    partnerships paulo pbs peaches peanut peanuts pear pearl pelosi pence penelope penthouse perpendicular philips pier
+    pigs pillar pinnacle pittsburgh plantations pledges plentiful poole pork portland prairie presided princes province
+    pudding puerto qatar quebec reagan reefs reeves registrar reid reigns relegation reliance relocation resides reunion
+    rey rhodes rhys richard richardson richest rivalry rivers roche rochester rollins roosevelt rosa rowland russell
+    rwanda sac sachs salvador sandstone santiago sasha saskatchewan saudi sc schwartz scotland scott seattle secretary
+    sectors segment serbia sg shaw shawn shea shes siblings sierra simmons sinners sitcom slater sloan slope solicitors
+    south southwest spoons st staircase stan steaks stephen stephens stirling stockton stripes subcommittee suburban
+    summit sunderland sunflower suzanne synagogue tara telecommunications tenders tennessee teresa thatcher threesome
+    thrones tide toddler tom topography tottenham township trafford treasurer treasury trent trilogy trio tristan
+    trudeau tub tudor tunisia turin twain twin tx tyler tyre uganda united uruguay utah vaughn venice verizon vernon
+    vicky vienna villas vincent von wan wang warner warren watkins wealthiest weber wheat whitney whoa wilkinson william
+    willow winnie woody yankees york zach zambia zara zeppelin zimbabwe zurich
   "2.0": >-
-    abraham adam adele admiralty agnes ahmad ahmed aidan alabama alan alex alicia allan alumni amanda amsterdam anaheim
-    anderson angela angus annexation aperture applaud archbishop arenas argentina ariel arizona arlington arnold ashton
-    athens audrey augustine avenue avenues barbara barrett bases bays beatles becky bedrock beech beneficiary bentley
-    benton berg berkeley betty beyonce birch birthplace booker bordeaux bosnia bounded bowen bowie boyd bran brent brig
-    britney broncos bryan burnley burrows cain cal canals canterbury canyon carey carlos carmen carol carolyn casa
-    catalonia cathy chamberlain chateau chatham cher cherry chiefs christy churchill city clair clara clarkson claudio
-    cleveland clinic clubhouse clusters clyde coalition coastline collage colombia commonwealth compton concerts
-    confederation constance constantinople constituencies conway corey cornerstone cornwall corporations council
-    countess cromwell crossroads cupboard cutler cynthia cyrus dalton darcy daryl davies delaware derby digits dimension
-    dirk disneyland dividend dixon dodgers dolly donaldson donnie dora dortmund eagles ellen elliott emma emory enrique
-    erupted essex evan fairfield famed fargo ferguson fiji finch fitzgerald florence foreclosure forrest fort frances
-    francis frankfurt fraternity fred fulham gabrielle galaxies gallagher garrett gemma geneva geological george
-    georgetown gerrard gibraltar gibson giovanni glasgow glen gregg grove hal hamas hamilton hampshire harbor harlem
-    harvey hathaway hayes heather helen helena highland hiroshima hms hobart holly honolulu hospital hospitals hussein
-    iceberg ikea immaculate inaugural inc infirmary institutes intersections irene irving irwin isil island islanders
-    isles ivy jacqueline jade jae jasper jaws jax jay jefferson jen jin joanne joey johann johnston jonah jose julian
-    jupiter justin juventus katherine kelley kendall kent kings knoxville knuckles lahore lana langley lau laurel
-    laurent lena lennon levi levin llc logan lola lorraine lou louisa louise lydia lynch lyon macbeth mack madonna
-    maguire majesty mandy marcel marina marley marriott mats matthews maui mayors mcgee mcguire meadows melanie melissa
-    mercedes merlin merrill mexico meyer middleton midtown midway miller mimi mohammad moines mona monaco monica monte
-    mountains mozart municipality myrtle nadal napoli nas neal nicknamed nicole notre nova nsw nxt oakland ohio oman
-    optic oregon organisations orioles orlando osaka ovation oz palestinians palo parishes patterson pbs pearce pedestal
-    perez pete pharaoh philadelphia philip philly phoebe playboy poole portland premiership presided prussia pyramid
-    qatar quincy rahman raleigh ramsey ranch ray reefs reliance resorts reunited rhode rhys richards richmond rita
-    rivera rivers robbie roberto roche rodgers ronald royce rubin rutherford ryder sabrina sachs salem salman sam samuel
-    san sasha scarlet schneider schwartz sears seattle shannon sherwood shook sicily simone slab smith sofia spain
-    springfield spurs stafford staffordshire stanford starbucks stephen stephens stirling storey stronghold sturgeon
-    sudan sur surrey sussex suzanne synagogue syracuse taipei tammy tampa tehran temple thatcher thornton throne
-    topography towns trilogy trinidad trio tristan tub tudor united utah utopia vargas vaughan ventura venus vermont vic
-    vicinity victorious villa villages vivian volcano volcanoes von walnut watford werner wesley westminster william
-    windsor yankee yorkshire zimmerman zionist zoe zurich
+    aaron abbas abbey abigail afghanistan aidan airports aj alan alberto alec aleppo alexandria alexis alfredo alliances
+    allison almond alumni andre angeles angelo angie anita annexed antarctica antonio apprehended archie argentina
+    arizona arlington aspen aston athens atlanta aubrey audrey augusta bailey bamboo bangladesh barbara barker bauer
+    beach becker bellamy beneficiaries beneficiary benny benson bentley bermuda bert billionaires birch blvd boise bon
+    bosnia britney brittany broadway brody brooks brussels bryce buffy bullock burgers burgess burnley byron caitlin
+    cambridge camel campuses carbohydrates carlos cassidy cecil cedar cesar chad charlie chesapeake christie christine
+    churchill clair clara classmates cleveland cliffs clive clover coast coastal collage colleen colombia comcast
+    commonwealth compass condo confederation connecticut consolidated constance consul continents convoy corey
+    cornerstone cornish cottages counties cousins covenant crocodile crook cuba cuomo cynthia cyrus daly david denver
+    deposed derby derek derrick descendants devin dillon dolly dominic duet earl eddie edward edwards elijah ellen elvis
+    emmanuel emmy empire enrique eric erie estates esther ethan evelyn felipe fern fiji fitz flanked florida frances
+    francis franco franklin fresno frontier gabrielle gallagher garfield geneva ghana glenn gloria goa goldman goodman
+    graham granite greenwich griffith grocery guinea gus hal hallelujah hamlet hampshire hampton hancock harrison hawaii
+    haynes heidi heights hendrix henry herman hermes hes hicks holly homeland honolulu horace houghton hubert hurley
+    iggy incorporation interstate islamabad island isles jacqueline jake jamie jax jay jd jen jennifer jersey jessica
+    jimmy joan joanna joanne jordan julian junction kabul kansas karachi kardashian kashmir kate katrina katy kenneth
+    kevin kfc kimberly koch kristen kuala kurds kurt lac landmark langley lauren lax lebanon len lincoln lionel
+    livingston london lorenzo lou louisiana lowe lsu maine mali malibu malta manila manitoba marco marley mart marta
+    mary maurice mayors mckay mclean mead meadows melanie melvin memphis merkel mexico meyers michel midlands midway
+    midwest mike monopoly montreal morton mountains mt muhammad murdoch nan natal nathaniel neighbors neil nephews
+    neptune neville newfoundland nickel nigel norman northwest nottingham oklahoma olga oregon orioles orlando outskirts
+    oysters paddy palestinian palestinians palo pals papua paradise parcels paris pasture patricia pats peas phil philip
+    philippines phoenix pickles pigeon pike plantation potomac punjab quadrant quentin ralph ramsey raven refinery
+    reverend richards ricky rico ripe rita robbie robbins robertson robin rory rosie ryder sacramento sahara sally
+    sandra saul sawyer scarlet seaside sebastian sectional seinfeld sesame sharif shelby sheridan skyline solomon
+    somalia southampton spain springfield spurs stanley staples staten steve stevenson stewart straits strawberry
+    subsidiaries sultan surname tacos taipei tanzania terraces texas thorn thorpe timmy tobago todd tommy toronto town
+    trinidad tulsa tuna twins ucla ulster unc uss utopia valencia valleys vaughan venue villages virginia wakefield
+    wanda watershed watford wayne weir wilkins wilson winston woodward yorkshire yosemite zack zion
   "2.25": >-
-    abbas abdullah abel abigail adolf airports alberto alexander alexandra alfred alfredo alvin ambrose anchorage
-    andersen andy angelo arbor arches aubrey augusta backstage baghdad bahamas baird barcelona barker battalion baylor
-    beck becker beckham beirut belmont benjamin bethany bieber billionaire billionaires blvd boeing boise boone brenda
-    brett brewery bridget brody brotherhood bruce bucks bungalow burgess burlington businessmen calgary campus caracas
-    carnegie castles chairman chandler chloe chris christie christine clare club colonies colony colossal columbus
-    consortium continental convened cornelius coronation cory costco costello cottage crater cumberland cuomo daly
-    daniels davey dawson denise deposed derrick district disturbed dover duncan dundee dylan edinburgh edith edmonton
-    edna eleanor emerson empire encompass erica evelyn everest exeter facility fallon farmland farrell felipe ferris
-    fife fleet floyd forbes founded founders franco garcia genus geoffrey gerry gilbert gilmore gloria gorge groundwater
-    gujarat haley hamlet hampton harding harold hartford henrik henry highlands hoffman hotels iowa isis ivan jaime jake
-    james jamie jared javier jays jeff jennifer jersey jess joan johan johnny jolie juan julie kate kaufman keith
-    kenneth kerr kingston knicks knox kris kyle kylie lac las lavish leon levine liberia lionel liverpool lockheed
-    lorenzo lucia ludwig madrid mali manchester mansion marc maria marianne marilyn marin mariners marion maroon mart
-    mary mcdonald mead milwaukee mohamed monarch montreal monument monumental moor mound muhammad multinational munich
-    murdoch nasdaq nassau natasha nile nirvana norfolk oak oasis olivia omaha oxford pablo palestinian panama pasadena
-    paso patriarch paulo penn philippe phoenix pier pitt plymouth portsmouth presbyterian princes providence punjab
-    quartet queen rachel rafael randy reese refinery relegation reservoirs reunite rhodes richie ritchie riverside robb
-    robertson rockies rodrigo rogers rory ross rowland runway russell ruth saloon samantha samson santiago sara sarah
-    saul sebastian sectional seinfeld serena shareholder shaun sheila shelton sheridan shores simpson somerset sophia
-    stacy stadiums stanley stefan stein steve stevens stevenson stockton suburb sultan summit sunderland supermarket
-    surname swansea sweeney takeover talbot taylor teresa thames thrones towers township tracey travis truss tyre
-    underwood valerie vancouver vegas venues versailles village vince wagner wakefield warehouse warehouses watershed
-    weir wells whitehall whitman wichita wigan wilkins williams wilson wiltshire yale yearbook
+    abdul abe acres albion amos andy angela ashton auckland augustine auntie austen australia avenue avon bahamas
+    bahrain bali barlow barn barnes barney barrow bart barton basel bedford beech belmont benton bono brad bran brandy
+    brent bridget bungalow burt calais calgary camille cape caracas carnegie carolina caroline charleston chelsea cher
+    cheryl cheshire cheyenne chloe christina christopher clare cliff coalition cole collins compton connie continental
+    cornelius costco costello council crescent crossroads damascus danielle deborah dewey dickens dirk district dixon
+    donnie donovan dorothy doug duke duncan dundee dwight dylan dynasty edinburgh edith edmonton elliot ellison emma
+    erin ernie eureka everett fairfax fairfield fargo farmland fernando fiona fletcher francisco frontiers fulham garner
+    garrett geoff gerry gideon gilbert gill gilmore glee grace greg grove gujarat gulf hague haiti hanna harding
+    hartford hayley headquartered helena herbert hodges howe hudson hugh ibrahim ikea intersections israel jacksonville
+    james janeiro janet jasper jays jenny jeremiah joel johnny josh judd julie julius kale kathy kentucky kosovo kuwait
+    kylie lafayette lau leicester leone liz loch lola lorraine louise louisville lowell lucy lydia lynch lyons madeleine
+    maggie mall manhattan marc margot marian marin maui melissa michelle middlesex milwaukee miranda montana morrison
+    moses naomi nashville natalie netanyahu newark nichols nicole norfolk northwestern nsw ohio olives oxford palestine
+    pam paolo parkway parsons pasadena pedro pennies peters philippe phillip plymouth portsmouth princeton ranch
+    relegated renee reyes richmond rick rodrigo rupert rutgers sam samantha samson sarah scooby scotia sears shane
+    shannon shaun sheffield sheikh sheldon shelley shelly shelton sherwood shore shoreline shores sicily soho somerset
+    southeastern staffordshire stoke strawberries sturgeon subsidiary sudan supermarkets sur surrey surveyor susan
+    sussex swans swansea taco tang tesco tiffany tina toby torres travis underwood valerie vance vancouver venezuela
+    vermont veronica vicar vicinity village vivian wally walters webber welch wigan wimbledon winchester winnipeg yemen
+    zhou zoe
   "2.5": >-
-    aaron abbott abdul abe adelaide airport albuquerque alexandria allison amelia andrew antonio array arrays arsenal
-    aspen auckland auschwitz babylon bahrain baron bauer bayern bennett benson beverly blackburn blair bolton boston
-    brandy bret bronx brooks brunswick bryce buchanan buffet byron caleb cambridge camden campbell campuses canberra
-    chaired cheshire clarence clive colin convent corporation cottages courtney damascus david davis deborah derek dhabi
-    dodd dorothy draper dubai durham dynasty eaton eileen elaine eliot elliot ellison emily emmanuel felix ferdinand
-    fern fernandez fernando fitz forster franz freddie friedman friedrich gail gavin gaza geelong gill goldberg goldman
-    gould graham grange greenwich griffith hague hancock hanover harrison harvard hastings haynes hayward hodges
-    houghton hq hugh isle israel jacksonville jacob jacobs jamaica janet janice jenny jerome jerry jill joel jorge
-    joseph judd junction junta kaiser katy kelsey klein koch lacey lancashire landmark laura laurence lawrence legions
-    leigh lexington lindsay liz lowell madeleine mae malibu mall mansfield mara marcos margot marta matt matthew maurice
-    mcdonalds meadow merkel meyers mgm michaels middlesbrough middlesex miranda montgomery moran morrison moses nathan
-    nathaniel nationals neptune netanyahu neville niagara norris northwestern norwich oaks orion osborne palaces
-    palestine pauline pedro penthouse percy perth pillar powell raf ramon randolph rebecca regina richardson ridge
-    rivals roberts ronnie roosevelt rosenberg royal royals rutgers rye schultz seymour shareholders sharif sheffield
-    shelly sherry shirley soho southwestern spence spencer stacey staten stella stephanie straits tacoma tasmania
-    terraces titanic titus tobias tripoli troy turnbull uae ucla uptown uss valencia valley vance vanessa wales waller
-    walters warwick watkins weber wellington wenger winchester winnipeg woody york zac zeppelin
+    abbott aberdeen acre albany alison almonds alvin amanda ambrose amelia andrews angus arkansas avocado baghdad baird
+    basin bay baylor beirut blair bolton boston bradford brendan brooklyn brunswick bryan bucks buffalo buffet camels
+    campbell canterbury cardiff carl carlisle carolyn carrie cathy clyde colin colonies columbus cory cromwell
+    cumberland dartmouth davey davis dawson dean delaware dhabi dickinson dime doncaster donna dora eaton elias
+    elizabeth erica essex evan francesca frankie freddie frederick friedman gail gavin gemma geoffrey georgetown
+    gibraltar gil glasgow glen godfrey gorge grange griffiths groves haley hammond hastings havana hawkins hayes
+    headquarters heather highland hobart hogan honduras hut iowa irene isabel isle jacks jaime jared jeff jeffrey jerry
+    jerusalem jess jesse jin johnston julia kangaroo katie kingston knox kramer kris kyle lana lancaster leigh leroy
+    levi lexington liberia lindsay lindsey macdonald malcolm mansfield marianne marina maryland mason mckenzie mcmahon
+    meadow mercer middlesbrough miley millionaire mitch mitchell moines morgan mosul muir murray neighbours northampton
+    oak omaha omar orleans parish parishes paso patty percy perkins pete philadelphia presbyterian prescott providence
+    queens quincy raleigh ramon randolph randy rebecca regent reunite reunited ridges rio rivals riverside robb ronnie
+    ross rue rye samoa sandy savannah seymour shirley simpson sinai southwestern stella stephanie suburbs supermarket
+    tacoma tampa terrace thames titus tobias toledo towns tracy turnbull tyrone valley vanessa ventura vic vince
+    vineyard vineyards wales waller walnut wellington wembley westminster whitehall wichita wilcox willis wiltshire
+    winery yale zac
   "2.75": >-
-    aberdeen acre acres adams addison aires akron alexis alma ames andre ashley aston auditorium austen austin bailey
-    barlow barrow bartlett baxter bay bedford bellamy berkshire billy birmingham blackpool blake bono brendan brisbane
-    bristol broadway brooke buffalo burke chelsea christina clifton collins concert dallas daytona dennis denny denver
-    dickinson dime doncaster duet duke eduardo elias elizabeth elton erie everett francesca francisco frankie franklin
-    geoff godfrey groves hamburg hammond hanna hannah havana hayley herbert hogan huntington ibrahim incorporated
-    incorporation isabel isabella janeiro jeffrey jeremiah jordan kramer leeds leicester leroy loch malcolm manor martha
-    martinez mayer mckenzie mclaren melbourne melvin mercer mitchell monroe morris morton mosul muir newark newport
-    northampton olga orchard palace paolo paradise parsons paula peninsula perry peters prescott queensland regent
-    relegated rochester rodney rupert scotia shack shire simmons skyline solomon southampton stratford strauss stuart
-    subsidiaries subsidiary tesco thorpe tower trafford victoria villas waldo walton weiss welch wilcox williamson
-    yankees yemen yvonne
+    addison agnes alabama andrew atlantis avenues bartlett baton baxter becky bethlehem betsy bianca birmingham
+    blackpool boone bret buchanan buckley burke burlington caleb canberra carlton chandler chris coastline concord
+    conglomerate cristina dallas darren daytona desmond diane dover draper dubai dunham dupont edna elaine elton emily
+    emory exeter fallon felicity fife gabriel geelong gregg halifax hamburg hannah hanson harriet highlands hillside
+    huntington irwin jason jefferson jorge joshua jude kelsey kendall kenny kent knoxville lancashire laura laurel linda
+    liza lizzie lois lori lucia macau mackenzie marcos maureen mcdonald michaels milton miriam monica montgomery myrtle
+    nadia newcastle nile norwich oaks olivia oman osborne peggy peninsula penn penny perry philly pitt rachel reese
+    regina rhode ridge ritchie rogers sara shire spencer stacy stevie stratford suburb sutherland sykes tallest trenton
+    triangle triangular troy uae victoria waldo wendy wesley weston westwood worcester wyatt
   "3.0": >-
-    airfield albany amos barnes basel borough bradford brighton brooklyn cardiff carlisle carrie charlotte cheltenham
-    citadel concord conservatory cove darryl dean denton derbyshire dixie dudley dupont ellis fiona garth giants goodman
-    griffiths hale hawkins hendrix herman hillside hometown howell hutchinson inverness ipswich judith judy julia laurie
-    liza lizzie lyle lyons macau macdonald mackenzie manhattan marian mckay mcmahon medina mets michel midland
-    millionaire miriam murray nadia natalie newcastle norman omar paisley perkins phyllis piers preston princeton queens
-    rio shelley sinai stamford sutherland sydney terrace terry tiffany toledo trenton venue vineyard vineyards waterloo
-    westwood whitney wilhelm wimbledon winery worcester
+    adelaide aires akron alicia alma ashley aviv berkshire bethany betty billy bournemouth brighton bristol camden carly
+    carol charlotte cornwall coronation courtney cove daryl denny dodd dorset fraser gaza hale hometown howell jamaica
+    jill jim judah judy karen leeds madison mandy martha matt matthew mecca medina midland milford millionaires monroe
+    paisley paula pauline perth piers raymond shack sherry simon stamford stuart tasmania tracey tripoli uptown walton
+    warwick waterloo wilmington yvonne
   "3.25": >-
-    albion andrews atlantis aviv basin beaumont bournemouth buckley carlton carly cristina dartmouth devon doris dorset
-    dunham goodwin hanson headquartered hudson jerusalem judah jude lancaster mackay mason mecca milford millionaires
-    milton naomi nichols raymond reyes salisbury sharon sheikh stevie tallest torres webber wembley weston
+    ames austin barbados blackburn brisbane brooke cheltenham clarence denise dennis derbyshire devon dixie doris
+    emirates garth holden hutchinson inverness ipswich janice joey judith keith lacey laurie louisa lyle lynn mackay
+    mcdonalds melbourne newport panama phoebe queensland richie rockefeller sanford sheila sydney tammy terry
   "3.5": >-
-    bethlehem cairns conglomerate emirates fraser frederick gabriel gloucester halifax headquarters holden howe joshua
-    leah lynn madison otis sanford sidney simon stadium wilmington zion
+    beverly brenda cairns darryl dudley gloucester loretta monterey paterson preston rodney salisbury sidney
   "3.75": >-
-    davenport monterey rockefeller
+    buckingham davenport denton jericho leah otis sharon
   "4.0": >-
-    buckingham coventry loretta paterson
-  "4.25": >-
-    jericho
+    beaumont clifton coventry phyllis stacey
 mention_other:
+  "-3.5": >-
+    persuasive
   "-3.25": >-
-    facilitated mechanisms
+    promotes
   "-3.0": >-
-    conceptual conducted facilitates involving persuasive quantities
+    incentives
   "-2.75": >-
-    concise facilitate facilitating hypothesis interactions involve mechanism mediated proportion proportional
-    proportions
+    incentive largely motivations necessarily persuasion propaganda purely
   "-2.5": >-
-    debated demonstrate desirable engaging enhancing explicit expressing feasibility functionality imposing induce
-    influencing interacting interaction intervening involves mandatory manipulating manipulation marginal marginalized
-    mediation participants persuasion practical procedures ratios requiring simplistic specification submitting
-    utilizing
+    advocating audiences competitiveness costly desirable discriminatory encourage encourages encouraging engaging
+    facilitate facilitated facilitates facilitating fundamentally influencing inherently involve legitimacy marginalized
+    mediated moderation oppression ostensibly promoting promotions restricting statistically studies
   "-2.25": >-
-    administered articles assessing assumptions attachments coercion competitiveness compulsory conducting constitute
-    constitutes constraint construed containing convenience demonstrating demonstration devised discriminatory
-    educational effectiveness engagements executing expressed feasible impetus implicit improvised initiating inserting
-    integrated interact interactive invitations involvement issuance mandated participation procedure promotes
-    propaganda prototype reproduction restricting restriction scripted selective stimulating stimulation stimuli
-    stimulus students studies submission subsidized substrate usable versatility viability voluntarily willingness
+    abortions advertisers agendas appealing articles attribution bargaining benefiting bias biases censorship
+    comparatively compelling competitors compulsory concise content contentious credibility critically debated demand
+    disadvantages disclosed disobedience dissatisfied educational empowering exaggeration exploitation fulfilling
+    generally greedy hypothesis impetus imposing interests intervening involvement mandated mandates mandatory
+    manipulated minors moderately motivate motivation motive motives objectively opposing participants participation
+    perceived persuade prevalent promotional proponents purported pursuing ramifications reasoned repression requiring
+    researched researching seemingly selectively sexism shortcomings significantly socioeconomic stimulating strategies
+    targeting versatility viability viewpoints widely
   "-2.0": >-
-    abiding abortions activation advantages advertisers advocated advocating allocation analyses analyzed analyzing
-    annotated article artificially ascertain assess assigning assisted bmi briefly calculate characteristics
-    characterization clarification collaboration communicating compelled composing comprising conceive concentrations
-    concept conducts considerations constraints constructions contingency controversies correlated costly criterion
-    dangling debate defining deliberate deliberately devices disadvantages disclosed discriminate dismissing
-    disobedience disperse displays disputed documenting efficacy eliminates eliminating employing empowering enacted
-    encourage encourages enforcing engage engages equations evaluate evaluated evaluating exaggeration execute existence
-    experiment experiments explicitly exposition findings formulas formulation fractions ideological impacts
-    implementing impose impractical incentive incentives incorporating indefinite independently inherently inject insert
-    insertion intending intentionally journalistic judgments legitimacy mandates manipulated methods minors
-    misinformation misuse moderately moderation negligible obesity ostensibly participant participate perceived
-    percentage percentages permitting persuade php physiological playback practising pragmatic premise preparation
-    presentations prevalence productive promoting proponents provoked publish purported purposes quantitative quantity
-    ratio rationale reactions readily reasoned receptor receptors recruitment rejecting require requirement researched
-    researching satirical sci semantics shortcomings significance significantly simultaneous stakeholders statistically
-    submissions submit supervised suppression targeting transmitter undertaking unnecessary usefulness utility validity
+    advantages advocated analyses analyzing anecdotes argues article aspect assertions assumptions attachments
+    attraction behaviour beliefs benefits bribery broader broadly budgets campaigns citations coercion commitments
+    competitive competitor compromises conceptual conclusive considerations conspicuous consumers contributes
+    correspondents covert criticisms criticize criticizing deceptive deliberately demographic demographics depiction
+    discrimination disputed dissatisfaction distractions drastic economists education enhancing essentially exaggerated
+    exposition extensively fact factual feasibility findings fostering huffington ideological ideology illustrate
+    implications impractical inclusive increasingly indirectly intending intentionally interactions involving
+    journalistic justification legality lobbying lucrative marginal marketing mechanisms media mediation merely merits
+    minorities motivating motivational necessities notably opposes oppressive overwhelmingly paragraphs partly peers
+    popularity portfolios positivity precisely predominantly pressured primarily profiling prohibits projecting promote
+    proportional provoke public publicly quotas rationale realistically rejecting relevance research researchers
+    restriction retention revealing satire satirical scams scarcity scholarships schooling securities seeming selective
+    signaling signalling significance similarly simplistic simply sociology specifically specifics speculation
+    stakeholders stereotypes stimulated stimulation stimuli stimulus strategically strictly students subsidies
+    subsidized subsidy substantive surveys targeted themselves triggering undermine unrealistic urging varies viewpoint
+    vouchers willingness withdrawals
   "-1.75": >-
-    abortion abstraction accelerating acceleration accommodate additive advertise aided amplifier analogy analyse
-    analysed analytical appealing arbitrary artificial aspect assaulting asserting assertions assessed assessments
-    assign assumes atp attachment attendees attribution audiences bipartisan bloggers blogging brief calculating
-    calculation calculations casually citation citations cite citing clarified classrooms cognition cohesive
-    collaborating collaborative collisions collusion commercially committees communication comparatively complications
-    composition compounded comprise compromises compromising concentrated concentrating concentration concepts
-    conclusions conduct considerable considered conspicuous constituencies constituent constituted construct
-    constructing constructs contemplating contentious contingent convenient conversions conveyed convincing cooperation
-    coordination correspondents costs covert creating creativity credibility criteria crowdfunding curriculum damaging
-    debates debating decimal deductions deficiencies defined definitions demographic demographics demonstrates
-    demonstrations designing designs determine determining disadvantage discrimination discusses discussing display
-    displaying disproportionate disproportionately dissent distinctions distract documentation documented doping
-    drafting dubious ecommerce economical educate eliminate embedded emphasizing encouraging engagement enhances enroll
-    epitome equation equilibrium essays establishing evaluations exaggerated excellency exhibiting expenditure
-    expenditures experimentation experimented explanations fabricated facilities facto fewer forces forcibly formal
-    forming formulated fostering fraction frameworks fundamentally gatherings gestures grammar grammatical gravitational
-    guidelines handling hypocritical illustrate immersion impartial implement importance inadequate include incorporate
-    indicated indirect inducing informative informing inhibit inhibition inhibitors injections inserted instruct
-    instructional insufficient intent interventions intra investigating investigative invites invoked irregularities
-    issuing jointly journalism justification kinetic laboratories laptops largely legality legislation likelihood
-    lobbying mailing marking measuring mechanically media metabolic mobilization molecule molecules monitors muller
-    multimedia munitions narrowly necessary necessities neglected nominal noting notions npr objected objections
-    objectively objectives objects omission omitted operations opposes opposing outlets outputs paragraphs partisan
-    patents penetration perceptions perpetrators physically physics physiology populated portfolios portions practise
-    precaution predetermined preliminary premises preparations preparedness presentation principle procurement produce
-    programs projecting promotional promotions proposals proposed propulsion prosecute protocol protocols provision
-    publication publishes publishing reacting realism reasoning recreational reduced reduces reduction redundant
-    refining regulates regulations regulatory repression reproductive required requirements requires research
-    researchers respondents restraint restrict retention reviewing rewrite risks sanctions satire scripts selection
-    selectively seminars signaling signalling significant simplified simply sizable socioeconomic specialization
-    specifications specify spectators staged standardized statistical stimulate strategically strategies structured
-    substantial substantially substantive substitutes substitution supervision supplementary suppressing surrogate
-    tangible targeted technologies theoretical theoretically thesis transactions triggering triggers trivial unclear
-    undergoing undermine urged urgently urging usage useful utilization utilized vaccines validation variables varieties
-    violates vitro voluntary weighing whereby widely wiki wikipedia workings
+    advertisements advertising affiliates agenda aggressively allowing altogether analogy antitrust arbitrary arguably
+    aspects associations attract attracting attracts bargains barriers behavior behaviours being benefit biased bigotry
+    bloggers bonuses bribes brief briefly bundles campaigning capabilities capitalists censor censored characteristics
+    characterize citation cite cited clarification clients cohesive collusion commissions compelled competition
+    competitions complexities compromising concentrating concept concepts concerning concessions concluding conclusions
+    confidentiality consciously consideration constructions consumption containing contemplating controversial
+    controversies convenience conveyed convincing cooperation costs creativity credible criticized crowdfunding crushing
+    cutters deals debate debates deficits deliberate delusion delusional demanding demands desire desperately deterrent
+    dignified disadvantage disclosures discourage discouraged discredit discriminate disproportionately distinctions
+    distraction dominates dramatic drastically dubious economies educate educating effectively effectiveness effort
+    elaborate emphasize emphasizes emphasizing empowerment enacted enforcing engagements engages enjoyment ensuing
+    envelopes essay essays evidenced evident examples excluding expenditures explaining explanations explicit explicitly
+    exploited exposes exposing expressing extremism factors fairness feasible fleeting footballers forcing fraudulent
+    furthermore genders goals grades gradual gratification hardly headlines hence hindus hobbies homophobic homosexuals
+    hypocrisy hypocritical ideas ideologies illicit impacts impartial importance improperly impulses including
+    independently individuals influence influences inhibition initiating intent interacting internally intriguing
+    introductory intuition investigating investigative invitations involves irrelevant journalism latter lawsuits
+    legitimately literally livelihood loosely mainly manipulating manipulation markets marxism mechanism meddling
+    misinformation misleading misuse mostly motivated namely negligible negotiation negotiations niche npr nurture
+    objective objectives ongoing oppose oppressed originality ourselves papers partially participate participates
+    particularly passionately pathways patriotism pearson penetrating perceptions permitting perpetrators perspectives
+    pervasive philanthropy physiological plausible players policing potentially practical practically practise
+    practising preface premiums presumably prevalence procurement programmes prohibiting projects promising promoters
+    promotion proportion proportions pros provocative provoked psychologically publications publicity publishers pupils
+    purposely purposes pursue quantities rarely readily realistic receptive receptors recruitment refusing relatively
+    repercussions reportedly reproduction reproductive resources respondents restrict restrictions rewarding rewards
+    rhetoric ridicule ripping ruining sanctions schemes scholarship scrutiny seeks selfish semantics semitism seriously
+    sexist shaping shoppers showcasing societal solely sources specialization specification spectators speculate
+    speculative spends stakes statistics stigma stimulate studs study subject subjects submissions subscriptions
+    substantially substitutes subtly sufficiently summaries summarized supplementary suppression surrogate targets
+    tendencies topics trafficking traits transactions triggers true typically underestimated understatement undertaking
+    unethical untrue urged utility utilizing vaccines various violates voluntarily voluntary wages
   "-1.5": >-
-    absence abusing accelerate accelerated accompanying accordance activity adaptations additional advertisements
-    advertising affiliates agendas alleging allocated allow allowing alterations amounted amounts ample analyze
-    anesthesia applications approached approving arguing argument aromatic assert asserted assertion asserts assessment
-    associations attendance attentive attraction automated automation baking bargaining behavior behavioral behaviors
-    behaviour behaviours beliefs beneficial biases biochemistry biological biology biotechnology blogger blogs booking
-    bookings broader browsing budgets calculated calculus calibration calories capabilities capability capacities
-    capacity catalyst categories catering censored censorship characterized circuits circulated cited clamp
-    classification classify classmate coding cognitive cohesion collision combining combustion commission commissions
-    committing communicate communicated communications compartment compelling competed competence competition
-    competitive competitor competitors complementary complexities compliance compliant complication components compose
-    compounds comprises computed concerted conclusion conclusive conditioning conferences conjunction consciously
-    consideration constituents constrained constructive consume consumed consumers consumption contain content
-    continuity contracting contributes contributors controlled controlling controls conveniently conversion convey
-    conveyor correction costing coupling crafting critically criticisms criticize criticized criticizing crowds
-    declaring deduction deficient deficits defines delegates delivering demand demonstrated demonstrators dependence
-    dependency deploying deposition design desired detail detailing detecting detection deterrent developing
-    developmental dictated digestion dignified diligence diluted disapproval disciplinary disciplines disclose
-    disclosures discredit discrepancy discretion discuss discussed discussions disposable dissatisfaction dissatisfied
-    dissertation distinction distinguishing distraction distractions distribute distributing dividing document drafts
-    dragging drawings drones ebooks economics economies economists editorial educating education effective effectively
-    efficiency elections electrodes electronically embryos emphasize emphasizes empirical enables enact enclosed enforce
-    enhancement enrichment enrolled enrollment ensuring entities enzyme enzymes essay essentially establishments
-    estimating evasion evident examined excess exclude excludes execution exist experimenting explaining explanatory
-    exploiting explosives exposing expression extensively external externally extra extras fabrication factors factual
-    features fertility fictional fleeting force forcing formally formats formula forums framework framing fraudulent
-    fuels fulfilling funding gases generated generates genetically genetics geometric geometry graded grading handful
-    handing handles hijacked huffington hypocrisy hypothetical identifiable ideology illicit illiterate illustrating
-    immersed implements improbable improper improperly impulses incidence incidents inclusive incorporates incorporation
-    increasing indicate individuals induced inefficient informal ingenious inhibitor injected injection inputs
-    insensitive insistence instances instructed instruction insurgents intended intensive intentional interests
-    interfaces internally interpersonal intervene intimacy introducing intuition intuitive invaluable invasive inventing
-    invention investigated investigates involved iphones isolate isolation journalists justifying keynote labeled
-    labeling laboratory lawsuits legitimate linguistic linguistics literacy literal loosely mass math mathematical maths
-    mating meaningless measured merely mergers metabolism method methodology minimum minorities miscellaneous misconduct
-    misleading misunderstanding mixing modeling modelling modifying momentum necessity negotiation neurological
-    neuroscience noticeable nuisance numerous objective observation observed obvious oppose oppression oppressive
-    optimized optional organisms outlined oversight paragraph parameter parameters participated participates passive
-    paste pathways pdf pedestrians perceive percent perception peripheral pesticides pharmaceutical pharmaceuticals
-    physical pods pointless populations portion portraying positivity practically practised precisely precision
-    predictive pregnancies prepare prepared prepares preparing presence presenting presume presumed prevalent processes
-    processing processors produces producing production productivity proficiency profitability prohibiting prohibits
-    projected projects promote promoters propelled properties proposes prosecuting provide providing proving provisions
-    provoke proximity psychology public publications punitive pupils purely purification purpose purposely qualifies
-    queries questionnaire quotas rates reaction realistic recipients reduce reducing reductions redundancy regulated
-    regulating regulation reinforce reject relatively relay relevance remarks reproduce respective respectively
-    restrained restricted restrictions restrictive reviewers rhetoric ridicule rigorous rounding sanctioned scenarios
-    schemes schooling scientifically screening screenings scrutiny seeming segments selects semantic semiconductor seo
-    sexism shaping showcased showcasing simplify simulate sizes slight smaller smartphones solvent spam spec specifics
-    specified specs speculate speculation speculative spends spreadsheet sql squads standalone statements statistic
-    statistics stereotypes sterile stimulated stocking straightforward strains strategic student studied study studying
-    subjective subjects submitted substituted sufficiently suggesting summarized supplemental suppressed sustained
-    syntax synthetic targets techniques technological technology televised tentative terrorism theories thereof
-    thrilling topic topics trait traits transaction transmit transmitted transporting trigger types undergo undermined
-    undertook unethical unintended unmarried unpublished unrealistic unspecified unused uses utilize vaccination vague
-    validated variable variants various ventilation verb verbal verify viable viewpoints vigorously violate virtually
-    vouchers wages wasting weighed weight weighted weights wordpress writing
+    abortion abstraction abusing acceptance accordingly activation actively activities actual adaptations advantage
+    adversely advocates aesthetic aesthetics allegedly alleging allocation amounts analysis analysts analyzed annotated
+    anticipate apparel appeal approaches appropriation appropriations are arent argued arguing ascertain aside
+    aspirations aspiring asserted asserting asserts assessing athletes attackers attacks attempts attentive attracted
+    auctions averages bandits banning barely basically becoming behaving behavioral behaviors beneficial billboards
+    blogging bmi boyfriends brokerage brokers browsing budget bullshit bursts casually causes certificates challenges
+    characterization circulated cites citing claims clarified clearly clinically cohesion commitment commonplace
+    communal competing complication comprehension comprehensive conceive conclusion conduct conducted confronting cons
+    conservatism conservatives considerably constitutes constraints constructive construed contain contention contested
+    contests contracts contradictions contradictory contrary contrasting controversy conversions copyright corporations
+    coupons courses coveted criteria criticism critics curriculum cuts cynical damaging dealings debating deceive
+    decidedly decisions deductions definitions demonstrate demonstrations dependence designing designs desired desires
+    desperation detail detailed determination develops devices differing disadvantaged disbelief disclose disclosure
+    discounts discretion disposition distinguishing distract diversified doctrines dominance dramas dramatically
+    drawings draws ebooks economical economics efforts eligibility eliminating elsewhere embryos empower encompassing
+    encouragement endeavors endorse endorsement engage engagement enrichment enrollment entails entertainment entirely
+    entitlement entrenched evidence evidently exactly excerpts excessive excessively excludes exemptions exhaustive
+    expenditure expensive experimented explained exploiting exploring expressed expresses extensive extortion extracting
+    extras extremists facts false favours females feminists fewer fidelity flattering flawed forced forcibly framing
+    functionality fundamentals funding funds further gambling generosity genetically genetics genuinely graded greed
+    grievances guidelines heavily highs homophobia honesty ideally illegally imitation immersion immoral implicit impose
+    impulsive inadequate incidentally include indicative indifference indifferent induce inducing inevitably information
+    informative informing infringement insecurity insistence intellectually intensive intention intentions interaction
+    interactive interestingly intermediate interpersonal interpretation interpretations intimacy intimidation
+    intolerance intrigued introducing invasive investigated investigates investing investments investors involved ipo
+    irregularities issuance judgments justifying keywords labor lacking leagues leftists legalization legitimate
+    licences limitations limiting literacy literal markedly marxist massively mating methods millions misguided
+    misunderstanding mobilization morale morality moreover muller mutually narrative narratives narrowly negatively
+    negatives negativity negotiated negotiating neutrality nevertheless ngos nonetheless noticeable notions
+    notwithstanding nutshell obesity objections obvious obviously occasional offerings omitted ones openings openly
+    openness opponents opportunities opposition others outlines outreach outspoken overcoming paragraph parents parties
+    partisan passion passionate percentages pertaining petitions playful pleasures pods politically portfolio portion
+    portions portraying positives postgraduate posts preaching predetermined preferably preference preferring
+    pregnancies premise presentations presume preventing principally priorities privacy prizes productivity
+    professionalism programs progressives projected projections proofs proposals prospects prostitutes protesting
+    protocol protocols providing psychological psychologists psychology publication publishing purpose qualitative
+    quantitative questionable quota quoted rallies rapes reacting readers reality reasonably receptor recreational
+    reduces reductions regulates regulating regulation regulatory reject rejection relatable relationships relevant
+    reliably relying remarks reports requirements researcher resistant responses restricted restrictive rethink reveals
+    reward rigorous risks routinely sanctioned sarcasm satisfaction scholarly schools scouting scraping secrecy sections
+    securing seeking segregation sentiments seo serious seriousness sexes sexuality shallow shapiro shootings short
+    similarities situations sizable social socially socio somewhat spam specific spectator spending sponsors sports
+    staged standards statistical steadily stealing stereotype stocking straightforward strategic striving studying
+    subjective substantial subtle succeeding suggesting supplemental supporters supporting supposedly systematically
+    tackling tactic teachings tensions terrorism terrorists testosterone theft theoretical theoretically theories
+    theorists thesis thrilling thus tokens topical trait transmitted trends triggered trivial turnovers tweets
+    ultimately undermined undesirable undoubtedly unexplained unintended unnecessary unwanted upbringing urges usable
+    usefulness usually utilization vaccination vague vastly viewers violating wasting ways welfare wholly widespread
+    wikipedia yards yet youngsters youths
   "-1.25": >-
-    ab abdominal absent absorption abstract absurd academic accepts accessibility accessories accessory accompanied
-    accompany accomplished accordingly acquiring acquisitions actions actively activities adapting adequate adherence
-    adjective adjoining adjunct advertisement advertiser agenda aggressively aiding aircraft airplanes alleviate
-    altering alternatives ambiguity ambiguous among analogue analysis anecdotes announcements anticipate apache
-    apparatus apparent appealed applicants application approaches approval approximate approximately approximation are
-    argued argues arguments articulated aspects aspiration assembling assigned assignment assignments assorted assumed
-    atheism attach attackers attacks attempt attempting attracting audience augmented aux availability averages aviation
-    avoiding balancing barriers basic behaving benefiting benefits bias bjp blender blunt bodily bombings bonuses
-    bribery brightness broadcasting broadly brochure brokerage brokers browse budget buzzfeed cafes calculator calorie
-    campaigns capturing carbs carefully carriers causal cellular chairs characterize chats chatter chemicals chemistry
-    chopping circuit circulating cites civilians classes classified classroom clause clauses clients cnn cocktails
-    collaborate collaborations collaborators commands commitments commonly commonplace comparing comparisons compensate
-    compete competency competing competitions comply compositions compound comprehension compressor compromise
-    computation computational computing con concede conception concerning concessions conclude concluding concurrent
-    condemning condition conditional conditions conductors cones confidentiality confinement congressional consequence
-    consequences conservation conservatism consult consultations consuming contagious contained containment contains
-    contemplate contention contents contested continuous contracted contracts contractual control convened converter
-    converting cooperate cooperative coordinated corporations corpus correctness correlation correspond correspondent
-    coupled couples courses crafts create creates credible crop cropped crops crowded crude cues cultivation custom
-    customize cutters cutting dealings decisions declared decrease decreases decreasing deficit define definition
-    delegation deleting deliveries delusional demos densely density depict depiction describe describes describing
-    descriptions descriptive desks destinations detached detailed detainees detect detector detectors develop
-    developments device diagrams diffusion dilemma directing disagreement disagreements discharge disclaimer disclosure
-    discourage discouraged discourse discoveries dismiss dismissal disparity displayed disposition disputes disruption
-    distal distances distinct distinguish distracting distributions disturbance disturbances doctrines documents
-    dominance dorsal dosage double doubling draft drafted dragged drastic drawing dynamics ecological ecology economic
-    edible editing editor editors effect effected efficient efficiently effort elaborate electing electrode electronic
-    electronics eligibility eligible embodied embodiment embryo emphasized employment empowerment encompassing
-    encouraged endeavors endorsement energetic enforced enforcement engaged engineered engineering enhance enhanced
-    ensuing entertain entertainment entity entrepreneurship envelopes epidemiology equipment eradicate espionage ethanol
-    evaluation evidenced examining examples exceeding excel exclusion executions exemptions exercised exhibitions
-    exhibits existing exists expense expenses experimental explained exploitation exposes expresses expressions
-    expressive extensive extortion extravagant fact faculties fairs false favorable feature feedback fermentation
-    fertile few figuring firing flawed fling flirt fluids flung focusing footprint forms forthcoming freelance frying
-    fuel fulfill function functional functions fundamental fundamentals fundraiser gadgets gastric gastrointestinal
-    genders generally generate generating genes glucose graders grades gradual grams half hampered handheld handler
-    harming harvesting hdmi headphones height hence hiring hispanics homemade homework hostilities html ideas ideologies
-    ieee illustrates illustrations imaginable imbalance imitate imitation impact implementation implemented implications
-    implied imply imposed impulse impulsive inadvertently includes inclusion incomplete inconvenience increases
-    increasingly independents indicating indication indications indifference indirectly ineffective inequality
-    inexpensive influence influences inform information initiated initiatives injure injuring innovation innovative
-    input inquiry insignificant insulin intellectuals intend intention interface intermediate intestinal intimidate
-    intimidated intimidation intrigued intriguing intrinsic introduce introductory invalid invent inventions inventory
-    inverse investigate investigations investment inviting involuntary ipo irrelevant journalist journals keywords
-    laborers lacking lamps laptop latex latter leftists legalization legislators legitimately length lengths leverage
-    lightly limbs limitation limitations limiting linking liquids locality lucrative maintaining malicious malls mandate
-    manipulate manpower margins marketed marketing masses mathematics meaningful measurement measures meetings membranes
-    mentality merchandise merits microbial microscope mildly minimal minimalist minimizing misguided missiles mitigation
-    mixture mock mocked moderate modulation molecular morphology motions motivate motivating motivations motive motives
-    multiplied multiply mutually naive necessarily neglect negotiated negotiating negotiations neurons neutrality
-    newspaper newspapers notable noticing noun numerical obedience obese object objection obligated observations
-    observer observers obstacle obstacles obtained occupants occupied occurring offers onto openness operated
-    opportunities oppressed optimization optimize opting orderly organism organizing outcomes outing outline outlines
-    output outright outsourcing overhead overweight overwhelmingly pair pairs panels papers paperwork paradigm paradox
-    paramedics partially participating particles parties partying passengers patent pathogens pathway pearson penal
-    peptide perform perimeter personalized personnel pertaining phenomena pitches plausible playful plugs pointers
-    policing pollutants polymers population pornography portfolio postcards posting posts postwar potential practiced
-    practices precautions precipitation precise pregnancy prep prepaid preschool presented pressured pressures
-    prevention previews pricing primaries principles prioritize pro probability proceeding process processed produced
-    producers professionalism profiling program programmed programming prohibited projection projections proliferation
-    promising promotion prompting pronouns proofs proposal propose proposing pros prose prosecution prospective
-    prospects prostitutes protesters protesting prove proved proven provides provocative psychological psychologists
-    publicity publicly published publishers pursuing qualitative query questionable quota rapidly rare rarely rate
-    rational readiness realistically reality receptive recipient recognizing recourse recruiting recruits referendum
-    refine registers regulate regulator regulators reimbursement reinforced reinforcements reiterated rejected rejection
-    relating relativity relying removable renders repercussions replying reportedly reports reproduced researcher
-    resistance resistant resisting restructuring resulting retaliation revealing reviewed robotic robust routinely
-    sacrificing sample sampling sanction satisfy satisfying scale scaled scales scaling scams scarcity scheduling
-    scholarship scholarships science scientific scissors screenplay script sections securing securities seeks seemingly
-    segment segregation select selecting seminar sensing sensitivity sentence sentences separate separately separating
-    separation sexes sexist shapiro sharply shortages shortcut showing signals simple simpler simulated simultaneously
-    single singles situations sized skepticism slots small smallest sociology solutions solve solving somewhat spatial
-    spawning speakers specialize spectator spectroscopy spending spontaneously staffed staffing stigma strictly subject
-    subsidies subsidy substances subtly successes sufficient suitable supervise supervising surgical surveyed surveys
-    synthesis systems tables tandem task tasks teaching technically templates temporary terrorists testing texted
-    textiles texting textual theatrical themselves theorists thereby therefore threatened threats thrust thus tools
-    topical totals touching tracking trajectory transmitting transport transports trapping troubling turnout tutorials
-    ubiquitous uncertainty unconstitutional underestimated undertaken undesirable undisclosed unexplained unilateral
-    unnatural unofficial unwanted unwilling uploading urgent useless using utilities vaccine valid validate values
-    variation varied varies variety velocity verbally verbs verification versatile viewpoint violating vivo vocational
-    weaponry weigh weighs wherein wikileaks workforce write writings yields
+    abiding absorbing absurd academics according achieves achieving acquiring activism activity additionally adherence
+    admissions admitting adolescents adopting adoption adults advantageous adversary advertise advertisement advocacy
+    affects affinity against aggression aims albeit alleged allow allowances alterations alternatives although ambiguous
+    ambition ambitions analyse analysed analytics analyze announcements anonymity api apparent apparently appealed
+    applicants applications apps argument arguments arising artificially assertion assessed assholes assisted assumed
+    atheism athletics atleast attachment attendance attention attitudes audience audits authenticity authorities
+    avoiding avoids backlash bans basics beings belief benefited besides biology bipartisan bjp blackmail blindly
+    blocking blogs boosting boosts boycott breaches bribe bringing broadcasting broadcasts bullying burdens businesses
+    buyers buzzfeed cafes candidates capability capacities capitalism carbs cardiovascular catches causal causing
+    celebrations centrally certain certainty certifications characterised characterized chats chatter cheaper cheaply
+    circumstances claiming clarify classrooms cleavage clippers closely clubs collaboration colleges commits committing
+    commonly communicating communication comparing compensate compensated compete competence complementary compliance
+    complicated compression compromise compromised concentration concentrations concerns condemning conditioning
+    conducting conducts conferences confidence confidential confronted consequences consequently conservation
+    considerable constituencies constitute constructing constructs consume consumed consumer consuming contains contend
+    contents contestants contexts contingency contingent contractual contradict contributors convinced cores correlated
+    cosmetic costing counterparts couples cpi cps crimes criterion critical criticised crowds crucial crude crumbs
+    cryptocurrency culminating cultural cultures curves cutting dangling deadlines deceived deciding decreasing
+    defending defensively deficit defined defining definition delivering demonstrates demonstrating demonstration
+    depended dependency dependent depending describes design detection determining detrimental developing developmental
+    diets differed differences diffusion dilemma diligence directly disapproval disciplinary disciplines discovering
+    discreet discussed discusses discussing discussions displays disputes disruption dissent dissertation distinct
+    distinction distracting distributions diverse diversity documentation documented documents dominated donations
+    donors doping doubting drafting drafts dragged dragging dunno ecommerce economic edits educated educators effective
+    efficacy efficiency electing elections else embedded embodiment emergence emotions empathy emphasis emphasized
+    employers employing employment enact enforce enforced enforcement enhances enjoyable enjoys enroll enrolled
+    entertain enthusiastic entities envisioned epidemiology epitome equations equilibrium escalating escalation
+    especially espionage establishing esteem estimates ethic ethical evolutionary examines examining exceeding excess
+    exchanges excitement exclusively existence expectations expense expenses experiences experimentation explanatory
+    expose expressive expulsion extensions extent external externally extremes fabricated facto fascists favorable
+    features federally feeds fees fertility fictional finances financially fixtures flirt focuses football foreigners
+    formats fractions fraud freely fuels fulfill fundamental fundraiser fundraising gameplay games gatherings gays
+    gender generation genes genuine gestures gifts goods governments grading gradually graduating grassroots hacks half
+    hallmark halves handful hardworking harming harms harvesting headline hedges hides hiring hispanics hobby
+    homosexuality honest honestly hostilities hostility however hugely humanities humans hype hypothetical identifiable
+    illegal illustrates illustrations imaginable imbalance imitate immigrants impact implicated implied importing
+    imposed improbable improper improvised incidents includes income increases increasing independence independent
+    independents indication indirect inefficient inevitable inherent inheritance inhibit initiation initiatives inject
+    injections insecurities insensitive insisting inspires instances instructional integrated intend intended intends
+    intercepted interest interpret interventions interviews intimidated introduce intuitive investigate investigations
+    investment invites iphones islamist isolation itself jihad jokes joking journalists journals kinda kinds laborers
+    labour laptops learning legal legally leisure lengthy lesbians leverage lgbt lgbtq liberalism liberals licenses
+    lifestyles limitation literature lots magazines mainstream majors males malicious manifesto manpower marketers
+    marketplace masses maternal maths mattered meaningful meaningless mentality mercenaries merchandise mergers messi
+    methodology migrants militants misconduct misunderstood moderate momentum morals morons muslims naive necessity
+    neglected negotiate neuroscience newspaper newspapers nonsense noticeably noticing novelty nuisance objects
+    obsessive occurring offend offers offs offseason often otherwise outcomes outing outlets outright outsourcing
+    overhead overly overs overweight paradigm parental parenting particular pathetic pathway patronage pays pedestrians
+    pediatrics penalties penalty penetrate penetration perks persecution persistence personal physically physiology
+    pitches pizzas plays playwright plugs pointers pointless poking policies political politicians polls popular
+    populations pornography portrayal positively postwar practices praises precaution predators predatory predictive
+    predominant prejudice preliminary preschool presentation presses pressures presumed pretending pretends prevents
+    pricing primaries principle principles privately pro problematic processes productive products professionally
+    professionals profiles profitability profitable profits profound prominently propelled prospective prostitution
+    protesters protests prototype proven providers provides provisions publish publisher publishes pulling pulls
+    punishments purchases pursuits pushes pushing qualifications qualifies queries quoting racists radically rates
+    ratings ratios realism really reasoning reasons receivers recommending recourse recruiting recruits reducing
+    referees refusal refuses regarding regulate regulated regulations regulators reinforce reinforced reinforcement
+    rejected relate relating representations reproduce reputable requests requires resource respective respectively
+    restraint restructuring results retaining retaliation reveal revenue revenues reviewers rewrite rigged risk roughly
+    routes routledge rss rulings rumors rumour sacrifices sanction satisfying scales scaling scam scenarios scholars
+    scientifically secretly seeds segments sentiment separating sharply shits shopping shortages shoved showcased
+    signals significant simplicity sites skepticism skills skipping slander slight smartphones snacks snp solutions
+    specially specials sponsorship spontaneously sporting spreading stadiums standardized stated stating statistic
+    steroids strategy strengths strict strongly studied submission submitting subs subscribers suing summary superficial
+    superiority supervised supposed suppressing surprising symbolism synonymous tackled tangible tariffs tasks taxable
+    taxpayers teaching teasing technologies teens televised tentative termination textual than their thereby thereof
+    things thoroughly thoughtful threats tolerant topic tourists tournaments toxins toys transfers transparency
+    transporting transports troubling trumps tuition turnout types typical ubiquitous unbiased unclear undeniable
+    underage underestimate undermining understanding undertook undocumented unemployment unfair unfairly unnatural
+    unofficial unpublished unrelated unsolved unused unwilling upsets uptake urgency urgently uses utilized vaccine
+    validity variants variation variations varied varieties variety varying vigorously viral virtually visuals vitality
+    vitro voters wage wanting wastes websites whatsoever whereby wikileaks willingly wingers withdrawal withdrawing
+    withdrawn withdrew withholding workers workforce workings writings wrongs yielding yourselves
   "-1.0": >-
-    abdomen abduction abnormalities abolish abolished abruptly absorbed academics accelerator acceptance accepting
-    accidental accounted achieves achieving acids acknowledge acknowledgement acquaintances acquisition acted activate
-    activated actual adaptation adding addition adequately adhesive adjourned adjustable adopting adoption advances
-    advantageous adversary advising advisory advocates aesthetic aesthetics affects affiliate aggregate agreements
-    airfield airline airlines algebra alleged allotted allows alot alteration amenities amount amusing analog analogous
-    analysts analytic antennas antitrust api apparel appeal appeals appearing appears appellate applicable appointing
-    approach approaching appropriations approved arbitration architectural arising arithmetic arrangement arrangements
-    arresting arrests asean assaults assemble assisting association assumption astounding atmosphere atmospheric
-    attached attacker attacking attained attempted attempts attendants attention attract attracted attracts auctions
-    auditorium audits automatically automotive autonomous auxiliary available average avoidance avoided awareness
-    bacterial balance balances balloons ballots bandwidth bases bashing basics batter beginner being beings benefit
-    bernstein beverages bikes bilateral billboards binder binding biomass biomedical blending blog bluetooth bombardment
-    bondage bonding boosting briefs bringing broadcast broadcasts bundles businesses buyers cafeteria campaigning
-    campuses cancellation candidacy candidates capsules captive captivity capture carbohydrates cardiovascular carrier
-    carrying casual casualties category caution cctv cello cells censor cerebral certain certainty certifications cgi
-    characterised chatting cheaper checking checklist chem chemical cheque chopped chops chromosome circulation clarify
-    class clearly clerical clicks clinically clubs clueless coefficient coincide colleagues colleges columnist combat
-    combinations combine command commenting commit commitment committed committee communal commune comparative
-    compatibility compatible compensated compensation compilation compile compiler compiling complement complicated
-    complimentary composed composite comprehensive compressed compression compromised compute conceived concentrate
-    concerns concerts concluded conditioned conduit conference confidence confined confiscated conflicting confronted
-    conjecture connections cons conscious consciousness consent conservative conservatives conservatory considerably
-    considers consist consolidate construction consultancy consultation consulted consulting consumer contact contacting
-    contacts contract contraction contractors contradict contradictions contrasting contribute contributed contributing
-    contributions controller controllers controversial convert converted convertible cooperating coordinating correcting
-    corrections corresponding corresponds cosmetic cost counselors couple coupons creation creations creative crimes
-    crowd crucial culinary cultivate cultivated curated customers cuts cybersecurity cyclists dangers dealing deals
-    deception deceptive declare decreased defamation defendant defending delusion demanded demanding demands denotes
-    dense depended dependent depicting deployment derivative derivatives derive derived designed desperate desperately
-    desserts detachment detained detected determination detrimental developed deviation diets differentiate
-    differentiated differentiation differing digestive digits dioxide diploma direct directive directly directs
-    disadvantaged discipline discounted discounts discovering discovery discreet discussion dismissed dispatched
-    disposed dispute distance distracted distributed distribution distributors distrust diversion divide divides
-    documentaries dodging doses dossier doubled doubles drag dramatically drastically drawer duration ebook echoing
-    eclectic eco economically ecosystems edited edits educated educators effects efforts ejected elective elimination
-    elsewhere emailed emails emergence emissions emitted employees employers empower emulate enable enabling encoded
-    encountered encyclopedia enjoyment entails entering environments envisioned equality escalating escalation escorts
-    espresso establish establishes establishment estimate estimated estimates ethical evidence examination examine
-    examines excerpt excerpts excessive exchanged exchanges exchanging excluding exemption exercise exercises exhaustive
-    exhibit exhibited existent expensive experiencing explain explanation explode exploited exploits exploring
-    explosions explosive exporting expulsion extending extent extinction extracting extraction extradition
-    extraordinarily extremism extremists fabrics fascists fatalities fees females filing filmmakers films filtration
-    financing fingertips fixtures flexibility flexible flights flirting flown focus focused foo forced formation
-    formative formed fragmented frequencies friction fulfilled fulfillment functioning fundraising funds funnel
-    furnishings further furthermore garments gathering gender generalized genetic gesture ghz gigs golfer google
-    governance governmental grabbing grade grader gram grasp gravity gripping guidance hacks halves handbook handy
-    harassing hardware harmful harms harness harvested hasty heavier heavyweight helicopters hemp hesitant highlighted
-    hinges hobbies hobby homosexuals hooking hormone humans humorous hybrid hydrogen hypertension idea ignoring
-    illegally implicated implies important importing impress inch inches incidental incompetence increase incremental
-    indicates indicative indicators indispensable individually indoors inexperienced inflammatory inflict informed
-    ingredient ingredients inherent inheritance injunction innovations insist inspect inspections institutes
-    instrumentation instruments intact integrate integrating integration intellectually intercept intercepted
-    intercourse interdisciplinary interest interested interesting interference interfering internal interns internship
-    interpreted interpreting interrogation interval intervals intervened intervention into intolerance introduced
-    investing investments investors invitation invite invoice invoke ipad irony javascript jihad jogging joint judged
-    judgment judiciary kapoor kaufman kernel keyword kinds knowledge knowledgeable kudos labelled labels labor lack
-    lacks large larger lasers launching lcd leagues learning legal legislative lengthy lenovo lenses libel libraries
-    lightweight liquidity listings literate litigation lodged logic logical logically lowering lunches macbook macro
-    magazines mailed mails majors making maneuver manually manuscript margin marked markets mba meals measurements
-    mechanics meddling medicines membrane mentioning messi methane microscopic mileage militants millions minded minor
-    misdemeanor misplaced misunderstood mitigate mixer mobility mockery mocking modeled models modification
-    modifications modify modules monitor monitored morality moreover morons motivation motivational motorists motors
-    multinational multiplayer municipalities muscle mushrooms musicians need needing needs negatively negligence
-    negotiate ngos niche notion notwithstanding novelty nsa null numbers nurture observe observing obviously occasional
-    occupies occur occurred occurrence occurs offenders offering offerings oncology ongoing oops openings operate
-    operating operation operational operative opioid optical optics orbital ordinance ordination organizational organize
-    otherwise ourselves outgoing outlet outlining outrage outs packaged packages packaging paired parasites parcels
-    parenting parliamentary particle partnering partnership partnerships passing payload payroll pediatrics penalty
-    penetrate penetrating permits pervasive petitions pharma phased phenomenon photographers picking pitching pizzas
-    placing plaintiffs planner planners plants plasma plastics playable plurality pointer polarized policies politically
-    popularity portable possesses posters postgraduate potentially pounds pr precedent predicament predicting
-    predominantly preface preferably preference prescribed prescriptions presently preserving presses pretend prevented
-    preventing prevents primarily principally priorities privacy privately probes problematic proceedings processor
-    proclamation productions products professionally professionals profitable profits programmer programmers programmes
-    prohibition projector prompt prompted prompts prop propagation proposition prospect prostitution protection proteins
-    protestors proton psychologically publisher pun punishments pursue qualifier quarterly quoting radios rainfall
-    ramifications ranges ranking rapes rarity rating reactors reasonable reasonably recalling receipt receiving recess
-    recipes recognition recognizes recommends recruit recruited rectangular reddit refined reflex refusing regarded
-    regarding regression rehearsal reinforcement relationships relaxation releasing relieve reluctance reluctant
-    remainder remark removed removing render rendered rendering repetition reporters repository representation
-    representations representing requested requesting reservation reserved resolution resolutions resource resources
-    responders responding responses restaurants result resulted results returning returns reuters revenue review
-    reviewer rewarding rhetorical rigid risk risking robotics rulings safeguards samples satisfactory scarce scenario
-    schedules scholarly schools scientists screened screens screenshots seamless searched seating seats secrecy
-    sectional seeking selected selections semester semitism sending sends sensible sensors sentiment separated
-    sequencing serious seriousness serving session sexuality shallow shapes shootings shoppers shopping short shortened
-    shorts signal similarity similarly simplicity simulation singular sites size sketches skills smartphone socially
-    societal socio software solution solves somehow sources spacecraft spacing spawned specialised specialized specials
-    species specific speculated spell spells spend spontaneous spraying spying standards starvation statement stature
-    stereotype stomach strapped strengthens striving structural structure structures stunt stunts subcommittee subjected
-    subpoena subscribers subset substitute subtle suggestion suggests summaries superiority supplies supplying
-    supporting suppress surfaces surroundings surveying susceptible symposium synonymous systematic systematically
-    tactic tagging tailored tariffs taxable taxed teaches teaming teasing technical technique temporarily ten tendencies
-    term terminate termination terminology terms tests textbook textile theater theaters theatre theory therapeutic
-    thickness thinner thoughtful threads threatening tokens tolerant tossing totaling touches tournaments toward
-    toxicity toxins trafficking training transforming transportation tray tuition tumblr turbulence turbulent turnovers
-    tutor tutorial tweets type typed typically typing typo unanimous unanswered unarmed unavoidable uncertainties
-    unconscious unconventional underage undermining understanding underwent unequal unfolding unification units
-    universities unmanned unprotected unsuccessful unsuccessfully untrue upheld upload urgency urges use vaccinated
-    variance variant variations varying vastly vegetation vehicles venues vessels views vigorous violated violation
-    violently visuals volatility volunteered voters voucher wage weaknesses weaving websites weddings whats whoops
-    wielding wifi willing wireless wiring withdrawing withdrawn withdrew withholding without wording workers workshops
-    writer writers writes yards yet yield youths
+    abnormalities abolished abruptly absence abstract academic academies accelerated accelerating accepting accessories
+    acclaim accommodate accomplishment accordance achievement acquisition acquisitions actions activists actually
+    adaptation adapting addicts additional adequate adequately administered admission admittedly adolescence adolescent
+    adrenaline advancement advancing adventurous advertiser advising advocate affect affiliate affirmative affluent
+    aforementioned agreeing agreements aiding aimed akin allegation allows ambiguity ambitious among amounted ample
+    analogous answers anyways apart appeals approaching appropriately approximately argue arresting arrests aspiration
+    assess assessments assignments association assumes assumption astonished athletic attacking attempting attendees
+    attending attractions authoritative average avoid awarding awareness babes babies badly baffled bait ballots barring
+    bases be behaved behavioural believable believed bernstein bestseller bidding bigger billions biological
+    biotechnology births bitcoins bleak blogger blunt boasting bogus bookings booming borrowing bothers bots boxers
+    brigades broad broadcasters brows browse budding bulky buys campaign campuses canvas capacity capitalist capsules
+    capturing careers carriers carrots carving cases casual ceos certainly challenging charismatic cheats childbirth
+    children chocolates chooses chops circuits circulating circulation cis claim classes classification cleaners clicks
+    client cnn coaching coefficient cognition collaborating collaborations collaborative collaborators colleagues
+    collectively commentators commercially commission committed communications communists communities comparative
+    comparison comparisons compatibility compensation competed competency complaining complains complaints completely
+    complications compressed compulsive computational conceal concealed conception confidently confiscated conjecture
+    consent conservative considered considers conspiracy constituent constituents constituted constraint consult
+    consultations contained contenders context continual continually continuation continuity contradiction contribute
+    contributions convenient conveniently conversely conversion convey convince cooperate cooperative correlation
+    correspondent corresponds cortex cost counselors crave cravings crawled creations crime criminals critic crops crowd
+    crowded crumble cues cultivate culturally cunts curated curiosity curious customers dating decency decentralized
+    deception decides declining decreases deduction deeper defences defenses define defines definitive degrading
+    democrats demonstrated demonstrators denies denying depends depict describe describing descriptions designers
+    desperate despise despite destinations detailing detecting determines develop developments deviation diagrams
+    diapers differs difficult diploma diplomats direct disagree disagreements discard disclaimer discontent discourse
+    discoveries discovery discrepancy discussion dismissing disparity disposable dispute disruptive distinguish
+    distracted distributing distrust documentaries documenting dominating domination doses doubtful doubts downside
+    drawing drugs due dues durability easily eclectic ecology economically economy ecosystem editorial effect efficient
+    efficiently ejected eligible eliminates elusive embodied embracing embryo emerging emery emotion emotionally
+    employees employer emulate enables encouraged enjoying enormously enquiries ensuring entertaining enthusiasm
+    entrepreneurial entrepreneurs entrepreneurship enzymes equality equally eradicate escorts establishments esteemed
+    estimating ethics evaluating evaluations evenly events examined excerpt exchanging exclude excluded executions
+    exemption exercised exhausting exhibiting exhibitions exist existent exists expelled experimenting experiments
+    explain exploits explore exporters exports expressions extending extra extradition extraordinarily extravagant
+    extremist facebook fair fairly faking famously faq fascinated fascinating fashion fashionable fats favored favors
+    favour feed feedback feminism fertile fetal fifa figures films fines fingertips flirting foes followers fooling
+    footballer forces forthcoming fragmented frameworks freelance freshmen fulfilled funded funny gadgets gaining gains
+    gamers gasp generalized generating genetic geometry girls giving globalization globally google governance governing
+    governmental gpa grabbing graders graduates grants graphs guidance guiding guise hackers haircut hairs hamas handing
+    handles handling happens harassing hardships harvested headphones hearted helmets hesitant heterosexual highschool
+    hijacked historically homosexual hooper hormones households humorous hurdle hurdles ignorance ignoring illustrating
+    imperialism imply implying important importantly imports impressions impulse inappropriate incidence inclination
+    incomes incomplete incorporates incorporating incredibly incurred indicators indulge inexpensive infancy infants
+    inflammatory influenced influential informed innovation innovative inquiry inserting insiders insights insist
+    insists inspire instincts institutions instruct insufficient insulin insulting integrity intellectuals intense
+    intensely intensified intentional interact interception interdisciplinary interesting internal interns interpreted
+    interpreting intimidating into intra intrinsic introductions intrusive invaluable invariably inventing invest ironic
+    ironically irony irresistible isnt isolate issues issuing jerks jobs joke journalist justified justify keyword
+    knowledge kudos lack lacked larger launches launching laundering lazy leftist less lessons letting libraries
+    licensing lifestyle lightly like liking limited linguistics linking liquidity literary literate loads lol
+    longitudinal loo loot loyalty mails majority mandate manipulate manner market marketed matches matchmaking mates
+    math mathematics matters meant measuring medically medicines membranes memes mentioning merit metaphor mildly
+    milestones militant minimalist minor minority misled mitigate mocked mocking money monitors moral morphology
+    mourinho movies multimedia multinational mysterious myths nationalism nationalists naturally nearly necessary needy
+    networks neurons newcomers news nfl nonprofit normally notable nsa nsfw numerous obedience objected obligations
+    obscene obstacles obstruction occasionally occurs offences offenders offending offensive officials omission oneself
+    opinions opposed opposite optimize optimized opting orchestrated organizations oscars other outbreaks outline
+    outlined outrage outs overload oversight overtake pacers packaging packs pages parasites parenthood parody
+    participant participating partnerships parts partying passive patents pathogens pathological pay payable paying
+    payments pedigree pedophile peer penal pencils people perceive percent percentage perception performances periphery
+    persecuted persistent personalities personality personalized persons perspective persuaded phenomena phenomenon
+    physical pieces piracy pivotal plaintiffs platforms play playable playback playing plenty plight point policy
+    politics polling pollutants poorly populace populated positive possessions possibilities possibility posters
+    postseason poverty ppp pr practised practitioners pragmatic praising predicament predictable preferences prefers
+    pregnancy premises premium prepaid preparedness pres prescriptions presenting presents preserving pretend prevailing
+    prevent prevented prevention preventive previews prioritize problems processors producers programmers progresses
+    prohibit prohibited projection proliferation prolonged prominence prominent promo promoted propagation proposed
+    proposes proposing proprietary prosecute prosecuting prosecution prospect protection protestors proved proves
+    provide proving provision provoking prudent published pun punishing punitive pursued pursuit push puzzled quantity
+    quasi questionnaire quite races racism raises rampant ranges rant rapidly rapists rarity rather rating ratio
+    rational reaching reacts reading realising realizing reasonable rebate receipts receiving recess recipients
+    recommendations recommends recreation reddit reduce reduced reduction referendum refine refining refunds refused
+    regarded regimes regularly reimbursement reiterated rejects relationship releasing relegated relies relieve
+    reluctance reluctant remarkably removable representation representing represents reps require requirement resentment
+    resisting respectable responders responding restrained resulted resulting retail retailers retrieval reuters
+    reviewing revisit rhetorical righteousness ripped rips risking rounding rumor rushes sabotage sacrificing safeguards
+    salaries sampling sanchez sarcastic scarce scenario scenes schedules scheduling scheme school scientific scissors
+    scope scored scores scraps screening scripted scripts seamless searches secure securely security seeker seem seems
+    selection selfies selves semifinals seminars sensations sensible sensitive sentence sentences separate services
+    severely sex sexual sexually shapes sharing shocking shooters shorts showcase sidelines signatures signings
+    similarity simplified sincere sincerity singles situation sizes skeptical sketches skirts slices slogans smaller
+    smokers sneaking soccer socialists some somehow sometimes source sourced sparked specialised specialize
+    specifications specify specs speculated spend sperm spontaneous spread spreads spying squads squeezing staffing
+    staggering stalk standalone statement statements stats statutory steal steals sterile stories strains stressing
+    strikers structured student stunt stunts suarez subconscious submit subsequently successes such suggests
+    supermarkets supervision supplies supplying supports suppressed surely surplus surprises surprisingly suspected
+    suspicions systems tackles tactics tailored tariff taxed taxing teach teaches technically techniques teenagers
+    telling templates tendency tension terms tests textbooks texts theatrical them theory therapies therapists
+    thereafter therefore thinkers thorough though threatened thrill til tips toddlers tools torso tossing totally totals
+    tracing tracker traffic trainers transforming transitions transmitter transport trending trolling troublesome trusts
+    trustworthy tutorials uefa unattractive unconventional undergo undergraduate undertaken unequal unfolding
+    universities unless unlikely unnecessarily unpopular unrest upfront uphold uplifting usage useful utilities utilize
+    ventures verbally versus vested videos views violate violence violent visitors visually vital vocational voter
+    voting voucher wallets wants wasnt weakening weaknesses weight weighted weights welcoming wellbeing were whack
+    whatever whats wiki wildly withheld womens wordpress worthwhile writing yeh yields youth
   "-0.75": >-
-    abandonment abilities abort about abs absorbing abundance abundant acceptable accidents accomplish accounting
-    accreditation accredited accumulated accumulation accuracy accusation accusing achieve achievement acidic
-    acknowledged acknowledging acting action actors acute adapted adapter adds adhere adjusting admissions admitting
-    adobe adolescents adults advancement advancing advantage adversely advert advertised advised advocacy advocate
-    aerial aerospace affect affecting affiliated affinity affirmative afp against aggression agreeing agreement aimed
-    aims airbus airports alarmed alcohol alerted allegation allegedly allocate alternative alternatively altogether
-    amateur amended amino amused analytics anatomy anc animations announce anomalies anonymity answering apex apparently
-    appear appendix appliance applicant applied applying appointments apprehended appropriately appropriation approves
-    approx apps architecture areas arguably argue arranging arrest arrivals arteries artery asians aside ask aspirin
-    aspiring assault assaulted assembled assemblies assembly assists assume astronauts atoms attendant attended
-    attending attitudes attractions attractive attribute attributes audio auditions austerity authorize authorized
-    automatic automobiles avail avoid avoids awarding bacteria baffled bake bakery ballistic ballot banning barely
-    bargains base basically batteries batting be becker beginners behaved behavioural belief benches bending benign benz
-    biased bicycle bicycles bidders bidding bigotry bihar biking billions binary binds biodiversity bisexual bitcoins
-    blades blends blindly blm blueprint boarded boasting bodies bogus boilers bombing bonded borrowing bothering bounded
-    boxers boycott boyfriends bracket brackets brains braking breaches breeding brewing bribes bridal briefing broad
-    brows buffer bulbs bulk bulky bulletin bureaucracy bursts busy c cabins cameras campaigned camps cancelling
-    candidate cannabis canning capable cardio careers carriages carrots cars catalog categorized causes causing cbi
-    celebrities cell cellphone centrally certification challenged challenges channels charged charges charismatic
-    chassis chat cheaply check checked chiang childbirth children chloride cholera choosing chop chords choreography
-    chromosomes chubby cinemas cinematic circumstances civilian clarity clashes classed cleaners clearance cleavage
-    cling clipped closed closely clothing clowns clue clusters coded coherent collectively collegiate column combination
-    combined combines comedies comfortably commanding commended commerce commissioning commits common comparison
-    compiled completing complex component comprehend compulsive computers concealed conceded concern conductor conferred
-    configurations confirmation conflicts conform confronting confusion congress connectivity connector consequently
-    conserve consider consistency consisting consists consolidation constituency constitutional consultants
-    contamination contend contestants contests continuously contradiction contrary controversy conventional
-    conversations converse conversely convince cooked cooking copying copyright cords cores corrective cortex counseling
-    counselling counterparts courts coveted coworkers cpr craft craigslist cramped crime criminals critic critical
-    criticism critics critique cryptocurrency culminating cultivating cultural customized cutter cyclist cylindrical
-    damages dangerous database databases dating dea deadline deadlines dealt deciding declined declines decorating
-    decorative deductible defective defendants deferred deficiency definite definitive delaying delegate delete deleted
-    delivery democratic demolished denote denounced depending depicts deploy deposited described description designated
-    designers desire destructive determined determines development devoid diagnostic diagram diameter diapers dictate
-    dictates dictionary dietary differed difficult digit digitally dildo dimension dimensions dinners diplomacy dipping
-    disabilities disable disappearance disappearing disappears disastrous disbelief discard discarded disciplined
-    disconnected diseases disorders dispatch disposal dispose disregard disruptive dissolution distinguished districts
-    diverse diversified divert dividends divisive diy doctrine documentary doi done dough dozens dramatic drawers
-    dresses drivers drone dropping drug drugs duly dunno durability dwellings dynamic dysfunction easily eating
-    economist economy ecosystem educator elastic electorate electron electrons elegant eleven eliminated elongated else
-    elusive email embarked emerging emission emphasis employ employed employee employer employs empty enabled encoding
-    endeavor engines enjoying enjoys enlightened enquiries enter entered enterprises entertained entertaining
-    enthusiastic entrants entrepreneurial entries environmental equal equals equipped equity equivalent escorted
-    essential essentials esteem esteemed estimation ethic evacuation evenly event events evidently evolutionary
-    examinations exceed exceeded exception exceptions excluded exec executed exercising exhausting exhibition
-    existential expanding expelled explodes exploit explore explosion exporters expose exposure extend extended
-    extension extensions extremist eyewitness facts failing failures fairness faked faking fantasies fares fascinating
-    fasting fats fauna fda federally fee feeding feminists fetal fiction fidelity fifteen fighters figures filming
-    filters financed finances fines firearm firearms firmly firms fiscal fisheries fixture flagged flattering flaw flies
-    floated flour flowering flows fluctuations fluid fluorescent focuses folder food foods footage footballers form
-    format formations formatting forum fraud freshmen fries frontline fulham fund funded fungi furnished furniture fused
-    futile gained gaining gains garment garnered gas generators generosity genome gently geographically giveaway gmail
-    goods governments grabs gradually grassroots grazing greedy grenades grievances grouped grouping growth guided guise
-    handed handicap hands handwriting handwritten hansen hardly hastily hazardous hazards headline headlines headphone
-    hectares herrera heterosexual hid highlighting highschool hindus hint hinted hints homophobic hormones horsepower
-    hostile hostility hosting hovering humanitarian hundreds hurdles hurry hybrids hydraulic icing ict ideally
-    identities idf ignition ignored ignores illusion illustrated illustration imagery images imagination imaginative
-    immigrants immoral impairment impending improvements improving in inaccurate inactive inappropriate incarceration
-    incident incidentally inclination included incompatible inconvenient incurred independent indexes ineligible
-    inevitable infantry infants infect infested inflated inflation inflicted infringement infusion initiate initiation
-    inquiries insects insecurity insisting instance institutions instructions instructor instructors instrument
-    insulated insulting intake integer intellect intellectual intelligence intelligent intends intensely intensified
-    intensity intentions interchangeable interfere interpret interpretation interpretations interpreter interrupt
-    interrupting interruption intersection intersections interviewed intimate intimidating introduces intrusive invest
-    investigation investigator invited ios ironic irresistible irresponsible irrigation islamist iss issued issues items
-    java jobs joins joints joking judgement judges judging kabul kb keyboards kgb kidnap kidnapping kindly lacked lamp
-    landings launcher laundering law lawmakers laws lawsuit layers lbs leaflets learner learners leftist legalized
-    legally legislature lesbians less lesser lessons letting lgbt liabilities liability lib liga lim limit limited
-    limits linear link links lipid listed listener listeners listing lists literally literary literature lithium
-    livelihood livestock localized locking lodging logistics longitudinal lowered magnitude malaria males mammals manage
-    manageable management managerial managers manages managing manifested manner manslaughter manuals manufacturing
-    manuscripts many marital markedly markers marketers marketplace marxism massive matched matching matchmaking matchup
-    maternal maternity maximize mechanical median mediator medications medium meeting memory menus mercenaries messaging
-    metadata metaphor meteorological meters metres metric metrics microphone militant minimize minority minute missing
-    mitsubishi modified mods monetary monitoring morale morals moreno moron mortality mosque mosques motion moto
-    motorcycles motorola mouse movement movements multiple muscles myspace mysterious narrative narratives naturally
-    needed negativity nesting neural news newsletter newton nightclub nobel nonsense notably notebook noteworthy
-    noticeably notices notification notifications novice nutrition nutritional nutshell obligation obstruction occasion
-    occasionally occasions occupancy occupational oecd offend offenses offered offline offs offseason often onboard ones
-    online open opened operatives opponents opportunity opposed opposite opposition opt optimal optimum options orbiting
-    orbits organizations organizers organs ornamental other others outlook outreach outspoken overcoming overlap
-    overload overly overtake oxygen packets packing pages pairing pancreatic pans paolo paper parental partial partly
-    partners parts passionately patented pathetic payout pedophile peers penalties pencils pending pentagon perez
-    performance performances performers performing perhaps periphery permission permit permitted persist persisted
-    persistence persistent persists persons perspectives petroleum pharmacist philanthropy philosophers philosophical
-    phones photographic photography physicists pickup pills pilots pipelines pitch pitchers pixels planting players
-    playlist playwright pleading pleas pleasures plug plugin plural pockets pod poking policy political polling polluted
-    polymer poop populace ports posed positions positives possessing possibilities possibility possible postage postcard
-    potent powered practicing praising preaching preceding precursor predators predatory predictable predicts
-    predominant preferences pregnant prematurely prescription presenters pressing pressure pretending pretends
-    prevailing prevent preventive preview primitive printers printing prints priority prisons prizes probable problems
-    procedural producer profit profound progresses prohibit project prolonged prominent prominently promo promoter proof
-    propeller properly property proprietary prosecuted protecting protections protective protein protest protested
-    protests proves provoking prudent psychiatric pulmonary punches punching punctuation punishment purchases purchasing
-    pursued pushed pushes qualifications qualities questioning questions quick quoted radiation rails railways raise
-    rallies rapists ratings reacted reacts readers reading real realities realization recall recalled recalls receipts
-    receivers receives recipe recital recognize recommending reconnaissance recording recordings recreation redesign
-    referees referencing refusal register registering rehearsals rejects relation relations relationship relevant
-    reliably relocation remarkably removal removes reopen reorganization report reported reporting representatives
-    represented represents reprinted reptiles requests resembling reservations resist resisted respond retail retained
-    retaining rethink retrieval reuse reveal revised reward rewards rigged rigging risked risky roasting robots roe
-    roles roommates roughly routes routing routledge ruining ruling rumored rumors sabotage safeguard safety salaries
-    sampled satellites satisfaction scanner scanning scattering scenes scented sciences scorer screenshot screws search
-    searches seat secondly secretaries section secured securely seeds seems semen semi sensitive sensor sensory
-    sentencing seriously sessions several severity sew sewing sexual sexually sh shared shares sheet shocks shooting
-    shortage shorten shorter showcase shown similarities simplest simulations simulator sipping skeptical skipping skype
-    slander sleek slides slightly slot smokers snacks sneakers sneaking solely somali sony sophisticated spaces sparse
-    spat spawn specifically specimen specimens spectacle speeding speeds spelling sperm sponsoring sponsors sponsorship
-    sporadic squared squeezing stabilization stadiums staging stating stationary statutes statutory steering stem
-    storage storing strained strengthen stresses stressing stringent stroke stupidity subs subsidiaries substance
-    succeeding suffice suggest suggested suing superficial supermarkets supplied supply supported supports suppose sure
-    surgery surplus surround surveillance suspected sustaining swinging switches swung synopsis tackled takeaway takeoff
-    tariff taught teach teachings teaser tedious teens telecommunications template tension tensions termed terminals
-    terminated terrorist test testosterone text textbooks texts theatres their theorem therapists thin things thorough
-    thoroughly thousands threaten throttle timers tips tolerance tomatoes torah torso toss tourists tracker trainers
-    transfers transformation transformations transmissions transparency trauma treatise trials tribunal tried triggered
-    trim truman try turnaround turnover tweeting typical uefa umm unattractive unauthorized unbiased uncommon und
-    undeniable underestimate undergraduate understatement understood undertake undocumented unidentified unknown
-    unlawful unleash unnecessarily unsolved untreated upbringing uphold uptake used valuable valuation value vandalism
-    var vectors vegetables veggies vents ventures verified vested vibrations victims videos viewed viewer viewers
-    viewing violations violence violent virtual visibility visible visitors visualization visually vitality void
-    volatile voltage volunteering voter voting wager waist warehouses wastewater waterways wavelength ways weapons
-    wearable web webcam webpage welding were whack whatsapp whipping wholly widespread wildly wiley willingly wires
-    withdrawals withheld witty wondered workload workshop worthwhile wow wrench yeast youngsters zoning
+    abandoning abdominal abilities about absolutely absorbed absorption abundant academia acceleration accepts
+    accessibility accessory accompanying accomplished accomplishments accountable accreditation accredited accumulation
+    accusation accusations accusing achieve achievements acknowledging acquaintances acted addictive additive adjoining
+    administrations admiration admiring admits adulthood advances adversity advice advise advised affecting affiliated
+    afford affordable afforded afl afp ageing agencies aggressive aided alleviate allowance almost alot alteration
+    altering alternative alternatively amateur amateurs amongst amount amusing analytical anatomy anchors anesthesia
+    animals animations anomalies anonymously anthropology anticipating anticipation anything anyway application approach
+    approached approval approves arises arrivals arteries artificial artistic asians ask asked assaulting assaults
+    assert assessment assists astounding atheists atp attempted attends attractive attributes auction auditions
+    austerity authoritarian autism autonomy avoidance avoided awfully balances balancing bandwidth bargain base baseball
+    basic batter beards beckett become begging beginner beginners beginnings begs believes believing belonging betting
+    beverages beware bidders billionaires biochemistry biodiversity biographical birthdays bisexual bits bitter
+    bitterness blades blames blog boasts bodies bodily bombings bonds boobs books boosted booster borderline boredom
+    borrowers bother bothering boundaries brains branding breadth breeding breeds briefs broadcast brochure broker
+    brutality brutally bullpen bumping bundle bundled burden bureaucracy burying but bypass cables calculus calendars
+    campaigned candidacy candidate cannabis cardio careful carefully cares carries carrying cars cartoons cartridges
+    casualties catalyst catching catchy categories catering cause celebrating celebrities cellular centers centres
+    cerebral certificate cervical challenged chances characteristic charisma charitable charities chatting cheap
+    cheapest cheating childcare cholesterol choosing chopping chubby chunks chunky cigars circumstance citizens clamp
+    classed classmate clinging clipped clips clothing coaches cognitive cohort collaborate college collisions
+    colonialism columnist combustion commemoration commerce commercials commit commodities common communicate
+    communicated communism companies compare compatible complexity compliant compliments composing composition
+    compositions comprehend compressor con concede conceded conceived concentrate concentrated concern conclude
+    conditions condoms conductors cones confessed confident confinement confrontation confused congenital congestion
+    connections connectivity consequence consider considering consistently constrained construct consultancy consulted
+    contagious containment contemporaries continuous contract contracting contributing controlling conversations
+    converted converting converts convictions cookies coordination coping copying cords corinthians corpus correction
+    corresponding cosmetics costumes cough couple coupling courts covering crafting crafts creates creating creation
+    crop cropped cruelty crushed crypto cultivated cultivating cultivation culture cups curl curve cut cutter cvs
+    cybersecurity cyclists damages dancers daring deadline dealing decisive declines decorative decreased dedicate
+    deductible deep deeply defamation defeats defends defensive deficiencies deficient definitely degree deleting
+    deliveries demanded democracy democratic dems denial denounced dense densely depicting depicts deportation
+    depressing depressive deprivation deprived depth descriptive detached details detectors determine determined
+    developers development device devised devotion devout dicks dictated differentiated differently difficulties
+    digestion diluted dinners directing disagreed disagreement disastrous discipline discount discounted discuss disdain
+    diseases dishonest dislike disliked disorders disperse disproportionate disregard distinctly distribute distribution
+    distributors diversion divisional document dodging dominant dominate donating dorsal dossier doubles doubling doubt
+    doubted downloading downstream draft drag drama dresses drones dudes duly dumps durable duration dynamics
+    dysfunction dysfunctional eager earns eats ebook economist ecosystems edible editing editors effected effects eh
+    elective electoral electrodes eliminate emails embarrass embarrassing emerges emotional empirical encyclopedia
+    endorsed endowment energetic engaged enhance enhancement enthusiasts entrants envelope envy epidemic equal equation
+    errands escalate escalated espn espresso etc europeans evenings eventually evolution evolving examination
+    examinations examine example exams exceedingly excellency except exceptions excite exclusion exclusive excuses
+    executives exercises existential existing expects experiencing experimental experts explanation exploration explored
+    exporting expressly extended extract extraction extracts extremely eyewitness failures fairs faked familiarity
+    families fanbase fantasies fascination fasting favor favourable favourites fda fearing feature fee feeding feelings
+    festivals festive festivities fetus few fiasco fibers fiction fielding fiercely fights figuring filmmakers filtering
+    financing firearms firing firms firstly fisheries fleeing flexibility flick flies fling flourishing flows
+    fluctuations flung foo foods fooled footage footsteps forbid force foreign forensic foreseeable forgets forging
+    formal forms formulas forums fraction framework frankly freedoms freeing frequently friction friendships fries
+    frustrated frustrating frustration fuckers fucks fuel functioning functions fund funnel furnishings fuss futile gain
+    gained gaps garments garnered gases geez generates generational generations genres geographically germs getting gigs
+    girlfriends glaring gloves glucose goal golfer gop grade grader graduation gravitational greatly gripping grooming
+    growth guarantees guides habits hah haha hahaha hairstyle hampered happen happened happening happiness harass
+    harassment hardcore harmful harsh harshly hasty haters heartfelt heavier height heightened hereditary herrera hiding
+    highly hindsight hinduism hinted hints hmmm hoax holdings homework hormone horrified hostile household humiliation
+    humor humour hunting hurtful hyped hypertension hypocrite idea identities idk ignorant ignores illegitimate
+    illiterate illustration imagery images imagination immature immersed imo imperfections implication improves
+    improving inaccurate inadvertently inch inches incidental inclined inclusion incompetence incorporate incorporation
+    increase incremental indeed indefinite indications individual individually induced industries ineffective ineligible
+    inequality inexperienced infect inflation inflicted informal infrastructure ingenious inhibitor inhibitors initiated
+    injected injuring innovations inquiries insecure insert insertion insignificant inspect inspiration inspirational
+    instinct institutes intellectual intelligence intensity interfaces interfering intervene interviewing intestinal
+    intimidate intrigue introduces introduction invent invested investigation investigators involuntary irresponsible
+    jealousy jogging joked journal judgement judgment jurisdictions keepers keeping kgb kickoff kicks kickstarter
+    kidding kidnapping kindness knowledgeable kurds laboratories lacks landowners large lasting latinos laws layers
+    leads leaflets league leaked learn learners legalized leggings legislation legit lending levels liability lib libel
+    lifts liga likelihood likely limits linguistic links lipid listeners litigation livestock loans locality lodged
+    logically logistics longing losers losses lowering lowers madden maintaining malaria malls mammals manageable
+    managers manifested many margins markers marking marks marx masculinity massive matching mathematical maturity
+    maximize maybe mccann meals mean means measured measures mechanically medications meme memory mentors metabolic
+    metabolism metrics mexicans minded mindset minimizing minimum miscellaneous mitigation mlb mobility mock models
+    modifications mods modulation mohammed moments monetary monitored morally moron mortgages most motif motions
+    movements moves mps much munitions murders muscle muscles musicians muslim mutations myspace myth narration
+    nationalities nationally nazis ncaa neatly needing needless negative neglect nerds newsletter nodes noteworthy
+    notifications noting notion nudity nuggets obese objection obligated observation observations observers obtaining
+    occasions occur offended offense offenses ohh onwards oops opinion opioid optimism optimistic optional organisations
+    organisms organizational organizing organs outcome outfits overdue overturned packages packets painfully paperwork
+    paramedics parameters paranoia parcels part partial participated particles partners partnership paths patrols pats
+    patterns payload payout payroll pdf peaked peculiar pens pensions peoples performance performers perhaps
+    periodically peripheral perjury permission permits perseverance persisted personnel pesticides pests pga
+    pharmaceuticals phased philosophers photographers pics pictures pies pigeons pious pitch pitching pk places planner
+    planners plans playoff playoffs plots plug plunged plural plurality pockets podcasts poker polluted population
+    portrays ports positions possible possibly postcards potential pp ppl practice preach precedent precise predicting
+    predicts premature prematurely preparation preparations prepares preparing presence presented presenters pressure
+    pretended prices priority private privilege proactive prob probable probably probes procedures proceeds processing
+    proclamation produce produces producing production professions proficiency profit programmer progressive prohibition
+    promises promoter proof prop properly properties prophecy prophets propulsion prosecuted prostitute protecting
+    protections protective proteins protest protested proximity psych puberty pulmonary pulses pumps punishment pupil
+    purchasing purification pushed qaeda qualification qualifier qualify qualities quality quarterback quarterly
+    questioning questions quo quotations quote quotes racial radicals railroads railways raise raising ranking rankings
+    rare rate reacted reactions read readable reader reads real realised realities realization recalling recipient
+    recognition recognizing recommendation recruit recruited redesign redundant references reflex reforms refs refugees
+    regard regression regulars reinforcements reinforcing relations relay religions religious reluctantly remedies
+    reopen repaid repeal repertoire replies replying reporters reporting represented reprinted republicans required
+    resembling resistance resisted resolutions respectfully responsibility result resumes retained retake retrospective
+    returns revealed reversal revisions rides ridiculous ridiculously ridley rifles riots risked risky roasting robust
+    roi roles ronaldo rooting rounds routing rules ruling rumored rumours runners rupees rushing sacked sacks sacrifice
+    sales satisfactory sausages savings savvy scale scaled scalp scarcely scenery scented scholar sci science scientists
+    scorer scouts screenings screenshots screwing screws scriptures search searching secondary secondly section secular
+    secured see seek seekers seemed segregated seldom semantic semen sends sensation sensational sense sensing
+    sensitivity sensual separately separation serving shaming sharia shear shite shitting shocked shocks shoes shooting
+    shoots shorten shortened shorter shots shove showing shrubs shrug sides signal simple single size sized skinner
+    skins skip slender sliced slightly slows smokes smuggling snapping snatched sneakers socialism solves solving
+    spanking spat spec species spectacle speeches speeding spirituality spiritually spite splits splitting spoiler
+    spoils sponsor sponsoring sporadic sport stages stamina standard starters startled starvation starve stat stature
+    stem steroid stockings stocks stopping stores story storytelling strained strangely straps strengthens stresses
+    stripping structural struggles stud stuffing stupidity subjected subpoena subscribe subsequent subsidiaries
+    substitution substrate success successful sudden suffice sufficient suffrage suggest supporter suppress sure
+    surprise surprised surroundings surveillance susceptible suspense suspicious sustained sustaining swallowing
+    sympathetic synopsis systematic tack tackle takeaway taking talents taliban taller target task taught taxation
+    taxpayer teachers teammates tearing tease technological technology telecommunications temperament temporal tempted
+    tend terminate terrorist testing textiles theirs thematic therapeutic theyre thick thinner thousands threads
+    threatening threatens thumbs ties tightly tipping tolerance topping totaling touches tourism toward tracking traders
+    trades trading traditionally trajectory transaction transcripts transfer transferring transgender transition
+    transmitting transportation trapping treats trend trials tricked tricks tries trigger trim trimmed trolls truly
+    trust trusting truthful tumblr turnaround turnover tweeted tweeting twenties unauthorized unavoidable unc
+    uncertainties uncertainty uncomfortable uncommon unconstitutional undergoing underlying understand understandable
+    understood underwent undisclosed undue unemployed unfold unhappy uni unification uniforms universally unlawful
+    unlike unmarried unpaid unpleasant unprecedented unpredictable unprotected unreasonable unspecified unsuccessful
+    upheld upsetting upside urgent users uterus valuable values vandalism variability variance vegetables veggies venues
+    verbal versatile viable victims viewing vigorous violations violently virgins virtues viruses visibly vitamins
+    volunteering votes vs wager walks warrants weaponry weekends weighed weighs wenger what wherein whipped whipping
+    whoops whores widening wildlife willing withdraw without womb wording workload writers xii yee yield yielded
   "-0.5": >-
-    abandoning abdullah ability aboard abound absorb academia academies accept accepted accident acclaim accommodation
-    accommodations accomplishment accomplishments accountable accumulate achieved acid acknowledges acoustic acronym
-    acrylic active activism activists actresses adapt adaptive add added additions addressed adhd adjusted adjustments
-    administer administering administrations admiration admiring admission admitted adolescent adrenaline advanced
-    adventurous adverse adversity advise advisers advisors af affidavit affirmed affordable afghanistan afterward again
-    age ageing agencies agriculture aiming air airborne airplane airs airspace airways aisle ajax akin albeit alert
-    alerts align allowed alongside although amendment amid amish ammunition amongst amp amplitude amusement anal android
-    angled animals announced annoy annoyance annuity anonymously answers antenna anterior antibiotic antibiotics
-    antibody anticipated anticipating apa apart appeared appliances appoint appreciated approve apr arent aroused
-    arranged arriving articulate artillery artistic asking asks assassination assistants associated assuming atheists
-    athlete athletes athletic athletics atkinson atleast atomic attain attend attends attire attributable audit audition
-    auditor authentication authoritarian authoritative authorization autistic automobile autonomy autopsy averaged
-    awarded baggage bait baked balanced bali balloon bans bargain basal baseball baseline bash batch bathrooms bats
-    battery beams becoming bedrooms beforehand belongings benchmarks benefited berkeley bestseller beverage bibliography
-    bigger bike bind bins bio biologist biopsy birthdays births bis bitcoin biz blaming blank blasting blasts blended
-    blindness bloated blockchain blocking blowjob blurred boarding boeing bollywood bombs bonds booked bookstore
-    borrowers botany bouncing brace braces brain branches bread breakthrough breastfeeding breeds breweries bribe brides
-    brigades bring broadcasters broaden broadway broccoli broker browser brunch brushes brushing buddhism buddhist
-    building buildings bulb bullied bullshit bullying burgers burmese buttons buyer bypass cables cadets caffeine
-    cameroon camouflage campaign campus canned cannot canvas capitalism capitalists capitalize captured captures cargo
-    carried cartridges carving cases casing casting casualty catcher catches catching cautious cba cbd ceasefire
-    celebrating celebrations centralized ceos ceremonial certificate certificates cervical chair chaired chances
-    chapters characteristic charge charging cheap cheapest checkout chemist chiefly childcare chips chlorine choi
-    cholesterol chooses chung chunks cider cinema circles circling circular circumstance claimed claiming claims
-    classmates cleaner clearer click clicked clicking client clinical clip closing closures clothes coatings cocktail
-    code cohort colleague college collide columns coma comedians comedic comin comma commencement commentators
-    commercial commercials commissioned communists communities compact companies complaint complexes complexity
-    compliments comprised conceal concert concession concludes condemn conditioner confidential configuration confirm
-    confirmed confirming confrontation congenital conglomerate congregations conn connected connecting connie consensus
-    considerate considering consolidated consortium conspiracy constant constitution constructed contacted contaminated
-    contest context contexts continual continually continuation contractor contradictory contributor convention
-    conversation convictions cookbook cookies coordinate coordinates coordinator copied cord corinthians corporate
-    corrected correspondence cosmetics counsellor counselor counted countered counting countless coupon course coverage
-    cp cps cpu crafted creatures creditors criticised crore crumbs crushing cups curator curious curve curves cut cv cvs
-    dancers das debit debris deceive deceived decency decentralized decidedly decides decisive declaration decline
-    declining dedicate deeper defeating defects defences defensive defensively degraded degrading degree dehydration
-    deliver demo democracy democrats demolition denies denominations denying depart departures deprivation depth
-    designate designation desires desk destination destroying details detention developer develops dharma diabetic
-    diagnose dialysis diesel diet differs difficulties diffuse digest digital dimensional diminishing diner ding dining
-    diplomats directors directory disability disagreed disappeared discharged disconnect discount discovered dishes
-    dishonest dispersed displacement dissolve distinctive distress disturbing divers diversity diverted dives divided
-    diving division divisional divisions doing dominated dominates dopamine doubted doubts downed downloading downstream
-    dozen dramas draws dressing drilled drilling drills drinks driven driving dropped drying dual due duo during duties
-    dvds dwellers dysfunctional earning earnings easier easy eat eats echo ecstasy eds election electoral electrical
-    electromagnetic embark embracing emergencies emerges emery empathy emptiness encompasses encounters encouragement
-    endorse endorsed endowed endowment energies energy engineer enjoy enjoyable enjoyed enlist ensemble ensure ensures
-    enters entirely entrenched entrepreneur entrepreneurs entropy entrusted entry envelope environmentally epilepsy eps
-    eq erected erection errands error errors escalate escalated escaping etc ethics etiquette evacuate evade evenings
-    exact exactly exam examiner example exams exceeds excessively excite excitement exclusive executives exempt exiting
-    exits expand expanded expectation expectations expects experienced experiences exploded exploding explored export
-    exported exports express expressly extends extracted extremes facebook facility factories fail fairly fake
-    familiarity faq fare farmland fascism fascist fashion fashionable fashioned fat favours featuring feed felony female
-    fertilizer festivals festive festivities fetus fiasco fibers fibre field fielding fields fifteenth fights files film
-    filtering financially find firefighters firepower fishes fists fitness fitting fittings five flagship flavored flick
-    flickr flight float floating floats flowing focal folding follow following follows fooling footballer for forearm
-    foreign foreigners forensic foreseeable forget forgets forging fragment freely frequency freshman frogs fruits fumes
-    fungal gadget gain gallons gambling gameplay gaps gasoline gather gdp geared gene generation generational generic
-    genres germs glaring globalization glove gloves glue golf gonzalez governing grabbed gradient graduates graduating
-    graduation graphical graphics graphs grasses gratification greenhouse grip groceries grooming groups guarding
-    guerrilla guessed guests guides guiding gujarat gunfire habitats habits hackers hacking haircut hairs hairstyle
-    handbag handgun handle handled handmade handshake happen happened happens harassed harassment hardworking harm
-    harshly harvest hb header headlights headset heated heating heavily hedges heightened held helpful helping helsinki
-    hereditary hernandez hesitate hesitation highlight hindi hinge hires hiroshima hispanic hitter hitting hmmm hoax
-    holders holding holdings holes holloway holocaust homophobia homosexual homosexuality hooks hospitality hospitalized
-    household households how http huawei humane humanities humidity humor humour hydro hype hyped hypocrite ib ibm icc
-    ideal ideals identified identifies idiotic idk ignorance ignore illegal illnesses illustrator imaginary imam
-    imminent impacted impeachment imperfections implication implying imports impossible impressions imprisonment inbox
-    including income incoming incompetent incorrect increased incredibly independence indexed indicator indifferent
-    individual indoor industries industry inevitably infancy infections inflammation influenza info informs infrared
-    infrastructure infused ing initial initiative injury inner inquire inscriptions insecurities insisted inspection
-    inspires installations installment instant instincts instituted institutional instrumental insult insults integral
-    integrity interception interestingly intern interrupted interviewer interviewing interviews intoxicated introduction
-    introductions inverted invested investigators investor inward ions ipa iphone ipod ironically irritation isis
-    islamic issue itself janeiro jenna jog jokes journal jp judicial junction jurisdictions jurors justices justified
-    justify kan kardashian kc kenya khalid kilometers kindle knockout ku kuala kurdish kurds kyoto label labour landing
-    language languages laser latency launched launches lawn layer layout lazy ld learns leases lecture lectures
-    leftovers legs leipzig leisure lenders lending lens lessen lethal lgbtq liable liaison licences licenses licensing
-    lifting ligament light lighter lighting lights like limitless linebacker liner liners lineup linked liquid list
-    loaded loaf loans lobby localities locations logged loom loose loot lowers lowest luncheon lurking machinery
-    machines macmillan magistrates mail mainly maintain maintained maintains maize majority malay malfunction malware
-    mammal manic manners manufacture marijuana market marrying marxist massively masturbating masturbation matches
-    materials mattered matters maturity maximum mb mccann meant measurable measure medically medication medicinal
-    meditation melodies memorandum mental mentors menu mere merge merger merging merit mesh messy mice microwave
-    midfield midfielder midget midi midterm might migraine migrants mild milestones militia milling minus minutes
-    miscarriage mischief misled missile missouri mistaken mixes mlb model module mohamed monologue monoxide mop moral
-    mosquitoes mostly motivated motor motorcycle mould mourinho movies mp mps much mueller multi mundane murderers
-    murdering murders museums muslims mutants mutation mutations mutual myths namely narcotics nato nazis nearly neatly
-    needy negatives netanyahu networking networks neutral nevertheless newcomers nominee nominees non none nonetheless
-    nonprofit normally norms noted notes notified novelist nsfw nucleus nylon nypd obey obi obligations obscene obtain
-    obtaining occupations occupying ode ofc off offending offensive officers officially offset omar on oneself opening
-    openly operates opium optimistic orbit orchestra orchestrated ordering ordnance organ organic organisation
-    organisations organise organising organized organizer ouch out outcome outnumbered outward ovarian oven overcome
-    overlapping overlooked override oversee overseeing overturned overview oxide package packard packed pads painfully
-    pandemic panel pants parachute parallel paralyzed paranoia paranormal parcel parents parking party passionate pastry
-    pathological pathology patrols patronage pattern patterns payable payments pb pd peculiar pedal pedestrian pediatric
-    pedigree pen pence penned people performed performs periodically perjury perpetrator personal perspective persuaded
-    pertinent pests ph philosophy phosphate photographs photon photos pianist piano picked pickle pickles pictures
-    pieces pigeons pigment pins pioneering pipeline pizza pk placed placement places planes planning plates platforms
-    playing plc pleaded plenty plight plugged plunged png podcasts point pointing polite politely politicians politics
-    pollution pools popped popular portals portray portrayal portrays positive positively possibly post posted posterior
-    postpone poverty powdered practice practitioners prank precedence precinct predict preferring prefers premature
-    premiums present press pressed presumably pretended prevail priced prices print printer prior privileged proactive
-    prob probe problem proceed proceeded professions proficient profiles prolific prosecutor protects providers
-    provisional psi psych psychedelic psychiatry psychologist pulse pulses pumps punishing pupil purchase purchaser
-    pursuant pursuit pursuits pushing putting puzzled puzzles pyramids qaeda qualification qualified qualify quality
-    quantum quasi questioned queue quickly quid quiz racial radically raises raising rajasthan ram randomized range
-    rankings rant rated rather re reaching read reader reads realised realising realize realized realizing reasons
-    reassure rebate received receiver reception recharge recognised recognizable recognized recommendation reelection
-    referee referenced references refinery reflecting reforms refrain refugees regard regimes registered registration
-    regularly rehabilitation reinforcing relatable relate relaxed relies rely remaining remedies reminders remove
-    rendition rentals renting reopened repayment repeal repeated repeating repertoire replacement replacements replicate
-    replication replied replies reprint reps republicans reputable request res resale resembled reserves reservoirs
-    residing residual residue resign resolving respectable respiratory responded responds responsibility restraining
-    resumed retailers retain retake retrospective return revealed reveals revenues reversal reviews revisions rewarded
-    rf ridiculous rifles riots rituals rm roasted ronaldo rooms roster rotary rounds routed routines rubin ruler rumor
-    rumour runners rupees rural sacrifices safely salads salary sales sanchez sandwiches sanitation sarcasm sarcastic
-    saturation saving scam scanned scattered schedule scheme schizophrenia scholar scholars scientology scope scouting
-    scrapped sealing secondary secretly secure security see seeing seem seizures selfies send sensation sensations sense
-    sensed senseless senses sensual sent sentiments sermons serum serve services sets setting severe severed severely
-    sex shaming shape shareholder shareholders sharing sharma shells shelves shifts shipbuilding shipment shipments
-    shipped shitting shoes shooters shoots shortest shoved show showed shrubs shutting si sightings signatures silicon
-    sincere sitting situ situation skeletal skirts slated slender sliced slices snapping soccer social sofa solids
-    soluble somalia some someone something somewhere sought source spacious spanking sparked specializing speeches
-    spelled spent split splits splitting sponsor sporting sports spray spreading sprinkle squeezed stabilized stacking
-    staff stages stakes stalk standard stanford starring startled stated stationery steadily stereo steroids stocks
-    stokes stool stored stores stories strain straps strategy streamed strengthening strengths strict striker strikers
-    striking stroll studs stuffing sturdy sub subconscious subdivision submarines submerged subordinate subscriptions
-    subsequent subsequently subsidiary succeeds successfully suction suffrage summary sunni supervisory supplemented
-    supporters supposed supposedly surface surfaced surrounded surrounding suspects suspicions sustain swallowing
-    swapping swimmers swings swipe symbolic symbolism symmetrical symmetry sympathetic symptom table tablet tablets tabs
-    tackle tactical tactics tagged taking taliban tall taller taped target tasked taxing taxis teachers tease teased
-    teenagers television telling temperature temperatures temporal tens tenth tents tertiary tested theft theres thermal
-    thick thine thinkers thirds thirty threat threatens threesome threshold throw throwing thrown thumbs thunderstorms
-    tightly timer tinder tipped tipping toddlers toilets tool toothbrush torque tossed touch touched tourism towards
-    toxin toys tracked tract tractors traditionally traffic trailing trained transfer transferred transferring
-    transforms transient transmission transparent transported traumatic traveling treatment treatments trends triangle
-    tricks tricky trimmed trolling troops troublesome trucking trumps tryin tubing tvs tweeted twenties twenty twice two
-    tying ufo ui ukip ultrasound umbrella unable unanimously unavailable uncertain uncomfortable unconditional undergone
-    underway une unemployment unexpectedly unfit unforgettable uniforms unless unlike unlikely unpaid unpleasant
-    unprecedented unrelated unresolved unrest unsafe unusual uploaded upside upton usb users usually uterus vacancy
-    vacuum vaginal vaguely valued variability vascular vast vc vehicle ventured venue versus veto via vibrating
-    vibration victim view vip vis visibly visitation visual volkswagen volume volumes volunteer volunteers vote
-    vulnerability waived wanted wanting wants warfare warnings warranted warrants wastes wat waves weaken weakening
-    weaker weave webster wedding wellbeing whatever whereas wholesale wickets widening width wildlife wingers wired
-    witchcraft withdraw withdrawal withhold within woe woes women womens wondering workplace wrist wrists written wrongs
-    xl xml yamaha yielded yielding yoga
+    abandonment abolish abort abound abrupt absent abundance abused abuses accelerate accelerator acceptable accession
+    accidents accompanied accompany accomplish accountability accumulate accumulated actors acts acute addiction
+    adhesive adidas admit admitted adopt ads adverse advisers advisors affection affiliation aftermath afterward
+    afterwards age ahh ahhh aides aids aiming airways alarmed allegations allies allocated allotted also am amendment
+    amendments amends amidst amplifier amplitude amused amusement anal analogue analytic annoys answering antennas
+    anterior antibiotics anticipated antics anyhow apa appearances appears appellate applicable applicant applying
+    approving approximate approximation architectural archival ardent areas aromatic aroused artery articulated artists
+    arts artworks asking asks assets assignment assisting associated assorted assume astrology athlete atkinson
+    atrocities attacker attain attempt audit augmented authentication authorization authorize autistic automated
+    automatically automation automobiles autonomous avail availability awards bachelor backgrounds backing badges bags
+    balance ballistic balloons ballot balls ban banners barrels basal baseline batting bbc bc because beckham becomes
+    beforehand begin believers belly belongings benches benchmarks bends beneficiaries benevolent bets between
+    bibliography bids big biking billboard bins biomedical birds biscuits biting biz bizarre blackhawks blamed blaming
+    blankets blasts blatant blazers blending blm blockchain blocked bloomberg blooming blowing blowjob boast boldly
+    bondage booking bordering bourgeois bout boys braces bragging braves breakdown breaking breaks breakthrough
+    breastfeeding breathes breathing breaths breeders breweries briefing brilliantly bring brits broaden brow bs buds
+    buildings bulbs bulk bulletin bullets bullied bullies buns burgers burst bursting bushes business busting busy
+    buying caffeine calculations calls calories camels cameras cameroon cancellation cancelling capable capped captive
+    captivity capture captures carbohydrates cardiac cards career carriages carrier carry carts cash catcher catholicism
+    cautious cautiously cavities cctv celebrates celebration cells centralized centuries certification cgi challenge
+    characters charges charging charts chased chasing chat checking checks cheering chemicals cheque chess chewing
+    chiefly childish chips choked chores christianity chromosome chromosomes chunk cigarette cigarettes circuit
+    citizenship civilians civilizations claimed clashes classify classmates classroom classy clauses clerical cling
+    closures clothes clowns clueless cocks cocktails coding coincidence coins collecting collective collegiate
+    colonization combined comedic comedies comfortable comin commissioning committees commodity commons commune comp
+    comparable compared complain complained complaint completion compliment complimentary comply components composite
+    comprising computers concerts concluded concurrent condemn condemnation condom confined conflicting conflicts
+    conform confront confuse confusion congregations conjunction connector conquering conscious consciousness consensus
+    conserve consistency consistent consisting consists constant constantly constituency construction consultation
+    consulting contacts contemplate contest continue continued continues continuing continuously contracted contractors
+    contributed contribution contributor controlled conventional convert conveyor coo cooperating copied copies core
+    corpses correctness correspond correspondence corruption councils counterpart countries coup coupled coupon coverage
+    covers cowards coworkers cpr cramped cramps craving creative creatures credit creditors credits cricket crises
+    critique crore culprit cunning cupcakes curator curled curls currencies currency curved custom cuz cycling dangerous
+    dangers darts dea decimal decline declined decorating decorations decrease def defeating defence defenders defense
+    deferred definite delaying delegates delegation delights demos denied denominations denotes density dentists deny
+    departures depend depression derivatives derived designed desks desserts destroying destructive detachment detained
+    detainees detect detector devastating developed devote diaries dictates dictatorship didnt dietary differ difference
+    digestive dignity digs dioxide diplomacy diplomatic dipping directs discarded discharge disciplined discovers
+    disgust disgusted dismissal dispatch displaying dispose distress distressed distributed disturbance disturbances
+    disturbing dives dividends dividing diving divisions divisive docs doctrine documentary dodgy doi doing donate
+    donuts doorstep dopamine dosage dose drafted draw drills drinks driven drives dropping drug during dwellers eagerly
+    earning earnings eat eaters eating eco ecological ecstatic edges edgy educator eg election electorate electronically
+    electronics elephants elevated elites embraced emerged emissions employ employed employs empowered enclosed encoded
+    encoding encompasses encounters encrypted endeavor endings endurance endure endured enemies engineering engines
+    enhanced enlightened enlightenment enquiry enriched ensued ensures enterprises entertained entitled entity entrances
+    entrepreneur entries environmental environments enzyme epilepsy eq equipment equitable erection err escaping esp
+    essentials establish estimated estimation ethnicity ethos etiquette euros evaluate evaluated evaluation evangelical
+    evasion even eventual every everywhere exact exceed exchange exciting execution exempt exercise exercising
+    exhibition exhibits exits expanding expansions expansive expectancy expectation expecting experience experiment
+    explains exploit explores explosions explosives exposed exposure express extend extends extension extinction
+    extracted eyebrows fabrication fabrics facilities faggot failing faith faithfully fake far farce fares farmers
+    farther fascism fascist fashioned fat feeder feminist fencing fetish fiber fibre fields fighters figured files
+    filing fills filters finance financed finds fingerprints firearm firmly fiscal fists fitting fittings flagship
+    flavors flavours flaw flaws flickr flops focus focused focusing follows food foolish footprint footprints footwear
+    for fore forefront forgetting formally formations formative forming forster fortunately fortunes foundations
+    fragments freedom frequent freshman freud fridays frontline frying fulfillment fullest funerals funniest galleries
+    gaming gasoline gastrointestinal gdp geese generated generously genital genome genre gently geometric gesture
+    getaway gifs gladly glamorous global glove goalie golf goodies gore gotcha govt grabs gradient graduated grammatical
+    grams graphics gravity grazing grieve grin groundbreaking grounded groups growing guarding guided gujarat gunfire
+    guns guys hacking handbook handgun handheld handler hands handshake hansen happiest haram harder hardware harm
+    harness harvest hastily hating hatred hats having hdmi headaches headphone heaps heartbeat heartbroken hearts hectic
+    hemp hepatitis hernandez heroin hide hierarchy highlights himself hinges hippie hires historians histories hits
+    hitting hiv holders holding holes holistic holocaust homemade homepage hooks hopeful hopefully hopes hops horizons
+    hormonal horsepower housing how hrs huge humane humanitarian hundreds hurry hurting hybrids icing ict identifies idf
+    ieee ignore ignored imagine imagined immense immigration imminent impending imperfect implementation implementing
+    implements implies import impossible impoverished impress impression improve improvements inability incident
+    incoming inconvenience inconvenient increased incur indexes indicate indicates indicating indispensable industry
+    infections infectious inferior infested inflammation inflated influenza influx inform informant informs infused
+    ingredients inherit inherited initially injection injunction injure innate innings inputs inquire insects inserted
+    insightful installment instance instead institutional instructed instruction insulated insult insulted insults
+    insurers insurgents intact intellect intercept intercourse interested interfere internship interrogation intervals
+    intervened intervention interview interviewed intimate introduced intrusion invading invention inventions
+    investigator investor invoice invoked inward irrational irritation is isis islam islamic isolated issue jackets
+    javascript jeez jews jock joins jointly judged judging julio jumpers jurors just keynote kidnap kids killings kindly
+    kinetic knives know knowing knowingly kurdish laden lads lashes lately latex launch launched launcher lawsuit
+    layered leaks leaned leans learns legislators lenders lends length lengths lenses lessen liabilities liars liberal
+    liberation liberties library licence lifting lightweight likes limbs limitless linebacker liners linger lingering
+    linkedin liquids lmao localized locals locomotives logic loneliness long longer look lookin looming looting loses
+    lot lottery lows luckily lunches lungs lure lurking macmillan mailing major making malware managerial mane manners
+    manuscripts margin marijuana marital marriages marrying masks mass masturbating masturbation match matched matchup
+    mate maternity matter matured maximum mcbride mcguire meaning meanings meanwhile measles measurable meats median
+    mediator medication mediocre medium meds meetings melodies membership membrane mens mention messaging messy method
+    metres microscopic midfield midst might migration mileage milestone millennials mimic miners minimal minus minute
+    minutes missionaries missions mistaken mistakes mitochondrial mixture moaning mockery modeled modeling modelling
+    modification mohamed molecules monitoring monopoly moods mortality mosques mosquitoes motorists mounts mouths msnbc
+    multicultural multiplayer mundane municipalities murderers murdering murray mushrooms musk mutants mutation nah
+    napoli narcotics nationalist nature ndp needles needs negligence negligent neighborhoods neighbouring nerves nets
+    neural neurological neutral nfc nhl nielsen nightclub nominees normal norms notes notices noun novels nra ns numbers
+    nutrients nutrition obligation obligatory obnoxious observed observing obsessed obsession obstacle obtain obtained
+    occasion occupational occupied occupies occupy occurrence offering officially offspring ohhh oils oncology onto
+    opening opens operations opium opportunity optimal optimization options organisation organism organize organizers
+    oriented orthodox ouch outgoing outlet outlining outputs outraged outta outward overall overcome overrated overt
+    overview overwhelming own pace paced pacing packaged packers packing painful paintings pairs palestinians pandemic
+    pans pap paper parades paradox parallels paranoid parity partnering passing passports pastry patent patented
+    pathology payback pb pcs pe pediatric pence penguins pension pepe peptide perez performs peril permanent permit
+    perpetrator persists personally pertinent pervert peterson petroleum pg pharmaceutical philosophical philosophy
+    phones photos php phrase phrases physics picking pickles picks piles pilgrim pilgrimage pilgrims piling pillows
+    pills pinch pins pioneering pipelines pisses pissing pitchers pixels pizza pl plainly planning plants player pleaded
+    pleasantly pleasing pledges plentiful pls plunge pointer points pollution poop poor poorer porn portable portraits
+    portrayed possesses postage postcard posting pounding pounds practiced practicing praise praised preached
+    precautions preceding precision predict prediction predictions pregnant preparatory prescribe prescribed preseason
+    presently preservation prestigious prevail prevailed priced pricey privileged probability problem procedural
+    proceeding process processed procession productions profession professors programming progressed progressing
+    progression progressively project prolific prompted prompting prompts pronouns property proposal propose proposition
+    prose prosper prosperity prostate protect protects protein proudly prove proverbs provider proxy psychiatric
+    psychologist pull pulse pumped punches punching puppies pups purchase purse puts puzzles qualifying quickly
+    quotation racially racing radical radios rahul rails rated rbi reaches reaction readiness realize realizes reap
+    recalls receipt receives recipes recognizes reconsider reconstruction recurring redundancy refer refers reflects
+    refrain refund refuse regardless relativity relaxation relegation religion relocation rely remark remarked
+    remembering reminders remnants remorse removes removing renders rendition rentals renting rents repayment repetition
+    repetitive replacements replication replied report reprint reptiles reputation resale resemble resembled reservation
+    reserves resolution respecting respects respiratory respond responded responds response restaurants restraining
+    retain retains retard returning reuse reverse review reviewed reviewer reviews revised revision rewarded rigging
+    rightful rightly rights rival rivals roasted robbing robots rodents roe roommates rooney roots royalties rubbish
+    runs rushed russians sachs sacrificed sadly safeguard salads salary sample samples satisfied satisfy savages saves
+    saving saying scans schedule sciences scientology score scoring scrape scrapped scumbag sealing seams searched
+    secret secrets sectors seed seeing sees segment seizing selections selfless sells semester semi semiconductor
+    semitic sensors sensory separated sermons sessions severe sew sh shabby shared shareholder shareholders shares
+    sharma shave shaved shaving sheets shifts shortage shortcut should showed shows shuts sided sigh sightings signifies
+    signing signs sikh simpler simplify simultaneous sipping skincare skinny slammed slams slapping slice slippers slots
+    slowing slug small smiles smiling smoking smoothly smug snaps sneak sneaky so soc socialist societies society socket
+    solicitors solidarity solve something sooo sophisticated sophomore sos sought souvenir sovereignty sparse spatial
+    spawning speakers specializing specialties specified specimen specimens speeds spent spies split spoiled spoilers
+    spouses spreadsheet squeezed stake stalking stamps stance standings standout standpoint stanford stanton stares
+    startling startups starving stationary statutes stems stephenson stickers still stolen stops straight strands
+    strapped straw streaks streamed streams strength strengthen stress stressful striking structure structures struggle
+    struggling stuff sturdy styles subscribed subscription substances substitute substituted succeed succeeds
+    successfully sucker sucking suddenly sued suffer suffering suffers suggestion suggestions suicides suitable
+    supervise supervising supplement supplements supply support supportive suppose supremacy surge suspects suspicion
+    swallowed switches switching syndrome synthetic tailor takeover takes talent talks tall taxis teams teamwork teased
+    teaser technical technique television tell tells tempting tends term terminology tertiary test textbook textile
+    thankfully thats theater theaters theatre theatres then therapy theres they thicker thickness thin thing thinking
+    those threat threaten threshold throttle throughout throwing thrust tights timers tissues to toilets told tolerate
+    tolerated tomatoes tons toss touchdowns touching tougher toughest tourist towing toxicity toxin traces traction
+    trademarks tradition traditions trailing training traitors trans transferred transformation transformations
+    transformed transforms transmission transmissions transmit traumatic travel travellers treaties tricky trips troll
+    trophies trustees truths try tryin tug turmoil turns tvs tweet twisting twists twitter tying type typo uhh ukip umm
+    unacceptable unarmed unbelievably unborn uncertain unconditional underdog undergone underrated uneasy unesco
+    unexpectedly unfamiliar unforgettable unfortunate unfortunately ungrateful unhealthy unheard unionist unjust unknown
+    unleash unnoticed unreal unreliable unsafe unsettling unstoppable unsure untreated unusual unusually upbeat upgrades
+    upload uploading ups upset upton urge use useless utter utterly vaccinated vaguely validated valued vanguard
+    variables variant vast vegan vegetarian vegetation vendors ventilation ventured verge verification verify versa vets
+    vibes victim viewer violated violation virginity virtue vis visas visibility visitation visits visualization
+    volatile volatility volunteered volunteers vote vulnerability waist waived warfare waste watching watson waves
+    weaken weaker weakness wealth weapons weaving weigh weighing weirdo well wen wha whales whatsapp whereas whining
+    whole wholesome wickets winger winning wires wiring wisely withhold witnessing woah woe woes women wonder wondered
+    wondering wont workouts workplace workshops wouldnt wow wraps wrists write writer writes wtf xl ye yea yeah youthful
   "0.5": >-
-    aberdeen above abu aces aches acquainted acres activist ad addicted addison adele administration administrative
-    administrators admiralty admired adopted adore adultery advance afar affair africa african agent aggravated agree ah
-    ahhh ahmad aid aim aint aired aka ala alabama alarm alas alberto alexis alfredo alike alleges allergic allison alone
-    alonso alpha alps alright also alto amelia americans ames ami amnesia amnesty amsterdam andersen anderson angela
-    angelina angelo angered animal annex anniversary announcer annoying annual anton anxious anybody anyone ao apartheid
-    apologized apologizing applause arbor arc archaeological archie archipelago archival ariel armenia armored armoured
-    arnold arose arrows ascent asses at athens auburn author autobiography await awaiting award aww backed badminton
-    bail baker ballpark banged banner baptized barbarian barefoot barker barney barrel bartender basel basket bates
-    bathing bathroom battle bd beaches bead beaten beating beatrice became bedding bedroom been beetles beg began
-    beginning begun behalf behind belong belt bender beneath bergen bermuda berries bert besieged bethany bets bg
-    biblical big biggest birth bit bitter bitterly blackhawks blame blankets blazer bleeding blinded blockbuster blocks
-    blooms blueberry bluff bn board boat boats boi boil boiled bois boldly bombay bong bonus boob book boom boone boot
-    boring bot both bottles bought boundary bourgeois bowl boxer branch branded brands braun breadth breakfast breakout
-    breath bred brennan bridges brilliant brings brody broken brooks broom bruised bruises bruno brutal brute bryce bs
-    bts bubble bubbles buddha buff bullet bumps burned burnt burst businessman buster butcher by cabinet cactus calming
-    calvin canal cancelled candle cannon canon care carve casinos cast cats caucasian caves cavity cd celestial cement
-    ceo ceramic cesar cha chad challenger champagne chandler changed changer chap chapel char character charters charts
-    checkpoint cheddar cheered cheney cherries chess chevrolet chevron chew chic chickens chilean china chinatown
-    chinese choked chopper chrome chronic church civilisation clad classic clemson cleric clerks clinch clinton clive
-    clone closer coarse coastline coats coca cocks coco cohen coin colder collins coloured colours columbia comb comcast
-    comeback comforting commanders commentary commissioner compassionate comrade conan condolences congo congratulations
-    conquering conrad constantly constellation contemporary contempt contender continues continuum contra convoy cool
-    cooled coolest corbyn corey corners cornerstone corps corrosion corrupted corvette cosmopolitan coughing coupe
-    courier cousins cover coward cox cr craig crank crap crappy crash crashed crate creators creeping croatia crossings
-    crossover crucified cruiser cruises crusade crush cs cu cube cult cum cunningham cupcake cures curls curry customs
-    cute cylinder cynthia cyprus czech d daily dairy dams dancer dani danish dared dartmouth darwin daughter davenport
-    davidson daytime de deadly dearest dearly debut deck deem deepest defeat defenders definitely deli delicious delight
-    delighted deluxe denise dent departed depot depressing der desert destroyed det devastating devastation dexter diane
-    diaspora diaz dicks differ dignity dime dire direction disappoint disaster disco disgrace dish disney disneyland
-    disrespectful distressed dodd dodge dodgers does doggy doin donovan doodle doors doorway dope douche downtown drank
-    draper dreaded dresser dried drip driveway drought drown drowning drums dub dubai dublin duffy dump dungeons dust
-    duty dyer ear earliest earned earrings earthquake eastwood eater ec ecstatic edt egg ego egypt eighteenth either
-    elaine elderly elephant elle emancipation embargo embassy emily end endured enduring enemy eng enormously enraged
-    entitled envoy envy ep episodes epstein erase erica erosion esque essex esther estonia eta ethan ethnic europa
-    evening eviction evils ex except exceptional exhausted expeditions explorer explorers exquisite eyebrow eyes ezra
-    faces factory fade faith faithful faithfully family fanbase fandom fanny farming farms farrell fast fatal favoured
-    favourites fax fbi feared fears feat federal federation feeling felipe fellows ferdinand fern fiddle fife finals
-    finish finishes finland fire fireplace fishy fixation flame flanders flank flap flat fleece flip flipped flooding
-    florence flush flute fm foam fodder font fools foot foremost forgiving fork former forster fortunate forward
-    forwards fossils fought fourth foxes franco fraternity freeman freshwater friday friedman friends frustrated fs ft
-    fu fucker fuckin funeral funky furnace fyi gallagher games gamma garbage garden gathers gay gear gee generations
-    geneva gerard gibbs gibson giggle gimme girl gives gland glazed glitch gmt goa goal goblin goddamn gone goodies
-    goodness goofy gore gotta gov governed gown gr gracious grad graffiti graft grain grande grandparents graphite
-    gratitude greece greenville greenwood greeting greetings grid grieving groom grossly grows grudge guaranteed gucci
-    guineas gun gut gutter guys hacker hai halloween hallway hammered hammers hangs hannah hanover hanson happily hara
-    hard hardship hardwood hare harrington hatred hawaiian haze headed heading headquartered healthcare heartbeat
-    hearted heathrow hedge heights hello helpless henrik henry her herbert herd here hideous hike hillary hind hippie
-    historian historians historical hitchcock home honda honoring honours hoo hooked hoover hop hopefully hopes
-    horrendous horrific hospice hot hotel hottest hours hq hr hu huang hub hughes humanity hump huntington hush husky
-    hustle hygiene hyundai ia ibrahim iced ida illinois immediately immensely imprint inauguration inc indiana
-    indianapolis infinitely infirmary injustice ink insanity inspiring invade ir iran irl isa ish israelis it italia
-    italian italians italy itch iv ivory ix jacked jackie jackpot jacqueline jaguar jaguars jammed jams jang jasmine
-    jaws je jeffrey jenner jensen jeopardy jerk jerseys jewish jk joaquin johnston jones journeys joyce julien jun
-    junior jurassic jury k kai kaplan karma kazakhstan ke kenneth khan ki kid kiev kill kimberly kinder kitchen knees
-    knot korea kosovo kung lagos lam lanes lantern lara latch latino latte lattice lau lauderdale laughs laughter
-    laundry lauren lawrence lawyer lax lb leadership leads leaps leasing leaves lebanese lebanon left lennon letter
-    lexus li liars liberated lightning liked likeness lilly lima lincolnshire linda lindsay line lips lipstick lisa lite
-    litter liver living local localization location lock locker logos lone lonely long looks lose losing lot lotion
-    lounge lover lowe lowell ltd lucas luckily lure luxembourg luxury lyrical macau mace madeleine maguire mai mains
-    malawi maldives mandarin manhattan manny manuel maps marched marches marching margot maritime marshal marshall
-    martini martyrs masculine mastermind materially matte mattress maui maxwell may mcconnell mcdonald mclaren mclean
-    mcqueen meat med mediterranean megan mei melanie melts mend mercedes merchant merkel merrill mess messed met mets mg
-    mgm mh mic michel mickey midwest milf milo mind miner minions ministers minneapolis mira mirage missionary mixtape
-    mj mk mmm moe moines mole molly monastery monday mondays monkeys monks monstrous montage mood moose morrison morton
-    mosaic moss mound mount mouth moved mozart mtv muhammad murphy muse museum must mustang n nadia nagging nail named
-    names nano narendra nascar nasdaq nasty nationality nations navigator navy nba ndp nebraska needless neighborhood
-    neighbors neither nes neutron never neymar ngo nicest nicole niece niger nigeria nigger nighttime nih nil nineteenth
-    nipples nirvana nissan nk nm nodded noise noises nokia nolan nor northwestern norway norwich nothing novak nuke
-    nursing nyc o oatmeal observatory obsessed oceanic od odd office oh ohhh oi oily okay olsen olympic olympics omaha
-    onwards oooh op opener orchid order ordinary org originating orion orphanage osama oslo outer outrageous outset
-    ovation overall overhaul overheard overnight overrun overwhelmed ow owing owners ownership ox oxford oysters pa
-    pablo pac pack packers paige pain painted pale palestine palin pamela panama pardon paris parishes parisian park
-    parrot parry parted passage pastoral paterson patiently pause pavilion pax payday pebble peep penelope pensions
-    perfected perfectly periodic periods perish perry petersburg petty pew phillies picturesque piercing pillow pimp pin
-    pineapple piss place plaque plato playboy playoff playoffs plaza pleasant pleased po poe poems poets pollen ponds
-    pony poorest populist porch pork portal porter pos pose pot potato pots pottery powder powell powerless powers ppl
-    prague prayer predator predecessors prem premiership presidency presidents previous priests prima principal prof
-    profile progression pronounce pronounced prophet protagonist protestants prowess ps psg pst psyche psychiatrist pts
-    puberty pubs puke punk punt puppets puzzle queer quentin quietly quits quote racer racially racist rack racket
-    radiant raging railroad rain rains rainy raised ramps ran rand rao raw rays rb reach realise reap reason rebellious
-    rebuild rebuilding reckoning recommend recover rector reefs reformation refreshing refrigerator refugee reg regain
-    reggie regime regiment regiments registrar regret reid relieved relocated remembered reminiscent renamed renovated
-    renowned repaired repairs replaced republics rescued residence respect respecting rest restore restored retreat
-    retrospect revenge revert revolutions revolves rey reynolds rh rhythms ribbon rican rich rico riders right rightful
-    rip rips rival rivalry rj robbers robbins robertson robinson roc rockies rode rollers rom romania ron roofs rosy rot
-    rotor rotten roulette rp rpg rs rubbed rubio rude rugged run runaway runway rupert rushes rutgers ryan s sa sac sack
-    sacramento sail sailors sake sakura saliva salmon saloon salted sandals saturdays saw saying sc scandal scenic
-    scrambled scrape scratches screamed screams sculptor seahawks seals sears seasonal seasoning secret secretariat
-    secrets sediment seller senators sentimental sergei serial sesame settled settlements settles seventeen sexy shaking
-    shaky shame shameful shanghai sharp shaw shed sheer sheffield sheldon shelters shields shirt shoreline shotgun
-    shouts showdown showers shri shuffle siberian sibling siblings side sidewalk sikh silk simpsons since sinful sing
-    singers singh singing sitcom skeletons skiing skincare slab slap slightest sling slip slow smack smashed smell
-    smells smh smiles snapped snatch sniper snowden soaked soaking soar sober sock soda sodium sofia soften softer
-    softly sole solidarity someday sonic soo soon sooo sophia sorta sounded sour spacex spade spain sparks speak
-    speaking sphere spiders spikes spinach spoke spokesman spokesperson spoon springer sprint spun spy square squash
-    squid sr sta staircase standing standpoint stare stares starred stars start started starter starting station statues
-    steak steamed stellar stepping sticks stitches stockholm stockton stopped strangers strawberry stray stream stretch
-    stretches strife strive strong strongest stronghold struggle strung stubborn stuck stuffed styled submarine suburb
-    suburban sucking sucks sudan suitcase suits summer summon summoned summons sundays sunflower superiors supernatural
-    superstars supremacy surgeon surpass surrender surrendered surrounds survived survives swapped swearing sweater
-    sweating sweden swedish sweeping sweeps sweets swell swords sylvia sympathy sync syrup taboo take talk talked tank
-    tap tasted tastes tatum taxi td teammate tee teenager teeth temper temples tenor tequila terminator terrifying
-    territory testament testimony texans textures thank thankful thanking thanks the thinks thirst thirsty those
-    thoughts thriller throats thru ticket tidy tiles tilt tilted tire tis title titles tj tl toe tofu tolls tongues
-    tonic tonnes topless topography tories tortured tos tougher toured toyota tr trace trade trafford tragedy trailer
-    traitors tram trance transformers transitional translated translates translations trap trapped treacherous trek
-    triangular trillion triumphant trivia troll trolls troopers trouble truck trustee tsunami tuck tuesdays tunes turkey
-    turks twelfth twist tx typhoon uae ugh unbelievable unbelievably undefeated uniform unionist unlimited unreal until
-    updates upgraded uprising upset ur usc usda uss va vader valencia valve veil vendor ver verses versions vibes vice
-    vicious vigilant viii villa villages vin vine virgins vitamin vocal volvo vowed vp vt wa wagner wait waitress wakes
-    waking wal waldo walled walls wan wandering wanna warm warmth warn warns warp warped warsaw wary was washes washing
-    watches watershed waved wealth wealthiest wears webb webber wednesday wee week weirdest welch welp westbrook
-    westminster westwood wheat when wherever whisper whispered white whitman wide wil wilcox wilkinson willard
-    williamson window winners winning wipes wiping wisconsin wiser wit witness wits wolfe wonders wong wood worms
-    worship worth wound wrestler wright x xd y yarn yates ye yea yelled yelling yer yes yoo young yrs yummy yup zambia
-    zip zombies zurich
+    aaa abandoned abc abdul able aboard aboriginal ac acc access account accountant accustomed achilles acid acidic
+    acoustic acronym adamant add adjust administrators adorable adrian advent aerospace affairs africa african after
+    afterlife aged ago ahmed aide aim aircraft airfield aisle aka albion alcoholic alert alex alexa algorithm ali align
+    all alongside alonso alps alter amazed ambassador ambulance an ancestral angelina angelo angle anguish animal
+    annexed anniversary announced announcer announces annoyed annual anon anytime apartheid ape apocalyptic apologize
+    applaud apple appoint apron arabia archaic architect argentina armenian arranging arrives arriving arse arson
+    arthritis asia assam assassinated assassins associate ate atoms attorneys audible auditorium auschwitz australians
+    author avalanche avid await awarded aww ay azerbaijan backstage bailed baked baker bali ballet bananas bandit banged
+    banquet baptism barbecue barbed barefoot barking barkley barlow barnett bass bat bates battalion battled baylor bb
+    beacon beard bearded bearer beast beauty bedtime beef beirut belarus belonged beloved below beneath bennett
+    berkshire bernard bernie besieged bg bidder biden bike biker bitten bk bl blackberry blank blanket blindness
+    blizzard bloc bluetooth blur blush bm boar boarding boating bodied boiler boiling bom boomer booths boots bordeaux
+    border borne bosses bought bounce bourbon bourne bournemouth bowl boxer boyle bra brad brake brakes brat brave
+    bravery bravo brazil breaker brew brewer brigade brighter brilliant brink britney bro brody broken bronx broom
+    browns brunette brush bts bubble buenos buffet bug builder built bullet bully bump bumper bun bunch burglar burial
+    burmese burn burnett burning busch bust buster buzzing by byrne ca cages cake calculator calcutta caldwell call
+    calvin camel camera cameron camping canals canceled cancelled candy cap capita car care carlson cart carved casey
+    cashier casino casinos catalogue caterpillar caucus cavalry cavity cc cds cease celtics cement census cent center
+    centre ceo ceramics chain chains chamberlain chambers champions champs channel chanting chaos chaotic chap chapter
+    charming cheeks cheers cheltenham chemotherapy cheney chennai cherish chest chickens chill chilled chilly chin
+    chloride chord chow christ christians christie chrome chronicle chung church circus civil ck clap classical classics
+    claus cleared climb clinton cloak clone closes clouds coastline coded cohen coil coke collaborated collection
+    collide collier colo cologne colombian colonies colorful coloring colossal colourful combination come comes
+    commandments committee compact companion competent compiler complexion component compute computer concert
+    conditioner cone confess connect connor conquer container continuum convened convergence convicts corporal cosmic
+    costello cosy cotton councillor counsel counsellor courageous courtesy cousin cover coward coworker crabs crackdown
+    cradle creator crews cries crimea crippled croatian crook crooked crossroads crumbling crying cubic cuff cuisine
+    cummings cup cupcake curtis custody cutler cycle cycles cylinders cylindrical cyrus dab daft dairy dam damaged
+    damned damon dance danced darling darn darwin dashboard date daughter days dealer dec decade decker declare deeds
+    deem defeated dehydration delayed deli delicious delightful delivered della dentist depart departing departure depot
+    descend descendant designate desk despair destiny deteriorated deutsche dev devastation dewey diagnosis diagonal
+    dialect dialogue dick dictator digit diminish dining dinner diocese dip direction directions disappointed disco
+    discs dispersed dissolve dissolved div divorce dlc dm dod doggy dogma dom domain doomed doorway dope dorm dorset dot
+    dotted downhill download downloaded doyle dozen drain drainage dre dread dream dreamt drifted drill drip driveway
+    drop drove drowning drums drunk dry drying du durham dustin dyes e earned earthquake easter eater ecclesiastical
+    echoes eclipse edit edition edmonton eduardo eighteen einstein elbow electric elephant elevation elite elk elliott
+    embassy embroidered enable enabled enchanted endeavour endless enemy ensured entered ep era erased ernest ernst
+    essence estate estates ether eu eur euro evacuate evans eve eviction evoke excellence exited exotic explorer
+    exponential extinct eyes f facial faculty fade fairies falling fame familiar fan fang fast fate fatigue faux
+    favorite fax fbi feast feat fellowship fence ferdinand ferrari fierce fifty fig fighter fil filth filthy finer
+    finished finishes fire fireworks fish fix fixed flair flakes flaming flank flashed flat flavor flee fleets fleming
+    fletcher flip flipped floated floats flooring flora flower flu fluent flushed flushing fly fm fold folded folds
+    foley folk followed fool forecast foreigner forgiveness forgot fork forks forwarded fossil foundation founded
+    founders founding fourteen fourteenth fox franco francois frankfurt freestyle freezes frenchman friday fridge fried
+    fro frontier fry funeral fungus funk fuzzy gag gallagher gallery gallon gallons gandhi garcia gardener gave gazette
+    ge gear gemini genealogy genera geology georges gettin gg gibson giles gill git gl glacial glamour glimpse glossy
+    glowing godfather gods going gonna good goodwill goodwin goose gospel gothic graham grain granddaughter grande
+    grange grass grateful greens greenville greetings grew grim grit gritty groom grotesque groundwater group guard
+    guild guinness gum gupta gus hacker hallelujah halo handicapped happy hardened harmony has hashtag hathaway haul
+    hawk haynes he head headed heading heals heap heard heavens heck heights heirs hella help helped henri henry her
+    heritage hicks higgins hike hilary hillary hired historic hitchcock hobbit hodge hoffman hog hole holiday hollow
+    holy homage homecoming homeless honour honourable hooded hopeless hopkins horizon horizontal horns horrible
+    horrifying horrors horse hospitalized hotels hottest houghton hours housed housewives hovering hr huang hub hugged
+    hugs hundred hung husbands husky hussain hussein hydrated hydrogen hymns hysterical hz identify identifying idiot
+    iggy ignite igor iii ikea illness illustrator immediately impaired implant imprint imprisoned inaugural inc
+    incarnation incense incumbent indian indictment indies indonesia indonesian infinite inhuman injured ink inmates
+    inscribed insect insomnia installations instructor integer inverness ipa iran iraq irvine isaiah iso iss istanbul
+    italia item iu iv jaguar jail jammed japanese jars jb jenkins jew joaquin joel joined joint jorge jose journey
+    joyful joyous jp juicy jules julien jumper junction kane karaoke karate karl kart kashmir kelsey key khalid kidd
+    kiev kill killers kingdoms kiss kisses klein knee kneeling knew knot kolkata koreans kris kristin kuala labrador lad
+    lai lan laps lapse lars laser lawson lay lb lcd leafs leak leaking lease leave leaves lebanese lebron lecturer
+    leftover leg legged lego leicester lemons lennon lenny lent leonardo lesions lesson lets letters leveled lie light
+    lighten lindsay lindsey line linear linen liner lisbon listen liter live lives lmfao local lockdown locked locker
+    lonely longest lost lotion lotus lowell lp ltd luca lucid lucky lumpur lunch luncheon luxury lynch lyrical macro
+    madeleine madras mafia maharashtra maher maintenance malay malaysia malfunction malignant mammoth manned mantra
+    manual manufactured map marched marching marco mark martinez marty mascara mask masonry mast mastered masters
+    maxwell maynard mayoral mccain mcgee mckenna mckenzie medic megan melting member memorandum memories menace meow
+    mercer merchant merge merging merrill messenger messiah meta metre metropolis metropolitan meyer mf microphone
+    microsoft microwave middle midi miley min mindfulness minds miner mix mixer ml mob mode moderator moisture mold
+    molten mon monks monsters monstrous month months monty moody moran morocco moss mosul motor motorway mound mount
+    mountains movie mozambique mtv mu muhammad munich mural muse mushroom musician mute myanmar myers nadal nadia nail
+    naples nascar nate nation nausea nautical navigator nay neal nearby nebraska nec needle neighborhood nerd nest next
+    nexus ng nh nicola nightmares nights nineteen ninety nobles nods noisy nominee nonstop noodle norm norma
+    northeastern noses nothin notice now nr nuclear nucleus nuke null nursing nut nv nyc o oats ocd oceans oct od
+    odyssey offshore ofthe oi olds omar onboard one op opener operation optic ordained orders ordinary oregon oriental
+    originals osama osborne oswald ought outdoors outpatient outside outsider oven over overhaul overlook overnight
+    overseas oversees owe owned ozone paddy pagan pal pale palmer pan panda panther paralysis paralyzed parishes parks
+    partition paso pat patience patient patiently patriotic paved payne peace peacock peak peat pee peel penthouse perch
+    performed periodic perished perkins persian peru petite petty phd phenomenal philippe phone phoned photographed
+    photon physicist pick pictured picturesque pierced piers pigs pilots ping pioneered pioneers pipe piston pistons
+    plain planes plant plaque plastic plated pleasant plus po podium poisonous poke pokemon poland pole polishing poll
+    poly polymer pony pooh pools pop poppy por pork porto portrait portsmouth posh position positioning postal poster
+    potato potion pots pottery poured pov pray prayers praying precinct precious prehistoric presenter presidency pretty
+    primal princeton principal print printed printer prisoners proper psalm psychiatrist pu pumpkin quentin quieter
+    racer racks radio radioactive raf rafael raider railroad raining ramp rangers raspberry razor realm rebels rebirth
+    reboot rebuild rec recipe recital recite reclaimed recovery rector reese reeves reflect reflected refresh refreshing
+    refrigerator reg regional registered registrar registry rehabilitation reid relief remake remembered remembrance
+    reminded reminds remote renaissance renault rendered renewable renovation renovations renowned rental resent
+    residents resin restaurant restless restore resurgence retire revival revolving rh rhythm richer richest ridden ride
+    rig right ripple rises rj rm roar roaring roberto rocked rocket rocky rodrigo rollins romania rookie roommate rooms
+    rot rotary rotating rotation rotten rotting router rr rubbed rubber rubio rudolph ruined rulers rum rush russell
+    russian sa sacramento sacred safari sail sailing salmon salted salvage sami sammy sandwich sans sao satanic
+    satellite saved saviour sc scandinavian scarf scary scenic schneider scooby scooter scotia scrambled scratched
+    scream screamed screaming screw scrolls sculptor seasoning seasons seat seinfeld select seller seminary sen sensor
+    sent sergio servants served server servicing sesame seth setting settings settled settlers seventeen seventy seymour
+    shaking shalt shameless shampoo sharif sharp sheep sheldon shelf shell shelter shepard sheppard shi shift shipment
+    shoot shortly shutter siberia sibling siblings sic sickening sideways siege sights silicon silicone silk simpsons
+    sims sin sing singing sins sinus sit sitting situ situated six sixth skate skating skeletal ski skid skinned skull
+    skyline slate slaves slay sleep sleeping sleeps sleeve slew slick slid sling slip smashing smell smelled sms snapped
+    sniper soap soda soften softly soho soil sold sole solitude son sonny sorta sorting sorts soul sounded sour soy sp
+    spacecraft spacex spare sparks spartan speak speaker spectacular spectrum spelled spence spice spiders spill spilled
+    spinning spiral spit spitting spokane spoke spokesperson springer spun spy sq squad squares squid ss stabbed
+    stabilize stabilized stable stall stand starr stash statesman status stay steak steaming stockton stood stool stored
+    streets string stripper stun sturgeon styled subcommittee submerged succeeded succession sugar suit sum summer
+    sunday sunlight sup supernatural supervisor surface surfaced surrender surrounds survive sushi swansea swap swapped
+    swear sweat sweater sweating sweaty swell swelling swift swimmer swimming switzerland swollen swords synagogue sync
+    synth syrup tables taco tagged tales talkin tallest tame tanker taste tasty tata taxi teamed technician teddy tee
+    teenager tehran tempered tempo ten tender terminator terrible territories testified testimony textures tf th thai
+    thank thankful thief thirst thirsty thirteen thompson thorne thread thrift thrilled thriller thru ticking tidy
+    tightened tiles tilt tilted tire tired title titled tlc today toddler toe tofu toll toned tones tonight tooth
+    toronto torres tour toured trainee trainer traitor trance translate translated translates translator trapped
+    traveler tremendous trench trillion trip trojan truce truman trump trumpet tsunami tube tuberculosis tuck tuning
+    turbine turin turkey turtles twat twelve twisted tyson u uae ugly ukrainian umbrella unanimously unavailable uncles
+    uniform unity universal unmanned updates upgraded upstate usd usual utopia v vacated vacation vase vatican vega ver
+    vertically vest vet veterans vibration vid vigilant vigilante viii vile visit visited vita void volcanoes vomiting
+    vowel w waffle wagner waiter wake wakefield walkers walters wan wand wander ware warm warn watered watermelon waved
+    weapon weaver webber webcam wedding week weeping welcome wellness welp werner whale wheeled wheels whenever where
+    whisky whistles wifi wii wimbledon win winding winds wing wings winnie wishes wit wm woke wolfe woo wooden worked
+    workshop world worm woven wreckage wrought www xiii xml xv y ya yay yemen yi yong your yours yu yugoslavia yum yummy
+    zimmerman zip zipper zodiac zones
   "0.75": >-
-    aba abbas abby abolition absolute acc account ace ache aching acne across ada addict address admin adrian afloat
-    afraid after afterlife afternoon aged ago agrees aha ahmed aires aj ak album alex alexandra alison allegiance
-    allergies allergy alligator almond alt altar always amazed amazingly ambassador amen amos anarchy anchor anchorage
-    anders andy angeles angry anguish annals annoyed antarctic antarctica ante antiquity antonio ape apocalyptic apology
-    applaud apt archaeologists archive argentina aria arise armenian armor armour army arrogance arse ashley assassins
-    attitude attorney aubrey audrey austria austrian authentic autograph av avant avon awaits away awfully axle az backs
-    backup backwards bad badges baird bald bale baltic bamboo bandit bangs banker banks baptist bar barack barbara
-    barbarians barber barkley barnes baroque barrett bart baths bathtub baton battlefield bauer baylor bays beach beads
-    beans beards beasts beatles beaumont beauties beauty beds bedside beef beethoven beetle before begged begins belgian
-    belgium believer belonged belongs bengal bengals benson berth betrayed beyonce beyond bianca bible bieber bikini
-    birch bitches bites bitterness blackburn blackout blackpool blackwell bleed blew blinds bloom blossom blu blue blush
-    bo bodyguard bog boise bold bolts bonfire bono boomers boots booty bordeaux borders bottle bottoms br bra bracelet
-    brad brady brand braves bravo breaker breakers breeze brett bricks bridge brightest broke broncos brown browne
-    browns brussels bt bu buggy bulgarian bullock bum bump bumper burial burnett burt bus bush busted butterfly butts
-    bye byzantine cabbage cal calais calcium calf cali calif california calm canary candid canine canyon capital caracas
-    caramel cardiff caretaker carl carlos carroll cartoon carved cary cas casino castro cathedral catholic catholics cbc
-    cease ceiling ceilings center cereal chai chains chairman chamberlain chambers championship championships chang
-    chaotic chargers charity chavez cheerful cheerleader cheers cheese chef chelsea chen cheng cherokee cheshire
-    cheyenne chiefs chile chill chilled chills chilly chocolate chorus christians chronological churchill citrus city ck
-    clapping clarke clarkson claudia clean clears clinic clint cloak closest cloud coal coaster cobb cocky coke col cole
-    collier colonists colorado commodore companion company comrades confess confession consolation console constable
-    constantinople consular continent conway cooler cope cosy council cousin coventry covid crabs crackers cracking
-    crane crawl crawling creator creeps crocodile crook crossed crossing crowley cruise cuba cubs cunt cured curling cy
-    cycles dads dae daft dam dance dances daniel danielle daredevil darker daryl dash daughters davey days dd deadliest
-    deaf death deceased defiance del demise den denim denmark dentist denton department deposed deputy deserves despair
-    destroyer devastated devin dew diablo dialect dies different digging dillon dino dirk disciples dishwasher disturbed
-    ditto diver doctors doesnt dogs doll domain donald dong donnie doomed door dorset dotted downfall downs dragons
-    drains dreamed dreamer dreamt drifted dripping drowned dude duel dug dull dumped dunk dupont durham dusk dutch
-    dwayne dwight earlier ears easter ed edgar egyptian eileen elevator elliot elliott elon embraces eminem encore
-    ending ends entertainer episode er erased esa est eugene evans ever everett everything everytime evicted evolve
-    exotic exterior extreme eye eyed fab faced faction faggot falcons fall famed familiar fate fathers faulkner
-    favorites feel feels felix fell fella fellas fellowship felt fences feng ferguson fernando ferrari feudal fiat fiery
-    finally fine fiona fisher fitted flare flavor flavour fled fletcher flood floor flop fluffy flushing flyers foe fog
-    folks folly forbes forehead foreigner forgiveness forks formerly formidable forth fortunes fossil founded founding
-    frances freaked fred freeway freezer french frenzy freshly fret fridge fright frightened front fuck fudge fulton
-    furious future gabriel gabrielle galloway gamer gandhi gap garde gareth gate geeks geelong gemini generals
-    geological geology georges georgian get getty ghetto giants gibraltar giggles giovanni gl glad glaze glide glimpse
-    glitter godzilla going gong goodwill gordon gorge gorgeous gorilla governor gp gps grapes gravy greasy greatness
-    greek greens gregg grieve griffith griffiths grill grotesque guatemala guinea guinness gunner gupta hal hampshire
-    handsome hanged hangover hannibal happier hardest harold harp harper harry hash hat hate hateful hath hathaway
-    hating haul have hawaii hayden hd headquarters heads heap heartbroken heartless hebrew hector hefty heh helm heresy
-    herman hex hiatus hicks highway hilarious hilary hipster his histories hitler hk hobbit hockey holidays hollow
-    homeland honduras hong honorable honored honourable hooded hooker horizon horny horribly horrifying horse hotter
-    hour housewife housewives houston howe howell hubbard hubert hue hugo hum humiliated hun hung hungarian hunts
-    husbands hut hutchinson hwy hymns iceberg iconic idaho identical idiot idols ik ike il immortality inaugural
-    incarnation india indigo inferno infinite inhabit initials inland innocence insane inscription insomnia interstate
-    intro invaders inverness io irving isabel isabella isaiah israeli itching iu ive jacks jamal janice jar jaw jb jeb
-    jeep jennifer jenny jj jo joanna joe joey johann johannesburg joker jordan jorge jose josephine jt judd juice juicy
-    julia julie july junta ka kara kathryn keen keeps kelly ken kendrick kept kerala kevin key keystone kidd kidney
-    killed kingdoms kirk kiss kissed kite knew knicks knit knocks knowingly knows kremlin kris kristin ky lac lace
-    ladies lafayette lagoon lake lakers lama lambert lancashire landmarks landslide lao latest leaders leading leak
-    leaking least lego leicester lemonade lemons leonardo leopard leslie lest level leveled lewis liar liberia libyan
-    licking lie lied life lifetime likewise lineage lip lithuania liu lives livingston lizard lmfao ln loch lofty logo
-    longing loop loops lorenzo loser lousy love lovely loves loyal lr lsu luca lump luna lunatic lutheran lux lv lyle
-    lynch lyon m macedonia mack mackay madden made magnet magnetic maid main makes mali malone mana mango mann mansfield
-    map marathon marble marcel marin mark marty marvin mascot mashed mask massachusetts massacre mat mats maureen
-    maynard mc mccartney mccoy mcgee mckay mckenzie meadow meanwhile mecca medals mega meh melancholy melissa menace
-    meow mercer mermaid mesa messenger messiah mexican mexico meyer meyers mi midlands midway millennial milwaukee mina
-    minecraft mined ministry minnesota mir miracles mirrored miserable misses mm mn modern mojo moment moms monaco
-    monica monterey monthly monuments moons morse mortar motel motherhood mountains movie mri mug mural mx my myers
-    myrtle myself mythology na nan nanny nap napa naruto national nationwide natives nay nc needle neighbourhood nepal
-    netherlands neville new next nhs nichols nicknamed nile nintendo nj no node nods nonstop nora nordic norfolk
-    norwegian nottingham now nowhere nuns nurses ny oakland oats obama ocean october odyssey ofthe ole olga onion onward
-    ooh ooo optic orange oranges orchard originally originated origins ornaments oscar ours oversees owed owes owning
-    owns oyster oz pace pacers pacing painter palaces pals pam panda panthers parks passions patient pauline paved pawn
-    payne peaked peaks peanuts pearls peat peeled pendant penguins pension persia personally pg phelps phenomenal phi
-    phoebe piece pigeon pint pip pistol pity plague plain plan playstation pm poem poet poke polished poll porcelain
-    porsche potter pov powerhouse pratt pray prayed prayers preacher prehistoric presiding primal prime profoundly
-    progress promises prosperous protestant provincial prussia psa pub pumpkin purchased putnam qi quartz quiet rabbit
-    raj ramen ramp randolph rang rapids rappers rat rea reagan rebecca rebel records recycle redeem reed reef reel
-    reeves reformed regained regents regrets reich relapse remake rematch renewal rented repair represent rescue reset
-    resided resident respected restoration retirement retro reunion reunited revered revive revolt revolution rib
-    ribbons ricardo richardson richest riddle ride rightly rim ringing rio riot ripple rising rite rites rivals roads
-    robbed robber roberts rodeo roland rolled rolling rollins rolls romanian ronald rookie roosevelt rooted rosemary
-    rouge roundabout rowland royals rr ru rubble rug ruined ruth rutherford ruthless rye sacred sage sahara said sailing
-    sails sal salem sally salute salvador sami sammy samsung san sank santiago saunders sausage saved says scandinavian
-    scares scars scot scratching scream screaming seasoned second seekers senator september ser serbia serbian sermon
-    seth settle sewer sf sgt shady shaft shakes shelton shepard shes shia shrugged sickening sideways sigma silence
-    silenced silent sims sin sincerely sink sinus skate skating skeleton ski skid skipper skulls slick sm smackdown
-    smashing smelled smelly smile smoky smug snaps snyder soak socks soft soldier solitude soooo sorted spared sparkling
-    spectacular spence spencer spine spinner spitting splendid spoken sponge spree springfield spruce spurs squadron
-    squat squirrels sri ss stabbed stacy stain stairs stalker stall stamp stamped standby stands staples starts stash
-    statesman staying stays steam steel stephens stills stitch stole stood stop stormed stratford stride stripe stripper
-    studio stung style sublime succession sucked sucker sugar sulfur sunday sunk sunscreen superintendent surfer surrey
-    survive sw swallow swarm sway sweat sweep sweetie swept swine swiss switzerland sykes symphony syndicate tac tail
-    tails taipei taiwan talkin tam tame tang taste tasty tat tata tattoos ted teenage tel telegraph tempered tempo
-    tenant tender tenders terrain tesla texas texture th thanksgiving that thatcher thieves thirteenth tho thrilled
-    thursday ticks tied tier ties tigers timber time timeline timmy tiring tlc tm tnt today toilet tongue tooth topped
-    torch tore torrent torres tory tough toughest tour towers town townsend tracey tradition trails traveler treason
-    treasury treble trench trend tri tribal tribes tribute trip tripoli trojan trolley trophies troubled truce trudeau
-    truly trump truth tub tuberculosis tuesday tulsa tumble tunnel turin turret twin twitch tyson unbearable uniting
-    universal universe unlucky uno unto up uphill upstream urban ut utopia vacation vampires ve venetian venezuela
-    venezuelan verge versailles vhs vibe vicky victory vienna viola viper virgil visionary vita vocalist voiced volcanic
-    volcano vow wagon waited walk walkers walters wanda wandered wanderers wasp watch watchers waterfall waterloo waters
-    wax way wealthy weber wedge whale whenever whim whine whisky whispering whistles whitehall wife wilkins willis
-    wiltshire wind winds wine wings wipe wiped wisdom wishes wizard woken wonderfully woo world worlds worm worn worries
-    worry worse wreath wrinkles wu wwe wyoming yacht yah yan year yell yellowstone yells yep your yours yuri zebra zhou
-    zimbabwe zoo
+    a abbas aberdeen abrams accuse ache acquainted actress adam added administration adultery adventures aero agent
+    aggravated agony aidan aired airport alarm alba alberta album alejandro alignment alley allied alphabet als alt
+    altar amazon amc ames ami ammonia amos amsterdam anarchy ancestor ancient anders anderson andy angela angels angie
+    anglo angola angular anita ankle annex anthem aperture apocalypse appointed appointment arbor archaeologists
+    archaeology arches arctic area arena aristotle arm armored armour armoured arose arrange arrival arrive arrived
+    artifact asa ascended ascension assembled assembly assistant athens atm auburn audacity aura auto av aviv awaiting
+    away awful ax axe azure ba baba babylon badge bae baghdad bahrain ballad ballroom bangkok bangladesh banks barb
+    barker barley barrett bart bartender basement bash basil bastard bastion battle bauer bd bead beads beak beans bear
+    beat beatrice beautifully bedrock beds beep beethoven behalf belgian belgrade belt benedict bengal benghazi berg
+    berlin bert better bieber bikini billionaire bin bird blazer bleach bless blinded blinking bliss blitz bloke blood
+    bloom blooms board bodyguard boeing boil bomb bombay bombed bomber bon bones bonnet boot boris born borough bosnia
+    branch brand brawl breast breeze brewery bridge bright brightly brittany browne bruised bruno brushed bubbles buddha
+    buggy bullock bunker burma burned burns burnt bush butt button cabbage cactus calcium calf calgary called calm
+    camped canadian canal candid candle canine canopy canton capital caption caracas cardiff cardinal caretaker carlisle
+    carnival carolyn carpenter carpet carriage carroll carson cartoon catalan cave century cha chai chaired challenger
+    chamber chandler changed che cheese chemist chen cheshire chevron chick chilli chilling chimney china chinatown
+    chinese chip chlorine cho chose chrysler chu churchill cinnamon circle cisco city clad clarkson clean cleaned clear
+    clears clement climbed clint clive cloud clown cm coach coal coaster cobra coca cock cockpit cocktail code cola cold
+    collapsed colonial colors colours columbia coma comic company completed composer compound condo condolences
+    confessions congo congregation congressman conquered constable constantinople constellation consular continent cook
+    cooker cool cooled cooler copenhagen corey cornish corona coronation corps corrupted countdown counter counties
+    county courthouse cozy crab cracked cracker cracks craig crane crashes crashing crazy cream creamy creep creepy
+    crest croatia cross cruel crust cry cube cue cunningham cupboard cure cured curse cursing curtain czech dalai dame
+    danish dare dared darren dartmouth dat dawson daytime db de deadliest deadly dealership death debra decided deed
+    deer defunct deity dell dent denver department deployment derby des descended deserts desmond dessert destroyed
+    devils df di diablo dial diary diaz dickson diego dies dillon dine dinosaur dir dire director dirt disabled disaster
+    dish disk disney divinity dizzy doc dock docking docks dodd doll dome don dong doodle doom door doug downtown draper
+    dried drift drifting dripping driver drown dryer dubai dubbed duff dull dumpster dune dunes dungeons dunk dust dvd
+    dwarf dynamite earliest earthly ec echoed echoing ecuador ed eden edgar edinburgh eerie eight eighteenth eighty
+    elaine elderly electro elementary elements elevator elle elliot elsa emergency emerson empires enamel encore engine
+    england engraved enrique entertainer envoy epic episcopal er erase ernie erosion error esa europa ev evacuated
+    evening everest everybody exile face facility faction factory faded fag falcon fall famed fantastic farewell farrell
+    fault feather feb february fed felix fellow fender feng feral ferguson fernando ff fg fi fiance fiat fiddle fiesta
+    fife fifth filipino fine finger finnish firefighter fireplace first fischer fist fitz fitzgerald flame flare flash
+    flashback flashing flashlight flea flex float floating flooding flores flowed flux flynn fond font forge forgive
+    formidable forth fortnite fortune forty fracture fractured frame framed france francesca francis frankie fraser
+    freaks french fresh fright front ft fu fulton funky fusion g gall gamma garden gauge geek gems gen generals genesis
+    georgian german germany getty giant gin glasgow glaze glazed glenn glitch glitter gloomy glow go goa god goddard
+    godzilla goes goin gon gone goofy gorilla gps grant gravel greatest greece greenwood grenade griffith griffiths
+    grilled grown guardians guitar gulf guru guy gw hail halifax hamilton hamlet hammered han hang hanged hangover
+    hanson hardwood harmonic hash hastings hatch have hay hayden hd headquartered hears helium hemisphere here heroes hi
+    him hind hips hiroshima hitler honeymoon honor honorary honoured hook hoop horizontally hose hospice host hot hotter
+    hour housewife howe hu hubby hue hum humidity hun huntington huts hyderabad ia ian iceberg idol ig ik illuminate
+    illuminated illustrious incredible ind india indianapolis indicted indoor infamous inferno initials insane insanity
+    insta installation installing int intel interchange io ions iraqi isaac israel israeli italy jakarta japan jaws jeb
+    jedi jenner jennings jensen jerome jet jewellery jockey johnston jonah jong joy jt ju juice jul juliet junior justin
+    k kan kansas kanye kat kathryn kathy katie kazakhstan ke kelly kelvin kendrick kerr keyboard kia kidney killed kin
+    kirk kissed kiwi km ko korean kosovo kraft krishna ks lab lace lacrosse ladies lag lagos lahore lakers lakes lamp
+    landing lands landscape lang lap last latest latte laurent lawless lawrence lawyer leafy lebanon led legacy legend
+    leo leopard let lever levine lewis liam libya lick lid lightning limestone limo lin lincolnshire ling linux lionel
+    listened lit lithuania llc locate located location loft login logo lone lorenzo lounge lousy loved lovely lowry lr
+    ls lsu lucas luis lump lunatic lutheran lymphoma lyon lyrics m mac macdonald made magical mailbox maine mall malone
+    malt man manitoba manny mans manufacturer marcel marcus mare maritime married marrow martin martini martyr marvin
+    mashed massacre mastering mater matte mattress maverick max may mayors maze mccartney mcdonald mcgraw mckay mclaren
+    mclaughlin me meadows mecca mechanic med medieval meek meet meets mega melanie melted memo merged merkel met meter
+    mexican mexico mg mhz michel micro middlesex midlands midnight midwest mil mile milf milk minecraft mined minerals
+    mines mini ministry minneapolis miracles mirror missile mission missouri mitsubishi mitt mod modular module moines
+    moist mole monarchy monday monsoon monumental moons morning morton moth motorcycle moved mozart mug multi murderous
+    museum mvp my myrtle n names nanny narendra nasal nat naughty navigation nd near nearer neck negro neighbour neo
+    nephew neville new nic nichols nicholson niece nightly nighttime nine ninth nip nipple nixon noah nobility nobody
+    nora nordic northampton nos nose notation notorious novak november nowhere numbered nursery nurses nw nxt ny oatmeal
+    oceanic october older ole opera operators option oranges orchard orient original orion os oscar oslo ot ounce outer
+    outlaw ovation owen owl ox oxford oyster pablo painter palaces palm palo panic papa paramount paris park parked
+    parker parlor parrot passenger past patrol patterson pause paw pea peabody peaches pearls pedestal percussion perry
+    pet peters petersburg ph philippine pi pierre pig pigeon pin pineapple pines pinnacle pip pirate plaster plate
+    playboy plush pluto poe poem polish polished polly pope pops portal porter portuguese pose positioned pot potassium
+    powder prayer preacher premiere prime princes princesses prof promise province purchased put pyramid quad quadrant
+    quake quebec quest quiet rabbi rachel racket rad radar radial radiator radius raj rampage ramsey ran rash ravens
+    reactor ready reaper rear record recorded recorder records recycle redeem redesigned reefs reel reformed refuge
+    regained regents regiment regiments region reigning reilly relic renew renewal renovated rented repairs replaced
+    reside resort restart restoration restored resurrection reunion revived reynolds rhino rib ribs rica ricardo rice
+    richards richardson richie ridges rift riley rings rink rinse riot rise risen rita ritchie roadway robes rocking
+    rocks rode roller rom romanian ronald ronnie ros rosenberg roses rotate rotated rowing rpm rub ruins ruled ruth rx
+    ryan rye sabbath sac saddam sahara salad saline salts sanskrit sap saskatchewan saturday sayin sb scotch scout
+    scratch screen scroll sd sean season seattle secretary senators seoul september sequel sequence sequential sergei
+    serial series set settlement seventeenth sewer sf sha shaft shaky shall sham shanghai sheen shepherd ship shipped
+    ships shiva shotgun showtime shrimp silence silenced silent simmons singapore siri sits sk slayer sleeper slovakia
+    smash smashed smelly smith snoop snyder soaked sober solar somerset sonar sons sooner sore sort sorted soundtrack
+    southampton sovereign spain spanish spared spark specializes spectral spencer spin spinach spirit splash splinter
+    spokesman spoon spot spree spruce squat stack staircase stairs stalker standby standing starred steam steph sterling
+    stockholm stones storms stratford strauss sublime suburb successors sudanese suitcase sulfur summit sunflower sunk
+    supreme surrendered surrey survived sutton suv suzuki sweetness swore sykes syllabus symbol symphony synod t tac tae
+    tainted taiwanese talbot tam tangled tango tanks tanning taper tapped tapping taps tart tat tatum tavern tb tc td
+    team tears teaspoon techno telephone telescope teller temp temps tent tenth tequila terrain tesla testify texture
+    thailand thanked thanking thanks theme theodore third thousand three thrones thy tick tides tim timmy titans tnt
+    toilet ton tongue tonic torment towel township tracey tractor trap traveller treason treasures tree trek triangle
+    triple triumph trolley troopers trunk tumble tumor tumour turbo turkish turnbull twin ty tyre tyrone ua ultra
+    ultraviolet underground underneath underwater unicorn union unit uno up updating us ut vacant vader valencia valleys
+    vancouver vanilla vanish vaughn veg vehicle vendor venezuelan ventura verizon vernon verse vessel vibrant vicinity
+    victorious vii vijay vikings vin violin virgil vladimir vocals voiced voicemail volkswagen volt vortex voted vu
+    wacky wade waitress waits wall walton wards warner warp warped warships washing water watering watershed wb weather
+    wedge weld welding went westminster wet wetlands wharf whiskey who whoever whore wife wil wilkins wilkinson willard
+    williams willis wiltshire wind windows windy wine winery winged winnipeg winston wipe wish wished witches wizards
+    wolves wood woodward wool worldly worn worthy wreath wrestle xavier xbox xu yamaha year yearbook yellowstone yen
+    yogurt zebra zeus zhou zoo zurich
   "1.0": >-
-    abel abraham abyss accustomed achilles administrator adorable adored affairs aft ahead akron alba albany albert
-    alberta albion albuquerque alejandro alexandria alien alive all allah alliance alloy ally along amanda amazon amy
-    ana anaheim ancestor ancestry andre andrea angels anglican anita ann anna ant anymore april ar arcade archaic
-    archers arches archives arlington arrogant ascended ashamed asleep assad asshole atop attic auckland augusta
-    augustine aurora avalanche avery aviv awake awaken awe awesome axe azure babylon back ballad banana bank barb bard
-    barge barley barlow barn barnett barrage basin bastards bastion bb beak bean bearer bears beats becky bedtime bee
-    beech beige bella belmont berg betray better beverly bf billionaire bills bird birmingham bite bitten blacks blaine
-    blessing blessings blind bloc bloke blood blossoms blows blvd boardwalk bob bolivia bolt bon bones boo boomer boon
-    booth bop border boris borne bottom boulevard bounty bourbon bowen box boy brat bravery brawl breast brigade
-    brigadier britain brooke brooklyn bruh buchanan bud budapest buddies buddy bulgaria bulldogs bunch bunker burgess
-    burlington burns burrows burton bury busting butler butt butter ca cam came cameraman camille canton capita capitals
-    caps caravan cardinals carlo carnage carnegie carnival carson casa casey cassidy cat catfish cathy cavs celery
-    cellar cemetery centre century chanting chaos charleston charming chase cheated cheeky cheer cherish cheryl chevy
-    chicago chick chilling chimney chin chloe chow christ christian christina christmas christy chronicle chun
-    cincinnati cindy cinnamon citizen clan clans clap clara claus claws clayton clifford cliffs climbers climbing climbs
-    cloudy cn coach coasts coat cobra cock coconut cody coffin cold collar colombo colonial colonies comes complexion
-    concord connolly connor conquered conquest consul convent cooke corona corrupt cosmic cottage countdown courtney cow
-    coyotes crackdown crater crazy cream creamy crimson crosby cross crosses cruel cup cure cutler cyril cyrus dakota
-    dalton daly damned danny darling dave day daylight dayton dec december dedication deed deer dei delaware demonic
-    denver descendant descended deserve desmond dickson die digs disappointed disappointment diva divine dizzy dl doc
-    dog dogma dom dome don donna doris dorothy doug down downing downright dragon drew drifting drum drummer duck ducks
-    duff duncan dungeon dying dylan earnest earth earthly easton echoes edinburgh editions edwards edwin ee eff
-    elemental elena elite elk elsa elves embrace emmy enamel endless entirety episcopal erik erin erupted eruption
-    essence estate estates ethel ev everest excellence excellent exeter exile exodus facial faded fairfield fairies
-    fallen fallout falls fame fantastic farewell farmhouse fatigue fault feathers feb fed feds fg fide filth fin fir
-    first fisherman fitzgerald flames flash flats flawless flea flee fleet fleming flo flooded floyd flushed fn fool
-    forge forgive fortnite foundation foundry fountain fox fr frail france franchises francisco francois franz fraser
-    fray freakin freaky freezes frenchman friend fritz fro from frontier fuller g gaga gail galactic galaxy gamble gangs
-    gao garland gem gemma gems gen genealogy general genius geo geoff georgia gerry gets gettin ghana giant gideon
-    gilded giles gill gillian gin giraffe glacial glaciers glamour glasgow glenn globe gloomy glory gloss go goats
-    godfather goldberg good gould graham grail grammy grandson granger grant gras gravel graveyard gray green greenwich
-    greet grew grey griffin grimes grinder grinding groove grown gs gta gu gum guts had hague hail hairy hale hallelujah
-    halo hamlet hammond hang hans happy harden has hated hates haunting havana hawk hay hayley head heard heart heather
-    heels helen helena hemisphere henri herald herb heroic herpes hes hewitt highlands hilton hips historic history
-    holiday holland holy homeless hon honor honorary hoop hoops hope hopeless hoping hopped horror horton hospital
-    howard hudson hugged humphrey hungary hunters hurley hurts hyde hydra hymn hysterical ian ibn idol ig iggy igor
-    immaculate imperial indian indians indies indigenous inn insanely inspector invincible ipswich isabelle islands
-    israel itchy ivan jacob jae jaime jam jax jays jc jd jeanne jelly jen jennings jeremy jericho jess jesse jew
-    jewellery jewelry jfk ji jin jolie jong joyous joys judith jules jumbo jung junkie jupiter justin kaiser kanye kappa
-    karen kart kat katherine katrina keep killers kit kitten knob knock knoxville kraft kurt kylie kyrie la labrador
-    labyrinth lag lancaster land lands landscape landscapes langley lanka larry las lasted latin latvia laurence lawson
-    lays lc lea lead lean lebron ledge ledger lena leo leonard leone levine lex lf lg liam lies lieutenant lighthouse
-    limestone lin ling lions listen listened live liza lm lodge loft longest longtime los lost lou lovers lunar macbeth
-    machine madagascar madness madonna mafia mag maher malt mammoth mandy mania manitoba mankind manning manson mantra
-    marianne marriott marrow marta marvelous masonry mast mata mate maverick max mayer mayhem mayors mcmahon me meantime
-    melody melon melt meltdown melted melting memoirs memories mer merciful metals mf middle midland midtown mike mikey
-    milford millionaire minds minerals minnie miracle miranda miriam mirror mission mist moan moaning mob monsters
-    montana month months monumental moon moor mormon mornings mothers mourn mourning msm murderer mustache mutiny mvp
-    nam name napoleon narrator nash natalie nbc nd ne neal ned neighbor neighbours neil nevada newark newer newest
-    newman nhl nic nice nickname nico nicola nicolas nigga nina nip nobility nobody noel noon norris northampton norton
-    nostalgic nothin notorious notoriously notre nr nsw nu nun nv oasis oath oct oklahoma older oldest olive omg ontario
-    ore orient origin originate orlando orphan osborne ot outlaw outsider outsiders outskirts over overtime overwatch
-    owe owl owls owned paddy palace panic panorama papua parade paramount parish patches patience patriotic patrol pats
-    patton paula paws peace peaches pearce peasants peck pedestal peek peel penguin pennsylvania pepper peppers
-    perennial perfect period pet philip phillip phillips phyllis pier pierced piers pile pillar pioneered pissed pistons
-    pits pitt plagued plantations playground plumber poison pop possessed praying precious prelude premier premiere
-    presbyterian presided president prestige pretty prick princesses prisoner privy professor promised pronunciation
-    proud psycho pudding puerto puff pussy quartet quincy r rabbi rachel rad raft raiders rampage rams randall ransom
-    ravi realm reaper rebirth rebuilt recap reckon red reddish redemption reds redskins reese refuge regal regardless
-    reindeer reins relentless relief remembrance reminded remix remnant renaissance renee renew renewed resurgence
-    retires revelation rhino rhodes rhyme rhymes rhythm ri ribs riches richie rihanna rings risen rises riverside rl
-    robe robes rocked rod rodgers rodney rogue roll roller roma ronnie root rosen roses rosie rough row rowan roy royale
-    royce rt ruby rufus rugby ruin ruins rulers russ russell rv rx sabrina salisbury salt salvation samantha samson
-    samuel sand sanders sandstone sang sans santo sapphire sasha saturday savages sawyer saxon sayin sb scary schneider
-    scooby scoop scorpion scots scratch scratched seal seas seaside seattle seize sen sequel serena serenity servant
-    servants settlement seymour shade shake shall sham shannon shark sharks shattered she sheikh shelley shelter shiny
-    shirley shovel showtime sick siege sierra sighs sinister sinner sins skin skins skull skyline sl slain slate slater
-    slave slaves sleep sleeping slew slump smash smith snakes solemn somerset sonny sooner sore soul soundtrack spin
-    spiral spirited spit splinter springs stained stainless stains stale stand star starr state staten stay stephanie
-    sterling stevens stink stoke storey storms stranded streaks stunning sturgeon successor suck summit sunset sup
-    superior supreme susan sutton suzanne swear sweaty sweetness sword swore sworn t tacoma tainted taj tale talented
-    tales tamil tan tangled tanner tanya tao taper taylor tbh tc team tear teddy terrified tha thames theme themed theo
-    thief this thompson thornton thorpe thrift throat thugs thy ticking tie till titanic tobago toby toll tomas too tops
-    tor torment tornado toughness tracy trash traveller tread tremendous tremendously trendy trey trio triumph trophy
-    trough troy ts tune turnbull turtles twain twat tyrone u ugly uk ul ultra undone union united untold upper upstate
-    usa usual utmost valerie van vanilla vantage vargas vatican veg vega venice vermont vernon veronica version vi vicar
-    vii vijay vile vines vineyard virgin visit visited vladimir vol von voodoo vu waiting waller wallet walton wander
-    wang wards ware warner wash washer waterfront we weep welsh went wharf wheeler whiskey whoever why widows wigan
-    wiggins wii wilde will williams wills wilmington wilson win winding windshield windy wink winner winnie wins wise
-    wisely wish wished witch wooded woodland worried worshipped worthy wrecked wretched xavier xiii xp yearbook years
-    yorkshire yu yvonne zac zara zeppelin zinc zodiac zones
+    abe abel abraham abu accents accord acrylic actor ad addison adele adler adolf adventure afloat aft ahead ahmad
+    aires airplane aj ak albania albany alexander alexandra alfredo alias alien aligned alison alive alliance alligator
+    allison almighty almond along alpine alto aluminium america american americas amnesia anaheim anchorage andre ang
+    antarctic antarctica ante antiques apartment aquarium aquatic arabic arcade archipelago aria arid arlington armor
+    arnold arrays artist ash ashley ashton asleep aspen assange assemble asteroid astronaut atlanta atlas atomic
+    attorney audi audrey augusta augustine austen autumn awake awaken awakened awe awesome axle aye back baden bail
+    baird balcony bale bank banker baptist baptized bar barack barge bark baroque barr barracks basel basket batch
+    bathroom baton bays beatles beau beaver bedford bedroom bedside beetles belfast belgium bellamy belmont ben benson
+    bergen bermuda beyonce birthplace blackpool blackwell blaine blaze blessed blessing blinds blond blonde blossoms bn
+    boarded boardwalk boats bog boi boiled boise boko bolt bonfire boone bosch bottle bottom bounty bowen br brandon
+    braun brennan bride bridget brighton brisbane britain brooke broth browning brussels buchanan bucket buckley bucks
+    buff buffalo bulgarian bull burgess burke burlington burner burt bus butch butcher butler butter butterfly cabinet
+    cadet cadillac caesar cain calais calif came camp cane cannon canoe canon carey carla carly carmen carnage carolina
+    carter cary cas cassette cast castles castro cathedral cecil ceilings celestial celtic centenary cesar chair chalk
+    champagne chancellor chang chant char chariot charleston charms checkpoint cheddar cheng cherokee chestnut chic
+    chicago chile chilean chili christian chronicles cincinnati circa citadel clan clash claw clayton cleric clerks
+    cleveland clifford cliffs clock clyde cn coco coffin cole colony colorado colored coloured column combo comedian
+    comet command commanders commonwealth concord configuration console convict convoy cooke correctional corridor
+    corrosion council country courtroom courtyard crack crash crate crew crimson crows cruises cuban cullen cw cynthia
+    cyprus czechoslovakia d dae dai dallas dalton daly damp dams dancer dani daniels dar darius darker dart dash davis
+    day dazzling deaf deck decree dei demonic denim denis denmark deploy deposed deputy derek descendants det dexter
+    diamonds diane die died din dino dirty disneyland district disturbed diver divine dixon dj dodge doe dominion donkey
+    donnie dos dresser drought drummer dt dublin duck dudley duel duncan dundee dupont dwayne dyed dying eagle earnest
+    earth easton edwards egypt egyptian eighth eleventh elf ellis elton emblem emmy englishman enslaved episode erupted
+    eruption est estonia ethan evergreen everyone exeter exiled exodus exquisite exterior eye eyed fa fallen fallout
+    falls farmer farmhouse fatal father fearless felipe fell feud fiery fin finch finest finland fir fixation flanked
+    flew flood flooded floors floyd flute fn foam fodder folly forest forever forgiven formerly fortified fortress
+    foundry fountains four fr fractures fran frances francisco frankenstein fray freddy freeway freezer freezing
+    friedrich fritz frog gaga gal gang garland gem genius geoff geological gerry ghetto gilmore giovanni glass glee
+    glide globe gloom glorious glory gloss gma goblin gong goodbye goodnight gorge gorgeous gotham governor gown grammy
+    gran grandson grayson greek greenland greenwich greeting grid grimes grizzly gu guinea guitarist gypsy h had hai
+    hale hallway hampshire hangar hanna hannah hanover hare harold harry hart hartford harvey haunting haven havoc
+    hayley hazel healed healing heater heathrow hebrew hector heidi hell heller hello herb hercules hermes heroic hers
+    highness highway honduras honolulu honored hood hoover hopped horn horrid horror hound houston hq hugo hull hungary
+    hunter hurley hurricanes husband hwy i ice iced icon icy ike il illinois immaculate imperial indiana indy inmate
+    inscription install installed interstate inventor invincible ion iowa ir irons isa isabella islanders isles it
+    italian iteration ivan ja jack jacob jacobs jacqueline jacques jaime jake jamie january jazz jeffrey jennifer
+    jeremiah jeremy jerusalem jess jessica jesus joe joey johann johnson jojo joker jolie jolly josephine judge jug
+    julie july jury kang katherine katrina kerala killer kitchen knit knuckles kong korea kristen kumar kuwait kylie
+    kyrie label labyrinth ladder lama lambert lancashire lance landed lankan laos larry larson latch lau laurence leader
+    leaf ledge ledger leeds legendary lemonade leone letter lew li lieu lighthouse lima lion lisa lite liu livingston
+    liza lizard ll lm loch lock lockheed lodge lopez lordship lt luck luiz luxembourg lv lyric macau macbeth mack mackay
+    madness madonna maga magic magistrate magnet magnetic makin malawi mali mana manchester mandarin mango mania manila
+    mann mansfield manson marble march marianne marine marines mario marriott mart marvellous marvelous mas mash
+    masterpiece mastery matrix mats maureen mc medal mediterranean meg mei melissa mellow melody memoirs menu mercedes
+    metro middlesbrough midland miguel mikhail millennium millionaire mills mina mine ming mint mir miracle mirage
+    mirrored misfortune mo mom mommy monster montreal morales morrison motel mri msm multitude mummy murphy na naming
+    naomi nap napa napoleon naruto nas nasa natal nc ne ned neighbor neil nepal netherlands neutron nevada newer newest
+    newfoundland newman nicaragua nice nicole nigel night nightmare nikon nina nirvana nk nod noir noon norris northeast
+    norton norway norwegian norwich nov nsw nu numb nuns oath obama observatory office officer olive oliver olympian om
+    omaha oman omega operator oracle ordered ore orphan ottoman outpost outstanding ow owens owner pa pact pad paddle
+    painted pamela panama pandora panel parade pardon parish parted pasadena password patch patriarch patron pavilion
+    peanut peck peg penelope pennsylvania pepper perennial phantom phi philippines philly photo pier piggy pillar pint
+    pioneer pistol place placed plagued plaid plains plank plantations plumber pm poet poison porsche possessed pratt
+    prayed predecessor presiding prison privy professor prognosis puck pudding pup puppy puzzle qi quarry quartz quinn r
+    rabbit radiant rain rained rains rainy randall rap raphael rapids rat rave reagan rebecca rebuilt reds reggae rehab
+    reich reins relocated remnant rendezvous renewed repaired repairing rescue rescued reset residence resident resides
+    retired retreat reunite revive rhymes rican riddle riff rim rio rl roam robber robot rodeo rogers romans room rosen
+    ross rosy roundabout ru rumble runway rutherford ryder sailed sailors saloon salt salute salvador samantha same
+    samuel samurai san sand sands sank santa santiago santo sas sauce saw scorpion scotland scottish sears seas seasoned
+    seated second sedan sediment seize sept serbia servant setup seven seventh sg shade shadows shakespeare shark
+    shattered shaun she shed sheikh shines shirt shoreline shri shrine shuttle siberian sick sid sigma sings sinister
+    sinner sis sisters sitcom sixties skeleton sl slab slain slam slave sleepy slept slovenia sm smoky snake snow snowy
+    soak soaking sofia soft solemn song songwriter sophia spaceship sparrow spear sphere spike spinner spirited splendid
+    springs square sri st stamford stamp stamped star state station statue stayed steamed steamer steel stella stern
+    stevens steward stewart stink stoned stony storey stove strait strand stranded stranger strawberry stripes studio
+    stung suburban successor sudan suffolk summon summons sunrise sunscreen superb superintendent superior superstar
+    supper surgeon sussex suzanne sw swam swarm swat sweden swedish sweetest sworn syllable sylvia tad tag taj tamil
+    tanner tao tap tar tattooed tau te tel tenant thatcher this throat thunder thursday tidal tiger timeless tinker tit
+    titanic toad toby todd tokyo tombs torpedo toyota tr trailer tram traverse travis treasure trent trevor trey tribe
+    trilogy tropical trough troy truck trunks truss tt tuesday tuna tune turner twain twentieth ulster ultimate universe
+    update updated upper uranium urban usa utc uv va vain vantage vapor ve vegas venezuela verde vermont veronica
+    version vhs victor victorian vietnam vietnamese villains vine vinegar vines vintage viva volcanic volcano volvo
+    voodoo vt wa wagon waited waiting waldo waller wang warehouse warsaw wash washed waterfall waterfront waterloo weber
+    wed wednesday wellington wells welsh western wheel whereabouts whispering white whitehall whitman whitney wi wichita
+    widows wig wigan wilder wills willy window windshield winner winter wiped wisconsin witness wo woman woodland woods
+    woody worst wounded wright wwe wyoming xiao xiv yell yesterday yin yo yoo york yorkshire you yun yuri zimbabwe
   "1.25": >-
-    aaron aboriginal accents adam admiral adventure adventures ae agony aidan alaska ale alice alicia alley alma alpine
-    ambrose america american ancestors ancestral ancient ang anglo antique antony apollo apostle arch archaeology
-    archbishop arctic arena arenas arizona arrow artist ashore ass assange assassin atlanta atlas atm aug austen austin
-    australians awakened awful aye babe baby bach bacon baden badger bae bahamas bailey baltimore barking barr barred
-    barren bay bea beat beau beautiful beautifully beaver bedrock belfast bellamy beloved ben benedict bentley benton
-    bernard bernie betrayal birthplace black blair blanket blaze bless blessed blink bliss blitz blizzard bloody boar
-    bobby bolton booker born bowman bows bradley brandon brave bravely brenda brethren bridget brig brisbane brit bro
-    broth bucket buckley bulls bully buried burke cab cadillac caesar cage cain cairns caleb campbell canadians cane
-    canucks cap capitol capt cara cardinal carly carolina cassie castles catherine cave celtics cena centenary champions
-    chancellor chants chariot charlie charlotte chatham cheek cheeks chicken chili chilli choke christine citadel civic
-    civil civilization clair claire clash claude clay clement cleveland climbed clock clyde coastal cobalt cola colt
-    come comey comfort comforts commander commonwealth compass compton connecticut conquer constance constantine copper
-    coral cork corner cornish coronation corpse cory cosmos country courage courageous covenant cozy crab cracked
-    cracker cracks cradle creed creek creepy cried cristina crooked crossroads crystal ct cuban cummings cursing curtis
-    dagger dalai dana dane daniels darcy darius darn darren dart david davies delta demon dennis derby derek destined
-    diary dick dickens died dig dion dirt disciple dixie dixon doe dolly dover downhill downstairs dread dreadful dreams
-    drift dt dudley dumpster dun dundee dunham eagles eddie edged edison edith edition edmund eerie el eldest eleanor
-    elf elijah eliot eliza ella ellen ellie emma endlessly england englishman ensign era erie eureka evelyn evergreen
-    everlasting everyone evil exiled expedition face falcon fam fargo favourite february feud ffs fierce fiesta filthy
-    finale finest finn flair flashback flashbacks flint florida folk fond ford foreman forest founders franchise
-    frankenstein frankie freeze freezing fresh frontiers funk ga gale gall game gates gavin genesis genie george
-    georgetown gerald gg ghost gina gloom gloucester godfrey golden goldfish gon goodman gospel gotham gothic granite
-    grayson greenland grind guardian gunman gus gw hammer hank hardened harley harriet hartford harvey haunted haven
-    havoc hawkins hawks haynes hayward he healer healing heals hear hears heartbreaking hearts hearty heavens heck heel
-    hella hen hendrix heritage hers higgins highness hms ho hodge hog holden holly homage homecoming hometown honour
-    honoured hood hopkins horrible horrid house hubby hug hull hunt hurricane husband ice iceland incredible indy
-    infamous ireland isaac j jackass jacques jamie jason jasper jay jazz jeremiah jerome jerusalem jessie jill jim
-    jockey joel jonah jonas jonathan joshua journey joy joyful juan jug juliet julius june kangaroo kate kelley kentucky
-    kerr killer kin kirby kisses kong krishna kumar kyle l lacey ladder lads lamar lamb lance landlord lasts latina
-    latitude laura lava lavender leaf leafy leeds legions lent leroy lew lexington lick lion ll locke logan london
-    lorraine louisiana louisville loving lowry ls luc lucky luiz lush ly lydia lynn lyric lyrics madison maga mainland
-    mal malta manchester mandela mantle manu mar marc march mare margaret maria marina marion mart martin martyr mash
-    mastery matthews maya maze mclaughlin mead medal medley meek mellow memorial metal metro mich michael michelle
-    michigan midnight milk milky mill miller mills mineral mines ming mint misfortune miss mississippi misty monarchy
-    monkey monty moody moonlight morales morning morris moses motherfucker motto mountain mrs ms mt mums nas nasal
-    nassau nation naughty necks negro neon nephew nerd ng ni nightingale nightly nightmares nights ninja noah nobles
-    normandy northeastern noses nostalgia nov november nrl numb nursery nuts nw ohio olds oliver olympian om ordeal
-    originals ornament otter outstanding owen owner pacific pagan pal palmer pandora panther papal parker past patch
-    patriarch patriot patriots patron patty paul pea peabody peacock peanut peg penny perth peyton pharaoh pigs pines
-    pink pioneer pirates pittsburgh plaid plains planet planetary plaster platinum plus plush plymouth polly potomac pow
-    prairie province psalm psalms puppy quake quarry queensland quest quinn rage raids ramon ranch raptors realms reggae
-    reigning relic relics reminds resurrection retiring reunite revelations revival revolver rex rhine rhys rider ridges
-    righteous ritchie river ro road roam roar roaring robb robbie rochester rockefeller rocking rocks ros rover rub
-    rudolph ruled rumble rustic sabbath sadness sailed sailor salty sandra sarah saskatchewan satanic saturn savage
-    saviour scared scarf scarlett scotch scotia scotland scott scout scrub scum sea sean season seasons sergeant shadow
-    shadows shalt shameless shane shepherd sheppard sherman shi shield shining shiva shout sic simone singer sings siren
-    siri sis sisters sixties skater skinned sky slam slay slayer sleeps sleepy slept snap sniff sobbing son soprano
-    souls southampton southwest sovereign spark spartan speaks spear spears spike spirit spring st statue stayed
-    steelers stefan stella steph stephen steven stevenson stewart sting stoned strait straits strauss streak streets
-    striped stripes su successors suite sullivan summers sun sunrise suns superstar surname sussex sutherland sweet
-    sweeter sweetest ta tampa tara tattoo tb te tea teller temple teresa terrace terrible tf theodore thomson thou tick
-    tidal tiffany tile tim timothy ting tired tito tits titus todd tom tombs tommy ton tonight toronto traitor travis
-    tree trunks tt tu turbo twisted tyre ultimate unite us usher utah vain vale valentine valiant vampire vance
-    vancouver vanity vaughn verse veteran vic victoria victorian victorious village viva vivian voice voyage voyager
-    wacky wade waits wake wakefield wales wall walnut warden warriors washed washington watkins wb weiss wellington
-    wells wendy weston whispers whistle who whore wicked wig wildfire wilhelm winston wizards wolverine wolves wonderful
-    wool wreck xbox ya yang yay yesterday yo york z zealand zoe zombie
+    aaron abyss accent acre acres ada adept admin administrative admiralty afternoon ag akron al alabama albert alberto
+    algae ally alma aluminum alvin amazing andreas angeles anthony anton antonio ao apostle apostles apprentice april
+    arc archer archie ariel army array arrow ass assad atlantic atom aubrey auckland aug aus austria ava avery awakening
+    bach baltic baltimore banana bang barbara barbie bard barrage barred barton bathing baths batman bay bea beach beam
+    bean beautiful becky bed bee beech beige bella berry berth bethesda bianca birch birmingham bishops bitch blackburn
+    blair blanc blind blink blossom blueberry bmw bo boat bolton bone booker booth bop boston boulder boulevard box
+    bracelet bradley brendan brick brightest brit brooklyn brother brotherhood brown brunswick bt bubba buck bulgaria
+    bulldog bungalow buried burton cairns cal cali california campbell canada canberra cape capitol captains caramel
+    carl cassidy cassie catherine cathy cavaliers ceiling cellar cemetery cena central ceramic chan chanel chapel charm
+    chatham cher cheryl chevrolet chicken chloe chopper chorus chris christy chun cinderella cindy citrus civic clara
+    clarke claude claudia clay clerk clinic closest clover coastal coconut col collar colombo color colour columbus
+    commanded commodore compton conan connie consul copper corner cornwall corpse corvette cory cow cowboy crashed
+    crocodile crowned crowns cruise cruiser cuba cy cylinder dad daddy damian dana dane daniel danielle danny daredevil
+    dave david daylight dc dd deceased del demi den denise departed deployed derbyshire deserted detroit devin devon dia
+    dime disc disciple dishwasher doctor dog doo dorothy dove down downstairs dracula dragon drake drowned drum ds
+    duchess dusk dusty dutch dwight dye dynasty east eastern echo eddy edison edmund edwin ee eileen eisenhower elders
+    eldest elias elijah eliot eliza elon eminem emma emory enlisted erica erin essex eternal eternity eugene evil
+    excellent expedition ezra fabulous fairfield fairy farm fern finale fiona fisher fisherman fleet florence fog ford
+    foreman founder fountain fourth frail fred freeze frost froze fury ga gabe gabriel gabrielle galactic galaxy
+    gangster gao gate gavin geneva gentlemen geo george gerald gerard gibraltar gideon gilded glacier goat graves great
+    greene greet greg gregg griffin grill grimm groove guatemala guest gunman gunner hague haiti haitian hammer hank
+    hannibal hanoi hans harlem haunted havana hawaiian haze headquarters heal heath heinrich helen helicopter hen
+    hendrix herbert hero highlands hills hillside hilton hip hk holden holland holly hometown hon honda hong horace
+    hospital hotel howard hubbard hubert hudson humid hungarian hyde hymn hyun hyundai ibn iceland ida idaho infirmary
+    infrared inland inn inspector ipswich ireland iris irish irwin isabel isabelle jackie jam jasmine jay je jeanne
+    jelly jen jenny jersey jewelry jewels ji jim jimmy jj jo joanna johannesburg johns jonathan jordan joyce jr jubilee
+    judas julius jumbo jun june jung junta jurassic kai kaiser kangaroo kate kathleen katy kelley ken kenneth kevin ki
+    kim kimberly kings kit kite kitten knights knox kurt kyle lac lafayette lam lamb land landmark langley lanka lantern
+    lao latin latina lattice latvia lauderdale laura lauren lax lc le left len lena lexus lf lg liberia libyan lil lilly
+    lime limp lived ln locke london loops louie lowe luc ludwig lunar lush ly lyons macedonia machine mackenzie mad
+    madagascar mag magician magnesium magnificent mai maid mainland maj majestic mal maldives mamma mandela mandy
+    manhattan manly manuel maple marc margarita margot marin marion marshal marta mason massachusetts mata matt matthew
+    maui maurice maya mayhem mayor mazda mcconnell meadow medley melon memorial mer merry mesa metals mgm mia miami mick
+    midway mighty mill miller milton mineral minister minnesota minnie mk moe monaco monastery monica monkey monsieur
+    montana monument moor morrow moses mother mountain mt muddy mule murderer mustang mx nan nano nashville naval
+    nearest nemesis neon nero nicky nico nineteenth nissan nj nm noble nodded norfolk nt oasis ocean old orchid ordeal
+    order osaka otto outskirts oz paige palace palin pam panorama papua patio patricia patrick patty paul paula pauline
+    pendant peninsula penn penny perfected perth philips phillip phillips phoebe phoenix pierce pine pit plane planet
+    planetary platinum platoon plum plymouth pool poole porcelain potomac pow powell prairie presbyterian president
+    prism prisoner pronounce pronounced prussia psycho pussy queensland quincy raft raids ramen ramsay rang rao rapper
+    ravi rebel reborn reef regal renamed renee repair republic reservoir resided reunited rex rey ribbon rico rider
+    ringing rivers riverside rn road roberts roche rock rockefeller rocker roger roland rome romeo roof roosevelt rory
+    rosemary rosie rouge rovers rowan rows roy royalty rt ruby rug rustic sage saint sakura sal salem sally samson
+    samsung sanctuary sang sapphire sarah sasha sawyer saxon scar scott scrub sea seaside senator sentinel ser serbian
+    serenity shadow shake shane shannon sheriff shin shining shiny shire shirley shores showers sicily sierra sinai sink
+    sioux sir sirens slater sloan smack sodium soldier sorrow soup southwest sparkling spring springfield squire
+    squirrel stacey stacy stainless stains stefan stephen stevie sting stirling stoner stormy striped stunning submarine
+    sullivan summoned sun sunset surfer sutherland sweeter sword taipei taiwan tampa tan tank tattoo taylor tea ted
+    temple tenor terrific terry texas thomson thorpe thou tile titan titus toledo tom tomas tomorrow top torch tornado
+    town tracy trail trenton trinidad trio trivia trooper tu tucker tulsa turret turtle twilight tx tyrant uk ul una
+    underwood underworld upstairs uptown usher valiant vampire vance vanity vault velvet venom versailles veteran vi vic
+    vicky viktor villa villas vineyard vinyl vocalist voice vol vols voyage wales walker wally walnut waltz ward warden
+    warrior washington wasp waters weary wee weiss welch werewolf westward wheelchair whistle wild willie wilmington
+    wilson winters wishing wonderful wonderland wooded worcester wrath wreck wrestler xp yacht yan yang yellow ying zac
+    zach zambia zara zelda zen zion zone
   "1.5": >-
-    abbott abigail adams advent afro agnes alexander alfred allen almighty amazing americas andreas anne anthony
-    antiques antoine apocalypse apostles apprentice aqua archer ari arkansas armstrong arthur ascension ashes aspen
-    aston atlantic au august aunt auntie aus autumn ava avatar avenue aw awakening baba badge banjo barbados barbie
-    barton bath batman baxter beacon bear bel bell berry bethesda betsy betty bey billy bishops bone bonnet bosses
-    boston boulder bowie bray brendan brink british brittany bros bruce bruins bubba buckingham buffy bunny burr butch
-    byron camden canadian canberra candy canterbury carey caribbean carlisle caroline carter cass cecil cedar central
-    champs chant charms cher cherry chesapeake chest chestnut chi chris cinderella circa clarence clifton climb colleen
-    colonel colony colts confederate confessions cooper cornelius cowboys crack creep crescent crowned crows crumbling
-    crusaders crying curse da dallas dame dan dante dar dare dark darkness dat davis dawson dc dead debbie deeds deity
-    denis derbyshire derrick descendants devon diamonds diana dickinson dirty divinity doctor dominic dominican doo doom
-    dora dove ds duchess duet dusty eagle ebony eddy edmonton elders elm elton emory empires enslaved epic ernie eve
-    everybody fairy fan fang fans farm farmer father favorite fe fearless feast feather fellow feral ferris fiji finch
-    fitz fl fla fortified fortress fortune founder fran frederick froze frozen fury gal gang garfield garrett garrison
-    geek gentlemen glee glorious goddess gonna goose gran grange grape great greatest greats greene grim grimm grit
-    gritty grizzly grumpy guild guru haiti halifax hancock harbor harbour harding harlem hastings heal healed heavenly
-    heirs hell hercules hermes hillside hip hive hobart hogan holt horace horns horrors hugh humble hurricanes i icy
-    irene iris irish irons island isle jack jacksonville jake january jealous jean jeff jerry jersey jewel jewels jimmy
-    joanne johnson joseph josh jr judah judas judy julian kang kay keith kennedy kent kettle kitty klaus knuckles kun
-    lacrosse landmark lankan laurie le leah lee legacy legends leigh lemon levi lily lime limp lincoln lionel liv lived
-    lizzie lloyd loki lola louie louis louisa loved lt lu lucia lyons ma macdonald mackenzie mad magnificent mahogany
-    maj majestic makin mamma mario marquis mars marsh martian marvel marvellous mas masters mater matt matthew maurice
-    mayor mcgraw medieval melbourne mercury merry metallic miami michaels mick millennium milton minister misery mitch
-    mon mona monsieur monster mont morgan mother mud muddy mule multitude mystic nashville nat natasha nate nationals
-    neck necklace neighbour nelson neo neptune ness newcastle newport niagara nickel nicki nicky night nightmare nipple
-    noir norman northeast nose nurse nut nxt nz oblivion oilers olivia omega original ottawa paisley parkway pastor pat
-    patricia peak pearl peasant pedro peggy penn percy perfection perkins peters philadelphia philly phoenix pierre pig
-    piggy pine pinky pinnacle piper pirate pit pope poppy predecessor pride pu pup purple quebec rae rag rags raid
-    raided raider raleigh ralph ramsey rap rash raymond reborn reilly ren rene republic retire retired richards richer
-    rick ricky riff ring rink rise rivers rn roach rocker rocky roger rome roof rooftop rory rovers rue ryder sandy
-    sanford sara sas savannah scar scottish sentinel sept series sg sha shakespeare sharon sheen sheila sheridan sheriff
-    sherry shines shrine simmons sioux sire sirens sleeper sloan sly snake snow song sons southwestern sparkle spider
-    stacey stamford stanley stevie stew stoner stony storm stormy strand stranger street sultan sunny superhero superman
-    sweetheart sydney tai talbot tango tar tart tattooed tennessee thee theresa thorne tides tiger tina tinker tit
-    titanium tn tobias tomorrow toni top trail traverse trenton tribe trooper tucker turquoise tyrant ulster uncles
-    underground underworld unicorn upstairs uptown utc val valleys vanessa vault vegas venom venus victor viktor
-    villains vince vincent violet vols walker wally walt waltz warrior weeping wes wesley western westward wild wilder
-    willow winnipeg winter wishing woke wonderland woods worldly worst wyatt you zack zelda zeus zion
+    aba abby ace address administrator ae afro ain alaska albuquerque ale alec alice alloy ambrose amy andrea andrews
+    ann anna antoine apollo apt ar archbishop ari armstrong arthur ashore assassin aston asylum attic au august augustus
+    aunt auntie aurora aussie austin austrian avatar avenue avon az badass badger bamboo banjo barn barney barren barry
+    basin baxter beaumont bel bell belle bender benjamin benny benton best bethany bethlehem beverly bey black blanche
+    blu bob bolivia boogie boss bow bran brigadier british brock brothers bruce buckingham budapest cabin cage cam
+    camden cameraman canterbury canyon carlo carlos caroline carrie cass cat catfish cd chairman champion charlie chef
+    cherry cheyenne christina christopher chuck clair cliff coast cobalt cody colt compass confederate connecticut
+    conrad constantine continental convent conway cooper cork cornelius cottage coupe cove coventry coyote creek
+    crescent cristina cromwell crowley crystals cumberland cursed cyclone dagger damien dante dark darkest darkness dawn
+    daytona dead dean dee delaware demon dennis denton derrick desert destroyer dew dim diva dixie dl dominic doris
+    dover dun dungeon dunham dyke dylan eddie element elena ella ellen elm emily erie erik eva evicted fanny fargo fay
+    ferris ferry finn flawless flint flo fortnight franz freak freshwater frozen furnace gail gale garage garfield
+    garrett garrison garry gary gemma genie gentleman geoffrey georgetown georgia ghost gil gloucester goddess godfrey
+    goldberg golden grandfather grandmother grape grave graveyard green hal haley halls hammond harbour hardy harley
+    harp haunt hayward healer heavenly heir herman ho honey honorable house howell hugh humphrey hurricane hut
+    hutchinson hydra immortal indigo islands isle j jackson jacksonville jade jang jar jason jasper jax jc jd jean jeep
+    jefferson jesse jfk jill jin joanne johan joseph josh joshua juan judah judd jude judith julia julian jungle jupiter
+    ka keith kettle kingdom kirby kitty klaus knob knoxville kun kung l la lacey lamar lancaster landlord latitude lava
+    lavender lea leah legions lemon les leslie liv lloyd logan loki lookout lord los louis louisville lucifer luke luna
+    luther lydia lyle lynn mace madison magnum magnus malibu malta margaret marley marsh marshall mat mcmahon medina
+    meredith mermaid mi mic mich michele michigan mickey midtown mike milky milwaukee miranda miriam miss mitch mn molly
+    monarch monterey moon mrs ms mud mum mystic name named nana nassau natalie nathan nathaniel navy necklace nelson
+    neptune newark ni niagara nickel nicki nickname nicknamed nicolas ninja norman northwest nottingham nun nurse oaks
+    oblivion ohio oklahoma oldest olga orlando orleans ornament pacific paisley paradise pastor paterson pedro pharaoh
+    phil philadelphia phyllis pike pilot pond ponds porch prague prelude priest pronunciation puerto quartet ra rack rae
+    rag raided ramon ranch randolph rattle reed reign remix rene reverend revolver rhyme rhys rick rihanna ring ro robb
+    robbie robe rochester rockstar rod rogue rooftop rose rotor rowland rue rufus salisbury sandra sandstone sanford
+    sara savior scarlett senate serena serpent shawn shelley shelly shelton sherman sherwood shield shook shore shower
+    sidney simone singer sister skater skipper sky smackdown soprano southwestern sparkle sponge stain stained stanley
+    staten stationed stephanie stevenson stone street su suite summers sung super superhero superman survivor susan
+    swans sweet sydney ta tab table tacoma tammy tang teresa terminal thee theresa thirteenth thomas thorn thug tide
+    tiffany timothy ting tito tn tobias tommy toni tri trinity tripoli tristan tudor typhoon uncle uss utah val vale van
+    venetian vengeance venice victoria vienna viking village vince vincent viper vivian voyager washer wendy wesley
+    wildfire witch wolverine wong wrecked yosemite zeppelin zinc zombie
   "1.75": >-
-    accent ag ain alan alvin anthem ark ash asylum atlantis aussie australia australian avengers axel bang bark baroness
-    barry beard bearded beast bed bells benjamin benny bill billie blanc bohemian brass brian brick bronze brook
-    brotherhood brunswick buck buffalo bulldog burgundy bust calgary canada cape captains carol carrie castle cavaliers
-    champion charm chester christopher chuck clare claw clover columbus continental cora cornwall cove cowboy coyote
-    cries cromwell cullen cumberland cyclone dad daisy darkest darryl daytona dean dee denny destiny detroit diamond
-    donkey dracula drake dream eastern edge edna ellis emblem empress eric eternity evan fa fabulous fag fay felicity
-    ferry ff forgiven frank freaks freddy frost gala gangster garry geoffrey gil gilbert gilmore glacier glen god gods
-    goes goin goodbye goodnight grandfather grandmother grave greg grove guardians guy gypsy haitian haley hamilton
-    hardy hazel hero heroes hills him homestead honey horn hound hugs hunter islanders isles jackson jacobs jamaica
-    jamaican jan jefferson jesus johan jolly jonny jude jungle kenny kingston knox lad lana lane last leader leafs
-    legend legendary les lil lordship loretta lori louise lucifer lucy luke lulu madam mae magnum magnus maiden manor
-    marcus marilyn maryland masterpiece md meredith mimi mine mistress mitchell mom mommy monk monroe monte montgomery
-    monument morrow mortal nancy natal nathaniel newfoundland nigel noble nod northwest nt oak old otis owens papa
-    patrick paw peach phil pioneers plantation plum preston priest princes puck ra rainbow ramsay raphael rapper rattle
-    raven ravens ray rd reno riley rob robert rock rogers romans romeo rosa rush rust saints samoa sands saul sebastian
-    settlers shawn shelby shelly sherwood shin shire shore shores sid sister skye snoop sorrow southeastern sparrow
-    squire squirrel steele stern steve stones sung sunshine superb survivor swamp swan swans tammy tasmania tau tears
-    tempest terra terrific terry thunder timeless tin titan treasures trent trevor trilogy trinidad tristan tudor turner
-    turtle twilight tyler uncle underwood valley velvet vera vikings vintage virginia walter ward warren weary weir
-    whitney willy winters wolf woody xiv ying yosemite zeal
+    abbey abbott adelaide agnes alan alfred allen amanda amelia ana angus ant antique arch arizona ark arkansas
+    australia australian ave avengers aw axel bahamas bailey barbados barrow bathtub beetle bells bentley billie billy
+    bishop blake blue blues blvd bobby bohemian bowie bray brenda brian bristol bronze brook buffy bunny burgundy cab
+    caleb camille capt cara caravan caribbean carlton casa cedar champ charlotte chesapeake chester chevy chief
+    christine claire clare clarence clifton cloudy colleen constance courtney covenant crown ct da dakota dale darryl
+    daryl dayton debbie delta denny devil diamond dominican donna dora dr dub duet duke ebony edith edna edward
+    elemental ellie emperor empire empress ensign ethel evelyn everett fairfax fe felicity fiji fla floor florida
+    forrest frank freddie gates gillian glen gold goldfish goodman grand grandma grandpa granite gray grey grove hampton
+    harding hawaii hawkins heaven highland hill hive hobart hogan homestead hulk jae james jan janice jericho jerry
+    jessie jewel jonas jonny kara karen kennedy kenny kingston knight lake lane las laurie leroy lexington liberty
+    lincoln linda loop lorraine lou louise lu lulu lux madam madame mae maiden malcolm mama mar maria marquis mars
+    martian marvel mel melbourne memphis mercy merlin metal metallic michael michaels michelle mikey milford mitchell
+    mona monk mont monte moonlight mutiny nam natasha nicholas normandy north northern nova nz olivia ollie orange otis
+    otter parkway patton peach percy perfect perfection philip plantation plaza rainbow raja ranger ray rd red reddish
+    regent reigns ren rev rhodes richmond ricky roach robin roman rooster rover rowe royce rust rv saga sandy satan
+    satin saturn savannah sgt sharon sheila sherry shine siren solomon south southern spider squadron steve steven stew
+    storm straits sultan sunny sunshine surname tai tanya tara tennessee terra thames thor throne ti tin tina titanium
+    tomb tony tower triangular tub tyler valerie valley vanessa vaughan venus villain viola von walter warwick weir wes
+    west weston wicked windsor wizard wolf wu z zack zealand
   "2.0": >-
-    abbey abbot adelaide amber angus augustus ave badass barrow bastard belle best bethlehem bishop bitch blake blanche
-    boogie bow bran brandy bristol brothers bryan bucks bull carlton celtic charles chateau chronicles clark classics
-    cliff crest crowns cry damian damien deacon deborah dominion dr duke dyke dynasty east eaton eden edward elias elvis
-    emerald emperor eternal fairfax forrest fort francis gabe gary gentleman ginger gold grand grandma grandpa graves
-    gwen hall halls hampton haunt hayes heartbreak heath heaven highland hill hulk immortal iron irwin ivy james jane
-    johns jon jubilee kingdom knights legion leon liz lookout luther madame man mans mansion maple marie mary mel
-    memphis mercy merlin mister monarch montreal mum nana nemesis nicholas oaks ollie orleans paradise pierce pike pops
-    promise providence raja randy rangers regent reigns reverend richmond ridge roche rose ross rowe royalty sanctuary
-    santa satin serpent shack shaun shine shook sidney snowy soup southeast stirling stone super thomas thor thrones
-    thug ti tide titans tomb tower treasure trinity vengeance villain warwick west widow willie winchester windsor wrath
-    yin zone
+    abbot abigail admiral alexandria andrew angel anne antony betty bill bonnie brass brig byron captain castle
+    centennial charles chateau chi clark cora coral crater crow crystal daisy dan diana dolly eaton el eleanor elvis
+    emerald evan fort frederick gala garth gilbert gina gloria granny gregory gwen hall hancock harbor harriet hayes
+    heather helena hms iron ivy jamaica jamaican jeff jon judy kent king ky lagoon lana lee legion leigh levi lex lily
+    lizzie lois lori louisiana lucia ma majesty manor mary master mercury meridian mimi mira mississippi mist mister
+    momma monroe montgomery morgan mortal mosaic nancy nick nightingale nikki nile oak peggy pete pink pinky presided
+    preston prince providence purple queens raid raleigh ralph randy raven raymond reno rhine ri richard ridge river
+    rodney rosa row rusty sabrina sailor sam samoa saul sebastian sergeant sheridan simon southeastern stan stark stuart
+    swamp swan tasmania tempest terrace virginia wanda warren wayne widow willow wyatt yvonne zeal zoe
   "2.25": >-
-    andrew andrews angel annie beth blues brock brother captain centennial champ chief coast countess crow cursed daddy
-    dawn devils empire forever fortnight freak freddie garth gloria goat gregory heir joan knight lady laurel liberty
-    lois luck maggie malcolm manly marian maroon mason meridian mighty momma mummy nathan nick nikki northern nos nova
-    pete princess rev rhode robin rockstar rusty saga saint sam same scarlet simon sir solomon south southern stan stark
-    stuart throne tony viking wayne werewolf william
+    alicia allan amber annie aqua atlantis baroness bath betsy brandy bryan carol colonel commander countess deacon
+    dickinson earl elder eric eureka fl ginger janet joan john johnny kay kentucky lady laurel leon lieutenant liz lords
+    louisa lucy maggie mahogany mansion marian marie marilyn marina maroon maryland md mead mistress misty mr newport
+    pearl peter princess regina rob royal scarlet skye southeast turquoise vera violet walt wilhelm winchester
   "2.5": >-
-    allan boss crown dale devil earl elder franklin grace granny jade janet john majesty mama marley martha prince
-    ranger regina richard roman rooster savior thorn vaughan
+    baron beth elizabeth franklin grace irene island jane lola loretta piper rhode robert shack shelby silver
   "2.75": >-
-    baron bonnie johnny kings lord master mr north peter queens reign royal satan silver
+    martha queen william
   "3.0": >-
-    elizabeth king lords
-  "3.25": >-
-    queen
+    deborah

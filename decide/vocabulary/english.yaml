@@ -237,6 +237,7 @@ lists:
 
   # Kinds that stand before the name, as in "Lake Dun".
   leading_kinds: [lake, loch, mount, mt, river, fort, port, castle, cape, isle, camp, clan]
+  leading_families: [house]
 
   # Peoples: one of them is a character, and the word alone is a culture.
   peoples: [human, humans, elf, elves, dwarf, dwarves, halfling, halflings, gnome, gnomes, orc, orcs, goblin, goblins,

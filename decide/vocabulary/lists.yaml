@@ -50,7 +50,8 @@ lists:
     quantity, qty, amount, condition, habit, lair, example, variant, tip, warning, important, update, updated, last updated,
     edit, todo, version, author, page, ac, hp, cr, xp, dc, quick reference, at a glance, first impression, known for,
     notable feature, significance, encounter, usage, rule, result, truth, heard at, how to use, legend, key, theme, tone,
-    operation, activity, method, asset, relations, size, number, ort, wohnort, alter, rasse, gesinnung, einwohner, besatzung,
+    operation, activity, method, asset, relations, size, number, head, neck, torso, arms, hands, waist, legs, feet,
+    ort, wohnort, alter, rasse, gesinnung, einwohner, besatzung,
     lieu, âge, raza, edad, lugar]
 
   # Plurals that make a title a list of things, whatever stands beside them. "Knights of the Rose" is no list of knights.

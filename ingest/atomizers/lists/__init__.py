@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import PurePosixPath
 
+from lorefold.decide.kinds.clues import is_dated_log
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_aspect
 from lorefold.decide.things.scope import (
@@ -55,6 +56,8 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
 
 def _list_title(document: Document, lexicon: Lexicon) -> tuple[str, Kind] | None:
     """The words that make the whole document a list, and of what."""
+    if is_dated_log(document.item) and not document.shape:
+        return None
     titles = [document.name]
     first = document.blocks[0] if document.blocks else None
     if isinstance(first, Heading) and first.level == 1:

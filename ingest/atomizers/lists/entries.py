@@ -162,7 +162,8 @@ class EntryFinder:
             return None
         if has_list_noun(label.name, self.lexicon) and (self._is_aspect(node) or self.run_of_names(label.text)):
             return None
-        if (scope.type == "event" and self._is_aspect(node)) or (node.title and self._is_group_word(label.name)):
+        only_classes = node.title and any(map(self._is_group_word, label.name.split(", ")))  # "Rare, Conjuration"
+        if only_classes or (scope.type == "event" and self._is_aspect(node)):
             return None
         if holder := self._played(node.text, scope) or self._role_holder(label, scope):
             return holder

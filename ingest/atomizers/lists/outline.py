@@ -145,7 +145,8 @@ def _lines(paragraph: Paragraph, lexicon: Lexicon) -> list[Block]:
 def _starts_entry(line: str, above: str, lexicon: Lexicon) -> bool:
     if _TYPED_BULLET.match(line):
         return True
-    if plain(above).endswith(":") and is_attribute(plain(above)[:-1], lexicon) and not _is_title(above, lexicon):
+    may_be_label = ":" in above[-5:] and (words := plain(above)).endswith(":")
+    if may_be_label and is_attribute(words[:-1], lexicon) and not _is_title(above, lexicon):
         return False  # the value of the label above
     label = label_of(line, lexicon)
     was_wrapped = len(above) > _WRAPPED_LINE and above.rstrip()[-1:] not in '.!?)"”*:'

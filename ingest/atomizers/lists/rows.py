@@ -148,10 +148,11 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         return None  # a sum or a note below the list
     cell = unwrapped(cell, lexicon)
     label = whole_name(cell)
-    is_lone_note = len(row.filled) == 1 and (
-        len(label.name.split()) > 6 or ("](http" in cell and not is_name(label.name, lexicon))
-    )
-    if not layout.declared or is_lone_note or "\n" in cell or (len(row.filled) <= 2 and cell.startswith("**")):
+    if len(row.filled) == 1 and "](http" in cell and not is_name(label.name, lexicon):
+        return None
+    is_lone_note = len(row.filled) == 1 and len(label.name.split()) > 6
+    runs_on = "\n" in cell or (label.name.partition(", ")[2][:1].isupper() and not is_name(label.name, lexicon))
+    if not layout.declared or is_lone_note or runs_on or (len(row.filled) <= 2 and cell.startswith("**")):
         label = label_of(cell, lexicon) or label
         if not is_name(label.name, lexicon, marked=True) and (is_lone_note or not layout.declared):
             return None

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from lorefold.decide.hearsay import hedge_of
-from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.out_of_world import is_apparatus, is_rules_text, is_table_talk
 from lorefold.decide.words.uses import Sentence
@@ -46,6 +46,10 @@ class Line(Sentence):
     @property
     def passage(self) -> Passage | None:
         return self.told.passage if isinstance(self.told, Statement) else None
+
+    @property
+    def locator(self) -> str:
+        return (self.told if isinstance(self.told, Fact) else self.told.passage).locator
 
     @property
     def rank(self) -> int:
@@ -97,6 +101,7 @@ def linkable(drafts: list[Draft], read: list[Draft]) -> list[Draft]:
 
 def is_recap(draft: Draft) -> bool:
     is_named = session_number(draft.name) is not None or bool(_RECAP_NAME.match(draft.name))
+    is_named = is_named or (draft.is_page and is_dated_log(draft.item))
     return is_named or any(hint.words.lower() in ("session", "sessions") for hint in draft.hints)
 
 

@@ -48,7 +48,7 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     for name, decision in decisions.items():
         if not decision.answer:
             line = name.sightings[0].line
-            context.refused.append(Refusal(line.draft.item, name.spelling, line.fact.locator, decision))
+            context.refused.append(Refusal(line.draft.item, name.spelling, line.locator, decision))
     found = _MentionLinker(groups, decisions, bars).weave(lines)
     for draft in filter(transcript.is_transcript, sources):
         transcript.settle(draft, context.lexicon)

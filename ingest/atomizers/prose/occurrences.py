@@ -93,6 +93,15 @@ class NameFinder:
         is_bare = not line.tokens[span.end - 2].is_owner
         return is_once and is_plain and is_bare and self._is_someone(line, Span(span.start, span.end - 1))
 
+    def _is_verb_before_a_name(self, line: Line, span: Span) -> bool:
+        """As in "Mira Follows Rook", where a well-used name has a verb with a stray capital before it this once."""
+        words, first = line.words, line.tokens[span.start]
+        if span.end - span.start < 2 or first.is_owner or not first.key.endswith(("s", "ed", "ing")):
+            return False
+        is_verb = words.is_ordinary(first.text) and not words.lexicon.word(first.key)
+        is_once = self._alone[key_of(line.tokens[span.start : span.end])] <= 1
+        return is_verb and is_once and self._is_someone(line, Span(span.start + 1, span.end))
+
     def _is_someone(self, line: Line, span: Span) -> bool:
         key = key_of(line.tokens[span.start : span.end])
         return self._alone[key] >= 3 or key in self.known.by_key
@@ -101,6 +110,8 @@ class NameFinder:
         """Whether the first word has a capital only because of where it stands, and is no part of the name."""
         tokens, words = line.tokens, line.words
         first, key = tokens[span.start], key_of(tokens[span.start : span.end])
+        if self._is_verb_before_a_name(line, span):
+            return True
         if _has_telling_capital(line, span.start) or self._inner[key] or key in self.known.by_key:
             return False
         if not words.is_ordinary(first.text):

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from lorefold.decide.decision import Decision, by_rule
-from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.kinds.weighing import weigh_type
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.out_of_world import is_apparatus
@@ -232,9 +232,8 @@ def _is_recap(whole: Document, root: Section, lexicon: Lexicon) -> bool:
         return _is_session(whole.name) and sum(_is_session(child.title) for child in root.children) < 2
     labels = [whole.name, _stem(whole.item), *whole.tags, *(hint.words for hint in whole.hints)]
     lines = [f" {name_key(_STEM_GAPS.sub(' ', label))} " for label in labels]
-    return _is_session(whole.name) or any(
-        f" {word} " in line for word in lexicon.words("recap_words") for line in lines
-    )
+    is_called_so = any(f" {word} " in line for word in lexicon.words("recap_words") for line in lines)
+    return is_called_so or _is_session(whole.name) or is_dated_log(whole.item)
 
 
 def _tells_of_the_party(root: Section, lexicon: Lexicon) -> bool:
