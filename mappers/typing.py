@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, by_rule
+from lorefold.decide.kinds.clues import is_dated_log
 from lorefold.decide.kinds.features import Subject, is_readable
 from lorefold.decide.kinds.guessing import Habit, Thing, guess_types
 from lorefold.decide.kinds.model import type_model
@@ -135,6 +136,7 @@ def _subject(read: Read) -> Subject:
     told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
     told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
     declared += [Hint("context", s.text) for s in public[:2] if is_bare_kind(s.text, lexicon)]
+    declared += [Hint("heading", "session")] * (draft.is_page and is_dated_log(draft.item))
     hints = [Hint(basis, migration.type_words(words)) for basis, words in (*declared, *draft.hints)]
     return Subject(names, [*hints, *_own_type_hints(draft, lexicon)], fields, told)
 
@@ -172,7 +174,8 @@ def _name_habits(key: str) -> list[Habit]:
 
 
 def _habits(subject: Subject, draft: Draft) -> list[Habit]:
-    place = draft.item.rpartition("/")[0] if draft.is_page else " > ".join((draft.item, *draft.section))
+    folder = "" if draft.source_id else draft.item.rpartition("/")[0]  # a tool's folders are not the author's
+    place = folder if draft.is_page else " > ".join((draft.item, *draft.section))
     return [
         *(("same_labels", label) for label in (subject.labels or _labels(draft))[:_MOST_LABELS]),
         *(("same_tag", tag) for tag in dict.fromkeys(draft.tags)),

@@ -66,8 +66,9 @@ def train(design: Design, out: Path, fold_tables: Path | None) -> pd.DataFrame:
         "confidence": confidence,
         "right": design.right[np.arange(len(best)), best],
         "weight": design.weights,
+        "is_filed": design.is_filed,
     }
-    return pd.DataFrame(guesses).query("weight > 0 and author != ''")
+    return pd.DataFrame(guesses).query("weight > 0 and author != '' and is_filed and form != 'name'")
 
 
 def report(guesses: pd.DataFrame) -> str:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from lorefold.decide.kinds.features import slots_of
+from lorefold.decide.kinds.features import Slots, slots_of
 from lorefold.decide.kinds.guessing import Peers, chance_of, votes_of
 from lorefold.decide.kinds.model import DIRECT_STEP, LARGEST, UNIT, ZERO, Vote
 from lorefold.decide.lexicon import Lexicon
@@ -21,10 +21,20 @@ from training.word_codes import MEANINGS
 _FEWEST_AUTHORS = 4  # who must use a word for it to get weights of its own, so that no campaign's names do
 _WITHOUT_MEANING = {"usual_type": 2, "name_form": 3, "pronouns": 2, "name_ending": 1.7, "mention_form": 1.7}
 _MEANING_SCALE, _NEARNESS_SCALE = 0.021, 0.04  # bring the codes to about the size of the other features
-_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 12.0, 18.0, 0.3
-_ROUNDS = 70
+_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 14.0, 26.0, 0.3
+# A slot's meanings are held back less where it names what the thing is, and more where its words only stand near.
+_SLOT_SCALES = {
+    **dict.fromkeys(("name_head", "name_start", "name_part", "defined_as", "said_to_be"), 1.7),
+    **dict.fromkeys(("near_mention", "following_mention", "before_preposition", "label_over_mention"), 0.6),
+}
+_ROUNDS = 60
 _CLUES = [
-    f"{basis}_clue" for basis in ("description", "name", "fields", "context", "sentences_around", "telling_sentence")
+    *(
+        f"{basis}_clue"
+        for basis in ("description", "name", "fields", "context", "sentences_around", "telling_sentence")
+    ),
+    "said_to_be_of_the_kind",
+    "well_known_name",
 ]
 _PEERS = ["same_labels", "same_first_word", "same_last_word", "listed_with"]
 # A disguised campaign has no folders or tags, so these take the trust that was learned for their nearest match.
@@ -53,14 +63,20 @@ class Design:
         self.things = [thing for _, thing in rows]
         self.authors = np.array([case.author for case, _ in rows])
         self.forms = np.array([case.form for case, _ in rows])
+        self.is_filed = np.array([thing not in case.unfiled for case, thing in rows])
         answers = [case.answers.get(thing, ((), 0.0)) for case, thing in rows]
         self.right = np.array([[type_id in right for type_id in types] for right, _ in answers], np.float32)
         self.weights = np.array([weight for _, weight in answers], np.float32) * self.right.any(axis=1)
-        counts, features = self._counts(set(words), lexicon)
+        self._is_real = (self.weights > 0) & (self.authors != "") & (self.forms != "name")
+        known = set(words)
+        slots = [slots_of(thing.subject, thing.mentions, lexicon, known) for thing in self.things]
+        counts, features = self._counts(slots)
         self.slots = sorted({slot for slot, _ in features} - _WITHOUT_MEANING.keys())
         coded = [self._coded(counts, features, slot) for slot in self.slots]
-        self.meanings = np.hstack([each[:, :MEANINGS] for each in coded]) * _MEANING_SCALE
-        clues = self._tally(map(votes_of, self.things), _CLUES) / 3
+        self.meanings = np.hstack(
+            [each[:, :MEANINGS] * _scale(slot) for slot, each in zip(self.slots, coded, strict=True)]
+        )
+        clues = self._tally((votes_of(*each, lexicon) for each in zip(self.things, slots, strict=True)), _CLUES) / 3
         self.tied = np.dstack(
             [*(half * _NEARNESS_SCALE for each in coded for half in np.hsplit(each[:, MEANINGS:], 2)), clues]
         )
@@ -71,13 +87,13 @@ class Design:
         self.scales = np.array([_WITHOUT_MEANING.get(slot, 1) for slot, _ in self.features], np.float32)
         self.direct = counts[:, kept] @ sparse.diags(self.scales)
 
-    def _counts(self, known: Container[str], lexicon: Lexicon) -> tuple[sparse.csr_matrix, list[tuple[str, str]]]:
+    def _counts(self, rows: list[Slots]) -> tuple[sparse.csr_matrix, list[tuple[str, str]]]:
         columns: dict[tuple[str, str], int] = defaultdict(lambda: len(columns))
         cells: list[int] = []
         values: list[float] = []
         starts = [0]
-        for thing in self.things:
-            for slot, words in slots_of(thing.subject, thing.mentions, lexicon, known).items():
+        for slots in rows:
+            for slot, words in slots.items():
                 cells += [columns[slot, word] for word in words]
                 values += [max(1, len(words)) ** -0.5] * len(words)
             starts.append(len(cells))
@@ -134,7 +150,7 @@ class Design:
 
     def fit_trust(self, with_peers: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """From scores for authors whom the weights never saw, which makes the confidence honest."""
-        rows = rows & (self.weights > 0) & (self.authors != "")
+        rows = rows & self._is_real
         features, right, counts = with_peers[rows], self.right[rows], self.weights[rows]
         usual = np.array([1, 1] + [0] * len(_PEERS), np.float32)
 
@@ -152,7 +168,7 @@ class Design:
 
     def calibrate(self, scores: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The line from chance to confidence. Authors file loosely, so no guess is ever quite sure."""
-        rows = rows & (self.weights > 0) & (self.authors != "")
+        rows = rows & self._is_real
         right = self.right[rows][np.arange(rows.sum()), scores[rows].argmax(axis=1)]
         return np.polyfit(self.chances(scores[rows]), right, 1, w=np.sqrt(self.weights[rows]))
 
@@ -168,7 +184,7 @@ class Design:
             zip(self.slots, np.split(weights.meanings, len(self.slots)), strict=True)
         ):
             near = (np.eye(len(self.types)) * tied * _NEARNESS_SCALE for tied in weights.tied[2 * at : 2 * at + 2])
-            matrix = np.vstack([meanings * _MEANING_SCALE, *near])
+            matrix = np.vstack([meanings * _scale(slot), *near])
             matrices[slot] = (matrix * UNIT * 16).round().astype(int).tolist()
         settings = {
             "types": self.types,
@@ -183,6 +199,10 @@ class Design:
             if row.any()
         )
         return "\n".join([json.dumps(settings, separators=(",", ":")), *lines, ""])
+
+
+def _scale(slot: str) -> float:
+    return _MEANING_SCALE * _SLOT_SCALES.get(slot, 1)
 
 
 def _letters(numbers: np.ndarray) -> str:

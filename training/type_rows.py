@@ -7,7 +7,8 @@ import re
 import tempfile
 from collections import Counter
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import cycle
 from pathlib import Path
 
 from lorefold.changes.ledger.sources import Source
@@ -18,14 +19,17 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.request import NO_OCR
 from lorefold.ingest.steps.trial import read_on_trial
 from lorefold.mappers.typing import things_of
+from lorefold.world.digest import digest
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
-from training.campaigns import Campaign
+from training.campaigns import Campaign, write_notes
 
 EXAMPLES = Path(__file__).with_name("type_examples.txt")
+LABELS = Path(__file__).with_name("type_labels.txt")
 _FORM_WEIGHTS = {"flat": 0.75, "bible": 0.5}  # these two show the same text twice
+_MADE_UP = ("Ozrith", "Kelvane", "Tamsuk", "Iverra", "Dorzel", "Quillon", "Harsk")
 _SHORT = 200  # letters
-_WRITTEN_WEIGHT, _KIND_WEIGHT = 2.5, 0.08
+_WRITTEN_WEIGHT, _KIND_WEIGHT, _UNFILED_WEIGHT = 2.5, 0.08, 0.6
 _MOST_OF_A_TYPE = 15  # more from one author count for no more, or characters would decide everything
 
 
@@ -37,6 +41,7 @@ class Case:
     form: str
     things: list[Thing]
     answers: dict[Thing, tuple[tuple[str, ...], float]]
+    unfiled: set[Thing] = field(default_factory=set)  # their answers are model-labelled
 
 
 def cases_of(campaign: Campaign, lexicon: Lexicon, words: Container[str], cache: Path) -> list[Case]:
@@ -45,7 +50,7 @@ def cases_of(campaign: Campaign, lexicon: Lexicon, words: Container[str], cache:
         read = {form: _things_in(files, lexicon, words) for form, files in campaign.forms().items() if files}
         file.write_bytes(pickle.dumps(read))
     filed = {name_key(note.name): note.types for note in campaign.notes if note.types}
-    cases = []
+    cases, labels = [], _labels()
     for form, things in pickle.loads(file.read_bytes()).items():
         # A note that is still in its folder would only teach that folders are right.
         asked = (thing for thing in things if not thing.known and (thing.stub or "gaps" not in form))
@@ -53,10 +58,26 @@ def cases_of(campaign: Campaign, lexicon: Lexicon, words: Container[str], cache:
         counts = Counter(types[0] for types in right.values())
         weights = {first: min(1, _MOST_OF_A_TYPE / n) * _FORM_WEIGHTS.get(form, 1) for first, n in counts.items()}
         answers = {thing: (types, weights[types[0]]) for thing, types in right.items()}
-        cases.append(Case(campaign.author, form.removeprefix("other_"), things, answers))
+        guessed = {
+            thing: (types, _UNFILED_WEIGHT * _FORM_WEIGHTS.get(form, 1))
+            for thing in things
+            if not thing.known and thing not in right and (thing.stub or "gaps" not in form)
+            if (types := labels.get(label_key(campaign.author, thing.keys[0])))
+        }
+        cases.append(Case(campaign.author, form.removeprefix("other_"), things, answers | guessed, set(guessed)))
         if form == "flat":
-            cases.append(_cut_short(cases[-1]))
+            cases += [_cut_short(cases[-1]), _names_alone(cases[-1])]
     return cases
+
+
+def label_key(author: str, key: str) -> str:
+    """A digest, so that no campaign's names are copied here."""
+    return digest(f"{author} {key}", 8)
+
+
+def _labels() -> dict[str, tuple[str, ...]]:
+    lines = (line.partition(": ") for line in LABELS.read_text(encoding="utf-8").splitlines() if line[0] != "#")
+    return {key: tuple(types.split()) for types, _, keys in lines for key in keys.split()}
 
 
 def _cut_short(case: Case) -> Case:
@@ -67,17 +88,23 @@ def _cut_short(case: Case) -> Case:
             weight * 0.6,
         )
         for thing, (types, weight) in case.answers.items()
-        if len(thing.subject.text) > _SHORT / 3
+        if len(thing.subject.text) > _SHORT / 3 and thing not in case.unfiled
     }
     return Case(case.author, "short", list(answers), answers)
 
 
+def _names_alone(case: Case) -> Case:
+    """Of a stub, little more may be known."""
+    answers = {}
+    for thing, (types, weight) in case.answers.items():
+        clues = [clue for clue in thing.clues if clue.basis == "name"]
+        answers[Thing(thing.keys, Subject(thing.subject.names, [], [], ""), clues, stub=True)] = types, weight / 2
+    return Case(case.author, "name", list(answers), answers)
+
+
 def _things_in(files: dict[str, str], lexicon: Lexicon, words: Container[str]) -> list[Thing]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "input")
-        for path, text in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
+        folder = write_notes(Path(scratch, "input"), files)
         _, entries = read_on_trial(Store(Path(scratch, "world")), Source("input", memory={NO_OCR: True}), folder)
     things, linked = things_of(entries, lexicon, {}, words)
     return [*dict.fromkeys(filter(None, things)), *linked]
@@ -92,10 +119,14 @@ def written_examples(lexicon: Lexicon) -> Case:
             type_id = line.strip("[]")
         elif line and not line.startswith("#"):
             answers |= {thing: ((type_id,), weight * _WRITTEN_WEIGHT) for thing, weight in _examples_in(line, lexicon)}
+    names = cycle(_MADE_UP)
     for word, kind in lexicon.kinds.items():  # with no clue beside it, so that the word's meaning has to tell
         if not kind.plural and " " not in word:
             text = f"a {word}"
             answers[Thing([""], Subject([""], [], [], text, (), text))] = (kind.type,), _KIND_WEIGHT
+            said = Mention(f"{text} called ", "", "") if len(word) % 2 else Mention("We saw ", f", {text}.", "")
+            named = Thing([""], Subject([next(names)], [], [], ""), mentions=[said], stub=True)
+            answers[named] = ("character" if kind.type == "creature" else kind.type,), _KIND_WEIGHT
     return Case("", "written", list(answers), answers)
 
 

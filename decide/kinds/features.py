@@ -19,6 +19,7 @@ _TOKEN = re.compile(r"[a-z]+|['’]s\b|[,.:(@|]| - |\d+")
 _NAME_ENDS = re.compile(r"(?<=\w)(?:,| \(| [-–—] |: )")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _DEFINITION = re.compile(r"(?:\b(?:is|was|are|were) (?:one of )?|^(?=an? )|, (?=an? ))(?:(?:an?|the) )?([a-z' -]+)")
+_OPENING_PHRASE = re.compile(r"\W*(?:one of )?(?:(?:an?|the|his|her|their|our|@['’]s) )?([a-z' -]+)")
 _PRONOUNS = {
     pronoun: group
     for group, pronouns in {
@@ -30,6 +31,14 @@ _PRONOUNS = {
     }.items()
     for pronoun in pronouns.split()
 }
+_PHRASE = r"((?:[a-z'-]+ ){0,3}?[a-z-]+)(?: of [^,.]{1,25}?)?"
+_SAID_BEFORE = re.compile(
+    rf"\b(?:an?|the|his|her|their|our) {_PHRASE}(?:,? (?:named|called|dubbed|known as|by the name of)(?: the)?|(,)) $"
+)
+_SAID_AFTER = re.compile(
+    r"(?:(?: ?\(|(?:, who|, which)? (?:is|was|are|were) |,(?= (?:an?|the|\w+ of) )| (?=the ))|( ?[:|]| ?[-–—]+ ))[ *_]*"
+)
+_NO_MARKS = str.maketrans("", "", '*_"“”')
 # The words before these tell of something else: "a shop run by X", unlike "the shop called X".
 _PREPOSITIONS = ("by", "with", "from", "to", "for", "in", "at", "on", "about", "near", "and", "that", "but")
 _ARTICLES = ("the", "a", "an")
@@ -61,7 +70,7 @@ def slots_of(subject: Subject, mentions: list[Mention], lexicon: Lexicon, known:
     """`known` are the words that the model has weights for."""
     slots = {"usual_type": ["any"]} | name_slots(subject.names[0], lexicon, known) | text_slots(subject, lexicon)
     for mention in mentions:
-        for slot, words in mention_slots(mention).items():
+        for slot, words in mention_slots(mention, lexicon).items():
             slots.setdefault(slot, []).extend(words)
     return slots
 
@@ -99,6 +108,8 @@ def name_slots(name: str, lexicon: Lexicon, known: Container[str]) -> Slots:
         "name_word": [*words[1 : cut - 1], *words[cut + 1 :], *_WORD.findall("".join(gloss))],
         "name_form": [shape, *(mark for mark, holds in marks.items() if holds)],
     }
+    if gloss:
+        slots["said_to_be"] = _opening_phrase(gloss[0], lexicon)[-1:]
     if head not in known:
         parts = (head[at:] for at in range(2, len(head) - _SHORTEST_PART + 1))
         slots["name_part"] = [part for part in parts if part in known][:1]
@@ -118,6 +129,7 @@ def text_slots(subject: Subject, lexicon: Lexicon) -> Slots:
     signs = list(pronouns) or ["none"]
     signs += [f"mostly_{pronoun}" for pronoun, count in pronouns.most_common(1) if count > 1]
     signs += [f"first_{pronoun}" for pronoun in list(pronouns)[:1]]
+    signs += [f"opens_with_{_PRONOUNS[word]}" for word in words[:1] if word in _PRONOUNS]
     starts = [at for at, word in enumerate(words) if word in own and (not at or words[at - 1] not in own)]
     ends = [at for at, word in enumerate(words[:-1]) if word in own and words[at + 1] not in own]
     return {
@@ -135,7 +147,11 @@ def text_slots(subject: Subject, lexicon: Lexicon) -> Slots:
 def _definition(opening: str, lexicon: Lexicon) -> list[str]:
     """The noun phrase in "X is a walled town on the coast"."""
     found = _DEFINITION.search(opening[:160])
-    words = _WORD.findall(found[1])[:7] if found else []
+    return _noun_phrase(found[1], lexicon) if found else []
+
+
+def _noun_phrase(text: str, lexicon: Lexicon) -> list[str]:
+    words = _WORD.findall(text)[:7]
     stops, joiners = lexicon.words("phrase_ends"), lexicon.words("joiners")
     for at, word in enumerate(words):
         is_verb = at and word.endswith(("ed", "ing")) and (lexicon.word(words[at - 1]) or at + 1 == len(words))
@@ -145,9 +161,12 @@ def _definition(opening: str, lexicon: Lexicon) -> list[str]:
     return words
 
 
-def mention_slots(mention: Mention) -> Slots:
-    before = ["^", *_TOKEN.findall(folded(mention.before))][-_NEAR_WORDS:]
-    after = [*_TOKEN.findall(folded(mention.after)), "$"][:_NEAR_WORDS]
+def mention_slots(mention: Mention, lexicon: Lexicon) -> Slots:
+    ahead, behind = (folded(text).translate(_NO_MARKS) for text in (mention.before, mention.after))
+    is_listed = _WORD.findall(ahead.rpartition(":")[2]) in ([], ["the"], ["and"])
+    # A pronoun ahead of the name stands for someone else.
+    before = [LINK if word in _PRONOUNS else word for word in ["^", *_TOKEN.findall(ahead)][-_NEAR_WORDS:]]
+    after = [*_TOKEN.findall(behind), "$"][:_NEAR_WORDS]
     article = before.pop() if before[-1] in _ARTICLES else "no"
     before, after = [_plain(token) for token in before], [_plain(token) for token in after]
     return {
@@ -156,9 +175,24 @@ def mention_slots(mention: Mention) -> Slots:
         "after_mention": after[:1],
         "following_mention": after[1:4],
         "near_mention": [*before[:-3], *after[4:]],
-        "label_over_mention": _WORD.findall(folded(mention.label))[-4:],
+        "said_to_be": _said_to_be(ahead, behind, is_listed, lexicon)[-1:],
+        "listed_under" if is_listed else "label_over_mention": _WORD.findall(folded(mention.label))[-4:],
         "mention_form": [f"{article}_article", f"{before[-1]}~{after[0]}", "~".join(before[-2:]) + "~~"],
     }
+
+
+def _said_to_be(before: str, after: str, is_listed: bool, lexicon: Lexicon) -> list[str]:
+    """The noun phrase in "a smith named X", "the god of war, X", "X, a walled town" or "- X: a walled town"."""
+    if (found := _SAID_BEFORE.search(before[-70:])) and not (found[2] and after[:2].strip().isalpha()):
+        return _noun_phrase(found[1], lexicon)
+    if (found := _SAID_AFTER.match(after)) and (is_listed or not found[1]) and not before.endswith(" by "):
+        return _opening_phrase(after[found.end() :], lexicon)
+    return []
+
+
+def _opening_phrase(text: str, lexicon: Lexicon) -> list[str]:
+    found = _OPENING_PHRASE.match(text)
+    return _noun_phrase(found[1], lexicon) if found else []
 
 
 def _plain(token: str) -> str:

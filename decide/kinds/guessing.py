@@ -4,24 +4,28 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lorefold.decide.decision import Decision
-from lorefold.decide.kinds.features import Mention, Subject, slots_of
+from lorefold.decide.kinds.features import Mention, Slots, Subject, slots_of
 from lorefold.decide.kinds.model import UNIT, Evidence, Scores, TypeModel, Vote, probabilities
 from lorefold.decide.kinds.weighing import Clue
 from lorefold.decide.lexicon import Lexicon
+from lorefold.world.names import name_key
 
 Habit = tuple[str, str]  # something that things may share, such as ("same_labels", "appearance")
 Shares = dict[str, int]  # in hundredths, by type
 
 _TEACHER = 3  # a thing whose type is known counts for this many guesses
+_WELL_KNOWN, _SAID = 5.0, 3.0
 _LEAST_SHARE = 0.04
 _LEAST_VOTE = 0.02
 _LEAST_RIVAL = 0.05
 _OUTWEIGHS_A_PIN = 0.95  # the training notes have no maps, so the model knows nothing of pins
 _PINNED = ("location", "region", "event")
+_OF_ITSELF = ("description", "context", "name")
 _OF_A_STUB = {"context": "sentences_around", "fallback": "telling_sentence"}
 _FILED_TOGETHER = (("location", "region", "plane"), ("event", "conflict"))
 
@@ -60,7 +64,8 @@ def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict
         if thing.is_pinned and max(chances.values()) < _OUTWEIGHS_A_PIN:
             places = {type_id: at for type_id, at in allowed.items() if type_id in _PINNED or type_id == "lore"}
             chances = dict(zip(places, probabilities([scores[at] for at in places.values()]), strict=True))
-        answer, *others = sorted(chances, key=lambda type_id: -chances[type_id])
+        answer = _within_family(max(chances, key=chances.__getitem__), thing.clues, chances)
+        others = sorted(chances.keys() - {answer}, key=lambda type_id: (-chances[type_id], type_id))
         reasons = model.reasons(answer, Evidence(slots, own_votes + votes), by_slot[thing])
         ranked = sorted((reason for reason in reasons if reason.weight), key=lambda reason: -reason.weight)
         rivals = tuple([other for other in others if chances[other] >= _LEAST_RIVAL])
@@ -71,8 +76,19 @@ def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict
 
 def chance_of(answer: str, chances: Mapping[str, float]) -> float:
     """The chance that the author would file it so. Most file these neighbouring types together."""
-    family = next((each for each in _FILED_TOGETHER if answer in each), (answer,))
-    return math.fsum(chances.get(type_id, 0) for type_id in family)
+    return math.fsum(chances.get(type_id, 0) for type_id in _family(answer))
+
+
+def _family(type_id: str) -> tuple[str, ...]:
+    return next((each for each in _FILED_TOGETHER if type_id in each), (type_id,))
+
+
+def _within_family(likeliest: str, clues: list[Clue], allowed: Container[str]) -> str:
+    """Authors' folders seldom teach which neighbour it is, so a kind such as "town" or "river" settles that."""
+    family = [type_id for type_id in _family(likeliest) if type_id in allowed]
+    own = (clue for clue in clues if clue.basis in _OF_ITSELF and clue.kind.type in family)
+    telling = [clue for clue in own if clue.kind.tag or clue.kind.type != "location"]
+    return max(telling, key=lambda clue: clue.weight).kind.type if telling else likeliest
 
 
 def _takes_guesses(type_id: str, lexicon: Lexicon) -> bool:
@@ -83,17 +99,35 @@ def _takes_guesses(type_id: str, lexicon: Lexicon) -> bool:
 
 
 def evidence_of(thing: Thing, lexicon: Lexicon, model: TypeModel) -> Evidence:
-    return Evidence(slots_of(thing.subject, thing.mentions, lexicon, model.codes), votes_of(thing))
+    slots = slots_of(thing.subject, thing.mentions, lexicon, model.codes)
+    return Evidence(slots, votes_of(thing, slots, lexicon))
 
 
-def votes_of(thing: Thing) -> list[Vote]:
+def votes_of(thing: Thing, slots: Slots, lexicon: Lexicon) -> list[Vote]:
     """The strongest clue of each basis for each type."""
     votes: dict[tuple[str, str], Vote] = {}
     for clue in sorted(thing.clues, key=lambda clue: -clue.weight):
         basis = _OF_A_STUB.get(clue.basis, clue.basis) if thing.stub else clue.basis
         for type_id, share in clue.types.items():
             votes.setdefault((basis, type_id), Vote(f"{basis}_clue", type_id, clue.weight * share, clue.words))
+    kinds = [(word, kind) for word in slots.get("said_to_be", ()) if (kind := lexicon.word(word)) and not kind.plural]
+    for word, kind in kinds:
+        type_id = "character" if kind.type == "creature" else kind.type  # a falcon that has a name is someone
+        share = sum(other.type == kind.type for _, other in kinds) / len(kinds)
+        votes["said", type_id] = Vote("said_to_be_of_the_kind", type_id, _SAID * share, word)
+    if well_known := _well_known(lexicon).get(thing.keys[0]):
+        return [*votes.values(), Vote("well_known_name", well_known, _WELL_KNOWN, thing.subject.names[0])]
     return list(votes.values())
+
+
+@lru_cache(maxsize=32)
+def _well_known(lexicon: Lexicon) -> dict[str, str]:
+    """The types of the gods, planes, monsters, spells and rules that many campaigns share, by `name_key`."""
+    lines = (line.partition(" = ") for line in lexicon.entries("well_known_names"))
+    types = {name_key(name): type_id for type_id, _, names in lines for name in names.split(",")}
+    plurals = {f"{key}s": type_id for key, type_id in types.items() if type_id in ("creature", "culture")}
+    rules = dict.fromkeys(lexicon.words("game_terms"), "lore") | dict.fromkeys(lexicon.words("rules_names"), "spell")
+    return rules | plurals | types
 
 
 class Peers:

@@ -21,6 +21,8 @@ DIRECT_STEP = 40  # the score for each step of a word's own weight
 
 Scores = list[int]
 _QUOTED = 3
+_BIAS = "usual_type"
+_FORMS = ("name_form", "mention_form", "pronouns")  # these slots hold signs of ours, and none of the author's words
 
 
 class Vote(NamedTuple):
@@ -91,7 +93,10 @@ class TypeModel:
         """How far each slot and vote sets the answer above the types as a whole."""
         at = self._index[answer]
         for slot, scores in by_slot.items():
-            words = sorted(dict.fromkeys(evidence.slots[slot]), key=lambda word: -self.weights(slot, word)[at])
+            if slot == _BIAS:
+                continue
+            seen = evidence.slots[slot] if slot not in _FORMS else ()
+            words = sorted(dict.fromkeys(seen), key=lambda word: -self.weights(slot, word)[at])
             yield Reason(Feature(slot, 1.0, ", ".join(words[:_QUOTED])), round(scores[at] / UNIT, 1))
         for basis, type_id, value, quote in evidence.votes:
             if type_id == answer:

@@ -113,6 +113,8 @@ def weigh_clues(name: str, clues: list[Clue], lexicon: Lexicon) -> Decision[str]
 
 def is_stated(type_id: str, clues: list[Clue]) -> bool:
     """Whether the author, or the author's tool, said so: by a type, a folder, a list's title or a tag."""
+    if type_id == "item" and any(clue.basis == "name" and clue.kind.type == "location" for clue in clues):
+        clues = [clue for clue in clues if clue.basis != "list"]  # a list of gear may run on into places
     return any(
         clue.weight >= _STATES
         and type_id in clue.types

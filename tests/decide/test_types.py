@@ -65,6 +65,36 @@ def test_a_stub_is_typed_by_how_others_speak_of_it(load, run, told, expected):
     assert "mention" in evidence(run, "Vessow")
 
 
+@pytest.mark.parametrize(
+    ("told", "name", "expected"),
+    [
+        ("She once met the goddess of the woods, [[Vessow]].", "Vessow", "deity"),
+        ("She has a falcon named [[Vessow]].", "Vessow", "character"),
+        ("She fears a gang known as [[Vessow]].", "Vessow", "faction"),
+        ("She lost [[Vessow]], a magic sword.", "Vessow", "item"),
+        ("She keeps a list.\n\nGods:\n- [[Vessow]]\n- [[Ulmar]]", "Vessow", "deity"),
+        ("She knows [[Vessow]]. She prays to Vessow, and is a cleric of Vessow.", "Vessow", "deity"),
+        ("She has read about [[Poseidon]].", "Poseidon", "deity"),
+        ("She has read about [[House Vessow]].", "House Vessow", "faction"),
+        ("[[Nan Teller]] keeps its accounts.", "Nan Teller", "character"),
+    ],
+)
+def test_a_stub_is_what_it_is_said_or_known_to_be(load, told, name, expected):
+    assert load({"People/Oda.md": told})[name] == expected
+
+
+def test_a_kind_settles_which_sort_of_place_it_is(load):
+    told = "The northern border of the land runs along the river, and its eastern coast is all mountains.\n"
+    types = load(
+        {"Brindle.md": f"Brindle is a town. {told}", "People/Oda.md": "She lives in the [[Glass Mountains]].\n"}
+    )
+    assert (types["Brindle"], types["Glass Mountains"]) == ("location", "region")
+
+
+def test_a_short_note_that_opens_with_she_is_about_a_person(load):
+    assert load({"Odile Farrow.md": "She keeps the harbour.\n"}) == {"Odile Farrow": "character"}
+
+
 def test_a_stub_takes_after_the_names_that_it_is_listed_with(load):
     gods = {f"Gods/{name}.md": "Old and proud.\n" for name in ("Hesk", "Orrow")}
     lists = {f"People/{name}.md": "[[Hesk]], [[Vessow]], [[Orrow]].\n" for name in ("Oda", "Tam", "Bett")}
@@ -104,7 +134,9 @@ def test_a_corrected_type_never_flips(load, run):
 
 
 def test_review_asks_about_the_least_sure_first_and_not_about_the_sure(load, run):
-    load(UNFILED | {"Gleam.md": "Bright, at times.\n", "Sorrow Under Glass.md": "Ask later.\n"})
+    load(
+        UNFILED | {f"{name}.md": "Ask later.\n" for name in ("Gleam", "Sorrow Under Glass", "Long Drift", "The Ninth")}
+    )
     asked = [item["slugs"][0] for item in run("review", "--json", "--kind", "type").json["items"]]
     sureness = [
         next(d["confidence"] for d in decisions if d["question"] == "type")
