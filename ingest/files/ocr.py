@@ -25,7 +25,7 @@ HOW_TO_GET_OCR = (
 
 # Sizes are in pixels. Finding lines costs by the pixel and reading them by the line, so they are found on the
 # smallest copy that shows them, and read from a sharp one.
-_GLANCE = 1100  # the longest side of the first copy
+_SMALLEST, _GLANCE = 750, 1100  # the longest side of the first copy
 _CLOSEST = 3650  # of the second, which is then two tiles each way
 _SHARP = 6000
 _TILE = 2000  # the most that the engine takes in without shrinking it
@@ -93,7 +93,7 @@ def _lines_in(content: bytes) -> list[TextBox]:
     picture = reduced_copy(content, _SHARP)
     read = cache(partial(_read_line, picture))
     longest = max(picture.size)
-    side = min(_GLANCE, 2 * longest)
+    side = min(_GLANCE, max(longest, _SMALLEST))
     outlines = _find_lines(picture, side)
     # Ink and texture are often taken for lines, so only a word calls for a closer look.
     if smallest := next(filter(_is_word, map(read, sorted(outlines, key=_size))), None):
