@@ -64,7 +64,7 @@ class Merger:
         self._merge_scalar("type", offer)
         if template := self._store.types.of(chunk):
             self._follow_refitted_fields(template)
-            refit_fields(offer.chunk, template, offer.citation)
+            self._refit_offer(offer, template)
         claimed_fields = [key for key in self._standing.base if key.startswith(FIELD)]
         for key in dict.fromkeys([*scalar_keys(offer.chunk)[1:], *claimed_fields]):
             self._merge_scalar(key, offer)
@@ -88,6 +88,14 @@ class Merger:
             for fact in self._chunk.facts:
                 if fact.text.startswith(label) and scalar_mark(key, fact.text.removeprefix(label)) == base[key]:
                     base = self._standing.base = {**base, f"fact:{fact.handle}": FACTS.mark(fact)}
+
+    def _refit_offer(self, offer: Offer, template: Template) -> None:
+        """A field that has become a secret fact stays secret, whatever value its source now gives it."""
+        own_facts = len(offer.chunk.facts)
+        refit_fields(offer.chunk, template, offer.citation)
+        for fact in offer.chunk.facts[own_facts:]:
+            label = fact.text.partition(":")[0] + ":"
+            fact.secret = {held.secret for held in self._chunk.facts if held.text.startswith(label)} == {True}
 
     def _merge_scalar(self, key: str, offer: Offer) -> None:
         standing = self._standing

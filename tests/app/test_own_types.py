@@ -335,3 +335,12 @@ def test_what_a_tier_kept_from_the_players_stays_hidden_under_another_type_or_ch
 def test_a_lifespan_in_month_day_and_year_goes_by_its_years(make_world, make_chunk, run, died, faults):
     make_world(make_chunk("Ada", "character", "diver", fields={"born": "March 9, 1890", "died": died}))
     assert [code for code, _ in codes(run)] == faults
+
+
+def test_a_field_that_a_tier_hid_stays_hidden_when_its_source_changes_after_a_retype(jobs, run, tmp_path):
+    assert run("retype", "--type", "salvage_job", "quest").status == 0
+    (tmp_path / "more.csv").write_text(MORE.replace(",70,", ",7654,").replace("done", "Done"), encoding="utf-8")
+    assert run("import", tmp_path / "more.csv").status == run("reveal", "Old Bell").status == 0
+    assert "7654" in run("show", "Old Bell").out
+    seen = run("show", "Old Bell", "--players").out
+    assert "J-5" in seen and "Fee" not in seen

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from lorefold.changes.history.history import past_changes
 from lorefold.world.chunk import Fact, Passage, Pin
 from lorefold.world.profile import Profile
+from lorefold.world.store import Store
 
 MILLER = "Bram Oakes is a miller."
 CULT = "He leads the cult."
@@ -428,3 +430,27 @@ def test_a_secret_things_new_name_stays_out_of_public_summaries(write, do, seen,
     assert "foe of" in seen() and "Orrin" not in seen()
     write({**notes, "People/Bram.md": "Bram is an old foe of [[Masked Rider]]."})
     assert "old foe" in seen() and "Orrin" not in seen()
+
+
+def test_undoing_the_reveal_of_a_section_closes_it_again(write, do, seen, world_dir):
+    note = f"{MILLER}\n\n## Past\n\nHe sold eels.\n"
+    write({"People/Bram Oakes.md": note})
+    edit(world_dir / "Ontology-Engine/World-Profile.yaml", "players: revealed", "players: unmarked")
+    do("hide", "Bram Oakes", "--section", "Past")
+    do("reveal", "Bram Oakes", "--section", "Past")
+    opened = past_changes(Store(world_dir))[-1].id
+    do("edit", "Bram Oakes", "--summary", "A miller.")
+    do("undo", opened)
+    write({"People/Bram Oakes.md": f"{note}\n{CULT}\n"})
+    assert "miller" in seen() and "eels" not in seen() and "cult" not in seen()
+
+
+def test_a_secret_chunk_is_secret_again_when_hidden_after_an_undo(write, do, world_dir):
+    write({"Secrets/Bram Oakes.md": CULT})
+    do("reveal", "Bram Oakes")
+    do("hide", "Bram Oakes")
+    hidden = past_changes(Store(world_dir))[-1].id
+    do("edit", "Bram Oakes", "--summary", "A miller.")
+    do("undo", hidden)
+    do("hide", "Bram Oakes")
+    assert Store(world_dir).catalog.find("Bram Oakes").secret

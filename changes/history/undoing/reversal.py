@@ -15,7 +15,15 @@ from lorefold.changes.ledger.claims import (
 )
 from lorefold.world.chunk import Chunk
 
-_LIFECYCLE = ("slug", "retired", "superseded_by", "template_version")
+_LIFECYCLE = ("slug", "retired", "superseded_by", "template_version", "was_secret")
+_WORD_LISTS = {
+    "tags": TAG,
+    "characters": LINK,
+    "related": LINK,
+    "sources": "",
+    "former_slugs": "",
+    "secret_sections": "",
+}
 
 
 def reverse_edit(chunk: Chunk, before: Chunk, after: Chunk, upheld: set[str]) -> None:
@@ -31,7 +39,7 @@ def reverse_edit(chunk: Chunk, before: Chunk, after: Chunk, upheld: set[str]) ->
             setattr(chunk, name, getattr(before, name))
     if chunk.stub == after.stub and not upheld:
         chunk.stub = before.stub
-    for name, prefix in (("tags", TAG), ("characters", LINK), ("related", LINK), ("sources", ""), ("former_slugs", "")):
+    for name, prefix in _WORD_LISTS.items():
         held, old, new = (getattr(each, name) for each in (chunk, before, after))
         brought = {value for value in set(new) - set(old) if identity_of(prefix + value, "") not in upheld}
         taken = set(old) - set(new) - set(held)
