@@ -143,4 +143,3 @@ class Draft(Entity):
     section: tuple[str, ...] = ()  # the headings above it in its item
     lent: set[str] = field(default_factory=set)  # plain sentences of its text that another Draft owns as facts
     withheld: str = ""  # why it is too doubtful for the world; it goes to review instead
-    why: Decision[bool] | None = None  # why it is a thing at all

@@ -1,6 +1,6 @@
 """Runs the sweeps: over a whole world, or over what a change would touch.
 
-A check of one chunk belongs in `survey`. A sweep that compares chunks goes in one of the tuples below.
+A check of one chunk belongs in `file_checks`. A sweep that compares chunks goes in one of the tuples below.
 """
 
 from __future__ import annotations

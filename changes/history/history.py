@@ -137,13 +137,13 @@ def past_changes(store: Store) -> list[Change]:
     return sorted(changes, key=lambda change: (change.number, change.time, change.id))
 
 
-def changes_since(store: Store, since: str, now: datetime | None = None) -> list[Change]:
+def changes_since(store: Store, since: str) -> list[Change]:
     """Those after a change's id, a date, a weekday, or a span such as `7d` or `2 weeks`. Oldest first."""
     changes = past_changes(store)
     for position, change in enumerate(changes):
         if change.id == since or change.id.endswith(f"-{since}"):
             return changes[position + 1 :]
-    moment = moment_of(since, now or datetime.now().astimezone())
+    moment = moment_of(since, datetime.now().astimezone())
     return [change for change in changes if datetime.fromisoformat(change.time) >= moment]
 
 

@@ -1,4 +1,4 @@
-"""The Arrival: a candidate on its way into the world, with what each step has learnt of it."""
+"""A candidate on its way into the world, with what each step has learnt of it."""
 
 from __future__ import annotations
 

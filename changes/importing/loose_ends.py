@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.changes.importing.run import Run
-from lorefold.changes.lifecycle.edits import relist
+from lorefold.changes.lifecycle.links import relist
 from lorefold.changes.plan import ChunkChange
 from lorefold.world.chunk import Chunk
 from lorefold.world.layout import MEDIA

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from lorefold.changes.editor import Editor
 from lorefold.world import layout
+from lorefold.world.disk.conflicts import CONFLICT_MARKS
 from lorefold.world.errors import LorefoldError, SchemaTooNew
 from lorefold.world.store import Store
 
@@ -23,7 +24,6 @@ VERSION = 1
 T = TypeVar("T")
 Record = dict[str, Any]
 
-_CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 line_of = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=str).encode
 
 
@@ -43,7 +43,7 @@ def record_lines(text: str) -> list[str]:
 
 
 def _holds_record(line: str) -> bool:
-    return bool(line.strip()) and not line.startswith(_CONFLICT_MARKS)
+    return bool(line.strip()) and not line.startswith(CONFLICT_MARKS)
 
 
 def parse_records(text: str, path: str) -> Iterator[Record]:

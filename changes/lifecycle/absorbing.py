@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lorefold.changes.lifecycle.edits import LOCATED_IN, add_link
 from lorefold.changes.lifecycle.facts import add_fact
+from lorefold.changes.lifecycle.links import LOCATED_IN, add_link
 from lorefold.changes.merging.merger import field_fact
 from lorefold.world.chunk import Alias, Chunk, Fact, Passage, Relation
 from lorefold.world.disk.codec import copy_chunk

@@ -5,8 +5,8 @@ from __future__ import annotations
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.absorbing import absorb
 from lorefold.changes.lifecycle.arguments import find_live
-from lorefold.changes.lifecycle.edits import redirect
 from lorefold.changes.lifecycle.fields import mark_what_tiers_hid
+from lorefold.changes.lifecycle.links import redirect
 from lorefold.changes.plan import Plan
 from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.errors import LorefoldError

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_link
 from lorefold.changes.lifecycle.fields import set_field
+from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.plan import Plan
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import world_lexicon

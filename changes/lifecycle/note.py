@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.arguments import find_live, given_words
-from lorefold.changes.lifecycle.edits import add_link
 from lorefold.changes.lifecycle.facts import add_fact, mark_secret
+from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.lifecycle.reveal_parts import Within, reveal_parts
 from lorefold.changes.plan import Plan
 from lorefold.world.chunk import FACT_STATUSES, Fact

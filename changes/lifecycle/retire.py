@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.lifecycle.arguments import find_live
-from lorefold.changes.lifecycle.edits import redirect
+from lorefold.changes.lifecycle.links import redirect
 from lorefold.changes.plan import Plan
 from lorefold.changes.review.reviews import new_review, open_review
 from lorefold.world.chunk import Chunk

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import relist
 from lorefold.changes.lifecycle.facts import add_fact
 from lorefold.changes.lifecycle.fields import mark_what_tiers_hid
+from lorefold.changes.lifecycle.links import relist
 from lorefold.changes.merging import field_fact
 from lorefold.changes.plan import Plan
 from lorefold.changes.review.alike import offer_alike

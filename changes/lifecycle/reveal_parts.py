@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.edits import add_link
 from lorefold.changes.lifecycle.facts import add_fact, facts_matching, mark_secret, only_fact, strike_from_summary
+from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.lifecycle.reveal_records import Telling, latest_session
 from lorefold.world.chunk import Chunk, Fact, Passage, Pin
 from lorefold.world.errors import LorefoldError

@@ -10,7 +10,7 @@ from lorefold.changes.history.history import past_changes
 from lorefold.changes.ledger.claims import targets_of
 from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.ledger.records import REVIEWS
-from lorefold.changes.lifecycle.edits import redirect
+from lorefold.changes.lifecycle.links import redirect
 from lorefold.changes.new_world import plan_index
 from lorefold.changes.plan import ChunkChange, Plan
 from lorefold.changes.review.git_conflicts import united_chunks, united_records

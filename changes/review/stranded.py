@@ -8,8 +8,8 @@ from contextlib import suppress
 from lorefold.changes.editor import Editor
 from lorefold.changes.history.history import past_changes, steps_of
 from lorefold.changes.ledger.claims import ALIASES, FACTS, PASSAGES
-from lorefold.changes.lifecycle.edits import add_link
 from lorefold.changes.lifecycle.facts import add_fact
+from lorefold.changes.lifecycle.links import add_link
 from lorefold.world.chunk import Alias, Chunk
 from lorefold.world.disk.chunk_file import parse_chunk
 from lorefold.world.disk.codec import copy_chunk

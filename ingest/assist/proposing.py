@@ -28,14 +28,14 @@ _NEVER_NAMES = ("function_words", "game_terms", "not_names", "topics")
 
 def propose(drafts: list[Draft], context: Context, endpoint: Endpoint | None) -> list[Draft]:
     """New Drafts; the given ones are edited in place. With no endpoint, only remembered answers are used."""
-    oracle, overlay = _CachedAnswers(context, endpoint), _Overlay(drafts, context)
+    answers, overlay = _CachedAnswers(context, endpoint), _Overlay(drafts, context)
     texts = [draft for draft in drafts if draft.passages and (draft.shape == "prose" or draft.is_page)]
     for item, group in groupby(sorted(texts, key=lambda draft: draft.item), lambda draft: draft.item):
         lines = [line for draft in group for line in passage_lines(draft, context.lexicon) if not line.is_aside]
         for stretch in _stretches(lines):
-            for proposal in oracle.answer(item, " ".join(line.text for line in stretch)):
+            for proposal in answers.answer(item, " ".join(line.text for line in stretch)):
                 overlay.apply(proposal, stretch)
-    oracle.remember({draft.item for draft in drafts})
+    answers.remember({draft.item for draft in drafts})
     return overlay.made
 
 

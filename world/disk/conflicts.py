@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+CONFLICT_MARKS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 _OPENING = re.compile(rb"^<{7,} ", re.M)  # longer where both sides renamed the file
 _MARKER = re.compile(rb"(<{7,}|\|{7,}|={7,}|>{7,})(?: .*)?\r?\n?")
 # Dropbox, Nextcloud and Syncthing say so; Google Drive and iCloud add a number, and OneDrive the computer's name.

@@ -12,6 +12,7 @@ from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.codec import CHUNK, ENTRY_SHAPES, chunk_from_data, copy_chunk
+from lorefold.world.disk.conflicts import CONFLICT_MARKS
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import ENGINE
 from lorefold.world.links import linked_slugs, repoint
@@ -22,7 +23,6 @@ from lorefold.world.told.secrecy import with_secrets_marked
 
 REVEALED = f"{ENGINE}/Revealed"
 _FILE_NAME = re.compile(r"\w[\w.-]{0,99}")
-_GIT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 
 
 class Told(NamedTuple):
@@ -54,7 +54,7 @@ def parse_record(store: Store, path: str, content: bytes | None) -> Record | Non
         return None
     record = []
     for number, line in enumerate(content.decode("utf-8-sig", "replace").split("\n"), 1):
-        if line.strip() and not line.startswith(_GIT_MARKERS):
+        if line.strip() and not line.startswith(CONFLICT_MARKS):
             try:
                 record.append(_told(line))
             except (ValueError, TypeError, KeyError, AttributeError, LorefoldError):
