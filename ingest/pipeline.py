@@ -152,6 +152,10 @@ def _pasted_visit(store: Store, content: bytes, name: str | None) -> _Visit:
 
 def _joint_visit(store: Store, inventories: dict[Path, Inventory], name: str) -> _Visit:
     """Several paths under one name are one source, which lies in the folder that holds them all."""
+    if len({path.anchor for path in inventories}) > 1:
+        raise LorefoldError(
+            f"The parts of the source {name} must lie on one drive. Import each under a name of its own."
+        )
     folder = Path(os.path.commonpath([path.parent for path in inventories]))
     source, within = identify_source(store, folder, name, lambda: set().union(*map(_digests, inventories.values())))
     scopes = tuple(Path(within, path.relative_to(folder)).as_posix() for path in inventories)

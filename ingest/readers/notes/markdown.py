@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
 from lorefold.ingest.document import Block, Code, Document, Heading, Image, Paragraph, Reading, whole_file
@@ -36,9 +35,8 @@ _UNPUBLISHED = {("draft", "true"), *((key, "false") for key in ("publish", "publ
 _LONGEST_CHAIN = 3  # of quotations within quotations
 
 
-def parse_blocks(text: str, item: Item, tree: Tree, own: Mapping[str, str] | None = None) -> list[Block]:
-    """`own` gives the note's properties to expressions such as `=this.race`."""
-    return _blocks(text, Inline(item, tree, own))
+def parse_blocks(text: str, item: Item, tree: Tree) -> list[Block]:
+    return _blocks(text, Inline(item, tree))
 
 
 def _blocks(text: str, inline: Inline) -> list[Block]:

@@ -24,6 +24,7 @@ _UNDERLINE = re.compile(r"(?:={2,}|-{3,}|~{4,})$")
 _RULE = re.compile(r"([-*_])(?:[ \t]*\1){2,}$")
 _FENCE = re.compile(r"(`{3,}|~{3,})[ \t]*([\w+-]*)[^`]*$")
 _CONTAINER = re.compile(r"(:{3,})\s*\{?\.?([\w-]+)\}?\s*(.*)")
+_ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) +([\w-]+)(?: inline(?: end)?)?(?: +"(.*)")?')  # MkDocs's
 _ITEM = re.compile(
     r"(?:[-*+•◦▪‣–]|\\[-*]|(\d{1,4}\\?[.)]))"
     r"(?:(?:[ \t\xa0]+|(?<=[-•])(?=[A-Z][a-z]|\[\[))(?:\[[ xX/-]\][ \t]*(?!\())?(.*)|$)"  # some type no space
@@ -35,7 +36,7 @@ _QUERY_LANGUAGES = re.compile(
     r"|todoist|encounter|calendar|custom-frames|compressed-json|dice|timeline$"
 )
 _BARE_QUERY = re.compile(r"(?:LIST|TABLE|TASK)\b.*\n(?:FROM|WHERE) ")  # one that has lost its fence
-_BLOCK_SIGNS = frozenset("#-*_`~:+•◦▪‣–\\>|<=0123456789")
+_BLOCK_SIGNS = frozenset("!?#-*_`~:+•◦▪‣–\\>|<=0123456789")
 
 
 def scan(lines: list[Line], inline: Inline, depth: int = 0) -> list[Block]:
@@ -95,6 +96,9 @@ class _Scanner:
             self._quote()
         elif sign == ":" and (container := _CONTAINER.match(text)) and self.depth < _MAX_NESTING:
             self._add_callout(container[2], container[3], number, self._take_until(container[1]))
+        elif sign in "!?" and (box := _ADMONITION.fullmatch(text)) and self.depth < _MAX_NESTING:
+            body = self._take_indented(_indent_of(line))
+            self._add_callout(box[1], box[2] or ("" if any(said.strip() for _, said in body) else text), number, body)
         elif _RULE.match(text):
             self.at += 1
             self.blocks.append(Rule(span(number, number)))
@@ -103,7 +107,7 @@ class _Scanner:
         elif sign == "<" and HTML_TABLE.match(text):
             self._html_table()
         elif sign in _BLOCK_SIGNS and (item := _ITEM.match(text)):
-            self._item(item, len(line[: len(line) - len(line.lstrip())].expandtabs(4)))
+            self._item(item, _indent_of(line))
         else:
             self._paragraph()
 
@@ -112,7 +116,9 @@ class _Scanner:
         if not text or (text[0] in "[<" and _FOOTNOTE.match(text)):
             return True
         if text[0] in _BLOCK_SIGNS and (
-            text[0] == ">" or any(p.match(text) for p in (_HEADING, _ITEM, _RULE, _FENCE, _CONTAINER, HTML_TABLE))
+            text[0] == ">"
+            or _ADMONITION.fullmatch(text)
+            or any(p.match(text) for p in (_HEADING, _ITEM, _RULE, _FENCE, _CONTAINER, HTML_TABLE))
         ):
             return True
         return "|" in text and self._table_starts(at)
@@ -197,6 +203,15 @@ class _Scanner:
                 return self.lines[start : self.at - 1]
         return self.lines[start:]
 
+    def _take_indented(self, indent: int) -> list[Line]:
+        """The lines after the current one that stand further in than it does."""
+        self.at = start = self.at + 1
+        while self.at < len(self.lines) and not self.lines[self.at][1].expandtabs(4)[: indent + 2].strip():
+            self.at += 1
+        return [
+            (number, line.expandtabs(4)[indent:].removeprefix("    ")) for number, line in self.lines[start : self.at]
+        ]
+
     def _fence(self, closer: str, language: str, indent: int) -> None:
         number = self.lines[self.at][0]
         inside = self._take_until(closer)
@@ -264,6 +279,10 @@ class _Scanner:
         self.at += 1
         lines = self.lines[start : self.at]
         self.blocks += html_table("\n".join(text for _, text in lines), span(lines[0][0], lines[-1][0]), self.inline)
+
+
+def _indent_of(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4))
 
 
 def _quoted(blocks: list[Block]) -> list[Block]:

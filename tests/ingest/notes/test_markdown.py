@@ -172,3 +172,14 @@ def test_a_dash_before_a_capitalised_word_is_a_bullet(note):
         (ListItem, "Wickford"),
         (Paragraph, "-3 to hit"),
     ]
+
+
+def test_an_mkdocs_box_holds_what_is_indented_under_it(note):
+    blocks = note('Dun is old.\n!!! secret "Below"\n    A wyrm.\n\n    It sleeps.\n\nThe well is dry.\n').blocks
+    assert [(block.text, block.secret) for block in blocks] == [
+        ("Dun is old.", False),
+        ("**Below**", True),
+        ("A wyrm.", True),
+        ("It sleeps.", True),
+        ("The well is dry.", False),
+    ]
