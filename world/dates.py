@@ -45,6 +45,7 @@ _RANGE_MARK = re.compile(r" ?(?:[-–—]+|\b(?:to|until|through)\b) ?")
 _OPEN_END = re.compile(r"(?i:present|now|today|ongoing|current)(?: day)?|\?+")
 _REMARK = re.compile(r"(.+?) ?\(([^()]{1,30})\)")
 _BREAK = re.compile(r"\s*(?::(?!\d)|\s[-–—|]+\s|—|[,.](?=\s))\s*")
+_DIGIT, _CLOCK_TIME = re.compile(r"\d"), re.compile(r"\b\d\d?(?::\d\d)+")
 _LONGEST = 80
 
 
@@ -114,7 +115,7 @@ def split_date(title: str) -> tuple[Date, str] | None:
     "20 BC to 5 BC: Wolves rule", "615 DR Great Fire", "Miners Revolt (612 DR)" and "The Flood, 3 May 1402".
     """
     title = title.strip()
-    if not any(map(str.isdigit, title)):
+    if not _DIGIT.search(_CLOCK_TIME.sub("", title)):  # as in each line of a transcript
         return None
     if (whole := read_date(title)) and not _has_own_month(title):
         return whole, ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 _MARKUP_SIGNS = b"[]*_`<&\\~=#{"
@@ -16,13 +17,28 @@ _FOOTNOTE = re.compile(r"^\[\^[^][\s]+\]:|\[\^[^][\s]+\]", re.M)
 _STRUCK = re.compile(r" ?(?<!\\)~~(?=\S)[^~]+~~")
 _TAG = re.compile(r"(?<!\\)</?(?:a|b|i|u|s|p|br|em|strong|sup|sub|span|div|small|mark|font|center)\b[^<>]*>", re.I)
 _EMPHASIS = re.compile(
-    r"(?<![\\*])\*{2,3}|(?<![\w\\*])\*(?=\S)|(?<=[^\s\\])\*(?!\w)"
-    r"|(?<![\w\\])_{1,3}(?=[^\W_]|[\[\"“(])|(?<=[^\s_\\])_{1,3}(?!\w)|~~|==(?=\S)|(?<=\S)==|(?<!\\)`+"
+    r"(?=[*_~=`])"  # this spares most places all that follows
+    r"(?:(?<![\\*])\*{2,3}|(?<![\w\\*])\*(?=\S)|(?<=[^\s\\])\*(?!\w)"
+    r"|(?<![\w\\])_{1,3}(?=[^\W_]|[\[\"“(])|(?<=[^\s_\\])_{1,3}(?!\w)|~~|==(?=\S)|(?<=\S)==|(?<!\\)`+)"
 )
 _HEADING_MARK = re.compile(r"^#+ ", re.M)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 HTML_ENTITY = re.compile(r"&(?:\w+|#\d+|#x[0-9a-fA-F]+);")
-_DOUBLED = re.compile(r"([\[{*])(?=\1)|\](?=\()")
+
+# Each pattern is tried, in this order, only on a text that holds its sign.
+_MARKUP: tuple[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
+    ("[^", _FOOTNOTE, ""),
+    ("![", _PICTURE, ""),
+    ("](", _WEB_LINK, r"\1"),
+    ("<", _TAG, lambda tag: " " if tag[0][1:3].lower() == "br" else ""),
+    ("", _EMPHASIS, ""),
+    ("# ", _HEADING_MARK, ""),
+    ("\\", _ESCAPE, r"\1"),
+    ("&", HTML_ENTITY, lambda entity: html.unescape(entity[0])),
+    # What the author escaped must not turn into markup now that the escapes are gone.
+    *((sign * 2, re.compile(rf"\{sign}+"), sign) for sign in "[{*"),
+    ("](", re.compile(r"\]\("), "] ("),
+)
 
 _SENTENCE_END = re.compile(
     r"[.!?…。！？](?:(?<=[。！？])[。！？」』”]*\s*|[\"'”’»)]*\s+(?=[\"'“‘«„(¿¡]*[^\W_a-zà-öø-ÿа-я]))"
@@ -65,16 +81,14 @@ def plain(markdown: str) -> str:
     return text.strip() if is_tidy else " ".join(text.split())
 
 
-@lru_cache(maxsize=64)  # several steps in turn ask about the same text
+@lru_cache(maxsize=1 << 12)  # several steps in turn ask about the same text
 def _without_markup(text: str) -> str:
     if "~~" in text and not is_struck(text):
         text = _STRUCK.sub("", text)
-    text = _WEB_LINK.sub(r"\1", _PICTURE.sub("", _FOOTNOTE.sub("", text)))
-    text = _EMPHASIS.sub("", _TAG.sub(lambda tag: " " if tag[0][1:3].lower() == "br" else "", text))
-    text = _ESCAPE.sub(r"\1", _HEADING_MARK.sub("", text))
-    text = HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    # What the author escaped must not turn into markup now that the escapes are gone.
-    return _DOUBLED.sub(lambda sign: "] " if sign[0] == "]" else "", text)
+    for sign, pattern, replacement in _MARKUP:
+        if sign in text:
+            text = pattern.sub(replacement, text)
+    return text
 
 
 def is_struck(markdown: str) -> bool:

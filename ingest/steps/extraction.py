@@ -24,7 +24,7 @@ def extract(
     """Fills the batch's candidates and notices. `in_use` are items that unchanged ones draw on."""
     run = SourceRun(setup, request.progress)
     drafts = drafts_of(run, request, wanted, in_use)
-    with formatting_pool(setup.store, run.ruling, len(drafts), request.jobs) as pool:
+    with formatting_pool(setup.store, run.ruling, drafts, request.jobs) as pool:
         entries = run.entries(drafts)
         typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
         typed = [(entry.read.draft, typing) for entry, typing in zip(entries, typings, strict=True)]

@@ -19,7 +19,8 @@ from lorefold.world.pool import Pool
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 
-_WORTH_A_WORKER = 1000  # Drafts
+_WORTH_A_WORKER = 2000  # Drafts
+_LETTERS = 1000  # take about as long as one more Draft
 _BATCH = 50
 
 
@@ -41,9 +42,16 @@ def formatter_for(store: Store) -> Formatter:
     return Formatter(world_lexicon(store), world_migrations(store), False, store.profile.systems)
 
 
-def formatting_pool(store: Store, ruling: UserRules, drafts: int, jobs: int) -> Pool[_Tools]:
+def formatting_pool(store: Store, ruling: UserRules, drafts: list[Draft], jobs: int) -> Pool[_Tools]:
     """Its workers start at once, so as to be ready when the Drafts have their types."""
-    return Pool(min(jobs - 1, drafts // _WORTH_A_WORKER), _tools_at, store.root, store.profile, ruling).started()
+    letters = sum(len(passage.text) for draft in drafts for passage in draft.passages)
+    return Pool(
+        min(jobs - 1, (len(drafts) + letters // _LETTERS) // _WORTH_A_WORKER),
+        _tools_at,
+        store.root,
+        store.profile,
+        ruling,
+    ).started()
 
 
 def format_drafts(
