@@ -3,6 +3,7 @@
     python benchmarks/recall.py [--corpus ../shared/corpus] [--keep FOLDER] [-v]
 
 A question is answered if its owning chunk, or a cluster split off from that chunk, is among the first three results.
+Recall has been adjusted with all these questions in view, so the figures guard against loss and say nothing of new worlds.
 """
 
 from __future__ import annotations
@@ -88,21 +89,19 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="keep the worlds in this folder, and use any that are there")
     parser.add_argument("-v", "--verbose", action="store_true", help="list recall's misses")
     args = parser.parse_args()
-    sets = load_yaml((HERE / "recall_questions.yaml").read_text(encoding="utf-8"))
-    totals: dict[tuple[str, str], Counter[str]] = {}
+    cases = load_yaml((HERE / "recall_questions.yaml").read_text(encoding="utf-8"))
+    totals: dict[str, Counter[str]] = {}
     with tempfile.TemporaryDirectory() as scratch:
-        for name, cases in sets.items():
-            for case, questions in cases.items():
-                audience = open_world(args.corpus, case, args.keep or Path(scratch))
-                for system, tally in measure(audience, questions, args.verbose).items():
-                    for key in ((name, system), ("all", system)):
-                        totals.setdefault(key, Counter()).update(tally)
-    print("| questions | system | owner in top 3 | owner first | wrongly called absent | absent called absent |")
-    print("|---|---|---|---|---|---|")
-    for (name, system), tally in sorted(totals.items(), key=lambda row: row[0][0] == "all"):
+        for case, questions in cases.items():
+            audience = open_world(args.corpus, case, args.keep or Path(scratch))
+            for system, tally in measure(audience, questions, args.verbose).items():
+                totals.setdefault(system, Counter()).update(tally)
+    print("| system | owner in top 3 | owner first | wrongly called absent | absent called absent |")
+    print("|---|---|---|---|---|")
+    for system, tally in totals.items():
         shares = [(tally[part], tally["asked"]) for part in ("top", "first", "refused")]
         shares.append((tally["called_absent"], tally["absent"]))
-        print(f"| {name} | {system} | " + " | ".join(f"{n / of:.2f} ({n}/{of})" for n, of in shares) + " |")
+        print(f"| {system} | " + " | ".join(f"{n / of:.2f} ({n}/{of})" for n, of in shares) + " |")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ def test_a_session_is_found_by_its_number_or_its_turn(ask):
         "what happened in the fourth session?": "Session 04 - Ore",
         "recap our first session": "Session 04 - Ore",
         "what happened last session": "Session 11 - Thaw",
+        "what happened last time?": "Session 11 - Thaw",
         "where did we leave off?": "Session 11 - Thaw",
         "what did we do two sessions ago": "Session 05 - Snow",
         "what sank in session eleven": "Session 11 - Thaw",
@@ -55,6 +56,20 @@ def test_a_number_in_two_words_is_read_whole_and_a_session_may_be_a_section(make
         ("session 14", "Old log"),
     ):
         assert run("recall", f"what happened in {question}", "--json").json["results"][0]["name"] == name
+
+
+def test_when_is_answered_by_the_first_session_that_tells_of_it(imported, run):
+    imported(
+        {
+            "NPCs/Pike.md": "A sellsword. Pike would die for a full purse.",
+            "Sessions/Session 1.md": "We hired [[Pike]] at the ford.",
+            "Sessions/Session 2.md": "The rope broke over the gorge, and [[Pike]] died.",
+            "Sessions/Session 3.md": "[[Pike]] died.",
+            "Sessions/Session 4.md": "The priest resurrected [[Pike]].",
+        }
+    )
+    for question, name in (("when did Pike die?", "Session 2"), ("when was Pike brought back to life", "Session 4")):
+        assert run("recall", question, "--json").json["results"][0]["name"] == name
 
 
 def test_quests_are_open_until_something_says_that_they_are_over(ask):

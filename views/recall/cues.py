@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,12 +19,15 @@ class Cues:
     """`grammar` holds whole words, since the stem of "is" or "its" may be another word's."""
 
     grammar: frozenset[str]
+    also_english: frozenset[str]
     articles: frozenset[str]
     auxiliaries: frozenset[str]
     framing: frozenset[str]
     domains: dict[str, list[str]]
     moods: dict[str, list[list[str]]]
     alike: dict[str, list[str]]
+    idioms: re.Pattern[str]
+    meanings: dict[str, str]
     which_session: list[str]
     recounting: frozenset[str]
     dating: frozenset[str]
@@ -41,14 +45,18 @@ def load_cues() -> Cues:
     for line in map(terms_in, data["alike"]):
         for term in line:
             alike.setdefault(term, []).extend(other for other in line if other != term)
+    meanings = {idiom: word for word, idioms in data["idioms"].items() for idiom in idioms}
     return Cues(
         grammar=frozenset(map(folded, data["grammar"].split())),
+        also_english=frozenset(data["also_english"].split()),
         articles=frozenset(data["articles"].split()),
         auxiliaries=frozenset(data["auxiliaries"].split()),
         framing=frozenset(terms_in(data["framing"])),
         domains={term: types for words, types in data["domains"].items() for term in terms_in(words)},
         moods={mood: [terms_in(phrase) for phrase in data[mood]] for mood in MOODS},
         alike=alike,
+        idioms=re.compile(rf"\b(?:{'|'.join(meanings)})\b", re.I | re.A),
+        meanings=meanings,
         which_session=data["which_session"],
         **{name: frozenset(terms_in(words)) for name, words in data["play"].items()},
     )

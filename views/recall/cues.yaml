@@ -11,6 +11,9 @@ grammar: >
   il lo la le gli di del della che chi dove cosa quale è un una el los las es qué quién dónde les qui est où con per da in nel nella
   ha come quando perché de en que du
 
+# Those of them that do carry something in an English question.
+also_english: die den come con
+
 # Words that stand before a thing. If the world lacks the thing, it lacks the answer.
 articles: a an the any some about no der die das ein eine il lo la un una el le
 
@@ -73,13 +76,23 @@ play:
   open: open active current ongoing unfinished unresolved outstanding pending remain left incomplete progress still available
   closed: complete finish done closed resolve failed abandon over solved success
 
+# Phrases that are searched for as one word.
+idioms:
+  resurrected: [brought back to life, bring back to life, come back to life, came back to life, back from the dead]
+  live: [hang out, hangs out, hole up, holed up]
+  discover: [find out, found out, figure out, figured out]
+  meet: [run into, ran into, bump into, come across, came across]
+  appearance: [look like, looks like]
+  destroy: [wipe out, wiped out]
+  explode: [blow up, blew up, blown up]
+
 # The words of a line stand in for each other, at a discount.
 alike:
   - rule ruler lead leader led govern head run ran charge command control boss chief reign
   - own owner proprietor run keeper belong
   - live home reside resident dwell inhabit location based lair
   - kill slay slew slain murder assassinate
-  - die dead death perish deceased
+  - die died dead death perish deceased
   - burn burnt fire flame blaze
   - steal stole stolen theft thief thieves rob
   - sink sank sunk wreck shipwreck
@@ -239,6 +252,15 @@ alike:
   - biggest largest
   - strong powerful mighty
   - angry rage furious
+  - drink drank drunk
+  - cure remedy antidote treatment
+  - cop police officer detective
+  - catch caught contract infect
+  - travel traveller traveler wanderer
+  - get got receive obtain acquire gain
+  - cause responsible trigger
+  - cut sever
+  - revolt rebel rebellion uprising revolution
   - ac armor
   - hp hit
   - cr challenge

@@ -39,7 +39,7 @@ _SESSION_MEANT = re.compile(
     rf"|{_SESSION} ?(?:#|no\.? |number )?(?P<number>{_CARDINAL})"
     rf"|(?P<ordinal>{_ORDINAL}) {_SESSION}"
     rf"|(?P<ago>{_CARDINAL}) {_SESSION}s ago"
-    rf"|(?:last|latest|previous|most recent|final) (?:{_SESSION}|game)|last time\W*$|(?:leave|left) off)\b\??",
+    rf"|(?:last|latest|previous|most recent|final) (?:{_SESSION}|game)|last (?:time|week)(?=\W*$)|(?:leave|left) off)\b\??",
     re.I,
 )
 _WE = r"(?:we|i|they|the (?:party|players|group|pcs|crew))"
@@ -56,6 +56,7 @@ _WHO_MET = re.compile(
     rf"\b(?:whom?|(?:which|what) (?:npcs?|people|characters?))\b.*?\b{_WE} (?:\w+ )?{_MEETING}\b(.*)", re.I
 )
 _QUESTS = re.compile(r"\b(?:quests|missions|jobs|plots|hooks|threads|tasks|objectives)\b", re.I)
+_LATEST = re.compile(r"\b(?:last|latest|recently)\b", re.I)
 _MOST_NAMED = 12
 _LONGEST_QUESTION = 400
 
@@ -85,6 +86,13 @@ def lead_for(audience: Audience, text: str, lookup: Lookup) -> Lead | None:
     if (asked := _WHO_MET.search(text)) and (slug := lookup(asked[1])):
         return _who_met(audience, slug) if audience.cards[slug].type in PLACE_TYPES else None
     return _quests(audience, text) if _QUESTS.search(text) else None
+
+
+def in_order_of_play(audience: Audience, slugs: list[str], text: str) -> list[str]:
+    """Of sessions that all tell of something, the first is when it happened, unless the last time is asked for."""
+    order = [session.slug for session in sessions(audience) if session.slug in slugs and not _is_prep(session)]
+    order = [slug for slug in order if session_number(audience.chunk(slug)) is not None]
+    return order[::-1] if _LATEST.search(text) else order
 
 
 def sessions_with(audience: Audience, slug: str) -> list[Chunk]:
@@ -191,7 +199,7 @@ def _when_met(audience: Audience, slug: str, words: str, text: str) -> Lead | No
     found = [session for session in found if not _is_prep(session)] or found
     if not found:
         return None
-    is_latest = bool(re.search(r"(?i)\b(?:last|latest|recently)\b", text))
+    is_latest = bool(_LATEST.search(text))
     slugs = [session.slug for session in (found[::-1] if is_latest else found)]
     which = "last" if is_latest else "first"
     note = f"{audience.cards[slug].name} {which} appears in {audience.cards[slugs[0]].name}."

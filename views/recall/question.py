@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from lorefold.views.recall.cues import load_cues
@@ -19,6 +19,7 @@ _COMPLETIONS = 24
 _SHORTEST_TYPO = 6
 _SHORTEST_INFLECTED = 8
 _ASKED_OUTRIGHT = 2.5
+_ASKED_BY_KIND = 1.5
 _MOST_SPELLINGS = 500
 _SHORTEST_ROOT = 4
 _ENDINGS = ("er", "or", "ist", "ess", "ship", "ment", "ish", "ian")
@@ -57,6 +58,10 @@ class Question:
         return [c for c in self.concepts if c.terms and c.word.istitle() and term_of(c.word) != self.terms[0]]
 
     @property
+    def asks_when(self) -> bool:
+        return self.terms[:1] == ["when"] or self.domains.get("session") == _ASKED_OUTRIGHT
+
+    @property
     def unknown(self) -> list[Concept]:
         return [concept for concept in self.concepts if not (concept.terms or concept.framing or concept.types)]
 
@@ -64,7 +69,7 @@ class Question:
 def read_question(text: str, index: SearchIndex, types: Types, size: int, unfinished: bool = False) -> Question:
     """With `unfinished`, the last word may be only the start of one."""
     cues = load_cues()
-    words = words_in(text)[:_MOST_WORDS]
+    words = words_in(cues.idioms.sub(lambda idiom: cues.meanings[idiom[0].lower()], text))[:_MOST_WORDS]
     terms = list(map(term_of, words))
     moods = {mood for mood, phrases in cues.moods.items() if any(_holds(terms, phrase) for phrase in phrases)}
     if _is_in_past_tense(words):
@@ -72,7 +77,9 @@ def read_question(text: str, index: SearchIndex, types: Types, size: int, unfini
     mood_terms = {term for mood in moods for phrase in cues.moods[mood] for term in phrase}
     belief_terms = {term for mood in moods & {"belief", "former"} for phrase in cues.moods[mood] for term in phrase}
     pointing = cues.domains | _own_cues(types)
-    wanted = [word for word in words if folded(word) not in cues.grammar]
+    is_english = not cues.auxiliaries.isdisjoint(map(folded, words))
+    grammar = cues.grammar - cues.also_english if is_english else cues.grammar
+    wanted = [word for word in words if folded(word) not in grammar]
     if unfinished and words and words[-1] not in wanted:
         wanted.append(words[-1])
     concepts, misspelt = [], []
@@ -89,6 +96,8 @@ def read_question(text: str, index: SearchIndex, types: Types, size: int, unfini
         count = index.count(term) or max(map(index.count, found), default=0)
         weight = math.log(1 + (size - count + 0.5) / (max(count, 1) + 0.5)) * (_FRAMING if framing else 1)
         concepts.append(Concept(word, found, weight, framing, tuple(pointing.get(term, ())[:1]), _thing(word, words)))
+    if most := max((concept.weight for concept in concepts if concept.terms and not concept.framing), default=0):
+        concepts = [replace(c, weight=min(c.weight, most * _FRAMING)) if c.framing else c for c in concepts]
     missing = [] if unfinished else _missing_names(words, concepts, index)
     return Question(
         terms, concepts, _domains(terms, pointing), frozenset(moods), missing, misspelt, _seeks_another(words)
@@ -97,6 +106,8 @@ def read_question(text: str, index: SearchIndex, types: Types, size: int, unfini
 
 def _seeks_another(words: list[str]) -> bool:
     asking = [folded(word) for word in words[:4]]
+    if asking[:1] in (["where"], ["when"]):  # "where does Mira drink", "where is the market in Dun"
+        return not {"do", "does", "did", "can"}.isdisjoint(asking[1:2]) or "in" in words[3:-1]
     return bool(asking) and asking[0] in ("who", "which", "what") and load_cues().auxiliaries.isdisjoint(asking[1:3])
 
 
@@ -108,7 +119,7 @@ def _is_in_past_tense(words: list[str]) -> bool:
 
 def _thing(word: str, words: list[str]) -> float:
     at = words.index(word)
-    if folded(word).endswith(("ed", "ly")):
+    if folded(word).endswith(("ed", "ly", "less", "ous", "ful")):
         return 0.25
     return 1.0 if at == 0 or folded(words[at - 1]) in load_cues().articles else 0.4
 
@@ -129,6 +140,8 @@ def _domains(terms: list[str], pointing: dict[str, list[str]]) -> dict[str, floa
     for position, types in enumerate(pointing[term] for term in terms if term in pointing):
         for rank, type_id in enumerate(types):
             votes[type_id] = max(votes.get(type_id, 0), 0.6**position * (0.7 if rank else 1))
+    if terms[:1] in (["which"], ["what"]):  # "which town" wants a town
+        votes |= dict.fromkeys(pointing.get("".join(terms[1:2]), ())[:1], _ASKED_BY_KIND)
     if any(_holds(terms, terms_in(phrase)) for phrase in load_cues().which_session):
         votes["session"] = _ASKED_OUTRIGHT
     return votes
@@ -146,6 +159,8 @@ def _terms_for(word: str, index: SearchIndex, unfinished: bool) -> dict[str, flo
         # The stemmer knows only English. In other languages, forms of a word mostly differ in their last letters.
         found |= dict.fromkeys(index.completions(folded(word)[:-2], _COMPLETIONS), _ALIKE)
     if not unfinished and word.islower():
+        compounds = index.completions(term, _COMPLETIONS) if len(term) >= _SHORTEST_TYPO else []  # "marketplace"
+        found = dict.fromkeys(compounds, _ALIKE) | found
         found = dict.fromkeys(_derived(term), _ALIKE) | found
     return {term: fit for term, fit in (found | {term: 1.0}).items() if index.count(term)}
 

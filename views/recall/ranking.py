@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -16,6 +17,10 @@ _DISPROVEN = 0.4
 _ASKED_FOR = 1.2
 _NAMED = 0.9
 _NAMED_IN_PASSING = 0.25
+_AS_GOOD = 0.85
+_UNDATED = 0.65  # asked when, what has no date in its best lines
+_DATED_TYPES = ("session", "event", "conflict")
+_TIME = re.compile(r"\d\d|\b(?:ago|year|centuri|decad|era|age|dure|after|befor|everi|when)\b")  # as terms
 _MOOD_ZONES = {"belief": "hearsay", "former": "former", "secret": "secrets"}
 
 
@@ -30,6 +35,7 @@ class Score:
     covered: float
     why: tuple[str, ...]
     off_topic: bool
+    together: float = 0.0  # the share of the question that its best sentence holds
 
 
 def fit(concept: Concept, terms: Collection[str]) -> float:
@@ -49,31 +55,41 @@ def score(question: Question, zones: Zones, card: Card, relevance: float, presen
         for concept, own in zip(concepts, given, strict=True)
     ]
     spread = sum(concept.weight * share for concept, share in zip(concepts, anywhere, strict=True)) / total
-    together = _best_statement(concepts, given, zones, worth) / total
+    together, line = _best_statement(concepts, given, zones, worth)
+    together /= total
     named = _named(question, concepts, zones) / total
     domain = question.domains.get(card.type, 0.0)
     value = (1 + 0.2 * domain) * (
         spread + together + (_NAMED_IN_PASSING if question.seeks_another else _NAMED) * named + 0.6 * relevance
     )
+    if question.asks_when and card.type not in _DATED_TYPES and not _TIME.search(line):
+        value *= _UNDATED
     standing, reasons = _standing(question, card, held["tags"], present_era)
     tagged = any(fit(concept, held["tags"]) for concept in concepts)
     why = [reason for reason, counts in (("domain", domain), ("tag", tagged), ("name", named)) if counts]
     covered = sum(concept.weight for concept, share in zip(concepts, anywhere, strict=True) if share)
     unknown = sum(concept.weight * concept.thing for concept in question.unknown)
     off_topic = bool(question.names) and not any(fit(c, terms) for c in question.names for terms in held.values())
-    return Score(value * standing, covered / (total + unknown), (*why, *reasons), off_topic)
+    return Score(value * standing, covered / (total + unknown), (*why, *reasons), off_topic, together)
 
 
-def _best_statement(concepts: list[Concept], given: list[float], zones: Zones, worth: dict[str, float]) -> float:
-    """The owner of a fact has the question's words in one sentence, where a passing mention has them scattered."""
+def _best_statement(
+    concepts: list[Concept], given: list[float], zones: Zones, worth: dict[str, float]
+) -> tuple[float, str]:
+    """The owner of a fact has the question's words in one sentence, where a passing mention has them scattered.
+
+    Gives the best sentence's weight, and the sentences that come near it.
+    """
     sought = {term for concept in concepts for term in concept.terms}
     best = sum(concept.weight * own for concept, own in zip(concepts, given, strict=True))
+    found = [(best, "")]
     for zone in worth.keys() - {"names", "tags"}:
         for line in getattr(zones, zone).split("\n"):
             if terms := sought.intersection(line.split()):
                 shares = (max(own, worth[zone] * fit(c, terms)) for c, own in zip(concepts, given, strict=True))
-                best = max(best, sum(c.weight * share for c, share in zip(concepts, shares, strict=True)))
-    return best
+                found.append((sum(c.weight * share for c, share in zip(concepts, shares, strict=True)), line))
+    best = max(found)[0]
+    return best, "\n".join(line for value, line in found if value >= _AS_GOOD * best)
 
 
 def _named(question: Question, concepts: list[Concept], zones: Zones) -> float:

@@ -10,7 +10,7 @@ from itertools import islice
 from lorefold.views.audience.audience import NOTHING_REVEALED, Audience
 from lorefold.views.recall.answer import Answer, Filters, Hit, labels_of
 from lorefold.views.recall.index import SearchIndex, Zones, with_index
-from lorefold.views.recall.play import Lead, lead_for
+from lorefold.views.recall.play import Lead, in_order_of_play, lead_for
 from lorefold.views.recall.question import Question, read_question
 from lorefold.views.recall.ranking import Score, fit, score
 from lorefold.views.recall.terms import terms_in
@@ -25,6 +25,7 @@ _LONGEST_NAME = 6
 _LEAST_COVERED = 0.3
 _LEAST_COVERED_OF_UNKNOWN_THING = 0.6
 _FAR_BEHIND = 0.55
+_AS_FULLY = 0.88
 _STATEMENTS = 3
 _STATEMENT_LENGTH = 400
 _RECAP_STATEMENTS = 8
@@ -71,6 +72,7 @@ def recall(
         near = ranked and not question.missing_names
         nearest = f" The nearest is {audience.cards[ranked[0][0]].name}." if near else ""
         return Answer(text, note=_absence(question, filters) + nearest)
+    ranked = _earliest_first(audience, ranked, text) if question.asks_when else ranked
     found = {slug: _LED for slug in (lead.slugs if lead else ()) if _admits(audience, filters, slug)}
     found |= {slug: scored for slug, scored in _close_to_best(ranked) if slug not in found}
     said: set[str] = set()
@@ -87,6 +89,16 @@ def recall(
         else []
     )
     return Answer(text, hits, linked, (lead and lead.note) or _caveat(question))
+
+
+def _earliest_first(audience: Audience, ranked: list[tuple[str, Score]], text: str) -> list[tuple[str, Score]]:
+    """Later notes repeat what once happened, so sessions that say it as fully as the best go in the order of play."""
+    if not ranked or audience.cards[ranked[0][0]].type != "session":
+        return ranked
+    scores = dict(ranked)
+    best = ranked[0][1]
+    alike = [s for s, each in ranked if each.together >= _AS_FULLY * best.together and each.value > 0.8 * best.value]
+    return list(({slug: scores[slug] for slug in in_order_of_play(audience, alike, text)} | scores).items())
 
 
 def _close_to_best(ranked: list[tuple[str, Score]]) -> list[tuple[str, Score]]:
