@@ -7,15 +7,19 @@ from dataclasses import replace
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER
+from lorefold.mappers.wording import is_listed
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 
 CHUNK_WORDS = 500
-_SMALLEST_CLUSTER = 100
-_LARGEST_CLUSTER = 1200
+_SMALLEST_CLUSTER = 200
+_LARGEST_THING, _LARGEST_LORE = 1500, 7500  # with a quarter to spare, still short of what `verify` calls oversized
+_OVERFLOW = "Further notes"
 
 
-def split_clusters(passages: list[Passage], lexicon: Lexicon) -> tuple[list[Passage], dict[str, list[Passage]]]:
+def split_clusters(
+    passages: list[Passage], type: str, lexicon: Lexicon
+) -> tuple[list[Passage], dict[str, list[Passage]]]:
     """The passages that stay, and those that leave under each topic."""
     total = _words(passages)
     if total <= CHUNK_WORDS:
@@ -24,21 +28,22 @@ def split_clusters(passages: list[Passage], lexicon: Lexicon) -> tuple[list[Pass
     for passage in passages:
         sections.setdefault(passage.section.partition(SECTION_JOINER)[0], []).append(passage)
     lead = next((topic for topic in sections if not topic or name_key(topic) in lexicon.words("lead_topics")), None)
+    largest = _LARGEST_LORE if type == "lore" else _LARGEST_THING
     leaving = set()
     for topic in sorted(sections, key=lambda topic: -_words(sections[topic])):
         size = _words(sections[topic])
-        is_worth_it = total > CHUNK_WORDS and size >= _SMALLEST_CLUSTER and size < total
-        if topic and topic != lead and is_worth_it:
+        is_lore = not any(is_listed(topic, name, lexicon) for name in ("rules_labels", "navigation_labels"))
+        is_worth_it = total > CHUNK_WORDS and size >= _SMALLEST_CLUSTER and is_lore
+        if topic and topic != lead and size < total and (is_worth_it or (total > largest and size >= CHUNK_WORDS / 5)):
             leaving.add(topic)
             total -= size
     staying = [passage for passage in passages if passage.section.partition(SECTION_JOINER)[0] not in leaving]
-    first, *overflow = list(_parts(staying)) or [[]]
-    clusters = {}
-    for topic, section in sections.items():
-        for number, part in enumerate(_parts(section) if topic in leaving else (), 1):
-            clusters[topic if number == 1 else f"{topic}, part {number}"] = part
-    clusters |= {f"Part {number}": part for number, part in enumerate(overflow, 2)}
-    return first, clusters
+    first, *overflow = list(_parts(staying, largest)) or [[]]
+    topics = {topic: section for topic, section in sections.items() if topic in leaving}
+    for part in overflow:
+        topics.setdefault(_OVERFLOW, []).extend(part)
+    numbered = ((topic, *each) for topic in topics for each in enumerate(_parts(topics[topic], _LARGEST_LORE), 1))
+    return first, {topic if number == 1 else f"{topic}, part {number}": part for topic, number, part in numbered}
 
 
 def _words(passages: list[Passage]) -> int:
@@ -50,16 +55,16 @@ def _size(text: str) -> int:
     return max(text.count(" ") + 1, len(text) // 12)
 
 
-def _parts(passages: list[Passage]) -> Iterator[list[Passage]]:
+def _parts(passages: list[Passage], largest: int) -> Iterator[list[Passage]]:
     """Runs that are small enough for one file, cut between sections, else between paragraphs or lines."""
-    if _words(passages) <= _LARGEST_CLUSTER * 1.25:
+    if _words(passages) <= largest * 1.25:
         yield passages
         return
     part: list[Passage] = []
     size = 0
     for passage in passages:
-        for text in _pieces(passage.text):
-            if part and size + _size(text) > _LARGEST_CLUSTER:
+        for text in _pieces(passage.text, largest):
+            if part and size + _size(text) > largest:
                 yield part
                 part, size = [], 0
             part.append(replace(passage, text=text))
@@ -67,18 +72,18 @@ def _parts(passages: list[Passage]) -> Iterator[list[Passage]]:
     yield part
 
 
-def _pieces(text: str, separators: tuple[str, ...] = ("\n\n", "\n", ". ")) -> Iterator[str]:
-    if _size(text) <= _LARGEST_CLUSTER or not separators:
+def _pieces(text: str, largest: int, separators: tuple[str, ...] = ("\n\n", "\n", ". ")) -> Iterator[str]:
+    if _size(text) <= largest or not separators:
         yield text
         return
     separator = separators[0]
     run: list[str] = []
     size, in_code = 0, False
     for piece in text.split(separator):
-        if run and not in_code and size + _size(piece) > _LARGEST_CLUSTER:
-            yield from _pieces(separator.join(run) + separator.strip(), separators[1:])
+        if run and not in_code and size + _size(piece) > largest:
+            yield from _pieces(separator.join(run) + separator.strip(), largest, separators[1:])
             run, size = [], 0
         run.append(piece)
         size += _size(piece)
         in_code ^= piece.count("```") % 2 == 1
-    yield from [separator.join(run)] if "```" in text else _pieces(separator.join(run), separators[1:])
+    yield from [separator.join(run)] if "```" in text else _pieces(separator.join(run), largest, separators[1:])

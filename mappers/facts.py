@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 
+from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER, Statement, words_in
 from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import is_listed, is_prose, says_nothing
+from lorefold.mappers.wording import has_verb, is_listed, is_prose, says_nothing
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain
@@ -61,7 +63,17 @@ def _is_fit(statement: Statement, topic: Topic) -> bool:
         return False
     if topic.type == "session" and (len(words) < 5 or text.islower()):
         return False  # what is worth recalling of play has a name in it
+    if topic.addresses_the_reader(statement) or _is_bare_label(statement, lexicon):
+        return False
     return is_prose(statement, lexicon) and not topic.is_rules(statement) and topic.stands_alone(statement)
+
+
+def _is_bare_label(statement: Statement, lexicon: Lexicon) -> bool:
+    """A form's empty line, as in "Beliefs: Instincts", or a few words that only lead to the bullets under them."""
+    words = statement.words
+    if statement.has_children and len(words) < 5 and not statement.label:
+        return not has_verb(words, lexicon)
+    return len(words) < 3 and lexicon.is_topic(statement.value)
 
 
 def _is_new(words: list[str], known: list[set[str]]) -> bool:
@@ -97,7 +109,15 @@ def _from_under_another(statement: Statement, topic: Topic, is_whole: bool) -> S
         return None  # "him" may be whoever the heading names
     if not (is_whole or (len(words) > 2 and topic.is_subject_of(statement))):
         return None
+    if words[0] in lexicon.words("articles") | lexicon.words("numerals") and _is_phrase(words, lexicon):
+        return replace(statement, text=f"{statement.heading}: {statement.value}")  # it says what the heading names
     return replace(statement, text=statement.value) if lexicon.is_topic(statement.label) else statement
+
+
+def _is_phrase(words: list[str], lexicon: Lexicon) -> bool:
+    """As "The cook at the mill" is: nothing before its first small word can be a verb."""
+    head = list(takewhile(lambda word: word not in lexicon.words("phrase_joiners"), words))
+    return len(head) < 5 and not has_verb(words, lexicon) and not any(word.endswith(("s", "ed")) for word in head[2:])
 
 
 def fact_of(statement: Statement) -> Fact:

@@ -43,8 +43,8 @@ def convert(text: str, spec: FieldSpec) -> tuple[FieldValue, bool] | None:
 
 def _whole_number(text: str) -> tuple[int, bool] | None:
     number = _WHOLE_NUMBER.fullmatch(text)
-    if not number or re.match(r"\s*(?:[-–/]|to\b|d)\s*\d", number["rest"]):
-        return None  # a range, a fraction or a roll of dice
+    if not number or re.match(r"\s*(?:%|(?:[-–/]|to\b|d)\s*\d)", number["rest"]):
+        return None  # a share, a range, a fraction or a roll of dice
     digits = re.sub(r"[^\d-]", "", number["digits"].replace("−", "-"))
     value = float(f"{digits}.{number['fraction'] or 0}") * _SCALES.get((number["scale"] or "").lower(), 1)
     return (round(value), not number["rest"].strip(" .")) if abs(value - round(value)) < 1e-6 else None

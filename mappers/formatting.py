@@ -89,7 +89,7 @@ class Formatter:
         public = _public(statements, draft)
         _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type))
         if candidate.chunk.type != "session" and not draft.was_exported:
-            draft.passages, topics = split_clusters(draft.passages, lexicon)
+            draft.passages, topics = split_clusters(draft.passages, candidate.chunk.type, lexicon)
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
         for cluster in candidate.clusters:
             cluster.shown = candidate.shown
@@ -197,7 +197,7 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
     is_aspect = " " not in topic and lexicon.is_topic(topic)
-    what = f"{topic} of {parent.name}" if is_aspect else f"Notes on {parent.name}: {topic}"
+    what = f"{topic} of {parent.name}" if is_aspect else f"Part of the notes on {parent.name}"
     statements = statements_of(passages, lexicon)
     write_surface(
         cluster, Text(draft, statements, _public(statements, draft), lexicon), Migrated(), [], as_sentence(what)

@@ -13,7 +13,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, undecorated
 
 _KEY_NUMBER = re.compile(
-    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—])|0\d{1,3}(?:\s[-–—])?)"
+    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?)"
     r"\s+(?=[^\W\d])",
     re.I,
 )
@@ -95,7 +95,7 @@ def _without_kind(name: str, draft: Draft, lexicon: Lexicon) -> str:
     is_label = kind and not kind.plural and kind.type not in ("lore", "session", "map", "creature")
     if not is_label or lexicon.is_topic(rest) or not rest[:1].isupper() or name.endswith(f": {word}"):
         return name
-    draft.hints.append(Hint("context", word))
+    draft.hints.append(Hint("tag" if draft.is_page and word == parts[0] else "context", word))
     return rest
 
 
@@ -106,6 +106,8 @@ def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
         return name
     if lexicon.word(gloss[2]):
         draft.hints.append(Hint("context", gloss[2]))
+    elif name_key(gloss[2]).removeprefix("name ") in lexicon.words("placeholders"):
+        pass  # "The Reeve (name TBD)"
     elif gloss[2].isupper() and gloss[2].isalpha() and gloss[2][0] in gloss[1] and not _ROMAN.fullmatch(gloss[2]):
         draft.aliases.append(Alias(gloss[2]))
     else:

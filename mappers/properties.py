@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from lorefold.decide.decision import Basis
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.draft import RELATED, Draft, Hint, Link, Notice, Property
+from lorefold.mappers.draft import LOCATION, RELATED, Draft, Hint, Link, Notice, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.foreign_ids import INSTANCES
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
@@ -23,6 +23,8 @@ from lorefold.world.text import as_sentence, is_struck, plain, sentences
 _LONGEST_FACT = 200
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg)$|\{\{|<%|^[\W_]*$", re.I)
+_COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
+_BREAKS = re.compile(r",?(?: ?<br> ?(?:- )?)+")
 _SCRAP = re.compile(r"^[+-]?\d{1,2}(?:/\d+)?$|:$|\?\?| \| ")
 _PRESENT_DAY = re.compile(r"20[0-4]\d-\d\d?-\d\d?(?:[T ][\d:.+Z -]+)?")
 _FLAGS = {
@@ -97,7 +99,7 @@ class PropertyMapper:
         # Where two labels would fill one field, the one that is its very name wins.
         self.named = {label_key(prop.label) for prop in self.draft.properties if prop.value and not prop.secret}
         for prop in self.draft.properties:
-            words = plain(prop.value.replace("<br>", ", "))
+            words = plain(_BREAKS.sub(", ", prop.value)).strip(", ") if "<br>" in prop.value else plain(prop.value)
             if prop.in_text and not _is_long(prop, words):
                 self.result.settled.add(label_key(prop.label))
             if is_struck(prop.value) or self._is_left_open(prop, words):
@@ -174,6 +176,8 @@ class PropertyMapper:
         """Whether it is about the note: its state, its title again, or the day on which it was written."""
         if prop.in_text:
             return False
+        if meaning.name == LOCATION and _COORDINATES.fullmatch(words):
+            return True  # for a map's plugin
         if meaning.use == "drop" or (meaning.name == "title" and name_key(words) == name_key(self.draft.name)):
             return True
         if not self.draft.is_page or self.draft.was_exported or not self.template.core:
@@ -237,7 +241,8 @@ class PropertyMapper:
             self.lexicon.word(self.migration.type_words(part).partition("/")[0]) for part in SEPARATOR.split(words)
         ]
         self.draft.tags += [part for part, kind in zip(SEPARATOR.split(words), kinds, strict=True) if kind]
-        return all(kinds) or name_key(words) in ("note", "notes")
+        is_folder = any(hint.basis == "folder" and name_key(hint.words) == name_key(words) for hint in self.draft.hints)
+        return all(kinds) or is_folder or name_key(words) in ("note", "notes")
 
     def _link(self, prop: Property, words: str, role: str) -> list[Link]:
         if role and words and self.draft.was_exported:

@@ -1,15 +1,19 @@
-"""A session's number and date, from its title where no property gave them."""
+"""A session's number and date, from its title where no property gave them, and whom it is about."""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from pathlib import PurePosixPath
 
 from lorefold.decide.kinds.clues import session_number
 from lorefold.mappers.draft import Draft
+from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Chunk
 from lorefold.world.dates import read_date, split_date
+from lorefold.world.text import plain, series
 
+_MOST_NAMED = 5
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
 _NUMBER = re.compile(r"(?:^|^(?:s|ep?)\.? ?|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I)
 
@@ -23,6 +27,19 @@ def fill_session(chunk: Chunk, draft: Draft) -> None:
             chunk.fields.setdefault("date", date)
         if (number := _number_in(title.replace(date, "").strip(" -_"))) is not None:
             chunk.fields.setdefault("number", number)
+
+
+def cast_of(draft: Draft) -> str:
+    """The names that its public text links most often: "Mira, Col and Dun"."""
+    counts: Counter[str] = Counter()
+    names: dict[str, str] = {}
+    for ref in (ref for part in draft.passages if draft.secret or not part.secret for ref in refs_in(part.text)):
+        words = plain(ref.words).removesuffix("'s").removesuffix("’s")
+        if words[:1].isupper() and words.count(" ") < 5 and not any(sign.isdigit() or sign in ",./" for sign in words):
+            counts[key := ref.ways[0][1].rpartition("/")[2].lower() if ref.ways else words] += 1
+            names[key] = max(names.get(key, ""), words, key=len)
+    cast = list(dict.fromkeys(names[key] for key, _ in counts.most_common(_MOST_NAMED)))
+    return series(cast) if len(cast) > 1 else ""
 
 
 def _date_in(title: str) -> str:

@@ -25,7 +25,11 @@ _RUN_IN_HEADING = re.compile(  # "**Age.** They live long" and "**The first year
     r"|^\*\*([^*]+)(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )"
 )
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
+_POINTER = re.compile(
+    r"(?:[^\s:\[]+ ){0,4}\W{0,2}\[(?:here|link|this[^][]*)\]\([^()]*\)\W*", re.I
+)  # "Her sheet is [here]"
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
+_SPACED_LINKS = re.compile(r"^\[\[[^][]*\]\](?:\n\n\[\[[^][]*\]\])+$", re.M)
 _TO_BARE_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()
 _SHORT_ITEM = 40
 _WRAPPED_LINE = 50
@@ -52,6 +56,7 @@ class Statement:
     is_links: bool = False  # its line holds nothing but links
     heading: str = ""  # the nearest, be it only a line in bold
     previous: Statement | None = None  # under that heading
+    has_children: bool = False  # bullets hang from it
     _words: list[str] | None = field(default=None, init=False, repr=False)
 
     @property
@@ -104,8 +109,10 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
             continue
         label = _label_of(words) if ": " in words[:36] else ""
         is_speech = (line.is_quoted and not label) or words.startswith(('"', "“"))
-        is_links = "[" in line.text and bool(_LINKS_ONLY.fullmatch(line.text))
+        is_links = "[" in line.text and bool(_LINKS_ONLY.fullmatch(line.text) or _POINTER.fullmatch(line.text))
         is_doubtful = may_hedge(words, lexicon)
+        if previous and line.depth > previous.depth:
+            previous.has_children = True
         for rank, sentence in enumerate(sentences(words)):
             hedge = (is_doubtful and hedge_of(sentence, lexicon)) or doubt
             previous = Statement(
@@ -141,7 +148,7 @@ def _lines_of(passage: Passage) -> Iterator[_Line]:
     """Tables, code, pictures and strips of badges hold no sentences."""
     text = _CODE.sub("", passage.text) if "```" in passage.text else passage.text
     above = ""
-    for block in text.split("\n\n"):
+    for block in (_SPACED_LINKS.sub(_as_list, text) if "]]\n\n[[" in text else text).split("\n\n"):
         block = block.strip("\n")
         if is_quoted := block.startswith("> "):
             block = block[2:].replace("\n> ", "\n")
@@ -155,6 +162,10 @@ def _lines_of(passage: Passage) -> Iterator[_Line]:
                 labelled = _RUN_IN_HEADING.sub(r"\1\2:", line.text) if line.text[:2] == "**" else line.text
                 yield _Line(labelled, line.is_item, line.depth, is_quoted, line.parent)
         above = block.rpartition("\n")[2]
+
+
+def _as_list(links: re.Match[str]) -> str:
+    return "- " + links[0].replace("\n\n", "\n- ")
 
 
 def _is_heading(line: str, words: str) -> bool:

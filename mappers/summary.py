@@ -78,7 +78,12 @@ def _may_open(statement: Statement, topic: Topic) -> bool:
             return False
     if len(text) < 30:  # a composed summary says more than a bare kind or a price
         is_price = text[:1].isdigit() and text.count(" ") < 2
-        if is_price or is_bare_kind(text, lexicon) or lexicon.is_topic(text):
+        if (
+            is_price
+            or is_bare_kind(text, lexicon)
+            or lexicon.is_topic(text)
+            or name_key(text) in lexicon.words("peoples")
+        ):
             return False
     return is_prose(statement, lexicon) and not says_nothing(statement.words, lexicon)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from lorefold.decide.lexicon import Lexicon
@@ -12,6 +12,7 @@ from lorefold.mappers.draft import LOCATION, Draft
 from lorefold.mappers.facts import MOST_FACTS, choose_facts, fact_of, holds_all
 from lorefold.mappers.migration import Migration, label_key
 from lorefold.mappers.properties import Migrated, as_passages
+from lorefold.mappers.sessions import cast_of
 from lorefold.mappers.statements import Statement
 from lorefold.mappers.summary import (
     TOLD_TYPES,
@@ -30,6 +31,7 @@ from lorefold.world.text import as_sentence, clip, plain
 
 _ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore)\.")
 _FEW_FACTS = 6
+_FEW_LINES = 4
 _ROOM_FOR_PROPERTIES = 8
 
 
@@ -48,17 +50,22 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     topic = Topic([draft.name, *(alias.name for alias in chunk.aliases if not alias.secret)], lexicon, chunk.type)
     told, says_what = ([], True) if draft.summary else _told(public, topic, migrated, bool(kinds or what))
     composed = what or composed_summary(chunk, kinds, _place_of(draft))
-    if not (told or draft.summary or draft.stub) and _ONLY_A_KIND.fullmatch(composed):
+    opener = what or ("" if says_what else _opener(chunk, kinds if draft.is_page else [], told))
+    if chunk.type == "session" and not says_what and (cast := cast_of(draft)):
+        opener = composed = f"{composed.removesuffix('.')}, featuring {cast}."
+        told = told if told and _sets_the_scene(told[0], topic) else []
+    elif not (told or draft.summary or draft.stub) and _ONLY_A_KIND.fullmatch(composed):
         told = _first_sentence(public, topic, draft)
+        opener = _opener(chunk, kinds, told)
     own_words = plain(draft.summary) or " ".join(as_sentence(statement.value) for statement in told)
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
         chunk.summary = clip(composed, SUMMARY_LIMIT)
     else:
-        opener = "" if says_what or what else _opener(chunk, kinds if draft.is_page else [], own_words)
         is_room = opener and len(opener) + len(own_words) < SUMMARY_LIMIT
         chunk.summary = f"{opener} {own_words}" if is_room else clip(own_words, SUMMARY_LIMIT)
 
+    migrated.spare_facts = [f for f in migrated.spare_facts if f.text.partition(": ")[2] not in chunk.summary]
     others = [
         statement
         for statement in statements
@@ -91,8 +98,10 @@ def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose
         return own, True
     opening = given[0] if given else opening_of(public, topic.names, topic.lexicon, topic.type)
     is_optional = can_compose and not given and topic.type not in TOLD_TYPES
-    if opening is None or (is_optional and topic.is_passed_over_by(opening)):
+    if opening is None or (is_optional and (topic.is_passed_over_by(opening) or topic.is_under_another(opening))):
         return [], False
+    if is_optional and opening.hedge:
+        return [], False  # it stands among the facts, with its doubt
     says_what = bool(given) or topic.is_defined_by(opening) or topic.is_described_by(opening)
     return summary_from(opening, public, topic), says_what
 
@@ -101,17 +110,35 @@ def _first_sentence(public: list[Statement], topic: Topic, draft: Draft) -> list
     """One that is about the thing says more than "A place.", even if it does not say what the thing is."""
     whole = (each for each in public if len(each.words) > 4 and not (each.hedge or each.text in draft.lent))
     about = (each for each in whole if topic.is_subject_of(each) and topic.stands_alone(each))
-    return list(islice((each for each in about if is_prose(each, topic.lexicon) and not topic.is_rules(each)), 1))
+    jotted = (each for each in public[:2] if len(public) <= _FEW_LINES and _is_caption(each, topic, draft))
+    fit = (each for each in chain(about, jotted) if is_prose(each, topic.lexicon) and not topic.is_rules(each))
+    return list(islice(fit, 1))
 
 
-def _opener(chunk: Chunk, kinds: list[str], sentence: str) -> str:
+def _is_caption(statement: Statement, topic: Topic, draft: Draft) -> bool:
+    """A few words that are all that a note says, as "Harbour Master's Aide" may be."""
+    is_aside = (
+        statement.is_item or statement.heading or statement.label or statement.hedge or statement.text in draft.lent
+    )
+    is_news = len(statement.words) > 1 and not topic.is_named_in(statement.words)
+    return (
+        is_news and not is_aside and not topic.is_instruction(statement) and not topic.lexicon.is_topic(statement.text)
+    )
+
+
+def _sets_the_scene(statement: Statement, topic: Topic) -> bool:
+    """A recap's first line does so if it is a whole sentence, and not a jotting such as "Two days passed"."""
+    return len(statement.words) > 9 and statement.text[-1] in ".!" and topic.stands_alone(statement)
+
+
+def _opener(chunk: Chunk, kinds: list[str], told: list[Statement]) -> str:
     """ "A dwarf smith.", to stand before a sentence that does not say so. It names no other chunk."""
     if chunk.type == "session":
         return ""
     telling = {"character": ("species", "occupation"), "deity": ("domains",)}.get(chunk.type, ())
     if any(name in chunk.fields for name in telling):
         return composed_summary(chunk, kinds)
-    said = name_key(f"{chunk.name} {sentence}")
+    said = name_key(" ".join([chunk.name, *(statement.text for statement in told)]))
     is_news = kinds and chunk.type != "lore" and kinds[0].replace("-", " ") not in said
     return composed_summary(chunk, kinds) if is_news else ""
 

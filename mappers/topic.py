@@ -11,6 +11,7 @@ from lorefold.mappers.wording import has_game_numbers, has_verb, is_aspect, phra
 from lorefold.world.names import name_key
 
 _ASIDE = re.compile(r" ?\([^()]*\)|, [^,]{1,80},(?= (?:is|was|are|were) )")
+_SPEAKER = re.compile(r"\b[a-z]+,? I [a-z]")  # and not "Aldo I ruled"
 _RULED_TYPES = ("spell", "item", "lore")
 _IT = frozenset({"it", "its"})
 _LOOK_BACK = 8  # sentences
@@ -37,6 +38,11 @@ class Topic:
         """As to the one who runs the game: "Ask where they camp"."""
         opener = statement.words[:1]
         return not (self.lexicon.words("instruction_verbs").isdisjoint(opener) or self.is_named_in(opener))
+
+    def addresses_the_reader(self, statement: Statement) -> bool:
+        """ "You" is whoever casts a spell or holds an item. Elsewhere it is read aloud, or is advice."""
+        is_ruled = self.type in (*_RULED_TYPES, "quest", "session")
+        return not (is_ruled or self.lexicon.words("second_person").isdisjoint(statement.words[:6]))
 
     def is_under_another(self, statement: Statement) -> bool:
         """Whether it hangs from a bullet or heading that is about something else, which it leaves unsaid."""
@@ -99,6 +105,8 @@ class Topic:
         """Whether a reader who knows only whose fact it is will take it rightly."""
         lexicon, words = self.lexicon, statement.words
         if not words or statement.is_quoted or not lexicon.words("first_person").isdisjoint(words[:6]):
+            return False
+        if self.type != "session" and " I " in statement.text and _SPEAKER.search(statement.text):
             return False
         if phrases(lexicon, "dependent_openers", "leaning_phrases").length_at(words):
             return self._is_called_by_kind(words) and self.is_subject_of(statement)

@@ -12,9 +12,11 @@ from lorefold.world.names import name_key
 from lorefold.world.text import has_any
 
 _MACHINERY = re.compile(
-    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|(?:^|: |#\S+ )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
+    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|\w=['\"]|(?:^|: |#\S+ )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
 )
-_GAME_NUMBERS = re.compile(r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ to hit")
+_GAME_NUMBERS = re.compile(
+    r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
+)
 _UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a")
 
 
@@ -70,16 +72,17 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
         return False
     if text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2:
         return False
-    if (has_any(text, b"<{:#?_") or "." in text[:-1]) and _MACHINERY.search(text):
+    if (has_any(text, b"<{:#?_=") or "." in text[:-1]) and _MACHINERY.search(text):
         return False
-    for title in (statement.label, statement.heading, statement.passage.section):
+    for title in (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section):
         if title and is_listed(title, "navigation_labels", lexicon):
             return False
     return not phrases(lexicon, "page_phrases").are_in(statement.words)
 
 
 def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
-    if any(is_listed(title, "rules_labels", lexicon) for title in (statement.passage.section, statement.label)):
+    titles = (statement.passage.section, statement.label, statement.heading)
+    if any(title and is_listed(title, "rules_labels", lexicon) for title in titles):
         return True
     return has_any(statement.text, b"0123456789") and bool(_GAME_NUMBERS.search(statement.text))
 

@@ -1,59 +1,94 @@
-"""A stub's summary: the most telling thing that the chunks which link to it say of it."""
+"""A stub's summary: what it is, and the most telling things that the chunks which link to it say of it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple
 
+from lorefold.changes.importing.sayings import Rank, Saying, owner_of, sayings_of
+from lorefold.decide.lexicon import Lexicon
+from lorefold.mappers.statements import statements_of
+from lorefold.mappers.summary import TOLD_TYPES
+from lorefold.mappers.topic import Topic
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Passage
-from lorefold.world.links import text_links
-from lorefold.world.text import as_sentence, clip, plain, sentences, series, with_article
+from lorefold.world.names import name_key
+from lorefold.world.text import as_sentence, clip, series, with_article, with_capital
 
 MOST_READ = 20  # chunks, for one stub
+_MOST_SAYINGS = 16
 _NAMED = 3
-_MOST_LINES = 8
-_REACH = 1500  # characters on each side of a link
-_LINE_MARKS = re.compile(r"^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?")
-_GLOSS = re.compile(r"(?:\s*:|\s+[-–—|]|—)\s*(.+)|\s*\(([^()]+)\)\W*$")
-_APPOSITION = re.compile(r"(?:,| [-–—]|—| \()\s*((?:an?|the) [^,;()–—]+?)\s*(?:[,;)–—]|[.!]?$)", re.I)
-_COPULA = re.compile(r"\s+(?:is|was|are|were)\s+(?:an?|the|one)\s")
-_POINTS_ELSEWHERE = re.compile(r"(?:An? [\w ]+, m|M)entioned in |An? piece of lore")
-_ONLY_A_KIND = re.compile(r"An? (?:\w+|piece of lore)\.")
-_DEFINES, _GLOSSES, _IS_SUBJECT, _TELLS, _LABELS = range(5)
+_ENOUGH = 90  # characters; a summary that is shorter takes another sentence
+_SAYS_LITTLE = re.compile(
+    r"An? (?:.+ (?:mentioned in|listed under|connected with|that holds) .*|\S+\.|piece of lore\.)|Mentioned in .*"
+)
 
 
-class _Saying(NamedTuple):
-    rank: int
-    is_fragment: bool
-    text: str
-
-
-def stub_summary(stub: Chunk, linkers: Iterable[Chunk], fallback: str = "") -> str:
+def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place: str, fallback: str = "") -> str:
     """It is the same in whatever order the linkers came. Only a secret stub draws on secret text.
 
-    `fallback` is what the reading of running text has found, which is kept unless a link's words tell more.
+    `place` names where it is. `fallback` is the summary that a list or running text gave it.
     """
     live = (chunk for chunk in linkers if not chunk.is_retired and (stub.secret or not chunk.secret))
     linkers = sorted(live, key=lambda chunk: (chunk.type == "session", chunk.name))[:MOST_READ]
     passages = ((chunk, part) for chunk in linkers for part in chunk.passages if stub.secret or not part.secret)
-    sayings = [saying for chunk, passage in passages for saying in _sayings(stub.slug, chunk, passage)]
-    best = min(sayings, key=lambda saying: saying[:2], default=None)
-    is_telling = not _POINTS_ELSEWHERE.match(fallback) and len(fallback.split()) > len(stub.name.split()) + 1
-    if best and (best.rank <= _GLOSSES or not is_telling):
-        return _with_kind(stub, best.text)
-    names = list(dict.fromkeys(chunk.name for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)))
-    listed = series(names[:_NAMED] + ["elsewhere"] * (len(names) > _NAMED)) or "a source"
-    is_bare = names and _ONLY_A_KIND.fullmatch(fallback)
-    return _with_kind(stub, fallback if fallback and not is_bare else f"Mentioned in {listed.rstrip('.')}.")
+    found = (saying for chunk, passage in passages for saying in sayings_of(stub, chunk, passage, lexicon))
+    sayings = list(islice(found, _MOST_SAYINGS))
+    kind = with_article(stub.tags[0].replace("-", " "), capital=True) if stub.tags and stub.tags[0] != "lore" else ""
+    kind += f" in {place}" if kind and place else ""
+    fallback = "" if name_key(fallback) == name_key(stub.name) else fallback
+    sayings = sorted([*_own_sentence(fallback.removeprefix(f"{kind}. "), stub, lexicon), *sayings], key=_rank)
+    is_told = sayings and sayings[0].rank < Rank.LEANS
+    if fallback and not _SAYS_LITTLE.fullmatch(fallback) and (stub.passages or not is_told):
+        return fallback
+    if is_told:
+        return clip(_told(kind, sayings, stub), SUMMARY_LIMIT)
+    if kind and any(stub.secret or not fact.secret for fact in stub.facts):
+        return as_sentence(kind)
+    open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
+    rest = sayings[0].text if sayings else _ties(stub, open_linkers)
+    if not sayings and fallback and (": " in fallback or not open_linkers):
+        return fallback
+    return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
 
 
-def _with_kind(stub: Chunk, text: str) -> str:
-    """Where the text only says who speaks of it, the summary first says what it is."""
-    if text.startswith("Mentioned in") and stub.type != "lore" and stub.tags:
-        text = f"{with_article(stub.tags[0].replace('-', ' '), capital=True)}, m{text[1:]}"
-    return clip(text, SUMMARY_LIMIT)
+def _own_sentence(fallback: str, stub: Chunk, lexicon: Lexicon) -> list[Saying]:
+    """Running text may have given it one that no link leads to, as a transcript does."""
+    topic = Topic([stub.name, *(alias.name for alias in stub.aliases)], lexicon, stub.type)
+    said = statements_of([Passage(fallback)], lexicon)
+    if len(said) != 1 or fallback.endswith(").") or not topic.is_named_in(said[0].words[:2]):
+        return []
+    if _SAYS_LITTLE.fullmatch(fallback) or fallback.startswith(("A ", "An ")):
+        return []
+    return [Saying(Rank.DEFINES if topic.is_defined_by(said[0]) else Rank.IS_ABOUT, fallback, fallback)]
+
+
+def _rank(saying: Saying) -> tuple[int, bool]:
+    return saying.rank, len(saying.text) < (20 if saying.rank <= Rank.ROLE else 50)
+
+
+def _told(kind: str, sayings: list[Saying], stub: Chunk) -> str:
+    """What it is, and then whole sentences that its facts do not hold."""
+    best = sayings[0]
+    summary = best.text if best.rank <= Rank.ROLE else as_sentence(kind) if kind else ""
+    said = {fact.text for fact in stub.facts} | {as_sentence(best.sentence) if best.rank <= Rank.ROLE else ""}
+    for saying in sayings:
+        is_new = as_sentence(saying.sentence) not in said and Rank.ROLE < saying.rank < Rank.LEANS
+        if is_new and len(summary) < _ENOUGH and len(summary) + len(saying.text) < SUMMARY_LIMIT:
+            summary = f"{summary} {saying.text}".lstrip()
+            said.add(as_sentence(saying.sentence))
+    leaning = next((each.text for each in sayings if each.rank is Rank.LEANS), "")
+    is_thin = 0 < summary.count(" ") < 3 and not stub.facts and summary.startswith(("A ", "An "))
+    return summary.removesuffix(".") + leaning if is_thin and leaning else summary or best.text
+
+
+def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
+    """For one of which nothing is said but its name."""
+    within = [chunk for chunk in linkers if chunk.location == stub.slug]
+    things = [chunk for chunk in linkers if chunk.type not in (*TOLD_TYPES, "map")]
+    names = list(dict.fromkeys(owner_of(chunk) for chunk in within or things or linkers))
+    lead = " that holds" if within else " connected with" if things else " mentioned in"
+    return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'a source'}."
 
 
 def names_openly(chunk: Chunk, slug: str) -> bool:
@@ -64,52 +99,3 @@ def names_openly(chunk: Chunk, slug: str) -> bool:
         return True
     ties = [link.to for link in chunk.relations if not link.secret] + [p.target for p in chunk.pins if not p.secret]
     return slug in ties or any(f"[[{slug}|" in part.text for part in chunk.passages if not part.secret)
-
-
-def _sayings(slug: str, chunk: Chunk, passage: Passage) -> Iterator[_Saying]:
-    for line in islice(_lines_with(f"[[{slug}|", passage.text), _MOST_LINES):
-        links = text_links(line)
-        words = plain(next((words for target, words in links if target == slug), ""))
-        text = plain(_LINE_MARKS.sub("", line)).strip("| ")
-        sentence = next((each for each in sentences(text) if words and words in each), "")
-        own_words = len(text.split()) - sum(len(shown.split()) for _, shown in links)
-        if saying := sentence and _saying(words, sentence, own_words, chunk, passage.section):
-            yield saying
-
-
-def _lines_with(link: str, text: str) -> Iterator[str]:
-    at = text.find(link)
-    while at >= 0:
-        rest = text[at : at + _REACH].partition("\n")[0]
-        yield text[max(at - _REACH, 0) : at].rpartition("\n")[2] + rest
-        at = text.find(link, at + len(rest))
-
-
-def _saying(words: str, sentence: str, own_words: int, chunk: Chunk, section: str) -> _Saying | None:
-    """`own_words` counts those of the line that are in no link."""
-    before, _, after = sentence.partition(words)
-    opens = before.lower() in ("", "the ")
-    is_fragment = sentence[-1] not in ".!"
-    if opens and _COPULA.match(after):
-        return _Saying(_DEFINES, is_fragment, as_sentence(sentence))
-    gloss = (opens and _GLOSS.match(after)) or (not before.endswith(", ") and _APPOSITION.match(after))
-    if gloss:
-        said = "; ".join(filter(None, map(str.strip, gloss[gloss.lastindex or 0].split("|"))))
-        if " " in said and any(map(str.isalpha, said)):
-            return _Saying(_GLOSSES, is_fragment, as_sentence(said))
-    if own_words >= 2 and "|" not in sentence and not before.endswith(": "):
-        if opens and after[:1] == " " and after[1:2].islower():
-            return _Saying(_IS_SUBJECT, is_fragment, as_sentence(sentence))
-        names = (chunk.name, *(alias.name for alias in chunk.aliases if not alias.secret))
-        lead = "" if any(name in sentence for name in names) else f"Mentioned in {chunk.name}: "
-        return _Saying(_TELLS, is_fragment, lead + as_sentence(_around(words, sentence)))
-    label = (before.partition(":")[0] if ":" in before else section.rpartition(" > ")[2]).strip()
-    if any(map(str.isalpha, label)) and label != chunk.name and len(label.split()) <= 4:
-        return _Saying(_LABELS, True, f'Mentioned in {chunk.name}, under "{label}".')
-    return None
-
-
-def _around(words: str, sentence: str) -> str:
-    """Of a long sentence, the part that holds the words."""
-    start = sentence.index(words) - SUMMARY_LIMIT // 3
-    return sentence if start < SUMMARY_LIMIT // 4 else "…" + sentence[start:].partition(" ")[2]

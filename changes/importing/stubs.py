@@ -175,7 +175,10 @@ class Stubs:
         return [chunk for chunk in found if not chunk.is_retired and chunk.slug != slug]
 
     def _summary(self, stub: Chunk, linkers: list[Chunk], fallback: str = "") -> str:
-        return self._run.renames.applied(stub_summary(stub, linkers, fallback), stub.slug, stub)
+        run = self._run
+        place = run.things.get(stub.location)
+        where = place.name if place and (stub.secret or not place.secret) else ""
+        return run.renames.applied(stub_summary(stub, linkers, run.lexicon, where, fallback), stub.slug, stub)
 
     def _write(self, slug: str, mentions: _Mentions) -> None:
         run, linkers = self._run, self._linkers(slug, mentions)

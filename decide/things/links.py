@@ -20,10 +20,19 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
         "rules_term": is_rule or key in lexicon.words("game_terms"),
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
         "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),
+        "a_common_noun": (len(key) == 1 and key.isascii()) or _is_only_a_kind(name, lexicon),
         "a_templates_prompt": key in lexicon.words("placeholder_links") or key in lexicon.words("placeholders"),
     }
     refusal = next((rule for rule, holds in rules.items() if holds), None)
     return by_rule(False, refusal, name) if refusal else by_rule(True, "linked_by_its_author", name)
+
+
+def _is_only_a_kind(name: str, lexicon: Lexicon) -> bool:
+    """ "Cult" and "Taverns" name no one thing, whereas "The Cult" does, and "Dragon" is a creature."""
+    kind = None if name.lower().startswith("the ") else lexicon.word(name)
+    if kind is None or kind.type == "character":  # people go by their trade, or have it for a surname
+        return name_key(name) in lexicon.words("category_qualifiers")
+    return kind.type in ("faction", "location", "region", "event", "conflict", "quest")
 
 
 def _is_list_of_a_type(name: str, lexicon: Lexicon) -> bool:

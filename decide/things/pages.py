@@ -27,6 +27,13 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
     return key in lexicon.words("index_names") or key.startswith("welcome to ")
 
 
+def is_sites_front(path: str, lexicon: Lexicon) -> bool:
+    """Whether it is the `index` or `README` of a whole source, and not of one folder."""
+    *folders, file = path.split("/")
+    is_at_top = all(name_key(folder) in lexicon.words("container_folders") | {"docs"} for folder in folders)
+    return is_at_top and file.lower().rpartition(".")[0] in ("index", "_index", "readme")
+
+
 def may_be_no_thing(name: str, lexicon: Lexicon) -> bool:
     """The cheap test by which a note with some text is passed as a thing."""
     return is_front_page(name, lexicon) or is_bare_category(name, lexicon) or lexicon.word(name) is not None
@@ -50,6 +57,7 @@ def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
     is_scratch = name_key(name).startswith("untitled") or (
         page.file_name.islower() and not (is_filed or page.has_belongings)
     )
+    is_scratch = is_scratch or name_key(name) in lexicon.words("category_qualifiers") | lexicon.words("collections")
     if is_scratch and not (page.own_words or page.has_links):
         return by_rule(False, "an_empty_note", name)
     return by_rule(True, "has_its_own_page", page.file_name)

@@ -18,20 +18,21 @@ lists:
     related links, related articles, related entries, related topics, links, external links, quick links, navigation,
     further reading, sources, source, credit, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
-    previous session, next session, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
+    previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # A heading over game numbers.
-  rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions,
+  rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions, special actions, lair actions, feats, proficiencies,
     legendary actions, mechanics, game mechanics, skills, spells, spellcasting, strength, dexterity, constitution,
     intelligence, wisdom, charisma, saving throws, dice]
 
   # Words by which a text speaks of itself, or to the one who runs the game.
-  page_phrases: [this page, this section, this wiki, this note, this article, this document, this entry, this file,
+  page_phrases: [this page, this section, this wiki, home page, this website, this vault, this note, this article, this document, this entry, this file,
     this folder, this list, this table, this site, click, see below, see above, listed below, shown below,
     described below, table below, as follows, following are, following is, more info, more information, for details, for more details,
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
-    lorem ipsum, player facing, insert, placeholder, read aloud, welcome to]
+    lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by,
+    player facing, insert, placeholder, read aloud, welcome to]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
     give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer,
     address, encourage, ensure, confirm, introduce, explain, provide, emphasize, emphasise, incorporate, highlight, continue]
@@ -44,8 +45,9 @@ lists:
     second, secondly, third, rather, plus, or, nor, other, another, either, neither, each, again, similarly, likewise,
     consequently, nevertheless, nonetheless, regardless, conversely, hence, indeed, unfortunately, fortunately, luckily,
     afterward, thereafter, subsequently, ultimately, alternatively, besides, suddenly, together, which, "yes", "no", oh, well,
-    all the while, anyway, except, especially, including, like, just, maybe]
-  pointing_words: [this, these, those, such, latter, aforementioned, that day, that night, that time, that point, that moment]
+    all the while, to be exact, if not, if so, whatever, elsewhere, at the time, anyway, except, especially, including, like, just, maybe]
+  pointing_words: [this, these, those, such, latter, aforementioned, that day, that night, that time, that point, that moment,
+    did so, does so, doing so, the former]
 
   # The pronouns that may stand for a thing of each type. Any other type is "it".
   pronouns_of_character: [he, she, his, her, him, hes, shes, they, their, theyre]
@@ -85,6 +87,10 @@ lists:
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,
     region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels]
+
+  # With the kinds: "Mira, friend of the poor" says what Mira is.
+  role_nouns: [head, follower, followers, worshipper, worshippers, site, seat, source, creator, slayer, protector, guardian,
+    successor, descendant, descendants, ancestor, enemy, enemies, bringer]
 
   # A property that only orders or tracks the note.
   note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress, feed]

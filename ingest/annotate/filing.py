@@ -100,7 +100,7 @@ def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:
     if lexicon.word(title):
         return _Folder(is_category=True)
     kind = lexicon.category(title)
-    if not (kind and kind.plural and not kind.tag):
+    if not (kind and kind.plural and not kind.tag) and _is_name(title, lexicon):
         for subject in (name, title):
             if page := _page_about(subject, path, tree, lexicon):
                 return _Folder(page, subject, is_thing=True)

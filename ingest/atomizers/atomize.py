@@ -8,9 +8,17 @@ from typing import NamedTuple
 
 from lorefold.decide.decision import by_rule
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.pages import INDEX_PROSE, Page, is_front_page, may_be_no_thing, page_is_thing, says_enough
+from lorefold.decide.things.pages import (
+    INDEX_PROSE,
+    Page,
+    is_front_page,
+    is_sites_front,
+    may_be_no_thing,
+    page_is_thing,
+    says_enough,
+)
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
-from lorefold.ingest.atomizers.atomizer import Context, Refusal
+from lorefold.ingest.atomizers.atomizer import Context, Refusal, record_within
 from lorefold.ingest.atomizers.books import as_rule_book
 from lorefold.ingest.atomizers.drafting import draft_of, has_bare_note
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
@@ -68,6 +76,8 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
         return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
+    if is_sites_front(page.item, lexicon) and not any(h.basis in ("user", "declared", "system") for h in page.hints):
+        page.hints = [Hint("declared", "lore")]  # whatever its title
     if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
         return _finish([page, *records], page.shape or "typed", context)
     seen = _as_seen(page)
@@ -76,12 +86,30 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
         return _finish([page], page.shape or "typed", context)
     context.refused.append(Refusal(page.item, page.name, page.locator, page.why))
     if not says_enough(seen, lexicon):
+        if lines := _own_lines(page):
+            return _finish([_as_index_notes(page, lines, context)], "typed", context)
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
         return Atomized([], "", "an empty note" if is_empty else "an index or menu")
     if is_front_page(page.name, lexicon):
         welcome = _WELCOME.fullmatch(page.name)
         page.name = f"{with_capital(welcome[1]) if welcome else context.source}: Introduction"
     return _finish(_as_lore(page, records, lexicon), "typed", context)
+
+
+def _own_lines(page: Document) -> list[Block]:
+    """Those of an index that say more than where to look."""
+    texts = (block for block in page.blocks if isinstance(block, Paragraph | ListItem | Table))
+    return [block for block in texts if len(re.findall(r"\w+", _LINK.sub("", " ".join(_texts([block]))))) > 1]
+
+
+def _as_index_notes(page: Document, lines: list[Block], context: Context) -> Document:
+    """One chunk gathers the few lines of all a source's indexes, each under its page's name."""
+    notes = record_within(page, f"{context.source}: Index notes", "typed", page.locator, ())
+    notes.blocks = [Heading(1, page.name, page.locator), *lines]
+    notes.hints, notes.links, notes.tags = [Hint("declared", "lore")], [], []
+    notes.summary = "What the index pages say besides their links."
+    notes.why = by_rule(True, "holds_what_no_thing_took")
+    return notes
 
 
 def _as_seen(page: Document) -> Page:

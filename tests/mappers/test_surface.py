@@ -100,7 +100,9 @@ def test_neither_the_title_again_nor_a_later_paragraph_displaces_the_opening(not
 
 
 def test_a_notes_own_bookkeeping_is_no_fact(note):
-    chunk = note("Dun", "town", date="2024-09-01", title="Dun", status="draft", video="https://x.example/1")
+    chunk = note(
+        "Dun", "town", date="2024-09-01", title="Dun", status="draft", location="[30, 20]", video="https://x.example/1"
+    )
     assert (chunk.facts, chunk.fields) == ([], {})
     assert [passage.text for passage in chunk.passages] == ["- **Video:** https://x.example/1"]
 
@@ -151,3 +153,45 @@ def test_a_place_that_is_part_of_a_place_lies_in_it(note):
 def test_a_few_words_in_bold_label_the_line_that_they_open(note):
     chunk = note("Moss Folk", "culture", "A shy people.\n\n**Age.** They live for three centuries.")
     assert facts(chunk) == ["Age: They live for three centuries."]
+
+
+def test_a_session_that_opens_with_a_jotting_is_summed_up_by_whom_it_features(note):
+    text = (
+        "- two days passed\n- [[Nan]] took us to [[Highfold]]\n- [[Nan]]'s mule ran off\n\n## Secrets\n[[Sable]] spied"
+    )
+    assert note("Session 3", "session", text).summary == "Notes from session 3, featuring Nan and Highfold."
+
+
+def test_a_notes_only_line_is_its_summary(note):
+    assert note("Col", "npc", "> **Highfold's Sweeper**").summary == "Highfold's Sweeper."
+
+
+def test_a_hedged_opening_is_a_fact_and_not_the_summary_too(note):
+    chunk = note("Dun", "town", "Dun is said to be cursed by a witch.\n\nWool fetches twice its price at the fair.")
+    assert [fact.status for fact in chunk.facts if "cursed" in fact.text] == ["hearsay"]
+    assert "cursed" not in chunk.summary
+
+
+def test_a_share_is_no_population(note):
+    assert note("Dun", "town", population="70% dwarves").fields == {}
+
+
+def test_a_phrase_under_anothers_heading_takes_that_name_along(note):
+    chunk = note("Dun", "town", "Dun is a town.\n\n## Old Nan\nThe cook of Dun.")
+    assert facts(chunk) == ["Old Nan: The cook of Dun."]
+
+
+def test_a_long_text_without_sections_stays_whole(imported):
+    text = "\n\n".join(f"The tide of year {year} rose over the weir and took the lower fields." for year in range(250))
+    assert [chunk.name for chunk in imported({"Tides.md": f"---\ntype: lore\n---\n{text}"}).values()] == ["Tides"]
+
+
+def test_the_few_lines_of_all_indexes_are_kept_in_one_chunk(imported):
+    files = {
+        "NPCs/Bram.md": "Bram is a miller.",
+        "NPCs/index.md": "Most of these owe money.\n\n- [[Bram]]",
+        "Locations/index.md": "All lie below the weir.\n\n- [[Dun]]",
+        "Locations/Dun.md": "Dun is a town.",
+    }
+    (notes,) = (chunk for chunk in imported(files).values() if chunk.name not in ("Bram", "Dun"))
+    assert {part.text for part in notes.passages} == {"Most of these owe money.", "All lie below the weir."}

@@ -12,26 +12,40 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
     [
         ("The [[Copper Kettle]] is a tavern by the gate.", "The Copper Kettle is a tavern by the gate."),
         ("She drinks at the [[Copper Kettle]], a tavern by the gate, on most nights.", "A tavern by the gate."),
-        ("She drinks at the [[Copper Kettle]].", "A tavern, mentioned in Sable: She drinks at the Copper Kettle."),
-        ("Sable hides in the [[Copper Kettle]].", "Sable hides in the Copper Kettle."),
+        ("She drinks at the [[Copper Kettle]].", "A tavern. Sable drinks at the Copper Kettle."),
+        ("However, Sable hides in the [[Copper Kettle]].", "A tavern. Sable hides in the Copper Kettle."),
+        ("- Banned from the [[Copper Kettle]]", "A tavern. Sable: Banned from the Copper Kettle."),
+        (
+            "This got her into the [[Copper Kettle]].",
+            "A tavern, mentioned in Sable: This got her into the Copper Kettle.",
+        ),
+        ("Under the [[Copper Kettle]], the river runs.", "A tavern. Under the Copper Kettle, the river runs."),
+        (
+            "Col owns a low dive called the [[Copper Kettle]].",
+            "A low dive. Col owns a low dive called the Copper Kettle.",
+        ),
+        ("Col hates the best inn of Dun, [[Copper Kettle]].", "The best inn of Dun."),
+        ("## [[Copper Kettle]]\nA tavern with a bad name.", "A tavern with a bad name."),
+        ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
+        ("[[Copper Kettle]]", "Connected with Sable."),
         (
             "## Secrets\nThe [[Copper Kettle]] is a den.\n## Haunts\n[[Copper Kettle]]",
-            'A tavern, mentioned in Sable, under "Haunts".',
+            'A tavern listed under "Haunts" in Sable.',
         ),
     ],
 )
 def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summary):
     campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
     stub = campaign["Copper Kettle"]
-    assert stub.summary.replace(with_article(stub.tags[0], capital=True) + ",", "A tavern,") == summary
+    assert stub.summary.replace(with_article(stub.tags[0], capital=True), "A tavern") == summary
 
 
 def test_a_stubs_summary_follows_its_mentions_until_a_person_writes_one(campaign):
     campaign.write(SABLE).load()
     campaign.write({"Sable.md": "Sable is a thief.\n", "Bram.md": "Bram is a miller who owns the [[Copper Kettle]].\n"})
     campaign.load()
-    assert campaign["Copper Kettle"].summary == "Bram is a miller who owns the Copper Kettle."
-    campaign.edit("Copper Kettle", "Bram is a miller who owns the Copper Kettle.", "A loud tavern.")
+    assert campaign["Copper Kettle"].summary.endswith(". Bram is a miller who owns the Copper Kettle.")
+    campaign.edit("Copper Kettle", campaign["Copper Kettle"].summary, "A loud tavern.")
     campaign.change("Bram.md", "owns", "sold")
     campaign.load()
     assert (campaign["Copper Kettle"].summary, campaign.reviews("conflict")) == ("A loud tavern.", [])
@@ -42,7 +56,7 @@ def test_a_rename_leaves_no_old_name_in_summaries_and_they_still_follow_the_sour
     campaign.run("rename", "Sable", "Vesper")
     wanted = [
         "Vesper is a thief.",
-        "Vesper hides in the Copper Kettle.",
+        "A place. Vesper hides in the Copper Kettle.",
         "Ivo is a guard of Sable Tower who hunts Vesper.",
     ]
     for _ in range(2):
@@ -50,12 +64,13 @@ def test_a_rename_leaves_no_old_name_in_summaries_and_they_still_follow_the_sour
         campaign.load("--reread")
     campaign.run("rename", "Vesper", "Dusk")
     campaign.write({"Sable.md": "Sable is a clever spy. Sable sleeps in the [[Copper Kettle]].\n"}).load()
-    wanted = ["Dusk is a clever spy.", "Dusk sleeps in the Copper Kettle."]
+    wanted = ["Dusk is a clever spy.", "A place. Dusk sleeps in the Copper Kettle."]
     assert [campaign[name].summary for name in ("Dusk", "Copper Kettle")] == wanted and campaign.reviews() == []
 
 
 @pytest.mark.parametrize(
-    "target", ["Town map.png", "Plots.canvas", "2026-01-16", "{{title}}", "NPC Template", "Untitled 3"]
+    "target",
+    ["Town map.png", "Plots.canvas", "2026-01-16", "{{title}}", "NPC Template", "Untitled 3", "Cult", "Other", "B"],
 )
 def test_a_link_to_what_is_no_thing_makes_no_stub(campaign, target):
     campaign.write({"Sable.md": f"Sable is a thief. See [[{target}]] for more.\n"}).load()
