@@ -3,7 +3,7 @@
     python benchmarks/recall.py [--corpus ../shared/corpus] [--keep FOLDER] [-v]
 
 A question is answered if its owning chunk, or a cluster split off from that chunk, is among the first three results.
-Recall has been adjusted with all these questions in view, so the figures guard against loss and say nothing of new worlds.
+Recall has been adjusted with all these questions in view. The figures say nothing of new worlds.
 """
 
 from __future__ import annotations

@@ -14,6 +14,7 @@ from lorefold.world.names import name_key
 CHUNK_WORDS = 500
 _SMALLEST_CLUSTER = 200
 _LARGEST_THING, _LARGEST_LORE = 1500, 7500  # with a quarter to spare, still short of what `verify` calls oversized
+_SHORTEST_LEAD = 3  # words; a thing with no lead keeps its first section
 _OVERFLOW = "Further notes"
 
 
@@ -27,7 +28,8 @@ def split_clusters(
     sections: dict[str, list[Passage]] = {}
     for passage in passages:
         sections.setdefault(passage.section.partition(SECTION_JOINER)[0], []).append(passage)
-    lead = next((topic for topic in sections if not topic or name_key(topic) in lexicon.words("lead_topics")), None)
+    leads = (t for t in sections if not t or name_key(t).rpartition(" ")[2] in lexicon.words("lead_topics"))
+    lead = next((topic for topic in leads if _words(sections[topic]) > _SHORTEST_LEAD), next(iter(sections)))
     largest = _LARGEST_LORE if type == "lore" else _LARGEST_THING
     leaving = set()
     for topic in sorted(sections, key=lambda topic: -_words(sections[topic])):

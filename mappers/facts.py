@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import SECTION_JOINER, Statement, words_in
+from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of, words_in
 from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import has_verb, is_listed, is_prose, says_nothing
+from lorefold.mappers.wording import has_verb, is_listed, is_prose, is_scrawl, says_nothing
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain
@@ -18,16 +18,18 @@ from lorefold.world.text import as_sentence, plain
 MOST_FACTS = 12
 _MOST_FROM_TEXT = 6
 _MOST_SECRET = 3
+_MOST_LENT = 4  # from one text
 _MOST_TRIED = 16
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.8
+_TITLE = re.compile(r"[A-Z][\w'’]+(?: (?:of|the|[A-Z][\w'’]+))+(?: \(.*\))?\.")  # run in: "Gifts of the Deep."
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
 def choose_facts(statements: list[Statement], room: int, topic: Topic, said: Iterable[str]) -> list[Statement]:
     """Every hedged claim, and the best of the rest, in the order of the text. `said` is what the chunk says already."""
     claims = ((at, each) for at, each in enumerate(statements) if each.hedge)
-    chosen = {at: each for at, each in claims if not (each.is_links or each.text[-1] == ":")}
+    chosen = {at: each for at, each in claims if _is_a_claim(each, topic)}
     known = [*(set(words_in(text)) for text in said), *(set(c.words) for c in chosen.values() if not c.passage.secret)]
     is_short = len(statements) <= _MOST_FROM_TEXT
     for secret, most in ((False, _MOST_FROM_TEXT), (True, _MOST_SECRET)):
@@ -41,6 +43,13 @@ def choose_facts(statements: list[Statement], room: int, topic: Topic, said: Ite
                 known.append(set(each.words))
                 room -= 1
     return [chosen[at] for at in sorted(chosen)]
+
+
+def _is_a_claim(statement: Statement, topic: Topic) -> bool:
+    """In a story, "he thinks that it is locked" is a step of the telling, and means nothing away from it."""
+    if topic.type == "session" and not (is_prose(statement, topic.lexicon) and topic.stands_alone(statement)):
+        return False
+    return not (statement.is_links or statement.text[-1] == ":")
 
 
 def _by_promise(statements: list[Statement], secret: bool, topic: Topic) -> list[int]:
@@ -61,7 +70,7 @@ def _is_fit(statement: Statement, topic: Topic) -> bool:
     lexicon, text, words = topic.lexicon, statement.text, statement.words
     if len(text) > _LONGEST_FACT or statement.is_title or says_nothing(words, lexicon):
         return False
-    if topic.type == "session" and (len(words) < 5 or text.islower()):
+    if topic.type == "session" and (len(words) < 5 or text.islower() or is_scrawl(text)):
         return False  # what is worth recalling of play has a name in it
     if topic.addresses_the_reader(statement) or _is_bare_label(statement, lexicon):
         return False
@@ -73,6 +82,8 @@ def _is_bare_label(statement: Statement, lexicon: Lexicon) -> bool:
     words = statement.words
     if statement.has_children and len(words) < 5 and not statement.label:
         return not has_verb(words, lexicon)
+    if len(words) < 7 and not (statement.label or statement.is_item) and _TITLE.fullmatch(statement.text):
+        return True
     return len(words) < 3 and lexicon.is_topic(statement.value)
 
 
@@ -118,6 +129,17 @@ def _is_phrase(words: list[str], lexicon: Lexicon) -> bool:
     """As "The cook at the mill" is: nothing before its first small word can be a verb."""
     head = list(takewhile(lambda word: word not in lexicon.words("phrase_joiners"), words))
     return len(head) < 5 and not has_verb(words, lexicon) and not any(word.endswith(("s", "ed")) for word in head[2:])
+
+
+def worth_lending(facts: list[Fact], topic: Topic) -> list[Fact]:
+    """Of the sentences that running text has about a name, the first few that read well away from it."""
+
+    def reads_well(fact: Fact) -> bool:
+        said = statements_of([Passage(fact.text)], topic.lexicon)
+        return len(said) == 1 and not is_scrawl(fact.text) and _is_fit(said[0], topic) and topic.is_subject_of(said[0])
+
+    best = list(islice(filter(reads_well, facts), _MOST_LENT))
+    return [fact for fact in facts if fact.reason or fact.speaker or fact.secret or fact in best]
 
 
 def fact_of(statement: Statement) -> Fact:

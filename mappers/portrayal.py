@@ -15,6 +15,9 @@ _NAMED = re.compile(
 )
 _BEFORE_A_COMMA = re.compile(rf"{_LAST_PHRASE}, $", re.I)
 _BEFORE_OF = re.compile(r"\b(the) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,2}?\w+) of $", re.I)
+_JUST_BEFORE = re.compile(r"\b(an?|[Tt]he) ((?:[a-z-]+ )?[a-z-]+) $")  # "the old dragon Orm"
+_STATED = re.compile(r"(The) ((?:[a-z-]+ )?[a-z-]+)(?:['’]s name)? (?:is|was) (?:named |called )?")
+_KIND_AFTER = re.compile(r" ([a-z]+)\b")
 _AFTER = re.compile(r"(?:,| [-–—]|—| \()\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)")
 
 
@@ -46,12 +49,22 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
         return with_article(found[2]) if is_noun else ""
     if (found := _BEFORE_OF.search(before)) and words_in(found[2])[-1] in lexicon.words("named_with_of"):
         return with_article(found[2] if " " in found[2] else found[2].lower())
+    if (found := _STATED.fullmatch(before) or _JUST_BEFORE.search(before)) and _is_kind(found[2], lexicon):
+        return with_article(found[2])
+    found = _KIND_AFTER.match(after) if before.lower().endswith("the ") else None
+    if found and found[1] in lexicon.words("kinds_after_a_name"):
+        return with_article(found[1])
     found = _BEFORE_A_COMMA.search(before) if after[:1] in (",", ".", "") else None
     if not found or found[1].lower() not in lexicon.words("articles") or after.startswith((", and ", ", or ")):
         return ""
-    head = words_in(found[2].partition(" of ")[0])
-    is_kind = lexicon.head(head) or head[-1] in lexicon.words("peoples")
-    return found[0][:-2] if is_kind and lexicon.words("function_words").isdisjoint(head) else ""
+    return found[0][:-2] if _is_kind(found[2].partition(" of ")[0], lexicon) else ""
+
+
+def _is_kind(phrase: str, lexicon: Lexicon) -> bool:
+    words = words_in(phrase)
+    kind = lexicon.head(words)
+    is_kind = (kind and not kind.plural) or not lexicon.words("peoples").isdisjoint(words[-1:])
+    return bool(is_kind) and lexicon.words("function_words").isdisjoint(words)
 
 
 def _is_lead_in(before: str, lexicon: Lexicon) -> bool:

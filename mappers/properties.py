@@ -22,7 +22,9 @@ from lorefold.world.text import as_sentence, is_struck, plain, sentences
 
 _LONGEST_FACT = 200
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
-_MACHINE_VALUE = re.compile(r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg)$|\{\{|<%|^[\W_]*$", re.I)
+_MACHINE_VALUE = re.compile(
+    r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$", re.I
+)
 _COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
 _BREAKS = re.compile(r",?(?: ?<br> ?(?:- )?)+")
 _SCRAP = re.compile(r"^[+-]?\d{1,2}(?:/\d+)?$|:$|\?\?| \| ")
@@ -263,6 +265,7 @@ class PropertyMapper:
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
             is_told = use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
+            is_told = is_told or (prop.label.lower().endswith("name") and name_key(words) in name_key(self.draft.name))
             is_told = is_told or (is_listed(prop.label, "rules_labels", self.lexicon) and any(map(str.isdigit, words)))
             if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):
                 self.result.spare_facts.append(fact)

@@ -9,12 +9,14 @@ from pathlib import PurePosixPath
 from lorefold.decide.kinds.clues import session_number
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.refs import refs_in
-from lorefold.world.chunk import Chunk
+from lorefold.world.chunk import Alias, Chunk
 from lorefold.world.dates import read_date, split_date
 from lorefold.world.text import plain, series
 
 _MOST_NAMED = 5
+_NO_NAME = re.compile(r"[\d,./]|\b(?:session|next|prev|previous)\b", re.I)
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
+_TRAILING_DAY = re.compile(r"(?: [-–—])? \(?\d{1,4}[./-]\d\d?[./-]\d{2,4}\)?$")
 _NUMBER = re.compile(r"(?:^|^(?:s|ep?)\.? ?|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I)
 
 
@@ -27,6 +29,17 @@ def fill_session(chunk: Chunk, draft: Draft) -> None:
             chunk.fields.setdefault("date", date)
         if (number := _number_in(title.replace(date, "").strip(" -_"))) is not None:
             chunk.fields.setdefault("number", number)
+    if "number" in chunk.fields and not (draft.finished_as or draft.was_exported):
+        _shorten_name(chunk, draft)
+
+
+def _shorten_name(chunk: Chunk, draft: Draft) -> None:
+    """The table says "Session 4", and not "004 12-05-2024". The date is in its field."""
+    name = _TRAILING_DAY.sub("", chunk.name) if "date" in chunk.fields else chunk.name
+    name = name if any(map(str.isalpha, name)) else f"Session {chunk.fields['number']}"
+    if name != chunk.name and _number_in(name) is not None:
+        chunk.aliases.append(Alias(chunk.name))
+        chunk.name = draft.name = name
 
 
 def cast_of(draft: Draft) -> str:
@@ -35,7 +48,7 @@ def cast_of(draft: Draft) -> str:
     names: dict[str, str] = {}
     for ref in (ref for part in draft.passages if draft.secret or not part.secret for ref in refs_in(part.text)):
         words = plain(ref.words).removesuffix("'s").removesuffix("’s")
-        if words[:1].isupper() and words.count(" ") < 5 and not any(sign.isdigit() or sign in ",./" for sign in words):
+        if words[:1].isupper() and words.count(" ") < 5 and not (words.isupper() or _NO_NAME.search(words)):
             counts[key := ref.ways[0][1].rpartition("/")[2].lower() if ref.ways else words] += 1
             names[key] = max(names.get(key, ""), words, key=len)
     cast = list(dict.fromkeys(names[key] for key, _ in counts.most_common(_MOST_NAMED)))

@@ -21,7 +21,7 @@ _ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) (?:\[.\] )?", re.M)
 _LABEL = re.compile(r"([^\W\d_][\w '’()/&;-]{0,30}?) ?::? ")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
 _RUN_IN_HEADING = re.compile(  # "**Age.** They live long" and "**The first year** The wells failed"
-    r"^\*{2,3}([^*.]{1,30})\.\*{2,3}(?= +\w)"
+    r"^\*{2,3}([^*.]{1,30})(?:\.\*{2,3}|\*{2,3}\.)(?= +\w)"
     r"|^\*\*([^*]+)(?<![.:!?])\*\*(?= +(?:The|An?|In|For|From|When|After|This|It|He|She|They) )"
 )
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
@@ -177,7 +177,7 @@ def _is_heading(line: str, words: str) -> bool:
 
 def _label_of(words: str) -> str:
     found = _LABEL.match(words)
-    return found[1] if found and found[1].count(" ") < 4 else ""
+    return found[1] if found and found[1].count(" ") < 4 and ("(" in found[1]) == (")" in found[1]) else ""
 
 
 def _items(block: str, above: str, passage: Passage) -> list[_Line]:
@@ -212,6 +212,9 @@ def _lines(block: str) -> list[str]:
     is_long = [len(words) >= _WRAPPED_LINE and words[-1] not in ".!?:" for words in said]
     is_wrapped = not said[0][:1].islower() and any(
         long and words[:1].islower() for long, words in zip(is_long, said[1:], strict=False)
+    )
+    is_wrapped |= (
+        said[0][:1].isupper() and said[-1][-1:] == "." and said[1][:1].islower() and said[0][-1:] not in ".!?:"
     )
     units = lines[:1]
     for at in range(1, len(lines)):

@@ -99,6 +99,8 @@ def _introduces(statement: Statement, topic: Topic, is_first: bool, is_early: bo
     if topic.is_defined_by(statement):
         return 2.7 + 0.8 * topic.is_named_in(words[:5])
     is_description = topic.is_described_by(statement)
+    if ">" in statement.text or "→" in statement.text:
+        return -2
     if topic.is_instruction(statement) or (statement.is_title and not is_description):
         return -3
     if statement.depth or topic.is_rules(statement) or not (is_first or topic.stands_alone(statement)):

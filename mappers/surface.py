@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION, Draft
-from lorefold.mappers.facts import MOST_FACTS, choose_facts, fact_of, holds_all
+from lorefold.mappers.facts import MOST_FACTS, choose_facts, fact_of, holds_all, worth_lending
 from lorefold.mappers.migration import Migration, label_key
 from lorefold.mappers.properties import Migrated, as_passages
 from lorefold.mappers.sessions import cast_of
@@ -24,7 +24,7 @@ from lorefold.mappers.summary import (
     summary_from,
 )
 from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import is_prose
+from lorefold.mappers.wording import is_prose, is_scrawl
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Fact
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
@@ -48,6 +48,8 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     """`what` says what the chunk is, where neither its text nor its type and fields can."""
     chunk, (draft, statements, public, lexicon) = candidate.chunk, text
     topic = Topic([draft.name, *(alias.name for alias in chunk.aliases if not alias.secret)], lexicon, chunk.type)
+    if draft.stub and draft.shape == "prose":
+        draft.facts = worth_lending(draft.facts, topic)
     told, says_what = ([], True) if draft.summary else _told(public, topic, migrated, bool(kinds or what))
     composed = what or composed_summary(chunk, kinds, _place_of(draft))
     opener = what or ("" if says_what else _opener(chunk, kinds if draft.is_page else [], told))
@@ -98,7 +100,9 @@ def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose
         return own, True
     opening = given[0] if given else opening_of(public, topic.names, topic.lexicon, topic.type)
     is_optional = can_compose and not given and topic.type not in TOLD_TYPES
-    if opening is None or (is_optional and (topic.is_passed_over_by(opening) or topic.is_under_another(opening))):
+    if opening is None or (is_optional and topic.is_passed_over_by(opening)):
+        return [], False
+    if is_optional and topic.is_under_another(opening) and not topic.is_subject_of(opening):
         return [], False
     if is_optional and opening.hedge:
         return [], False  # it stands among the facts, with its doubt
@@ -128,7 +132,12 @@ def _is_caption(statement: Statement, topic: Topic, draft: Draft) -> bool:
 
 def _sets_the_scene(statement: Statement, topic: Topic) -> bool:
     """A recap's first line does so if it is a whole sentence, and not a jotting such as "Two days passed"."""
-    return len(statement.words) > 9 and statement.text[-1] in ".!" and topic.stands_alone(statement)
+    return (
+        len(statement.words) > 9
+        and statement.text[-1] in ".!"
+        and topic.stands_alone(statement)
+        and not is_scrawl(statement.text)
+    )
 
 
 def _opener(chunk: Chunk, kinds: list[str], told: list[Statement]) -> str:

@@ -10,7 +10,7 @@ from lorefold.mappers.statements import Statement, words_in
 from lorefold.mappers.wording import has_game_numbers, has_verb, is_aspect, phrases
 from lorefold.world.names import name_key
 
-_ASIDE = re.compile(r" ?\([^()]*\)|, [^,]{1,80},(?= (?:is|was|are|were) )")
+_ASIDE = re.compile(r" ?\([^()]*\)|(?:, [^,]{1,80},| ?—[^—]{1,80}—)(?= (?:is|was|are|were) )")
 _SPEAKER = re.compile(r"\b[a-z]+,? I [a-z]")  # and not "Aldo I ruled"
 _RULED_TYPES = ("spell", "item", "lore")
 _IT = frozenset({"it", "its"})
@@ -63,7 +63,7 @@ class Topic:
     def is_defined_by(self, statement: Statement) -> bool:
         """As by "Dun, the old capital, is a walled town" and "She was the reeve"."""
         text, lexicon = statement.value, self.lexicon
-        words = words_in(_ASIDE.sub("", text[:240])) if "(" in text or "," in text else statement.words
+        words = words_in(_ASIDE.sub("", text[:240])) if "(" in text or "," in text or "—" in text else statement.words
         verbs, length = phrases(lexicon, "defining_verbs", "copulas"), self._subject_length(words)
         for at in range(length or 1, min(len(words) - 1, length + 6 if length else 4)):
             if words[at] == "s" or words[0] in ("his", "her", "its", "their"):
@@ -77,7 +77,9 @@ class Topic:
     def is_described_by(self, statement: Statement) -> bool:
         """Whether it is a phrase that says what the thing is, as "Dive bar by the docks" does."""
         lexicon, words = self.lexicon, statement.words
-        if self.type == "session" or statement.rank or not words or words[0] in self._third_person:
+        if self.type == "session" or not words or words[0] in self._third_person:
+            return False
+        if statement.rank > (words[0] in lexicon.words("indefinite_articles")):
             return False
         if self.is_under_another(statement) or has_verb(words[:10], lexicon):
             return False
@@ -131,7 +133,9 @@ class Topic:
             return 0
         if words[0] in lexicon.words("indefinite_articles") and start > 1:
             return 0
-        return next((at for at in range(start, len(words)) if words[at] not in self._own), len(words))
+        end = next((at for at in range(start, len(words)) if words[at] not in self._own), len(words))
+        kind = lexicon.word(words[end]) if self.type == "character" and words[0] == "the" and end < len(words) else None
+        return 0 if kind and kind.type != self.type and not kind.plural else end  # "The Vane family" is not Mira Vane
 
     def _is_called_by_kind(self, words: list[str]) -> bool:
         if words[:2] == ["this", "is"]:

@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from itertools import takewhile
 
+from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import Statement
 from lorefold.world.names import name_key
@@ -17,6 +18,11 @@ _MACHINERY = re.compile(
 _GAME_NUMBERS = re.compile(
     r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
 )
+_SCRAWL = re.compile(
+    r"[→⇒]|[-=]>|[!?]{2}|\(\?\)|\b[A-Z]{3,}\W+[A-Z]{3,}\b|([A-Za-z])\1\1(?<!III)|[\U0001f000-\U0001faff]"
+)
+_WRITTEN_ON = re.compile(r"(?:Created|Updated|Posted|Edited)\b.{0,24}\b20\d\d\W*")
+_LONGEST_TIDY = 240  # characters
 _UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a")
 
 
@@ -59,7 +65,7 @@ def is_aspect(title: str, lexicon: Lexicon) -> bool:
     kind = lexicon.category(title)
     forms = [form for word in name_key(title).split() for form in (word, word.removesuffix("s"))]
     has_topic = any(not lexicon.words(name).isdisjoint(forms) for name in ("topics", "lead_topics", "summary_labels"))
-    return has_topic or bool(kind and kind.plural) or lexicon.is_topic(title)
+    return has_topic or session_number(title) is not None or bool(kind and kind.plural) or lexicon.is_topic(title)
 
 
 def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
@@ -74,10 +80,17 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
         return False
     if (has_any(text, b"<{:#?_=") or "." in text[:-1]) and _MACHINERY.search(text):
         return False
+    if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
+        return False
     for title in (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section):
         if title and is_listed(title, "navigation_labels", lexicon):
             return False
     return not phrases(lexicon, "page_phrases").are_in(statement.words)
+
+
+def is_scrawl(text: str) -> bool:
+    """As notes taken in play often are, with arrows, shouts and sentences that run on."""
+    return len(text) > _LONGEST_TIDY or bool(_SCRAWL.search(text))
 
 
 def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:

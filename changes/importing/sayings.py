@@ -14,8 +14,8 @@ from lorefold.mappers.portrayal import phrase_for
 from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
 from lorefold.mappers.summary import TOLD_TYPES
 from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import has_game_numbers, has_verb, is_listed, is_prose, phrases
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Passage
+from lorefold.mappers.wording import has_game_numbers, has_verb, is_listed, is_prose, is_scrawl, phrases
+from lorefold.world.chunk import Chunk, Passage
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain, with_capital
@@ -71,7 +71,9 @@ def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) ->
 
 
 def owner_of(chunk: Chunk) -> str:
-    """The name of the note that it came from, which for a cluster is its subject's."""
+    """What to call it in passing: a cluster by its subject, and a session by its number."""
+    if chunk.type == "session" and "number" in chunk.fields:
+        return f"session {chunk.fields['number']}"
     return chunk.name.partition(": ")[0] if chunk.subject else chunk.name
 
 
@@ -124,19 +126,19 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, lexi
             return
         if phrase := phrase_for(before, after, lexicon):
             yield Saying(Rank.DESCRIBES, as_sentence(phrase), sentence if phrase.count(" ") > 3 else "")
-    if not is_prose(statement, lexicon) or len(statement.words) < len(words.split()) + 2:
+    if not is_prose(statement, lexicon) or is_scrawl(sentence) or len(statement.words) < len(words.split()) + 2:
         return
     if alone := _standing_alone(statement, chunk, opens, lexicon):
         is_about = opens and after[:1] == " " and not after.startswith(" and ")
         yield Saying(Rank.IS_ABOUT if is_about else Rank.TELLS, alone, sentence)
     else:
-        yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(_around(words, sentence))}", sentence)
+        yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence)
 
 
 def _standing_alone(statement: Statement, chunk: Chunk, opens: bool, lexicon: Lexicon) -> str:
     """With the chunk's name for a pronoun or a subject that was left out; empty if it needs more than that."""
     text, words, topic = statement.text, statement.words, Topic([chunk.name], lexicon, chunk.type)
-    if statement.is_quoted or len(text) > SUMMARY_LIMIT - 60 or (statement.hedge and topic.is_under_another(statement)):
+    if statement.is_quoted or (statement.hedge and topic.is_under_another(statement)):
         return ""
     if connective := _CONNECTIVE.match(text):
         text, words = text[connective.end() :], words[1:]
@@ -149,11 +151,12 @@ def _standing_alone(statement: Statement, chunk: Chunk, opens: bool, lexicon: Le
     if is_leaning or is_pointing or not speakers.isdisjoint(words) or phrases(lexicon, "pointing_words").are_in(words):
         return ""
     if chunk.type == "session":
-        return f"{as_sentence(text).removesuffix('.')} ({chunk.name})."
+        return f"{as_sentence(text).removesuffix('.')} ({owner_of(chunk)})."
     is_jotted = text[-1] not in ".!" or statement.label or words[0] in lexicon.words("finite_verbs")
     is_phrase = words[0].endswith("ed") or (
         is_of_one_thing and words[0] in ("a", "an") and not has_verb(words, lexicon)
     )
+    is_phrase |= is_of_one_thing and "".join(words[1:2]) in ("to", "of", "for", "by") and not has_verb(words, lexicon)
     lacks_subject = (is_jotted or is_phrase) and not (opens or topic.is_named_in(words))
     return with_capital(f"{chunk.name}: {as_sentence(text)}") if lacks_subject else as_sentence(text)
 
@@ -162,6 +165,8 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
     owner = owner_of(chunk)
     if not any(map(str.isalpha, label)) or label.count(" ") > 3 or name_key(label) == name_key(owner):
         return
+    if chunk.type == "session" and not lexicon.category(label):
+        return
     if any(is_listed(label, name, lexicon) for name in ("navigation_labels", "describing_labels", "lead_topics")):
         return
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
@@ -169,9 +174,3 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {label.lower()} of {owner}"))
     else:
         yield Saying(Rank.LISTS, f' listed under "{label}" in {owner.rstrip(".")}.')
-
-
-def _around(words: str, sentence: str) -> str:
-    """Of a long sentence, the part that holds the words."""
-    start = sentence.index(words) - SUMMARY_LIMIT // 3
-    return sentence if start < SUMMARY_LIMIT // 4 else "…" + sentence[start:].partition(" ")[2]

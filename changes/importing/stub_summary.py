@@ -11,6 +11,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import statements_of
 from lorefold.mappers.summary import TOLD_TYPES
 from lorefold.mappers.topic import Topic
+from lorefold.mappers.wording import is_scrawl
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, series, with_article, with_capital
@@ -19,9 +20,8 @@ MOST_READ = 20  # chunks, for one stub
 _MOST_SAYINGS = 16
 _NAMED = 3
 _ENOUGH = 90  # characters; a summary that is shorter takes another sentence
-_SAYS_LITTLE = re.compile(
-    r"An? (?:.+ (?:mentioned in|listed under|connected with|that holds) .*|\S+\.|piece of lore\.)|Mentioned in .*"
-)
+_TIES = "mentioned in|listed under|connected with|that holds|whose members include"
+_SAYS_LITTLE = re.compile(rf"An? (?:.+ (?:{_TIES}) .*|\S+\.|piece of lore\.)|Mentioned in .*")
 
 
 def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place: str, fallback: str = "") -> str:
@@ -33,13 +33,15 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     linkers = sorted(live, key=lambda chunk: (chunk.type == "session", chunk.name))[:MOST_READ]
     passages = ((chunk, part) for chunk in linkers for part in chunk.passages if stub.secret or not part.secret)
     found = (saying for chunk, passage in passages for saying in sayings_of(stub, chunk, passage, lexicon))
-    sayings = list(islice(found, _MOST_SAYINGS))
+    facts = {fact.text for fact in stub.facts}
+    sayings = [saying for saying in islice(found, _MOST_SAYINGS) if saying.text not in facts]
     kind = with_article(stub.tags[0].replace("-", " "), capital=True) if stub.tags and stub.tags[0] != "lore" else ""
     kind += f" in {place}" if kind and place else ""
     fallback = "" if name_key(fallback) == name_key(stub.name) else fallback
     sayings = sorted([*_own_sentence(fallback.removeprefix(f"{kind}. "), stub, lexicon), *sayings], key=_rank)
     is_told = sayings and sayings[0].rank < Rank.LEANS
-    if fallback and not _SAYS_LITTLE.fullmatch(fallback) and (stub.passages or not is_told):
+    is_sound = fallback and not (_SAYS_LITTLE.fullmatch(fallback) or fallback[0] in '"“')
+    if is_sound and (stub.passages or not (is_told or is_scrawl(fallback))):
         return fallback
     if is_told:
         return clip(_told(kind, sayings, stub), SUMMARY_LIMIT)
@@ -47,7 +49,7 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
         return as_sentence(kind)
     open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
     rest = sayings[0].text if sayings else _ties(stub, open_linkers)
-    if not sayings and fallback and (": " in fallback or not open_linkers):
+    if not (sayings or open_linkers) and fallback:
         return fallback
     return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
 
@@ -86,8 +88,14 @@ def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
     """For one of which nothing is said but its name."""
     within = [chunk for chunk in linkers if chunk.location == stub.slug]
     things = [chunk for chunk in linkers if chunk.type not in (*TOLD_TYPES, "map")]
-    names = list(dict.fromkeys(owner_of(chunk) for chunk in within or things or linkers))
-    lead = " that holds" if within else " connected with" if things else " mentioned in"
+    members = [
+        c for c in linkers if any(r.type == "MEMBER_OF" and r.to == stub.slug and not r.secret for r in c.relations)
+    ]
+    ties = {" that holds": within, " whose members include": members, " connected with": things}
+    lead = next(
+        (lead for lead in ties if ties[lead] and (stub.type != "lore" or ties[lead] is things)), " mentioned in"
+    )
+    names = list(dict.fromkeys(map(owner_of, ties.get(lead, linkers))))
     return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'a source'}."
 
 

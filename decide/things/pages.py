@@ -27,7 +27,15 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
     return key in lexicon.words("index_names") or key.startswith("welcome to ")
 
 
-def is_sites_front(path: str, lexicon: Lexicon) -> bool:
+def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
+    """A source's front page is, whatever its title, and so is "Backstory" unless it is filed as something else."""
+    if not (is_front := _is_sources_front(path, lexicon)) and not (lexicon.is_topic(name) and not lexicon.word(name)):
+        return False
+    stated = ("user", "declared", "system") if is_front else ("user", "declared", "system", "tag", "folder")
+    return not any(hint.basis in stated and lexicon.category(hint.words) for hint in hints)
+
+
+def _is_sources_front(path: str, lexicon: Lexicon) -> bool:
     """Whether it is the `index` or `README` of a whole source, and not of one folder."""
     *folders, file = path.split("/")
     is_at_top = all(name_key(folder) in lexicon.words("container_folders") | {"docs"} for folder in folders)

@@ -19,7 +19,7 @@ lists:
     further reading, sources, source, credit, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
-    image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+    content type, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # A heading over game numbers.
   rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions, special actions, lair actions, feats, proficiencies,
@@ -91,6 +91,9 @@ lists:
   # With the kinds: "Mira, friend of the poor" says what Mira is.
   role_nouns: [head, follower, followers, worshipper, worshippers, site, seat, source, creator, slayer, protector, guardian,
     successor, descendant, descendants, ancestor, enemy, enemies, bringer]
+
+  # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
+  kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent]
 
   # A property that only orders or tracks the note.
   note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress, feed]

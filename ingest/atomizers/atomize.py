@@ -12,7 +12,7 @@ from lorefold.decide.things.pages import (
     INDEX_PROSE,
     Page,
     is_front_page,
-    is_sites_front,
+    is_only_lore,
     may_be_no_thing,
     page_is_thing,
     says_enough,
@@ -76,8 +76,8 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
         return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
-    if is_sites_front(page.item, lexicon) and not any(h.basis in ("user", "declared", "system") for h in page.hints):
-        page.hints = [Hint("declared", "lore")]  # whatever its title
+    if is_only_lore(page.name, page.item, page.hints, lexicon):
+        page.hints = [Hint("declared", "lore")]
     if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
         return _finish([page, *records], page.shape or "typed", context)
     seen = _as_seen(page)
@@ -85,7 +85,10 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     if page.why.answer:
         return _finish([page], page.shape or "typed", context)
     context.refused.append(Refusal(page.item, page.name, page.locator, page.why))
-    if not says_enough(seen, lexicon):
+    is_listing = seen.has_links and not any(
+        isinstance(block, Paragraph | ListItem) and block.text.count(" ") > INDEX_PROSE / 2 for block in page.blocks
+    )
+    if is_listing or not says_enough(seen, lexicon):
         if lines := _own_lines(page):
             return _finish([_as_index_notes(page, lines, context)], "typed", context)
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))

@@ -32,6 +32,11 @@ def test_the_authors_own_summary_wins_wherever_it_stands(note, label):
         ("This page is about Bram.\n\n<map name='x'>\n\nA stout miller.", "A stout miller."),
         ("## Profile\n- Dwarven miller met at the weir\n- Owes money", "Dwarven miller met at the weir."),
         ("Race: Dwarf\nJob: Miller\n\nHe snores loudly at night.", "A dwarf miller. He snores loudly at night."),
+        (
+            "Bram (Old Tongue: Brahm) was the miller.\n\nBram's mill is the last.",
+            "Bram (Old Tongue: Brahm) was the miller.",
+        ),
+        ("## Notes\n### Session 1\n- Stout miller at the weir", "Stout miller at the weir."),
         ("Ask the players where they camp.", "A character."),
     ],
 )
@@ -195,3 +200,31 @@ def test_the_few_lines_of_all_indexes_are_kept_in_one_chunk(imported):
     }
     (notes,) = (chunk for chunk in imported(files).values() if chunk.name not in ("Bram", "Dun"))
     assert {part.text for part in notes.passages} == {"Most of these owe money.", "All lie below the weir."}
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Session 4 - Ore (3-22-2024)", "Session 4 - Ore"), ("004 2024-03-22", "Session 4"), ("9.3.2024", "9.3.2024")],
+)
+def test_a_numbered_session_is_named_without_its_date(note, title, name):
+    assert note(title, "session").name == name
+
+
+def test_a_session_has_no_fact_that_only_its_own_story_explains(note):
+    text = "Nan Teller sold us a mule at Highfold.\n\nMule → Nan said it was fine.\n\nHe believes that it is lame."
+    chunk = note("Session 2", "session", f"## Summary\nWe went north.\n\n## Log\n{text}")
+    assert facts(chunk) == ["Nan Teller sold us a mule at Highfold."]
+
+
+def test_a_family_is_not_taken_for_one_of_its_members(note):
+    text = "The Vane family is the oldest of the houses.\n\nA young half elf with inky hands."
+    assert note("Mira Vane", "npc", text).summary == "A young half elf with inky hands."
+
+
+def test_a_front_page_and_a_page_on_a_topic_are_lore(imported):
+    files = {
+        "index.md": "---\ntitle: Old Nan\n---\nShe keeps all that we know.",
+        "General Information.md": "He runs this game on Fridays.",
+        "Dun.md": "Dun is a town.",
+    }
+    assert {chunk.type for chunk in imported(files).values() if chunk.name != "Dun"} == {"lore"}

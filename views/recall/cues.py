@@ -29,6 +29,7 @@ class Cues:
     idioms: re.Pattern[str]
     meanings: dict[str, str]
     which_session: list[str]
+    of_play: frozenset[str]
     recounting: frozenset[str]
     dating: frozenset[str]
     who: frozenset[str]

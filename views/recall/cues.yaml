@@ -68,6 +68,7 @@ present: [now, today, currently, current, nowadays, these days, is, are]
 # Questions about play.
 which_session: [which session, what session, when did we, when were we, when did the party, when did the players]
 play:
+  of_play: we us our party players pcs happen did
   recounting: happen recap summary summarise summarize note go went party player group during event remind main end
   dating: play date held run
   who: who whom npc npcs people character
@@ -92,6 +93,8 @@ alike:
   - own owner proprietor run keeper belong
   - live home reside resident dwell inhabit location based lair
   - kill slay slew slain murder assassinate
+  - die killed slain
+  - potion alchemist apothecary chemist
   - die died dead death perish deceased
   - burn burnt fire flame blaze
   - steal stole stolen theft thief thieves rob

@@ -39,7 +39,8 @@ _SESSION_MEANT = re.compile(
     rf"|{_SESSION} ?(?:#|no\.? |number )?(?P<number>{_CARDINAL})"
     rf"|(?P<ordinal>{_ORDINAL}) {_SESSION}"
     rf"|(?P<ago>{_CARDINAL}) {_SESSION}s ago"
-    rf"|(?:last|latest|previous|most recent|final) (?:{_SESSION}|game)|last (?:time|week)(?=\W*$)|(?:leave|left) off)\b\??",
+    rf"|(?:last|latest|previous|most recent|final) (?:{_SESSION}|game)"
+    r"|last (?:time|week)(?=\W*$)|(?:leave|left) off)\b\??",
     re.I,
 )
 _WE = r"(?:we|i|they|the (?:party|players|group|pcs|crew))"

@@ -62,6 +62,10 @@ class Question:
         return self.terms[:1] == ["when"] or self.domains.get("session") == _ASKED_OUTRIGHT
 
     @property
+    def is_of_play(self) -> bool:
+        return "session" in self.domains or not load_cues().of_play.isdisjoint(self.terms)
+
+    @property
     def unknown(self) -> list[Concept]:
         return [concept for concept in self.concepts if not (concept.terms or concept.framing or concept.types)]
 
@@ -108,7 +112,8 @@ def _seeks_another(words: list[str]) -> bool:
     asking = [folded(word) for word in words[:4]]
     if asking[:1] in (["where"], ["when"]):  # "where does Mira drink", "where is the market in Dun"
         return not {"do", "does", "did", "can"}.isdisjoint(asking[1:2]) or "in" in words[3:-1]
-    return bool(asking) and asking[0] in ("who", "which", "what") and load_cues().auxiliaries.isdisjoint(asking[1:3])
+    verbs = asking[1:2] if asking[:1] == ["who"] else asking[1:3]
+    return bool(asking) and asking[0] in ("who", "which", "what") and load_cues().auxiliaries.isdisjoint(verbs)
 
 
 def _is_in_past_tense(words: list[str]) -> bool:

@@ -114,6 +114,7 @@ def _standing(question: Question, card: Card, tags: set[str], present_era: str) 
         "rumor": (card.canon_level in ("rumor", "myth"), 1.5 if "belief" in moods else 0.8),
         "retired": (card.retired, 1.2 if "former" in moods else 0.5),
         "stub": (card.stub, 0.7),
+        "session": (card.type == "session" and not question.is_of_play, 0.8),  # it names much, and owns little
         "map": (card.type == "map" and "map" not in question.domains, 0.7),
         "history": (term_of("history") in tags, 1.1 if past else 0.9),
         "state": ("state" in tags and bool(moods & {"past", "present"}), 0.9 if past else 1.1),

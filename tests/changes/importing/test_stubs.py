@@ -26,6 +26,11 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
         ),
         ("Col hates the best inn of Dun, [[Copper Kettle]].", "The best inn of Dun."),
         ("## [[Copper Kettle]]\nA tavern with a bad name.", "A tavern with a bad name."),
+        (
+            "Col burned the old tavern [[Copper Kettle]] down.",
+            "An old tavern. Col burned the old tavern Copper Kettle down.",
+        ),
+        ("- ran off → [[Copper Kettle]] is SO LOUD!!", "A tavern connected with Sable."),
         ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
         ("[[Copper Kettle]]", "Connected with Sable."),
         (
@@ -38,6 +43,11 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
     campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
     stub = campaign["Copper Kettle"]
     assert stub.summary.replace(with_article(stub.tags[0], capital=True), "A tavern") == summary
+
+
+def test_a_stub_names_its_members(campaign):
+    campaign.write({"Sable.md": "---\nfaction: '[[Grey Hand]]'\n---\nSable is a thief.\n"}).load()
+    assert campaign["Grey Hand"].summary == "A faction whose members include Sable."
 
 
 def test_a_stubs_summary_follows_its_mentions_until_a_person_writes_one(campaign):
