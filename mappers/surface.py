@@ -53,9 +53,10 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     told, says_what = ([], True) if draft.summary else _told(public, topic, migrated, bool(kinds or what))
     composed = what or composed_summary(chunk, kinds, _place_of(draft))
     opener = what or ("" if says_what else _opener(chunk, kinds if draft.is_page else [], told))
-    if chunk.type == "session" and not says_what and (cast := cast_of(draft)):
-        opener = composed = f"{composed.removesuffix('.')}, featuring {cast}."
+    if chunk.type == "session" and not says_what:
         told = told if told and _sets_the_scene(told[0], topic) else []
+        if cast := cast_of(draft):
+            opener = composed = f"{composed.removesuffix('.')}, featuring {cast}."
     elif not (told or draft.summary or draft.stub) and _ONLY_A_KIND.fullmatch(composed):
         told = _first_sentence(public, topic, draft)
         opener = _opener(chunk, kinds, told)
@@ -76,9 +77,10 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
         and not (statement.label and not statement.hedge and label_key(statement.label) in migrated.settled)
         and not is_bare_kind(statement.text, lexicon)
     ]
+    said = own_words if chunk.type == "session" else chunk.summary
     room = MOST_FACTS - len(draft.facts) - min(len(migrated.facts), _ROOM_FOR_PROPERTIES)
     chosen = choose_facts(
-        others, room, topic, [chunk.summary, chunk.name, *(fact.text for fact in draft.facts if not fact.secret)]
+        others, room, topic, [said, chunk.name, *(fact.text for fact in draft.facts if not fact.secret)]
     )
     kept = told + [statement for statement in chosen if statement not in told]
     if draft.lent or len(own_words) > SUMMARY_LIMIT or not holds_all(draft.passages, kept):
@@ -131,12 +133,10 @@ def _is_caption(statement: Statement, topic: Topic, draft: Draft) -> bool:
 
 
 def _sets_the_scene(statement: Statement, topic: Topic) -> bool:
-    """A recap's first line does so if it is a whole sentence, and not a jotting such as "Two days passed"."""
+    """A recap's first line does so unless it is a jotting, such as "two days passed"."""
+    is_whole = len(statement.words) > (3 if statement.text[-1] in ".!。" and not statement.is_item else 8)
     return (
-        len(statement.words) > 9
-        and statement.text[-1] in ".!"
-        and topic.stands_alone(statement)
-        and not is_scrawl(statement.text)
+        (is_whole or not statement.text.isascii()) and topic.stands_alone(statement) and not is_scrawl(statement.text)
     )
 
 

@@ -82,6 +82,12 @@ def test_what_never_came_up_in_play_is_absent(ask):
         assert ask(question) == []
 
 
+def test_the_players_summary_of_a_session_has_no_cast(ask, run):
+    run("reveal", "Session 04 - Ore")
+    assert ", featuring " in run("show", "Session 04 - Ore", "--json").json["summary"]
+    assert run("show", "Session 04 - Ore", "--players", "--json").json["summary"] == "We came to Kestrel Gap at dusk."
+
+
 def test_players_are_answered_from_the_sessions_that_they_know(ask, run):
     run("reveal", "Session 04 - Ore", "Pike")
     out = run("recall", "--players", "who did we meet last session").out
