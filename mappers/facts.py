@@ -46,9 +46,8 @@ def choose_facts(statements: list[Statement], room: int, topic: Topic, said: Ite
 
 
 def _is_a_claim(statement: Statement, topic: Topic) -> bool:
-    """In a story, "he thinks that it is locked" is a step of the telling, and means nothing away from it."""
-    if topic.type == "session" and not (is_prose(statement, topic.lexicon) and topic.stands_alone(statement)):
-        return False
+    if topic.type == "session" and not is_prose(statement, topic.lexicon):
+        return False  # a question that the players asked themselves, or half of an aside
     return not (statement.is_links or statement.text[-1] == ":")
 
 

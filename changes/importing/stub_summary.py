@@ -24,7 +24,7 @@ _TIES = "mentioned in|listed under|connected with|that holds|whose members inclu
 _SAYS_LITTLE = re.compile(rf"An? (?:.+ (?:{_TIES}) .*|\S+\.|piece of lore\.)|Mentioned in .*")
 
 
-def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place: str, fallback: str = "") -> str:
+def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place: str = "", fallback: str = "") -> str:
     """It is the same in whatever order the linkers came. Only a secret stub draws on secret text.
 
     `place` names where it is. `fallback` is the summary that a list or running text gave it.

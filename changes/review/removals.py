@@ -14,6 +14,7 @@ from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.ledger.sources import Source, known_sources, save_source
 from lorefold.changes.lifecycle.combine import combine
 from lorefold.changes.lifecycle.retire import LEFT_ITS_SOURCE, retire
+from lorefold.decide.lexicon import world_lexicon
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.codec import copy_chunk
 from lorefold.world.links import linked_slugs
@@ -128,7 +129,7 @@ class RemovalAnswers:
     def _describe(self, slug: str, linkers: list[str], source: str) -> None:
         stub, chunks = self._editor.edit(slug), list(map(self._editor.edit, linkers))
         stub.secret = stub.secret or not any(names_openly(chunk, slug) for chunk in chunks)
-        stub.summary = stub_summary(stub, chunks)
+        stub.summary = stub_summary(stub, chunks, world_lexicon(self._editor.store))
         claims = {key: WEAK + mark for key, mark in claims_of(stub).items()}
         self._ledger.add(LedgerEntry(source, "", slug, stub.name, stub.created_by, claims=claims))
         for entry in self._ledger.on(linkers[0])[:1]:
@@ -146,7 +147,9 @@ class RemovalAnswers:
                 ledger.remove(entry)
             else:
                 stub = editor.edit(entry.slug)
-                stub.summary = stub_summary(stub, map(editor.edit, editor.linking_to(entry.slug)))
+                stub.summary = stub_summary(
+                    stub, map(editor.edit, editor.linking_to(entry.slug)), world_lexicon(editor.store)
+                )
                 entry.claims["summary"] = WEAK + scalar_mark("summary", stub.summary)
 
 

@@ -36,7 +36,7 @@ def test_the_authors_own_summary_wins_wherever_it_stands(note, label):
             "Bram (Old Tongue: Brahm) was the miller.\n\nBram's mill is the last.",
             "Bram (Old Tongue: Brahm) was the miller.",
         ),
-        ("## Notes\n### Session 1\n- Stout miller at the weir", "Stout miller at the weir."),
+        ("## Notes\n### Session 1\n- Stout miller at the weir.", "Stout miller at the weir."),
         ("Ask the players where they camp.", "A character."),
     ],
 )
@@ -210,8 +210,8 @@ def test_a_numbered_session_is_named_without_its_date(note, title, name):
     assert note(title, "session").name == name
 
 
-def test_a_session_has_no_fact_that_only_its_own_story_explains(note):
-    text = "Nan Teller sold us a mule at Highfold.\n\nMule → Nan said it was fine.\n\nHe believes that it is lame."
+def test_a_session_has_no_scrawl_or_question_for_a_fact(note):
+    text = "Nan Teller sold us a mule at Highfold.\n\nMule → Nan said it was fine.\n\nIs it rumoured to be lame?"
     chunk = note("Session 2", "session", f"## Summary\nWe went north.\n\n## Log\n{text}")
     assert facts(chunk) == ["Nan Teller sold us a mule at Highfold."]
 

@@ -31,12 +31,7 @@ sources:
 type: location
 name: Assay Office
 slug: assay-office-place
-summary: An office.
-keyFacts:
-  - id: f-9619
-    text: Ore is weighed here.
-    source: input/Places/Assay Office.md
-    locator: L1
+summary: Ore is weighed here.
 tags: [office, landmark, source-ontology-project]
 canonLevel: established
 era: present

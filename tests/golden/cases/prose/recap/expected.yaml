@@ -6,7 +6,7 @@ slug: brannoch-pike-captain
 aliases:
   - {name: Captain Brannoch Pike, source: import}
   - {name: Brannoch, source: import}
-summary: Brannoch wants his ship back.
+summary: A captain. Brannoch wants his ship back. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
 tags: [captain, source-ontology-project]
 canonLevel: established
 era: present
@@ -17,7 +17,7 @@ sources:
 type: character
 name: Odile
 slug: odile-person
-summary: Odile cast Misty Step and rolled a Stealth check.
+summary: A person. Odile cast Misty Step and rolled a Stealth check (session 4).
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -28,7 +28,7 @@ sources:
 type: character
 name: Quorrel
 slug: quorrel-person
-summary: "A person, mentioned in Session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
+summary: "A person, mentioned in session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -39,7 +39,7 @@ sources:
 type: faction
 name: Crimson Hand
 slug: crimson-hand-faction
-summary: "A faction, mentioned in Session 4: They say that the Crimson Hand burned the mill."
+summary: "A faction, mentioned in session 4: They say that the Crimson Hand burned the mill."
 tags: [faction, source-ontology-project]
 canonLevel: established
 era: present
@@ -50,7 +50,7 @@ sources:
 type: location
 name: Wickford
 slug: wickford-place
-summary: "A place, mentioned in Session 4: The party rode to Wickford, where Captain Brannoch Pike met them at the ford."
+summary: A place. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
 tags: [place, source-ontology-project]
 canonLevel: established
 era: present
@@ -61,7 +61,7 @@ sources:
 type: session
 name: Session 4
 slug: session-4-session
-summary: The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
+summary: Notes from session 4, featuring Wickford, Captain Brannoch Pike, Odile, Crimson Hand and Quorrel. The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
 keyFacts:
   - id: f-e92d
     text: Odile cast Misty Step and rolled a Stealth check.

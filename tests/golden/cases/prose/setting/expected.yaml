@@ -3,7 +3,7 @@
 type: character
 name: Odile Quorrel
 slug: odile-quorrel-person
-summary: "A person, mentioned in The Drowned Lantern: An inn beside the weir, run by Odile Quorrel."
+summary: "A person. The Drowned Lantern: An inn beside the weir, run by Odile Quorrel."
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -13,7 +13,7 @@ sources: [input/ulmara.md]
 type: character
 name: Ulmara
 slug: ulmara-person
-summary: Ulmara is wet for most of the year.
+summary: A person. Ulmara is wet for most of the year.
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
