@@ -76,9 +76,9 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
         return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
-    if is_only_lore(page.name, page.item, page.hints, lexicon):
-        page.hints = [Hint("declared", "lore")]
     if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
+        if is_only_lore(page.name, page.item, page.hints, lexicon):
+            page.hints = [Hint("declared", "lore")]
         return _finish([page, *records], page.shape or "typed", context)
     seen = _as_seen(page)
     page.why = page_is_thing(seen, lexicon)
