@@ -71,9 +71,22 @@ def _is_fit(statement: Statement, topic: Topic) -> bool:
         return False
     if topic.type == "session" and (len(words) < 5 or text.islower() or is_scrawl(text)):
         return False  # what is worth recalling of play has a name in it
+    if topic.type == "session" and not _says_who(statement):
+        return False
     if topic.addresses_the_reader(statement) or _is_bare_label(statement, lexicon):
         return False
     return is_prose(statement, lexicon) and not topic.is_rules(statement) and topic.stands_alone(statement)
+
+
+def _says_who(statement: Statement) -> bool:
+    """A jotting from play is often only a deed, as in "wants us to find the mule". A whole sentence has its subject."""
+    text = statement.text
+    if text[-1] in ".!。" and not text[0].islower():
+        return True
+    is_named = f"|{text.partition(' ')[0].removesuffix(':')}" in statement.passage.text
+    return (
+        is_named or statement.words[0] in ("we", "the", "party", "pcs") or (statement.is_item and bool(statement.label))
+    )
 
 
 def _is_bare_label(statement: Statement, lexicon: Lexicon) -> bool:

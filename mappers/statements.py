@@ -103,7 +103,8 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
         words = "" if is_struck(line.text) else plain(line.text).rstrip(",; ")
         words = undecorated(words) if words and not words[0].isalnum() else words
         # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
-        is_caption = not (heading or previous) and " " in words and words[-1] != ":" and not lexicon.is_topic(words)
+        is_caption = not (heading or previous) and (" " in words or words.isupper()) and words[-1] != ":"
+        is_caption = is_caption and not lexicon.is_topic(words)
         if not (line.is_item or is_caption) and _is_heading(line.text, words):
             heading, previous = words.rstrip(": "), None
             continue

@@ -135,6 +135,8 @@ def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:
     """For a thing that no sentence introduces, one made of its kind, fields and place: "A dwarf smith in Dun."."""
     fields = {name: str(value) for name, value in chunk.fields.items() if len(str(value)) < 40}
     noun = kinds[0].replace("-", " ") if kinds else _GENERIC_NOUNS.get(chunk.type, chunk.type.replace("_", " "))
+    if noun == "rules":
+        return "Rules of the game."
     if chunk.type == "session" and "number" in fields:
         return f"Notes from session {fields['number']}."
     if chunk.type == "character" and ("species" in fields or "occupation" in fields):

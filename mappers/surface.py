@@ -104,11 +104,14 @@ def _told(public: list[Statement], topic: Topic, migrated: Migrated, can_compose
     is_optional = can_compose and not given and topic.type not in TOLD_TYPES
     if opening is None or (is_optional and topic.is_passed_over_by(opening)):
         return [], False
-    if is_optional and topic.is_under_another(opening) and not topic.is_subject_of(opening):
+    is_aside = opening.heading == opening.section and topic.is_under_another(opening)
+    if is_optional and is_aside and not topic.is_subject_of(opening):
         return [], False
     if is_optional and opening.hedge:
         return [], False  # it stands among the facts, with its doubt
-    says_what = bool(given) or topic.is_defined_by(opening) or topic.is_described_by(opening)
+    says_what = (
+        (bool(given) and topic.type != "character") or topic.is_defined_by(opening) or topic.is_described_by(opening)
+    )
     return summary_from(opening, public, topic), says_what
 
 
@@ -164,6 +167,8 @@ def add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -
     if len(migrated.facts) <= room + 2:
         room += 2
     known = {fact.text for fact in chunk.facts}
+    filled = {as_sentence(value) for value in chunk.fields.values() if isinstance(value, str) and value[0:1].isalpha()}
+    migrated.spare_facts = [fact for fact in migrated.spare_facts if fact.text.partition(": ")[2] not in filled]
     chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text not in known]
     details = [*(prop for _, prop in migrated.facts[room:]), *migrated.details]
     chunk.passages += as_passages(details, "Details", migration) + migrated.stats

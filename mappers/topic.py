@@ -71,6 +71,8 @@ class Topic:
             if size := verbs.length_at(words, at):
                 after = words[at + size : at + size + 3]
                 is_noun = not lexicon.words("articles").isdisjoint(after[:2]) or after[:1] == ["one"]
+                if not lexicon.words("phrase_joiners").isdisjoint(after[:1]):
+                    return False  # "was near the top"
                 return (is_noun or any(map(lexicon.word, after))) and bool(length or self.is_subject_of(statement))
         return False
 

@@ -163,7 +163,7 @@ def _standing_alone(statement: Statement, chunk: Chunk, opens: bool, lexicon: Le
 
 def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
     owner = owner_of(chunk)
-    if not any(map(str.isalpha, label)) or label.count(" ") > 3 or name_key(label) == name_key(owner):
+    if not any(map(str.isalpha, label)) or label.count(" ") > 3 or name_key(label) in map(name_key, (owner, stub.name)):
         return
     if chunk.type == "session" and not lexicon.category(label):
         return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part
+from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term
 from lorefold.decide.things.pages import is_front_page
 from lorefold.decide.things.scope import is_bare_category
 from lorefold.world.names import name_key
@@ -17,7 +17,7 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
     words = key.split() or [""]
     is_rule = len(words) > 1 and words[-1] in lexicon.words("rules_followers") - {"spell"}
     rules = {
-        "rules_term": is_rule or key in lexicon.words("game_terms"),
+        "rules_term": is_rule or is_rules_term(key, lexicon),
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
         "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),
         "a_common_noun": (len(key) == 1 and key.isascii()) or _is_only_a_kind(name, lexicon),

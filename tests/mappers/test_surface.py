@@ -37,6 +37,8 @@ def test_the_authors_own_summary_wins_wherever_it_stands(note, label):
             "Bram (Old Tongue: Brahm) was the miller.",
         ),
         ("## Notes\n### Session 1\n- Stout miller at the weir.", "Stout miller at the weir."),
+        ("**DEAD**\n\nFormer miller of the weir.", "Former miller of the weir."),
+        ("- High elf of few words\n- Bram was near the top of his guild.", "High elf of few words."),
         ("Ask the players where they camp.", "A character."),
     ],
 )
@@ -211,7 +213,8 @@ def test_a_numbered_session_is_named_without_its_date(note, title, name):
 
 
 def test_a_session_has_no_scrawl_or_question_for_a_fact(note):
-    text = "Nan Teller sold us a mule at Highfold.\n\nMule → Nan said it was fine.\n\nIs it rumoured to be lame?"
+    scrawls = ["Mule → Nan said it was fine.", "Is it rumoured to be lame?", "wants Col to feed the beast well"]
+    text = "\n\n".join(["Nan Teller sold us a mule at Highfold.", *scrawls])
     chunk = note("Session 2", "session", f"## Summary\nWe went north.\n\n## Log\n{text}")
     assert facts(chunk) == ["Nan Teller sold us a mule at Highfold."]
 

@@ -80,7 +80,18 @@ def test_a_rename_leaves_no_old_name_in_summaries_and_they_still_follow_the_sour
 
 @pytest.mark.parametrize(
     "target",
-    ["Town map.png", "Plots.canvas", "2026-01-16", "{{title}}", "NPC Template", "Untitled 3", "Cult", "Other", "B"],
+    [
+        "Town map.png",
+        "Plots.canvas",
+        "2026-01-16",
+        "{{title}}",
+        "NPC Template",
+        "Untitled 3",
+        "Cult",
+        "Other",
+        "B",
+        "Misty Step",
+    ],
 )
 def test_a_link_to_what_is_no_thing_makes_no_stub(campaign, target):
     campaign.write({"Sable.md": f"Sable is a thief. See [[{target}]] for more.\n"}).load()
