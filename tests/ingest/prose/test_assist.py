@@ -49,7 +49,7 @@ def test_the_rules_alone_miss_a_name_that_is_an_ordinary_word(imported):
 
 def test_a_proposal_whose_quote_is_in_the_source_becomes_a_chunk(imported, server):
     tinker = imported(TEXT, "--assist", server.url)["Tinker"]
-    assert (tinker.type, tinker.summary) == ("character", TINKER["quote"])
+    assert (tinker.type, tinker.summary) == ("character", "A person. " + TINKER["quote"])
     assert [path for path, _ in server.requests] == ["/v1/chat/completions"]
 
 
