@@ -53,7 +53,6 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
                 from rich.console import Console
                 from rich.progress import Progress
 
-                # It is drawn from here, since a process with a drawing thread could not fork children.
                 bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
                 shown.extend((bar, bar.add_task(step)))
             shown[0].update(shown[1], description=step, completed=done, total=total or None, refresh=True)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
 
 from lorefold.cli.console import print_json, say
-from lorefold.cli.opening import world_root
+from lorefold.cli.opening import jobs_of, world_root
 from lorefold.workbench.server import Workbench
 
 _LAST_PORT = 65535
@@ -29,7 +28,7 @@ def _port(text: str) -> int:
 
 
 def _serve(args: argparse.Namespace) -> int:
-    workbench = Workbench(world_root(args), args.port, jobs=min(8, os.cpu_count() or 1))
+    workbench = Workbench(world_root(args), args.port, jobs=jobs_of(args))
     if args.json:
         print_json({"url": workbench.url, "world": str(workbench.root)})
     else:
