@@ -11,6 +11,7 @@ from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.documents.html_blocks import html_blocks
 from lorefold.ingest.readers.documents.web.tree import parse_html
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.inline import Inline
 from lorefold.ingest.readers.notes.markdown import parse_blocks
@@ -29,11 +30,20 @@ _MACHINERY = frozenset(
     | {"color", "icon", "caption", "class", "list", "list-before", "list-after"}
 )
 _TEXT_TYPES = ("", "text/vnd.tiddlywiki", "text/x-tiddlywiki", "text/plain", "text/markdown", "text/x-markdown")
+
+
+def _styled(found: re.Match[str]) -> str:
+    """Text between `@@` marks opens with its CSS or its classes, which may hide it."""
+    is_hidden = UNSHOWN_CSS.search(found[1]) or any(map(is_secret_name, found[1].split(".")))
+    return f"<!--{found[2]}-->" if is_hidden else found[2]
+
+
 _WIKITEXT_TO_MARKDOWN: list[tuple[re.Pattern[str], Any]] = [
     (re.compile(pattern, re.M), replacement)
     for pattern, replacement in (
         (r"^\\(?:define|procedure|function|widget) .*\)\s*\n(?:.*\n)*?\\end.*|^\\[a-z]+ .*", ""),
         (r"/%((?s:.*?))%/", r"<!--\1-->"),
+        (r"@@((?:[\w.-]+:[^;\n]+;|\.[\w.-]+)+)((?s:.*?))@@", _styled),
         (r"<\$link to=\"([^\"]+)\"[^<>]*>([^<>]+)</\$link>", r"[[\2|\1]]"),
         (r"<\$(list|button|vars|let|set)\b(?s:.*?)</\$\1>|\{\{\{(?s:.*?)\}\}\}", ""),
         (r"^<<<.*|<<[^<>]*>>|</?\$[^<>]*>|^\"\"\"|@@(?:[\w.-]+:[^;\n]+;|\.[\w.-]+)*", ""),

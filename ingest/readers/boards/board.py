@@ -147,9 +147,10 @@ def _card_blocks(card: Card) -> Iterator[Block]:
         yield Heading(min(level, 6), escape(card.title), card.blocks[0].locator)
     elif card.shows and card.groups:
         yield ListItem(card.shows.markdown)
+    levels = sorted({block.level for block in card.blocks if isinstance(block, Heading)})
     for block in card.blocks:
         if isinstance(block, Heading):
-            block.level = min(level + 1, 6)
+            block.level = min(level + 1 + levels.index(block.level), 6)
         yield block
 
 

@@ -13,6 +13,7 @@ from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.grid import Cell, table_of
 from lorefold.ingest.readers.documents.html_blocks import html_blocks, lines_of
 from lorefold.ingest.readers.documents.spans import Span, Style, as_markdown, unstyled, words_in
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 from lorefold.mappers.refs import Ref, by_id, by_name, by_path, if_known
 from lorefold.world.text import plain, with_capital
 
@@ -178,6 +179,9 @@ class Walk:
             return [Span(opening, style), *self.spans(content[1], style), Span(closing, style)]
         if kind in ("Link", "Image"):
             return self._reference(kind, dict(content[0][2]), content[1], content[2][0], style)
+        if kind == "Span" and _hides(content[0]):
+            self._after.append(Paragraph(as_markdown(self.spans(content[1], style), self._link), hidden=True))
+            return []
         if kind == "Span":
             target = dict(content[0][2]).get("target", "")  # of an Org link that pandoc could not follow
             inner = style._replace(href=resolved(if_known(target.lstrip("*")))) if target else style
@@ -221,6 +225,11 @@ class Walk:
         if "." not in path:
             return by_name(path.replace("_", " "), words)
         return by_path(posixpath.splitext(posixpath.normpath(posixpath.join(self.item.folder, path)))[0], words)
+
+
+def _hides(attributes: list[Any]) -> bool:
+    _, classes, pairs = attributes
+    return any(map(is_secret_name, classes)) or bool(UNSHOWN_CSS.search(dict(pairs).get("style", "")))
 
 
 def resolved(ref: Ref) -> str:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from lorefold.ingest.document import Document, Heading, Reading
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.ingest.readers.pandoc.running import parse
 from lorefold.ingest.readers.pandoc.tree import Walk, resolved
 from lorefold.ingest.readers.reader import FileReader
@@ -21,7 +22,8 @@ _PICTURE = re.compile(r"\{\{([^{}|?]*?)([^{}|?:/\\]+?)\s*(?:\?[^{}|]*)?(\|[^{}]*
 _LIST = re.compile(r"(?:^[ \t]+[*-] .*\n?)+", re.M)
 _TOP_HEADING = re.compile(r"\s*(?:~~\w+~~\s*)*====== ?[^=\n]+======")
 _HIDING = re.compile(r"<(ifauth|hidden)\b[^<>]*>(.*?)</\1>|/\*\s(.*?)\*/|<!--(.*?)-->", re.S)
-_PLUGIN = re.compile(r"~~[A-Z]+(?::[^~]*)?~~|</?(?:WRAP|wrap)\b[^<>]*>|\{\{(?!tag>)\w+>[^{}]*\}\}")
+_WRAP = re.compile(r"<(/?)(?:WRAP|wrap)\b([^<>]*)>")
+_PLUGIN = re.compile(r"~~[A-Z]+(?::[^~]*)?~~|\{\{(?!tag>)\w+>[^{}]*\}\}")
 _TAGS = re.compile(r"\{\{tag>([^{}]*)\}\}")
 _ZIM_HEAD = re.compile(r"\AContent-Type:.*\n(?:[\w-]+:.*\n)*")
 _ZIM_CREATED = re.compile(r"^(?:Created|Erstellt|Créée? le|Creado|Creata|Aangemaakt|Criado) .*\d{4}[ \t]*$", re.M)
@@ -62,6 +64,19 @@ def _evenly_indented(entries: re.Match[str]) -> str:
     return "".join(lines)
 
 
+def _without_wraps(text: str) -> str:
+    """The Wrap plug-in's boxes, which nest. The outermost whose class hides it becomes a `<hidden>` block."""
+    hides: list[bool] = []
+
+    def tag(found: re.Match[str]) -> str:
+        if found[1]:
+            return "</hidden>" if hides and hides.pop() else ""
+        hides.append(not any(hides) and any(name == "hide" or is_secret_name(name) for name in found[2].split()))
+        return "<hidden>" if hides[-1] else ""
+
+    return _WRAP.sub(tag, text) + "</hidden>" * any(hides)
+
+
 def _read_dokuwiki(item: Item, tree: Tree) -> Reading:
     root, pages, namespace = f"{item.folder}/".partition("pages/")
 
@@ -71,7 +86,7 @@ def _read_dokuwiki(item: Item, tree: Tree) -> Reading:
         path = target.lower().replace(" ", "_").replace(":", "/").lstrip("/") + "start" * target.endswith(":")
         return posixpath.normpath(posixpath.join(base, path))
 
-    text = _PLUGIN.sub("", item.text())
+    text = _without_wraps(_PLUGIN.sub("", item.text()))
     asides = "\n\n".join("".join(found[1:]).strip() for found in _HIDING.findall(text))
     text = _HIDING.sub("", text)
     tags = [tag.replace("_", " ") for found in _TAGS.findall(text) for tag in found.split()]

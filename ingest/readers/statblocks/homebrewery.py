@@ -7,6 +7,7 @@ import re
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 from lorefold.ingest.readers.notes.markdown import read_note
 from lorefold.world.text import holds_any
 
@@ -19,11 +20,12 @@ _SIGNS = re.compile(
 )
 _FURNITURE = re.compile(
     r"\s*(?:\\(?:page|column)\w*(?:\{.*\})?|:+|\{\{(?:pageNumber|footnote|watercolor|watermark|imageMask|logo)[^{}]*\}\}"
-    r"|<div class=.(?:pageNumber|footnote)[^<>]*>[^<>]*</div>|</?div[^<>]*>)\s*"
+    r"|<div class=.(?:pageNumber|footnote)[^<>]*>[^<>]*</div>)\s*"
 )
+_DIV = re.compile(r"^[ \t]*</?div([^<>\n]*)>[ \t]*$", re.M)
 _UNSEEN = re.compile(r"<style\b.*?(?:</style>|\Z)|^```(?:metadata|css)\n.*?^```$|</?(?:code|pre)\b[^<>]*>", re.S | re.M)
 _BLOCK_START = re.compile(r"\s*\{\{([^\s{}]*)[^{}]*")
-_SPAN = re.compile(r"\{\{[^\s{}]*+ ?([^{}]*)\}\}")
+_SPAN = re.compile(r"\{\{([^\s{}]*+) ?([^{}]*)\}\}")
 _INJECTED_STYLE = re.compile(r"\{[\w-]+:[^{}]*\}")
 _USE = re.compile(r"\$\[([^][\n]+)\]")
 _VARIABLE = re.compile(
@@ -79,17 +81,33 @@ def _value(variable: re.Match[str]) -> str:
 def as_markdown(brew: str) -> str:
     """Every line keeps its number. A `{{monster ... }}` or other box becomes a quotation, as in the older syntax."""
     brew = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), brew)
+    if not any(map(_hides, _DIV.findall(brew))):  # else the note's reader needs them all, to see where that one ends
+        brew = _DIV.sub("", brew)
     lines = []
     open_blocks: list[bool] = []
+    hidden_at = 0  # the depth of the open block that hides its text
     for line in brew.split("\n"):
         if opening := _BLOCK_START.fullmatch(line):
             open_blocks.append(any(box in opening[1].split(",") for box in _BOXES))
-            lines.append("")
+            starts_hiding = not hidden_at and _hides(opening[1])
+            hidden_at = len(open_blocks) if starts_hiding else hidden_at
+            lines.append("%% begin secret %%" * starts_hiding)
         elif line.strip() == "}}":
+            ends_hiding = 0 < hidden_at == len(open_blocks)
+            hidden_at = 0 if ends_hiding else hidden_at
             del open_blocks[-1:]
-            lines.append("")
+            lines.append("%% end secret %%" * ends_hiding)
         else:
-            text = "" if _FURNITURE.fullmatch(line) else _INJECTED_STYLE.sub("", _SPAN.sub(r"\1", line))
+            text = "" if _FURNITURE.fullmatch(line) else _INJECTED_STYLE.sub("", _SPAN.sub(_span, line))
             text = re.sub(r"(?<=\*) ?:: ?", " ", text).replace(" :: ", ": ")
             lines.append(f"> {text}" if any(open_blocks[:8]) else text)
     return "\n".join(lines)
+
+
+def _span(found: re.Match[str]) -> str:
+    return f"%%{found[2]}%%" if _hides(found[1]) else found[2]
+
+
+def _hides(looks: str) -> bool:
+    """Of the classes and styles after `{{`, or of a tag's attributes."""
+    return bool(UNSHOWN_CSS.search(looks)) or any(map(is_secret_name, re.findall(r"[\w-]+", looks)))

@@ -9,14 +9,17 @@ from typing import NamedTuple
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.notes.hidden_text import split_asides
+from lorefold.ingest.readers.transcripts.secret_lines import is_secret_note, secrecy_of
 from lorefold.ingest.readers.transcripts.turns import Turn, clock, reading_of, seconds_of
 from lorefold.world.names import name_key
 
 _STAMP = r"[\[({]?(\d{1,2}:\d\d(?::\d\d)?)(?:[.,]\d+)?[\])}]?"
 _LABEL = re.compile(
     rf"(?:{_STAMP}[ -]{{1,3}})?\*{{0,2}}([^\W\d_][\w.'’&-]{{0,24}}(?: [\w.'’&-]{{1,24}}){{0,2}})"
-    rf"(?: {_STAMP}| \([^()]{{1,40}}\))?\*{{0,2}}:\*{{0,2}}(?:\s+(.*)|$)"
+    rf"(?: {_STAMP}| \(([^()]{{1,40}})\))?\*{{0,2}}:\*{{0,2}}(?:\s+(.*)|$)"
 )
+_PRIVATELY = re.compile(r"privat|secret|direct message|whisper\w* to\b", re.I)
 _FEWEST_TURNS = 6
 _FEWEST_NARRATED = 3
 _SPOKEN_SHARE = 0.5  # of the lines
@@ -28,6 +31,7 @@ class Label(NamedTuple):
     speaker: str
     text: str
     seconds: int | None
+    is_private: bool
 
 
 def labelled(line: str) -> Label | None:
@@ -35,7 +39,8 @@ def labelled(line: str) -> Label | None:
     if not found:
         return None
     time = found[1] or found[3]
-    return Label(found[2], (found[4] or "").strip(), seconds_of(time) if time else None)
+    is_private = bool(found[4] and _PRIVATELY.search(found[4]))
+    return Label(found[2], (found[5] or "").strip(), seconds_of(time) if time else None, is_private)
 
 
 def recurring_speakers(lines: list[str]) -> set[str]:
@@ -76,24 +81,31 @@ def _is_narrated(labels: list[Label]) -> bool:
 
 
 def read_dialogue(item: Item, tree: Tree) -> Reading:
-    lines = [line.strip() for line in item.text().splitlines()]
+    text, asides, _ = split_asides(item.text()) if item.suffix == ".md" else (item.text(), [], [])
+    lines = [line.strip() for line in text.splitlines()]
     speakers = recurring_speakers(lines)
     labels = [label if (label := labelled(line)) and label.speaker in speakers else None for line in lines]
     ends = _next_times(labels)
     turns: list[Turn] = []
     speaker = title = times = ""
-    goes_on = False
-    for at, (line, label) in enumerate(zip(lines, labels, strict=True)):
+    goes_on = is_private = False
+    for at, (line, label, is_set_apart) in enumerate(zip(lines, labels, secrecy_of(lines), strict=True)):
         if label:
-            speaker, line, goes_on = label.speaker, label.text, False
+            speaker, line, goes_on, is_private = label.speaker, label.text, False, label.is_private
             times = "" if label.seconds is None else f"{clock(label.seconds)}-{clock(max(label.seconds, ends[at]))}"
         if line.startswith("# ") and not turns and not title:
             title = line[2:].strip()
         elif line.strip("-=* "):
-            turns.append(Turn(speaker, " ".join(line.split()), times or f"L{at + 1}", goes_on))
+            secret = is_private or is_set_apart
+            goes_on = goes_on and bool(turns) and turns[-1].secret == secret  # a turn is secret or public as a whole
+            turns.append(Turn(speaker, " ".join(line.split()), times or f"L{at + 1}", goes_on, secret))
         goes_on = bool(line and speaker)
-    header = " ".join([title, *(turn.text for turn in turns[:12] if not turn.speaker)])
-    return reading_of(item, turns, header, title)
+    header = " ".join([title, *(turn.text for turn in turns[:12] if not (turn.speaker or turn.secret))])
+    turns += [Turn("", " ".join(aside.split()), f"L{line}", secret=True) for line, aside in asides]
+    reading = reading_of(item, turns, header, title)
+    for session in reading.documents:
+        session.secret = is_secret_note(text)
+    return reading
 
 
 def _next_times(labels: list[Label | None]) -> list[int]:

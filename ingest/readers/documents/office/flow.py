@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -19,7 +20,9 @@ from lorefold.ingest.readers.documents.typography import (
     without_contents,
     without_start,
 )
+from lorefold.world.names import name_key
 
+_LEADER_START = re.compile(r"(?:[.·…] ?){4}")
 _LARGER = 1.15
 _DEEPEST_HEADING = 6
 
@@ -67,22 +70,34 @@ class _Look(NamedTuple):
 def flow_blocks(nodes: list[Node], link: LinkResolver | None = None) -> list[Block]:
     """A locator counts the paragraphs and tables that hold anything, as in "para. 12"."""
     nodes = [part for node in nodes for part in _opened(node)]
-    nodes = [node for node in nodes if not isinstance(node, Text) or _is_content(node)]
+    nodes = _without_typed_contents([node for node in nodes if not isinstance(node, Text) or words_in(node.spans)])
     _find_headings(nodes)
     return without_contents([block for at, node in enumerate(nodes, 1) for block in _blocks(node, f"para. {at}", link)])
 
 
 def set_off(nodes: list[Node], secret: bool = False) -> list[Node]:
     """For a footnote, comment or text box."""
-    for text in _texts(nodes):
-        text.quote = True
-        text.spans = [Span(span.text, span.style._replace(secret=secret or span.style.secret)) for span in text.spans]
+    for node in nodes:
+        if isinstance(node, Text):
+            node.quote = True
+            node.spans = [Span(text, style._replace(secret=secret or style.secret)) for text, style in node.spans]
+        elif isinstance(node, Grid):
+            set_off([inner for row in node.rows for box in row for inner in box.nodes], secret)
+        else:
+            node.secret = node.secret or secret
     return nodes
 
 
-def _is_content(text: Text) -> bool:
-    words = words_in(text.spans)
-    return bool(words) and not ends_in_leader(words)
+def _without_typed_contents(nodes: list[Node]) -> list[Node]:
+    """A run of lines such as "Saltmere . . . . 12" goes if one names a line elsewhere. A price list names none."""
+    lines = [words_in(node.spans) if isinstance(node, Text) else "" for node in nodes]
+    titles = {name_key(line) for line in lines if could_be_heading(line)}
+    kept: list[Node] = []
+    for has_leaders, group in groupby(zip(lines, nodes, strict=True), lambda pair: ends_in_leader(pair[0])):
+        run = list(group)
+        if not has_leaders or titles.isdisjoint(name_key(_LEADER_START.split(line)[0]) for line, _ in run):
+            kept += [node for _, node in run]
+    return kept
 
 
 def _texts(nodes: list[Node]) -> Iterator[Text]:

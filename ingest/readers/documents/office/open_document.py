@@ -15,6 +15,7 @@ from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.grid import count_in
 from lorefold.ingest.readers.documents.office.flow import Box, Grid, Node, Text, flow_blocks, set_off
 from lorefold.ingest.readers.documents.spans import Span, Style
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.ingest.readers.reader import FileReader
 
 if TYPE_CHECKING:
@@ -72,7 +73,11 @@ class _OpenDocument:
     def _style_of(self, element: Element, outer: Style) -> Style:
         for style in reversed(list(self._ancestry(element))):
             outer = _formatted(outer, style)
-        return outer
+        is_named_secret = any(is_secret_name(name.replace("_20_", " ")) for name in self._style_names(element))
+        return outer._replace(secret=True) if is_named_secret or _is_hidden(element) else outer
+
+    def _style_names(self, element: Element) -> set[str]:
+        return {element.get(f"{_TEXT}style-name", ""), *(s.get(f"{_STYLE}name", "") for s in self._ancestry(element))}
 
     def _nodes(self, parent: Element) -> list[Node]:
         nodes: list[Node] = []
@@ -88,15 +93,14 @@ class _OpenDocument:
                 attachment = self.package and self.package.picture(part_at(element.get(_HREF, ""), ""))
                 if attachment:
                     nodes.append(Image(attachment, parent.findtext("{*}title") or ""))
-            elif tag == "section" and element.get(f"{_TEXT}display") == "none":
+            elif tag == "section" and _is_hidden(element):
                 nodes += set_off(self._nodes(element), secret=True)
             elif tag not in _UNSEEN:
                 nodes += self._nodes(element)
         return nodes
 
     def _paragraph(self, element: Element) -> list[Node]:
-        names = {style.get(f"{_STYLE}name", "") for style in self._ancestry(element)}
-        names.add(element.get(f"{_TEXT}style-name", ""))
+        names = self._style_names(element)
         text = Text([], is_title="Title" in names, quote="Quotations" in names)
         if tag_name(element) == "h":
             text.level = count_in(element.get(f"{_TEXT}outline-level"))
@@ -151,6 +155,12 @@ class _OpenDocument:
             for what in ("rows-spanned", "columns-spanned", "columns-repeated")
         )
         return [Box(self._nodes(cell), rows, columns)] * min(repeats, _MOST_REPEATS)
+
+
+def _is_hidden(element: Element) -> bool:
+    """A section or a field may be hidden on a condition, and a paragraph by a field within it."""
+    fields = (element, *element.iterchildren(f"{_TEXT}hidden-paragraph"))
+    return element.get(f"{_TEXT}display") == "none" or any(each.get(f"{_TEXT}is-hidden") == "true" for each in fields)
 
 
 def _formatted(style: Style, definition: Element) -> Style:

@@ -12,6 +12,7 @@ from lorefold.ingest.items import Item, Tree, attachment_from
 from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.office.flow import Box, Grid, Node, Text, flow_blocks, set_off
 from lorefold.ingest.readers.documents.spans import LinkResolver, Span, Style, words_in
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Notice
 
@@ -35,6 +36,11 @@ _CHARSETS |= {163: "cp1258", 177: "cp1255", 178: "cp1256", 186: "cp1257", 204: "
 _LINK = re.compile(r'HYPERLINK\s+"([^"]+)"')
 _HEADING_NAME = re.compile(r"heading ([1-9])")
 _PLAIN = Style(size=12)
+_GROUP_MARK = re.compile(rb"(\\.)|[{}]", re.S)
+# Scrivener writes its inline annotations and footnotes as escaped text, within which the look may change.
+_SCRIVENER_NOTE = re.compile(
+    rb"\\\{\\\\Scrv_(?:(annot) (?:(?!Scrv_).){0,300}?\\\\text=|fn=)((?:(?!Scrv_).)*)\\\\end_Scrv_\w+\\\}", re.S
+)
 
 
 @dataclass(slots=True)
@@ -52,7 +58,7 @@ _KEPT_NUMBERS = _PARAGRAPH_NUMBERS | {"f", "uc"}
 
 def _read_rich_text(item: Item, tree: Tree) -> Reading:
     parser = _Parser()
-    parser.parse(_with_escapes(item.read_bytes()))
+    parser.parse(item.read_bytes())
     reading = reading_of(flow_blocks(parser.nodes), item, tree)
     if len(parser.groups) > 1:
         reading.notices.append(Notice("cut-short", item.path, "the file ends early; its text up to there was read"))
@@ -61,7 +67,7 @@ def _read_rich_text(item: Item, tree: Tree) -> Reading:
 
 def rich_text_blocks(content: bytes, link: LinkResolver | None = None) -> list[Block]:
     parser = _Parser()
-    parser.parse(_with_escapes(content))
+    parser.parse(content)
     return flow_blocks(parser.nodes, link)
 
 
@@ -72,6 +78,13 @@ def _with_escapes(content: bytes) -> bytes:
     except UnicodeDecodeError:
         return content
     return content if "\\bin" in text else re.sub(r"[^\0-\x7f]+", _escaped, text).encode()
+
+
+def _as_note(found: re.Match[bytes]) -> bytes:
+    """Groups may open or close within it, so those braces are moved to its end."""
+    text = _GROUP_MARK.sub(lambda mark: mark[1] or b"{}", found[2])
+    braces = b"".join(mark[0] for mark in _GROUP_MARK.finditer(found[2]) if not mark[1])
+    return b"{\\%s %s}%s" % (b"annotation" if found[1] else b"footnote", text, braces)
 
 
 def _escaped(run: re.Match[str]) -> str:
@@ -96,6 +109,7 @@ class _Parser:
         self.fallbacks = 0  # characters to skip, which stand in for a \u that was just read
 
     def parse(self, content: bytes) -> None:
+        content = _SCRIVENER_NOTE.sub(_as_note, _with_escapes(content))
         at, is_optional = 0, False
         while token := _TOKEN.search(content, at):
             word, number, escaped, sign, brace, text = token.groups()
@@ -227,6 +241,8 @@ class _Parser:
         marker = words_in([Span(self._take("listtext"))]).rstrip(".)")
         if marker or numbers.get("ls"):
             text.depth, text.number = min(max(numbers.get("ilvl", 0), 0), 8), f"{marker}." if marker.isdecimal() else ""
+        if is_secret_name(name):
+            set_off([text, *self.beside], secret=True)
         if not name.startswith(("toc ", "contents ")):
             (self.cell if in_cell or "intbl" in numbers else self.nodes).extend([text, *self.beside])
         self.spans, self.beside = [], []

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from lorefold.ingest.readers.documents.spans import Style
+from lorefold.ingest.readers.hiding import is_secret_name
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -67,7 +68,7 @@ class Styles:
     def applied(self, style_id: str, outer: Style) -> Style:
         for style in reversed(self.ancestry(style_id)):
             outer = formatted(outer, style.find(f"{W}rPr"))
-        return outer
+        return outer._replace(secret=True) if style_id and any(map(is_secret_name, self._names(style_id))) else outer
 
     def setting(self, paragraph: Element, style_id: str, path: str) -> str:
         """A paragraph's own setting, else that of its style."""

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qs
 
 from lorefold.ingest.readers.documents.web.tree import classes_of
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-_CLASS_SELECTOR = re.compile(r"\s*(?:span|p|div)?\.([\w-]+)\s*")
-_EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+|line-through|vertical-align\s*:\s*super|display\s*:\s*none")
+_CLASS_SELECTOR = re.compile(r"(?:span|p|div)?\.([\w-]+)")
+_EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+|line-through|vertical-align\s*:\s*super")
 _AT_RULE = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*+")  # it holds only for some screens
 _FLAT_LIST = re.compile(r"lst-kix_\w+-(\d)")
 _GOOGLE_REDIRECT = "https://www.google.com/url?"
@@ -20,7 +22,9 @@ _GOOGLE_REDIRECT = "https://www.google.com/url?"
 
 def apply_styles(root: Element, stylesheets: str = "") -> None:
     """Gives each element the looks of its classes, and undoes the habits of Google Docs."""
-    emphasis = _emphasis_by_class(stylesheets + "".join(sheet.text or "" for sheet in root.iter("style")))
+    css = stylesheets + "".join(sheet.text or "" for sheet in root.iter("style"))
+    _hide(root, css)
+    emphasis = _emphasis_by_class(css)
     for element in root.iter("span", "p", "div"):
         classes = classes_of(element)
         if settings := [emphasis[name] for name in classes if name in emphasis]:
@@ -39,15 +43,29 @@ def apply_styles(root: Element, stylesheets: str = "") -> None:
             anchor.set("href", parse_qs(href.removeprefix(_GOOGLE_REDIRECT)).get("q", [href])[0])
 
 
-def _emphasis_by_class(css: str) -> dict[str, str]:
-    emphasis = {}
+def _rules(css: str) -> Iterator[tuple[str, str]]:
+    """Each selector with its declarations."""
     for rule in _AT_RULE.sub("", css.lower()).split("}"):
         selectors, _, declarations = rule.rpartition("{")
-        if settings := _EMPHASIS.findall(declarations):
-            for selector in selectors.rpartition("*/")[2].rpartition(";")[2].split(","):
-                if simple := _CLASS_SELECTOR.fullmatch(selector):
-                    emphasis[simple[1]] = ";".join(settings)
+        for selector in selectors.rpartition("*/")[2].rpartition(";")[2].split(","):
+            yield selector.strip(), declarations
+
+
+def _emphasis_by_class(css: str) -> dict[str, str]:
+    emphasis = {}
+    for selector, declarations in _rules(css):
+        if (simple := _CLASS_SELECTOR.fullmatch(selector)) and (settings := _EMPHASIS.findall(declarations)):
+            emphasis[simple[1]] = ";".join(settings)
     return emphasis
+
+
+def _hide(root: Element, css: str) -> None:
+    """Follows the rules that name one class or id, with or without a tag."""
+    selectors = {selector for selector, declarations in _rules(css) if UNSHOWN_CSS.search(declarations)}
+    for element in root.iter("*") if selectors else ():
+        names = [f"#{element.get('id', '').lower()}", *(f".{name}" for name in classes_of(element))]
+        if any(name in selectors or f"{element.tag}{name}" in selectors for name in names):
+            element.set("hidden", "")
 
 
 def _make_title(paragraph: Element, root: Element) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from lorefold.ingest.files.safe_xml import TOO_DEEP, XML_DECLARATION
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.documents.spans import Style
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -22,8 +23,7 @@ _SLANT = re.compile(r"font-style\s*:\s*(\w+)")
 _BOLD_TAGS = frozenset({"b", "strong"})
 _ITALIC_TAGS = frozenset({"i", "em", "cite", "dfn"})
 _STRUCK_TAGS = frozenset({"s", "del", "strike"})
-_SECRET_CLASSES = frozenset({"secret", "gm-only", "dm-only", "gmonly", "dmonly", "gm-secret", "dm-secret", "spoiler"})
-_UNSHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_RESTRICTED = ("gm", "owner", "none")  # who may see it, in Foundry's Pathfinder system
 # Most comments are a generator's, or old markup. An author's aside is a sentence, or has a label.
 _REMARK = re.compile(
     r"(?:[^\W\d_][^<>{}= ]* [^<>{}= ]+ [^<>{}=]*[.!?][\"”]?|(?i:gm|dm|secret|note)\b[^<>{}=:]*:[^<>{}]+)"
@@ -64,8 +64,8 @@ def is_secret(element: Element) -> bool:
     classes = classes_of(element)
     if "revealed" in classes or element.tag in ("html", "body"):
         return False
-    is_unshown = element.get("hidden") not in (None, "until-found") or _UNSHOWN.search(element.get("style", ""))
-    return bool(is_unshown) or not _SECRET_CLASSES.isdisjoint(classes)
+    is_unshown = element.get("hidden") not in (None, "until-found") or UNSHOWN_CSS.search(element.get("style", ""))
+    return bool(is_unshown) or any(map(is_secret_name, classes)) or element.get("data-visibility") in _RESTRICTED
 
 
 def style_within(element: Element, outer: Style) -> Style:

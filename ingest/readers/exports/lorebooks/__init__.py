@@ -12,6 +12,7 @@ from lorefold.ingest.readers.exports.content import hidden, section, without_tit
 from lorefold.ingest.readers.exports.filing import take_own_marks
 from lorefold.ingest.readers.exports.lorebooks import shorthand
 from lorefold.ingest.readers.exports.lorebooks.cards import data_in_picture
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.ingest.readers.reader import FileReader
@@ -97,6 +98,7 @@ class _Book:
         key = entry.first_text("uid", "id")
         document = ToolEntry(name, self.item.path, source_id=key and f"{self.item.stem}/{key}", system="lorebook")
         document.role, document.title_marks = "record", marks
+        document.secret = any(map(is_secret_name, marks))
         take_own_marks(document, own)
         names = [key for key in keys if name_key(key) != name_key(name) and (own or self._is_name(key, name))]
         if own:

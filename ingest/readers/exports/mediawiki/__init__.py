@@ -60,9 +60,11 @@ def _document(page: Page, article: Article, item: Item, tree: Tree) -> Document:
     document = ToolEntry(name, item.path, source_id=site.ids[title], system="mediawiki")
     document.aliases = [Alias(alias) for alias in site.aliases.get(title, ()) if name_key(alias) != name_key(name)]
     blocks = from_html(article.to_html(page.text), picture=lambda src: _picture(src, item, tree))
-    document.blocks = _without_apparatus(blocks)
+    document.blocks, document.secret = _without_apparatus(blocks), article.is_secret
     for label, markup, secret in article.fields:
-        _add_field(document, label, from_html(markup), secret, item, tree)
+        value = from_html(markup)
+        _add_field(document, label, [block for block in value if secret or not block.secret], secret, item, tree)
+        add_value(document, label_of(label), [block for block in value if block.secret and not secret], secret=True)
     kinds = [label_of(_INFOBOX_WORDS.sub(" ", infobox).replace("/", " ")) for infobox in article.infoboxes[:1]]
     document.hints += [Hint("system", kind) for kind in kinds]
     if prefix:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import html
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from lorefold.ingest.readers.exports.content import anchor, anchor_tag, is_secret_key
@@ -11,6 +13,7 @@ from lorefold.ingest.readers.exports.mediawiki.lines import as_blocks, with_emph
 from lorefold.ingest.readers.exports.mediawiki.site import CATEGORY, FILE, Site, title_key
 from lorefold.ingest.readers.exports.mediawiki.transclusion import with_arguments
 from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 from lorefold.world.names import name_key
 
 Node = Any  # mwparserfromhell has no types
@@ -30,7 +33,7 @@ _MOST_INCLUDED = 300_000  # characters on one page
 _DEEPEST = 8
 _FEW = 2  # named values; a template with more is a form, whatever it prints
 _FUNCTION = re.compile(r"\s*(?:#if|#ifeq|formatnum|lc|uc|lcfirst|ucfirst)\s*:", re.I)
-_HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_SECRET_SPAN = re.compile(r'<span class="secret">.*</span>', re.S)
 _FILE_PREFIX = re.compile(r"^\w+:")
 _CITATION = re.compile(r"\{\{|://|\bISBN\b|\bpp?\. ?\d|\(\d{4}\)")
 _TO_EDITORS = re.compile(
@@ -50,6 +53,11 @@ def _is_remark(text: str) -> bool:
     return len(text.split()) >= _FEWEST_WORDS and not _TO_EDITORS.search(text)
 
 
+def _hides(attribute: Node) -> bool:
+    classes = str(attribute.value).split() if str(attribute.name).strip().lower() == "class" else []
+    return bool(UNSHOWN_CSS.search(str(attribute))) or any(map(is_secret_name, classes))
+
+
 class Article:
     """Renders one page. `fields` has each infobox value as HTML, with its label and whether it is secret."""
 
@@ -59,7 +67,8 @@ class Article:
         self.infoboxes: list[str] = []
         self.fields: list[tuple[str, str, bool]] = []
         self.dropped: list[str] = []
-        self._in_secret = False
+        self.is_secret = False
+        self._in_secret = self._is_below_heading = False
         self._including: list[str] = []
         self._notes: list[str] = []
         self._room = _MOST_INCLUDED
@@ -88,6 +97,7 @@ class Article:
             case "HTMLEntity":
                 return str(node)
             case "Heading":
+                self._is_below_heading = True
                 return f"<h{node.level}>{self._nodes(node.title).strip()}</h{node.level}>"
             case "Wikilink":
                 return self._wikilink(node)
@@ -119,9 +129,10 @@ class Article:
         return f"{anchor_tag(ref)}{shown}</a>" if ref else shown
 
     def _picture(self, name: str, options: Node) -> str:
-        caption = re.sub(r"<[^<>]*>|'{2,}", "", self._nodes(options)).rpartition("|")[2].strip()
+        markup = self._nodes(options)
+        caption = re.sub(r"<[^<>]*>|'{2,}", "", _SECRET_SPAN.sub("", markup)).rpartition("|")[2].strip()
         alt = "" if _PICTURE_OPTION.fullmatch(caption) else html.escape(html.unescape(caption))
-        return f'<img src="{html.escape(title_key(name))}" alt="{alt}">'
+        return f'<img src="{html.escape(title_key(name))}" alt="{alt}">' + "".join(_SECRET_SPAN.findall(markup))
 
     def _tag(self, node: Node) -> str:
         tag = str(node.tag).strip().lower()
@@ -135,10 +146,12 @@ class Article:
             )
         if tag in ("ref", "gallery"):
             return self._footnote(node) if tag == "ref" else self._gallery(str(node.contents or ""))
-        is_hidden = any(_HIDING.search(str(attribute)) for attribute in node.attributes)
-        if is_hidden and tag in ("span", "div", "p"):
+        if not any(map(_hides, node.attributes)):
+            return self._element(tag, node)
+        if tag in ("span", "div", "p"):
             return self._secret([node.contents])
-        return self._element(tag, node)
+        with self._as_secret():
+            return self._element(tag, node).replace(">", " hidden>", 1)
 
     def _footnote(self, node: Node) -> str:
         """A note that explains something is kept. One that only cites a source is not."""
@@ -199,6 +212,8 @@ class Article:
         named = [part for part in template.params if part.showkey and not str(part.name).strip().isdecimal()]
         given = [part.value for part in template.params if not any(part is other for other in named)]
         words = name_key(name).split()
+        if not template.params and is_secret_name(name) and "spoiler" not in key:  # that one only warns
+            return self._banner(name)
         if is_secret_key(name):
             return self._secret([*given, *(part.value for part in named)])
         if "quot" in key or key in ("dialogue", "epigraph"):
@@ -242,10 +257,21 @@ class Article:
         return " ".join(values[-1:] if key in ("color", "colour", "lang", "w", "wp", "wikipedia") else values)
 
     def _secret(self, values: list[Node]) -> str:
-        was_secret, self._in_secret = self._in_secret, True
-        inside = as_blocks("\n\n".join(map(self._nodes, values)))
-        self._in_secret = was_secret
+        with self._as_secret():
+            inside = as_blocks("\n\n".join(map(self._nodes, values)))
         return f'<span class="secret">{inside}</span>' if inside else ""
+
+    @contextmanager
+    def _as_secret(self) -> Iterator[None]:
+        """For the infoboxes and footnotes that are set aside meanwhile."""
+        was_secret, self._in_secret = self._in_secret, True
+        yield
+        self._in_secret = was_secret
+
+    def _banner(self, name: str) -> str:
+        """A bare `{{GM only}}` speaks for its section, or above the first heading for the whole page."""
+        self.is_secret = self.is_secret or not (self._is_below_heading or self._including or self._in_secret)
+        return f"\n\n{html.escape(name)}:\n\n" if self._is_below_heading else ""
 
     def _infobox(self, name: str, parts: list[Node]) -> str:
         if not self._in_secret:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 
 from lorefold.ingest.readers.exports.content import anchor, is_secret_key
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.mappers.refs import by_id, if_known
 
 _SAME = frozenset({"b", "i", "u", "s", "p", "ul", "ol", "li", "table", "tr", "td", "th", "sup", "sub", "hr", "br"})
@@ -21,6 +22,7 @@ _MENTION = r"@\[(?P<words>[^][]{1,300})\]\((?P<kind>[\w-]+):(?P<id>[^()\s]+)\)|@
 _TAG = r"\[(?P<close>/?)(?P<tag>[a-zA-Z][\w-]{0,30}|\*)(?P<argument>[:|=][^][]{0,600})?\]"
 _TOKEN = re.compile(f"{_MENTION}|{_TAG}")
 _COMMENT = re.compile(r"/\*(?:(?!/\*|\*/).)*\*/", re.S)
+_PARAGRAPH = re.compile(r"\[/?p\]", re.I)  # the end of one would end a comment that began in it
 _CREDIT = re.compile(r"\|([^][|\n]{0,200})(?=\[/quote\])")
 _SPOILER = re.compile(r"\[spoiler\]((?:(?!\[/?spoiler\]).)*?)(?:\|([^][|\n]{0,200}))?\[/spoiler\]", re.S | re.I)
 _AROUND_BLOCKS = re.compile(rf"\n?(</?{_BLOCK_LEVEL}\b[^<>]*>)\n?")
@@ -31,7 +33,7 @@ def to_html(text: str, titles: Mapping[str, str]) -> str:
     """`titles` gives each article's title by id. Widgets, such as a table of contents, leave nothing."""
     text = _CREDIT.sub(r" — \1", _SPOILER.sub(_spoiler, html.escape(text.replace("\r\n", "\n"), quote=False)))
     # A comment is hidden from readers, so it is the author's own.
-    text = _COMMENT.sub(lambda comment: f"[subsection]{comment[0][2:-2]}[/subsection]", text)
+    text = _COMMENT.sub(lambda comment: f"[subsection]{_PARAGRAPH.sub(' ', comment[0][2:-2])}[/subsection]", text)
     closed = {tag.lower() for tag in re.findall(r"\[/([\w-]+)\]", text)}
     markup = _TOKEN.sub(lambda token: _convert(token, titles, closed), _DASHED_ROW.sub(r"[li]\1[/li]", text))
     return "<div>" + _AROUND_BLOCKS.sub(r"\1", markup).replace("\n", "<br>") + "</div>"
@@ -52,6 +54,8 @@ def _convert(token: re.Match[str], titles: Mapping[str, str], closed: set[str]) 
     target = argument.partition("|")[0]
     if tag in _SECRET_TAGS:
         return f"</{_SECRET_TAGS[tag]}>" if close else f'<{_SECRET_TAGS[tag]} class="secret">'
+    if tag in ("container", "section") and any(map(is_secret_name, target.split())):  # its CSS classes
+        return f'<{_TAGS[tag]} class="secret">'
     if tag in _TAGS:
         return f"<{close}{_TAGS[tag]}>"
     if tag == "url":
