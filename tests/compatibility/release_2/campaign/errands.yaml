@@ -1,0 +1,3 @@
+template: errand
+instances:
+  - {name: Fetch the Bell, fee: 40, relations: [{type: GIVEN_BY, to: Mira}]}

@@ -1,0 +1,2 @@
+corrections:
+  - {from: Fair-on, to: Theron}

@@ -1,0 +1,3 @@
+rules:
+  - path: Scratch/*
+    skip: true

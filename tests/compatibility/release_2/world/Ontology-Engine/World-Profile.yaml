@@ -1,0 +1,9 @@
+schema: 1
+name: Vale
+genre: ""
+era: present
+eras: [present]
+canonLevel: established
+systems: []
+players: revealed
+tags: [source-ontology-project]
