@@ -262,6 +262,7 @@ class PropertyMapper:
         label = "Type" if use == "kinds" and prop.label.islower() else self.migration.shown(prop.label)
         is_long = _is_long(prop, words)
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
+        is_fact = is_fact and not (use == "kinds" and "_" in words)  # a template's id
         fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
             is_told = use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)

@@ -166,12 +166,12 @@ def add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -
     room = max(_ROOM_FOR_PROPERTIES, MOST_FACTS - len(chunk.facts))
     if len(migrated.facts) <= room + 2:
         room += 2
-    known = {fact.text for fact in chunk.facts}
+    known = {fact.text.casefold() for fact in chunk.facts}
     filled = {as_sentence(value) for value in chunk.fields.values() if isinstance(value, str) and value[0:1].isalpha()}
     migrated.spare_facts = [fact for fact in migrated.spare_facts if fact.text.partition(": ")[2] not in filled]
-    chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text not in known]
+    chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text.casefold() not in known]
     details = [*(prop for _, prop in migrated.facts[room:]), *migrated.details]
     chunk.passages += as_passages(details, "Details", migration) + migrated.stats
-    known.update(fact.text for fact in chunk.facts)
-    spare = {fact.text: fact for fact in migrated.spare_facts if fact.text not in known}
+    known.update(fact.text.casefold() for fact in chunk.facts)
+    spare = {fact.text: fact for fact in migrated.spare_facts if fact.text.casefold() not in known}
     chunk.facts += list(spare.values())[: max(2, _FEW_FACTS - len(chunk.facts))]

@@ -22,6 +22,7 @@ from lorefold.world.text import as_sentence, plain, with_capital
 
 _MOST_LINES = 6  # of one passage
 _REACH = 1000  # characters on each side of a link
+_BULLET = re.compile(r"^(?:-|\d+[.)]) (?:\[.\] )?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—]|—)\s*(.+)|\s*\(([^()]+)\)\W*$|\s+((?:The|An?) [a-z].+)")
 _COPULA = re.compile(r"(?: \([^()]*\))?\s+(?:is|was|are|were)\s+(?:\w+ly |now |once |also )?(?:an?|the|one)\s")
 _CONNECTIVE = re.compile(r"(?:[A-Z]\w+ly|However|Meanwhile|Later|Then|Also|Still|Instead|Furthermore|Moreover), ")
@@ -58,11 +59,13 @@ def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) ->
         if line.startswith("|"):
             yield from _from_row(words, line)
             continue
-        statements = statements_of([Passage(line, passage.section)], lexicon)
+        statements = statements_of([Passage(_BULLET.sub("", line), passage.section)], lexicon)
         uses = [(each, found.start()) for each in statements for found in re.finditer(re.escape(words), each.text)]
         earlier = plain(line.partition(f"[[{stub.slug}|")[0]).count(words)  # as in "Sons of Orr, who serve [[Orr]]"
         statement, at = uses[min(earlier, len(uses) - 1)] if uses else (None, 0)
-        own_words = len(plain(line).lstrip("-> ").split()) - sum(len(shown.split()) for _, shown in links)
+        own_words = len(plain(_BULLET.sub("", line)).lstrip("> ").split()) - sum(
+            len(shown.split()) for _, shown in links
+        )
         label = statement.label if statement and words not in statement.label else ""
         if statement and not statement.is_links and own_words > len(label.split()):
             yield from _from_sentence(words, at, statement, chunk, lexicon)
@@ -121,7 +124,7 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, lexi
         if opens and _COPULA.match(after):
             yield Saying(Rank.DEFINES, as_sentence(sentence), sentence)
             return
-        if " " in said and said[-1] not in "?:" and any(map(str.isalpha, said)):
+        if (" " in said or "/" in said or lexicon.word(said)) and said[-1] not in "?:" and any(map(str.isalpha, said)):
             yield Saying(Rank.DESCRIBES, as_sentence(said), sentence)
             return
         if phrase := phrase_for(before, after, lexicon):
@@ -131,7 +134,7 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, lexi
     if alone := _standing_alone(statement, chunk, opens, lexicon):
         is_about = opens and after[:1] == " " and not after.startswith(" and ")
         yield Saying(Rank.IS_ABOUT if is_about else Rank.TELLS, alone, sentence)
-    else:
+    elif not statement.is_quoted:
         yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence)
 
 

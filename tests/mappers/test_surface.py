@@ -231,3 +231,8 @@ def test_a_front_page_and_a_page_on_a_topic_are_lore(imported):
         "Dun.md": "Dun is a town.",
     }
     assert {chunk.type for chunk in imported(files).values() if chunk.name != "Dun"} == {"lore"}
+
+
+def test_a_value_in_both_the_front_matter_and_the_text_is_one_fact(note):
+    chunk = note("Gill Mask", "item", "A mask for diving.\n\n- **Tech Level:** TL4", tech_level="TL4", kind="gear_card")
+    assert [fact.lower() for fact in facts(chunk)] == ["tech level: tl4."]

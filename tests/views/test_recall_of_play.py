@@ -77,6 +77,12 @@ def test_quests_are_open_until_something_says_that_they_are_over(ask):
     assert ask("what quests have we completed") == ["Find the Ore", "Mend the Weir"]
 
 
+def test_wares_that_nobody_has_are_absent(imported, run):
+    imported({"NPCs/Nan.md": "Nan sells rope.", "NPCs/Col.md": "A smuggler.", "NPCs/Pike.md": "A sellsword."})
+    found = [run("recall", f"who sells {wares}", "--json").json["results"] for wares in ("rope", "muskets")]
+    assert [[hit["name"] for hit in hits[:1]] for hits in found] == [["Nan"], []]
+
+
 def test_what_never_came_up_in_play_is_absent(ask):
     for question in ("what happened in session 40", "when did we last see Zorblax", "what did Zorblax do in session 4"):
         assert ask(question) == []

@@ -21,6 +21,7 @@ class Cues:
     grammar: frozenset[str]
     also_english: frozenset[str]
     articles: frozenset[str]
+    having: frozenset[str]
     auxiliaries: frozenset[str]
     framing: frozenset[str]
     domains: dict[str, list[str]]
@@ -51,6 +52,7 @@ def load_cues() -> Cues:
         grammar=frozenset(map(folded, data["grammar"].split())),
         also_english=frozenset(data["also_english"].split()),
         articles=frozenset(data["articles"].split()),
+        having=frozenset(terms_in(data["having"])),
         auxiliaries=frozenset(data["auxiliaries"].split()),
         framing=frozenset(terms_in(data["framing"])),
         domains={term: types for words, types in data["domains"].items() for term in terms_in(words)},

@@ -16,6 +16,7 @@ also_english: die den come con
 
 # Words that stand before a thing. If the world lacks the thing, it lacks the answer.
 articles: a an the any some about no der die das ein eine il lo la un una el le
+having: buy sell own stock carry
 
 # Early in a question, these show that it asks about the thing that it names.
 auxiliaries: is are was were do does did has have had can will would about happened happens

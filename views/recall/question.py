@@ -126,7 +126,8 @@ def _thing(word: str, words: list[str]) -> float:
     at = words.index(word)
     if folded(word).endswith(("ed", "ly", "less", "ous", "ful")):
         return 0.25
-    return 1.0 if at == 0 or folded(words[at - 1]) in load_cues().articles else 0.4
+    cues, before = load_cues(), words[at - 1]
+    return 1.0 if at == 0 or folded(before) in cues.articles or term_of(before) in cues.having else 0.4
 
 
 def _holds(terms: list[str], phrase: list[str]) -> bool:

@@ -31,6 +31,7 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
             "An old tavern. Col burned the old tavern Copper Kettle down.",
         ),
         ("- ran off → [[Copper Kettle]] is SO LOUD!!", "A tavern connected with Sable."),
+        ("## Debts\n- [[Copper Kettle]]: inn/brothel", "Inn/brothel."),
         ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
         ("[[Copper Kettle]]", "Connected with Sable."),
         (
