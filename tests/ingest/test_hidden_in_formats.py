@@ -10,6 +10,7 @@ import pytest
 OPEN, SECRET = "Bram is a miller.", "He speaks wyrmtongue at night."
 STATS = "### Ash Ghoul\n*Medium undead*\n\n**Armor Class** 12\n**Hit Points** 22\n**Speed** 30 ft.\n\n"
 TOLD = "Ida is a priestess of the Wyrmtongue Cult."
+LORE = {"type": "entries", "name": "Secrets", "entries": ["He lies to all.", SECRET]}
 TALK = "GM: You meet the miller.\nAna: Is he a friend?\nGM: You cannot tell.\nAna: I wait.\nGM: The miller waves.\n"
 
 
@@ -120,6 +121,11 @@ CASES = {
     "lorebook-mark": lorebook("[SECRET] The Heir"),
     "stats-section": ("Bestiary.md", f"{OPEN}\n\n{STATS}#### Secrets\n\n**True Form.** {SECRET}\n"),
     "stats-label": ("Bestiary.md", f"{OPEN}\n\n{STATS}**Secret:** {SECRET}\n"),
+    "spell-comment": (
+        "Spells.md",
+        f"{OPEN}\n\n### Ash Fall\n*1st-level evocation*\n\n**Casting Time:** 1 action\n\nAsh falls.\n\n%%{SECRET}%%\n",
+    ),
+    "fivetools-lore": ("brew.json", json.dumps({"_meta": {}, "deity": [{"name": "Bram", "entries": [OPEN, LORE]}]})),
     "stats-header": ("Ghoul.md", f"---\nstatblock: true\nsecret: true\nname: Ghoul\nac: 12\nhp: 22\n---\n{SECRET}"),
     "pin-hidden": pins({"name": "Lair", "description": SECRET, "hidden": True}),
 }

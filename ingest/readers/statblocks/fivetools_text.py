@@ -8,6 +8,7 @@ from typing import Any
 
 from lorefold.ingest.document import Block, Heading, Image, ListItem, Paragraph, Table
 from lorefold.ingest.limits import InputError
+from lorefold.ingest.readers.hiding import is_secret_name
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.tables.cells import as_markdown
 from lorefold.ingest.readers.tables.values import DEEPEST, listed
@@ -58,7 +59,9 @@ def paragraphs(entries: Any) -> list[str]:
         inner += ["; ".join(paragraphs(row.get("row") if isinstance(row, dict) else row)) for row in rows if row]
         if entry.get("by"):
             inner.append(f"— {entry['by']}")
-        if name := str(entry.get("name") or "").rstrip(".:"):
+        if is_secret_name(name := str(entry.get("name") or "").rstrip(".:")):
+            inner = [f"**{name}:** {text}" for text in inner]  # a label covers only its own paragraph
+        elif name:
             inner[:1] = [f"**{name}.** {''.join(inner[:1])}".strip()]
         found += inner
     return found
