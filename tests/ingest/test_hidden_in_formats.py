@@ -146,6 +146,13 @@ def test_what_is_hidden_is_kept_from_players(case, imported, run, world_dir, tmp
     assert b"miller" in seen or (b"baker" in seen and OPEN not in str(content))
 
 
+def test_the_tabs_of_a_page_are_no_secret(imported):
+    tabs = '<section class="tab active">He grinds barley.</section><section class="tab">He keeps two cats.</section>'
+    bram = imported(dict([page(tabs, ".tab {display: none} .tab.active {display: block}")]))["Bram"]
+    public = " ".join(told.text for told in (*bram.facts, *bram.passages) if not told.secret)
+    assert "barley" in public and "two cats" in public
+
+
 def test_a_price_list_with_dot_leaders_is_kept_and_a_typed_contents_is_not(imported):
     lines = ["The Mill ........ 2", "Bram sells these:", "Barley flour ........ 4", "Rye flour ........ 3", "The Mill"]
     chunks = repr(imported(dict([word("".join(f"<p><r><t>{line}</t></r></p>" for line in lines))])))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _CLASS_SELECTOR = re.compile(r"(?:span|p|div)?\.([\w-]+)")
 _EMPHASIS = re.compile(r"font-(?:weight|style)\s*:\s*\w+|line-through|vertical-align\s*:\s*super")
+_IN_A_STATE = re.compile(r"(\w*)\.([\w-]+)\.(active|is-active|current|selected)")
 _AT_RULE = re.compile(r"@media[^{}]*\{(?:[^{}]*\{[^{}]*\})*+")  # it holds only for some screens
 _FLAT_LIST = re.compile(r"lst-kix_\w+-(\d)")
 _GOOGLE_REDIRECT = "https://www.google.com/url?"
@@ -59,9 +60,18 @@ def _emphasis_by_class(css: str) -> dict[str, str]:
     return emphasis
 
 
+def _tabs(root: Element, css: str) -> set[str]:
+    """Where `.panel.active` shows one of the hidden `.panel`s, they are tabs, which any reader can open."""
+    shown = (selector for selector, looks in _rules(css) if "display" in looks and not UNSHOWN_CSS.search(looks))
+    states = [state.groups() for selector in shown if (state := _IN_A_STATE.fullmatch(selector))]
+    in_use = [set(classes_of(element)) for element in root.iterfind(".//*[@class]")] if states else []
+    return {f"{tag}.{name}" for tag, name, state in states if any({name, state} <= own for own in in_use)}
+
+
 def _hide(root: Element, css: str) -> None:
     """Follows the rules that name one class or id, with or without a tag."""
     selectors = {selector for selector, declarations in _rules(css) if UNSHOWN_CSS.search(declarations)}
+    selectors -= _tabs(root, css) if selectors else set()
     for element in root.iter("*") if selectors else ():
         names = [f"#{element.get('id', '').lower()}", *(f".{name}" for name in classes_of(element))]
         if any(name in selectors or f"{element.tag}{name}" in selectors for name in names):
