@@ -200,7 +200,8 @@ class Cutter:
     def _add_event(self, node: Node, text: str, below: list[Node], date: str, scope: Scope) -> None:
         lexicon = self.records.lexicon
         locator = spanning(node.block.locator, (below or [node])[-1].block.locator)
-        record = self.records.add(nameless.event_label(text, lexicon), scope, locator, node.block.secret)
+        is_secret = node.block.secret or lexicon.is_secret(date)  # as in "610 DR (secret)"
+        record = self.records.add(nameless.event_label(text, lexicon), scope, locator, is_secret)
         nameless.settle(record, scope, date)
         record.blocks += _as_body([child.block for child in below], self.records)
 

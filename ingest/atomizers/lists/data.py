@@ -125,9 +125,9 @@ class _Finder:
             elif kind := listed_kind(title, self.lexicon):
                 self._walk_under(title, value, replace(scope.listing(title, kind), secret=is_secret), depth)
             elif isinstance(value, dict) and not self._name_key(value, scope) and self._is_thing(value, key, scope):
-                self._add(value, in_words(title), "", scope, depth)
+                self._add(value, in_words(title), "", replace(scope, secret=is_secret), depth)
             elif isinstance(value, dict) and self._name_key(value, scope):
-                self._walk(value, scope, depth + 1)
+                self._walk(value, replace(scope, secret=is_secret), depth + 1)
             else:
                 self._walk_under(title, value, replace(scope.grouping(title), secret=is_secret), depth)
 
