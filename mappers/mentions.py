@@ -15,7 +15,7 @@ from lorefold.mappers.refs import Ref
 from lorefold.mappers.statements import SECTION_JOINER
 from lorefold.world.names import name_key
 
-_LINK = re.compile(r"\[\[([^\]|]*)\|([^\]]*)\]\]")
+_LINK = re.compile(r"\[\[([^][|]*)\|([^][]*)\]\]")
 _LABEL = re.compile(r"[\W\d_]*([^\W\d_][\w /'’-]{1,30})[*_]*:")
 _LED_LIST = re.compile(r"^(.{2,120}?)(?::[*_]*|\*\*)\n+(?: *(?:[-*+]|\d+\.) .*[^\n:]$\n?)+", re.M)
 _LIST_JOINERS = (",", "and", ", and", "&", "or", "/", ";")

@@ -282,5 +282,5 @@ lists:
   # In a heading beside "rumours" or "legends", these say that not all under it is hearsay.
   fact_topics: [facts, history, truth, truths, hooks, events, news, lore]
 
-  # Folders that hold a whole campaign, whatever else the word may mean.
-  container_folders: [vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site]
+  # Folders that may hold anything, whatever else the word may mean.
+  container_folders: [general, vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site]

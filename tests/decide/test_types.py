@@ -91,6 +91,10 @@ def test_a_kind_settles_which_sort_of_place_it_is(load):
     assert (types["Brindle"], types["Glass Mountains"]) == ("location", "region")
 
 
+def test_a_folder_called_general_holds_no_generals(load):
+    assert load({"General/Brindle.md": UNFILED["Brindle.md"]}) == {"Brindle": "location"}
+
+
 def test_a_short_note_that_opens_with_she_is_about_a_person(load):
     assert load({"Odile Farrow.md": "She keeps the harbour.\n"}) == {"Odile Farrow": "character"}
 
