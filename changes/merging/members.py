@@ -150,7 +150,8 @@ class _ListMerge:
 
     def _revise(self, gone: _Dropped, member: Any, mark: str) -> Any:
         standing, part = self._standing, self._part
-        if gone.intact and standing.may_withdraw(gone.key):
+        if (gone.intact or self._was_only_hidden(gone)) and standing.may_withdraw(gone.key):
+            member.secret = member.secret or not gone.intact
             self._changes[id(gone.held)] = _carry_over(gone.held, member)
             self._claimed.append((member, "", mark))
         elif gone.intact:
@@ -164,6 +165,12 @@ class _ListMerge:
             standing.clashes.append(Clash(gone.key, ours, part.shape.write(member), part.words(member), by_hand=True))
             self._claimed.append((None, gone.key, mark))
         return gone.held
+
+    def _was_only_hidden(self, gone: _Dropped) -> bool:
+        """Whether all that a person did to it was to mark it secret."""
+        if gone.held is None or not gone.held.secret or self._relinked(gone.held):
+            return False
+        return self._part.mark(replace(gone.held, secret=False)) == self._base[gone.key]
 
     def _as_secret(self, member: Any) -> str:
         return self._part.mark(replace(member, secret=True))
