@@ -1,6 +1,7 @@
 """Where things live in a world. Paths are relative to its root and use forward slashes on every system."""
 
-SCHEMA = 1
+SCHEMA = 1  # of a chunk's file
+WORLD_SCHEMA = 2  # of all else, as the World Profile states it
 PROVENANCE = "source-ontology-project"
 DEFAULT_FOLDER = "lorefold-world"
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.errors import ProfileError, SchemaTooNew, YamlError
-from lorefold.world.layout import PROFILE, PROVENANCE, SCHEMA
+from lorefold.world.layout import PROFILE, PROVENANCE, WORLD_SCHEMA
 from lorefold.world.yaml.outline import Outline
 from lorefold.world.yaml.read import load_yaml
 from lorefold.world.yaml.write import dump_yaml
@@ -36,9 +37,9 @@ def parse_profile(text: str) -> Profile:
         raise ProfileError(f"not valid YAML: {error.cause}", error.line) from None
     if not isinstance(data, dict):
         raise ProfileError("it should hold `key: value` lines, such as `name: My World`")
-    if isinstance(schema := data.get("schema"), int) and schema > SCHEMA:
+    if isinstance(schema := data.get("schema"), int) and schema > WORLD_SCHEMA:
         raise SchemaTooNew(
-            f"{PROFILE} has schema {schema}, and this lorefold reads up to schema {SCHEMA}. Upgrade lorefold."
+            f"{PROFILE} has schema {schema}, and this lorefold reads up to schema {WORLD_SCHEMA}. Upgrade lorefold."
         )
     return Profile(
         name=str(data.get("name") or "World"),
@@ -55,7 +56,7 @@ def parse_profile(text: str) -> Profile:
 def render_profile(profile: Profile) -> str:
     return dump_yaml(
         {
-            "schema": SCHEMA,
+            "schema": WORLD_SCHEMA,
             "name": profile.name,
             "genre": profile.genre,
             "era": profile.era,
@@ -66,6 +67,11 @@ def render_profile(profile: Profile) -> str:
             "tags": profile.tags,
         }
     )
+
+
+def with_present_schema(profile: bytes) -> bytes:
+    """Once this release has written to a world, an earlier one must refuse it: it would show the players too much."""
+    return re.sub(rb"(?m)^((?:\xef\xbb\xbf)?schema: *)1\b", rb"\g<1>%d" % WORLD_SCHEMA, profile)
 
 
 def _texts(value: Any) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ from lorefold.world.disk.paths import existing, refuse_escapes
 from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
 from lorefold.world.index import index_changes
-from lorefold.world.profile import render_profile
+from lorefold.world.profile import render_profile, with_present_schema
 from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
@@ -120,8 +120,9 @@ def _refuse_new_errors(plan: Plan, found: list[Finding]) -> None:
 
 
 def _founding_files(store: Store) -> dict[str, bytes]:
-    if store.exists:
-        return {}
+    """Those that are as they should be are not written."""
+    if (profile := store.read_bytes(layout.PROFILE)) is not None:
+        return {layout.PROFILE: with_present_schema(profile)}
     texts = {layout.PROFILE: render_profile(store.profile), **layout.GIT_FILES}
     return {path: text.encode() for path, text in texts.items() if not (store.root / path).exists()}
 

@@ -1,4 +1,4 @@
-schema: 1
+schema: 2
 name: Vale
 genre: ""
 era: present
