@@ -28,6 +28,7 @@ _SIGNS = b"`<{^&:(!\\"
 _BOUND_FIELD = re.compile(r"\[(?<=[TWN]\[)")
 _MACHINERY_SIGN = re.compile(r"`|<|\{|\^|&|:[A-Za-z]|\(\(|T\[|W\[|N\[")
 _WIKILINK = re.compile(r"\[\[([^][\n]+)\]\]")
+_FOLDER_PAGE = re.compile(r"(?<=\w)/_?index$")  # a link to it shows the folder's name
 _SIMPLE_LINK = re.compile(r"([^\W_]+(?:[ ',-]+[^\W_]+)*+)(?:\|([^\W_]+(?:[ ',-]+[^\W_]+)*+))?")
 _CODE = re.compile(r"(?<!`)(`++)([^`]++)\1(?!`)")
 _OWN_PROPERTY = re.compile(r"=\s*this\.([\w.-]+)\s*")
@@ -189,7 +190,7 @@ class Inline:
         note = _without_suffix(note.strip())
         if not note:
             return words or anchor.lstrip("^")
-        name = note.rpartition("/")[2] or note
+        name = _FOLDER_PAGE.sub("", note).rpartition("/")[2] or note
         if note.startswith("."):
             return by_path(self._from_here(note), words or name).otherwise(by_name(name)).markdown
         if not anchor:

@@ -5,6 +5,7 @@ from lorefold.ingest.document import Code, Heading, ListItem, Paragraph, Table
 from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.readers.notes.front_matter import split_front_matter
 from lorefold.ingest.readers.notes.markdown import read_note
+from lorefold.world.text import plain
 
 REFERENCED = "[[path:Places/Mira V|her]], [[path:Places/Vale|Vale]] and [[path:Places/Vale|VALE]]"
 
@@ -183,3 +184,7 @@ def test_an_mkdocs_box_holds_what_is_indented_under_it(note):
         ("It sleeps.", True),
         ("The well is dry.", False),
     ]
+
+
+def test_a_link_to_a_folders_page_shows_the_folders_name(note):
+    assert plain(note("It lies in [[Atlas/Ashen Vale/index]].").blocks[0].text) == "It lies in Ashen Vale."
