@@ -14,6 +14,7 @@ from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.hearsay import judge_hearsay
 from lorefold.ingest.steps.trial import read_on_trial
 from lorefold.mappers.formatting import Read
+from lorefold.mappers.statements import each_statement
 from lorefold.mappers.typing import type_source
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
@@ -66,7 +67,7 @@ def _of_thing(read: Read, typed: Decision[str]) -> Iterator[Judged]:
     hidden = hidden or [(each.section or draft.name, each.locator) for each in draft.passages if each.secret]
     for about, locator in hidden:
         yield _judged("secret", about, locator, by_rule(True, "marked_in_the_source_or_by_a_rule"))
-    for statement in read.statements:
+    for statement in each_statement(read.draft.passages, read.lexicon):
         hedge, confidence, reasons, _ = judge_hearsay(statement.text, read.lexicon)
         if statement.hedge and not hedge:
             yield _judged("hearsay", statement.text, statement.passage.locator, by_rule(True, statement.hedge.reason))

@@ -101,7 +101,7 @@ def _is_bare_label(statement: Statement, lexicon: Lexicon) -> bool:
 
 def _is_new(words: list[str], known: list[set[str]]) -> bool:
     gist = {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")} or set(words)
-    return all(len(gist & other) < _SAME_WORDS * len(gist) for other in known)
+    return max(map(len, map(gist.intersection, known)), default=-1) < _SAME_WORDS * len(gist)
 
 
 def _worded(statement: Statement, topic: Topic, is_short: bool) -> Statement | None:

@@ -28,12 +28,11 @@ _DOUBTED_KINDS = {"rumor": "rumor", "myth": "myth", "legend": "myth"}
 
 
 class Read(NamedTuple):
-    """A Draft with a tidy name, and its text as sentences."""
+    """A Draft with a tidy name, and what it is to be read with."""
 
     draft: Draft
     lexicon: Lexicon
     migration: Migration
-    statements: list[Statement]
 
 
 class Typed(NamedTuple):
@@ -43,7 +42,6 @@ class Typed(NamedTuple):
     candidate: Candidate
     migrated: Migrated
     kinds: list[str]
-    has_new_text: bool
 
 
 @dataclass(slots=True)
@@ -62,12 +60,11 @@ class Formatter:
         if not (draft.finished_as or draft.was_exported):
             tidy_name(draft, lexicon)
         draft.secret = draft.secret or any(map(lexicon.is_secret, draft.tags))
-        return Read(draft, lexicon, self.migrations.for_system(draft.system), statements_of(draft.passages, lexicon))
+        return Read(draft, lexicon, self.migrations.for_system(draft.system))
 
     def typed(self, read: Read, typing: Typing) -> Typed:
-        draft, lexicon, migration, _ = read
+        draft, lexicon, migration = read
         template = lexicon.types[typing.decision.answer]
-        passages = len(draft.passages)
         shown = bool(draft.revealed) and not (draft.finished_as or draft.was_exported)  # before any property says so
         migrated = PropertyMapper(draft, template, migration, lexicon, self._keeps_stats(draft, migration)).run()
         self.notices += migrated.notices
@@ -78,14 +75,13 @@ class Formatter:
         kinds = kind_tags(typing.tags, migrated.fields, template, lexicon)
         candidate = _candidate(draft, typing, migrated, kinds, lexicon)
         candidate.shown = shown
-        return Typed(read, candidate, migrated, kinds, has_new_text=passages != len(draft.passages))
+        return Typed(read, candidate, migrated, kinds)
 
     def finish(self, typed: Typed) -> Candidate:
-        (draft, lexicon, migration, statements), candidate, migrated, kinds, has_new_text = typed
+        (draft, lexicon, migration), candidate, migrated, kinds = typed
         if draft.finished_as:
             return _as_it_was(candidate, draft, migrated)
-        if has_new_text:
-            statements = statements_of(draft.passages, lexicon)
+        statements = statements_of(draft.passages, lexicon)
         public = _public(statements, draft)
         _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type))
         if candidate.chunk.type != "session" and not draft.was_exported:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -92,7 +92,13 @@ def words_in(text: str) -> list[str]:
 
 
 def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
-    return [statement for passage in passages for statement in _passage_statements(passage, lexicon)]
+    return list(each_statement(passages, lexicon))
+
+
+def each_statement(passages: Iterable[Passage], lexicon: Lexicon) -> Iterator[Statement]:
+    """For a caller that may need only the first few."""
+    for passage in passages:
+        yield from _passage_statements(passage, lexicon)
 
 
 def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statement]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from itertools import takewhile
+from collections.abc import Iterable
+from itertools import islice, takewhile
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import SECTION_JOINER, Statement
@@ -50,11 +51,11 @@ def fitting(run: list[Statement]) -> list[Statement]:
     return run
 
 
-def opening_of(statements: list[Statement], names: list[str], lexicon: Lexicon, type: str = "") -> Statement | None:
+def opening_of(statements: Iterable[Statement], names: list[str], lexicon: Lexicon, type: str = "") -> Statement | None:
     """The statement that best introduces the thing, if any does."""
     topic = Topic(names, lexicon, type)
     best, best_score, is_first = None, _LEAST_SCORE, True
-    for position, statement in enumerate(statements[:_MOST_TRIED]):
+    for position, statement in enumerate(islice(statements, _MOST_TRIED)):
         if statement.rank > 2 or not _may_open(statement, topic):
             continue
         score = _introduces(statement, topic, is_first, position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
@@ -90,8 +91,10 @@ def _may_open(statement: Statement, topic: Topic) -> bool:
 
 def _is_in_lead(statement: Statement, topic: Topic) -> bool:
     heading = statement.heading
+    if not heading:
+        return True
     is_listed_lead = any(is_listed(heading, name, topic.lexicon) for name in ("lead_topics", "describing_labels"))
-    return not heading or is_listed_lead or topic.is_named_in(name_key(heading).split())
+    return is_listed_lead or topic.is_named_in(name_key(heading).split())
 
 
 def _introduces(statement: Statement, topic: Topic, is_first: bool, is_early: bool) -> float:

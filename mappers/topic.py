@@ -129,13 +129,16 @@ class Topic:
         """How many words the name takes at the start, with an article, a title or "the city of"."""
         if not self.is_named_in(words[:5]):
             return 0
-        lexicon, start = self.lexicon, next(at for at, word in enumerate(words) if word in self._own)
-        articles, titles = lexicon.words("articles"), lexicon.words("titles")
-        if not all(word in articles or word == "of" or word in titles or lexicon.word(word) for word in words[:start]):
+        lexicon, own, end = self.lexicon, self._own, 0
+        while (word := words[end]) not in own:
+            is_small = word == "of" or word in lexicon.words("articles")
+            if not (is_small or word in lexicon.words("titles") or lexicon.word(word)):
+                return 0
+            end += 1
+        if end > 1 and words[0] in lexicon.words("indefinite_articles"):
             return 0
-        if words[0] in lexicon.words("indefinite_articles") and start > 1:
-            return 0
-        end = next((at for at in range(start, len(words)) if words[at] not in self._own), len(words))
+        while end < len(words) and words[end] in own:
+            end += 1
         kind = lexicon.word(words[end]) if self.type == "character" and words[0] == "the" and end < len(words) else None
         return 0 if kind and kind.type != self.type and not kind.plural else end  # "The Vane family" is not Mira Vane
 

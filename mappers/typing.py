@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import islice, tee
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, by_rule
@@ -19,7 +20,7 @@ from lorefold.mappers.formatting import Read
 from lorefold.mappers.mentions import mentions_in
 from lorefold.mappers.migration import label_key
 from lorefold.mappers.properties import clues_in
-from lorefold.mappers.statements import SECTION_JOINER
+from lorefold.mappers.statements import SECTION_JOINER, each_statement
 from lorefold.mappers.summary import is_bare_kind, opening_of
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -129,13 +130,13 @@ def _gather_mentions(entries: Sequence[Entry], unknown: list[Thing], lexicon: Le
 
 def _subject(read: Read) -> Subject:
     draft, lexicon, migration = read.draft, read.lexicon, read.migration
-    public = [statement for statement in read.statements if draft.secret or not statement.passage.secret]
+    public, first = tee(each_statement((p for p in draft.passages if draft.secret or not p.secret), lexicon))
     declared, fields, description = clues_in(draft, migration)
     names = [draft.name, *(alias.name for alias in draft.aliases if draft.secret or not alias.secret)]
     opening = opening_of(public, names, lexicon)
     told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
     told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
-    declared += [Hint("context", s.text) for s in public[:2] if is_bare_kind(s.text, lexicon)]
+    declared += [Hint("context", s.text) for s in islice(first, 2) if is_bare_kind(s.text, lexicon)]
     declared += [Hint("heading", "session")] * (draft.is_page and is_dated_log(draft.item))
     hints = [Hint(basis, migration.type_words(words)) for basis, words in (*declared, *draft.hints)]
     return Subject(names, [*hints, *_own_type_hints(draft, lexicon)], fields, told)

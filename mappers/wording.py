@@ -10,14 +10,15 @@ from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.statements import Statement
 from lorefold.world.names import name_key
-from lorefold.world.text import has_any
 
 _MACHINERY = re.compile(
     r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|\w=['\"]|(?:^|: |#\S+ )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
 )
+_ODD_SIGN = re.compile(r"""[()“”"<{:#?_=]|\.(?!$)|^\W""")  # most sentences have none, and need no closer look
 _GAME_NUMBERS = re.compile(
     r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
 )
+_SIGN_OF_NUMBERS = re.compile(r"d\d|\+\d|/day|[HX]P|[AD]C|CR")  # much quicker, and misses none of those
 _SCRAWL = re.compile(
     r"[→⇒]|[-=]>|[!?]{2}|\(\?\)|\b[A-Z]{3,}\W+[A-Z]{3,}\b|([A-Za-z])\1\1(?<!III)|[\U0001f000-\U0001faff]"
 )
@@ -59,6 +60,11 @@ def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
     return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
 
 
+@lru_cache(maxsize=256)  # the sentences of a section all ask the same
+def _any_listed(titles: tuple[str, ...], name: str, lexicon: Lexicon) -> bool:
+    return any(title and is_listed(title, name, lexicon) for title in titles)
+
+
 @lru_cache(maxsize=1 << 12)
 def is_aspect(title: str, lexicon: Lexicon) -> bool:
     """ "Early life" and "Known associates" are sides of the thing itself, and "Captain Pike" is not."""
@@ -73,19 +79,20 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
     text = statement.text
     if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
         return False
-    openers = "\"“'‘~¿¡" + "(" * (not text.rstrip(".").endswith(")"))
-    if (text.endswith(" of") and len(statement.words) < 6) or not (text[0].isalnum() or text[0] in openers):
-        return False
-    if text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2:
-        return False
-    if (has_any(text, b"<{:#?_=") or "." in text[:-1]) and _MACHINERY.search(text):
+    if (text.endswith(" of") and len(statement.words) < 6) or (_ODD_SIGN.search(text) and _is_ill_formed(text)):
         return False
     if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
         return False
-    for title in (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section):
-        if title and is_listed(title, "navigation_labels", lexicon):
-            return False
+    titles = (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section)
+    if _any_listed(titles, "navigation_labels", lexicon):
+        return False
     return not phrases(lexicon, "page_phrases").are_in(statement.words)
+
+
+def _is_ill_formed(text: str) -> bool:
+    openers = "\"“'‘~¿¡" + "(" * (not text.rstrip(".").endswith(")"))
+    is_unbalanced = text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2
+    return bool(is_unbalanced or not (text[0].isalnum() or text[0] in openers) or _MACHINERY.search(text))
 
 
 def is_scrawl(text: str) -> bool:
@@ -95,9 +102,9 @@ def is_scrawl(text: str) -> bool:
 
 def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
     titles = (statement.passage.section, statement.label, statement.heading)
-    if any(title and is_listed(title, "rules_labels", lexicon) for title in titles):
+    if _any_listed(titles, "rules_labels", lexicon):
         return True
-    return has_any(statement.text, b"0123456789") and bool(_GAME_NUMBERS.search(statement.text))
+    return bool(_SIGN_OF_NUMBERS.search(statement.text) and _GAME_NUMBERS.search(statement.text))
 
 
 def says_nothing(words: list[str], lexicon: Lexicon) -> bool:

@@ -14,7 +14,6 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
 from lorefold.mappers.formatting import Formatter, Read
 from lorefold.mappers.migration import world_migrations
-from lorefold.mappers.statements import statements_of
 from lorefold.world.pool import Pool
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
@@ -70,8 +69,7 @@ def _format(tools: _Tools, typed: tuple[Draft, Typing]) -> Formatted:
     formatter.keep_stats, formatter.notices = bool(ruling.options.of(draft.item).keep_stats), []
     try:
         lexicon = formatter.lexicon.for_language(draft.language)
-        migration = formatter.migrations.for_system(draft.system)
-        read = Read(draft, lexicon, migration, statements_of(draft.passages, lexicon))
+        read = Read(draft, lexicon, formatter.migrations.for_system(draft.system))
         candidate = formatter.finish(formatter.typed(read, typing))
         ruling.anchor(candidate, draft)
     except Exception as error:
