@@ -164,7 +164,7 @@ def steps_of(store: Store, change: Change) -> tuple[list[ChunkStep], list[FileSt
         packed = b"".join(parts) or base64.b64decode(next(read_records(store, f"{HISTORY}/{change.id}.jsonl"))["undo"])
         steps = json.loads(zlib.decompress(packed), object_hook=_unpack)
         return [ChunkStep(*step) for step in steps["chunks"]], [FileStep(*step) for step in steps["files"]]
-    except (zlib.error, ValueError, KeyError, TypeError):
+    except (zlib.error, ValueError, KeyError, TypeError, StopIteration):
         raise damaged(f"{HISTORY}/{change.id}.{'1.undo' if parts else 'jsonl'}") from None
 
 

@@ -57,7 +57,8 @@ def _explain(message: str, text: str) -> YamlError:
         return YamlError(cause, int(place[1]))
     if key := re.search(r"duplicate mapping key: '(.*)'", message):
         uses = list(re.finditer(rf"^([ -]*){re.escape(key[1])}\s*:", text, re.M))
-        outermost = [use for use in uses if len(use[1]) == min(len(other[1]) for other in uses)]
+        least = min((len(use[1]) for use in uses), default=0)
+        outermost = [use for use in uses if len(use[1]) == least]
         if outermost:
             return YamlError(cause, text.count("\n", 0, outermost[-1].start()) + 1)
     return YamlError(cause)

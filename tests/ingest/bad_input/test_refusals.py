@@ -212,6 +212,14 @@ def test_a_record_with_a_value_of_the_wrong_kind_is_called_damaged(imported, run
     assert outcome.status == 2 and "damaged" in outcome.err
 
 
+def test_a_record_that_bears_another_id_than_its_file_is_called_damaged(imported, run, world_dir):
+    imported({"Mira.md": "Mira is a reeve."})
+    (file,) = (world_dir / "Ontology-Engine").glob("History/*.jsonl")
+    file.write_bytes(json.dumps({**json.loads(file.read_bytes()), "id": "ingest-2026-01-16-0000"}).encode())
+    outcome = run("undo")
+    assert outcome.status == 2 and "damaged" in outcome.err
+
+
 def test_the_manual_lists_every_limit_with_its_default():
     rows = re.findall(r"^\| `(LOREFOLD_\w+)` \| ([\d,]+) \|", (ROOT / "docs/safety.md").read_text("utf-8"), re.M)
     stated = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
