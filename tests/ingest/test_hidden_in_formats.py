@@ -121,12 +121,21 @@ CASES = {
     "lorebook-mark": lorebook("[SECRET] The Heir"),
     "stats-section": ("Bestiary.md", f"{OPEN}\n\n{STATS}#### Secrets\n\n**True Form.** {SECRET}\n"),
     "stats-label": ("Bestiary.md", f"{OPEN}\n\n{STATS}**Secret:** {SECRET}\n"),
+    "stats-comment": ("Bestiary.md", f"{OPEN}\n\n{STATS}%%**True Form.** {SECRET}%%\n"),
+    "stats-callout": ("Bestiary.md", f"{OPEN}\n\n{STATS}> [!secret]\n> **Languages** wyrmtongue\n"),
+    "pin-nameless": pins({"description": SECRET, "secret": True}),
+    "stats-above": ("Bestiary.md", f"{OPEN}\n\n" + STATS.replace("*Medium undead*", "%%Medium wyrmtongue, evil%%")),
     "spell-comment": (
         "Spells.md",
         f"{OPEN}\n\n### Ash Fall\n*1st-level evocation*\n\n**Casting Time:** 1 action\n\nAsh falls.\n\n%%{SECRET}%%\n",
     ),
     "fivetools-lore": ("brew.json", json.dumps({"_meta": {}, "deity": [{"name": "Bram", "entries": [OPEN, LORE]}]})),
     "stats-header": ("Ghoul.md", f"---\nstatblock: true\nsecret: true\nname: Ghoul\nac: 12\nhp: 22\n---\n{SECRET}"),
+    "svg-visibility": (
+        "Vale map.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><text x="9" y="9">Ashford</text>'
+        '<text x="9" y="80">Dunmere</text><text x="60" y="50" visibility="hidden">Wyrmtongue Keep</text></svg>',
+    ),
     "pin-hidden": pins({"name": "Lair", "description": SECRET, "hidden": True}),
 }
 
@@ -157,3 +166,9 @@ def test_a_price_list_with_dot_leaders_is_kept_and_a_typed_contents_is_not(impor
     lines = ["The Mill ........ 2", "Bram sells these:", "Barley flour ........ 4", "Rye flour ........ 3", "The Mill"]
     chunks = repr(imported(dict([word("".join(f"<p><r><t>{line}</t></r></p>" for line in lines))])))
     assert "Barley flour" in chunks and "Rye flour" in chunks and "Mill ...." not in chunks
+
+
+def test_the_contents_of_a_chest_are_no_table_of_contents(imported):
+    lines = ["<rPr><b/></rPr><t>Contents</t>", "<t>Silver spoons: 12</t>", "<t>Moon pearls: 3</t>"]
+    chunks = repr(imported(dict([word("".join(f"<p><r>{line}</r></p>" for line in lines))])))
+    assert "Silver spoons" in chunks and "Moon pearls" in chunks

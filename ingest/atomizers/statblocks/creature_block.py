@@ -35,6 +35,7 @@ class CreatureBlock:
     found: Found
     block: StatBlock = field(default_factory=StatBlock)
     flavour: list[Line] = field(default_factory=list)
+    secrets: list[Line] = field(default_factory=list)  # within a public block; they fill none of its fields
     lore: list[Field] = field(default_factory=list)
     end: int = 0
     _section: str = TRAITS
@@ -43,11 +44,13 @@ class CreatureBlock:
         found = self.found
         found.name = self.take_rating(found.name)
         for at in range(found.start + bool(found.name), found.first):
-            self._read_above(at)
+            if not self._take_secret(at):
+                self._read_above(at)
         fields: list[Field] = []
         self.end = found.first
         while self.end < limit and (self.end < found.after or self._continues(self.end)):
-            self._read_below(self.end, fields)
+            if not self._take_secret(self.end):
+                self._read_below(self.end, fields)
             self.end += 1
         # A heading with nothing under it yet belongs to what follows.
         while self.flavour and self.flavour[-1].level and self.flavour[-1] is self.finder.lines[self.end - 1]:
@@ -61,6 +64,12 @@ class CreatureBlock:
         if rated := RATED_NAME.fullmatch(title):
             setattr(self.block, "challenge" if rated[2] == "CR" else "level", rated[3].replace("–", "-"))
         return rated[1] if rated else title
+
+    def _take_secret(self, at: int) -> bool:
+        lines = self.finder.lines
+        if is_secret := lines[at].block.secret and not lines[self.found.first].block.secret:
+            self.secrets.append(lines[at])
+        return is_secret
 
     def _read_above(self, at: int) -> None:
         line = self.finder.lines[at]

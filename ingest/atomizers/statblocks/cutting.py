@@ -79,6 +79,7 @@ def _read_being(record: Document, document: Document, finder: Finder, found: Fou
         record.aliases.append(Alias(record.name))
         record.name = bare
     describe(record, being.block, lexicon)
+    record.blocks += blocks_from(being.secrets)
     return being.end
 
 

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
+from lorefold.ingest.readers.documents.html_blocks import lines_of
 from lorefold.ingest.readers.documents.spans import Span
 from lorefold.ingest.readers.format_words import format_words
 from lorefold.world.names import name_key
@@ -17,6 +18,7 @@ _MARKER = re.compile(
 _LEADER = re.compile(r"(?:[.·…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})$")
 _PAGE_NUMBER = re.compile(r"(?:^|[\s.])\d{1,4}(?:[,.;]|$)")
 _LONGEST_HEADING = 90
+_MOST_IN_A_CHEST = 12  # entries
 
 
 class Marker(NamedTuple):
@@ -62,6 +64,8 @@ def without_contents(blocks: list[Block]) -> list[Block]:
         is_title = isinstance(block, Heading | Paragraph) and len(block.text) < 30 and name_key(block.text) in titles
         while is_title and end < len(blocks) and _lists_pages(blocks[end]):
             end += 1
+        if end > at + 1 and not _is_about_book(blocks[at + 1 : end], headings - titles):
+            end = at + 1
         is_bare = is_title and (end == len(blocks) or isinstance(blocks[end], Heading))
         if end == at + 1 and not is_bare:
             kept.append(block)
@@ -72,6 +76,15 @@ def without_contents(blocks: list[Block]) -> list[Block]:
 def _repeats(block: Block, headings: set[str]) -> bool:
     lines = block.text.split("\n") if isinstance(block, Paragraph) else []
     return len(lines) > 3 and all(name_key(line) in headings for line in lines)
+
+
+def _is_about_book(entries: list[Block], headings: set[str]) -> bool:
+    """The contents of a chest end in numbers too, but they are few and name no heading."""
+    text = lines_of(entries)
+    words = f" {name_key(plain(text))} "
+    return len(_PAGE_NUMBER.findall(text.replace("\n", ", "))) > _MOST_IN_A_CHEST or any(
+        f" {heading} " in words for heading in headings
+    )
 
 
 def _lists_pages(block: Block) -> bool:

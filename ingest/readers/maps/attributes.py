@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from lorefold.ingest.document import Document, escape
 from lorefold.ingest.positions import Point
 from lorefold.ingest.readers.format_words import format_entries
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.maps.builder import MapBuilder, text_blocks
+from lorefold.ingest.readers.notes.hidden_text import is_secret_marker
 from lorefold.mappers.draft import Property
-from lorefold.world.names import name_key
+from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain
 
 Row = Mapping[str, JsonValue]
@@ -35,9 +37,11 @@ def add_place(
     blocks = [block for label in texts for block in text_blocks(row[label].text, locator)]
     name = name_in(row)
     if not any(map(str.isalpha, name)):
-        sheet.map.blocks += blocks
+        flags = (label for label, value in row.items() if value.text.lower() in ("true", "yes") or value.value is True)
+        is_secret = any(is_secret_marker(label_of(label)) for label in flags)
+        sheet.map.blocks += [replace(block, secret=block.secret or is_secret) for block in blocks]
         if name or blocks:
-            sheet.label(name, at, "note", locator=locator)
+            sheet.label(name, at, "note", locator=locator).secret = is_secret
         return None
     place = sheet.place(name, [row[label].line for label in labels_for("kind", row)], locator)
     place.blocks, place.system, place.layer = blocks, "pinlist", layer

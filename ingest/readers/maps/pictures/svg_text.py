@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorefold.ingest.files.safe_xml import line_of, parse_xml, tag_name
 from lorefold.ingest.positions import Point
+from lorefold.ingest.readers.hiding import UNSHOWN_CSS
 from lorefold.ingest.readers.json_value import JsonValue, point_of
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _FONT_SIZE = re.compile(r"font-size\s*:\s*([^;]+)")
 _PIXELS_PER = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0, "pt": 96 / 72, "pc": 16.0}
 _NOT_DRAWN = frozenset({"defs", "symbol", "pattern", "mask", "clipPath", "marker", "metadata"})
@@ -61,8 +61,13 @@ def svg_texts(root: Element) -> Iterator[SvgText]:
         for node in lineage[:-1]:
             at = _transformed(at, node)
         groups = [name for node in lineage[1:-1] if (name := node.get(_LAYER_NAME) or node.get("id"))]
-        hidden = any(node.get("display") == "none" or _HIDDEN.search(node.get("style", "")) for node in lineage)
+        hidden = any(map(_is_unshown, lineage))
         yield SvgText(text, at, element.get("id", ""), groups, _font_size(lineage), hidden, line_of(element))
+
+
+def _is_unshown(node: Element) -> bool:
+    is_off = node.get("display") == "none" or node.get("visibility") == "hidden"
+    return is_off or bool(UNSHOWN_CSS.search(node.get("style", "")))
 
 
 def _pieces(element: Element) -> Iterator[str]:
