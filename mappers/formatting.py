@@ -189,7 +189,7 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     secret = parent.secret or all(passage.secret for passage in passages)
     name = f"{parent.name}: {topic}"
     draft = Draft(name, passages=passages, secret=secret, lent=parent.lent)
-    chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=parent.revealed and not secret, era=parent.era)
+    chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=not secret and parent.revealed, era=parent.era)
     guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
     is_aspect = " " not in topic and lexicon.is_topic(topic)

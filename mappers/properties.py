@@ -151,6 +151,8 @@ class PropertyMapper:
         if use == "anchors" and not prop.in_text and self._anchor(name, words):
             return
         prop.secret = prop.secret or self.migration.is_secret(prop.label) or self.lexicon.is_secret(prop.label)
+        if "." in prop.label and ". " not in prop.label:  # a key that is nested in a secret one
+            prop.secret = prop.secret or any(map(self.lexicon.is_secret, prop.label.split(".")))
         is_stat = prop.stat or use == "stats" or bool(spec and spec.stat)
         if self._is_bookkeeping(prop, words, meaning):
             self._report("dropped-field", prop, prop.label)

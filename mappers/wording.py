@@ -12,7 +12,7 @@ from lorefold.mappers.statements import Statement
 from lorefold.world.names import name_key
 
 _MACHINERY = re.compile(
-    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|\w=['\"]|(?:^|: |#\S+ )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
+    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
 )
 _ODD_SIGN = re.compile(r"""[()“”"<{:#?_=]|\.(?!$)|^\W""")  # most sentences have none, and need no closer look
 _GAME_NUMBERS = re.compile(

@@ -24,6 +24,7 @@ _LABEL = re.compile(
 _FLAG_PREFIX = re.compile(r"^is[ _-]?")
 _LABEL_END = re.compile(r":(?:[\s*_]|$)")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
+_MARKED_NAME = re.compile(r"[^()\n.:]{2,70} \(([^()]{2,30})\)[*_]*(?::| [-–—] )")  # "Dagger (secret) - a cursed blade"
 
 
 def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) -> None:
@@ -125,20 +126,23 @@ def _is_lone_label(words: str, lexicon: Lexicon) -> bool:
 
 
 def split_secret_lines(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
-    """Cuts labelled secrets out of one entity's public blocks. A secret bullet takes its sub-bullets along."""
+    """Cuts labelled secrets out of one entity's public blocks. A secret takes its sub-bullets or its box along."""
     result: list[Block] = []
-    secret_depth = None
+    secret_depth, in_secret_quote = None, False
     for block in blocks:
+        in_secret_quote = in_secret_quote and _is_quoted(block)
         if not isinstance(block, ListItem) or (secret_depth is not None and block.depth <= secret_depth):
             secret_depth = None
-        if secret_depth is not None:
+        if secret_depth is not None or in_secret_quote:
             block.secret = True
         if block.secret:
             result.append(block)
         elif isinstance(block, Table):
             result += _split_table(block, lexicon)
         elif isinstance(block, Paragraph | ListItem) and _may_be_marked(block.text):
-            result += _split_text(block, lexicon)
+            opens_box = block.quote and isinstance(block, Paragraph) and not (result and _is_quoted(result[-1]))
+            result += (parts := list(_split_text(block, lexicon)))
+            in_secret_quote = opens_box and all(part.secret for part in parts)
             if isinstance(block, ListItem) and result[-1].secret:
                 secret_depth = block.depth
         else:
@@ -146,13 +150,23 @@ def split_secret_lines(blocks: list[Block], lexicon: Lexicon) -> list[Block]:
     return result
 
 
+def _is_quoted(block: Block) -> bool:
+    return isinstance(block, Paragraph | ListItem) and block.quote
+
+
 def _may_be_marked(text: str) -> bool:
-    return len(text) < 30 or text.rstrip("*_.")[-1:] in ")]" or (":" in text and bool(_LABEL_END.search(text)))
+    return (
+        len(text) < 30
+        or text.rstrip("*_.")[-1:] in ")]"
+        or (":" in text and bool(_LABEL_END.search(text)))
+        or (" (" in text[:80] and bool(_MARKED_NAME.match(text)))
+    )
 
 
 def _split_text(block: Paragraph | ListItem, lexicon: Lexicon) -> Iterator[Block]:
     text = block.text
     mark = _TRAILING_MARK.search(text[-40:]) if text.rstrip("*_.")[-1:] in ")]" else None
+    mark = mark or (_MARKED_NAME.match(text) if " (" in text[:80] else None)
     if (mark and lexicon.is_secret(mark[1])) or (len(text) < 30 and lexicon.is_secret(plain(text))):
         yield replace(block, secret=True)
         return
@@ -193,7 +207,8 @@ def _split_table(table: Table, lexicon: Lexicon) -> list[Block]:
     rows = table.secret_rows | labelled
     if not columns and not rows:
         return [table]
-    if 0 in labelled and not any(header[1:]):
+    are_titles = all(len(cell.split()) <= 3 and not cell.endswith(".") for cell in header[1:])
+    if 0 in labelled and (are_titles or len(header) > 2):  # "Secret | Known by" heads a column, and is no one row
         return [replace(table, secret=True)]
     public = [[c for at, c in enumerate(row) if at not in columns] for n, row in enumerate(table.rows) if n not in rows]
     parts: list[Block] = [Table(public, table.locator)] if public else []

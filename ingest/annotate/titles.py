@@ -12,7 +12,7 @@ from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
-_SLUG = re.compile(r"[^A-Z ]*[a-z][^A-Z ]*|\S*_\S*|Untitled.*|\d{8,}")
+_SLUG = re.compile(r"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|Untitled.*|\d{8,}")
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")

@@ -15,6 +15,8 @@ from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.terms import terms_in
 from lorefold.views.statements import Statement, statements_of
 from lorefold.world.chunk import Chunk
+from lorefold.world.disk.scratch import make_scratch
+from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
@@ -87,8 +89,10 @@ def with_index(audience: Audience, use: Callable[[SearchIndex], T]) -> T:
     path = audience.store.root / SCRATCH / f"search-{audience.key}-{_VERSION}.sqlite"
     for _ in range(2):
         try:
-            path.parent.mkdir(exist_ok=True)
+            make_scratch(audience.store.root)
             return _use(path, audience, use)
+        except LorefoldError:  # the folder is a link
+            break
         except (sqlite3.Error, OSError) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
                 break

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Table
@@ -15,6 +16,7 @@ from lorefold.world.text import plain
 _MARKER = re.compile(
     r"\s*(?:[•◦▪▫■□●○‣⁃∙·►▶➢➤✦✧❖◆◇♦\uf0a7\uf0b7\uf0d8\uf076\uf0fc]\s*|[-–−*]\s+|(\d{1,3})[.)]\s+)(?=\S)"
 )
+_LONGEST_PRICE_LIST = 40  # lines on a page
 _LEADER = re.compile(r"(?:[.·…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})$")
 _PAGE_NUMBER = re.compile(r"(?:^|[\s.])\d{1,4}(?:[,.;]|$)")
 _LONGEST_HEADING = 90
@@ -50,6 +52,13 @@ def could_be_heading(words: str) -> bool:
 def ends_in_leader(words: str) -> bool:
     """As in "Saltmere . . . . 12"."""
     return bool(_LEADER.search(words[-24:]))
+
+
+def are_page_references(lines: list[str]) -> bool:
+    """Of lines that end in leaders. The numbers of a contents page rise, and an index outruns any price list."""
+    numbers = [int(number[0]) for line in lines if (number := re.search(r"\d{1,4}$", line[-4:]))]
+    falls = sum(later < earlier for earlier, later in pairwise(numbers))
+    return len(lines) > _LONGEST_PRICE_LIST or falls <= len(numbers) // 12
 
 
 def without_contents(blocks: list[Block]) -> list[Block]:

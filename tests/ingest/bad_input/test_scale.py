@@ -19,7 +19,7 @@ def test_a_long_run_of_one_sign_in_a_note_keeps_the_words_before_it(unit):
     assert plain(note.blocks[0].text).startswith("Mira")
 
 
-@pytest.mark.parametrize("sign", " *")
+@pytest.mark.parametrize("sign", " *#")
 def test_long_runs_in_names_and_values_go_through_a_whole_import(imported, sign):
     run = sign * 100_000
     files = {"npcs.csv": f"Name,Home\nOdile,Salt{run}mere\n", "Mira.md": f"A reeve{run}x\n\nHome: Dun{run}x\n"}

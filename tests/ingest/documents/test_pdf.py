@@ -199,6 +199,12 @@ def test_a_contents_page_is_dropped(text):
     assert text(book.turn().lines(["History"], size=16).lines(LEFT + RIGHT, y=130)) == f"# History\n\n{SENTENCE}"
 
 
+def test_a_price_list_with_leaders_is_kept(text):
+    book = Book().lines(["Wares"], size=16).lines(["Lantern . . . . . . . 12", "Rope . . . . . . . 3"], y=130)
+    read = text(book.lines(LEFT + RIGHT, y=200))
+    assert all(word in read for word in ("Lantern", "12", "Rope"))
+
+
 def test_a_page_that_is_drawn_sideways_reads_the_same(text):
     book = Book()
     book.canvas.transform(0, 1, -1, 0, 600, 0)

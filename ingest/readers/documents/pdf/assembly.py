@@ -14,7 +14,7 @@ from lorefold.ingest.readers.documents.pdf.headings import Found, HeadingFinder,
 from lorefold.ingest.readers.documents.pdf.model import BROKEN_WORD, Line, PageTable, Part
 from lorefold.ingest.readers.documents.pdf.spelling import protected
 from lorefold.ingest.readers.documents.spans import Span, Style, as_markdown, unstyled
-from lorefold.ingest.readers.documents.typography import ends_in_leader, marker_of, without_start
+from lorefold.ingest.readers.documents.typography import are_page_references, ends_in_leader, marker_of, without_start
 
 _STYLES = {(bold, italic): Style(bold, italic) for bold in (False, True) for italic in (False, True)}
 _UNSPACED_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
@@ -45,7 +45,8 @@ class Assembly:
         self._in_box = False
 
     def add_page(self, parts: list[Part], page: int) -> None:
-        parts = [part for part in parts if not (isinstance(part, Line) and ends_in_leader(part.text))]
+        if are_page_references([part.text for part in parts if isinstance(part, Line) and ends_in_leader(part.text)]):
+            parts = [part for part in parts if not (isinstance(part, Line) and ends_in_leader(part.text))]
         at = 0
         while at < len(parts):
             part = parts[at]
