@@ -103,6 +103,11 @@ def is_bare_category(title: str, lexicon: Lexicon) -> bool:
     return bool(lexicon.word(" ".join(words))) or all((kind := lexicon.category(w)) and kind.plural for w in words)
 
 
+def is_about_wording(title: str, lexicon: Lexicon) -> bool:
+    """A list of "Thieves' Slang" or "Dwarven Proverbs" holds words, and no things."""
+    return not lexicon.words("wordings").isdisjoint(name_key(title).split()[-1:])
+
+
 def has_list_noun(title: str, lexicon: Lexicon) -> bool:
     return not lexicon.words("list_nouns").isdisjoint(name_key(title).split())
 

@@ -73,6 +73,8 @@ lists:
   # A heading with one of these gathers the events of a timeline.
   periods: [age, era, epoch, period, century, millennium, decade]
   # Words that make a list of a title with a singular in it ("NPC roster").
+  wordings: [slang, jargon, idioms, sayings, proverbs, phrases, phrasebook, expressions, insults, vocabulary, pronunciation,
+    pronunciations]
   list_words: [list, lists, catalog, catalogue, register, registry, index, table, tables, roster, directory, compendium,
     collection, database, db, glossary, ledger, tracker, extant, liste, lista]
   # Words that end a sentence which opens a list.

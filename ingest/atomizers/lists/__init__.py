@@ -11,6 +11,7 @@ from lorefold.decide.things.scope import (
     PLACES,
     Scope,
     has_list_noun,
+    is_about_wording,
     is_own_list,
     listed_kind,
     names_a_place,
@@ -25,6 +26,8 @@ _FEWEST_UNTITLED = 5  # lines that a page must list before it is taken for a lis
 
 def split(document: Document, context: Context) -> Split:
     lexicon = context.lexicon.for_language(document.language)
+    if document.shape != "list" and is_about_wording(document.name, lexicon):
+        return Split([], document.blocks)
     title = _list_title(document, lexicon)
     is_one_thing = title is None and document.role == "page" and document.shape != "list"
     is_mostly_lines = is_one_thing and _is_mostly_lines(document)

@@ -47,6 +47,8 @@ def label_of(line: str, lexicon: Lexicon) -> Label | None:
     cut = _SEPARATOR.search(masked)
     if cut and (label := _named(first[: cut.start()], line[cut.end() :], lexicon)):
         return label
+    if first.endswith((",", ";")) and below[:1].islower():
+        return None  # a sentence that runs over the line's end
     if len(first) < 200 and (label := _named(first, below, lexicon)):
         return label
     return _before_pause(line, masked, lexicon)

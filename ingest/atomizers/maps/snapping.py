@@ -25,10 +25,13 @@ def snap_labels(marks: list[Mark], known: Mapping[str, list[KnownName]]) -> None
 
     places = {key: name.spelling for key, names in known.items() for name in names if name.type in PLACE_TYPES}
     keys = sorted(places)
+    # One accent on a whole map is likelier a flourish of its type, however sure the reading.
+    has_lone_accent = len(read) > 2 and sum(not mark.label.isascii() for mark in read) == 1
     for mark in read:
+        is_shaky = (mark.confidence or 0) < _SURE or (has_lone_accent and not mark.label.isascii())
         if near := process.extractOne(name_key(mark.label), keys, scorer=fuzz.ratio, score_cutoff=_NEAR):
             mark.label, mark.confidence = places[near[0]], 1.0
-        elif _LEGIBLE <= (mark.confidence or 0) < _SURE and (spelling := _in_plain_words(mark.label)):
+        elif is_shaky and (mark.confidence or 0) >= _LEGIBLE and (spelling := _in_plain_words(mark.label)):
             mark.label, mark.confidence = spelling, _SURE
 
 

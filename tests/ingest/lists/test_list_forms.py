@@ -243,3 +243,22 @@ def test_values_below_their_labels_and_views_of_an_entry_are_no_entries(imported
         "Wickford",
         "Thornhollow",
     }
+
+
+def test_a_list_of_slang_is_one_chunk(imported):
+    words = {
+        "Mudlark": "A thief",
+        "Tin Hat": "A guard",
+        "Gull": "A fool",
+        "Crow": "A priest",
+        "Eel": "A spy",
+        "Wick": "A boy",
+    }
+    chunks = imported({"Lore/Dock Slang.md": "".join(f"- **{word}** - {sense}.\n" for word, sense in words.items())})
+    assert list(chunks) == ["Dock Slang"] and "Tin Hat" in words_of(chunks["Dock Slang"])
+
+
+def test_a_sentence_that_is_broken_at_its_commas_is_no_entry(imported):
+    names = ("Odile", "Bram", "Wick", "Theron", "Sable")
+    text = "\n\n".join(f"{name}, caught by the net,\ncut a way out and swam." for name in names)
+    assert len([chunk for chunk in imported({"Ships.md": text}).values() if chunk.type == "vehicle"]) < 2
