@@ -31,9 +31,10 @@ def pages_with(language):
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
-    """The samples, beside a world that has imported them."""
+    """The samples, beside a world that has imported `sample_imports`."""
     folder = tmp_path_factory.mktemp("checkout")
-    shutil.copytree(ROOT / "sample_imports", folder / "sample_imports")
+    for samples in ("sample_imports", "sample_campaign"):
+        shutil.copytree(ROOT / samples, folder / samples)
     assert main(["import", str(folder / "sample_imports"), "-w", str(folder / "lorefold-world")]) == 0
     return folder
 

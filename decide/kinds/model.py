@@ -1,4 +1,4 @@
-"""The learned model of type: a table of integer weights that `training/` writes. `docs/model.md` describes it."""
+"""The learned model of type: a table of integer weights that `training/` writes. See `docs/development/model.md`."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ import pytest
 
 from lorefold.ingest.readers.registry import all_readers
 
-PAGE = Path(__file__).parents[3] / "docs" / "writing-a-reader.md"
+PAGE = Path(__file__).parents[3] / "docs/development/writing-a-reader.md"
 
 
 def example(language):
