@@ -16,6 +16,7 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 _DOUBLED = re.compile(r"([^\W\d])\1")
+_SETTLEMENTS = ("village", "town", "city")
 _SHORTEST_SLIP = 7  # letters; shorter names that differ by one are often two people
 
 
@@ -146,6 +147,8 @@ class NameGroups:
             bare = self._by_key.get(" ".join(parts[cut + 1 :]))
             if cut and bare and parts[cut - 1] in lexicon.words("named_with_of") and not name.known:
                 yield name, bare
+            elif len(parts) == 2 and name.sightings:
+                yield from self._with_and_without_its_kind(name)
         for core_key, titled in bearers.items():
             bare = self._by_key.get(core_key)
             if " " in core_key:
@@ -154,6 +157,16 @@ class NameGroups:
                 # "Guide Pike" only says what Pike is, whereas a captain is called Captain Pike.
                 is_title = titled[0].parts[0] in bare.words.lexicon.words("titles") or titled[0].uses >= bare.uses
                 yield (bare, titled[0]) if is_title else (titled[0], bare)
+
+    def _with_and_without_its_kind(self, name: Name) -> Iterator[tuple[Name, Name]]:
+        """ "Cook Ingrid" is the Ingrid who has a page, and "Dun" is "Dun Village", though not "Dun Forest"."""
+        first, last = name.parts
+        person, place = self._by_key.get(last), self._by_key.get(first)
+        if person and person.known and person.known.type == "character" and _is_office(first, name.words):
+            yield name, person
+        is_place = place and (place.known.type == "location" if place.known else not place.votes("character"))
+        if place and is_place and last in _SETTLEMENTS and not name.words.is_ordinary(first):
+            yield place, name
 
     def _short(self) -> Iterator[tuple[Name, Name]]:
         """ "Mira" and "Reeve Vane" for "Mira Vane", and "the Guild" for the only guild."""

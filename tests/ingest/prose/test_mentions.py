@@ -162,3 +162,12 @@ def test_in_german_a_name_is_the_noun_without_an_article(imported):
 def test_capitals_in_a_list_of_plain_words_name_nothing(imported):
     text = "The valley is warm for most of the year.\n\nQuarried: Basalt, Gneiss, Quartzite, Alabaster\n"
     assert len(imported({"Valley notes.md": text})) == 1
+
+
+def test_a_trade_before_a_name_or_a_village_after_it_makes_no_twin(imported):
+    recap = (
+        "We sailed to Brackwater Village and met Cook Ingrid. Cook Ingrid said that the road to Brackwater is shut. "
+        "Later we rode back to Brackwater, and on to Brackwater Forest. Cook Ingrid fed us in Brackwater Forest."
+    )
+    chunks = imported({"NPCs/Ingrid.md": "Ingrid is a dwarf.", "Sessions/Session 1.md": recap})
+    assert sorted(chunks) == ["Brackwater Forest", "Brackwater Village", "Ingrid", "Session 1"]
