@@ -10,6 +10,7 @@ from lorefold.changes.ledger.claims import FACTS, FOUND, PASSAGES, PINS, ListPar
 from lorefold.changes.merging.state import Clash, MergeState
 from lorefold.world.chunk import Fact, Passage, fact_id
 from lorefold.world.links import text_links
+from lorefold.world.told.secrecy import texts_under
 
 _START, _END = -1, 0
 _ALIKE = 55
@@ -167,8 +168,11 @@ class _ListMerge:
         return gone.held
 
     def _was_only_hidden(self, gone: _Dropped) -> bool:
-        """Whether all that a person did to it was to mark it secret."""
-        if gone.held is None or not gone.held.secret or self._relinked(gone.held):
+        """Whether a person only hid its section. A lone secret keeps its old wording, so as to hide that too."""
+        chunk = self._standing.chunk
+        if all(text is not gone.held for text in texts_under(chunk, chunk.secret_sections)) or self._relinked(
+            gone.held
+        ):
             return False
         return self._part.mark(replace(gone.held, secret=False)) == self._base[gone.key]
 

@@ -459,8 +459,10 @@ def test_a_secret_chunk_is_secret_again_when_hidden_after_an_undo(write, do, wor
 def test_a_hidden_section_takes_its_sources_new_text_and_stays_hidden(write, do, seen, run):
     note = f"{MILLER}\n\n## Past\n\nHe sold eels from a [[Barge]].\n"
     write({"People/Bram Oakes.md": note})
+    do("reveal", "Bram Oakes")
     do("hide", "Bram Oakes", "--section", "Past")
-    write({"People/Bram Oakes.md": f"{note}\n{CULT}\n"})
+    write({"People/Bram Oakes.md": f"{note.replace('sold', 'stole')}\n{CULT}\n"})
+    assert "eels" not in seen()
     assert "conflict" not in [item["kind"] for item in run("review", "--json").json["items"]]
     passages = run("show", "Bram Oakes", "--json").out
     do("reveal", "Bram Oakes")
