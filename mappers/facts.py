@@ -23,6 +23,7 @@ _MOST_TRIED = 16
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.8
 _TITLE = re.compile(r"[A-Z][\w'’]+(?: (?:of|the|[A-Z][\w'’]+))+(?: \(.*\))?\.")  # run in: "Gifts of the Deep."
+_DEED = re.compile(r"[A-Z][a-z]+[^su\W]s (?:us|me|him|her|them|the|an?|[A-Z]\w+ to) ")  # "Leads us to the cellar."
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
@@ -81,9 +82,9 @@ def _is_fit(statement: Statement, topic: Topic) -> bool:
 def _says_who(statement: Statement) -> bool:
     """A jotting from play is often only a deed, as in "wants us to find the mule". A whole sentence has its subject."""
     text = statement.text
-    if text[-1] in ".!。" and not text[0].islower():
-        return True
     is_named = f"|{text.partition(' ')[0].removesuffix(':')}" in statement.passage.text
+    if text[-1] in ".!。" and not text[0].islower():
+        return is_named or not _DEED.match(text)
     return (
         is_named or statement.words[0] in ("we", "the", "party", "pcs") or (statement.is_item and bool(statement.label))
     )

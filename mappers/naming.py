@@ -6,6 +6,7 @@ import re
 
 from lorefold.decide.kinds.clues import kind_described, session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.words.words import words_in
 from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.dates import split_date
@@ -110,9 +111,16 @@ def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
         pass  # "The Reeve (name TBD)"
     elif gloss[2].isupper() and gloss[2].isalpha() and gloss[2][0] in gloss[1] and not _ROMAN.fullmatch(gloss[2]):
         draft.aliases.append(Alias(gloss[2]))
-    else:
+    elif not (draft.is_page and _is_players_name(gloss[2], draft, lexicon)):
         return name
     return gloss[1]
+
+
+def _is_players_name(word: str, draft: Draft, lexicon: Lexicon) -> bool:
+    """Among the player characters, "Mira Vane (Jo)" is Mira Vane. "Mira Vane (Old)" is another page about her."""
+    filed = (name_key(hint.words).split() for hint in draft.hints if hint.basis in ("folder", "tag"))
+    is_played = any(not lexicon.words("played_folders").isdisjoint((*words, " ".join(words))) for words in filed)
+    return is_played and word.istitle() and word.isalpha() and not words_in(lexicon).is_ordinary(word)
 
 
 def _without_epithet(name: str, draft: Draft, lexicon: Lexicon) -> str:

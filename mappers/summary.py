@@ -20,6 +20,7 @@ _SHORT_SUMMARY = 16
 _LEAST_SCORE = 0.6
 _UNBEATABLE = 4.5  # the lead names the thing and says what it is
 _PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
+_PLAIN_VALUE = re.compile(r"[^:|]{1,39}")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
 TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
 
@@ -136,7 +137,7 @@ def summary_from(opening: Statement, statements: list[Statement], topic: Topic) 
 
 def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:
     """For a thing that no sentence introduces, one made of its kind, fields and place: "A dwarf smith in Dun."."""
-    fields = {name: str(value) for name, value in chunk.fields.items() if len(str(value)) < 40}
+    fields = {name: str(value) for name, value in chunk.fields.items() if _PLAIN_VALUE.fullmatch(str(value))}
     noun = kinds[0].replace("-", " ") if kinds else _GENERIC_NOUNS.get(chunk.type, chunk.type.replace("_", " "))
     if noun == "rules":
         return "Rules of the game."

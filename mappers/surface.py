@@ -168,6 +168,7 @@ def add_property_facts(chunk: Chunk, migrated: Migrated, migration: Migration) -
         room += 2
     known = {fact.text.casefold() for fact in chunk.facts}
     filled = {as_sentence(value) for value in chunk.fields.values() if isinstance(value, str) and value[0:1].isalpha()}
+    filled.add(as_sentence(chunk.name))
     migrated.spare_facts = [fact for fact in migrated.spare_facts if fact.text.partition(": ")[2] not in filled]
     chunk.facts += [fact for fact, _ in migrated.facts[:room] if fact.text.casefold() not in known]
     details = [*(prop for _, prop in migrated.facts[room:]), *migrated.details]

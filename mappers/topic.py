@@ -65,6 +65,8 @@ class Topic:
         text, lexicon = statement.value, self.lexicon
         words = words_in(_ASIDE.sub("", text[:240])) if "(" in text or "," in text or "—" in text else statement.words
         verbs, length = phrases(lexicon, "defining_verbs", "copulas"), self._subject_length(words)
+        if words[:1] in (["is"], ["was"]) and words[1:2] in (["a"], ["an"], ["the"]):
+            return not self.is_under_another(statement)  # a jotting that leaves its subject out
         for at in range(length or 1, min(len(words) - 1, length + 6 if length else 4)):
             if words[at] == "s" or words[0] in ("his", "her", "its", "their"):
                 return False

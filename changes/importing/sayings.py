@@ -11,7 +11,7 @@ from typing import NamedTuple
 from lorefold.decide.identity import near_types
 from lorefold.decide.lexicon import Lexicon
 from lorefold.mappers.portrayal import phrase_for
-from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
+from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of, words_in
 from lorefold.mappers.summary import TOLD_TYPES
 from lorefold.mappers.topic import Topic
 from lorefold.mappers.wording import has_game_numbers, has_verb, is_listed, is_prose, is_scrawl, phrases
@@ -131,14 +131,14 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, lexi
             yield Saying(Rank.DESCRIBES, as_sentence(phrase), sentence if phrase.count(" ") > 3 else "")
     if not is_prose(statement, lexicon) or is_scrawl(sentence) or len(statement.words) < len(words.split()) + 2:
         return
-    if alone := _standing_alone(statement, chunk, opens, lexicon):
+    if alone := _standing_alone(statement, words, chunk, opens, lexicon):
         is_about = opens and after[:1] == " " and not after.startswith(" and ")
         yield Saying(Rank.IS_ABOUT if is_about else Rank.TELLS, alone, sentence)
     elif not statement.is_quoted:
         yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence)
 
 
-def _standing_alone(statement: Statement, chunk: Chunk, opens: bool, lexicon: Lexicon) -> str:
+def _standing_alone(statement: Statement, link: str, chunk: Chunk, opens: bool, lexicon: Lexicon) -> str:
     """With the chunk's name for a pronoun or a subject that was left out; empty if it needs more than that."""
     text, words, topic = statement.text, statement.words, Topic([chunk.name], lexicon, chunk.type)
     if statement.is_quoted or (statement.hedge and topic.is_under_another(statement)):
@@ -160,7 +160,7 @@ def _standing_alone(statement: Statement, chunk: Chunk, opens: bool, lexicon: Le
         is_of_one_thing and words[0] in ("a", "an") and not has_verb(words, lexicon)
     )
     is_phrase |= is_of_one_thing and "".join(words[1:2]) in ("to", "of", "for", "by") and not has_verb(words, lexicon)
-    lacks_subject = (is_jotted or is_phrase) and not (opens or topic.is_named_in(words))
+    lacks_subject = (is_jotted or is_phrase) and not (opens or topic.is_named_in(words_in(text.replace(link, ""))))
     return with_capital(f"{chunk.name}: {as_sentence(text)}") if lacks_subject else as_sentence(text)
 
 

@@ -71,7 +71,7 @@ def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[K
     clause = phrase_key(_CLAUSE_END.split(_IN_BRACKETS.sub("", sentence[:300]).replace(". ", " "), 1)[0]).split()
     copulas, articles = lexicon.words("copulas"), lexicon.words("articles")
     copula = next((at for at, word in enumerate(clause[:14]) if word in copulas), None)
-    if copula is not None and _is_subject(clause[:copula], names, lexicon):
+    if copula == 0 or (copula and _is_subject(clause[:copula], names, lexicon)):
         phrase = clause[copula + 1 :]
         if phrase[:2] == ["one", "of"]:
             phrase = phrase[2:]
@@ -82,6 +82,8 @@ def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[K
         return _head_of(clause[1:], lexicon)
     if clause and clause[0] in lexicon.words("personal_pronouns"):
         return Kind("character"), False
+    if clause[1:2] == ["of"] and (god := lexicon.word(clause[0])) and god.type == "deity" and not god.plural:
+        return god, copula is None  # "Goddess of the hearth"
     if clause and (_is_subject(clause[:1], names, lexicon) or clause[0].endswith("ed")):
         return None
     return _unsure(_head_of(clause[: 2 if opener == "the" else 5], lexicon))

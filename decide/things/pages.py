@@ -28,11 +28,22 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
 
 
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
-    """A source's front page is, whatever its title, and so is "Backstory" unless it is filed as something else."""
-    if not (is_front := _is_sources_front(path, lexicon)) and not (lexicon.is_topic(name) and not lexicon.word(name)):
+    """A source's front page and a working paper are, and so is "Backstory" unless it is filed as something else."""
+    is_front = _is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
+    if not is_front and not (lexicon.is_topic(name) and not lexicon.word(name)):
         return False
     stated = ("user", "declared", "system") if is_front else ("user", "declared", "system", "tag", "folder")
     return not any(hint.basis in stated and lexicon.category(hint.words) for hint in hints)
+
+
+def _is_working_paper(name: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
+    """ "Villain Ideas" is no villain, though it lies among them. "Tuesday's Notes" may well be a session."""
+    words = name_key(name).split()
+    if len(words) < 2 or "session" in words:
+        return False
+    if lexicon.words("working_papers").isdisjoint((words[-1], " ".join(words[-2:]))):
+        return False
+    return all(kind.type != "session" for hint in hints if (kind := lexicon.category(hint.words)))
 
 
 def _is_sources_front(path: str, lexicon: Lexicon) -> bool:

@@ -73,6 +73,8 @@ lists:
   # A heading with one of these gathers the events of a timeline.
   periods: [age, era, epoch, period, century, millennium, decade]
   # Words that make a list of a title with a singular in it ("NPC roster").
+  working_papers: [ideas, brainstorm, brainstorming, planning, todo, outline, dm notes, gm notes, campaign notes]
+  played_folders: [player, players, pc, pcs, party, protagonists, investigators, heroes, main characters]
   wordings: [slang, jargon, idioms, sayings, proverbs, phrases, phrasebook, expressions, insults, vocabulary, pronunciation,
     pronunciations]
   list_words: [list, lists, catalog, catalogue, register, registry, index, table, tables, roster, directory, compendium,

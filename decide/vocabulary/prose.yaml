@@ -21,7 +21,8 @@ lists:
     few, several, other, another, such, only, also, even, just, still, there, here, now, today, tonight, however,
     meanwhile, perhaps, maybe, oh, ah, um, uh, hmm, hey, hi, hello, okay, ok, yeah, yep, yup, nope, nah, wow, jeez, huh,
     ooh, whoa, alright, please, thanks, sorry, dear, im, ive, ill, id, dont, lets, thats, whats, etc, vs, via, per, thus,
-    everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, omg, lmao, wtf, idk, asap]
+    everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, omg, lmao, wtf, idk, asap,
+    whenever, wherever, whoever, whatever, anytime, everytime, sometimes, somehow, otherwise, therefore, heh, haha, lol]
 
   # Small words inside a name: "Order of the Lamp", "Pieter van Dun".
   name_joiners: [of]

@@ -16,6 +16,8 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 _DOUBLED = re.compile(r"([^\W\d])\1")
+_VOWELS = re.compile("[aeiouy]+")
+_SHORTEST_HEARD = 5
 _SETTLEMENTS = ("village", "town", "city")
 _SHORTEST_SLIP = 7  # letters; shorter names that differ by one are often two people
 
@@ -195,6 +197,7 @@ class NameGroups:
                 yield name, full
             else:
                 near.update(dict.fromkeys(forms, name))
+        yield from self._misheard()
         initials = {_initials(name): name for name in self.names if len(name.parts) > 2}
         for name in self.names:
             if name.known:
@@ -205,6 +208,27 @@ class NameGroups:
                 yield (singular, name) if name.uses > singular.uses else (name, singular)
             elif name.spelling.isupper() and len(name.key) > 2:
                 yield name, initials.get(name.key, name)
+
+    def _misheard(self) -> Iterator[tuple[Name, Name]]:
+        """Notes taken by ear spell "Gawin" as "Gawyn" once or twice. Two names that meet in a sentence are two."""
+        alike: dict[str, Name] = {}
+        for name in sorted(self.names, key=lambda name: (not name.known, -name.uses)):
+            if len(name.key) < _SHORTEST_HEARD or not name.key.isalpha() or name.words.is_ordinary(name.key):
+                continue
+            usual = alike.setdefault(_sound_of(name.key), name)
+            is_rare = not name.known and name.uses <= 2 and (usual.known or usual.uses >= 2 * name.uses)
+            is_near = sum(map(str.__ne__, *(_DOUBLED.sub(r"\1", n.key) for n in (name, usual)))) <= len(name.key) // 4
+            if (
+                is_rare
+                and is_near
+                and {seen.line for seen in name.sightings}.isdisjoint(seen.line for seen in usual.sightings)
+            ):
+                yield name, usual
+
+
+def _sound_of(key: str) -> str:
+    """Its first and last letters stay, since those tell Mario from Maria."""
+    return _DOUBLED.sub(r"\1", key[0] + _VOWELS.sub("a", key[1:-1]) + key[-1])
 
 
 def _is_called(seen: Occurrence, reach: int) -> bool:
