@@ -88,6 +88,11 @@ def _add_texts(page: Document, entry: Element, bundle: Bundle, tree: Tree, readi
             page.item = text.path if name == "content.rtf" else page.item
             with reading_file(reading, text):
                 page.blocks += _tidied(rich_text_blocks(text.read_bytes(), link), is_hidden=name == "notes.rtf")
+    if comments := part("content.comments"):
+        with reading_file(reading, comments):
+            for comment in parse_xml(comments.text()).iter("Comment"):
+                blocks = rich_text_blocks((comment.text or "").strip().encode(), link)
+                page.blocks += _tidied(blocks, is_hidden=comment.get("Footnote") != "Yes")
     suffix = "." + entry.findtext("MetaData/FileExtension", "").lower()
     if suffix in PICTURE_SUFFIXES and (picture := part(f"content{suffix}")):
         page.blocks.append(Image(attachment_of(picture)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from lorefold.ingest.document import Document, Table, escape
+from lorefold.ingest.document import Document, Paragraph, Table, escape
 from lorefold.ingest.items import Item
 from lorefold.ingest.limits import check_grid
 from lorefold.ingest.readers.raised import with_note_marks
@@ -66,6 +66,25 @@ def sheet_document(item: Item, table: Table, sheet: str = "", hidden: bool = Fal
     hints = [] if is_unnamed else [Hint("folder", item.stem)]
     name = item.stem if is_unnamed else sheet.strip()
     return Document(name, item.path, sheet, hints=hints, secret=hidden, blocks=[table], role="page", shape="list")
+
+
+def add_comments(sheet: Document, table: Table, comments: Mapping[tuple[int, int], str]) -> None:
+    """By row and column. They go in a secret column, or from the header upwards, in secret lines below the table."""
+    header, width = header_row(table), max(map(len, table.rows))
+    by_row: dict[int, list[str]] = {}
+    for (row, _), text in sorted(comments.items()):
+        if header < row < len(table.rows) and any(table.rows[row]):
+            by_row.setdefault(row, []).append(as_markdown(text))
+        elif text.strip():
+            sheet.blocks.append(Paragraph(as_markdown(text), table.locator, secret=True))
+    if by_row:
+        table.secret_columns.add(width)
+        for at, cells in enumerate(table.rows):
+            cells += [""] * (width - len(cells)) + ["Comment" if at == header else "\n".join(by_row.get(at, ()))]
+
+
+def header_row(table: Table) -> int:
+    return next((at for at, row in enumerate(table.rows) if sum(map(bool, row)) > 1), 0)
 
 
 def table_of(rows: Iterable[tuple[int, list[str]]], prefix: str) -> Table:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lorefold.ingest.document import Reading, Table
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError, check_grid
-from lorefold.ingest.readers.tables.cells import sheet_document, table_of
+from lorefold.ingest.readers.tables.cells import add_comments, sheet_document, table_of
 from lorefold.ingest.readers.tables.excel_formats import Looks, looks_of_old_sheets, looks_of_sheets
 
 if TYPE_CHECKING:
@@ -42,10 +42,11 @@ def read_workbook(item: Item, tree: Tree) -> Reading:
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet:
                 cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=True)
-                table = _table(cells, looks.get(sheet.name, Looks()))
+                table = _table(cells, its_looks := looks.get(sheet.name, Looks()))
                 is_hidden = sheet.visible != SheetVisibleEnum.Visible
                 if table.rows:
                     reading.documents.append(sheet_document(item, table, sheet.name, is_hidden))
+                    add_comments(reading.documents[-1], table, its_looks.comments)
     except CalamineError as error:
         if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in item.read_bytes():
             raise InputError("it is password-protected; save a copy without the password") from None

@@ -1,10 +1,11 @@
-"""What calamine does not tell of a sheet: what it hides, and how its numbers are shown."""
+"""What calamine does not tell of a sheet: what it hides, its comments, and how its numbers are shown."""
 
 from __future__ import annotations
 
 import io
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
@@ -23,6 +24,7 @@ _COLUMN = re.compile(
 )
 _ROW = re.compile(rb'<(?:\w+:)?row\s(?=[^<>]*\bhidden="(?:1|true)")(?=[^<>]*\br="(\d{1,7})")')
 _BLANKING = re.compile(r'(?:""|;| ){3,}')  # ";;;" shows nothing, whatever the cell holds
+_THREAD_NOTICE = re.compile(r"\A\[[^][]{1,40}\]\s.*?linkid=\d+\s+\w+:", re.S)  # Excel puts it before a threaded comment
 _WITH_UNIT = re.compile(r'[#,0.]+\\? ?"([^"]+)"')
 
 
@@ -32,6 +34,7 @@ class Looks:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_cells: set[tuple[int, int]] = field(default_factory=set)
     formats: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column
+    comments: dict[tuple[int, int], str] = field(default_factory=dict)
 
     def shown(self, value: object, row: int, column: int) -> str:
         """A number as the sheet shows it, where that changes what it says: 007, 1/4, 50%, 12 gp."""
@@ -61,7 +64,23 @@ def looks_of_sheets(item: Item) -> dict[str, Looks]:
             target = next((targets.get(str(value), "") for key, value in sheet.items() if str(key).endswith("}id")), "")
             if (path := part_at(target, "xl/workbook.xml")) in package:
                 looks[sheet.get("name", "")] = _looks(package.read(path), formats)
+                looks[sheet.get("name", "")].comments = dict(_comments(package, path))
         return looks
+
+
+def _comments(package: Package, sheet: str) -> Iterator[tuple[tuple[int, int], str]]:
+    folder, _, name = sheet.rpartition("/")
+    links = package.xml(path) if (path := f"{folder}/_rels/{name}.rels") in package else ()
+    parts = (part_at(link.get("Target", ""), sheet) for link in links if link.get("Type", "").endswith("/comments"))
+    for part in filter(package.__contains__, parts):
+        for comment in package.xml(part).iterfind(".//{*}comment"):
+            if cell := re.match(r"([A-Z]{1,3})(\d{1,7})", comment.get("ref", "")):
+                text = "".join(run.text or "" for run in comment.iterfind(".//{*}t"))
+                yield (int(cell[2]) - 1, _column_number(cell[1].encode()) - 1), _THREAD_NOTICE.sub("", text)
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - 64) * (26**power) for power, letter in enumerate(reversed(letters)))
 
 
 def _telling_formats(package: Package) -> dict[bytes, str]:
@@ -88,7 +107,7 @@ def _looks(sheet: bytes, formats: dict[bytes, str]) -> Looks:
     looks = Looks()
     height = width = 0
     for letters, digits, style in _FILLED_CELL.findall(sheet):
-        row, column = int(digits), sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
+        row, column = int(digits), _column_number(letters)
         height, width = max(height, row), max(width, column)
         if style in formats and _BLANKING.fullmatch(formats[style]):
             looks.hidden_cells.add((row - 1, column - 1))
@@ -118,5 +137,6 @@ def looks_of_old_sheets(item: Item) -> dict[str, Looks]:
             {at for at, column in sheet.colinfo_map.items() if column.hidden and at < sheet.ncols},
             {at for at, row in sheet.rowinfo_map.items() if row.hidden},
             {cell for cell in cells if sheet.cell_xf_index(*cell) in blanking},
+            comments={cell: note.text for cell, note in sheet.cell_note_map.items()},
         )
     return looks

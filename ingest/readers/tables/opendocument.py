@@ -10,7 +10,7 @@ from lorefold.ingest.files.package import open_package
 from lorefold.ingest.files.safe_xml import parse_xml
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError, check_grid
-from lorefold.ingest.readers.tables.cells import as_markdown, sheet_document
+from lorefold.ingest.readers.tables.cells import add_comments, as_markdown, sheet_document
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -36,10 +36,12 @@ def read_ods(item: Item, tree: Tree) -> Reading:
     reading = Reading()
     for sheet in root.iter(f"{_TABLE}table"):
         name = sheet.get(f"{_TABLE}name", "")
-        if (table := _table(sheet, name)).rows:
+        comments: dict[tuple[int, int], str] = {}
+        if (table := _table(sheet, name, comments)).rows:
             reading.documents.append(
                 sheet_document(item, table, name, sheet.get(f"{_TABLE}style-name") in hidden_styles)
             )
+            add_comments(reading.documents[-1], table, comments)
     return reading if reading.documents else Reading(skipped={item.path: "it is empty"})
 
 
@@ -53,12 +55,14 @@ def _content(item: Item) -> Element:
         return package.xml("content.xml")
 
 
-def _table(sheet: Element, name: str) -> Table:
+def _table(sheet: Element, name: str, comments: dict[tuple[int, int], str]) -> Table:
+    """Also fills `comments`."""
     table = Table([], f"{name}!row 1")
     number = 0
     for row in sheet.iter(f"{_TABLE}table-row"):
         cells, repeats = _cells(row, table), _count(row, "number-rows-repeated")
         check_grid(len(table.rows) + 1, len(cells))
+        comments |= {(len(table.rows), at): _text(note) for at, note in enumerate(row.iter(f"{_OFFICE}annotation"))}
         # Padding repeats a row a million times; a few of them say as much.
         for offset in range(min(repeats, 50)):
             if cells and row.get(f"{_TABLE}visibility") in ("collapse", "filter"):

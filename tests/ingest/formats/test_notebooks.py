@@ -106,3 +106,16 @@ def test_donjons_months_count_from_one(imported, told):
 )
 def test_a_map_with_nothing_to_show_makes_no_chunk(items, path, content, status):
     assert items({path: content})[path]["status"] == status
+
+
+def test_scriveners_comments_are_secret_and_its_footnotes_are_not(imported):
+    entry = '<BinderItem UUID="A" Type="Text"><Title>Bram</Title></BinderItem>'
+    notes = r'<Comment ID="1">{\rtf1 He leads the cult.}</Comment>'
+    notes += r'<Comment ID="2" Footnote="Yes">{\rtf1 Born in Dun.}</Comment>'
+    files = {
+        "Vale.scriv/Vale.scrivx": f"<ScrivenerProject><Binder>{entry}</Binder></ScrivenerProject>",
+        "Vale.scriv/Files/Data/A/content.rtf": r"{\rtf1 Bram is a miller.}",
+        "Vale.scriv/Files/Data/A/content.comments": f"<Comments>{notes}</Comments>",
+    }
+    parts = imported(files)["Bram"].parts()
+    assert [{part.secret for part in parts if word in repr(part)} for word in ("cult", "Dun")] == [{True}, {False}]

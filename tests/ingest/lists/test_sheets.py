@@ -5,6 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 
 def facts(chunk):
@@ -168,3 +169,32 @@ def test_a_sheet_in_another_language_is_understood(imported):
 def test_a_table_inside_a_quoted_cell_does_not_choose_the_separator(imported):
     inner = "Her rites:\n" + "| dawn | a song |\n" * 9
     assert imported({"gods.csv": f'Name,Description\nHesk,"{inner}"\nOrrow,Wet.\n'})["Orrow"].type == "deity"
+
+
+def test_a_cells_comment_is_a_secret_of_its_row(imported):
+    def comment(book):
+        book["Ships"]["B3"].comment = Comment("Her hold has a false floor.", "Jo")
+        book["Ships"]["B1"].comment = Comment("Count the cook too.", "Jo")
+
+    chunks = imported({"fleet.xlsx": workbook(comment, Ships=[["Name", "Crew"], ["Gannet", 4], ["Heron", 2]])})
+    told = [
+        (name, part.secret) for name, chunk in chunks.items() for part in chunk.parts() if "false floor" in repr(part)
+    ]
+    assert set(told) == {("Heron", True)}
+    assert chunks["Heron"].fields == {"crew": 2} and "false floor" not in chunks["Heron"].summary
+    assert "Count the cook" in repr(chunks)
+
+
+def test_a_comment_in_an_open_document_sheet_is_a_secret_of_its_row(imported):
+    def row(*cells):
+        return f"<t:table-row>{''.join(f'<t:table-cell>{cell}</t:table-cell>' for cell in cells)}</t:table-row>"
+
+    names = {"o": "office", "t": "table", "x": "text"}
+    spaces = " ".join(f'xmlns:{key}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for key, name in names.items())
+    noted = "<o:annotation><x:p>Her hold has a false floor.</x:p></o:annotation><x:p>2</x:p>"
+    rows = row("<x:p>Name</x:p>", "<x:p>Crew</x:p>") + row("<x:p>Gannet</x:p>", "<x:p>4</x:p>")
+    rows += row("<x:p>Heron</x:p>", noted)
+    heron = imported({"ships.fods": f'<o:document {spaces}><t:table t:name="Ships">{rows}</t:table></o:document>'})[
+        "Heron"
+    ]
+    assert {part.secret for part in heron.parts() if "false floor" in repr(part)} == {True}
