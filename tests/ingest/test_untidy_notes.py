@@ -48,3 +48,9 @@ def test_a_name_spelt_by_ear_makes_no_twin_unless_both_meet(imported):
     chunks = imported({"session-2.txt": recap})
     assert {"Gorwin", "Tavrel", "Tavril"} <= set(chunks) and "Gorwyn" not in chunks
     assert "Gorwyn" in [alias.name for alias in chunks["Gorwin"].aliases]
+
+
+def test_prose_that_runs_on_from_a_stat_block_is_kept(imported):
+    block = "Marsh Hound\nArmor Class 13\nHit Points 22\nSpeed 40 ft.\n\nIt has advantage on attack rolls in fog. "
+    chunks = imported({"marsh.txt": f"{block}A DC 12 check finds its tracks in the mud. They lead to the mill.\n"})
+    assert "lead to the mill" in repr(chunks) and "DC 12" not in repr(chunks)

@@ -11,7 +11,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.statblocks import wording
 from lorefold.ingest.atomizers.statblocks.fields import type_line
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, escape
-from lorefold.ingest.stat_block import BEING, BELONGINGS, Ability, StatBlock
+from lorefold.ingest.stat_block import BEING, BELONGINGS, TRAITS, Ability, StatBlock
 from lorefold.mappers.draft import Hint, Property
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, sentences
@@ -49,6 +49,10 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
         record.properties += [
             Property(label, found[0], where, stat=True, in_text=True) for label, found in rated if found
         ]
+    # Lines that were only taken for rules, because they follow the numbers, may be the author's story.
+    unnamed = (own.text.split("\n") for own in block.abilities if not own.name and own.section == TRAITS)
+    stories = (in_fiction(line, lexicon) for lines in unnamed for line in lines)
+    record.blocks += [Paragraph(escape(story), where, secret) for story in stories if story]
     carried = {own.name: in_fiction(own.text, lexicon) for own in block.abilities if own.section == BELONGINGS}
     for title, texts in (("Abilities", told), (BELONGINGS, carried)):
         lines = [f"**{escape(name)}:** {escape(text)}" for name, text in texts.items() if text]
