@@ -27,7 +27,8 @@ def words_of(text: str) -> list[str]:
     if text.isascii():
         return _ASCII_WORD.findall(text)
     text = unicodedata.normalize("NFC", text)
-    return "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in text).split()
+    gaps = {ord(sign): " " for sign in set(text) if unicodedata.category(sign)[0] not in "LNM"}
+    return text.translate(gaps).split()
 
 
 def folded(text: str) -> str:
