@@ -26,7 +26,7 @@ _AGE = r"(?:Age|Era|Epoch|Reckoning|Cycle|Dynasty)"
 _LONG_ERA = rf"(?:(?:{_NAME}|\d+(?:st|nd|rd|th)) ){{1,2}}(?i:{_AGE})|{_AGE} of (?:the )?{_NAME}(?: {_NAME})?"
 _SINCE = rf"(?i:years? )?(?i:before|after|since) (?:the )?{_NAME}(?: (?:of )?{_NAME})?|(?i:pre|post)-{_NAME}"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_POINT = re.compile(
+_POINT = (  # compiled when it is first used, since that takes longer than some commands do
     rf"{_ROUGHLY}"
     rf"(?:(?P<day>{_DAY}) (?i:day )?(?:of )?(?P<month>{_NAME}),? |(?P<month2>{_NAME})\.? (?P<day2>{_DAY}),? "
     rf"|(?P<month3>{_KNOWN_MONTH}),? (?:of )?|(?P<own_month>{_NAME}),? )??"
@@ -145,7 +145,7 @@ def _date_at_end(title: str) -> tuple[Date, str] | None:
 
 def _has_own_month(text: str) -> bool:
     """ "Thaw 612 DR" may as well be a name and a date."""
-    found = _POINT.fullmatch(text)
+    found = re.fullmatch(_POINT, text)
     return bool(found and found["own_month"])
 
 
@@ -160,7 +160,7 @@ def _point(text: str) -> Date | None:
         month = max(map(_month, text.split()))
         number = re.search(r"\d+", text)  # a month may stand alone at one end of a range
         return Date(text, Moment(None, "", month, int(number[0]) if number else 0))
-    found = _POINT.fullmatch(text)
+    found = re.fullmatch(_POINT, text)
     return _dated(text, found.groupdict("")) if found else None
 
 
