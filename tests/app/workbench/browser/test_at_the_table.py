@@ -133,6 +133,11 @@ def test_no_page_has_a_serious_barrier(user, vale, run, make_world, make_chunk, 
     page.set_viewport_size({"width": width, "height": 800})
     page.get_by_label("Dark").set_checked(is_dark)
     check("drop", ".drop")
+    user.bring(write_files(tmp_path / "more", {"Bram.md": "Bram is a miller.", "torn.pdf": b"%PDF-1.4 torn"}))
+    user.apply()
+    check("result", ".failures")
+    page.reload()
+    expect(page.locator(".drop")).to_be_visible()
     user.bring(write_files(tmp_path / "old", {"Ely.md": f"{note}\nIt has a wall by [[Yarrow]].\n"}))
     check("plan", ".pair")
     for name, ready in {
@@ -156,4 +161,8 @@ def test_no_page_has_a_serious_barrier(user, vale, run, make_world, make_chunk, 
     check("dialog", "dialog[open]")
     user.press("Save")
     check("message", ".toast")
+    page.evaluate("location.hash = '#/chunk?slug=wickford-town'")
+    page.get_by_label("Players’ view").check()
+    expect(page.locator("main form")).to_have_count(0)
+    check("players' view", ".facts")
     assert faults == []
