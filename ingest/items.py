@@ -92,6 +92,10 @@ class Item:
         except ValueError:
             return load_loose_json(without_fence(self.text())) if is_named_so else None
 
+    def learn_digest(self, found: str) -> None:
+        """One that it has already stands, since that may be its stored original's, with other line ends."""
+        self.__dict__.setdefault("digest", found)
+
     def forget(self) -> None:
         """Frees what was cached of its content, having hashed it if that needs no more reading."""
         if "head" in self.__dict__ and self.size < HEAD_BYTES:

@@ -86,7 +86,7 @@ class SourceRun:
         speaking = {document.item for document in reading.documents}
         for item in map(self.setup.tree.by_path.__getitem__, unit.paths):
             if item.path in unit.digests:
-                item.digest = unit.digests[item.path]
+                item.learn_digest(unit.digests[item.path])
             self.result_for(item, unit.format)
             if self.ruling.skips(item.path):
                 self.settle(item.path, "skipped", SKIPPED_BY_RULE)

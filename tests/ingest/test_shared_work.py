@@ -2,7 +2,10 @@
 
 import operator
 
+from lorefold.changes.ledger.sources import sources_on_record
+from lorefold.world.digest import digest
 from lorefold.world.pool import Pool
+from lorefold.world.store import Store
 
 
 def test_workers_format_a_source_as_one_process_does(run, tmp_path, write_files, snapshot, monkeypatch):
@@ -32,3 +35,13 @@ def test_shared_work_comes_in_order_from_the_worker_and_this_process():
 def test_what_a_worker_cannot_do_is_done_here():
     with Pool(1, int, "no number") as pool:
         assert list(pool.share(operator.add, 10, [1, 2, 3], 1)) == [11, 12, 13]
+
+
+def test_a_worker_overlooks_new_line_ends_as_one_process_does(run, tmp_path, write_files, world_dir, monkeypatch):
+    monkeypatch.setattr("lorefold.ingest.steps.reading._SMALL", 1)
+    notes = write_files(tmp_path / "in", {"Ada.md": b"Ada is a reeve.\n", "Bram.md": b"Bram is a miller.\n"})
+    assert run("import", notes, "--jobs", 2).status == 0
+    write_files(notes, {"Ada.md": b"Ada is a reeve.\r\n", "Bram.md": b"Bram is a baker.\n"})
+    assert run("import", notes, "--jobs", 2).status == 0
+    (source,) = sources_on_record(Store(world_dir)).values()
+    assert source.items["Ada.md"].digest == digest(b"Ada is a reeve.\n")
