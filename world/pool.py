@@ -43,11 +43,13 @@ class Pool(Generic[S]):
         self._turn = sys.getswitchinterval()
 
     def __enter__(self) -> Self:
-        sys.setswitchinterval(_SHORT_TURN)
+        if self._jobs > 0:
+            sys.setswitchinterval(_SHORT_TURN)
         return self
 
     def __exit__(self, *_: object) -> None:
-        sys.setswitchinterval(self._turn)
+        if self._jobs > 0:
+            sys.setswitchinterval(self._turn)
         self.close()
 
     def started(self) -> Self:
