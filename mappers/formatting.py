@@ -56,11 +56,15 @@ class Formatter:
 
     def read(self, draft: Draft) -> Read:
         """The first of three steps, before `typed` and `finish`. The Draft is used up."""
-        lexicon = self.lexicon.for_language(draft.language)
+        read = self.resume(draft)
         if not (draft.finished_as or draft.was_exported):
-            tidy_name(draft, lexicon)
-        draft.secret = draft.secret or any(map(lexicon.is_secret, draft.tags))
-        return Read(draft, lexicon, self.migrations.for_system(draft.system))
+            tidy_name(draft, read.lexicon)
+        draft.secret = draft.secret or any(map(read.lexicon.is_secret, draft.tags))
+        return read
+
+    def resume(self, draft: Draft) -> Read:
+        """For a Draft that has been through `read`, perhaps in another process."""
+        return Read(draft, self.lexicon.for_language(draft.language), self.migrations.for_system(draft.system))
 
     def typed(self, read: Read, typing: Typing) -> Typed:
         draft, lexicon, migration = read

@@ -23,7 +23,7 @@ _BYTES_PER_PIXEL = {"L": 1, "P": 1, "LA": 2, "RGB": 3, "RGBA": 4}
 _PAPER = (255, 255, 255)
 _BROWSER_SIDE = 8192
 _BROWSER_SUFFIXES = {"JPEG": ".jpg", "MPO": ".jpg", "PNG": ".png", "GIF": ".gif", "WEBP": ".webp", "AVIF": ".avif"}
-_ORIENTATION = 0x0112  # the EXIF tag
+ORIENTATION = 0x0112  # the EXIF tag
 _ON_ITS_SIDE = (5, 6, 7, 8)
 
 PictureFile = str | os.PathLike[str] | bytes  # a path, or the content itself
@@ -89,7 +89,7 @@ def reduced_copy(file: PictureFile, longest_side: int) -> Image:
             small = strip.convert("RGBA").reduce(factor)
             reduced.paste(small, (0, index * rows // factor), small)
     reduced = reduced.resize(size, Image.Resampling.LANCZOS)
-    reduced.getexif()[_ORIENTATION] = orientation
+    reduced.getexif()[ORIENTATION] = orientation
     ImageOps.exif_transpose(reduced, in_place=True)
     return reduced
 
@@ -100,12 +100,16 @@ def _opened(file: PictureFile) -> BinaryIO:
 
 def _orientation(picture: Image) -> int:
     """Not `getexif`, which decodes a whole PNG. Pillow turns a TIFF by itself."""
+    return orientation_in(picture.info.get("exif", b""))
+
+
+def orientation_in(exif: bytes) -> int:
     from PIL import Image
 
     tags = Image.Exif()
     with suppress(SyntaxError, struct.error):  # a browser also shows a picture whose tags are damaged
-        tags.load(picture.info.get("exif", b""))
-    return tags[_ORIENTATION] if tags.get(_ORIENTATION) in range(1, 9) else 1
+        tags.load(exif)
+    return tags[ORIENTATION] if tags.get(ORIENTATION) in range(1, 9) else 1
 
 
 def _strips(picture: Image, file: PictureFile, rows: int) -> Iterator[Image]:

@@ -29,10 +29,10 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
 
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
     """A source's front page and a working paper are, and so is "Backstory" unless it is filed as something else."""
-    is_front = _is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
-    if not is_front and not (lexicon.is_topic(name) and not lexicon.word(name)):
+    is_plainly_lore = _is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
+    if not is_plainly_lore and not (lexicon.is_topic(name) and not lexicon.word(name)):
         return False
-    stated = ("user", "declared", "system") if is_front else ("user", "declared", "system", "tag", "folder")
+    stated = ("user", "declared", "system") if is_plainly_lore else ("user", "declared", "system", "tag", "folder")
     return not any(hint.basis in stated and lexicon.category(hint.words) for hint in hints)
 
 

@@ -12,7 +12,7 @@ from lorefold.ingest.annotate.user_rules import UserRules
 from lorefold.ingest.steps.reading import failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
-from lorefold.mappers.formatting import Formatter, Read
+from lorefold.mappers.formatting import Formatter
 from lorefold.mappers.migration import world_migrations
 from lorefold.world.pool import Pool
 from lorefold.world.profile import Profile
@@ -68,9 +68,7 @@ def _format(tools: _Tools, typed: tuple[Draft, Typing]) -> Formatted:
     (formatter, ruling), (draft, typing) = tools, typed
     formatter.keep_stats, formatter.notices = bool(ruling.options.of(draft.item).keep_stats), []
     try:
-        lexicon = formatter.lexicon.for_language(draft.language)
-        read = Read(draft, lexicon, formatter.migrations.for_system(draft.system))
-        candidate = formatter.finish(formatter.typed(read, typing))
+        candidate = formatter.finish(formatter.typed(formatter.resume(draft), typing))
         ruling.anchor(candidate, draft)
     except Exception as error:
         return Formatted(draft.item, None, formatter.notices, f"{draft.name}: {failure_reason(error)}")

@@ -40,3 +40,16 @@ def assert_hides(said):
         assert shown in said(chunks, False)
 
     return assert_hides
+
+
+@pytest.fixture
+def players_wiki(run, world_dir, tmp_path, snapshot):
+    """Its bytes in lower case, where the players may see all that is not marked secret."""
+
+    def players_wiki():
+        profile = world_dir / "Ontology-Engine/World-Profile.yaml"
+        profile.write_text(profile.read_text("utf-8").replace("players: revealed", "players: unmarked"), "utf-8")
+        assert run("wiki", "--players", "--out", tmp_path / "wiki").status == 0
+        return b"".join(snapshot(tmp_path / "wiki").values()).lower()
+
+    return players_wiki

@@ -141,15 +141,12 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_what_is_hidden_is_kept_from_players(case, imported, run, world_dir, tmp_path, snapshot):
+def test_what_is_hidden_is_kept_from_players(case, imported, players_wiki):
     if case.startswith("pandoc") and not shutil.which("pandoc"):
         pytest.skip("pandoc is not installed")
     path, content = CASES[case]
     chunks = imported({path: content, "NPCs/Ida.md": "Ida is a baker."})
-    profile = world_dir / "Ontology-Engine/World-Profile.yaml"
-    profile.write_text(profile.read_text("utf-8").replace("players: revealed", "players: unmarked"), "utf-8")
-    assert run("wiki", "--players", "--out", tmp_path / "wiki").status == 0
-    seen = b"".join(snapshot(tmp_path / "wiki").values()).lower()
+    seen = players_wiki()
     assert b"wyrmtongue" not in seen
     assert "wyrmtongue" in repr(chunks).lower()
     assert b"miller" in seen or (b"baker" in seen and OPEN not in str(content))

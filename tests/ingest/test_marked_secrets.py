@@ -23,12 +23,9 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_a_marked_secret_is_kept_and_hidden(case, imported, run, world_dir, tmp_path, snapshot):
+def test_a_marked_secret_is_kept_and_hidden(case, imported, players_wiki):
     path, text = CASES[case]
     chunks = imported({path: text, "NPCs/Ida.md": "Ida is a baker."})
-    profile = world_dir / "Ontology-Engine/World-Profile.yaml"
-    profile.write_text(profile.read_text("utf-8").replace("players: revealed", "players: unmarked"), "utf-8")
-    assert run("wiki", "--players", "--out", tmp_path / "wiki").status == 0
-    seen = b"".join(snapshot(tmp_path / "wiki").values()).lower()
+    seen = players_wiki()
     assert "wyrmtongue" in repr(chunks).lower()
     assert b"baker" in seen and b"wyrmtongue" not in seen

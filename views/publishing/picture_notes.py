@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import struct
 import zlib
-from contextlib import suppress
+
+from lorefold.world.pictures import ORIENTATION, orientation_in
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_NOTES = (b"tEXt", b"iTXt", b"zTXt", b"caBX")
@@ -17,7 +18,6 @@ _JPEG_NOTES = {0xE1, *range(0xE3, 0xEE), 0xEF, 0xFE}  # the other application se
 _EXIF = b"Exif\0\0"
 _WEBP_HEADER = 12
 _WEBP_HAS_XMP = 0x04
-_ORIENTATION = 0x0112
 
 
 def without_notes(content: bytes) -> bytes:
@@ -74,8 +74,6 @@ def _orientation_alone(exif: bytes) -> bytes:
     """The one tag that a browser needs, to stand a photo upright."""
     from PIL.Image import Exif
 
-    found, kept = Exif(), Exif()
-    with suppress(SyntaxError, struct.error):
-        found.load(exif)
-    kept[_ORIENTATION] = found[_ORIENTATION] if found.get(_ORIENTATION) in range(1, 9) else 1
+    kept = Exif()
+    kept[ORIENTATION] = orientation_in(exif)
     return kept.tobytes().removeprefix(_EXIF)

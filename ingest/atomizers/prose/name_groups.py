@@ -161,7 +161,7 @@ class NameGroups:
                 yield (bare, titled[0]) if is_title else (titled[0], bare)
 
     def _with_and_without_its_kind(self, name: Name) -> Iterator[tuple[Name, Name]]:
-        """ "Cook Ingrid" is the Ingrid who has a page, and "Dun" is "Dun Village", though not "Dun Forest"."""
+        """ "Cook Odalie" is the Odalie who has a page, and "Dun" is "Dun Village", though not "Dun Forest"."""
         first, last = name.parts
         person, place = self._by_key.get(last), self._by_key.get(first)
         if person and person.known and person.known.type == "character" and _is_office(first, name.words):
@@ -210,7 +210,7 @@ class NameGroups:
                 yield name, initials.get(name.key, name)
 
     def _misheard(self) -> Iterator[tuple[Name, Name]]:
-        """Notes taken by ear spell "Gawin" as "Gawyn" once or twice. Two names that meet in a sentence are two."""
+        """Notes taken by ear spell "Gorwin" as "Gorwyn" once or twice. Two names that meet in a sentence are two."""
         alike: dict[str, Name] = {}
         for name in sorted(self.names, key=lambda name: (not name.known, -name.uses)):
             if len(name.key) < _SHORTEST_HEARD or not name.key.isalpha() or name.words.is_ordinary(name.key):

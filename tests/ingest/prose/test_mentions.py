@@ -166,8 +166,8 @@ def test_capitals_in_a_list_of_plain_words_name_nothing(imported):
 
 def test_a_trade_before_a_name_or_a_village_after_it_makes_no_twin(imported):
     recap = (
-        "We sailed to Brackwater Village and met Cook Ingrid. Cook Ingrid said that the road to Brackwater is shut. "
-        "Later we rode back to Brackwater, and on to Brackwater Forest. Cook Ingrid fed us in Brackwater Forest."
+        "We sailed to Brackwater Village and met Cook Odalie. Cook Odalie said that the road to Brackwater is shut. "
+        "Later we rode back to Brackwater, and on to Brackwater Forest. Cook Odalie fed us in Brackwater Forest."
     )
-    chunks = imported({"NPCs/Ingrid.md": "Ingrid is a dwarf.", "Sessions/Session 1.md": recap})
-    assert sorted(chunks) == ["Brackwater Forest", "Brackwater Village", "Ingrid", "Session 1"]
+    chunks = imported({"NPCs/Odalie.md": "Odalie is a dwarf.", "Sessions/Session 1.md": recap})
+    assert sorted(chunks) == ["Brackwater Forest", "Brackwater Village", "Odalie", "Session 1"]
