@@ -24,7 +24,8 @@ HANG_SECONDS = 600
 SLOW_SECONDS, FEW_FILES = 60, 2000
 LEAST_KEPT = 0.99
 # The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
-NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|program's|list of files|built it", re.I)
+NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|paperwork|program's|list of files|built it")
+RULES_FOLDER = re.compile(r"A copy of a game's published rules, stored from (.+)\.")
 RULE_BOOK = "Game rules or a character sheet, stored as"  # the summary of a book that is stored and not split
 
 
@@ -80,6 +81,8 @@ def count_sentences(result: Result, campaign: Path, world: Path, items: list[dic
     aside = {i["path"] for i in notes if i["status"] == "skipped" and NOT_CAMPAIGN.search(i["reason"])}
     lore = "".join(file.read_text("utf-8") for file in world.glob("Lore/*.yaml"))
     aside |= {i["path"] for i in notes if f"{RULE_BOOK} {Path(i['path']).name}" in lore}
+    copies = tuple(f"{folder}/" for folder in RULES_FOLDER.findall(lore))
+    aside |= {i["path"] for i in notes if i["path"].startswith(copies)}
     prompts = [sentence for path in aside for sentence, _ in sentences_of(campaign / path)]
     result.set_aside, prompted, known = len(prompts), set(prompts), runs_in_world(world)
     lost = []

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lorefold.changes.plan import Copy
-from lorefold.decide.decision import Decision
-from lorefold.decide.lexicon import Kind
-from lorefold.mappers.candidate import Candidate
-from lorefold.mappers.draft import Notice
+
+if TYPE_CHECKING:
+    from lorefold.decide.decision import Decision
+    from lorefold.decide.lexicon import Kind
+    from lorefold.mappers.candidate import Candidate
+    from lorefold.mappers.draft import Notice
 
 SKIPPED_BY_RULE = "an import rule skips it"
 REFUSED = "refused"  # in a source's memory: item -> [place, reason] for each thing that a template turned away

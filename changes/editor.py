@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 
 from lorefold.changes.plan import ChunkChange, Copy, Plan
-from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk
 from lorefold.world.digest import digest
 from lorefold.world.disk.chunk_file import ChunkFile, stem_in
@@ -64,6 +63,8 @@ class Editor:
 
     def remark(self, about: str, text: str) -> None:
         """Tells the user something when the command ends."""
+        from lorefold.mappers.draft import Notice
+
         self.plan.notices.append(Notice(self.plan.command, about, text))
 
     def move(self, slug: str, stem: str | None = None) -> None:
@@ -114,7 +115,8 @@ class Editor:
         if path in self.plan.files and not isinstance(planned := self.plan.files[path], Copy):
             return planned
         content = self.store.read_bytes(path)
-        self.plan.expects.setdefault(path, None if content is None else digest(content))
+        if path not in self.plan.expects:
+            self.plan.expects[path] = None if content is None else digest(content)
         return content
 
     def write(self, path: str, content: bytes | None) -> None:

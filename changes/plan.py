@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.chunk_file import ChunkFile
 from lorefold.world.errors import LorefoldError
+from lorefold.world.pickling import pickled_by_position
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
+
+if TYPE_CHECKING:
+    from lorefold.mappers.draft import Notice
+
+Progress = Callable[[str, int, int], None]  # takes a step's name, how much of it is done, and its total
 
 
 class StalePlan(LorefoldError):
@@ -22,6 +28,7 @@ class StalePlan(LorefoldError):
         self.path = path
 
 
+@pickled_by_position
 @dataclass(slots=True)
 class ChunkChange:
     """One chunk file made (`before` is None), edited, moved (`path` differs) or deleted (`after` is None)."""

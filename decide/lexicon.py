@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lorefold.decide.scripts import is_unspaced
 from lorefold.decide.secrets import SecretLabels
 from lorefold.world import layout
 from lorefold.world.disk.settings import read_settings, settings_in
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import name_key, tag_of
+from lorefold.world.names import name_key, phrase_key, tag_of
 from lorefold.world.store import Store
 from lorefold.world.templates.template import Types
 from lorefold.world.templates.template_files import core_types
@@ -23,7 +24,9 @@ Pack = Mapping[str, Any]
 
 _LONGEST_PHRASE = 3
 _MOST_KEPT = 1 << 14
-_TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b", re.I)
+_INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z][a-z])")
+_LATIN_LETTER = re.compile("[a-z]")
+_TITLE_NOISE = re.compile(r"\([^()]*\)|^[\W\d_]+|\b\d*d\d+\b|\ufe0f", re.I)  # the last follows an emoji
 TITLE_PARTS = re.compile(r"\s[-–—]\s|[:,/&+]|\sand\s", re.I)
 
 
@@ -49,9 +52,10 @@ class Lexicon:
         self.language = language
         self._in_language = {language: self}
         # Every sentence asks these, so their answers are kept.
-        self.words, self.entries = cache(self._words), cache(self._entries)
+        self.words, self.entries, self.table = cache(self._words), cache(self._entries), cache(self._table)
         self.word, self.is_topic = lru_cache(_MOST_KEPT)(self._word), lru_cache(_MOST_KEPT)(self._is_topic)
-        self.secrets = SecretLabels(self.packs, self.is_topic)
+        self._title_kinds, self._kind_words = cache(self._kinds_in_titles), cache(self._words_of_kinds)
+        self.secrets = SecretLabels(self.packs, language, self.is_topic)
         self._categories: dict[str, Kind | None] = {}
 
     def for_language(self, language: str) -> Lexicon:
@@ -61,14 +65,20 @@ class Lexicon:
             self._in_language[language]._in_language = self._in_language
         return self._in_language[language]
 
-    def language_of(self, text: str) -> str:
-        """The language whose `stopwords` the text uses most, or "en"."""
+    def language_of(self, text: str, usual: str = "en") -> str:
+        """The language whose `letters` or `stopwords` the text uses most, or `usual` if it shows no other clearly."""
         sample = text[:1200].lower()
-        if sample.count(" the ") > len(sample) / 200 or len(sample) < 15:
+        if sample.count(" the ") > len(sample) / 200:
             return "en"
+        if len(sample.encode(errors="replace")) > 1.3 * len(sample):
+            letters = {code: len(script.findall(sample)) for code, script in _scripts().items()}
+            leader = max(letters, key=lambda code: (letters[code], code == usual))
+            if letters[leader] > len(_LATIN_LETTER.findall(sample)):
+                return leader
         votes = Counter(code for word in sample.split() for code in self._stopwords.get(word, ()))
-        leader, count = max(sorted(votes.items()), key=lambda vote: vote[1], default=("en", 0))
-        return leader if count >= 3 and count > 1.3 * votes["en"] else "en"
+        leader, count = max(sorted(votes.items()), key=lambda vote: vote[1], default=(usual, 0))
+        least = 1 if usual and leader == "en" else 3  # authors of any language write some notes in English
+        return leader if count >= least and count > 1.3 * votes[usual] else usual
 
     def _words(self, name: str) -> frozenset[str]:
         """The `name_key` of each entry of the list with this name."""
@@ -77,6 +87,16 @@ class Lexicon:
     def _entries(self, name: str) -> list[str]:
         """The list with this name as it is written, in this language and English."""
         return [str(word) for pack in self._own_packs for word in pack.get("lists", {}).get(name, ())]
+
+    def _table(self, name: str) -> dict[str, str]:
+        """For a list of lines such as `forest = wood, grove`: the label of each word, by its `name_key`."""
+        lines = (line.partition("=") for line in self.entries(name))
+        return {name_key(word): label.strip() for label, _, words in lines for word in (words or label).split(",")}
+
+    def head_end(self, words: Sequence[str]) -> int:
+        """Where "order of the lamp" goes on to what qualifies it, or else its length."""
+        joiners = self.words("joiners")
+        return next((at for at, word in enumerate(words) if at and word in joiners), len(words))
 
     def _word(self, phrase: str) -> Kind | None:
         """The phrase as a whole: "hamlet", "player characters", or a type's id."""
@@ -97,16 +117,32 @@ class Lexicon:
         A proper name that merely ends in a kind ("Ashen River") gives that kind with `plural` false.
         """
         if title not in self._categories:
-            if self._kind_words.isdisjoint(name_key(title).split()) and title.replace(" ", "").isalpha():
+            if kind := self._run_together(title):
+                return kind
+            known = self._kind_words(title.isascii())
+            if known.isdisjoint(name_key(title).split()) and title.replace(" ", "").isalpha():
                 return None  # as for most proper names
             parts = TITLE_PARTS.split(_TITLE_NOISE.sub(" ", title.replace("_", " ")))
             kinds = [kind for part in parts if (kind := self._category(name_key(part).split()))]
+            if self.language != "en" and len(parts) == 1 and kinds:  # alone, a word such as `frakce/` is a plural
+                alone = self.for_language("en")._title_kinds(title.isascii()).get(name_key(parts[0]))
+                kinds = [alone] if alone and alone.type == kinds[0].type and alone.plural else kinds
             kinds = [kind for kind in kinds if kind.plural] or kinds
             self._categories[title] = kinds[0]._replace(tag=kinds[0].tag if len(kinds) == 1 else "") if kinds else None
         return self._categories[title]
 
+    def _run_together(self, title: str) -> Kind | None:
+        """The plural in a title whose words no spaces part: "PlayerCharacters", or "人物" amid `collections`."""
+        if is_unspaced(title):
+            kind = self._title_kinds(False).get(self._affixes.sub("", name_key(_TITLE_NOISE.sub(" ", title))))
+            return kind._replace(plural=True) if kind else None
+        if " " in title or not _INNER_CAPITAL.search(title):
+            return None
+        kind = self.category(_INNER_CAPITAL.sub(" ", title))
+        return kind if kind and kind.plural and not kind.tag else None  # "IronHills" is a name
+
     def _category(self, words: list[str]) -> Kind | None:
-        kinds = self._title_kinds
+        kinds = self._title_kinds(all(map(str.isascii, words)))
         if kind := kinds.get(" ".join(words)):
             return kind
         collective, joiners = self.words("collections"), self.words("joiners")
@@ -132,6 +168,15 @@ class Lexicon:
         return self.secrets.is_secret(label)
 
     @cached_property
+    def has_own_grammar(self) -> bool:
+        """False for English, and for a language of which only the words that declare things are known."""
+        return self.words("function_words") != self.for_language("en").words("function_words")
+
+    @property
+    def has_own_script(self) -> bool:
+        return self.language in _scripts()
+
+    @cached_property
     def _own_packs(self) -> list[Pack]:
         english = [pack for pack in self.packs if pack.get("language", "en") == "en"]
         return english + [pack for pack in self.packs if pack.get("language", "en") == self.language != "en"]
@@ -143,6 +188,12 @@ class Lexicon:
             for word in pack.get("lists", {}).get("stopwords", ()):
                 languages.setdefault(str(word), []).append(pack.get("language", "en"))
         return languages
+
+    @cached_property
+    def _affixes(self) -> re.Pattern[str]:
+        words = (str(word) for pack in self.packs for word in pack.get("lists", {}).get("collections", ()))
+        affix = "|".join(re.escape(name_key(word)) for word in words if is_unspaced(word))
+        return re.compile(f"^(?:(?:{affix}) ?)+|(?: ?(?:{affix}))+$")
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:
@@ -160,23 +211,33 @@ class Lexicon:
                     kinds[word] = kind
         return kinds
 
-    @cached_property
-    def _title_kinds(self) -> dict[str, Kind]:
-        foreign = (self._kinds_of(pack) for pack in self.packs if pack.get("language", "en") != "en")
-        return {word: kind for kinds in foreign for word, kind in kinds.items() if kind.plural} | self.kinds
+    def _kinds_in_titles(self, is_latin: bool) -> dict[str, Kind]:
+        """Its own kinds, and every language's plurals. Those of other scripts wait until a title could have one."""
+        if self.language != "en":
+            return self.for_language("en")._title_kinds(is_latin) | self.kinds
+        packs = (p for p in self.packs if p.get("language", "en") != "en" and not (is_latin and "letters" in p))
+        plurals = {word: kind for pack in packs for word, kind in self._plurals_of(pack)}
+        return {word: kind for word, kind in plurals.items() if word not in self.words("false_friends")} | self.kinds
 
-    @cached_property
-    def _kind_words(self) -> frozenset[str]:
-        return frozenset(" ".join(self._title_kinds).split())
+    def _words_of_kinds(self, is_latin: bool) -> frozenset[str]:
+        return frozenset(" ".join(self._title_kinds(is_latin)).split())
 
     def _kinds_of(self, pack: Pack) -> dict[str, Kind]:
-        spelt: dict[str, Kind] = {}
+        return _with_plurals(dict(self._spellings(pack)), english=pack.get("language", "en") == "en")
+
+    def _plurals_of(self, pack: Pack) -> Iterator[tuple[str, Kind]]:
+        for spelling, kind in self._spellings(pack):
+            singular, slash, plural = spelling.partition("/")
+            if slash:
+                yield phrase_key(plural.strip() or singular), Kind(kind.type, kind.tag, plural=True)
+
+    def _spellings(self, pack: Pack) -> Iterator[tuple[str, Kind]]:
         for type_id, lines in pack.get("kinds", {}).items():
             for line in lines if type_id in self.types else ():
                 tag, equals, synonyms = str(line).partition("=")
+                shared = Kind(type_id, tag_of(tag)) if equals else None
                 for word in (synonyms if equals else tag).split(","):
-                    spelt[word] = Kind(type_id, tag_of(tag if equals else word.partition("/")[0]))
-        return _with_plurals(spelt, english=pack.get("language", "en") == "en")
+                    yield word, shared or Kind(type_id, tag_of(word.partition("/")[0]))
 
 
 def _with_plurals(spelt: Mapping[str, Kind], english: bool) -> dict[str, Kind]:
@@ -204,6 +265,11 @@ def _english_plurals(phrase: str) -> Iterator[str]:
 def built_in_packs() -> tuple[Pack, ...]:
     files = sorted(Path(__file__).with_name("vocabulary").glob("*.yaml"))
     return tuple(load_yaml(file.read_text(encoding="utf-8")) for file in files)
+
+
+@cache
+def _scripts() -> dict[str, re.Pattern[str]]:
+    return {pack["language"]: re.compile(f"[{pack['letters']}]") for pack in built_in_packs() if "letters" in pack}
 
 
 @cache

@@ -8,19 +8,22 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import product
 from typing import Any
 
+from lorefold.decide.scripts import spaced
 from lorefold.world.names import name_key
 
-_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&]|\sand\s")
+_LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&（）【】：，、／]|\sand\s")
 _EPITHET = re.compile(r" of (?:(?! - )[^][():–—])*")  # "God of Lies and Secrets" hides nothing
 
 
 class SecretLabels:
     """Labels are understood in every language, whichever the text is in."""
 
-    def __init__(self, packs: Iterable[Mapping[str, Any]], is_topic: Callable[[str], bool]) -> None:
-        self._lists = [pack.get("lists", {}) for pack in packs]
+    def __init__(self, packs: Iterable[Mapping[str, Any]], language: str, is_topic: Callable[[str], bool]) -> None:
+        self._packs = list(packs)
+        self._language = language
         self._is_topic = is_topic
         self._answers: dict[str, bool] = {}
 
@@ -36,7 +39,7 @@ class SecretLabels:
 
     def _is_secret(self, label: str) -> bool:
         key = name_key(label)
-        if self._telling_words.isdisjoint(key.split()):
+        if self._telling_words.isdisjoint(spaced(key).split()) or label.endswith("。"):
             return False
         if " of " in label and not self._game_master.search(key):
             label = _EPITHET.sub(" of x", label)
@@ -47,28 +50,41 @@ class SecretLabels:
         if rest in ("secret", "secrets") and first not in self._keys("harmless_secrets"):
             return True
         parts = [key, *map(name_key, _LABEL_PARTS.split(label))]
-        if not self._labels.isdisjoint(parts) or self._phrases.search(f" {key} "):
+        if not self._labels.isdisjoint(parts) or any(map(f" {spaced(key)} ".__contains__, self._phrases)):
+            return True
+        # A foreign "and" parts only foreign labels, as the Czech one would part "Keep a secret".
+        if any(part in labels for joiner, labels in self._joined if joiner in key for part in key.split(joiner)):
             return True
         # "The party does not know." tells the story, and marks nothing.
         return not label.endswith(".") and any(map(self._kept_from_players.search, parts))
 
     def _keys(self, name: str) -> list[str]:
-        return [name_key(str(word)) for lists in self._lists for word in lists.get(name, ())]
+        return [key for pack in self._packs for key in _keys_in(pack, name)]
 
     def _any_of(self, name: str) -> str:
         return f"(?:{'|'.join(map(re.escape, self._keys(name)))})"
 
     @cached_property
     def _labels(self) -> frozenset[str]:
-        return frozenset(self._keys("secret_labels"))
+        own = (pack for pack in self._packs if pack.get("language", "en") == self._language)
+        return frozenset(self._keys("secret_labels")).union(*(_keys_in(pack, "local_secret_labels") for pack in own))
+
+    @cached_property
+    def _joined(self) -> list[tuple[str, list[str]]]:
+        foreign = (pack for pack in self._packs if pack.get("language", "en") != "en")
+        return [
+            (f" {word} ", _keys_in(pack, "secret_labels"))
+            for pack in foreign
+            for word in _keys_in(pack, "conjunctions")
+        ]
 
     @cached_property
     def _flags(self) -> frozenset[str]:
         return frozenset(self._keys("secret_flags"))
 
     @cached_property
-    def _phrases(self) -> re.Pattern[str]:
-        return re.compile(f" {self._any_of('secret_phrases')} ")
+    def _phrases(self) -> list[str]:
+        return [f" {spaced(key)} " for key in self._keys("secret_phrases")]
 
     @cached_property
     def _kept_from_players(self) -> re.Pattern[str]:
@@ -86,7 +102,15 @@ class SecretLabels:
     @cached_property
     def _telling_words(self) -> frozenset[str]:
         """A label with none of these is public, which settles most at once."""
-        entries = (
-            key for name in ("secret_labels", "secret_phrases", "players", "game_masters") for key in self._keys(name)
-        )
-        return frozenset(["secret", "secrets", *(max(key.split(), key=len) for key in entries if key)])
+        entries = (*map(spaced, self._labels), *self._phrases, *self._keys("players"), *self._keys("game_masters"))
+        return frozenset(["secret", "secrets", *(max(key.split(), key=len) for key in entries if key.strip())])
+
+
+def _keys_in(pack: Mapping[str, Any], name: str) -> list[str]:
+    keys: list[str] = []
+    for entry in map(str, pack.get("lists", {}).get(name, ())):
+        if "|" in entry:
+            keys += map(" ".join, product(*(map(name_key, group.split("|")) for group in entry.split())))
+        else:
+            keys.append(name_key(entry))
+    return keys

@@ -5,56 +5,70 @@ from __future__ import annotations
 import json
 import posixpath
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from sys import intern
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import unquote
 
 from lorefold.ingest.files.decoding import decode
-from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.limits import FILE_MB, MEGABYTE, InputError
-from lorefold.mappers.draft import Attachment
 from lorefold.world.digest import digest, digest_file
 from lorefold.world.disk.reading import read_file, read_start
 from lorefold.world.names import slug_key
 
-PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg"})
+if TYPE_CHECKING:
+    from lorefold.mappers.draft import Attachment
+
+T = TypeVar("T")
+
 HEAD_BYTES = 8192
 # These lie in a hidden folder, yet they hold what the author wrote.
 PLUGIN_CALENDARS = (".obsidian/plugins/calendarium/data.json", ".obsidian/plugins/fantasy-calendar/data.json")
 
 
-@dataclass(eq=False)
 class Item:
-    """`path` is within the source, with forward slashes; `file` is where its bytes are on disk."""
+    """`path` is within the source, with forward slashes; `file` is where its bytes are on disk.
 
-    path: str
-    file: str
-    size: int
-    stamp: int | None = None  # changes whenever the file does; None if that cannot be told without reading it
+    `stamp` changes whenever the file does, and is None if that cannot be told without reading it.
+    """
 
-    def __post_init__(self) -> None:
-        self.folder, _, self.name = self.path.rpartition("/")
-        self.is_hidden = (self.path[:1] == "." or "/." in self.path) and not self.path.endswith(PLUGIN_CALENDARS)
+    __slots__ = ("_held", "file", "is_hidden", "known_digest", "name", "path", "size", "stamp", "suffix")
+
+    def __init__(self, path: str, file: str, size: int, stamp: int | None = None) -> None:
+        self.path, self.file, self.size, self.stamp = path, file, size, stamp
+        self.name = path[path.rfind("/") + 1 :]
         stem, dot, suffix = self.name.rpartition(".")
-        self.stem, self.suffix = (stem, dot + suffix.lower()) if stem.strip(".") else (self.name, "")
+        self.suffix = intern(dot + suffix.lower()) if stem.strip(".") else ""
+        self.is_hidden = (path[:1] == "." or "/." in path) and not path.endswith(PLUGIN_CALENDARS)
+        self.known_digest = ""  # it may be that of its stored original, which has other line ends
+        self._held: dict[str, Any] | None = None
 
-    @cached_property
+    @property
+    def folder(self) -> str:
+        return self.path.rpartition("/")[0]
+
+    @property
+    def stem(self) -> str:
+        return self.name.rpartition(".")[0] if self.suffix else self.name
+
+    @property
     def digest(self) -> str:
-        if self.size >= HEAD_BYTES:
-            return digest_file(self.file)
-        return digest(self.__dict__.get("head") or read_file(self.file))
+        if not self.known_digest and self.size >= HEAD_BYTES:
+            self.known_digest = digest_file(self.file)
+        elif not self.known_digest:
+            self.known_digest = digest(self.head if self._held else read_file(self.file))
+        return self.known_digest
 
-    @cached_property
+    @property
     def head(self) -> bytes:
-        return read_start(self.file, HEAD_BYTES)
+        return self._kept("head", read_start, self.file, HEAD_BYTES)
 
-    @cached_property
+    @property
     def start(self) -> str:
         """The head as text."""
-        return decode(self.head)
+        return self._kept("start", decode, self.head)
 
     def read_bytes(self) -> bytes:
         if self.size < HEAD_BYTES:
@@ -79,9 +93,12 @@ class Item:
         except ValueError:
             raise InputError("the JSON has a number of thousands of digits") from None
 
-    @cached_property
+    @property
     def maybe_json(self) -> Any:
         """The parsed file if it is a JSON object or array, else None. Parsed once for all readers that ask."""
+        return self._kept("json", self._parse_json)
+
+    def _parse_json(self) -> Any:
         is_named_so = self.suffix in (".json", ".geojson")
         if self.start.lstrip()[:1] not in (("{", "[", "/", "`") if is_named_so else ("{", "[")):
             return None
@@ -90,18 +107,23 @@ class Item:
         except (RecursionError, InputError):
             return None
         except ValueError:
+            from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
+
             return load_loose_json(without_fence(self.text())) if is_named_so else None
 
-    def learn_digest(self, found: str) -> None:
-        """One that it has already stands, since that may be its stored original's, with other line ends."""
-        self.__dict__.setdefault("digest", found)
+    def _kept(self, what: str, find: Callable[..., T], *arguments: object) -> T:
+        if self._held is None:
+            self._held = {}
+        if what not in self._held:
+            self._held[what] = find(*arguments)
+        found: T = self._held[what]
+        return found
 
     def forget(self) -> None:
-        """Frees what was cached of its content, having hashed it if that needs no more reading."""
-        if "head" in self.__dict__ and self.size < HEAD_BYTES:
+        """Frees what was kept of its content, having hashed it if that needs no more reading."""
+        if self._held and self.size < HEAD_BYTES:
             _ = self.digest
-        for cached in ("head", "start", "maybe_json"):
-            self.__dict__.pop(cached, None)
+        self._held = None
 
 
 class Tree:
@@ -120,10 +142,6 @@ class Tree:
 
     def __contains__(self, path: object) -> bool:
         return path in self.by_path
-
-    @cached_property
-    def stamps(self) -> dict[str, int | None]:
-        return dict(zip(self.by_path, map(attrgetter("stamp"), self), strict=True))
 
     @cached_property
     def non_notes(self) -> list[Item]:
@@ -190,11 +208,15 @@ def wanted_mark(path: str) -> str:
 
 
 def attachment_of(item: Item) -> Attachment:
+    from lorefold.mappers.draft import Attachment
+
     return Attachment(item.digest, _safe_suffix(item.suffix), file=item.file)
 
 
 def attachment_from(content: bytes, suffix: str) -> Attachment:
     """A picture that was cut out of a document."""
+    from lorefold.mappers.draft import Attachment
+
     return Attachment(digest(content), _safe_suffix(suffix), content=content)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import attrgetter
@@ -13,8 +13,6 @@ from pathlib import Path
 
 from lorefold.changes.batch import REFUSED, Batch, ImportOptions, ItemsFailed, PlanCorrections, all_in_scope, in_scope
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger.corrected_types import types_set_by_hand
-from lorefold.changes.ledger.long_lists import changed_drafts
 from lorefold.changes.ledger.sources import (
     Source,
     count_standing,
@@ -35,19 +33,22 @@ from lorefold.ingest.files.freshness import (
     overlook_line_ends,
     quick_to_read,
     remember_digests,
+    remember_failures,
     settings_mark,
 )
 from lorefold.ingest.files.inventory import Inventory, pasted_inventory, take_inventory
-from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
+from lorefold.ingest.items import Tree
 from lorefold.ingest.report import save_report
 from lorefold.ingest.request import NO_OCR, Request
 from lorefold.world.chunk import CANON_LEVELS
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.store import Store
 
 _MOST_CHECKED = 5000  # chunks; finding the corrected types means reading the claims of each, at every sync
+_WORTH_LISTING_AHEAD = 20_000  # items on record
 _CORRECTED = "corrected"  # in a source's memory: a digest of the types that people had chosen when it was last read
 
 
@@ -186,7 +187,8 @@ def _plan(
         return editor
 
     failures: dict[tuple[str, str], str] = {}
-    with _without_cycle_collection():
+    is_large = sum(len(visit.source.items) for visit in visits) >= _WORTH_LISTING_AHEAD
+    with _without_cycle_collection(), store.listing_ahead() if is_large else nullcontext():
         while True:  # merging uses up what was read, so after a failure there it is read again
             batches = [_batch(store, visit, request, failures) for visit in visits]
             try:
@@ -197,7 +199,7 @@ def _plan(
                     raise
                 failures |= failed.reasons
     plan = editor.finish()
-    plan.keep_alive += [visit.inventory for visit in visits]
+    plan.keep_alive += visits
     plan.items = items
     for visit, batch in zip(visits, batches, strict=True):
         plan.notices += missing_chunks(store, visit.source, (item.path for item in batch.items))
@@ -246,8 +248,7 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     is_afresh = request.reread or request.assist or settings != source.memory.get("settings")
     if all(in_scope(scope, visit.scopes) for scope in source.scopes):
         batch.memory["settings"] = settings  # only now has the whole source been read under them
-    if not is_afresh:
-        learn_digests(store, tree)
+    unknown = list(tree) if is_afresh else learn_digests(store, tree)
     overlook_line_ends(store, tree, source.items)
     changed = changed_items(tree, {} if is_afresh else source.items, visit.scopes)
     owed = {path for path in needs_rereading(source) if path in tree and in_scope(path, visit.scopes)}
@@ -262,6 +263,7 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}
     if wanted:
+        from lorefold.changes.ledger.long_lists import changed_drafts
         from lorefold.ingest.steps.extraction import extract
         from lorefold.ingest.steps.source_run import SourceSettings
 
@@ -280,13 +282,16 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     unread = [item.as_unread() for item in kept if item.path not in read]
     batch.items = sorted([*read.values(), *unread], key=attrgetter("path"))
     if wanted:
-        remember_digests(store, tree, batch.items)
+        remember_digests(store, tree, unknown)
+        remember_failures(store, tree, read.values())
         _keep_originals(visit.inventory, tree, batch, changed)
     _keep_unreadable(visit, batch)
     return batch
 
 
 def _learn_corrected_types(store: Store, batch: Batch) -> None:
+    from lorefold.changes.ledger.corrected_types import types_set_by_hand
+
     batch.corrected_types = types_set_by_hand(store, batch.source)
     mark = digest(repr(sorted(batch.corrected_types.items())), 8) if batch.corrected_types else None
     batch.is_corrected = mark != batch.memory.pop(_CORRECTED, None)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 from lorefold.changes.plan import ItemResult, Plan
 from lorefold.ingest.advice import advice
-from lorefold.ingest.html_report import report_page
-from lorefold.mappers.draft import Notice
 from lorefold.world import layout
 from lorefold.world.text import and_more, count_of, has_any
+
+if TYPE_CHECKING:
+    from lorefold.mappers.draft import Notice
 
 REPORTS = f"{layout.ENGINE}/Reports"
 COUNTED = {
@@ -20,13 +21,13 @@ COUNTED = {
     "dropped-stat": "Dropped game numbers",
     "dropped-link": "Dropped links",
     "dropped-template": "Dropped template text",
+    "gathered": "Notes about the game, gathered in",
 }
 _SHOWN = 6
 _ESCAPES = str.maketrans({"|": "\\|", "\n": " ", "<": "\\<", "[": "\\["})
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(NamedTuple):
     plan: Plan
 
     @property
@@ -55,10 +56,11 @@ class Report:
     @property
     def exit_status(self) -> int:
         """2 if nothing could be used, 1 if some items failed, else 0."""
-        is_usable = bool(self.items("imported") or self.items("unchanged") or self.plan.chunks)
-        if not is_usable and (self.items("failed") or self.plan.command != "sync"):
+        statuses = {item.status for item in self.plan.items}
+        is_usable = bool(statuses & {"imported", "unchanged"} or self.plan.chunks)
+        if not is_usable and ("failed" in statuses or self.plan.command != "sync"):
             return 2
-        return 1 if self.items("failed") else 0
+        return 1 if "failed" in statuses else 0
 
     def summary(self) -> Iterator[str]:
         plan = self.plan
@@ -78,6 +80,12 @@ class Report:
         width = max((len(what) for what, _ in advised), default=0)
         lines = [f"{what:<{width}}  {how}" for what, how in advised]
         yield from _section("Needs a look", [*lines, *map(_placed, self.to_look_at)], len(lines) + _SHOWN // 2)
+        if notes := [item for items in self.counted("gathered").values() for item in items]:
+            yield (
+                f'\n{count_of(len(notes), "note")} about the game, and not the world, went into "Notes on the game"'
+                f" ({notes[0]}{and_more(len(notes) - 1)}).\nFor a chunk of its own:"
+                f' lorefold rules add --path "{notes[0]}" --shape typed, then lorefold sync.'
+            )
         if stats := self.counted("dropped-stat"):
             examples = ", ".join(list(stats)[:4]) + (", ..." if len(stats) > 4 else "")
             yield f"\nGame numbers were dropped ({examples}). Run again with --keep-stats to bring them in."
@@ -110,6 +118,8 @@ class Report:
 
 
 def save_report(plan: Plan) -> None:
+    from lorefold.ingest.html_report import report_page
+
     report = Report(plan)
     plan.files[report.path] = report.markdown().encode("utf-8", "replace")
     plan.files[f"{REPORTS}/{plan.ingest}.html"] = report_page(report, COUNTED).encode("utf-8", "replace")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from lorefold.changes.batch import ImportOptions
+from lorefold.changes.plan import Progress
 from lorefold.changes.settings.rules import ImportRule
-from lorefold.changes.writing.journal import Progress
 
 NO_OCR = "no_ocr"  # in a source's memory
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from lorefold.decide.decision import Decision
 from lorefold.mappers.draft import Attachment, Doubt, DraftPin, Link
-from lorefold.world.chunk import Chunk, Fact
+from lorefold.world.chunk import Chunk, Fact, Passage
 from lorefold.world.pickling import pickled_by_position
 
 
@@ -41,3 +41,6 @@ class Candidate:
     withheld: str = ""
     shown: bool = False  # the source's own tool shows this page to players, so they follow its present text
     why: Decision[bool] | None = None  # why it is a chunk at all
+    language: str = ""
+    is_finished: bool = False  # it has all the links that it should, so the names in its text are left alone
+    spare_passages: list[Passage] = field(default_factory=list)  # they say nothing new, and are kept only to hold a tie

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import SECTION_JOINER
-from lorefold.mappers.wording import is_listed
+from lorefold.decide.sentences.statement import SECTION_JOINER
+from lorefold.decide.sentences.wording import is_listed
+from lorefold.mappers.naming import tidy_heading
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 
@@ -19,11 +20,11 @@ _OVERFLOW = "Further notes"
 
 
 def split_clusters(
-    passages: list[Passage], type: str, lexicon: Lexicon
+    passages: list[Passage], type: str, lexicon: Lexicon, is_reference: bool = False
 ) -> tuple[list[Passage], dict[str, list[Passage]]]:
     """The passages that stay, and those that leave under each topic."""
     total = _words(passages)
-    if total <= CHUNK_WORDS:
+    if total <= CHUNK_WORDS or is_reference:
         return passages, {}
     sections: dict[str, list[Passage]] = {}
     for passage in passages:
@@ -41,7 +42,9 @@ def split_clusters(
             total -= size
     staying = [passage for passage in passages if passage.section.partition(SECTION_JOINER)[0] not in leaving]
     first, *overflow = list(_parts(staying, largest)) or [[]]
-    topics = {topic: section for topic, section in sections.items() if topic in leaving}
+    topics: dict[str, list[Passage]] = {}
+    for topic in (topic for topic in sections if topic in leaving):
+        topics.setdefault(tidy_heading(topic, lexicon), []).extend(sections[topic])
     for part in overflow:
         topics.setdefault(_OVERFLOW, []).extend(part)
     numbered = ((topic, *each) for topic in topics for each in enumerate(_parts(topics[topic], _LARGEST_LORE), 1))

@@ -20,8 +20,8 @@ RELATED = "related"
 class Notice(NamedTuple):
     """A line for the import's report.
 
-    The codes `dropped-field`, `renamed-field`, `dropped-stat`, `dropped-link` and `dropped-template` are counted by
-    `text` rather than listed one by one. Any other code is shown as something that needs a look.
+    The codes `dropped-field`, `renamed-field`, `dropped-stat`, `dropped-link`, `dropped-template` and `gathered` are
+    counted by `text` rather than listed one by one. Any other code is shown as something that needs a look.
     """
 
     code: str
@@ -42,6 +42,7 @@ class Property:
     stat: bool = False  # a game number: dropped and reported, unless stats are kept
     in_text: bool = False  # a passage already shows it, so nothing is lost if it becomes no field or fact
     is_default: bool = False  # a template put it there: it may fill a field, but it is no fact
+    is_headed: bool = False  # its label is a heading of the text: it may fill a field or make a link, and no more
 
 
 @dataclass(slots=True)
@@ -56,6 +57,7 @@ class Link:
     valid_until: str = ""
     properties: dict[str, str] = field(default_factory=dict)
     restates: str = ""  # a fact that says only the same, and goes if the link finds its target
+    is_inferred: bool = False  # from a sentence, which may have meant something else
 
 
 @dataclass(slots=True)
@@ -124,6 +126,8 @@ class Entity:
     passages: list[Passage] = field(default_factory=list)  # a Document has these only if they are ready-made
     media: list[Attachment] = field(default_factory=list)  # pictures that the passages show
     finished_as: str = ""  # for one that was a chunk already: its recall tag. Its wording is taken as it is
+    gathered_in: str = ""  # for a note about the game: the name of the shared chunk, or of its own if long
+    is_reference: bool = False  # it is, or may well be, about the game, so its sections make no chunks
     why: Decision[bool] | None = None  # why it was taken for a thing of its own
 
     @property

@@ -8,19 +8,24 @@ from typing import NamedTuple
 from lorefold.decide.decision import by_rule
 from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import Statement
+from lorefold.decide.sentences.topic import Topic
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.clusters import split_clusters
-from lorefold.mappers.draft import LOCATION, Draft, Notice
+from lorefold.mappers.composing import composed_summary
+from lorefold.mappers.draft import LOCATION, SUBJECT, Draft, Link, Notice
+from lorefold.mappers.gathering import as_section, may_gather
 from lorefold.mappers.migration import Migration, Migrations, label_key
 from lorefold.mappers.naming import distinct_aliases, tidy_name
-from lorefold.mappers.places import place_in_text
+from lorefold.mappers.places import places_in_text, places_under_headings
 from lorefold.mappers.properties import Migrated, PropertyMapper
+from lorefold.mappers.property_facts import add_property_facts
+from lorefold.mappers.refs import refs_in
 from lorefold.mappers.sessions import fill_session
-from lorefold.mappers.statements import Statement, statements_of
-from lorefold.mappers.summary import composed_summary
-from lorefold.mappers.surface import Text, add_property_facts, write_surface
+from lorefold.mappers.statements import statements_of
+from lorefold.mappers.summary_wording import PART
+from lorefold.mappers.surface import Text, write_surface
 from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
-from lorefold.mappers.topic import Topic
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence
 
@@ -64,7 +69,8 @@ class Formatter:
 
     def resume(self, draft: Draft) -> Read:
         """For a Draft that has been through `read`, perhaps in another process."""
-        return Read(draft, self.lexicon.for_language(draft.language), self.migrations.for_system(draft.system))
+        lexicon = self.lexicon.for_language(draft.language)
+        return Read(draft, lexicon, self.migrations.for_system(draft.system, tuple(lexicon.entries("labels"))))
 
     def typed(self, read: Read, typing: Typing) -> Typed:
         draft, lexicon, migration = read
@@ -85,11 +91,14 @@ class Formatter:
         (draft, lexicon, migration), candidate, migrated, kinds = typed
         if draft.finished_as:
             return _as_it_was(candidate, draft, migrated)
+        if may_gather(draft):
+            self.notices.append(Notice("gathered", draft.item, draft.gathered_in))
+            return as_section(candidate, draft, migrated, migration)
         statements = statements_of(draft.passages, lexicon)
         public = _public(statements, draft)
-        _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type))
+        _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type), migration)
         if candidate.chunk.type != "session" and not draft.was_exported:
-            draft.passages, topics = split_clusters(draft.passages, candidate.chunk.type, lexicon)
+            draft.passages, topics = split_clusters(draft.passages, candidate.chunk.type, lexicon, draft.is_reference)
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
         for cluster in candidate.clusters:
             cluster.shown = candidate.shown
@@ -97,8 +106,11 @@ class Formatter:
             staying = {id(passage) for passage in draft.passages}
             statements = [statement for statement in statements if id(statement.passage) in staying]
             statements = statements or statements_of(draft.passages, lexicon)
-        write_surface(candidate, Text(draft, statements, public, lexicon), migrated, kinds)
-        add_property_facts(candidate.chunk, migrated, migration)
+        write_surface(candidate, Text(draft, statements, public, lexicon), migrated, kinds, _side_of(draft))
+        candidate.spare_passages = [] if candidate.chunk.passages else list(draft.passages)
+        drawn = len(candidate.chunk.facts)
+        add_property_facts(candidate, migrated, migration)
+        candidate.spare_passages += _unwritten(candidate, draft, candidate.chunk.facts[drawn:])
         candidate.chunk.canon_level = candidate.chunk.canon_level or _canon_level(candidate, statements, kinds)
         return candidate
 
@@ -111,21 +123,41 @@ class Formatter:
         return self.keep_stats or is_played
 
 
+def _unwritten(candidate: Candidate, draft: Draft, of_properties: list[Fact]) -> list[Passage]:
+    """What it says outside its text. A tie stands in a passage, so that whoever hides a fact hides its ties too."""
+    chunk = candidate.chunk
+    own = [Fact(chunk.summary, locator=draft.locator)] if draft.summary and not candidate.summary_composed else []
+    facts = (*own, *draft.facts, *of_properties)
+    return [
+        Passage(fact.text, fact.section, locator=fact.locator, secret=fact.secret) for fact in facts if not fact.reason
+    ]
+
+
+def _side_of(draft: Draft) -> str:
+    """ "Backstory of Mira.", for a page that is lore about another."""
+    subject, _, topic = draft.name.partition(": ")
+    is_about = draft.is_page and any(link.role == SUBJECT and link.ref.words == subject for link in draft.links)
+    return as_sentence(f"{topic} of {subject}") if topic and is_about and not draft.summary else ""
+
+
 def _public(statements: list[Statement], draft: Draft) -> list[Statement]:
     return statements if draft.secret else [statement for statement in statements if not statement.passage.secret]
 
 
-def _place(draft: Draft, public: list[Statement], topic: Topic) -> None:
+def _place(draft: Draft, public: list[Statement], topic: Topic, migration: Migration) -> None:
     """What the text says goes after a property that names a place, and before a folder that implies one."""
     if draft.was_exported:
         return
     if topic.type in PLACE_TYPES:  # a place that is part of a place lies in it
         draft.links += [replace(link, role=LOCATION) for link in draft.links if link.role == "PART_OF"]
-    if place := place_in_text(public, topic):
+        parents = (prop for prop in draft.properties if label_key(prop.label) == "parent")
+        draft.links += [Link(LOCATION, ref, prop.secret) for prop in parents for ref in refs_in(prop.value)]
+    if places := [*places_under_headings(public, topic, migration), *places_in_text(public, topic)]:
         implied = (
             at for at, link in enumerate(draft.links) if link.role == LOCATION and link.ref.target.startswith("path:")
         )
-        draft.links.insert(next(implied, len(draft.links)), place)
+        at = next(implied, len(draft.links))
+        draft.links[at:at] = places
 
 
 def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str], lexicon: Lexicon) -> Candidate:
@@ -174,6 +206,8 @@ def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str
         breaches=[*draft.breaches, *migrated.breaches],
         withheld=draft.withheld,
         why=draft.why,
+        language=draft.language,
+        is_finished=bool(draft.finished_as) or draft.was_exported,
     )
 
 
@@ -196,12 +230,14 @@ def _cluster(topic: str, passages: list[Passage], parent: Draft, lexicon: Lexico
     chunk = Chunk("lore", name, tags=[tag], secret=secret, revealed=not secret and parent.revealed, era=parent.era)
     guess = by_rule("lore", "long_section_of", parent.name)
     cluster = Candidate(chunk, parent.item, guess, [tag], passages[0].locator, parent.shape, section=(topic,))
-    is_aspect = " " not in topic and lexicon.is_topic(topic)
-    what = f"{topic} of {parent.name}" if is_aspect else f"Part of the notes on {parent.name}"
+    cluster.language = parent.language
+    is_aspect = topic.count(" ") < 2 and lexicon.is_topic(topic.rpartition(" ")[2])
+    what = f"{topic} of {parent.name}" if is_aspect else f'{PART} "{topic}" of {parent.name}'
     statements = statements_of(passages, lexicon)
     write_surface(
         cluster, Text(draft, statements, _public(statements, draft), lexicon), Migrated(), [], as_sentence(what)
     )
+    cluster.spare_passages = [] if chunk.passages else passages
     return cluster
 
 

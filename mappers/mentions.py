@@ -10,9 +10,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from lorefold.decide.kinds.features import LINK, Mention
+from lorefold.decide.sentences.statement import SECTION_JOINER
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.refs import Ref
-from lorefold.mappers.statements import SECTION_JOINER
 from lorefold.world.names import name_key
 
 _LINK = re.compile(r"\[\[([^][|]*)\|([^][]*)\]\]")
@@ -95,7 +95,7 @@ def _are_listed(between: list[str], at: int) -> bool:
     return open_lines and (at == 1 or "\n" in earlier) and gap.count("\n") <= 2
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def _name_in(target: str) -> tuple[str, str]:
     """The name that a link's target ends in, and its key."""
     paths = (value for scheme, value in Ref(target, "").ways if scheme != "id")

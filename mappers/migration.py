@@ -38,7 +38,7 @@ def label_key(label: str) -> str:
 class Migration:
     """Several maps laid over one another; a later one wins."""
 
-    def __init__(self, maps: Iterable[Mapping[str, Any]]) -> None:
+    def __init__(self, maps: Iterable[Mapping[str, Any]], translations: Iterable[str] = ()) -> None:
         self.games: set[str] = set()
         self._meanings: dict[str, Meaning] = {}
         self._patterns: list[tuple[str, Meaning]] = []
@@ -48,6 +48,9 @@ class Migration:
         self._known: dict[str, Meaning] = {}
         for layer in maps:
             self._add(layer)
+        for english, _, labels in (line.partition("=") for line in translations):
+            for label in labels.split(","):
+                self._meanings.setdefault(label_key(label), self.meaning(english))
 
     def _add(self, layer: Mapping[str, Any]) -> None:
         meanings = [(label, Meaning(use)) for use in _LISTS for label in layer.get(use) or ()]
@@ -71,12 +74,15 @@ class Migration:
         key = label_key(label)
         if meaning := self._meanings.get(key):
             return meaning
-        if matched := next((meaning for pattern, meaning in self._patterns if fnmatchcase(key, pattern)), None):
+        matched = next((meaning for pattern, meaning in self._patterns if fnmatchcase(key, pattern)), None)
+        parent, _, child = label.partition(".")
+        if not child:
+            return matched or self._meanings.get(key.removesuffix("s"), Meaning())
+        if matched and matched.use != "kinds":
             return matched
-        parent, dot, child = label.partition(".")
-        if dot and child:  # a nested key is machinery or a game number if its parent is, else itself
-            return above if (above := self.meaning(parent)).use in ("drop", "stats") else self.meaning(child)
-        return self._meanings.get(key.removesuffix("s"), Meaning())
+        # A nested key is machinery or a game number if its parent is, else itself. But `weapon.type` is the weapon's.
+        meaning = above if (above := self.meaning(parent)).use in ("drop", "stats") else self.meaning(child)
+        return Meaning() if meaning.use == "kinds" else meaning
 
     def type_words(self, words: str) -> str:
         """A hint's words as `type` or `type/tag`, where the map knows them."""
@@ -89,9 +95,10 @@ class Migration:
         """The label as a reader would write it: `favourite_drink` is "Favourite drink"."""
         if given := self._labels.get(label_key(label)):
             return given
+        label = label.rstrip(":")
         if " " not in label:
             label = _WORD_START.sub(" ", label.replace("-", " ") if label.islower() else label).strip()
-            label = label if label.isupper() else label.lower()
+            label = label if label.isupper() and len(label) < 5 else label.lower()
         return with_capital(label)
 
 
@@ -100,14 +107,15 @@ class Migrations:
 
     def __init__(self, own: Iterable[Mapping[str, Any]] = ()) -> None:
         self._own = list(own)
-        self._by_system: dict[str, Migration] = {}
+        self._by_system: dict[tuple[str, tuple[str, ...]], Migration] = {}
 
-    def for_system(self, system: str) -> Migration:
-        if system not in self._by_system:
+    def for_system(self, system: str, translations: tuple[str, ...] = ()) -> Migration:
+        """`translations` are a language's `labels`, such as "race = rasa"."""
+        if (key := (system, translations)) not in self._by_system:
             names = [GENERAL, *filter(None, [system])]
             own = [layer for name in names for layer in self._own if layer.get("system", GENERAL) == name]
-            self._by_system[system] = Migration([*filter(None, map(_built_in, names)), *own])
-        return self._by_system[system]
+            self._by_system[key] = Migration([*filter(None, map(_built_in, names)), *own], translations)
+        return self._by_system[key]
 
 
 def world_migrations(store: Store) -> Migrations:

@@ -4,52 +4,75 @@ from __future__ import annotations
 
 import re
 
-from lorefold.decide.kinds.clues import kind_described, session_number
+from lorefold.decide.identity.names import split_nickname
+from lorefold.decide.kinds.clues import kind_described, kind_of_name, session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.words.words import words_in
 from lorefold.mappers.draft import Draft, Hint, Property
 from lorefold.world.chunk import Alias
-from lorefold.world.dates import split_date
+from lorefold.world.dates import real_day, split_date
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, undecorated
+from lorefold.world.text import as_sentence, undecorated, with_capital
 
-_KEY_NUMBER = re.compile(
-    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?)"
-    r"\s+(?=[^\W\d])",
+# What stands before a name to sort, key or flag it.
+_FILING_MARK = re.compile(
+    r"(?:(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|\(\d{1,3}\)|\d\d?(?: ?[-.] ?\d\d?){1,3}(?:\s[-–—])?"
+    r"|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?|(?:[A-Z]|z+)\s[-–—]|\[\w+\])\s+"
+    r"|(?:[-–—~*@=#>?•_]+|z+_|\d\d(?:[-_]\d\d)*_)\s*)(?=[^\W\d_])",
     re.I,
 )
+_LOOSE_END = re.compile(  # or a footnote's mark, or its number on a map
+    r"(?<=\w)(?:\s[-–—_]+|\\|\?\?+|\.(?i:png|jpe?g|webp|pdf|docx?|md|txt)|(?<=\w\w)[*†‡]+| \(#\d+\))$"
+)
+_PRICED = re.compile(r"(.*?\w)\s*(?:\s[-–—]|[:(])\s*(\d[\d,.]* ?(?:[cspg]p|gold))\)?", re.I)
+_MAP_KEY = re.compile(r"[A-UW-Z]\d{1,3}[a-z]?")  # "V2" is a version
+_OTHER_NAME = re.compile(r"(?i:a\.?k\.?a\.?|alias|formerly|or) (.+)|[\"“](.+)[\"”]")
+_PLAYERS = re.compile(r"\w+['’]s (?i:character|pc)")
 _GLOSS = re.compile(r"(.*?\S)\s*\(([^()]+)\)")
+_MOURNED = re.compile(r"(.*?\S)\s+(?:[-–—] )?(RIP|DEAD)")
 _HEAD_COUNT = re.compile(r"\s*(?:\((?:[x×]?\d\d?|\d\d?[x×])\)|\s[x×]\d\d?)$")
 _BREAK = re.compile(r", |: | [-–—|] ")
 _ARTICLE = re.compile(r"^[Tt]he ")
+# As a download leaves them in a file's name.
+_MANGLED_APOSTROPHE, _MANGLED_QUOTES = re.compile(r"(?<=[a-z])_(?=s )"), re.compile(r" _([^_]+)_(?= )")
+_NUMBERED = re.compile(r"(\d{1,3})(?:\.? |[_-]| [-–—] )([^\W\d_]\D*)")
+_LONGEST_CODE = 3  # letters, such as the campaign's initials
+_STAMPED = re.compile(r"(?:\d[\d.]*[ _-])?20\d{6}[ _–—-]+([^\W\d].*)")
 _ROMAN = re.compile(r"[IVX]+\W*")
+_REAL_NAME = 3.5  # on the Zipf scale; no name that an author made up is so common
 _LONGEST_HEAD = 4  # words
+_LONGEST_PLACE_NAME = 2  # words
 
 
 def tidy_name(draft: Draft, lexicon: Lexicon) -> None:
     given = " ".join(draft.name.split()).rstrip(":").removeprefix(". ").removeprefix(", ").strip() or "Unnamed"
-    name = undecorated(given)
-    name = name[number.end() :] if (number := _KEY_NUMBER.match(name)) else name
     if draft.shape == "statblock":
-        name, given = _HEAD_COUNT.sub("", name) or name, _HEAD_COUNT.sub("", given) or given
-        name = _without_epithet(name, draft, lexicon) if " | " in name else name
-    elif not _is_composed(draft, name):
-        for step in (_without_date, _without_gloss, _without_kind, _without_epithet):
-            name = step(name, draft, lexicon)
-    is_shouted = name.isupper() and len(name) > (2 if draft.shape == "statblock" else 4) and "." not in name
-    if is_shouted and (
-        " " in name or draft.shape in ("prose", "statblock") or (draft.shape == "list" and len(name) > 5)
-    ):
-        name = _from_capitals(name, lexicon)
-    if name != given:
+        given = _HEAD_COUNT.sub("", given) or given
+    is_plain = given.istitle() and given.replace(" ", "").isalpha()
+    name = given if is_plain else _without_additions(given, draft, lexicon)
+    draft.name = _recased(name, draft, lexicon)
+    if draft.name != given:
         draft.aliases.append(Alias(given))
-    draft.name = name
 
 
 def tidied(name: str, lexicon: Lexicon) -> str:
     """The name that a page with this title would have."""
     tidy_name(draft := Draft(name), lexicon)
     return draft.name
+
+
+def names_to_be(draft: Draft, lexicon: Lexicon) -> list[str]:
+    """The name that it will have, and then the aliases that its title will give it."""
+    trial = Draft(draft.name, hints=list(draft.hints), shape=draft.shape, is_page=draft.is_page)
+    if not (draft.finished_as or draft.was_exported):
+        tidy_name(trial, lexicon)
+    return [trial.name, *(alias.name for alias in trial.aliases)]
+
+
+def tidy_heading(heading: str, lexicon: Lexicon) -> str:
+    """As it is to stand in a name."""
+    heading = _without_marks(heading).rstrip(".:") or heading
+    return _title_case(heading, lexicon) if heading.isupper() and len(heading) > 4 else heading
 
 
 def distinct_aliases(draft: Draft) -> list[Alias]:
@@ -63,6 +86,40 @@ def distinct_aliases(draft: Draft) -> list[Alias]:
     return kept
 
 
+def _without_marks(name: str) -> str:
+    name = _LOOSE_END.sub("", undecorated(name))
+    return name[mark.end() :] if (mark := _FILING_MARK.match(name)) else name
+
+
+def _without_additions(name: str, draft: Draft, lexicon: Lexicon) -> str:
+    if draft.is_page and _FILING_MARK.match(name) and real_day(name):  # its first number is not there to sort it
+        return _without_day(name, draft, lexicon)
+    if draft.is_page and name[0].isdigit() and (title := _session_title(name, draft, lexicon)):
+        return title
+    name = _without_marks(_MANGLED_QUOTES.sub(r' "\1"', _MANGLED_APOSTROPHE.sub("'", name)))
+    name = _without_price(name, draft)
+    if draft.shape == "statblock":
+        return _without_epithet(name, draft, lexicon) if " | " in name else name
+    if _is_composed(draft, name):
+        return _without_day(name, draft, lexicon)
+    for step in (_without_date, _without_gloss, _without_kind, _without_epithet):
+        name = step(name, draft, lexicon)
+    formal, nickname = split_nickname(name)
+    draft.aliases += [Alias(formal), Alias(nickname)] if nickname else []
+    return name
+
+
+def _recased(name: str, draft: Draft, lexicon: Lexicon) -> str:
+    """A file's name is often typed without capitals, and a heading with nothing else."""
+    if name.islower() and draft.is_page and name.partition(" ")[0].isalpha():
+        is_a_name = lexicon.language == "en" and name.count(" ") < _LONGEST_HEAD
+        return _title_case(name, lexicon) if is_a_name else with_capital(name)
+    is_shouted = name.isupper() and len(name) > (2 if draft.shape == "statblock" else 4) and "." not in name
+    is_shouted = is_shouted and sum(map(str.isalpha, name)) > 3 * any(map(str.isdigit, name))  # "DR 612"
+    is_no_acronym = " " in name or draft.shape in ("prose", "statblock") or (draft.shape == "list" and len(name) > 5)
+    return _title_case(name, lexicon) if is_shouted and is_no_acronym else name
+
+
 def _is_composed(draft: Draft, name: str) -> bool:
     """A session's title, and the name made for a topic or for a sentence, hold no epithet."""
     made = any(hint in (Hint("declared", "lore"), Hint("declared", "session")) for hint in draft.hints)
@@ -73,14 +130,54 @@ def _is_composed(draft: Draft, name: str) -> bool:
     )
 
 
+def _session_title(name: str, draft: Draft, lexicon: Lexicon) -> str:
+    """A session's file may be named for sorting: "10_wbw" has only its number, and "3.1_20230531 Ore" a title."""
+    if not any((kind := lexicon.category(hint.words)) and kind.type == "session" for hint in draft.hints):
+        return ""
+    if (numbered := _NUMBERED.fullmatch(name)) and len(numbered[2]) <= _LONGEST_CODE:
+        return f"Session {int(numbered[1])}"
+    if numbered and not _is_a_title(numbered[2], lexicon):
+        return f"Session {int(numbered[1])}: {numbered[2]}"
+    stamped = _STAMPED.fullmatch(name)
+    return stamped[1] if stamped and _is_a_title(stamped[1], lexicon) else ""
+
+
+def _is_a_title(words: str, lexicon: Lexicon) -> bool:
+    """A session needs its date if it is called only "Recap", or if it would pass for a place or person."""
+    if words.count(" ") >= _LONGEST_PLACE_NAME or session_number(words) is not None:
+        return True
+    first, last, is_ordinary = words.partition(" ")[0], words.rpartition(" ")[2], words_in(lexicon).is_ordinary
+    if first != last and first.endswith("ing") and is_ordinary(first):
+        return True  # "Finding Orr"
+    is_named = kind_of_name(words, lexicon) or lexicon.category(words) or lexicon.is_topic(last)
+    return last.isalpha() and is_ordinary(last) and not is_named
+
+
+def _without_day(name: str, draft: Draft, lexicon: Lexicon) -> str:
+    """The date in a session's page goes to its field."""
+    date, rest = split_date(name) or (None, "")
+    if not (date and rest and date.is_sure and date.start.day and draft.is_page and _is_a_title(rest, lexicon)):
+        return name
+    draft.properties.append(Property("Date", date.text, draft.locator, is_default=True))
+    return rest
+
+
+def _without_price(name: str, draft: Draft) -> str:
+    if priced := _PRICED.fullmatch(name):
+        draft.properties.append(Property("Price", priced[2], draft.locator))
+    return priced[1] if priced else name
+
+
 def _without_date(name: str, draft: Draft, lexicon: Lexicon) -> str:
-    """ "Miners Revolt (612 DR)". A list keeps a date that tells its entries apart, and a session's is its name."""
+    """ "Miners Revolt (612 DR)". A list keeps a date that tells its entries apart."""
     date, rest = split_date(name) or (None, "")
     if date is None or not any(map(str.isalpha, rest)) or lexicon.word(rest):
         return name
     filed = {kind.type for hint in draft.hints if (kind := lexicon.category(hint.words))}
+    if "session" in filed:
+        return _without_day(name, draft, lexicon)
     is_date = date.is_sure or (bool(filed & {"event", "conflict"}) and len(date.text) > 2)
-    if not is_date or "session" in filed or (draft.shape == "list" and name.endswith(")")):
+    if not is_date or (draft.shape == "list" and name.endswith(")")):
         return name
     draft.properties.append(Property("Date", date.text, draft.locator))
     return rest
@@ -96,19 +193,27 @@ def _without_kind(name: str, draft: Draft, lexicon: Lexicon) -> str:
     is_label = kind and not kind.plural and kind.type not in ("lore", "session", "map", "creature")
     if not is_label or lexicon.is_topic(rest) or not rest[:1].isupper() or name.endswith(f": {word}"):
         return name
-    draft.hints.append(Hint("tag" if draft.is_page and word == parts[0] else "context", word))
+    draft.hints.append(Hint("declared" if draft.is_page and word == parts[0] else "context", word))
     return rest
 
 
 def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
     """ "Dun (City)" says what Dun is, and "River Watch (RW)" what it is called for short."""
-    gloss = _GLOSS.fullmatch(name)
+    gloss = _GLOSS.fullmatch(name) or _MOURNED.fullmatch(name)
     if not gloss:
         return name
     if lexicon.word(gloss[2]):
         draft.hints.append(Hint("context", gloss[2]))
-    elif name_key(gloss[2]).removeprefix("name ") in lexicon.words("placeholders"):
+    elif other := _OTHER_NAME.fullmatch(gloss[2]):
+        draft.aliases.append(Alias(other[1] or other[2]))
+    elif draft.is_page and (_MAP_KEY.fullmatch(gloss[2]) or f" {gloss[1]}" in gloss[2]):
+        draft.aliases.append(Alias(gloss[2]))  # "Old Mill (K7)", "Gil (Uncle Gil)"
+    elif " of " in gloss[2] and (borne := lexicon.word(gloss[2].partition(" of ")[0])) and borne.type == "deity":
+        draft.hints.append(Hint("context", borne.spelt))
+    elif name_key(gloss[2]).removeprefix("name ") in lexicon.words("placeholders") | lexicon.words("note_states"):
         pass  # "The Reeve (name TBD)"
+    elif name_key(gloss[2]) in lexicon.words("dead_marks"):
+        draft.properties.append(Property("Status", "dead", draft.locator))
     elif gloss[2].isupper() and gloss[2].isalpha() and gloss[2][0] in gloss[1] and not _ROMAN.fullmatch(gloss[2]):
         draft.aliases.append(Alias(gloss[2]))
     elif not (draft.is_page and _is_players_name(gloss[2], draft, lexicon)):
@@ -117,10 +222,12 @@ def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
 
 
 def _is_players_name(word: str, draft: Draft, lexicon: Lexicon) -> bool:
-    """Among the player characters, "Mira Vane (Jo)" is Mira Vane. "Mira Vane (Old)" is another page about her."""
+    """ "Mira Vane (Jo)" is Mira Vane. "Mira Vane (Old)" is another page about her."""
     filed = (name_key(hint.words).split() for hint in draft.hints if hint.basis in ("folder", "tag"))
     is_played = any(not lexicon.words("played_folders").isdisjoint((*words, " ".join(words))) for words in filed)
-    return is_played and word.istitle() and word.isalpha() and not words_in(lexicon).is_ordinary(word)
+    if not (word.istitle() and word.isalpha()) or words_in(lexicon).is_ordinary(word):
+        return bool(_PLAYERS.fullmatch(word))
+    return is_played or words_in(lexicon).zipf(word) >= _REAL_NAME
 
 
 def _without_epithet(name: str, draft: Draft, lexicon: Lexicon) -> str:
@@ -147,8 +254,8 @@ def _is_epithet(words: str, lexicon: Lexicon) -> bool:
     return is_shaped and ", " not in words and name_key(words) not in lexicon.words("namesake_epithets")
 
 
-def _from_capitals(name: str, lexicon: Lexicon) -> str:
-    small = lexicon.words("joiners") | {"and", "a", "an", "or"}
+def _title_case(name: str, lexicon: Lexicon) -> str:
+    small = lexicon.words("joiners") | {"and", "a", "an", "or", "with"}
 
     def recase(at: int, word: str) -> str:
         if _ROMAN.fullmatch(word):

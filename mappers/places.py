@@ -3,74 +3,88 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 
 from lorefold.decide.kinds.clues import kind_of_name
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import Statement, words_in
+from lorefold.decide.sentences.topic import Topic
+from lorefold.decide.ties.whereabouts import PLACED_TYPES, Lead, lead_of
 from lorefold.mappers.draft import LOCATION, Link
+from lorefold.mappers.migration import Migration
 from lorefold.mappers.refs import Ref, if_known, refs_in
-from lorefold.mappers.statements import Statement, words_in
-from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import phrases
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
-_PLACED_TYPES = frozenset({"location", "region", "character", "faction", "event", "conflict"})
 _SENTENCES_TRIED = 4
-_NAME = r"[A-ZÀ-Þ][\w'’-]*(?: (?:of (?:the )?)?[A-ZÀ-Þ][\w'’-]*)*"
-_PREPOSITION = re.compile(r"\b(?i:(in|within|inside|on|at|of)) (?:the )?(?:(?:north|south|east|west|centr)\w* )?")
+_AN_ARTICLE = 7  # characters, with a full stop
+_REACH = 240  # characters
+_NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*(?: (?:of (?:the )?)?[A-ZÀ-Þ][\w'’-]*)*")
+_BEARING = re.compile(r"(?:North|South|East|West|Centr|Upper|Lower)\w* ")
 
 
-def place_in_text(public: list[Statement], topic: Topic) -> Link | None:
-    if topic.type not in _PLACED_TYPES:
-        return None
-    for statement in public[:_SENTENCES_TRIED]:
-        if statement.hedge or statement.is_quoted or statement.label:
-            continue
-        for found in _PREPOSITION.finditer(statement.text, 0, 240):
-            is_there = _puts_it_there(statement, found, topic)
-            ref = _named_at(statement.text[found.end() :], statement.passage.text) if is_there else None
-            if ref and not _is_no_place(ref, topic):
-                # "Of" may as well lead to a parent or a guild, so it makes no stub a place.
-                is_sure = topic.type in PLACE_TYPES or found[1].lower() in ("in", "within", "inside")
-                return Link(LOCATION, ref._replace(type="location") if is_sure else if_known(_name_of(ref)))
+def places_in_text(public: list[Statement], topic: Topic) -> list[Link]:
+    """All that the first sentence to name any may mean, since it is not yet known which of them are places."""
+    for statement in public[:_SENTENCES_TRIED] if topic.type in PLACED_TYPES else ():
+        is_plain = not (statement.hedge or statement.is_quoted or statement.label)
+        if is_plain and (refs := list(_places_in(statement, topic))):
+            return [Link(LOCATION, ref, is_inferred=True) for ref in refs]
+    return []
+
+
+def places_under_headings(public: list[Statement], topic: Topic, migration: Migration) -> Iterator[Link]:
+    """A heading such as "Location" or "Region", with no more than a name under it."""
+    for statement in public:
+        heading = statement.heading if statement.previous is None and not statement.hedge else ""
+        if heading and migration.meaning(heading).name == LOCATION and topic.type not in ("session", "lore"):
+            kind = topic.lexicon.word(heading)
+            is_town = kind and kind.tag and kind.type == "location"
+            is_within = (kind and kind.plural) or (is_town and topic.type in ("region", "plane"))
+            ref = None if is_within else _named_at(statement.text, statement.passage.text, topic.lexicon)
+            if ref and len(statement.text) < len(ref.words) + _AN_ARTICLE and not _is_no_place(ref, topic):
+                yield Link(LOCATION, if_known(_name_of(ref)), is_inferred=True)
+
+
+def _places_in(statement: Statement, topic: Topic) -> Iterator[Ref]:
+    text, is_first = statement.text, True
+    for found in _preposition(topic.lexicon).finditer(text, 0, _REACH):
+        lead = lead_of(words_in(text[: found.start()]), name_key(found[1]), statement, topic)
+        ref = _named_at(text[found.end() :], statement.passage.text, topic.lexicon) if lead else None
+        if ref and not _is_no_place(ref, topic):
+            # "Of" may as well lead to a parent or a guild, so it makes no stub a place.
+            is_sure = is_first and lead is Lead.TO_A_PLACE
+            yield ref._replace(type="location") if is_sure else if_known(_name_of(ref))
+            is_first = False
+
+
+@lru_cache(maxsize=32)
+def _preposition(lexicon: Lexicon) -> re.Pattern[str]:
+    words = "|".join(map(re.escape, (*lexicon.entries("placing_prepositions"), *lexicon.entries("name_joiners"))))
+    return re.compile(rf"\b({words}) ", re.I)
+
+
+def _named_at(text: str, markdown: str, lexicon: Lexicon) -> Ref | None:
+    """The link or name after "the" or "the old town", unless it only owns what follows, as in "Dun's shadow"."""
+    refs = (ref for ref in refs_in(markdown[:1200]) if not (ref.words.islower() and lexicon.word(_name_of(ref))))
+    linked = {plain(ref.words).removeprefix("the "): ref for ref in refs}
+    for _ in range(4):
+        if (bearing := _BEARING.match(text)) and text[bearing.end() :].startswith(tuple(linked)):
+            text = text[bearing.end() :]  # "in North [[Dun]]"
+        for words in sorted(linked, key=len, reverse=True):
+            rest = text.removeprefix(words)
+            if rest != text and not rest[:1].isalnum():
+                return None if rest.startswith(("'s", "’s")) else linked[words]
+        word, _, rest = text.partition(" ")
+        if word.lower() not in lexicon.words("articles") and (name := _NAME.match(text)):
+            return None if name[0].endswith(("'s", "’s")) else if_known(name[0])
+        if not word.isalpha() or word.lower() in lexicon.words("function_words") - lexicon.words("articles"):
+            break
+        if word in lexicon.words("indefinite_articles") and lexicon.language == "en":
+            break
+        text = rest
     return None
-
-
-def _named_at(text: str, markdown: str) -> Ref | None:
-    """The link or name that opens the text, unless it only owns what follows, as in "Dun's shadow"."""
-    linked = {plain(ref.words).removeprefix("the "): ref for ref in refs_in(markdown[:1200])}
-    for words in sorted(linked, key=len, reverse=True):
-        rest = text.removeprefix(words)
-        if rest != text and not rest[:1].isalnum():
-            return None if rest.startswith(("'s", "’s")) else linked[words]
-    name = re.match(_NAME, text)
-    return if_known(name[0]) if name and not name[0].endswith(("'s", "’s")) else None
-
-
-def _puts_it_there(statement: Statement, found: re.Match[str], topic: Topic) -> bool:
-    lexicon, preposition = topic.lexicon, found[1].lower()
-    before = words_in(statement.text[: found.start()])
-    verbs = phrases(lexicon, "placing_verbs")
-    verb = max(at for at in range(len(before)) if verbs.length_at(before, at)) if verbs.are_in(before) else None
-    if not lexicon.words("displacing_words").isdisjoint(before[max((verb or 0) - 2, 0) :]) or not before:
-        return False
-    if preposition == "of" and not _is_part(before, topic):
-        return False
-    if verb is not None and (verb == 0 or topic.is_subject_of(statement)):
-        return True
-    is_said_of_it = topic.is_defined_by(statement) or topic.is_described_by(statement)
-    return is_said_of_it and len(before) < 18 and (topic.type in PLACE_TYPES or preposition != "on")
-
-
-def _is_part(before: list[str], topic: Topic) -> bool:
-    """ "A quarter of", "in the east of" and "the reeve of" lead to where it is, and "east of" does not."""
-    lexicon, last = topic.lexicon, before[-1]
-    if last in lexicon.words("bearings"):
-        return "in" in before[-4:-1]
-    kind = lexicon.word(last)
-    if last in lexicon.words("part_nouns") or (kind and kind.type in PLACE_TYPES):
-        return topic.type in PLACE_TYPES or not {"in", "on", "at", "within"}.isdisjoint(before[-5:])
-    return bool(kind and kind.type == topic.type == "character")
 
 
 def _is_no_place(ref: Ref, topic: Topic) -> bool:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import words_in
-from lorefold.mappers.wording import has_verb
+from lorefold.decide.sentences.statement import words_in
+from lorefold.decide.sentences.wording import has_verb
+from lorefold.decide.sentences.worth import is_common_word
 from lorefold.world.text import with_article
 
 _LAST_PHRASE = r"\b(an?|the|his|her|their) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,5}?[\w'’-]+(?: of (?:the )?[\w'’-]+)?)"
@@ -18,39 +19,107 @@ _BEFORE_OF = re.compile(r"\b(the) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,2}?\w+) of 
 _JUST_BEFORE = re.compile(r"\b(an?|[Tt]he) ((?:[a-z-]+ )?[a-z-]+) $")  # "the old dragon Orm"
 _STATED = re.compile(r"(The) ((?:[a-z-]+ )?[a-z-]+)(?:['’]s name)? (?:is|was) (?:named |called )?")
 _KIND_AFTER = re.compile(r" ([a-z]+)\b")
-_AFTER = re.compile(r"(?:,| [-–—]|—| \()\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)")
+_AFTER = re.compile(
+    r"(?:[,:]| [-–—]|—| \(|(?= an? [a-z]))\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)"
+)
+_NAME = r"[A-Z][\w'’-]*(?: (?:(?:of|the|van|von|de) )?[A-Z][\w'’-]*)*"
+_OWNED = re.compile(  # "her brother Col", "Mira's old ship, the Gull", "Mira's father's name was Col"
+    rf"(?:\b(?P<pronoun>[Hh]is|[Hh]er)|(?P<owner>{_NAME}?)['’]s) (?P<role>(?:[a-z-]+ ){{0,2}}[a-z-]+)"
+    r"(?:['’]s name (?:is|was)| is| was| named| called|,| -)? (?:the )?$"
+)
+_ONE_OF_SEVERAL = re.compile(
+    rf"\b(\w+) ((?:[a-z-]+ )?[a-z]+)(?:[,:]| named| called| [-–—]) (?:{_NAME}(?:, and|,| and) )*$"
+)
+_HEADS = {"run": "keeper", "owned": "owner", "led": "leader", "ruled": "ruler", "founded": "founder"}
+_IN_CHARGE = re.compile(rf"({_NAME}),? (?:(?:which )?(?:is|was) )?({'|'.join(_HEADS)}) by $")
+_SUBJECT = re.compile(rf"(?:The )?({_NAME}) [^A-Z]*")
+_LIST_GOES_ON = re.compile(r" (?:and|or|the) ")
+_FURTHER_CLAUSE = re.compile(r" (?:he|she|they|we|i|it|you) ", re.I)
 
 
-def phrase_for(before: str, after: str, lexicon: Lexicon) -> str:
-    """`before` and `after` are the rest of the name's sentence. Empty if it only uses the name."""
-    return _following(before, after, lexicon) or _leading(before[-100:], after, lexicon)
+def phrase_for(before: str, after: str, lexicon: Lexicon, speaking_of: str = "") -> str:
+    """`before` and `after` are the rest of the name's sentence. Empty if it only uses the name.
+
+    `speaking_of` is the name of the person whom "his" or "her" stands for, if the sentence names nobody else.
+    """
+    if after.startswith(("'", "’")):
+        return ""
+    before = before[-160:]
+    phrases = [_following(before, after, lexicon), _owned(before, after, lexicon, speaking_of)]
+    return next(filter(None, phrases), "") or _leading(before, after, lexicon) or _one_of_several(before, lexicon)
+
+
+def is_role(word: str, lexicon: Lexicon) -> bool:
+    return bool(lexicon.word(word)) or word in lexicon.words("role_nouns") or word in lexicon.words("relatives")
 
 
 def _following(before: str, after: str, lexicon: Lexicon) -> str:
-    found = None if before.endswith(", ") else _AFTER.match(after)
-    if not found or len(words := words_in(found[1])) < 2 or has_verb(words, lexicon):
+    found = _AFTER.match(after)
+    phrase = found[1] if found else ""
+    if has_verb(words_in(phrase), lexicon):
+        phrase = _FURTHER_CLAUSE.split(phrase)[0]  # "an old friend he has not seen"
+    if not found or len(words := words_in(phrase)) < 2 or has_verb(words, lexicon):
         return ""
-    if not found[2] and _is_lead_in(before, lexicon):
+    if phrase != found[1] and words[-1] in lexicon.words("function_words"):
+        return ""
+    if not phrase[0].isalnum() or "other" in words[:2] or "as" in words[:3]:
+        return ""  # "one gave his name as Col, the other as Nan"
+    names_a_kind = any(is_role(word, lexicon) or word in lexicon.words("peoples") for word in words[:5])
+    if len(words) == 2 and found[2] == "," and not names_a_kind and phrase.islower():
+        return ""  # "Col, a huge, slow man"
+    if after[:2] == " a" and (not names_a_kind or (before and before[-2:] != ", ")):
+        return ""  # "we gave Mira a horse"
+    if (before.endswith((", ", ", the ")) or after[0] == ":") and not (
+        names_a_kind and phrase.partition(" ")[2][:1].islower()
+    ):
+        return ""  # the next in a list
+    if not found[2] and after[0] == "," and _is_lead_in(before, lexicon):
         return ""  # "Under Mira, the guild grew"
     if words[0] == "another":
-        return with_article(found[1].partition(" ")[2])
+        return with_article(phrase.partition(" ")[2])
     if words[0] in lexicon.words("articles") or words[:2] == ["one", "of"]:
-        is_next_in_a_list = after[found.end() :].startswith((" and ", " or ")) and found[1].istitle()
-        return "" if is_next_in_a_list else found[1]
-    is_role = words[1] in ("of", "to") and (lexicon.word(words[0]) or words[0] in lexicon.words("role_nouns"))
-    return found[1] if is_role and found[1][0].islower() else ""
+        is_next_in_a_list = phrase.partition(" ")[2][:1].isupper() and _LIST_GOES_ON.match(after, found.end())
+        return "" if is_next_in_a_list else phrase
+    if len(words) < 6 and "s" in words[1:-1] and phrase[0].isupper() and is_role(words[-1], lexicon):
+        return phrase  # "Col, Mira's brother"
+    end = next((at for at, word in enumerate(words[:4]) if word in ("of", "to")), 0)
+    is_noun = lexicon.words("function_words").isdisjoint(words[:end]) and (end < 2 or not words[0].endswith("ing"))
+    return phrase if end and is_role(words[end - 1], lexicon) and is_noun and phrase[0].islower() else ""
+
+
+def _owned(before: str, after: str, lexicon: Lexicon, speaking_of: str) -> str:
+    found = _OWNED.search(before)
+    words = words_in(found["role"]) if found else []
+    if (
+        not (found and words)
+        or not is_role(words[-1], lexicon)
+        or not lexicon.words("function_words").isdisjoint(words)
+    ):
+        return ""
+    if ((kind := lexicon.word(words[-1])) and kind.plural) or (before.endswith(", ") and after[:1] not in ",."):
+        return ""
+    earlier = before[: found.start()]
+    subject = _SUBJECT.fullmatch(earlier)
+    is_named = (
+        subject and subject[1].lower() not in lexicon.words("function_words") and not is_common_word(subject[1].lower())
+    )
+    owner = found["owner"] or (
+        subject[1] if subject and is_named else "" if earlier[1:] != earlier[1:].lower() else speaking_of
+    )
+    return f"{found['role']} of {owner}" if owner else ""
 
 
 def _leading(before: str, after: str, lexicon: Lexicon) -> str:
-    if after.startswith(("'", "’")):
-        return ""
     if found := _NAMED.search(before):
         is_noun = lexicon.words("function_words").isdisjoint(set(words_in(found[2])) - {"of", "the"})
         return with_article(found[2]) if is_noun else ""
     if (found := _BEFORE_OF.search(before)) and words_in(found[2])[-1] in lexicon.words("named_with_of"):
         return with_article(found[2] if " " in found[2] else found[2].lower())
     if (found := _STATED.fullmatch(before) or _JUST_BEFORE.search(before)) and _is_kind(found[2], lexicon):
-        return with_article(found[2])
+        is_of_another = found[1] in ("a", "an") and before[: found.start()].endswith(", ")  # "Col, a smith Nan"
+        return "" if is_of_another else with_article(found[2])
+    if (found := _IN_CHARGE.search(before)) and not lexicon.words("function_words").issuperset(words_in(found[1])):
+        return f"the {_HEADS[found[2]]} of {found[1]}"
     found = _KIND_AFTER.match(after) if before.lower().endswith("the ") else None
     if found and found[1] in lexicon.words("kinds_after_a_name"):
         return with_article(found[1])
@@ -60,11 +129,27 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
     return found[0][:-2] if _is_kind(found[2].partition(" of ")[0], lexicon) else ""
 
 
+def _one_of_several(before: str, lexicon: Lexicon) -> str:
+    found = _ONE_OF_SEVERAL.search(before)
+    if not found or not (found[1].isdecimal() or found[1].lower() in lexicon.words("counts")):
+        return ""
+    kind = lexicon.head(words_in(found[2]))
+    is_kind = (kind and kind.plural) or found[2].rpartition(" ")[2].removesuffix("s") in lexicon.words("relatives")
+    is_noun = is_kind and lexicon.words("function_words").isdisjoint(found[2].split())
+    return f"one of {found[1].lower()} {found[2]}" if is_noun else ""
+
+
 def _is_kind(phrase: str, lexicon: Lexicon) -> bool:
     words = words_in(phrase)
     kind = lexicon.head(words)
     is_kind = (kind and not kind.plural) or not lexicon.words("peoples").isdisjoint(words[-1:])
+    is_kind = is_kind or (len(words) > 1 and _is_a_doer(words[-1]))
     return bool(is_kind) and lexicon.words("function_words").isdisjoint(words)
+
+
+def _is_a_doer(word: str) -> bool:
+    """As a manager is one who is managing."""
+    return word.endswith(("er", "or")) and len(word) > 6 and is_common_word(f"{word[:-2]}ing")
 
 
 def _is_lead_in(before: str, lexicon: Lexicon) -> bool:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from lorefold.decide.decision import Basis
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.wording import is_listed
 from lorefold.mappers.draft import LOCATION, RELATED, Draft, Hint, Link, Notice, Property
 from lorefold.mappers.field_values import convert
 from lorefold.mappers.foreign_ids import INSTANCES
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
 from lorefold.mappers.migration import Meaning, Migration, label_key
 from lorefold.mappers.refs import refs_in
-from lorefold.mappers.wording import is_listed
 from lorefold.world.chunk import CANON_LEVELS, Alias, Fact, FieldValue, Passage
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
@@ -23,12 +23,13 @@ from lorefold.world.text import as_sentence, is_struck, plain, sentences
 _LONGEST_FACT = 200
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(
-    r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$", re.I
+    r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$", re.I
 )
 _COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
+_UNFILLED = re.compile(r"%[A-Z_]+%|\{\{[^{}]*\}\}|<%.*%>|\$\{\w+\}")  # a template's variable
 _BREAKS = re.compile(r",?(?: ?<br> ?(?:- )?)+")
 _SCRAP = re.compile(r"^[+-]?\d{1,2}(?:/\d+)?$|:$|\?\?| \| ")
-_PRESENT_DAY = re.compile(r"20[0-4]\d-\d\d?-\d\d?(?:[T ][\d:.+Z -]+)?")
+_PRESENT_DAY = re.compile(r"20[0-4]\d-\d\d?-\d\d?(?:[T ][\d:.+Z -]+)?|\d\d?[./-]\d\d?[./-]20[0-4]\d")
 _FLAGS = {
     "true": True,
     "yes": True,
@@ -52,6 +53,7 @@ class Migrated:
     spare_facts: list[Fact] = field(default_factory=list)  # a passage shows these too
     details: list[Property] = field(default_factory=list)  # kept, though they make no fact
     settled: set[str] = field(default_factory=set)  # the `label_key` of each line of the text that was dealt with here
+    filled: set[str] = field(default_factory=set)  # and of those among them that filled a field
     description: Passage | None = None  # the passage that a column or key of descriptions gave
     is_summary: bool = False  # its label calls it a summary
     breaches: list[str] = field(default_factory=list)
@@ -102,7 +104,7 @@ class PropertyMapper:
         self.named = {label_key(prop.label) for prop in self.draft.properties if prop.value and not prop.secret}
         for prop in self.draft.properties:
             words = plain(_BREAKS.sub(", ", prop.value)).strip(", ") if "<br>" in prop.value else plain(prop.value)
-            if prop.in_text and not _is_long(prop, words):
+            if prop.in_text and not (prop.is_headed or _is_long(prop, words)):
                 self.result.settled.add(label_key(prop.label))
             if is_struck(prop.value) or self._is_left_open(prop, words):
                 self.result.details += [] if prop.in_text else [prop]
@@ -130,7 +132,7 @@ class PropertyMapper:
         return is_told and name_key(words) in self.lexicon.words("empty_values")
 
     def _says_nothing(self, prop: Property, words: str) -> bool:
-        if not words.strip("-–—? ") or (words == GENERATOR and self.draft.was_exported):
+        if not words.strip("-–—? ") or _UNFILLED.fullmatch(words) or (words == GENERATOR and self.draft.was_exported):
             return True
         return name_key(words) in self.lexicon.words("blanks") and not prop.stat
 
@@ -143,14 +145,22 @@ class PropertyMapper:
     def _meaning(self, label: str) -> Meaning:
         if self.template.id == "session" and label_key(label) == "session":
             return Meaning("fields", "number")
-        return Meaning("fields", label) if label in self.template.fields else self.migration.meaning(label)
+        if label in self.template.fields:
+            return Meaning("fields", label)
+        if (meaning := self.migration.meaning(label)).use:
+            return meaning
+        kind, _, rest = self.migration.shown(label).partition(" ")  # `npc_status` is a character's status
+        is_own = rest and (named := self.lexicon.word(kind)) and (named.type, named.tag) == (self.template.id, "")
+        return shorter if is_own and (shorter := self.migration.meaning(rest)).use == "fields" else meaning
 
     def _sort(self, prop: Property, words: str, meaning: Meaning) -> None:
         use, name = meaning
         spec = self.template.fields.get(name) if use == "fields" else None
-        if use == "anchors" and not prop.in_text and self._anchor(name, words):
+        may_anchor = not prop.in_text and (self.draft.secret or not prop.secret or name in ("secret", "visibility"))
+        if use == "anchors" and may_anchor and self._anchor(name, words):
             return
         prop.secret = prop.secret or self.migration.is_secret(prop.label) or self.lexicon.is_secret(prop.label)
+        prop.secret = prop.secret or (not prop.in_text and self.migration.shown(prop.label).startswith("Secret "))
         if "." in prop.label and ". " not in prop.label:  # a key that is nested in a secret one
             prop.secret = prop.secret or any(map(self.lexicon.is_secret, prop.label.split(".")))
         is_stat = prop.stat or use == "stats" or bool(spec and spec.stat)
@@ -159,7 +169,8 @@ class PropertyMapper:
         elif is_stat and not self.keep_stats:
             self._report("dropped-stat", prop, prop.label)
         elif spec and self._fill(spec, prop, words):
-            return
+            self.result.filled.add(label_key(prop.label))
+            self.result.settled.update([label_key(prop.label)] * prop.is_headed)
         elif prop.is_default:
             self._report("dropped-template", prop, f"{prop.label}: {words}")
         elif is_stat:
@@ -193,6 +204,13 @@ class PropertyMapper:
             return is_of_notes or name_key(words) in self.lexicon.words("note_states")
         is_dated = self.template.id == "session" or (self.template.id in ("event", "conflict") and ":" not in words)
         return label_key(prop.label) == "date" and not is_dated and bool(_PRESENT_DAY.fullmatch(words))
+
+    def _is_of_the_table(self, prop: Property, words: str) -> bool:
+        """A page's properties also tell when a thing came up in play, and a session's who came, where and how long."""
+        if not self.draft.is_page or not self.template.core:
+            return False
+        is_of_story = prop.label.lower().endswith(("date", "title"))
+        return (self.template.id == "session" and not is_of_story) or bool(_PRESENT_DAY.fullmatch(words))
 
     def _is_column_title(self, words: str) -> bool:
         """As "Cost" is in the first row of a price list."""
@@ -264,10 +282,13 @@ class PropertyMapper:
         label = "Type" if use == "kinds" and prop.label.islower() else self.migration.shown(prop.label)
         is_long = _is_long(prop, words)
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
-        is_fact = is_fact and not (use == "kinds" and "_" in words)  # a template's id
-        fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
+        # A page's `type` is how it is filed, and a value with "_" is a template's id.
+        is_filing = "_" in words or (self.draft.is_page and not (prop.in_text or self.draft.source_id))
+        is_fact = is_fact and not (use == "kinds" and is_filing) and not self._is_of_the_table(prop, words)
+        said = words if label == "Remark" and words[:1].isalpha() else f"{label}: {words}"
+        fact = Fact(as_sentence(said), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
-            is_told = use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
+            is_told = prop.is_headed or use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
             is_told = is_told or (prop.label.lower().endswith("name") and name_key(words) in name_key(self.draft.name))
             is_told = is_told or (is_listed(prop.label, "rules_labels", self.lexicon) and any(map(str.isdigit, words)))
             if is_fact and not (is_long or is_told or _SCRAP.search(words) or self._is_column_title(words)):

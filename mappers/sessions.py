@@ -10,13 +10,22 @@ from lorefold.decide.kinds.clues import session_number
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias, Chunk
-from lorefold.world.dates import read_date, split_date
+from lorefold.world.dates import read_date, real_day, split_date
 from lorefold.world.text import plain, series
 
 _MOST_NAMED = 5
 _NO_NAME = re.compile(r"[\d,./]|\b(?:session|next|prev|previous)\b", re.I)
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
+_PACKED_DAY = re.compile(r"(?<!\d)(20[0-4]\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")
 _TRAILING_DAY = re.compile(r"(?: [-–—])? \(?\d{1,4}[./-]\d\d?[./-]\d{2,4}\)?$")
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SPELT_NUMBER = re.compile(rf"\bsession ({'|'.join(_NUMBER_WORDS)})(?![\w-])", re.I)
+_ROMAN_NUMBER = re.compile(r"\b[Ss]ession ([IVXL]+)(?![\w'’-])")
+_ROMAN_NUMBERS = [
+    tens + ones
+    for tens in ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX")
+    for ones in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+]
 _NUMBER = re.compile(r"(?:^|^(?:s|ep?)\.? ?|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I)
 
 
@@ -24,6 +33,7 @@ def fill_session(chunk: Chunk, draft: Draft) -> None:
     titles = [chunk.name, *(alias.name for alias in chunk.aliases)]
     titles += [PurePosixPath(draft.item).stem] * draft.is_page
     for title in titles:
+        title = _PACKED_DAY.sub(r"\1-\2-\3", title)
         date = _date_in(title)
         if date:
             chunk.fields.setdefault("date", date)
@@ -58,6 +68,8 @@ def cast_of(draft: Draft) -> str:
 def _date_in(title: str) -> str:
     if (day := _DAY.search(title)) and read_date(day[0]):
         return day[0]
+    if real := real_day(title):
+        return real.text
     found = split_date(title)
     return found[0].text if found and found[0].start.month else ""
 
@@ -66,5 +78,9 @@ def _number_in(title: str) -> int | None:
     """As in "Session 12", "012 - Ore", "S12" and "Game log 12"."""
     if (number := session_number(title.replace("_", " ").replace("-", " "))) is not None:
         return number
+    if spelt := _SPELT_NUMBER.search(title):
+        return _NUMBER_WORDS.index(spelt[1].lower())
+    if roman := _ROMAN_NUMBER.search(title):
+        return _ROMAN_NUMBERS.index(roman[1]) if roman[1] in _ROMAN_NUMBERS else None
     found = _NUMBER.search(title)
     return int(found[1]) if found else None

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
 from lorefold.world.chunk import Passage
-from lorefold.world.names import folded, name_key, words_of
+from lorefold.world.names import name_key
 from lorefold.world.text import is_struck, plain, sentences, undecorated
-
-SECTION_JOINER = " / "
 
 _CODE = re.compile(r"```.*?```", re.S)
 _ITEM_START = re.compile(r"^([ ]*)(?:-|\d+[.)]) (?:\[.\] )?", re.M)
@@ -26,11 +24,11 @@ _RUN_IN_HEADING = re.compile(  # "**Age.** They live long" and "**The first year
 )
 _LINKS_ONLY = re.compile(r"(?:[\W_]*?(?:\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\))(?: ?\([^()]*\)| and\b)?)++[\W_]*")
 _POINTER = re.compile(
-    r"(?:[^\s:\[]+ ){0,4}\W{0,2}\[(?:here|link|this[^][]*)\]\([^()]*\)\W*", re.I
+    r"(?:[^\s:\[]+ ){0,12}\W{0,2}(?:\[(?:here|link|this[^][]*)\]\([^()]*\)|\[\[[^][|]*\|here\]\])\W*", re.I
 )  # "Her sheet is [here]"
+_FILED_LINK = re.compile(r"(\[\[[^][|]*\|)([^\W\d_]+) - (?=[^\W\d_])")
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
 _SPACED_LINKS = re.compile(r"^\[\[[^][]*\]\](?:\n\n\[\[[^][]*\]\])+$", re.M)
-_TO_BARE_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()
 _SHORT_ITEM = 40
 _WRAPPED_LINE = 50
 
@@ -41,54 +39,6 @@ class _Line(NamedTuple):
     depth: int = 0
     is_quoted: bool = False
     parent: str = ""  # the bullet above it, where that is only a heading
-
-
-@dataclass(slots=True, eq=False)
-class Statement:
-    text: str
-    passage: Passage
-    rank: int  # its place in its paragraph or bullet; a first sentence says the most
-    is_item: bool = False
-    label: str = ""  # of its line, as in "Race: dwarf"
-    is_quoted: bool = False
-    hedge: Hedge | None = None
-    depth: int = 0  # of its bullet; one under a sentence that ends in a colon is nested too
-    is_links: bool = False  # its line holds nothing but links
-    heading: str = ""  # the nearest, be it only a line in bold
-    previous: Statement | None = None  # under that heading
-    has_children: bool = False  # bullets hang from it
-    _words: list[str] | None = field(default=None, init=False, repr=False)
-
-    @property
-    def words(self) -> list[str]:
-        if self._words is None:
-            self._words = words_in(self.value)
-        return self._words
-
-    @property
-    def section(self) -> str:
-        return self.passage.section.rpartition(SECTION_JOINER)[2]
-
-    @property
-    def is_title(self) -> bool:
-        """A line of a few capitalised words, which serves as a heading or a caption."""
-        words = self.text.split(" ", 6)
-        if self.is_item or self.label or self.rank or len(words) > 6 or not self.text.rstrip(")")[-1:].isalnum():
-            return False
-        return all(word.lstrip("(")[:1].isupper() or len(word) < 4 for word in words)
-
-    @property
-    def value(self) -> str:
-        """The text without its label."""
-        return self.text.partition(": ")[2] if self.label and not self.rank else self.text
-
-
-def words_in(text: str) -> list[str]:
-    """As `name_key` has them, but with a leading "the", and with "Mira's" as "mira s"."""
-    text = text.replace("'s ", " s ").replace("’s ", " s ")
-    if text.isascii():
-        return text.encode().translate(_TO_BARE_WORDS, b"'").decode().split()
-    return words_of(folded(text))
 
 
 def statements_of(passages: list[Passage], lexicon: Lexicon) -> list[Statement]:
@@ -106,7 +56,8 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
     doubt = _doubt_of(passage.section, lexicon) if heading else None
     previous = None
     for line in _lines_of(passage):
-        words = "" if is_struck(line.text) else plain(line.text).rstrip(",; ")
+        text = _FILED_LINK.sub(partial(_unfiled, lexicon), line.text) if " - " in line.text else line.text
+        words = "" if is_struck(text) else plain(text).rstrip(",; ")
         words = undecorated(words) if words and not words[0].isalnum() else words
         # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
         is_caption = not (heading or previous) and (" " in words or words.isupper()) and words[-1] != ":"
@@ -136,6 +87,12 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
                 previous,
             )
             yield previous
+
+
+def _unfiled(lexicon: Lexicon, link: re.Match[str]) -> str:
+    """A link to the file "NPC - Mira Vane" reads as "Mira Vane"."""
+    kind = lexicon.word(link[2])
+    return link[1] if kind and not kind.plural and kind.type not in ("session", "map") else link[0]
 
 
 @lru_cache(maxsize=1 << 10)

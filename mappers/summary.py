@@ -1,28 +1,41 @@
-"""The summary: the author's own, else the sentence that says what the thing is, else one made from its fields."""
+"""Chooses the sentences of a summary: the author's own, else the one that says what the thing is."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice, takewhile
 
+from lorefold.decide.hearsay import may_hedge
+from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import SECTION_JOINER, Statement
-from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import is_listed, is_prose, says_nothing
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
-from lorefold.world.names import name_key, phrase_key
-from lorefold.world.text import as_sentence, with_article
+from lorefold.decide.sentences.clauses import first_clause, first_clauses, missing_subject
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_listed, is_prose, says_nothing
+from lorefold.decide.sentences.worth import WORTHLESS, Worth, worth_of
+from lorefold.decide.things.labels import is_aspect
+from lorefold.mappers.migration import label_key
+from lorefold.mappers.portrayal import phrase_for
+from lorefold.mappers.properties import Migrated
+from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT
+from lorefold.world.names import name_key
+from lorefold.world.text import as_sentence
 
-_MOST_TRIED = 30
-_NEAR_THE_TOP = 5
+_NEAR_THE_TOP = 12
+_MAY_INTRODUCE = -450
 _SHORT_SUMMARY = 16
-_LEAST_SCORE = 0.6
-_UNBEATABLE = 4.5  # the lead names the thing and says what it is
-_PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere)$)(?!.* (?:in|at|with|by) ).{1,80}")
-_PLAIN_VALUE = re.compile(r"[^:|]{1,39}")
-_GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
-TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
+_FEW_LINES = 4
+_MOST_TRIED = 40  # sentences
+_TOP = 3
+# The least that a sentence must be worth: to be the summary alone, to be chosen for saying what the thing is, to
+# follow a composed summary, and to follow a bare kind.
+_SURELY_SAYS_WHAT, _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = 20, -40, -60, -200
+_EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
+_NAMES_ONLY = re.compile(
+    r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
+)
 
 
 def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement]:
@@ -33,6 +46,7 @@ def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement
             continue
         is_labelled = is_listed(first.label, "summary_labels", lexicon) and not topic.is_under_another(first)
         above = first.passage.section.rpartition(SECTION_JOINER)[0]
+        is_labelled = is_labelled and statements[0].passage.section.startswith(above)  # and not of one quest among many
         is_headed = is_listed(first.heading, "summary_labels", lexicon) and statements[0].passage.section.startswith(
             above
         )
@@ -52,68 +66,19 @@ def fitting(run: list[Statement]) -> list[Statement]:
     return run
 
 
-def opening_of(statements: Iterable[Statement], names: list[str], lexicon: Lexicon, type: str = "") -> Statement | None:
-    """The statement that best introduces the thing, if any does."""
-    topic = Topic(names, lexicon, type)
-    best, best_score, is_first = None, _LEAST_SCORE, True
-    for position, statement in enumerate(islice(statements, _MOST_TRIED)):
-        if statement.rank > 2 or not _may_open(statement, topic):
-            continue
-        score = _introduces(statement, topic, is_first, position < _NEAR_THE_TOP) + 1.5 * _is_in_lead(statement, topic)
-        score += 0.8 * is_first + 0.3 * (statement.text[-1] in ".。") - 0.03 * position - 0.6 * statement.rank
-        score -= 1.5 * statement.is_quoted + 1.5 * bool(statement.hedge) + 0.5 * (len(statement.text) > SUMMARY_LIMIT)
-        is_first = is_first and statement.is_title
-        if score > best_score:
-            best, best_score = statement, score
-        if best_score > _UNBEATABLE:
+def weighed(statements: Iterable[Statement], topic: Topic) -> Iterator[tuple[Statement, Worth]]:
+    return ((statement, worth_of(statement, topic, at)) for at, statement in enumerate(statements))
+
+
+def opening_of(statements: Iterable[Statement], names: list[str], lexicon: Lexicon) -> Statement | None:
+    """The statement that best introduces a thing whose type is not known yet, if any does."""
+    best, most = None, _MAY_INTRODUCE
+    for statement, worth in islice(weighed(statements, Topic(names, lexicon)), _NEAR_THE_TOP):
+        if worth.defines + worth.matters > most:
+            best, most = statement, worth.defines + worth.matters
+        if worth.defines > 0:
             break
     return best
-
-
-def _may_open(statement: Statement, topic: Topic) -> bool:
-    text, label, lexicon = statement.value, statement.label, topic.lexicon
-    if label and not (is_listed(label, "describing_labels", lexicon) or topic.is_named_in(name_key(label).split())):
-        return False
-    if topic.type not in TOLD_TYPES and len(text) < 80:
-        titles = {phrase_key(text), phrase_key(text.partition(" (")[0]) if text[-1] == ")" else ""}
-        if not titles.isdisjoint(map(name_key, topic.names)):
-            return False
-    if len(text) < 30:  # a composed summary says more than a bare kind or a price
-        is_price = text[:1].isdigit() and text.count(" ") < 2
-        if (
-            is_price
-            or is_bare_kind(text, lexicon)
-            or lexicon.is_topic(text)
-            or name_key(text) in lexicon.words("peoples")
-        ):
-            return False
-    return is_prose(statement, lexicon) and not says_nothing(statement.words, lexicon)
-
-
-def _is_in_lead(statement: Statement, topic: Topic) -> bool:
-    heading = statement.heading
-    if not heading:
-        return True
-    is_listed_lead = any(is_listed(heading, name, topic.lexicon) for name in ("lead_topics", "describing_labels"))
-    return is_listed_lead or topic.is_named_in(name_key(heading).split())
-
-
-def _introduces(statement: Statement, topic: Topic, is_first: bool, is_early: bool) -> float:
-    words = statement.words
-    if topic.is_defined_by(statement):
-        return 2.7 + 0.8 * topic.is_named_in(words[:5])
-    is_description = topic.is_described_by(statement)
-    if ">" in statement.text or "→" in statement.text:
-        return -2
-    if topic.is_instruction(statement) or (statement.is_title and not is_description):
-        return -3
-    if statement.depth or topic.is_rules(statement) or not (is_first or topic.stands_alone(statement)):
-        return -2
-    if is_description:
-        return 2.2 if is_early else 0.6
-    score = 0.8 * topic.is_subject_of(statement) + 0.5 * topic.is_named_in(words) + 0.7 * (topic.type in TOLD_TYPES)
-    is_scrap = statement.text.isascii() and (statement.is_item or statement.text[-1] != ".")
-    return score - 0.5 * topic.is_under_another(statement) - max(4 - len(words), 0) * is_scrap
 
 
 def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
@@ -121,42 +86,154 @@ def is_bare_kind(text: str, lexicon: Lexicon) -> bool:
     return bool(kind and not kind.plural)
 
 
-def summary_from(opening: Statement, statements: list[Statement], topic: Topic) -> list[Statement]:
+def summary_from(opening: Statement, worths: Mapping[Statement, Worth]) -> list[Statement]:
     """The opening, with the next sentence or bullet if it says too little alone."""
-    if len(opening.text) >= _SHORT_SUMMARY or opening.hedge:
+    if len(opening.value) >= _SHORT_SUMMARY:
         return [opening]
-    following = next((each for each in statements if each.previous is opening), None)
-    if not following or following.depth or (following.label and not following.rank) or following.is_title:
-        return [opening]
-    return (
-        fitting([opening, following])
-        if is_prose(following, topic.lexicon) and topic.stands_alone(following)
-        else [opening]
+    following = next((each for each in worths if each.previous is opening), None)
+    is_sound = following and worths[following].stands > 0 and (following.rank or not following.label)
+    return fitting([opening, following]) if following and is_sound else [opening]
+
+
+def told_by(
+    public: list[Statement],
+    worths: dict[Statement, Worth],
+    topic: Topic,
+    migrated: Migrated,
+    is_bare: bool,
+    lent: set[str],
+) -> tuple[list[Statement], bool]:
+    """The sentences to sum it up by, and whether they say what it is. `is_bare` if only its kind is known."""
+    given = [each for each in public if each.passage is migrated.description]
+    given = (
+        given if given and is_prose(replace(given[0], text=given[0].text.replace("...", ".")), topic.lexicon) else []
     )
+    if given and migrated.is_summary:
+        return fitting(given), True
+    if own := authors_summary(public, topic):
+        return own, True
+    if given:
+        says_what = topic.type != "character" or worths.get(given[0], WORTHLESS).defines > _SAYS_WHAT
+        return summary_from(given[0], worths), says_what
+    # A hedged sentence stands among the facts, with its doubt.
+    is_doubted = topic.type in TOLD_TYPES and all(each.hedge for each in public)
+    worths = dict(islice(worths.items(), _MOST_TRIED)) | _openings(public, topic)
+    tried = [each for each in worths if (is_doubted or not each.hedge) and _is_news(each, topic, migrated)]
+    if not tried:
+        return [each for each in public[:1] if is_bare and _NAMES_ONLY.match(each.text)], True
+    lead = _lead_of(public, topic)
+    lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
+    best = max(tried, key=lambda each: worths[each].defines)
+    if lead and topic.lexicon.language != "en" and (best.label or best.is_item or worths[best].defines <= _SAYS_WHAT):
+        return summary_from(lead, worths), True  # the model cannot read it, and most authors open with what it is
+    tried_for_a_phrase = [best] if worths[best].defines > _SURELY_SAYS_WHAT else public[:_MOST_TRIED]
+    if topic.type != "session" and (beside := _apposition(tried_for_a_phrase, topic)):
+        return beside, True
+    least = _SURELY_SAYS_WHAT if topic.type == "session" else _SAYS_WHAT
+    if worths[best].defines > least and not _is_of_another_sort(best, topic):
+        is_sure = worths[best].defines > _SURELY_SAYS_WHAT and as_summary(best, topic) == best.value
+        is_sure = is_sure and not _is_a_deed(best, topic)
+        return summary_from(best, worths), is_sure or topic.type == "session"
+    best = max(tried, key=lambda each: 2 * (worths[each].defines + worths[each].matters) + worths[each].stands)
+    least = _BETTER_THAN_NOTHING if is_bare or topic.type == "lore" else _ADDS
+    is_sound = worths[best].matters > least and worths[best].stands > -50
+    if is_sound and best.text not in lent:
+        return summary_from(best, worths), False
+    if lead and worths[lead].stands > 0 and (topic.is_named_in(lead.words[:6]) or lead.words[0] in ("a", "an")):
+        return summary_from(lead, worths), False
+    # Its first line, though it were only "Storms and Tides" or "A dragon?", says more than "A deity." does.
+    is_short = len(public) <= _FEW_LINES
+    usable = [each for each in tried if each.text not in lent and len(each.words) > 1]
+    usable = [each for each in usable if worths[each] != WORTHLESS or (len(public) == 1 and _is_a_guess(each, topic))]
+    first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
+    first = first or [each for each in usable if worths[each].stands > 0]
+    is_wanted = first and (is_bare or (is_short and missing_subject(first[0].text, topic.lexicon)))
+    return summary_from(first[0], worths) if is_wanted else [], False
 
 
-def composed_summary(chunk: Chunk, kinds: list[str], place: str = "") -> str:
-    """For a thing that no sentence introduces, one made of its kind, fields and place: "A dwarf smith in Dun."."""
-    fields = {name: str(value) for name, value in chunk.fields.items() if _PLAIN_VALUE.fullmatch(str(value))}
-    noun = kinds[0].replace("-", " ") if kinds else _GENERIC_NOUNS.get(chunk.type, chunk.type.replace("_", " "))
-    if noun == "rules":
-        return "Rules of the game."
-    if chunk.type == "session" and "number" in fields:
-        return f"Notes from session {fields['number']}."
-    if chunk.type == "character" and ("species" in fields or "occupation" in fields):
-        trade = fields.get("occupation") or (noun if kinds else "")
-        noun = " ".join(filter(None, (_common(fields.get("species", "")), _common(trade))))
-    elif chunk.type == "creature":
-        noun = " ".join(filter(None, (fields.get("size"), fields.get("creatureType", noun)))).lower()
-    elif chunk.type == "item":
-        noun = f"{fields.get('rarity', '').lower()} {noun}".strip()
-    elif chunk.type == "deity" and "domains" in fields:
-        noun = f"{noun} of {_common(fields['domains'])}"
-    where = f" in {place}" if _PLACE_NAME.fullmatch(place) and chunk.type not in ("deity", "lore", "session") else ""
-    return as_sentence(f"{with_article(noun, capital=True)}{where}")
+def _lead_of(public: list[Statement], topic: Topic) -> Statement | None:
+    """The first sentence, if it opens a paragraph above any heading, or under one such as "Description"."""
+    plain = (each for each in public[:_MOST_TRIED] if not (each.label or each.is_quoted or each.is_links))
+    first = next((each for each in plain if len(each.words) > 3 or each.text[-1] == "。"), None)
+    if first is None or first.rank or first.is_item or first.text[-1] not in ".。" or topic.type == "session":
+        return None
+    heading = first.heading
+    is_above = not heading or is_listed(heading, "lead_topics", topic.lexicon) or topic.is_in_title(heading)
+    return first if is_above else None
 
 
-def _common(words: str) -> str:
-    """ "Wood Elf" as it reads in mid-sentence; a phrase that may hold a name keeps its capitals."""
-    head = re.split(" (?:of|at|in|for|to|with|from) ", words)[0]
-    return words if "'s" in head or head.isupper() else head.lower() + words[len(head) :]
+def _is_a_deed(statement: Statement, topic: Topic) -> bool:
+    """ "Mira hired the party" does not say that she is a smith."""
+    words, lexicon = statement.words, topic.lexicon
+    is_of_a_person = topic.type == "character" and lexicon.language == "en" and topic.is_named_in(words[:2])
+    return is_of_a_person and lexicon.words("copulas").isdisjoint(words) and "," not in statement.text[:40]
+
+
+def _is_of_another_sort(statement: Statement, topic: Topic) -> bool:
+    """ "She was born in Dun. A small village." describes Dun."""
+    if not (statement.rank and topic.type == "character" and statement.words[0] in ("a", "an")):
+        return False
+    described = kind_described(statement.text, [], topic.lexicon)
+    return bool(described and described[1] and described[0].type in (*PLACE_TYPES, "item", "faction"))
+
+
+def _openings(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:
+    """A sentence that is too long, or goes on to a rumour, may still open by saying what the thing is."""
+    found = {}
+    for at, statement in enumerate(public[:_TOP]):
+        text = statement.text
+        if statement.hedge and may_hedge(text, topic.lexicon):
+            cut = first_clause(text)
+            cut = "" if may_hedge(cut, topic.lexicon) or cut[:2] not in ("A ", "An") else cut
+        else:
+            cut = first_clauses(text, LONGEST_TIDY) if len(text) > LONGEST_TIDY and not statement.hedge else ""
+        if (
+            cut
+            and (worth := worth_of(opening := replace(statement, text=f"{cut}.", hedge=None), topic, at)).defines > 0
+        ):
+            found[opening] = worth
+    return found
+
+
+def _apposition(statements: list[Statement], topic: Topic) -> list[Statement]:
+    """ "The war ended with the Dun Edicts, a treaty between the guilds." says what they are."""
+    name, lexicon = topic.names[0], topic.lexicon
+    for statement in (each for each in statements if f"{name}, a" in each.text and not each.hedge):
+        before, _, after = statement.text.partition(name)
+        if before.count(" ") > 1 and (phrase := phrase_for(before, after, lexicon)):
+            phrase = phrase if has_verb(words_in(after), lexicon) else after[2:]
+            if phrase.startswith(("a ", "an ")) and words_in(phrase)[-1] not in lexicon.words("function_words"):
+                return [replace(statement, text=as_sentence(phrase), label="")]
+    return []
+
+
+def _is_a_guess(statement: Statement, topic: Topic) -> bool:
+    words = statement.words
+    return statement.text.endswith("?") and not statement.label and any(map(topic.lexicon.word, words[:3]))
+
+
+def _is_news(statement: Statement, topic: Topic, migrated: Migrated) -> bool:
+    """A composed summary says more than a name again, a bare kind, or a line that filled a field."""
+    label = statement.label
+    if label and (label_key(label) in migrated.filled or label.lower().endswith(("name", "alias"))):
+        return False
+    if label.lower() == "class" or (label.lower() in ("type", "kind") and len(statement.words) < 5):
+        return False
+    if (statement.is_title and is_aspect(statement.text, topic.lexicon)) or _EPIGRAPH.fullmatch(statement.text):
+        return False
+    if statement.is_item and not label and is_listed(statement.heading, "member_labels", topic.lexicon):
+        return False
+    words = statement.words
+    if topic.type == "character" and words[:1] == ["the"] and topic.is_named_in(words[:2]):
+        return topic.is_subject_of(statement)  # "The Vane family" is not Mira Vane
+    is_name = topic.own_words.issuperset(set(words) - {"the", "of"}) or bool(_NAMES_ONLY.match(statement.value))
+    is_deed = topic.type in TOLD_TYPES and len(words) > 3  # an event may be named for its one sentence
+    return (is_deed or not is_name) and not is_bare_kind(statement.value, topic.lexicon)
+
+
+def as_summary(statement: Statement, topic: Topic) -> str:
+    """ "Description" adds nothing to its line, but "Owner" does."""
+    label, lists = statement.label, ("summary_labels", "describing_labels")
+    is_plain = any(is_listed(label, name, topic.lexicon) for name in lists) or label.lower().endswith("description")
+    is_plain = is_plain or statement.words[:1] == words_in(label)  # "Walls: Walls of salt"
+    return statement.value if is_plain or topic.is_named_in(name_key(label).split()) else statement.text

@@ -17,9 +17,7 @@ def kind_tags(named: list[str], fields: Mapping[str, FieldValue], template: Temp
     """What kind of thing it is, best first: its occupation, then the kinds that the evidence named."""
     tags = list(named)
     if occupation := name_key(str(fields.get("occupation", "")).split("/")[0].split(",")[0].split("(")[0]).split():
-        trade = occupation[
-            : next((at for at, w in enumerate(occupation) if at and w in lexicon.words("joiners")), None)
-        ]
+        trade = occupation[: lexicon.head_end(occupation)]
         kind = lexicon.head(trade)
         if kind and kind.type == template.id and kind.tag:
             tags.insert(0, kind.tag)

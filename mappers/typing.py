@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice, tee
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, by_rule
+from lorefold.decide.kinds.by_words import BY_CAPITALS, guess_by_words
 from lorefold.decide.kinds.clues import is_dated_log
 from lorefold.decide.kinds.features import Subject, is_readable
 from lorefold.decide.kinds.guessing import Habit, Thing, guess_types
 from lorefold.decide.kinds.model import type_model
 from lorefold.decide.kinds.weighing import Typing, clues_to, is_stated, kinds_named, weigh_clues
 from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER
 from lorefold.mappers.draft import Draft, Hint
 from lorefold.mappers.formatting import Read
 from lorefold.mappers.mentions import mentions_in
 from lorefold.mappers.migration import label_key
 from lorefold.mappers.properties import clues_in
-from lorefold.mappers.statements import SECTION_JOINER, each_statement
+from lorefold.mappers.statements import each_statement
 from lorefold.mappers.summary import is_bare_kind, opening_of
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
@@ -59,10 +62,45 @@ def entry_of(read: Read) -> Entry:
 
 def type_source(entries: Sequence[Entry], lexicon: Lexicon, corrections: Mapping[str, str]) -> SourceTypes:
     """`corrections` are the types that a person gave, by `name_key`."""
-    model = type_model()
     corrections = {key: type_id for key, type_id in corrections.items() if type_id in lexicon.types}
-    things, linked = things_of(entries, lexicon, corrections, model.codes)
-    guesses = guess_types([*dict.fromkeys(filter(None, things)), *linked], lexicon, model)
+    if (usual := _usual_language(entries)) != "en":
+        return _type_by_words(entries, lexicon.for_language(usual), corrections)
+    return _type_by_model(entries, lexicon, corrections)
+
+
+def _usual_language(entries: Sequence[Entry]) -> str:
+    counts = Counter(entry.read.lexicon.language for entry in entries)
+    return next((language for language, count in counts.items() if 2 * count > len(entries)), "en")
+
+
+def _type_by_words(entries: Sequence[Entry], lexicon: Lexicon, corrections: Mapping[str, str]) -> SourceTypes:
+    """For a source that is not in English. The model has its say on what is, such as a spell's name."""
+    typings, stubs = _type_by_model(entries, lexicon.for_language("en"), corrections)
+    open_ones = {
+        at: replace(thing, mentions=[])
+        for at, (read, thing, _) in enumerate(entries)
+        if read.lexicon.language != "en"
+        and not (thing.known or thing.keys[0] in corrections)
+        and all(clue.basis == "fallback" for clue in thing.clues)
+    }
+    described = [entry for entry in entries if not entry.thing.stub]  # a name in running text may be linked too
+    drafts = [entry.read.draft for entry in entries]
+    for thing in _gather_mentions(described, drafts, list(open_ones.values()), lexicon):
+        key = thing.keys[0]
+        if not (key in corrections or (key in stubs and lexicon.has_own_script)):
+            stubs[key] = guess_by_words(thing.subject, thing.mentions, lexicon)
+    for at, thing in open_ones.items():
+        kind, confidence, reasons, rivals = guess_by_words(thing.subject, thing.mentions, entries[at].read.lexicon)
+        if confidence > BY_CAPITALS or not thing.clues:
+            typings[at] = Typing(Decision(kind.type, confidence, reasons, rivals), [kind.tag] * bool(kind.tag))
+    return SourceTypes(typings, stubs)
+
+
+def _type_by_model(entries: Sequence[Entry], lexicon: Lexicon, corrections: Mapping[str, str]) -> SourceTypes:
+    things, linked = things_of(entries, lexicon, lambda subject: is_readable(subject, type_model().codes))
+    weighed_together = [*dict.fromkeys(filter(None, things)), *linked]
+    needs_model = not all(thing.known for thing in weighed_together)
+    guesses = guess_types(weighed_together, corrections, lexicon, type_model()) if needs_model else {}
     typings = []
     for (read, own, weighed), thing in zip(entries, things, strict=True):
         decision = guesses.get(thing, weighed) if thing else weighed
@@ -78,10 +116,10 @@ def type_source(entries: Sequence[Entry], lexicon: Lexicon, corrections: Mapping
 
 
 def things_of(
-    entries: Sequence[Entry], lexicon: Lexicon, corrections: Mapping[str, str], words: Container[str]
+    entries: Sequence[Entry], lexicon: Lexicon, can_read: Callable[[Subject], bool]
 ) -> tuple[list[Thing | None], list[Thing]]:
     """Each entry's thing, or None if the model cannot read it, and a thing for each name that is only linked to."""
-    if 2 * sum(entry.read.lexicon.language != "en" for entry in entries) > len(entries):
+    if 2 * sum(entry.read.lexicon.has_own_grammar for entry in entries) > len(entries):
         return [None] * len(entries), []
     things: list[Thing | None] = []
     stubs: dict[str, Thing] = {}
@@ -90,10 +128,9 @@ def things_of(
     for read, thing, _ in entries:
         ids = (read.draft.source_id, *read.draft.other_ids)
         thing.is_pinned = bool(read.draft.position or pinned.intersection(ids))
-        thing.known = thing.known or corrections.get(thing.keys[0], "")
         if not (thing.known or thing.stub):
             thing.subject = _with_text(thing.subject, read.draft)
-        if not (thing.known or (read.lexicon.language == "en" and is_readable(thing.subject, words))):
+        if not (thing.known or (not read.lexicon.has_own_grammar and can_read(thing.subject))):
             things.append(None)
         elif thing.stub and not thing.known:  # a name in running text has a Draft in each item that uses it
             things.append(stubs.setdefault(thing.keys[0], thing))
@@ -101,20 +138,21 @@ def things_of(
         else:
             things.append(thing)
         thing.habits = [*_name_habits(thing.keys[0]), *(() if thing.stub else _habits(thing.subject, read.draft))]
-    linked = _gather_mentions(entries, [thing for thing in dict.fromkeys(things) if thing and not thing.known], lexicon)
-    for thing in linked:
-        thing.known = corrections.get(thing.keys[0], "")
-    return things, [thing for thing in linked if is_readable(thing.subject, words)]
+    drafts = [entry.read.draft for entry in entries if not entry.read.lexicon.has_own_grammar]
+    unknown = [thing for thing in dict.fromkeys(things) if thing and not thing.known]
+    linked = _gather_mentions(entries, drafts, unknown, lexicon)
+    return things, [thing for thing in linked if can_read(thing.subject)]
 
 
-def _gather_mentions(entries: Sequence[Entry], unknown: list[Thing], lexicon: Lexicon) -> list[Thing]:
-    """Gives each thing its mentions, and returns new things for the names that have no entry."""
+def _gather_mentions(
+    entries: Sequence[Entry], drafts: list[Draft], unknown: list[Thing], lexicon: Lexicon
+) -> list[Thing]:
+    """Gives each thing its mentions in these Drafts, and returns new things for the names that have no entry."""
     named: dict[str, list[Thing]] = defaultdict(list)
     for thing in unknown:
         for key in thing.keys:
             named[key].append(thing)
     unwanted = {key for entry in entries for key in entry.thing.keys}.difference(named)
-    drafts = (entry.read.draft for entry in entries if entry.read.lexicon.language == "en")
     found = [use for draft in drafts for use in mentions_in(draft, unwanted)]
     linked = []
     for name, secret, mention in sorted(found, key=lambda use: use.secret):
@@ -136,6 +174,8 @@ def _subject(read: Read) -> Subject:
     opening = opening_of(public, names, lexicon)
     told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
     told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
+    if Hint("declared", "lore") in draft.hints:  # the `category` of an index is that of its entries
+        declared = []
     declared += [Hint("context", s.text) for s in islice(first, 2) if is_bare_kind(s.text, lexicon)]
     declared += [Hint("heading", "session")] * (draft.is_page and is_dated_log(draft.item))
     hints = [Hint(basis, migration.type_words(words)) for basis, words in (*declared, *draft.hints)]
@@ -170,8 +210,7 @@ def _labels(draft: Draft) -> list[str]:
 
 
 def _name_habits(key: str) -> list[Habit]:
-    first, *rest = key.split(" ")
-    return [("same_first_word", first), ("same_last_word", rest[-1])] if rest else []
+    return [("same_name_word", word) for word in dict.fromkeys(key.split()) if word not in ("of", "the", "and")]
 
 
 def _habits(subject: Subject, draft: Draft) -> list[Habit]:

@@ -61,6 +61,7 @@ class Campaign:
         things = [n for n in self.notes if n.types not in ((), ("session",)) and len(n.text) < _LONGEST_NOTE]
         lost = sorted(things, key=lambda note: digest(note.path, 8))
         return {
+            "whole": {note.path: note.text for note in self.notes},
             "gaps": self._without(lost[::2]),
             "other_gaps": self._without(lost[1::2]),
             "flat": {f"{note.name}.md": note.unfiled for note in self.notes if "template" not in note.path.lower()},

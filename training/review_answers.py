@@ -21,8 +21,8 @@ from lorefold import World
 from lorefold.changes.lifecycle.edit import plan_retype_all
 from lorefold.changes.lifecycle.selection import Selection
 from lorefold.changes.review.alike import chunks_like
-from lorefold.changes.review.ordering import in_order_of_worth
-from lorefold.changes.review.reviews import open_reviews
+from lorefold.changes.review.answers import KEEP, plan_answers
+from lorefold.changes.review.reviews import new_review, open_reviews
 from lorefold.decide.kinds.model import TypeModel
 from lorefold.decide.lexicon import Lexicon, built_in_packs
 from lorefold.world.names import name_key
@@ -41,32 +41,34 @@ def typed_share(root: Path, filed: Filed) -> float:
 
 
 def share_after(root: Path, slugs: list[str], filed: Filed) -> float:
+    """A note that review did not ask about is put to the same question, so that its answer teaches as much."""
     world = World(root)
     for slug in slugs:
         store = Store(root)
         card = store.catalog.follow(slug)
-        if card and card.type not in (right := filed[name_key(card.name)]):
-            alike = chunks_like(store, card.slug, right[0])
-            is_good_offer = all(right[0] in filed.get(name_key(each.name), right) for each in alike)
-            world.apply(
-                plan_retype_all(store, Selection([each.slug for each in [card, *alike * is_good_offer]]), right[0])
-            )
+        assert card is not None
+        right = filed[name_key(card.name)]
+        answer = KEEP if card.type in right else right[0]
+        alike = [] if answer == KEEP else chunks_like(store, card.slug, answer)
+        world.apply(plan_answers(store, [(new_review("type", [card.slug], card.name, about=""), answer)]))
+        if alike and all(answer in filed.get(name_key(each.name), right) for each in alike):
+            world.apply(plan_retype_all(Store(root), Selection([each.slug for each in alike]), answer))
     world.apply(world.plan_sync())
     return typed_share(root, filed)
 
 
-def shares(campaign: Campaign, filed: Filed, scratch: Path) -> tuple[float, float, float]:
-    """At first, after review's questions, and after as many notes picked at random."""
+def shares(campaign: Campaign, filed: Filed, scratch: Path) -> tuple[float, float, float, int]:
+    """At first, after review's questions, and after ten notes picked at random; then how many review asked."""
     root, other = scratch / "asked", scratch / "picked"
     world = World.create(root)
     world.apply(world.plan_import(write_notes(scratch / "notes", campaign.forms()["flat"])))
     shutil.copytree(root, other)
     store = Store(root)
     answerable = sorted(card.slug for card in store.catalog if name_key(card.name) in filed)
-    reviews = in_order_of_worth((review for review in open_reviews(store) if review.kind == "type"), store.catalog)
+    reviews = (review for review in open_reviews(store) if review.kind == "type")
     asked = [slug for review in reviews for slug in review.slugs if slug in answerable][:ANSWERS]
     picked = random.Random(campaign.author).sample(answerable, ANSWERS)
-    return typed_share(root, filed), share_after(root, asked, filed), share_after(other, picked, filed)
+    return typed_share(root, filed), share_after(root, asked, filed), share_after(other, picked, filed), len(asked)
 
 
 def main() -> None:
@@ -84,8 +86,9 @@ def main() -> None:
                 patch("lorefold.mappers.typing.type_model", return_value=model),
             ):
                 rows.append(shares(campaign, filed, Path(scratch)))
-    first, asked, picked = map(mean, zip(*rows, strict=True))
-    print(f"{len(rows)} authors: typed {first:.3f}, after review {asked:.3f}, after random answers {picked:.3f}")
+    first, asked, picked, count = map(mean, zip(*rows, strict=True))
+    print(f"{len(rows)} authors: typed {first:.3f} at first, {picked:.3f} after {ANSWERS} answers at random,")
+    print(f"and {asked:.3f} after review, which had {count:.1f} questions that the folders could answer")
 
 
 if __name__ == "__main__":

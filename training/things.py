@@ -1,10 +1,10 @@
-"""Fits the weights by which titles and mentioned names are taken for things.
+"""Fits the weights by which mentioned names are taken for things. `titles.py` fits those of titles in the same way.
 
     uv run --group train python -m training.things CAMPAIGNS... [--texts PATH...]
 
 Each campaign is read as an import reads it: as one document, as its session notes, and some of its notes alone. Each
-title or name that was weighed and has a label in `things_labels.txt` is an example. The figures are those of five folds
-by author.
+name that was weighed and has a label in `things_labels.txt` is an example. The figures are those of five folds by
+author.
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ from lorefold.decide.lexicon import Lexicon, world_lexicon
 from lorefold.decide.scoring import BIAS, Scorer
 from lorefold.decide.things.mentions import MentionScorer, Usage
 from lorefold.decide.things.thresholds import Wariness
-from lorefold.decide.things.titles import Standing, Title, TitleScorer, with_siblings
+from lorefold.decide.things.titles import with_siblings
 from lorefold.decide.things.word_weights import ITS_WORDS, head_and_others
 from lorefold.ingest.pipeline import survey
 from lorefold.ingest.request import Request
@@ -47,10 +47,8 @@ _NOTES_ALONE = 12  # of each campaign
 _TITLED_LINE = re.compile(r"^(?:#+ |(?:[-*] )?\*\*)", re.M)
 _COMMON_WORDS = 20_000
 _OF_SIBLINGS = ("siblings_are_things", "siblings_are_topics", "one_of_many_headings")
-# What an author declares outranks the model. Without this, a list of plainly named spells loses half of them.
-_DECLARED = {"in_a_list": 1.5}
 _STEP = 0.25  # of a word's weight
-_BUILT_IN = Store(Path("no world"), Profile("Training"))
+BUILT_IN = Store(Path("no world"), Profile("Training"))
 
 
 @dataclass
@@ -74,15 +72,9 @@ class Run:
     examples: list[Example]
 
 
-def label_key(question: str, text: str) -> str:
-    """A digest, so that no campaign's names are copied here."""
-    return digest(f"{question} {name_key(text)}", 8)
-
-
-def title_run(author: str, scorer: TitleScorer, titles: Sequence[Title], standing: Standing) -> Run:
-    titles = [title for title in titles if not scorer.ruling(title)]
-    rows = zip(titles, scorer.features(titles, standing), strict=True)
-    return Run("title", author, [Example(title.text, features, scorer.lexicon) for title, features in rows])
+def label_key(within: str, text: str) -> str:
+    """A digest, so that no campaign's names are copied here. A title's label holds only within its author's notes."""
+    return digest(f"{within} {name_key(text)}", 8)
 
 
 def mention_run(author: str, scorer: MentionScorer, name: Usage) -> Run:
@@ -102,18 +94,14 @@ def runs_of(campaign: Campaign) -> list[Run]:
 
 def runs_in(author: str, inputs: list[Path]) -> list[Run]:
     runs: list[Run] = []
-    judge_titles, judge_name = TitleScorer.judge, MentionScorer.judge
-
-    def on_titles(scorer: TitleScorer, titles: Sequence[Title], standing: Standing) -> list[Decision[bool]]:
-        runs.append(title_run(author, scorer, titles, standing))
-        return judge_titles(scorer, titles, standing)
+    judge_name = MentionScorer.judge
 
     def on_name(scorer: MentionScorer, name: Usage, wariness: Wariness) -> Decision[bool]:
         runs.append(mention_run(author, scorer, name))
         return judge_name(scorer, name, wariness)
 
-    with patch.object(TitleScorer, "judge", on_titles), patch.object(MentionScorer, "judge", on_name):
-        survey(_BUILT_IN, inputs, Request())
+    with patch.object(MentionScorer, "judge", on_name):
+        survey(BUILT_IN, inputs, Request())
     return runs
 
 
@@ -127,7 +115,7 @@ class Fit:
             id(example): labels[key]
             for run in self.runs
             for example in run.examples
-            if (key := label_key(question, example.text)) in labels
+            if (key := label_key(run.author if question == "title" else question, example.text)) in labels
         }
         self.runs = [run for run in self.runs if any(id(example) in self.labels for example in run.examples)]
         authors = sorted({run.author for run in self.runs}, key=lambda author: digest(author, 8))
@@ -201,7 +189,7 @@ class Fit:
             by_weight = defaultdict(list)
             for word, vector in self.vectors.items():
                 by_weight[round(float(direction @ vector) / _STEP) * _STEP].append(word)
-            yield f"{self.question}_{part}:"
+            yield f"{part}:"
             for weight in sorted(weight for weight in by_weight if abs(weight) > _STEP):
                 lines = textwrap.wrap(" ".join(sorted(by_weight[weight])), 116)
                 yield "\n    ".join([f'  "{weight}": >-', *lines])
@@ -213,7 +201,7 @@ class Fit:
 
 
 def _listed_words(question: str) -> Iterator[tuple[str, bool]]:
-    lexicon = world_lexicon(_BUILT_IN)
+    lexicon = world_lexicon(BUILT_IN)
     lists = ("topics", "essay_words", "attribute_labels") if question == "title" else ("not_names", "game_terms")
     yield from ((word, False) for name in lists for word in sorted(lexicon.words(name)))
     for word in _common_words() if question == "title" else ():
@@ -245,29 +233,24 @@ def word_cases(campaigns: Iterable[Campaign]) -> Iterator[str]:
     return map("\n  ".join, wrapped)
 
 
-def train(runs: list[Run], cache: Path, out: Path) -> None:
-    lines = (line.split() for line in LABELS.read_text(encoding="utf-8").splitlines() if not line.startswith("#"))
-    labels = {key: answer == "yes" for answer, *keys in lines for key in keys}
+def labels_in(file: Path) -> dict[str, bool]:
+    lines = (line.split() for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#"))
+    return {key: answer == "yes" for answer, *keys in lines for key in keys}
+
+
+def train(question: str, runs: list[Run], labels: dict[str, bool], cache: Path, out: Path) -> None:
     vectors = word_vectors(_common_words(), cache)
-    by_word = dict(zip(_common_words(), vectors - vectors.mean(axis=0), strict=True))
-    tables: list[str] = []
-    for question in ("title", "mention"):
-        fit = Fit(question, runs, labels, by_word)
-        fit.weigh_words()
-        print(fit.figures())
-        fitted = fit.scorer(fit.runs).weights
-        weights = {name: round(weight + _DECLARED.get(name, 0.0), 2) for name, weight in fitted.items()}
-        _write(
-            out / f"things/{question}_weights.yaml",
-            (f"{name}: {weight}" for name, weight in weights.items()),
-        )
-        tables += fit.word_tables()
-    _write(out / "things/word_weights.yaml", tables)
+    fit = Fit(question, runs, labels, dict(zip(_common_words(), vectors - vectors.mean(axis=0), strict=True)))
+    fit.weigh_words()
+    print(fit.figures())
+    weights = fit.scorer(fit.runs).weights
+    _write(out / f"things/{question}_weights.yaml", (f"{name}: {weight}" for name, weight in weights.items()))
+    _write(out / f"things/{question}_words.yaml", fit.word_tables())
 
 
 def _write(file: Path, lines: Iterable[str]) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text("\n".join(["# `training/things.py` writes this file.", *lines, ""]), "utf-8", newline="\n")
+    file.write_text("\n".join(["# A trainer in `training/` writes this file.", *lines, ""]), "utf-8", newline="\n")
 
 
 def main() -> None:
@@ -278,14 +261,14 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="a folder that keeps word vectors between runs")
     parser.add_argument("--cases", action="store_true", help="only write which words authors give a capital")
     args = parser.parse_args()
-    campaigns = [each for folder in args.campaigns for each in campaigns_in(folder, world_lexicon(_BUILT_IN))]
+    campaigns = [each for folder in args.campaigns for each in campaigns_in(folder, world_lexicon(BUILT_IN))]
     if args.cases:
         _write(args.out / "words/cases.yaml", word_cases(campaigns))
         return
     runs = [run for campaign in campaigns for run in runs_of(campaign)]
     runs += [run for at, path in enumerate(args.texts) for run in runs_in(f"text {at}", [path])]
     with tempfile.TemporaryDirectory() as scratch, threadpool_limits(1):
-        train(runs, args.cache or Path(scratch), args.out)
+        train("mention", runs, labels_in(LABELS), args.cache or Path(scratch), args.out)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def _lines(name: str) -> list[str]:
 
 def fit(rows: pd.DataFrame) -> dict[str, float]:
     counter = CountVectorizer(analyzer=list, min_df=2)
-    model = LogisticRegression(C=0.3, class_weight={True: 1.4, False: 1}, max_iter=500)
+    model = LogisticRegression(C=0.1, class_weight={True: 2, False: 1}, max_iter=500)
     counts = counter.fit_transform(rows.features)
     names = counter.get_feature_names_out()
     scales = 1 + (_FRAME_SCALE - 1) * (names == "likely_frame")
@@ -69,7 +69,7 @@ def main() -> None:
         [feature.name for feature in cue_features(re.findall(r"\w+|,", sentence.lower()), "?" in sentence, lexicon)]
         for sentence in rows.sentence
     ]
-    folds = rows.author.map(fold_of)
+    folds = rows.author.str.lower().map(fold_of)
     framed = rows.sentence.map(lambda sentence: "according to" in sentence.lower())
     rows["marked"] = framed
     for fold in range(FOLDS):

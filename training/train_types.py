@@ -37,7 +37,7 @@ def design_for(folders: list[Path], cache: Path) -> Design:
 
 
 def train(design: Design, out: Path, fold_tables: Path | None) -> pd.DataFrame:
-    """Writes the table, and returns each filed thing's guess by a model that never saw its author."""
+    """Writes the table, and returns each labelled thing's guess by a model that never saw its author."""
     folds = np.array(list(map(fold_of, design.authors)))
     fitted = [design.fit(folds != fold) for fold in range(FOLDS)]
     alone = np.zeros_like(design.right)
@@ -56,7 +56,7 @@ def train(design: Design, out: Path, fold_tables: Path | None) -> pd.DataFrame:
     everyone = np.ones(len(folds), bool)
     trust, calibration = design.fit_trust(with_peers, everyone), design.calibrate(scores, everyone)
     out.write_bytes(design.table(design.fit(everyone), trust, calibration).encode())
-    best = scores.argmax(axis=1)
+    rows, best = np.arange(len(scores)), scores.argmax(axis=1)
     guesses = {
         "author": design.authors,
         "form": design.forms,
@@ -64,11 +64,13 @@ def train(design: Design, out: Path, fold_tables: Path | None) -> pd.DataFrame:
         "filed": np.array(design.types)[design.right.argmax(axis=1)],
         "guess": np.array(design.types)[best],
         "confidence": confidence,
-        "right": design.right[np.arange(len(best)), best],
+        "right": np.where(design.is_filed, design.right[rows, best], design.fits[rows, best]),
         "weight": design.weights,
         "is_filed": design.is_filed,
     }
-    return pd.DataFrame(guesses).query("weight > 0 and author != '' and is_filed and form != 'name'")
+    return pd.DataFrame(guesses).query(
+        "weight > 0 and author != '' and form != 'name' and (is_filed or form == 'whole')"
+    )
 
 
 def report(guesses: pd.DataFrame) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from lorefold.decide.kinds.features import Slots, slots_of
-from lorefold.decide.kinds.guessing import Peers, chance_of, votes_of
+from lorefold.decide.kinds.guessing import Peers, chance_of, family_of, votes_of
 from lorefold.decide.kinds.model import DIRECT_STEP, LARGEST, UNIT, ZERO, Vote
 from lorefold.decide.lexicon import Lexicon
 from training.regression import loss, minimise, softmax
@@ -19,30 +19,26 @@ from training.type_rows import Case
 from training.word_codes import MEANINGS
 
 _FEWEST_AUTHORS = 4  # who must use a word for it to get weights of its own, so that no campaign's names do
-_WITHOUT_MEANING = {"usual_type": 2, "name_form": 3, "pronouns": 2, "name_ending": 1.7, "mention_form": 1.7}
+_WITHOUT_MEANING = {"usual_type": 2, "name_form": 3, "name_ending": 2.5, "mention_form": 2.4}
+_DIRECT_SCALES = _WITHOUT_MEANING | {"before_mention": 1.5, "after_mention": 1.5}
 _MEANING_SCALE, _NEARNESS_SCALE = 0.021, 0.04  # bring the codes to about the size of the other features
-_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 14.0, 26.0, 0.3
+_MEANING_PENALTY, _DIRECT_PENALTY, _TIED_PENALTY = 28.0, 16.0, 0.3
 # A slot's meanings are held back less where it names what the thing is, and more where its words only stand near.
 _SLOT_SCALES = {
     **dict.fromkeys(("name_head", "name_start", "name_part", "defined_as", "said_to_be"), 1.7),
-    **dict.fromkeys(("near_mention", "following_mention", "before_preposition", "label_over_mention"), 0.6),
+    **dict.fromkeys(("near_mention", "following_mention", "before_preposition"), 0.6),
 }
 _ROUNDS = 60
 _CLUES = [
-    *(
-        f"{basis}_clue"
-        for basis in ("description", "name", "fields", "context", "sentences_around", "telling_sentence")
-    ),
-    "said_to_be_of_the_kind",
+    *(f"{basis}_clue" for basis in ("description", "name", "fields", "context", "folder", "tag", "fallback")),
+    "sentences_around_clue",
+    "telling_sentence_clue",
     "well_known_name",
 ]
-_PEERS = ["same_labels", "same_first_word", "same_last_word", "listed_with"]
-# A disguised campaign has no folders or tags, so these take the trust that was learned for their nearest match.
-_TRUSTED_LIKE = {
-    "context_clue": [f"{basis}_clue" for basis in ("declared", "system", "list", "heading", "tag", "fallback")],
-    "same_labels": ["same_tag", "filed_with"],
-}
-_FOLDER_TRUST = 0.5
+_PEERS = ["same_labels", "same_name_word", "listed_with", "same_tag", "filed_with"]
+# Notes seldom give these without settling the type, so they take the trust that was learned for their nearest match.
+_LIKE_CONTEXT = [f"{basis}_clue" for basis in ("declared", "system", "list", "heading")]
+_ANSWERS_TRUST = 1.4  # campaigns hold no corrections; this did best on simulated ones
 
 
 @dataclass
@@ -67,6 +63,7 @@ class Design:
         answers = [case.answers.get(thing, ((), 0.0)) for case, thing in rows]
         self.right = np.array([[type_id in right for type_id in types] for right, _ in answers], np.float32)
         self.weights = np.array([weight for _, weight in answers], np.float32) * self.right.any(axis=1)
+        self.fits = self.right @ np.array([[other in family_of(one) for other in types] for one in types]) > 0
         self._is_real = (self.weights > 0) & (self.authors != "") & (self.forms != "name")
         known = set(words)
         slots = [slots_of(thing.subject, thing.mentions, lexicon, known) for thing in self.things]
@@ -76,7 +73,7 @@ class Design:
         self.meanings = np.hstack(
             [each[:, :MEANINGS] * _scale(slot) for slot, each in zip(self.slots, coded, strict=True)]
         )
-        clues = self._tally((votes_of(*each, lexicon) for each in zip(self.things, slots, strict=True)), _CLUES) / 3
+        clues = self._tally((votes_of(thing, lexicon) for thing in self.things), _CLUES) / 3
         self.tied = np.dstack(
             [*(half * _NEARNESS_SCALE for each in coded for half in np.hsplit(each[:, MEANINGS:], 2)), clues]
         )
@@ -84,7 +81,7 @@ class Design:
         users = sum(counts[own & (self.weights > 0)].getnnz(axis=0) > 0 for own in taught)
         kept = np.flatnonzero(users >= _FEWEST_AUTHORS)
         self.features = [features[at] for at in kept]
-        self.scales = np.array([_WITHOUT_MEANING.get(slot, 1) for slot, _ in self.features], np.float32)
+        self.scales = np.array([_DIRECT_SCALES.get(slot, 1) for slot, _ in self.features], np.float32)
         self.direct = counts[:, kept] @ sparse.diags(self.scales)
 
     def _counts(self, rows: list[Slots]) -> tuple[sparse.csr_matrix, list[tuple[str, str]]]:
@@ -169,7 +166,7 @@ class Design:
     def calibrate(self, scores: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The line from chance to confidence. Authors file loosely, so no guess is ever quite sure."""
         rows = rows & self._is_real
-        right = self.right[rows][np.arange(rows.sum()), scores[rows].argmax(axis=1)]
+        right = self.fits[rows][np.arange(rows.sum()), scores[rows].argmax(axis=1)]
         return np.polyfit(self.chances(scores[rows]), right, 1, w=np.sqrt(self.weights[rows]))
 
     def table(self, weights: Weights, trust: np.ndarray, calibration: np.ndarray) -> str:
@@ -177,8 +174,8 @@ class Design:
         trusts |= zip(
             ["stub_alone", "entry_alone", *_PEERS, "chance", "any_guess"], [*trust, *calibration], strict=True
         )
-        trusts |= {basis: trusts[like] for like, bases in _TRUSTED_LIKE.items() for basis in bases}
-        trusts["folder_clue"] = _FOLDER_TRUST
+        trusts |= dict.fromkeys(_LIKE_CONTEXT, trusts["context_clue"])
+        trusts["your_answers_to_like_guesses"] = _ANSWERS_TRUST
         matrices = {}
         for at, (slot, meanings) in enumerate(
             zip(self.slots, np.split(weights.meanings, len(self.slots)), strict=True)

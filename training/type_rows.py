@@ -12,24 +12,24 @@ from itertools import cycle
 from pathlib import Path
 
 from lorefold.changes.ledger.sources import Source
-from lorefold.decide.kinds.features import Mention, Subject
+from lorefold.decide.kinds.features import Mention, Subject, is_readable
 from lorefold.decide.kinds.guessing import Thing
 from lorefold.decide.kinds.weighing import clues_to
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.request import NO_OCR
 from lorefold.ingest.steps.trial import read_on_trial
 from lorefold.mappers.typing import things_of
-from lorefold.world.digest import digest
 from lorefold.world.names import name_key
 from lorefold.world.store import Store
 from training.campaigns import Campaign, write_notes
+from training.labels import label_key, read_labels
 
 EXAMPLES = Path(__file__).with_name("type_examples.txt")
-LABELS = Path(__file__).with_name("type_labels.txt")
-_FORM_WEIGHTS = {"flat": 0.75, "bible": 0.5}  # these two show the same text twice
+_FORM_WEIGHTS = {"flat": 0.75, "bible": 0.35}  # these two show the same text twice
 _MADE_UP = ("Ozrith", "Kelvane", "Tamsuk", "Iverra", "Dorzel", "Quillon", "Harsk")
 _SHORT = 200  # letters
-_WRITTEN_WEIGHT, _KIND_WEIGHT, _UNFILED_WEIGHT = 2.5, 0.08, 0.6
+_WRITTEN_WEIGHT, _KIND_WEIGHT = 2.5, 0.08
+_UNFILED_WEIGHTS = {"whole": 0.8, "flat": 0.25, "bible": 0.25, "recaps": 0.4, "gaps": 0.15, "other_gaps": 0.15}
 _MOST_OF_A_TYPE = 15  # more from one author count for no more, or characters would decide everything
 
 
@@ -45,39 +45,26 @@ class Case:
 
 
 def cases_of(campaign: Campaign, lexicon: Lexicon, words: Container[str], cache: Path) -> list[Case]:
-    file = cache / f"{campaign.author}.pickle"
-    if not file.exists():
-        read = {form: _things_in(files, lexicon, words) for form, files in campaign.forms().items() if files}
-        file.write_bytes(pickle.dumps(read))
     filed = {name_key(note.name): note.types for note in campaign.notes if note.types}
-    cases, labels = [], _labels()
-    for form, things in pickle.loads(file.read_bytes()).items():
+    cases, labels = [], read_labels("type_labels.txt")
+    for form, files in campaign.forms().items():
+        file = cache / f"{campaign.author}.{form}.pickle"
+        if not file.exists():
+            file.write_bytes(pickle.dumps(_things_in(files, lexicon, words) if files else []))
+        things = pickle.loads(file.read_bytes())
         # A note that is still in its folder would only teach that folders are right.
-        asked = (thing for thing in things if not thing.known and (thing.stub or "gaps" not in form))
-        right = {thing: filed[key] for thing in asked for key in reversed(thing.keys) if key in filed}
+        asked = [thing for thing in things if not thing.known and (thing.stub or "gaps" not in form)]
+        labelled = {thing: types for thing in asked if (types := labels.get(label_key(campaign.author, thing.keys[0])))}
+        loose = (thing for thing in asked if thing not in labelled and (thing.stub or form != "whole"))
+        right = {thing: filed[key] for thing in loose for key in reversed(thing.keys) if key in filed}
         counts = Counter(types[0] for types in right.values())
         weights = {first: min(1, _MOST_OF_A_TYPE / n) * _FORM_WEIGHTS.get(form, 1) for first, n in counts.items()}
         answers = {thing: (types, weights[types[0]]) for thing, types in right.items()}
-        guessed = {
-            thing: (types, _UNFILED_WEIGHT * _FORM_WEIGHTS.get(form, 1))
-            for thing in things
-            if not thing.known and thing not in right and (thing.stub or "gaps" not in form)
-            if (types := labels.get(label_key(campaign.author, thing.keys[0])))
-        }
+        guessed = {thing: (tuple(types.split(",")), _UNFILED_WEIGHTS[form]) for thing, types in labelled.items()}
         cases.append(Case(campaign.author, form.removeprefix("other_"), things, answers | guessed, set(guessed)))
         if form == "flat":
             cases += [_cut_short(cases[-1]), _names_alone(cases[-1])]
     return cases
-
-
-def label_key(author: str, key: str) -> str:
-    """A digest, so that no campaign's names are copied here."""
-    return digest(f"{author} {key}", 8)
-
-
-def _labels() -> dict[str, tuple[str, ...]]:
-    lines = (line.partition(": ") for line in LABELS.read_text(encoding="utf-8").splitlines() if line[0] != "#")
-    return {key: tuple(types.split()) for types, _, keys in lines for key in keys.split()}
 
 
 def _cut_short(case: Case) -> Case:
@@ -85,7 +72,7 @@ def _cut_short(case: Case) -> Case:
     answers = {
         replace(thing, mentions=[], subject=thing.subject._replace(labels=(), text=thing.subject.text[:_SHORT])): (
             types,
-            weight * 0.6,
+            weight * 0.4,
         )
         for thing, (types, weight) in case.answers.items()
         if len(thing.subject.text) > _SHORT / 3 and thing not in case.unfiled
@@ -106,7 +93,7 @@ def _things_in(files: dict[str, str], lexicon: Lexicon, words: Container[str]) -
     with tempfile.TemporaryDirectory() as scratch:
         folder = write_notes(Path(scratch, "input"), files)
         _, entries = read_on_trial(Store(Path(scratch, "world")), Source("input", memory={NO_OCR: True}), folder)
-    things, linked = things_of(entries, lexicon, {}, words)
+    things, linked = things_of(entries, lexicon, lambda subject: is_readable(subject, words))
     return [*dict.fromkeys(filter(None, things)), *linked]
 
 

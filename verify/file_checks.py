@@ -17,7 +17,7 @@ from lorefold.verify.checks.form import check_anchors, check_form, check_place, 
 from lorefold.verify.checks.misread import check_misread
 from lorefold.verify.checks.oversized import check_lists, check_size
 from lorefold.verify.checks.pins import check_pin_positions
-from lorefold.verify.finding import Finding, Repair
+from lorefold.verify.finding import Finding
 from lorefold.world.chunk import Chunk, Fact
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.chunk_file import ChunkFile
@@ -84,11 +84,6 @@ def survey_errors(file: ChunkFile, store: Store) -> Survey:
     return survey if any(survey) else _BLANK
 
 
-def own_findings(survey: Survey) -> Iterator[Finding]:
-    for code, path, line, message, repair, about in survey.findings:
-        yield Finding(code, path, line, message, Repair(*repair) if repair else None, about)
-
-
 def claim_of(fact: Fact) -> int | None:
     """None for what many chunks may rightly say, such as "Province: Clif County"."""
     if len(fact.text) < _SHORTEST_CLAIM or ": " in fact.text[:_LONGEST_LABEL]:
@@ -115,13 +110,15 @@ def _survey(file: ChunkFile, store: Store, checks: tuple[Check, ...]) -> Survey:
 
 def _whole_survey(file: ChunkFile, store: Store) -> tuple[Any, ...]:
     chunk = file.chunk
-    claims = [(claim, fact) for fact in chunk.facts if (claim := claim_of(fact)) is not None]
-    return (
-        *_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)[:-3],
-        tuple([claim for claim, _ in claims]),
-        tuple([claim for claim, fact in claims if chunk.name in fact.text and _names(fact.text, chunk.name)]),
-        tuple([claim for claim, fact in claims if not fact.source and not _OF_ITS_OWNER.match(fact.text)]),
-    )
+    claims, own, typed = [], [], []
+    for fact in chunk.facts:
+        if (claim := claim_of(fact)) is not None:
+            claims.append(claim)
+            if chunk.name in fact.text and _names(fact.text, chunk.name):
+                own.append(claim)
+            if not fact.source and not _OF_ITS_OWNER.match(fact.text):
+                typed.append(claim)
+    return (*_survey(file, store, ERROR_CHECKS + WARNING_CHECKS)[:-3], tuple(claims), tuple(own), tuple(typed))
 
 
 def _names(text: str, name: str) -> bool:

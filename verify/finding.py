@@ -80,5 +80,11 @@ class Finding:
         }
 
 
+def finding_from(values: tuple[Any, ...]) -> Finding:
+    """The reverse of `astuple`, for what the cache has kept."""
+    code, path, line, message, repair, about = values
+    return Finding(code, path, line, message, Repair(*repair) if repair else None, about)
+
+
 def passes(findings: list[Finding], strict: bool = False) -> bool:
     return not any(strict or finding.severity == "error" for finding in findings)

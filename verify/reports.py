@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from lorefold.verify.finding import ERRORS, WARNINGS, Finding, passes
-from lorefold.verify.html_report import findings_page
 from lorefold.world.digest import digest
 from lorefold.world.text import count_of
 
@@ -64,6 +63,12 @@ def _markdown(report: Report) -> str:
         cells = (f.severity, f.code, f"{report.folder}{f.path}:{f.line}", f.message)
         lines.append("| " + " | ".join(_MARKDOWN_SIGNS.sub(r"\\\g<0>", _one_line(cell)) for cell in cells) + " |")
     return "\n".join(lines)
+
+
+def _html(report: Report) -> str:
+    from lorefold.verify.html_report import findings_page
+
+    return findings_page(report.findings, report.chunks)
 
 
 def _junit(report: Report) -> str:
@@ -143,7 +148,7 @@ FORMATS: dict[str, Callable[[Report], str]] = {
     "text": _text,
     "json": _json,
     "markdown": _markdown,
-    "html": lambda report: findings_page(report.findings, report.chunks),
+    "html": _html,
     "junit": _junit,
     "sarif": _sarif,
     "github": _github,

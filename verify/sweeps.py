@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import attrgetter
 
 from lorefold.verify.checks import continuity, duplicates, files, references, relations
-from lorefold.verify.file_checks import Scope, Survey, errors_scope, own_findings, whole_world
-from lorefold.verify.finding import Finding
+from lorefold.verify.file_checks import Scope, Survey, errors_scope, whole_world
+from lorefold.verify.finding import Finding, finding_from
 from lorefold.world.disk.card import Card
 from lorefold.world.garbage import collector_paused
 from lorefold.world.layout import MEDIA
@@ -64,7 +64,7 @@ def _sweep(scope: Scope, sweeps: tuple[Sweep, ...]) -> list[Finding]:
     swept = [finding for sweep in sweeps for finding in sweep(scope)]
     # A second file for one slug has no place of its own, so it is not also told to move.
     twins_at = {finding.path for finding in swept if finding.code == "duplicate-slug"}
-    own = (finding for _, survey in scope.chunks if survey.findings for finding in own_findings(survey))
+    own = (finding_from(values) for _, survey in scope.chunks for values in survey.findings)
     return swept + [finding for finding in own if not (finding.code == "misplaced-file" and finding.path in twins_at)]
 
 

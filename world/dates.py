@@ -13,6 +13,21 @@ from lorefold.world.time_ref import Span, Time, era_key, span_of
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {name[:size]: at for at, name in enumerate(_MONTH_NAMES.split(), 1) for size in (3, 4, 9)}
+_OTHER_MONTH_NAMES = (  # as they stand in a date, in the languages that have a vocabulary pack
+    "januar jänner janvier enero gennaio janeiro januari január января січня stycznia ledna tammikuuta ocak",
+    "februar février febrero febbraio fevereiro februari február февраля лютого lutego února helmikuuta şubat",
+    "märz mars marzo março maart marts március марта березня marca března maaliskuuta mart",
+    "avril abril aprile április апреля квітня kwietnia dubna huhtikuuta nisan",
+    "mai mayo maggio maio mei maj május мая травня maja května toukokuuta mayıs",
+    "juni juin junio giugno junho június июня червня czerwca června kesäkuuta haziran",
+    "juli juillet julio luglio julho július июля липня lipca července heinäkuuta temmuz",
+    "août agosto augustus augusti augusztus августа серпня sierpnia srpna elokuuta ağustos",
+    "septembre septiembre settembre setembro szeptember сентября вересня września září syyskuuta eylül",
+    "oktober octobre octubre ottobre outubro október октября жовтня października října lokakuuta ekim",
+    "novembre noviembre novembro ноября листопада listopada listopadu marraskuuta kasım",
+    "dezember décembre diciembre dicembre dezembro desember декабря грудня grudnia prosince joulukuuta aralık",
+)
+_REAL_MONTHS = _MONTHS | {name: at for at, names in enumerate(_OTHER_MONTH_NAMES, 1) for name in names.split()}
 _SEASONS = {"spring": 4, "summer": 7, "autumn": 10, "fall": 10, "winter": 12}
 _SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "b": 10**9, "billion": 10**9}
 _UNITS = {"day": 1 / 365, "week": 1 / 52, "month": 1 / 12, "year": 1, "decade": 10, "centur": 100, "millenni": 1000}
@@ -40,6 +55,11 @@ _POINT = (  # compiled when it is first used, since that takes longer than some 
 )
 _YEAR_FIRST = re.compile(rf"(-?\d{{3,6}})[-./](\d\d?)[-./](\d\d?)(?:T[\d:.+Z-]+| ({_SHORT_ERA}))?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-./])(\d\d?)[-./](\d{4}|\d\d)")
+_REAL_DAYS = (
+    r"(?P<day>\d\d?)(?:\.? ?[-–] ?\d\d?)?(?:\.|er|º)? (?:de )?(?P<month>[^\W\d_]+)\.? (?:de )?(?P<year>(?:19|20)\d\d)"
+    r"(?: ?(?:года|року|[грr]\b\.?))?(?!\w)",
+    r"(?P<year>(?:19|20)\d\d)(?:\. |年|년 ?)(?P<month>[^\W\d_]+(?= )|\d\d?(?=[月월]))[ 月월] ?(?P<day>\d\d?)[.日일]",
+)
 _NO_YEAR = re.compile(rf"(?i:day) (\d{{1,4}})|(?:{_DAY} (?:of )?)?{_KNOWN_MONTH}(?: {_DAY})?")
 _RANGE_MARK = re.compile(r" ?(?:[-–—]+|\b(?:to|until|through)\b) ?")
 _OPEN_END = re.compile(r"(?i:present|now|today|ongoing|current)(?: day)?|\?+")
@@ -90,6 +110,14 @@ def read_date(text: str) -> Date | None:
         return None
     month = _month(remark[2].split()[0]) if remark[2].strip() else 0
     return date._replace(text=text, start=date.start._replace(month=date.start.month or month))
+
+
+def real_day(title: str) -> Date | None:
+    """The day of our own calendar that opens this text, in any language: "3. Oktober 2024", "19-21 июля 2024"."""
+    for found in filter(None, (re.match(form, title) for form in _REAL_DAYS)) if title[:1].isdigit() else ():
+        if month := int(found["month"]) if found["month"].isdecimal() else _REAL_MONTHS.get(found["month"].lower()):
+            return Date(found[0], Moment(int(found["year"]), "", month, int(found["day"])))
+    return None
 
 
 def span_between(start: object, end: object) -> Span:
@@ -156,6 +184,8 @@ def _point(text: str) -> Date | None:
         first, second = int(found[1]), int(found[3])
         day, month = (first, second) if first > 12 or (found[2] == "." and second <= 12) else (second, first)
         return Date(text, Moment(int(found[4]), "", month, day))
+    if (real := real_day(text)) and real.text == text:
+        return real
     if found := _NO_YEAR.fullmatch(text):
         month = max(map(_month, text.split()))
         number = re.search(r"\d+", text)  # a month may stand alone at one end of a range

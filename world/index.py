@@ -5,18 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
+from operator import attrgetter
 
 from lorefold.world import layout
+from lorefold.world.disk.card import one_line
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 from lorefold.world.templates.template import Types
-from lorefold.world.text import CONTROLS, has_any
 
 LINES_A_PAGE = 10_000
-_LINKS_A_LINE = 200
 _LATER_PAGE = re.compile(r"OE-Knowledge-Index-\d+\.index\.md")
 
 
@@ -28,7 +26,7 @@ def render_index(profile: Profile, types: Types, catalog: Catalog) -> dict[str, 
         while lines:
             if not room:
                 pages[-1] += ["", f"Continued in {_page_path(len(pages) + 1).rpartition('/')[2]}."]
-                pages.append([f"# {_one_line(profile.name)}: knowledge index, page {len(pages) + 1}"])
+                pages.append([f"# {one_line(profile.name)}: knowledge index, page {len(pages) + 1}"])
                 room = LINES_A_PAGE
             pages[-1] += ["", f"## {folder}/", "", *lines[:room]]
             lines, room = lines[room:], max(0, room - len(lines))
@@ -50,35 +48,18 @@ def index_changes(on_disk: Store, world: Store) -> dict[str, bytes | None]:
 
 def _lines_by_folder(catalog: Catalog) -> dict[str, list[str]]:
     by_folder: dict[str, list[str]] = defaultdict(list)
-    for card in catalog:
-        also = f" | aliases: {'; '.join(card.aliases)}" if card.aliases else ""
-        standing = _standing(card.tags, card.canon_level, card.era, card.stub, card.secret, card.retired)
-        links = f" | links: {', '.join(card.links[:_LINKS_A_LINE])}" if card.links else ""
-        more = f" and {len(card.links) - _LINKS_A_LINE} more" if len(card.links) > _LINKS_A_LINE else ""
-        by_folder[card.path.rpartition("/")[0]].append(f"- `{card.path}` | {card.name}{also} | {standing}{links}{more}")
-    for lines in by_folder.values():
-        if not (text := "".join(lines)).isascii() or has_any(text, CONTROLS):
-            lines[:] = map(_one_line, lines)
+    for path, line in map(attrgetter("path", "index_line"), catalog):
+        by_folder[path.rpartition("/")[0]].append(line)
     return by_folder
-
-
-@lru_cache(maxsize=4096)
-def _standing(tags: tuple[str, ...], level: str, era: str, stub: bool, secret: bool, retired: bool) -> str:
-    marks = " | stub" * stub + " | secret" * secret + " | retired" * retired
-    return f"tags: {', '.join(tag for tag in tags if tag != layout.PROVENANCE)} | {level} | {era}{marks}"
 
 
 def _page_path(number: int) -> str:
     return layout.INDEX if number == 1 else layout.INDEX.replace(".index.md", f"-{number}.index.md")
 
 
-def _one_line(text: str) -> str:
-    return text if text.isprintable() else " ".join(text.split())
-
-
 def _overview(profile: Profile, types: Types, catalog: Catalog) -> Iterator[str]:
     by_type, tag_lists = Counter(catalog.column("type")), Counter(catalog.column("tags"))
-    yield from (f"# {_one_line(profile.name)}: knowledge index", "")
+    yield from (f"# {one_line(profile.name)}: knowledge index", "")
     yield "lorefold rewrites this file after every change. It is for the game master: it names secrets."
     yield from ("", "## Counts", "", f"- chunks: {len(catalog)}")
     yield f"- stubs: {sum(catalog.column('stub'))}"
@@ -90,6 +71,9 @@ def _overview(profile: Profile, types: Types, catalog: Catalog) -> Iterator[str]
     yield from ("", "## Type lifecycle registry", "")
     for template in types.values():
         yield f"- {template.id} | version {template.version} | {template.status} | {by_type[template.id]}"
-    tags = Counter(chain.from_iterable(catalog.column("tags")))
+    tags: Counter[str] = Counter()
+    for tag_list, count in tag_lists.items():
+        for tag in tag_list:
+            tags[tag] += count
     yield from ("", "## Tag vocabulary", "")
-    yield from (f"- {_one_line(tag)} ({count})" for tag, count in sorted(tags.items()))
+    yield from (f"- {one_line(tag)} ({count})" for tag, count in sorted(tags.items()))

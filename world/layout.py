@@ -14,6 +14,7 @@ MIGRATIONS = f"{ENGINE}/Migrations"
 VOCABULARY = f"{ENGINE}/Vocabulary"
 SOURCES = "Sources"
 MEDIA = "Media"
+PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".svg"})
 GENERATOR = "lorefold"  # the value of `generator` in what is exported
 SITE_CHUNKS = "assets/lorefold-chunks.json"  # within an exported site
 WIKI = "Wiki"

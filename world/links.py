@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from lorefold.world.chunk import Chunk
@@ -77,7 +78,8 @@ def linked_slugs(chunk: Chunk) -> tuple[str, ...]:
     slugs += [pin.target for pin in chunk.pins]
     for passage in chunk.passages:
         if "[" in passage.text:
-            slugs += [target.rpartition("/")[2] for target, _, _ in _link_pattern(passage.text).findall(passage.text)]
+            targets = map(itemgetter(0), _link_pattern(passage.text).findall(passage.text))
+            slugs += [target.rpartition("/")[2] for target in targets] if "/" in passage.text else targets
     return tuple(filter(None, dict.fromkeys(slugs)))
 
 

@@ -15,6 +15,8 @@ _TAG_LIMIT = 20
 
 _ARTICLE = re.compile(r"^the\s+(?=\S)|,\s*the$")
 _APOSTROPHES = re.compile(r"['’‘`ʼ]")
+# For ASCII bytes: small letters and digits, and a space for all else.
+TO_BARE_WORDS = bytes(code if chr(code).isalnum() else 32 for code in range(256)).lower()
 _ASCII_WORD = re.compile(r"[A-Za-z0-9]+")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 
@@ -37,7 +39,7 @@ def folded(text: str) -> str:
     return text if text.isascii() else _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
 
-@lru_cache(maxsize=1 << 18)
+@lru_cache(maxsize=1 << 16)
 def name_key(name: str) -> str:
     """Equal for two spellings that differ only in case, Latin accents, punctuation or a leading "The"."""
     return phrase_key(name)
@@ -53,7 +55,8 @@ def phrase_key(phrase: str) -> str:
 
 def slug_key(slug: str) -> str:
     """Equal for two slugs or paths that some file system would confuse."""
-    return slug.lower() if slug.isascii() else unicodedata.normalize("NFKC", slug).casefold()
+    key = slug.lower() if slug.isascii() else unicodedata.normalize("NFKC", slug).casefold()
+    return slug if key == slug else key  # so that no second copy is kept
 
 
 def slug_keys(slugs: Collection[str]) -> set[str]:

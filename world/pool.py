@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import operator
 import os
-import signal
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
@@ -19,6 +19,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_JOBS = 8
+_IN_HAND = 3  # batches that a worker is given ahead, so that it never waits for this process
 _SHORT_TURN = 0.0005  # seconds; with longer ones, workers wait on the threads that feed them while this process is busy
 _FEW_COLLECTIONS = 100_000  # new objects between two looks for garbage
 
@@ -55,7 +56,7 @@ class Pool(Generic[S]):
     def started(self) -> Self:
         """Has the workers start now, and not when their first work comes."""
         for _ in range(self._jobs):
-            self._submit(operator.is_, [], 0)
+            self.submit(operator.is_, [])
         return self
 
     def close(self) -> None:
@@ -70,7 +71,7 @@ class Pool(Generic[S]):
         from concurrent.futures import BrokenExecutor
 
         def submit(batch: Sequence[T]) -> Future[list[R]]:
-            return self._submit(work, batch, max(map(seconds, batch)) if seconds else 0)
+            return self.submit(work, batch, max(map(seconds, batch)) if seconds else 0)
 
         def alone(value: T) -> R | Lost:
             begun = time.monotonic()
@@ -93,20 +94,26 @@ class Pool(Generic[S]):
     def share(self, work: Callable[[S, T], R], state: S, values: list[T], size: int) -> Iterator[R]:
         """`work(state, value)` for each value, in order. The list is used up, to save memory.
 
-        This process starts from the first value, and the workers from the last. It also does whatever they fail to.
+        This process takes the next batch whenever the workers have enough in hand. It also does whatever they fail to.
         """
-        batches = in_batches(values, size)[::-1]
+        batches = deque(in_batches(values, size))
         values.clear()
-        futures = [self._submit(work, batch, 0) for batch in batches] if self._jobs > 0 else []
-        while batches:
-            batch, future = batches.pop(), futures.pop() if futures else None
-            if future is None or future.cancel() or future.exception():
-                yield from (work(state, value) for value in batch)
+        begun: deque[tuple[list[T], Future[list[R]]] | list[R]] = deque()  # given to a worker, or done here
+        running: list[Future[list[R]]] = []
+        while batches or begun:
+            running = [future for future in running if not future.done()]
+            while len(running) < min(_IN_HAND * self._jobs, len(batches) - 1):
+                running.append(self.submit(work, batches[0]))
+                begun.append((batches.popleft(), running[-1]))
+            if batches and (not begun or (isinstance(begun[0], tuple) and not begun[0][1].done())):
+                begun.append([work(state, value) for value in batches.popleft()])
+            elif isinstance(first := begun.popleft(), list):
+                yield from first
             else:
-                yield from future.result()
-            batch.clear()  # the executor keeps even what was cancelled
+                batch, future = first
+                yield from (work(state, value) for value in batch) if future.exception() else future.result()
 
-    def _submit(self, work: Callable[[S, T], R], batch: Sequence[T], seconds: float) -> Future[list[R]]:
+    def submit(self, work: Callable[[S, T], R], batch: Sequence[T], seconds: float = 0) -> Future[list[R]]:
         from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
         from multiprocessing import get_context
 
@@ -133,16 +140,20 @@ _time_limit: list[float] = []
 
 
 def _start(make_state: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    import atexit
     import gc
+    import signal
     import threading
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker without a traceback
     gc.set_threshold(_FEW_COLLECTIONS)
+    atexit.register(gc.freeze)  # the pool waits for its workers to end, which a last look for garbage would delay
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _state.append(make_state(*arguments))
 
 
 def _end_with_parent() -> None:
+    import signal
     from multiprocessing import parent_process
 
     if parent := parent_process():

@@ -6,6 +6,8 @@ import os
 import time
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import repeat
+from operator import itemgetter
 from pathlib import Path
 
 from lorefold.world import layout
@@ -55,7 +57,7 @@ class Store(CachedFiles):
     def catalog(self) -> Catalog:
         """Prefer cards to `files()`: a large world has them without parsing its chunks."""
         with collector_paused():
-            cards = [Card._make(values) for _, _, values in self._cards.values()]
+            cards = list(map(tuple.__new__, repeat(Card), map(itemgetter(2), self._cards.values())))
         return Catalog(cards, frozenset(map(slug_in, self._faults)))
 
     @property
@@ -71,7 +73,8 @@ class Store(CachedFiles):
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the path or the content of any readable chunk."""
-        return digest("".join(sorted(map("".join, self.digests.items()))))
+        paths = sorted(self._cards)
+        return digest("".join(paths) + "".join([self._cards[path][1] for path in paths]))
 
     def file(self, slug: str) -> ChunkFile:
         return self.load(self.catalog.by_slug[slug].path)
@@ -126,16 +129,19 @@ class _ChangedStore(Store):
         super().__init__(base.root, base.profile)
         self._base = base
         self._files = {path: file for path, file in chunks.items() if file}
-        self._changed = {**files, **{path: file.content if file else None for path, file in chunks.items()}}
+        self._changed = {**files, **chunks}
 
     def has(self, path: str) -> bool:
         return self._changed[path] is not None if path in self._changed else self._base.has(path)
+
+    def stamp_at(self, path: str) -> int | None:
+        return None if path in self._changed else self._base.stamp_at(path)
 
     def read_bytes(self, path: str) -> bytes | None:
         if path not in self._changed:
             return self._base.read_bytes(path)
         content = self._changed[path]
-        return content if isinstance(content, bytes) else None
+        return content.content if isinstance(content, ChunkFile) else content if isinstance(content, bytes) else None
 
     @cached_property
     def types(self) -> Types:
@@ -145,7 +151,7 @@ class _ChangedStore(Store):
         texts = {**template_texts(self.root), **{path: self.read_text(path) for path in changed}}
         return types_from({path: text for path, text in texts.items() if text is not None})
 
-    def _list(self) -> Listing:
+    def _list(self, stamped: bool = True) -> Listing:
         base = self._base._listing
         chunks = base.chunks.copy()
         for path in self._changed:
@@ -158,6 +164,10 @@ class _ChangedStore(Store):
         _ = self._base._cards
         self.cache = self._base.cache.copy()
         return super()._cards
+
+    def _unlike(self, known: Mapping[str, Row]) -> list[str]:
+        is_bases = known is self._base._cards
+        return [*self._changed, *self._base._faults] if is_bases else super()._unlike(known)
 
 
 def is_world(folder: Path) -> bool:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Callable
 from functools import lru_cache
 
 _MARKUP_SIGNS = b"[]*_`<&\\~=#{"
-CONTROLS = bytes([*range(32), 127])
-_CONTROLS_AND_MARKUP = CONTROLS + _MARKUP_SIGNS
+_CONTROLS_AND_MARKUP = bytes([*range(32), 127]) + _MARKUP_SIGNS
 _PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\)")
 _WIKILINK = re.compile(r"\[\[(?:[^][|]*\|)?([^][]*)\]\]")
 _WEB_LINK = re.compile(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)")
@@ -25,6 +23,13 @@ _HEADING_MARK = re.compile(r"^#+ ", re.M)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 HTML_ENTITY = re.compile(r"&(?:\w+|#\d+|#x[0-9a-fA-F]+);")
 
+
+def _unescaped(entity: re.Match[str]) -> str:
+    from html import unescape
+
+    return unescape(entity[0])
+
+
 # Each pattern is tried, in this order, only on a text that holds its sign.
 _MARKUP: tuple[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     ("[^", _FOOTNOTE, ""),
@@ -34,7 +39,7 @@ _MARKUP: tuple[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]
     ("", _EMPHASIS, ""),
     ("# ", _HEADING_MARK, ""),
     ("\\", _ESCAPE, r"\1"),
-    ("&", HTML_ENTITY, lambda entity: html.unescape(entity[0])),
+    ("&", HTML_ENTITY, _unescaped),
     # What the author escaped must not turn into markup now that the escapes are gone.
     *((sign * 2, re.compile(rf"\{sign}+"), sign) for sign in "[{*"),
     ("](", re.compile(r"\]\("), "] ("),

@@ -15,7 +15,6 @@ from lorefold.changes.writing.recovery import recover
 from lorefold.ingest.pipeline import plan_import, plan_sync
 from lorefold.ingest.request import Request
 from lorefold.verify.finding import Finding
-from lorefold.verify.sweeps import verify_world
 from lorefold.views.audience.audience import audience_of
 from lorefold.views.recall import recall
 from lorefold.world.chunk import Chunk
@@ -76,10 +75,10 @@ class World:
         return commit(plan)
 
     def verify(self) -> list[Finding]:
-        from lorefold.ingest.checks import source_findings
+        from lorefold.ingest.checks import all_findings
 
         store = self._store()
-        return verify_world(store) + source_findings(store)
+        return all_findings(store)
 
     def chunk(self, name: str) -> Chunk:
         """The chunk with this slug, or with this unique name or alias. Changing it changes no file."""

@@ -71,7 +71,7 @@ or run: lorefold import "My Campaign"
 For a command's options and an example: lorefold COMMAND --help"""
 
 
-def build_parser(names: list[str]) -> Parser:
+def build_parser(names: list[str], with_others: bool = True) -> Parser:
     """The parser, with the arguments of the named commands filled in."""
     layout = argparse.RawDescriptionHelpFormatter
     parser = Parser("lorefold", "lorefold COMMAND [options]", _overview(), _FIRST_STEPS, formatter_class=layout)
@@ -80,6 +80,8 @@ def build_parser(names: list[str]) -> Parser:
     parser.set_defaults(world=None, json=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="lorefold", help=argparse.SUPPRESS)
     for name, (module, summary, example) in COMMANDS.items():
+        if not (with_others or name in names):
+            continue
         command = commands.add_parser(
             name,
             help=summary,
@@ -138,7 +140,10 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]
-    parser = build_parser([word for word in words if word in COMMANDS][:2])
+    if words and words[0] in COMMANDS:
+        parser = build_parser(words[:1], with_others=False)
+    else:
+        parser = build_parser([word for word in words if word in COMMANDS][:2])
     args = parser.parse_args(words)
     if args.version:
         from importlib.metadata import version
@@ -148,6 +153,7 @@ def main(argv: list[str] | None = None) -> int:
     if args.command is None:
         parser.print_help()
         return 2
+    args.itself = args  # a cycle, so that the store and plan that it is given are not freed bit by bit on the way out
     return _run(args)
 
 

@@ -30,7 +30,8 @@ def _locate(args: argparse.Namespace) -> Path:
 
 
 def open_or_new(args: argparse.Namespace) -> Store:
-    return Store(world_root(args), jobs=jobs_of(args))
+    store = args.store = Store(world_root(args), jobs=jobs_of(args))
+    return store
 
 
 def jobs_of(args: argparse.Namespace) -> int:

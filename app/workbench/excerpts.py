@@ -8,12 +8,13 @@ from bisect import bisect, bisect_left
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.atomizers.rendering import render_blocks
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.locators import line_range
 from lorefold.ingest.steps.reading import Task, TaskRunner
 from lorefold.workbench.routing import Json
 from lorefold.world.chunk import Chunk
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.text import clip
 
 _MARKED_UP = (".html", ".htm", ".rtf")

@@ -15,9 +15,8 @@ from lorefold.changes.ledger.records import HISTORY
 from lorefold.changes.plan import Review
 from lorefold.changes.review.reviews import OPEN, open_reviews
 from lorefold.changes.writing.recovery import recover
-from lorefold.ingest.checks import source_findings
+from lorefold.ingest.checks import all_findings
 from lorefold.verify.finding import Finding
-from lorefold.verify.sweeps import verify_world
 from lorefold.views.audience.audience import Audience, audience_of
 from lorefold.views.audience.news import News, pending
 from lorefold.views.audience.players import Players
@@ -74,7 +73,7 @@ class Snapshot:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        findings = verify_world(self.store) + source_findings(self.store) if self.store.exists else []
+        findings = all_findings(self.store) if self.store.exists else []
         self.store.save_cache()
         return findings
 

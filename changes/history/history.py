@@ -172,7 +172,7 @@ def _chunk_steps(plan: Plan, contents: Mapping[str, ChunkFile | None]) -> Iterat
     for change in plan.chunks:
         file = contents[change.path] if change.after else None
         after = file.content if file else None
-        mark = file.digest[:_SHORT] if file and b"\r" not in file.content else fingerprint(after)
+        mark = file.digest[:_SHORT] if file and b"\r" not in (after or b"") else fingerprint(after)
         if change.before:
             yield ChunkStep(change.path, mark, change.before.path, change.before.content, after)
         else:

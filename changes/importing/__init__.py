@@ -27,6 +27,7 @@ from lorefold.changes.importing.resolving import Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.selection import select
 from lorefold.changes.importing.slugs import place_arrivals
+from lorefold.changes.importing.stubs import Stubs
 from lorefold.changes.ledger.sources import Source, save_source, sources_on_record
 from lorefold.changes.lifecycle.retype import retype
 from lorefold.world.text import count_of
@@ -44,7 +45,8 @@ def merge_batches(editor: Editor, batches: list[Batch], corrections: PlanCorrect
     for batch in batches:
         start = len(notices)
         notices += batch.notices
-        source = known[batch.source] = _merge_batch(run, batch, known.get(batch.source) or Source(batch.source))
+        last = known.get(batch.source) or Source(batch.source)
+        source = known[batch.source] = _merge_batch(run, batch, last, is_final=batch is batches[-1])
         notices[start:] = [notice for notice in notices[start:] if notice.item not in batch.unchanged]
         seen |= source.given_by([item.path for item in batch.items])
     settle_references(run)
@@ -61,7 +63,7 @@ def merge_batches(editor: Editor, batches: list[Batch], corrections: PlanCorrect
         )
 
 
-def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
+def _merge_batch(run: Run, batch: Batch, last: Source, is_final: bool) -> Source:
     vanished = vanished_items(batch, last)
     withdrawn = vanished | silenced_items(batch, last)
     read = {item.path for item in batch.items if item.status == "imported"}.union(c.item for c in batch.candidates)
@@ -77,8 +79,12 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     held = questions.ask_about_older_versions(run, batch, older, arrivals)
     placed = place_arrivals(run, batch, arrivals)
     removals = Removals(run, batch, missing, placed)
-    resolver = Resolver(run, batch, last, placed, left_out, missing)
-    waiting = _merge_arrivals(run, batch, resolver, last, placed, held, removals)
+    live = [a for a in placed if run.is_live(a.slug) and a not in held and a.slug not in run.corrections.skipped]
+    waiting = _waiting_items(run, placed)
+    stubs = _wire(run, batch, last, Resolver(run, batch, last, placed, left_out, missing), live)
+    if is_final:
+        del run.pool  # no more names will be matched, and the ledger needs the room
+    _apply(run, batch, placed, live, removals, stubs)
     removals.settle(renamed)
     yields = run.ledger.yields(batch.source, {entry.item for entry in missing})
     source = record_source(batch, last, vanished, yields)
@@ -92,33 +98,36 @@ def _merge_batch(run: Run, batch: Batch, last: Source) -> Source:
     return source
 
 
-def _merge_arrivals(
-    run: Run,
-    batch: Batch,
-    resolver: Resolver,
-    last: Source,
-    placed: list[Incoming],
-    held: set[Incoming],
-    removals: Removals,
-) -> set[str]:
-    """Returns the items that must be read again, because a chunk of theirs cannot be read just now."""
+def _waiting_items(run: Run, placed: list[Incoming]) -> set[str]:
+    """Those that must be read again, because a chunk of theirs cannot be read just now."""
     waiting = {arrival.item for arrival in placed if run.is_broken(arrival.slug)}
     for item in sorted(waiting):
         run.notice("unreadable-chunk", item, "its chunk cannot be read, so its changes wait; see `lorefold verify`")
-    live = [a for a in placed if run.is_live(a.slug) and a not in held and a.slug not in run.corrections.skipped]
+    return waiting
+
+
+def _wire(run: Run, batch: Batch, last: Source, resolver: Resolver, live: list[Incoming]) -> Stubs:
     writer = ReferenceWriter(run, batch, last, resolver, live)
     run.each(writer.locate, live)
     run.each(writer.wire, live)
+    run.each(writer.tie, live)
+    writer.locate_contents(live)
+    run.each(writer.finish, live)
+    return resolver.stubs
+
+
+def _apply(
+    run: Run, batch: Batch, placed: list[Incoming], live: list[Incoming], removals: Removals, stubs: Stubs
+) -> None:
     run.each(lambda arrival: keep_media(run.editor, arrival.candidate), live)
     run.unmerged = {arrival.last for arrival in live if arrival.last}
     run.each(partial(apply_arrival, run), live)
     run.each(partial(follow_arrival, run), (a for a in placed if not (run.is_live(a.slug) or run.is_broken(a.slug))))
     removals.withdraw()
-    resolver.stubs.finish()
+    stubs.finish()
     questions.ask_about_guesses(
         run, [arrival for arrival in live if arrival.stem or arrival.item not in batch.unchanged]
     )
-    return waiting
 
 
 def _ingest_id(editor: Editor, batches: list[Batch]) -> str:

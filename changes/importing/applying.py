@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 import re
+from sys import intern
 
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import WEAK_TYPE, Incoming
 from lorefold.changes.importing.run import Run
-from lorefold.changes.ledger.claims import FOUND, MENTION, WEAK, Claims, cited_parts, claims_of, identity_of, targets_of
+from lorefold.changes.ledger.claims import (
+    FOUND,
+    MENTION,
+    WEAK,
+    Claims,
+    cited_parts,
+    claims_of,
+    guessed_links,
+    identity_of,
+    targets_of,
+)
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.lifecycle.reveal_records import following_source
 from lorefold.changes.merging import Merger, MergeState, Offer, field_fact
@@ -25,6 +36,7 @@ def apply_arrival(run: Run, arrival: Incoming) -> None:
     chunk.summary = run.renames.applied(chunk.summary, arrival.slug, chunk)
     _cite(run, arrival)
     run.unmerged.discard(arrival.last)
+    ties = _set_ties_aside(arrival)
     with following_source(run.editor, arrival.slug, chunk, arrival.candidate.shown):
         if arrival.stem:
             claims = _create(run, arrival)
@@ -32,7 +44,17 @@ def apply_arrival(run: Run, arrival: Incoming) -> None:
             claims = arrival.last.claims
         else:
             claims = _merge(run, arrival)
-    _record(run, arrival, claims | _mentions(arrival))
+    claims = claims | _mentions(arrival)
+    if arrival.last:
+        arrival.last.claims.update(ties)
+    _record(run, arrival, claims | {key: mark for key, mark in ties.items() if key not in claims})
+
+
+def _set_ties_aside(arrival: Incoming) -> Claims:
+    """A stub's ties follow its summary, which is settled once all have been merged."""
+    if not (arrival.last and arrival.candidate.chunk.stub):
+        return {}
+    return {key: arrival.last.claims.pop(key) for key in guessed_links(arrival.last.claims)}
 
 
 def follow_arrival(run: Run, arrival: Incoming) -> None:
@@ -197,9 +219,9 @@ def _record(run: Run, arrival: Incoming, claims: Claims) -> None:
     entry.shape, entry.section, entry.citation = origin.shape, origin.section, arrival.citation
     entry.spot, entry.is_stub, entry.is_pin = arrival.spot, arrival.thing.stub, arrival.is_pin
     entry.row = arrival.row
-    entry.typed, entry.matched = candidate.type_guess.evidence, arrival.matched
+    entry.typed, entry.matched = list(map(intern, candidate.type_guess.evidence)), arrival.matched
     entry.rivals = list(candidate.type_guess.rivals)
-    entry.why = candidate.why.evidence if candidate.why else []
+    entry.why = list(map(intern, candidate.why.evidence)) if candidate.why else []
     if last:
         entry.ingest, entry.matched = last.ingest, last.matched
         # A guess that changes is no new claim.

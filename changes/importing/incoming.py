@@ -31,7 +31,7 @@ class Incoming:
     stem: str = ""  # set if it makes a new chunk
     matched: str = ""
     row: str = ""  # its mark, in a long list
-    mentions: set[str] = field(default_factory=set)  # what its secret text links to
+    mentions: tuple[str, ...] = ()  # what its secret text links to
     place: str = field(init=False)  # as its own source gives it; `thing` may learn another
 
     def __post_init__(self) -> None:
@@ -88,9 +88,8 @@ def _is_only_a_name(candidate: Candidate) -> bool:
 def _text_of(candidate: Candidate) -> frozenset[str]:
     chunk = candidate.chunk
     values = [*chunk.fields.values(), *([] if candidate.summary_composed else [chunk.summary])]
-    return frozenset(
-        [*map(FACTS.mark, chunk.facts), *map(PASSAGES.mark, chunk.passages), *map(hashed, map(str, values))]
-    )
+    parts = [*map(FACTS.mark, chunk.facts), *map(PASSAGES.mark, chunk.passages)]
+    return frozenset([*parts, *map(hashed, map(str, values))])
 
 
 def _thing_of(candidate: Candidate, source: str, item: str, names: dict[str, str]) -> Thing:

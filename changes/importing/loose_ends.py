@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from functools import cache
+from itertools import filterfalse
 
 from lorefold.changes.importing.run import Run
 from lorefold.changes.lifecycle.links import relist
@@ -16,9 +19,10 @@ _MEDIA_LINK = re.compile(rf"!?\[([^][]*)\]\(<?({MEDIA}/[^)>\n\"]*[^)>\s\"])[^)\n
 
 def settle_references(run: Run) -> None:
     _follow_types(run)
+    is_settled = cache(lambda slug: run.is_live(slug) or run.is_broken(slug))
     for change in run.editor.changes():
         if change.after and not change.after.is_retired:
-            _drop_unsettled(run, change, change.after)
+            _drop_unsettled(run, change, change.after, is_settled)
 
 
 def _follow_types(run: Run) -> None:
@@ -35,11 +39,11 @@ def _follow_types(run: Run) -> None:
             relist(chunk, slug, retyped[slug].type)
 
 
-def _drop_unsettled(run: Run, change: ChunkChange, chunk: Chunk) -> None:
+def _drop_unsettled(run: Run, change: ChunkChange, chunk: Chunk, is_settled: Callable[[str], bool]) -> None:
     """The words stay and the link goes. One that was there before the import is a person's to mend."""
     had = linked_slugs(change.before.chunk) if change.before else ()
     # Taking a link off its words can leave another, where brackets were nested.
-    while loose := {slug for slug in linked_slugs(chunk) if not run.is_live(slug) and not run.is_broken(slug)} - {*had}:
+    while loose := set(filterfalse(is_settled, linked_slugs(chunk))).difference(had):
         repoint(chunk, lambda slug: None if slug in loose else slug)
         run.notice("dropped-link", next(iter(chunk.sources), ""), "A link leads nowhere; its words are kept")
         had += tuple(loose)

@@ -2,40 +2,36 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import cached_property
+from itertools import filterfalse
 
 from lorefold.decide import identity
 from lorefold.decide.identity import PERSONAL_TYPES, Names, blocks_of
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.stamps import code_stamp
+from lorefold.world.lookup import Lookup, packed
 from lorefold.world.store import Store
 
 _CACHE = "blocks"
+_PERSON, _OTHER = "+", "-"  # after a name in the cache
 
 
 class NearNames:
-    def __init__(self, store: Store, lexicon: Lexicon, names: Names) -> None:
+    def __init__(self, store: Store, lexicon: Lexicon) -> None:
         self._store = store
         self._lexicon = lexicon
-        self._names = names
 
     def cards_in(self, block: str) -> list[Card]:
         """In path order."""
-        return self._by_block.get(block, [])
+        found: list[Card] = self._by_block.get(block, [])
+        return found
 
     @cached_property
-    def _by_block(self) -> dict[str, list[Card]]:
+    def _by_block(self) -> Lookup[Card]:
         salt = repr((code_stamp(identity.__file__), self._lexicon.packs, self._lexicon.types.own))
-        known, fresh = self._store.cache.section(_CACHE, salt), {}
-        by_block = defaultdict(list)
-        for card in self._store.catalog:
-            is_person = card.type in PERSONAL_TYPES
-            key = f"{is_person} {card.name}"
-            if (blocks := known.get(key)) is None:
-                blocks = fresh[key] = tuple(blocks_of(self._names.parse(card.name, is_person)))
-            for block in blocks:
-                by_block[block].append(card)
-        self._store.cache.update(_CACHE, fresh, salt)
-        return by_block
+        cache, cards = self._store.cache, self._store.catalog.cards
+        keys = [card.name + _PERSON if card.type in PERSONAL_TYPES else card.name + _OTHER for card in cards]
+        names, new = Names(self._lexicon), filterfalse(cache.section(_CACHE, salt).__contains__, keys)
+        cache.update(_CACHE, {key: packed(blocks_of(names.parse(key[:-1], key[-1] == _PERSON))) for key in new}, salt)
+        return Lookup(cards, list(map(cache.section(_CACHE, salt).__getitem__, keys)))

@@ -13,6 +13,7 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import bare, scalar_mark
 from lorefold.changes.ledger.entries import GONE, ITEM, LedgerEntry, follow_moves
+from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.world.names import name_key
 
 _COMMON = 8  # a value that more entries share than this tells nothing about which is which
@@ -34,7 +35,7 @@ def recognise(run: Run, batch: Batch, arrivals: list[Incoming], withdrawn: set[s
     found = {entry for entry in found if entry.gone or entry.row not in batch.standing_rows}
     entries = list(map(run.ledger.opened, run.ledger.in_order(found)))
     _follow_hand_renames(run, entries)
-    written = {entry.item for entry in entries if entry.is_page and text_of(entry.claims)}
+    written = {entry.item for entry in entries if entry.is_page and not entry.is_stub and text_of(entry.claims)}
     arrivals = [arrival for arrival in arrivals if not (arrival.item in written and _is_blank_page(arrival))]
     pairing = _Pairing(arrivals, entries)
     pairing.by(lambda a: a.origin.source_id and (a.item, a.origin.source_id), lambda e: (e.item, e.source_id))
@@ -169,6 +170,9 @@ class _Pairing:
 
 
 def _may_be(arrival: Incoming, entry: LedgerEntry) -> bool:
+    is_gathered, was_gathered = arrival.thing.name.endswith(SHARED_NAME), entry.name.endswith(SHARED_NAME)
+    if is_gathered != was_gathered and (was_gathered or entry.is_page or entry.shape != "typed"):
+        return False  # a note that joins or leaves the shared chunk moves, and renames nothing
     if arrival.thing.stub != entry.is_mention and not (arrival.origin.is_page and entry.is_page):
         return False
     if arrival.item != entry.item and _row_id(entry.item, entry.source_id):

@@ -21,7 +21,11 @@ from lorefold.world.names import name_key
 from lorefold.world.text import clip, count_of
 
 MOST_GUESSES = 25  # of one kind in one import
+_MOST_TYPES = 50  # these take one key each, and are listed by worth
 _ASKED_SINGLY = 8
+# A guess of the type that has a rival, and is less sure than this, is worth a question.
+_SURE_OF_A_NOTE, _SURE_OF_A_PART = 0.9, 0.8
+_PART_SHARE = 0.5  # when there are too many questions, a whole note comes before a part of one
 _SHOWN = 160
 
 
@@ -71,19 +75,24 @@ def ask_about_clashes(run: Run, arrival: Incoming, clashes: list[Clash], claims:
 
 
 def ask_about_guesses(run: Run, arrivals: list[Incoming]) -> None:
-    """A reader's doubts, and weak types. Those of one list that were guessed alike make one question."""
+    """A reader's doubts, and doubtful types. Those of one list that were guessed alike make one question."""
     weak: dict[tuple[str, ...], list[Incoming]] = {}
     for arrival in arrivals:
         for doubt in arrival.candidate.doubts:
             run.queued.append((1.0, new_review(doubt.kind, [arrival.slug], doubt.text, [arrival.citation])))
         thing, origin = run.things[arrival.slug], arrival.origin
-        if arrival.stem and thing.weak_type and not thing.stub and not arrival.owner:
+        guess = arrival.candidate.type_guess
+        is_weak = thing.weak_type and not thing.stub
+        sure = _SURE_OF_A_NOTE if arrival.candidate.is_page else 0 if thing.stub else _SURE_OF_A_PART
+        has_rival = guess.rivals and guess.confidence < sure
+        if arrival.stem and (is_weak or (has_rival and guess.answer == thing.type)) and not arrival.owner:
             key = (arrival.citation, origin.section, thing.type) if origin.shape == "list" else (arrival.slug,)
             weak.setdefault(key, []).append(arrival)
     for group in weak.values():
         for asked in [[each] for each in group] if len(group) <= _ASKED_SINGLY else [group]:
             review = _type_review(asked, run.things[asked[0].slug].type)
-            run.queued.append((review.detail["doubt"], review))
+            share = 1 if asked[0].candidate.is_page or len(asked) > 1 else _PART_SHARE
+            run.queued.append((review.detail["doubt"] * share, review))
 
 
 def _type_review(asked: list[Incoming], type_id: str) -> Review:
@@ -179,7 +188,7 @@ def ask_queued(run: Run) -> None:
         is_settled = review.kind == "type" and run.corrections.types.keys() >= set(review.slugs)
         if is_settled or not all(run.editor.peek(slug) for slug in review.slugs):
             continue
-        if asked[review.kind] >= MOST_GUESSES:
+        if asked[review.kind] >= (_MOST_TYPES if review.kind == "type" else MOST_GUESSES):
             passed_over[review.kind] += 1
         elif open_review(run.editor, review):
             asked[review.kind] += 1

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+
 from lorefold.changes.batch import Batch
+from lorefold.changes.importing.contents import contents_of
 from lorefold.changes.importing.incoming import Incoming
-from lorefold.changes.importing.resolving import PINNED, PLACE, Resolver
+from lorefold.changes.importing.resolving import PERHAPS_A_PLACE, PINNED, PLACE, Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.ledger.claims import POINTS_AT, cited_parts
 from lorefold.changes.ledger.sources import Source
+from lorefold.decide.ties.gazetteer import Context
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Link
-from lorefold.mappers.refs import Ref
+from lorefold.mappers.refs import Ref, if_known
 from lorefold.world.chunk import PLACE_TYPES, Fact, Passage, Pin, Relation
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import name_key, tag_of
+from lorefold.world.told.secrecy import lies_under
 
 _VERBS = {LOCATION: "LOCATED_IN", SUBJECT: "ABOUT", RELATED: "RELATED_TO"}
 _BREADTH = {"location": 0, "region": 1, "plane": 2}
 _PLACELESS_TYPES = ("plane", "spell", "language")
 _DEPTH = 30
+_LISTED = 0.4  # the confidence of a place that only lists a thing, so that any other source overrules it
 
 
 class ReferenceWriter:
@@ -31,35 +37,113 @@ class ReferenceWriter:
         self._under = {batch.options.of(scope).under: _place_above(run, batch, last, scope) for scope in scopes}
         self._placed_anew = {arrival.slug for arrival in arrivals if arrival.last and "location" in arrival.last.claims}
         self._places: dict[Incoming, list[tuple[Link, str]]] = {}
+        self._unfound: dict[Incoming, list[Link]] = {}
+        self._linked: dict[Incoming, list[str]] = {}
         self._parents: dict[str, str] = {}
+        self._ties = resolver.stubs.ties
 
     def locate(self, arrival: Incoming) -> None:
         """Resolves its places. All are located before any is wired, so that it is known which place holds which."""
         links = [link for link in arrival.candidate.links if link.role == LOCATION]
-        places = [(link, slug) for link in links if (slug := self._follow(arrival, link, PLACE))]
-        self._places[arrival] = places
-        for link, slug in places:
-            if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug):
-                self._parents.setdefault(arrival.slug, slug)
+        for link in links:
+            is_loose = link.ref.target.startswith("maybe:")
+            if is_loose and not self._resolver.knows(link.ref, arrival, link.secret):
+                self._unfound.setdefault(arrival, []).append(link)
+            elif slug := self._follow(arrival, link, PERHAPS_A_PLACE if is_loose and link.is_inferred else PLACE):
+                self._put(arrival, link, slug)
+
+    def locate_contents(self, arrivals: list[Incoming]) -> None:
+        """What has no place of its own, and is listed on one place's page, lies there."""
+        run, cards = self._run, self._run.store.catalog.by_slug
+        pages = [((each.owner or each).slug, each.candidate.chunk, each.candidate.language) for each in arrivals]
+        unread = {cards[each.slug].location for each in arrivals if each.slug in cards}.difference(p[0] for p in pages)
+        pages += [(slug, page, "") for slug in sorted(unread) if (page := run.editor.peek(slug))]
+        holders: dict[str, dict[str, None]] = {}
+        for place, page, language in (each for each in pages if run.things.get(each[0]) and self._is_place(each[0])):
+            for slug, types, section in contents_of(page, run.lexicon.for_language(language)):
+                is_hidden = (held := run.editor.peek(place)) and lies_under(section, held.secret_sections)
+                if (thing := run.things.get(slug)) and thing.type in types and not is_hidden:
+                    holders.setdefault(slug, {})[place] = None
+        first = {each.slug: each for each in reversed(arrivals)} if holders else {}
+        for slug, places in sorted(holders.items()):
+            place, *others = self._innermost(list(places)) or ["", ""]
+            if others or slug in self._parents or self._is_within(place, slug):
+                continue
+            if (arrival := first.get(slug)) is None:
+                self._resolver.stubs.locate(slug, place)
+                self._parents[slug] = place
+            elif slug in self._placed_anew or not (slug in cards and cards[slug].location and not cards[slug].stub):
+                link = Link(LOCATION, if_known(run.things[place].name), confidence=_LISTED, is_inferred=True)
+                arrival.candidate.links.append(link)
+                self._put(arrival, link, place)
+
+    def _locate_loosely(self, arrival: Incoming, context: Context) -> None:
+        """Finds the places that were given by another form of their name, or among other words."""
+        for link in self._unfound.pop(arrival, ()):
+            if slug := self._ties.place_called(link.ref.words, context):
+                self._resolver.stubs.tie(slug, arrival)
+                self._put(arrival, link, slug)
+            elif not link.is_inferred:
+                _keep_words(arrival.candidate, link)
+
+    def _put(self, arrival: Incoming, link: Link, slug: str) -> None:
+        self._places.setdefault(arrival, []).append((link, slug))
+        if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug):
+            self._parents.setdefault(arrival.slug, slug)
 
     def wire(self, arrival: Incoming) -> None:
         chunk = arrival.candidate.chunk
         given = filter(None, map(tag_of, self._options.of(arrival.item).tags))
         chunk.tags = list(dict.fromkeys((*chunk.tags, *given)))
         chunk.subject = arrival.owner.slug if arrival.owner else ""
-        linked = self._wire_places(arrival)
+        linked = self._linked[arrival] = []
         for link in arrival.candidate.links:
             if link.role != LOCATION and (slug := self._follow(arrival, link)):
                 linked += self._wire_link(arrival, link, slug)
         for passage in chunk.passages:
             if "[[" in passage.text:
                 linked += self._wire_passage(arrival, passage)
+        chunk.pins = [self._pin(arrival, pin) for pin in arrival.candidate.pins]
+
+    def tie(self, arrival: Incoming) -> None:
+        """Links it to the others that it names. All are wired first, so that every stub is known."""
+        arrival.thing.slug = arrival.slug
+        context = Context(arrival.thing, self._run.lexicon.for_language(arrival.candidate.language))
+        self._locate_loosely(arrival, context)
+        if not arrival.candidate.is_finished:
+            places = (slug for link, slug in self._places.get(arrival, ()) if not (link.secret or link.is_inferred))
+            linked = self._linked[arrival]
+            linked += self._tie(arrival, context, {*linked, *places, arrival.candidate.chunk.subject})
+
+    def finish(self, arrival: Incoming) -> None:
+        """Chooses its place, and fills its link lists."""
+        chunk = arrival.candidate.chunk
+        linked = self._wire_places(arrival) + self._linked.pop(arrival)
         linked += [c.slug for c in arrival.clusters if self._run.is_live(c.slug) and not c.candidate.chunk.secret]
         things = self._run.things
         for slug in dict.fromkeys(linked):
             if slug not in (chunk.location, chunk.subject):
                 (chunk.characters if things[slug].type == "character" else chunk.related).append(slug)
-        chunk.pins = [self._pin(arrival, pin) for pin in arrival.candidate.pins]
+
+    def _tie(self, arrival: Incoming, context: Context, near: set[str]) -> list[str]:
+        """Returns the slugs for the link lists. A stub's own ties wait for its summary."""
+        candidate, is_stub, found = arrival.candidate, context.own.stub, []
+        chunk, spare = candidate.chunk, [] if is_stub else candidate.spare_passages
+        for passage, is_spare in [*zip(chunk.passages, repeat(False)), *zip(spare, repeat(True))]:
+            slugs = self._ties.link(passage, context, near)
+            if is_spare and near.issuperset(slugs):
+                continue
+            if is_spare:
+                chunk.passages = [*chunk.passages, passage]
+            for slug in slugs:
+                self._resolver.stubs.tie(slug, arrival)
+            if passage.secret:
+                arrival.mentions += tuple(slugs)
+            else:
+                near.update(slugs)
+                found += slugs
+        candidate.spare_passages = []
+        return found if is_stub else found + self._ties.in_name(context)
 
     def _follow(self, arrival: Incoming, link: Link, wanted: str = "") -> str:
         secret = link.secret or arrival.candidate.chunk.secret
@@ -74,12 +158,11 @@ class ReferenceWriter:
         return slug
 
     def _wire_places(self, arrival: Incoming) -> list[str]:
-        chunk, places = arrival.candidate.chunk, self._places.pop(arrival)
+        chunk, places = arrival.candidate.chunk, self._places.pop(arrival, [])
         fit = [slug for link, slug in places if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug)]
         under = self._under[self._options.of(arrival.item).under]
         if fit:
-            innermost = [s for s in fit[:_DEPTH] if not any(o != s and self._is_within(o, s) for o in fit[:_DEPTH])]
-            chunk.location = min(innermost or fit, key=lambda slug: _BREADTH[self._run.things[slug].type])
+            chunk.location = min(self._innermost(fit) or fit, key=lambda slug: _BREADTH[self._run.things[slug].type])
         elif under and not arrival.owner and chunk.type not in _PLACELESS_TYPES:
             stands_elsewhere = (held := self._run.editor.peek(arrival.slug)) and held.location and not arrival.last
             if not stands_elsewhere and not self._is_within(under, arrival.slug):
@@ -87,7 +170,8 @@ class ReferenceWriter:
         self._name_place(arrival.candidate, [link for link, _ in places if not link.secret])
         others = [(link, slug) for link, slug in places if slug != chunk.location]
         for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
-            link.role = LOCATION if self._run.things[slug].type in (*PLACE_TYPES, "vehicle") else RELATED
+            is_place = self._run.things[slug].type in (*PLACE_TYPES, "vehicle")
+            link.role = LOCATION if is_place and not (link.is_inferred and chunk.location) else RELATED
         return [each for link, slug in others for each in self._wire_link(arrival, link, slug)]
 
     def _name_place(self, candidate: Candidate, resolved: list[Link]) -> None:
@@ -128,7 +212,7 @@ class ReferenceWriter:
 
         passage.text = rewrite_text_links(passage.text, retarget)
         if passage.secret:
-            arrival.mentions.update(found)
+            arrival.mentions += tuple(found)
         return [] if passage.secret else found
 
     def _pin(self, arrival: Incoming, pin: DraftPin) -> Pin:
@@ -151,7 +235,14 @@ class ReferenceWriter:
             self._run.notice("dropped-link", arrival.item, text, locator)
 
     def _can_hold(self, link: Link, slug: str) -> bool:
-        return not link.secret and not link.valid_until and self._run.things[slug].type in PLACE_TYPES
+        return not link.secret and not link.valid_until and self._is_place(slug)
+
+    def _is_place(self, slug: str) -> bool:
+        return self._run.things[slug].type in PLACE_TYPES
+
+    def _innermost(self, places: list[str]) -> list[str]:
+        few = places[:_DEPTH]
+        return [each for each in few if not any(other != each and self._is_within(other, each) for other in few)]
 
     def _is_within(self, inner: str, outer: str) -> bool:
         cards = self._run.store.catalog.by_slug
@@ -167,7 +258,8 @@ def _keep_words(candidate: Candidate, link: Link) -> None:
     """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
     chunk, words = candidate.chunk, link.ref.words
     told = (chunk.summary, *(part.text for part in cited_parts(chunk)))
-    if link.role != RELATED and words and not any(words in text for text in told):
+    is_filing = link.role == LOCATION and link.ref.target.startswith("path:")  # its author wrote no such thing
+    if link.role != RELATED and words and not is_filing and not any(words in text for text in told):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
         chunk.facts = [*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 from lorefold.changes.batch import Batch
 from lorefold.changes.history.withdrawal import delete_unneeded, withdraw_claims, withdraw_entry
 from lorefold.changes.importing import questions
@@ -9,8 +11,10 @@ from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.renamed import Resemblance
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
-from lorefold.changes.ledger.claims import POINTS_AT, STUB_KIND, WEAK, list_of, targets_of
+from lorefold.changes.ledger.claims import POINTS_AT, STUB_KIND, WEAK, bare, claims_of, list_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.lifecycle.reveal_records import taking_back
+from lorefold.mappers.gathering import SHARED_NAME
 
 
 class Removals:
@@ -24,6 +28,8 @@ class Removals:
         self._run = run
         self._batch = batch
         self._speaking = {arrival.item for arrival in placed}
+        self._gathered = {a.item for a in placed if not a.last and a.thing.name.endswith(SHARED_NAME)}
+        self._hidden = {a.item for a in placed if a.thing.secret and a.origin.is_page}
         self._arriving: dict[str, list[Incoming]] = {}
         for arrival in placed:
             self._arriving.setdefault(arrival.slug, []).append(arrival)
@@ -31,8 +37,9 @@ class Removals:
         for entry in self._missing:
             entry.gone = True
         self._missing = [entry for entry in self._missing if run.is_live(entry.slug)]
+        unnamed = {entry.slug for entry in self._missing if entry.is_mention and not self._is_given(entry.slug)}
         for entry in list(self._missing):
-            if entry.is_mention and not self._is_given(entry.slug):
+            if entry.is_mention and entry.slug in unnamed:
                 self._leave_to_links(entry)
             elif entry.is_mention or self._is_told_elsewhere(entry):
                 run.leaving[entry] = None
@@ -46,7 +53,9 @@ class Removals:
         for entry in run.leaving:
             run.unlinked |= targets_of(entry.claims)
             run.changed_ledgers.add(entry.source)
-            withdraw_entry(run.editor, run.ledger, entry)
+            is_hidden = entry.item in self._hidden and entry.source == self._batch.source
+            with taking_back(run.editor, entry.slug) if is_hidden else nullcontext():
+                withdraw_entry(run.editor, run.ledger, entry)
 
     def settle(self, renamed: list[Resemblance]) -> None:
         run = self._run
@@ -83,6 +92,10 @@ class Removals:
         said = {key: entry.claims.pop(key) for key in list(entry.claims) if list_of(key) or POINTS_AT in key}
         withdraw_claims(run.editor, entry.slug, said, [other.claims for other in run.ledger.on(entry.slug)])
         run.unlinked |= targets_of(said)
+        for other in [other for other in run.ledger.on(entry.slug) if not other.item and other.source == entry.source]:
+            held = claims_of(chunk)  # several texts named it, and one entry is to claim what any of them gave
+            entry.claims |= {key: mark for key, mark in other.claims.items() if bare(mark) == held.get(key)}
+            run.ledger.remove(other)
         entry.item, entry.citation, entry.gone = "", "", False
         run.ledger.add(entry)
         run.unlinked.add(entry.slug)
@@ -99,6 +112,8 @@ class Removals:
     def _was_own_idea(self, entry: LedgerEntry) -> bool:
         if self._run.ledger.on(entry.slug) != [entry]:
             return False
+        if entry.item in self._gathered:
+            return True
         if entry.is_cluster:
             return self._run.things[entry.slug].subject in self._arriving
         return entry.item in self._speaking and entry.item in self._batch.unchanged

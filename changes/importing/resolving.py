@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.changes.importing.directory import Directory, Target
@@ -23,14 +23,14 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key, slug_key
 from lorefold.world.text import with_capital
 
-PLACE, PINNED = "place", "pinned"
+PLACE, PERHAPS_A_PLACE, PINNED = "place", "perhaps a place", "pinned"
 _NOTE_SUFFIXES = (".md", ".markdown", ".html", ".htm", ".txt")
 _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
 _MANY = 50
 # A file that is no note, a template's code, or an unnamed or daily note.
 _NO_NAME = re.compile(
     r"\.(?:png|jpe?g|gif|webp|svg|bmp|tiff?|avif|pdf|canvas|base|excalidraw|csv|json|docx?|xlsx?|mp[34]|wav|ogg|webm)$"
-    r"|[{}<>$=]|\" *\+|^(?:untitled|pasted image)[ \d]*$|\btemplates?$|^\d{4}-w\d\d?$",
+    r"|[{}<>$=^]|\" *\+|^(?:untitled|pasted image)[ \d]*$|\btemplates?$|^\d{4}-w\d\d?$",
     re.I,
 )
 
@@ -53,7 +53,7 @@ class Resolver:
         self._own = Directory(run.ledger, batch.source, placed, left_out)
         self._found: dict[tuple[str, bool], list[Target]] = {}
         self._last, self._batch = last, batch
-        self._stub_name = cache(self._name_for)
+        self._stub_names: dict[tuple[Ref, bool], str] = {}
         self._left = {entry.slug for entry in gone if run.has_left(entry.slug)} - {each.slug for each in placed}
 
     def resolve(self, ref: Ref, origin: Incoming, secret: bool, wanted: str = "") -> str | None:
@@ -61,9 +61,9 @@ class Resolver:
         if (found := self._found.get((ref.target, secret))) is None:
             found = self._found[ref.target, secret] = self._look_up(ref, secret)
         if not found and (name := self._stub_name(ref)):
-            found.append(Target(self.stubs.make(name, ref.type, wanted in (PLACE, PINNED))))
+            found.append(Target(self.stubs.make(name, *self._expected(ref, wanted, secret))))
         is_sole = len(found) == 1
-        found = found or self._by_words(ref, secret) or self._coming_stub(ref, wanted)
+        found = found or self._by_words(ref, secret) or self._coming_stub(ref, wanted, secret)
         if not found:
             return None
         slug = found[0].slug if len(found) == 1 else self._pick(found, ref, origin, wanted)
@@ -78,10 +78,16 @@ class Resolver:
             if self.stubs.is_skipped(thing.name):
                 return ""
             spelling = "" if secret or not self.stubs.is_new(slug) else self._stub_name(ref, tidy=False)
-            self.stubs.mention(slug, origin, self._stub_name(ref), spelling, ref.type, wanted in (PLACE, PINNED))
+            expected_type, is_place = self._expected(ref, wanted, secret)
+            self.stubs.mention(slug, origin, self._stub_name(ref), spelling, expected_type, is_place, secret)
         elif is_sole:
             self.settled[secret][ref.target] = slug
         return slug
+
+    def knows(self, ref: Ref, origin: Incoming, secret: bool) -> bool:
+        """Whether `resolve` would find anything, be it a stub that is yet to be made."""
+        secret = secret or origin.candidate.chunk.secret
+        return bool(self._look_up(ref, secret)) or name_key(ref.ways[0][1]) in self._stub_makers
 
     def _makes_stub(self, ref: Ref, name: str) -> bool:
         """Whether this reference, or another of the batch, would make a stub of this name."""
@@ -106,22 +112,42 @@ class Resolver:
         by_words = ref.words and any(scheme in ("id", "path") for scheme, _ in ref.ways)
         return self._named(ref.words, secret) if by_words else []
 
-    def _coming_stub(self, ref: Ref, wanted: str) -> list[Target]:
+    def _coming_stub(self, ref: Ref, wanted: str, secret: bool) -> list[Target]:
         """A reference that makes no stub still finds one that another will make, whichever is resolved first."""
-        for scheme, value in ref.ways:
-            asking = self._stub_makers.get(name_key(ref.words if scheme == "id" else _last_part(value)))
-            if asking and (name := self._stub_name(asking)):
-                return [Target(self.stubs.make(name, asking.type or ref.type, wanted in (PLACE, PINNED)))]
+        for key in _keys_of(ref):
+            if (asking := self._stub_makers.get(key)) and (name := self._stub_name(asking)):
+                if found := self._look_up(asking, secret):  # by its file, as that one will
+                    return found
+                own_type, is_place = self._expected(ref, wanted, secret)
+                asked_type, _ = self._expected(asking, "", self._refs[asking])
+                return [Target(self.stubs.make(name, asked_type or own_type, is_place))]
         return []
+
+    def _expected(self, ref: Ref, wanted: str, secret: bool) -> tuple[str, bool]:
+        """The type that it asks of a stub, and whether it asks for a place. A secret has no say in a public one."""
+        is_place = wanted in (PLACE, PINNED)
+        is_unheard = secret and (ref.type or is_place) and not self._openly_named.isdisjoint(_keys_of(ref))
+        return ("", False) if is_unheard else (ref.type, is_place)
+
+    @cached_property
+    def _refs(self) -> dict[Ref, bool]:
+        """Each of the batch's references, and whether it stands only in secrets."""
+        candidates = [arrival.candidate for arrival in self._placed if self._run.is_live(arrival.slug)]
+        uses = [(link.ref, link.secret or c.chunk.secret) for c in candidates for link in c.links]
+        uses += [(pin.ref, pin.secret or c.chunk.secret) for c in candidates for pin in c.pins if pin.ref]
+        passages = ((part, c.chunk.secret) for c in candidates for part in c.chunk.passages)
+        uses += [(ref, part.secret or secret) for part, secret in passages for ref in refs_in(part.text)]
+        return dict(uses) | {ref: False for ref, secret in uses if not secret}
+
+    @cached_property
+    def _openly_named(self) -> set[str]:
+        return {key for ref, secret in self._refs.items() if not secret for key in _keys_of(ref)}
 
     @cached_property
     def _stub_makers(self) -> dict[str, Ref]:
-        candidates = [arrival.candidate for arrival in self._placed if self._run.is_live(arrival.slug)]
-        refs = [link.ref for each in candidates for link in each.links]
-        refs += [pin.ref for each in candidates for pin in each.pins if pin.ref]
-        refs += [ref for each in candidates for passage in each.chunk.passages for ref in refs_in(passage.text)]
-        named = (ref for ref in dict.fromkeys(refs) if ref.target.startswith("name:") and ";" not in ref.target)
-        return {name_key(_last_part(ref.ways[0][1])): ref for ref in named}
+        named = (ref for ref in self._refs if ref.target.startswith("name:") and ";" not in ref.target)
+        # One that expects a type makes a stub of a word that no other would.
+        return {name_key(_last_part(ref.ways[0][1])): ref for ref in sorted(named, key=lambda ref: bool(ref.type))}
 
     def _at_path(self, path: str) -> list[Target]:
         path = slug_key(_without_note_suffix(path)).strip("/")
@@ -161,12 +187,23 @@ class Resolver:
             if (thing := things.get(target.slug)) is None:
                 return (False,)
             is_other = not wanted or (target.slug != origin.slug and thing.type != "map")
-            is_place = wanted == PLACE and thing.type in PLACE_TYPES
+            is_place = wanted in (PLACE, PERHAPS_A_PLACE) and thing.type in PLACE_TYPES
             typed = (thing.type == ref.type, near_types(thing.type, ref.type))
             is_page = not wanted and self._own.is_page(target)
             nearness = len(posixpath.commonprefix([folders, target.item.split("/")]))
             is_local = bool(thing.place) and name_key(thing.place) in here
-            return (not thing.retired, is_other, *typed, is_place, thing.type != "map", is_page, nearness, is_local)
+            is_thing = thing.type not in ("map", "session")  # these are named for what they show
+            return (
+                not thing.retired,
+                is_other,
+                *typed,
+                is_place,
+                is_thing,
+                not thing.stub,
+                is_page,
+                nearness,
+                is_local,
+            )
 
         if len(found) >= _MANY:
             found = [*self._own.named_in(origin.item, name_key(ref.words))[:_MANY], *found[:_MANY]]
@@ -178,7 +215,12 @@ class Resolver:
         earlier = [item for path, item in self._last.items.items() if path not in listed]
         return {file_stem(item.path): item for item in (*earlier, *self._batch.items)}
 
-    def _name_for(self, ref: Ref, tidy: bool = True) -> str:
+    def _stub_name(self, ref: Ref, tidy: bool = True) -> str:
+        if (name := self._stub_names.get((ref, tidy))) is None:
+            name = self._stub_names[ref, tidy] = self._name_for(ref, tidy)
+        return name
+
+    def _name_for(self, ref: Ref, tidy: bool) -> str:
         """Empty if the reference asks for no stub, or means a file that is no entity, such as a list or an index."""
         for scheme, value in ref.ways:
             name = _last_part(value).strip()
@@ -193,6 +235,15 @@ class Resolver:
                     return ""
                 return tidied(name, self._run.lexicon) if tidy else name
         return ""
+
+
+def _keys_of(ref: Ref) -> Iterator[str]:
+    """Of the names by which it may find a stub."""
+    for scheme, value in ref.ways:
+        if scheme != "id":
+            yield name_key(_last_part(value))
+        if scheme in ("id", "path"):
+            yield name_key(ref.words)
 
 
 def _spelt_out(name: str, ref: Ref) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 
 from lorefold.changes.batch import ItemsFailed, PlanCorrections
 from lorefold.changes.editor import Editor
@@ -18,7 +19,7 @@ from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.lifecycle.old_names import Renames
 from lorefold.changes.plan import Review
 from lorefold.changes.review.reviews import open_reviews
-from lorefold.decide.identity import Names, Pool, Thing
+from lorefold.decide.identity import Pool, Thing
 from lorefold.decide.lexicon import Lexicon, world_lexicon
 from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk
@@ -61,20 +62,12 @@ class Run:
         return Ledger(self.store)
 
     @cached_property
-    def _names(self) -> Names:
-        return Names(self.lexicon)
-
-    @cached_property
-    def near_names(self) -> NearNames:
-        return NearNames(self.store, self.lexicon, self._names)
-
-    @cached_property
     def things(self) -> Things:
-        return Things(self.store, self.ledger, self.near_names)
+        return Things(self.store, self.ledger, NearNames(self.store, self.lexicon))
 
     @cached_property
     def pool(self) -> Pool:
-        return Pool(self.lexicon, world=self.things, names=self._names)
+        return Pool(self.lexicon, world=self.things)
 
     @cached_property
     def reviews(self) -> dict[str, list[Review]]:
@@ -98,7 +91,9 @@ class Run:
 
     @cached_property
     def _taken(self) -> _TakenSlugs:
-        return _TakenSlugs(self.store.catalog.taken_slugs() | slug_keys(self.store.file_slugs), self.ledger)
+        keys = self.store.catalog.taken_slugs()
+        keys.update(slug_keys(list(filterfalse(keys.__contains__, self.store.file_slugs))))
+        return _TakenSlugs(keys, self.ledger)
 
     def admit(self, thing: Thing, tags: list[str]) -> str:
         """Gives a new thing its slug and makes it known. Returns its file's stem."""

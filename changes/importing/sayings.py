@@ -8,25 +8,49 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
+from lorefold.decide.hearsay import may_hedge
 from lorefold.decide.identity import near_types
-from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.portrayal import phrase_for
-from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of, words_in
-from lorefold.mappers.summary import TOLD_TYPES
-from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import has_game_numbers, has_verb, is_listed, is_prose, is_scrawl, phrases
+from lorefold.decide.lexicon import TITLE_PARTS, Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.wording import has_game_numbers, has_verb, is_listed, is_scrawl, leans_back
+from lorefold.decide.sentences.worth import Worth, worth_of
+from lorefold.mappers.facts import worth_alone
+from lorefold.mappers.portrayal import is_role, phrase_for
+from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain, with_capital
 
 _MOST_LINES = 6  # of one passage
+_STANDS, _LEANS = -150, -350  # the least that a sentence must be worth to be given as it is, and as a quotation
+_FURTHER_DOWN = 3  # sentences
+_SPEAKER = re.compile(r"\w+(?: \w+)? – ")
 _REACH = 1000  # characters on each side of a link
 _BULLET = re.compile(r"^(?:-|\d+[.)]) (?:\[.\] )?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—]|—)\s*(.+)|\s*\(([^()]+)\)\W*$|\s+((?:The|An?) [a-z].+)")
-_COPULA = re.compile(r"(?: \([^()]*\))?\s+(?:is|was|are|were)\s+(?:\w+ly |now |once |also )?(?:an?|the|one)\s")
+_COPULA = re.compile(
+    r"(?: \([^()]*\))?\s+(?:is|was|are|were)\s+(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
+)
 _CONNECTIVE = re.compile(r"(?:[A-Z]\w+ly|However|Meanwhile|Later|Then|Also|Still|Instead|Furthermore|Moreover), ")
+_ROLE_BEFORE = re.compile(r"(\w+)(?: [-–—] |:)(.+)")
 _OWN_PRONOUN = re.compile(r"(?:(?:He|She|It)|(His|Her|Its)) ", re.I)
+_ROLES = {
+    "OWNED_BY": "The owner",
+    "LED_BY": "The leader",
+    "RULED_BY": "The ruler",
+    "FOUNDED_BY": "The founder",
+    "MADE_BY": "The maker",
+    "HAS_CAPITAL": "The capital",
+    "HAS_MEMBER": "A member",
+    "CHILD_OF": "A parent",
+    "PARENT_OF": "A child",
+    "SIBLING_OF": "A sibling",
+    "PARTNER_OF": "The partner",
+    "WORKS_FOR": "The employer",
+    "COMES_FROM": "The home",
+}
 
 
 class Rank(IntEnum):
@@ -35,42 +59,63 @@ class Rank(IntEnum):
     DEFINES = 0
     DESCRIBES = 1
     ROLE = 2  # "The owner of the Oak Inn."
-    IS_ABOUT = 3
-    TELLS = 4
-    LEANS = 5  # on the text around it. This and the next go on from "A town"
-    LISTS = 6
+    TELLS = 3
+    LEANS = 4  # on the text around it. This and the next go on from "A town"
+    LISTS = 5
 
 
 class Saying(NamedTuple):
     rank: Rank
     text: str
     sentence: str = ""  # as the author wrote it
+    worth: int = 0  # which orders those of one rank
+    matters: bool = True  # it is about the thing, and no passing deed
 
 
 def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
     heading = passage.section.rpartition(SECTION_JOINER)[2]
     if heading and name_key(heading) == name_key(stub.name):
         yield from _from_own_section(stub, passage, lexicon)
-    for line, above in islice(_lines_with(f"[[{stub.slug}|", passage.text), _MOST_LINES):
+    topic = Topic([stub.name, *(alias.name for alias in stub.aliases)], lexicon, stub.type, host=chunk.type)
+    link = f"[[{stub.slug}|"
+    first = plain(passage.text.partition(link)[2].partition("]]")[0])
+    # A name is often linked only once, so the lines that go on to use its words count too.
+    for line, above in islice(_lines_with(link, first, passage.text), _MOST_LINES):
         links = text_links(line)
-        words = plain(next((shown for target, shown in links if target == stub.slug), ""))
+        words = plain(next((shown for target, shown in links if target == stub.slug), first))
         if not words:
             continue
         if line.startswith("|"):
             yield from _from_row(words, line)
             continue
         statements = statements_of([Passage(_BULLET.sub("", line), passage.section)], lexicon)
-        uses = [(each, found.start()) for each in statements for found in re.finditer(re.escape(words), each.text)]
-        earlier = plain(line.partition(f"[[{stub.slug}|")[0]).count(words)  # as in "Sons of Orr, who serve [[Orr]]"
-        statement, at = uses[min(earlier, len(uses) - 1)] if uses else (None, 0)
+        uses = [(each, at) for each in statements for at in _places_of(words, each.text)]
+        earlier = len(_places_of(words, plain(line.partition(link)[0]))) if link in line else 0
+        uses = uses[min(earlier, len(uses) - 1) :][:_MOST_LINES]  # as in "Sons of Orr, who serve [[Orr]]"
+        statement = uses[0][0] if uses else None
         own_words = len(plain(_BULLET.sub("", line)).lstrip("> ").split()) - sum(
             len(shown.split()) for _, shown in links
         )
         label = statement.label if statement and words not in statement.label else ""
+        if role := _ROLE_BEFORE.match(plain(_BULLET.sub("", line))):
+            label = label or role[1] * (role[2] == words and is_role(name_key(role[1]), lexicon))
         if statement and not statement.is_links and own_words > len(label.split()):
-            yield from _from_sentence(words, at, statement, chunk, lexicon)
-        if not statement or own_words <= len(label.split()) + 2:
+            for each, at in dict(reversed(uses)).items():
+                yield from _from_sentence(words, at, each, chunk, topic)
+        if link in line and (not statement or own_words <= len(label.split()) + 2):
             yield from _from_label(label or _label_in(above) or heading, stub, chunk, lexicon)
+
+
+def roles_of(stub: Chunk, chunk: Chunk) -> Iterator[Saying]:
+    """What the chunk's relations make of it."""
+    for relation in chunk.relations:
+        if (
+            relation.to == stub.slug
+            and relation.type in _ROLES
+            and (stub.secret or not relation.secret)
+            and not relation.ended
+        ):
+            yield Saying(Rank.ROLE, as_sentence(f"{_ROLES[relation.type]} of {owner_of(chunk)}"))
 
 
 def owner_of(chunk: Chunk) -> str:
@@ -83,21 +128,36 @@ def owner_of(chunk: Chunk) -> str:
 def _from_own_section(stub: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
     topic = Topic([stub.name], lexicon, stub.type)
     for opening in statements_of([Passage(passage.text[:_REACH])], lexicon)[:1]:
-        if len(opening.words) > 3 and not (opening.label or opening.hedge) and is_prose(opening, lexicon):
-            if topic.is_defined_by(opening) or topic.is_described_by(opening):
-                yield Saying(Rank.DESCRIBES, as_sentence(opening.text), opening.text)
-            elif topic.is_subject_of(opening):
-                yield Saying(Rank.IS_ABOUT, as_sentence(opening.text), opening.text)
+        worth = worth_of(opening, topic)
+        if worth.matters > 0 and not (opening.label or opening.hedge):
+            rank = Rank.DESCRIBES if worth.defines > 0 else Rank.TELLS
+            yield Saying(rank, as_sentence(opening.text), opening.text, total(worth))
 
 
-def _lines_with(link: str, text: str) -> Iterator[tuple[str, str]]:
-    """Each line that holds the link, and the text above it."""
+def total(worth: Worth) -> int:
+    return worth.defines + 2 * worth.matters + worth.stands
+
+
+def _lines_with(link: str, words: str, text: str) -> Iterator[tuple[str, str]]:
+    """Each line that holds the link or, after that, its words; and the text above it."""
     at = text.find(link)
     while at >= 0:
         rest = text[at : at + _REACH].partition("\n")[0]
         above, _, start = text[max(at - _REACH, 0) : at].rpartition("\n")
         yield (start + rest).strip(), above
-        at = text.find(link, at + len(rest))
+        later = (text.find(each, at + len(rest)) for each in (link, words if words[:1].isupper() else link))
+        at = min((each for each in later if each >= 0), default=-1)
+
+
+def _places_of(words: str, text: str) -> list[int]:
+    """Where they stand as whole words."""
+    places, at = [], text.find(words)
+    while at >= 0:
+        end = at + len(words)
+        if not (words.isascii() and (text[at - 1 : at].isalpha() or text[end : end + 1].isalpha())):
+            places.append(at)
+        at = text.find(words, end)
+    return places
 
 
 def _label_in(above: str) -> str:
@@ -112,68 +172,91 @@ def _from_row(words: str, row: str) -> Iterator[Saying]:
         yield Saying(Rank.DESCRIBES, as_sentence(said))
 
 
-def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
-    sentence = statement.text
+def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topic: Topic) -> Iterator[Saying]:
+    sentence, lexicon = statement.text, topic.lexicon
     before, after = sentence[:at], sentence[at + len(words) :]
-    opens = before.lower() in ("", "the ")
+    opens = before.removeprefix(f"{statement.label}: ").lower() in ("", "the ")
     if has_game_numbers(statement, lexicon) and not opens:
         return
+    alone = _standing_alone(statement, words, chunk, opens, lexicon)
+    worth = worth_of(statement, topic)
+    if alone != sentence:
+        worth = max(worth, worth_alone(alone, topic), key=total)
+    if is_of_host := alone.startswith(f"{chunk.name}: "):  # it is said of its own chunk, and stands if it does so there
+        at_home = worth_of(statement, Topic([chunk.name], lexicon, chunk.type), _FURTHER_DOWN)
+        worth = worth._replace(stands=max(worth.stands, at_home.stands))
     if not statement.hedge:
         gloss = _GLOSS.match(after) if opens else None
         said = gloss[gloss.lastindex or 0] if gloss else ""
         if opens and _COPULA.match(after):
-            yield Saying(Rank.DEFINES, as_sentence(sentence), sentence)
+            yield Saying(Rank.DEFINES, as_sentence(statement.value), sentence, total(worth))
             return
         if (" " in said or "/" in said or lexicon.word(said)) and said[-1] not in "?:" and any(map(str.isalpha, said)):
-            yield Saying(Rank.DESCRIBES, as_sentence(said), sentence)
+            yield Saying(Rank.DESCRIBES, as_sentence(said), sentence, total(worth))
             return
-        if phrase := phrase_for(before, after, lexicon):
-            yield Saying(Rank.DESCRIBES, as_sentence(phrase), sentence if phrase.count(" ") > 3 else "")
-    if not is_prose(statement, lexicon) or is_scrawl(sentence) or len(statement.words) < len(words.split()) + 2:
+    speaking_of = chunk.name if chunk.type == "character" and not statement.depth else ""
+    phrase = phrase_for(before, after, lexicon, speaking_of)
+    if phrase and not (statement.hedge and may_hedge(phrase, lexicon)):
+        yield described_by(phrase, sentence, worth)
+    if is_scrawl(sentence) or statement.is_quoted or len(statement.words) < len(words.split()) + 2:
         return
-    if alone := _standing_alone(statement, words, chunk, opens, lexicon):
-        is_about = opens and after[:1] == " " and not after.startswith(" and ")
-        yield Saying(Rank.IS_ABOUT if is_about else Rank.TELLS, alone, sentence)
-    elif not statement.is_quoted:
-        yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence)
+    said_words = words_in(alone)
+    is_pointing = not (opens or lexicon.words("third_person").isdisjoint(said_words[:6]))
+    speakers = lexicon.words("first_person") | lexicon.words("second_person")
+    is_spoken = not speakers.isdisjoint(said_words) or (not opens and _SPEAKER.match(sentence))
+    if worth.stands > _STANDS and not (is_pointing or is_spoken or leans_back(said_words, lexicon)):
+        alone = statement.value if opens else alone
+        told = f"{alone.removesuffix('.')} ({owner_of(chunk)})" if chunk.type == "session" else alone
+        yield Saying(Rank.TELLS, as_sentence(told), sentence, total(worth), worth.matters > 0 and not is_of_host)
+    elif worth.stands > _LEANS:
+        yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence, total(worth))
+
+
+def described_by(phrase: str, sentence: str, worth: Worth) -> Saying:
+    """If the phrase gives only a kind, its sentence has more to tell."""
+    is_only_a_kind = phrase.count(" ") < 4 and phrase.lower().startswith(("a ", "an ", "the ", "one of "))
+    return Saying(Rank.DESCRIBES, as_sentence(phrase), "" if is_only_a_kind else sentence, total(worth))
 
 
 def _standing_alone(statement: Statement, link: str, chunk: Chunk, opens: bool, lexicon: Lexicon) -> str:
-    """With the chunk's name for a pronoun or a subject that was left out; empty if it needs more than that."""
+    """With the chunk's name for a pronoun, or for a subject that was left out."""
     text, words, topic = statement.text, statement.words, Topic([chunk.name], lexicon, chunk.type)
-    if statement.is_quoted or (statement.hedge and topic.is_under_another(statement)):
-        return ""
     if connective := _CONNECTIVE.match(text):
-        text, words = text[connective.end() :], words[1:]
-    is_of_one_thing = chunk.type not in TOLD_TYPES
-    if is_of_one_thing and (pronoun := _OWN_PRONOUN.match(text)) and topic.is_subject_of(statement):
-        return as_sentence(chunk.name + ("'s " if pronoun[1] else " ") + text[pronoun.end() :])
-    speakers = lexicon.words("first_person") | lexicon.words("second_person")
-    is_leaning = phrases(lexicon, "dependent_openers", "leaning_phrases").length_at(words) and words[0] != "there"
-    is_pointing = not (opens or lexicon.words("third_person").isdisjoint(words[:6]))
-    if is_leaning or is_pointing or not speakers.isdisjoint(words) or phrases(lexicon, "pointing_words").are_in(words):
-        return ""
-    if chunk.type == "session":
-        return f"{as_sentence(text).removesuffix('.')} ({owner_of(chunk)})."
+        text, words = with_capital(text[connective.end() :]), words[1:]
+    if chunk.type in TOLD_TYPES or not words:
+        return text
+    if (pronoun := _OWN_PRONOUN.match(text)) and topic.is_subject_of(statement):
+        return chunk.name + ("'s " if pronoun[1] else " ") + text[pronoun.end() :]
     is_jotted = text[-1] not in ".!" or statement.label or words[0] in lexicon.words("finite_verbs")
-    is_phrase = words[0].endswith("ed") or (
-        is_of_one_thing and words[0] in ("a", "an") and not has_verb(words, lexicon)
-    )
-    is_phrase |= is_of_one_thing and "".join(words[1:2]) in ("to", "of", "for", "by") and not has_verb(words, lexicon)
+    is_phrase = words[0] in ("a", "an") or "".join(words[1:2]) in ("to", "of", "for", "by")
+    is_phrase = words[0].endswith("ed") or (is_phrase and not has_verb(words, lexicon))
     lacks_subject = (is_jotted or is_phrase) and not (opens or topic.is_named_in(words_in(text.replace(link, ""))))
-    return with_capital(f"{chunk.name}: {as_sentence(text)}") if lacks_subject else as_sentence(text)
+    return with_capital(f"{chunk.name}: {with_capital(text)}") if lacks_subject else text
 
 
 def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
     owner = owner_of(chunk)
     if not any(map(str.isalpha, label)) or label.count(" ") > 3 or name_key(label) in map(name_key, (owner, stub.name)):
         return
-    if chunk.type == "session" and not lexicon.category(label):
+    if chunk.type == "session" and not ((listed := lexicon.category(label)) and near_types(listed.type, stub.type)):
+        return
+    if chunk.type not in TOLD_TYPES and name_key(label) in lexicon.words("relatives"):
+        yield Saying(Rank.ROLE, as_sentence(f"{label.lower()} of {owner}"))
         return
     if any(is_listed(label, name, lexicon) for name in ("navigation_labels", "describing_labels", "lead_topics")):
         return
+    if is_listed(label, "member_labels", lexicon) and chunk.type in ("faction", "lore", "culture"):
+        yield Saying(Rank.ROLE, as_sentence(f"A member of {owner}"))
+        return
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
-    if kind and near_types(kind.type, stub.type) and " of " not in label and (kind.plural or lexicon.word(label)):
-        yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {label.lower()} of {owner}"))
+    if kind and near_types(kind.type, stub.type) and (said := _kind_words(label, lexicon)):
+        yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))
     else:
         yield Saying(Rank.LISTS, f' listed under "{label}" in {owner.rstrip(".")}.')
+
+
+def _kind_words(label: str, lexicon: Lexicon) -> str:
+    """ "capital", of "Dun - Capital"; and nothing of a heading such as "II. People and Culture"."""
+    last = TITLE_PARTS.split(label)[-1].strip() if " and " not in label else ""
+    is_kind = lexicon.word(last) or (lexicon.category(last) and last.count(" ") == 1 and last.endswith("s"))
+    return last.lower().replace("npc's", "people").replace("npcs", "people") if is_kind else ""

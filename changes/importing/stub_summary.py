@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
-from lorefold.changes.importing.sayings import Rank, Saying, owner_of, sayings_of
+from lorefold.changes.importing.sayings import Rank, Saying, described_by, owner_of, roles_of, sayings_of, total
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import statements_of
-from lorefold.mappers.summary import TOLD_TYPES
-from lorefold.mappers.topic import Topic
-from lorefold.mappers.wording import is_scrawl
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk, Passage
+from lorefold.decide.sentences.statement import words_in
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.mappers.facts import is_new, worth_alone
+from lorefold.mappers.portrayal import phrase_for
+from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, clip, series, with_article, with_capital
+from lorefold.world.text import as_sentence, clip, sentences, series, with_article, with_capital
 
 MOST_READ = 20  # chunks, for one stub
-_MOST_SAYINGS = 16
+_MOST_SAYINGS = 24
 _NAMED = 3
+_RECURRING = 3  # sessions
+_NEAR_THE_START = 30  # characters; a name that comes later is seldom what its sentence defines
 _ENOUGH = 90  # characters; a summary that is shorter takes another sentence
-_TIES = "mentioned in|listed under|connected with|that holds|whose members include"
+_TIES = "comes up often|mentioned in|listed under|connected with|that holds|whose members include"
 _SAYS_LITTLE = re.compile(rf"An? (?:.+ (?:{_TIES}) .*|\S+\.|piece of lore\.)|Mentioned in .*")
 
 
@@ -29,59 +32,100 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
 
     `place` names where it is. `fallback` is the summary that a list or running text gave it.
     """
+    stub = stub if stub.secret else _without_secrets(stub)
     live = (chunk for chunk in linkers if not chunk.is_retired and (stub.secret or not chunk.secret))
-    linkers = sorted(live, key=lambda chunk: (chunk.type == "session", chunk.name))[:MOST_READ]
+    linkers = sorted(live, key=_in_order)[:MOST_READ]
     passages = ((chunk, part) for chunk in linkers for part in chunk.passages if stub.secret or not part.secret)
-    found = (saying for chunk, passage in passages for saying in sayings_of(stub, chunk, passage, lexicon))
+    said = ((chunk, saying) for chunk, passage in passages for saying in sayings_of(stub, chunk, passage, lexicon))
+    # Of a transcript, only what describes the stub is taken. The rest is as often chatter.
+    spoken = {chunk.slug for chunk in linkers if chunk.type == "session" and any(f.speaker for f in chunk.facts)}
+    found = (saying for chunk, saying in said if saying.rank <= Rank.ROLE or chunk.slug not in spoken)
     facts = {fact.text for fact in stub.facts}
-    sayings = [saying for saying in islice(found, _MOST_SAYINGS) if saying.text not in facts]
+    sayings = [saying for saying in islice(found, _MOST_SAYINGS) if facts.isdisjoint(_wordings(saying))]
     kind = with_article(stub.tags[0].replace("-", " "), capital=True) if stub.tags and stub.tags[0] != "lore" else ""
     kind += f" in {place}" if kind and place else ""
     fallback = "" if name_key(fallback) == name_key(stub.name) else fallback
-    sayings = sorted([*_own_sentence(fallback.removeprefix(f"{kind}. "), stub, lexicon), *sayings], key=_rank)
+    is_its_own = fallback and not (_SAYS_LITTLE.fullmatch(fallback) or fallback[0] in '"“' or fallback[-1] in '"”')
+    own = _own_sentence(fallback.removeprefix(f"{kind}. "), stub, lexicon) if is_its_own else []
+    is_described = any(saying.rank <= Rank.ROLE for saying in sayings)
+    roles = [role for chunk in linkers * (not is_described) for role in roles_of(stub, chunk)]
+    sayings = sorted([*own, *sayings, *roles], key=_rank)
     is_told = sayings and sayings[0].rank < Rank.LEANS
-    is_sound = fallback and not (_SAYS_LITTLE.fullmatch(fallback) or fallback[0] in '"“')
-    if is_sound and (stub.passages or not (is_told or is_scrawl(fallback))):
+    if is_its_own and (stub.passages or not (is_told or _names(fallback, stub))):
         return fallback
-    if is_told:
-        return clip(_told(kind, sayings, stub), SUMMARY_LIMIT)
-    if kind and any(stub.secret or not fact.secret for fact in stub.facts):
-        return as_sentence(kind)
     open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
-    rest = sayings[0].text if sayings else _ties(stub, open_linkers)
+    sessions = [chunk for chunk in open_linkers if chunk.type == "session" and "number" in chunk.fields]
+    if is_told:
+        if kind and not place and len(sessions) >= _RECURRING:
+            who = "who" if stub.type in ("character", "deity") else "that"
+            kind = f"{kind} {who} comes up often, from {owner_of(sessions[0])} on"
+        return clip(_told(kind, sayings, stub), SUMMARY_LIMIT)
     if not (sayings or open_linkers) and fallback:
         return fallback
+    if kind and place and sayings and sayings[0].rank is Rank.LISTS:
+        return as_sentence(kind)
+    is_quoted = sayings and (not stub.facts or sayings[0].rank is Rank.LISTS)  # else its facts say more
+    rest = sayings[0].text if is_quoted else _ties(stub, open_linkers)
     return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
+
+
+def _wordings(saying: Saying) -> tuple[str, ...]:
+    """A phrase may be taken from a fact's sentence, but the whole of it would be said twice."""
+    return (saying.text,) if saying.rank <= Rank.ROLE else (saying.text, as_sentence(saying.sentence))
+
+
+def _in_order(chunk: Chunk) -> tuple[bool, str, str]:
+    """Sessions come last, and the earliest first, since that is where a thing is introduced."""
+    is_session = chunk.type == "session"
+    return is_session, str(chunk.fields.get("number", "")).rjust(6) * is_session, chunk.name
+
+
+def _without_secrets(stub: Chunk) -> Chunk:
+    aliases = [alias for alias in stub.aliases if not alias.secret]
+    facts = [fact for fact in stub.facts if not fact.secret]
+    return replace(stub, aliases=aliases, facts=facts, passages=[part for part in stub.passages if not part.secret])
 
 
 def _own_sentence(fallback: str, stub: Chunk, lexicon: Lexicon) -> list[Saying]:
     """Running text may have given it one that no link leads to, as a transcript does."""
-    topic = Topic([stub.name, *(alias.name for alias in stub.aliases)], lexicon, stub.type)
-    said = statements_of([Passage(fallback)], lexicon)
-    if len(said) != 1 or fallback.endswith(").") or not topic.is_named_in(said[0].words[:2]):
+    topic = Topic([stub.name, *(alias.name for alias in stub.aliases)], lexicon, stub.type, host="session")
+    worth = worth_alone(fallback, topic)
+    if worth.stands <= 0 or fallback.endswith(").") or len(sentences(fallback)) > 1 or not _names(fallback, stub):
         return []
-    if _SAYS_LITTLE.fullmatch(fallback) or fallback.startswith(("A ", "An ")):
-        return []
-    return [Saying(Rank.DEFINES if topic.is_defined_by(said[0]) else Rank.IS_ABOUT, fallback, fallback)]
+    name = next(name for name in topic.names if name in fallback)
+    before, _, after = fallback.partition(name)
+    rank = Rank.DEFINES if worth.defines > 0 and len(before) < _NEAR_THE_START else Rank.TELLS
+    whole = Saying(rank, fallback, fallback, total(worth), worth.defines > 0 or worth.matters > 0)
+    phrase = phrase_for(before, after, lexicon) if before.lower() not in ("", "the ") else ""
+    return [described_by(phrase, fallback, worth), whole._replace(rank=Rank.TELLS)] if phrase else [whole]
 
 
-def _rank(saying: Saying) -> tuple[int, bool]:
-    return saying.rank, len(saying.text) < (20 if saying.rank <= Rank.ROLE else 50)
+def _names(text: str, stub: Chunk) -> bool:
+    return any(name in text for name in (stub.name, *(alias.name for alias in stub.aliases)))
+
+
+def _rank(saying: Saying) -> tuple[int, bool, int]:
+    return saying.rank, saying.rank <= Rank.ROLE and len(saying.text) < 20, -saying.worth
 
 
 def _told(kind: str, sayings: list[Saying], stub: Chunk) -> str:
-    """What it is, and then whole sentences that its facts do not hold."""
+    """What it is, and then one sentence that matters, or any if there is next to nothing."""
     best = sayings[0]
-    summary = best.text if best.rank <= Rank.ROLE else as_sentence(kind) if kind else ""
-    said = {fact.text for fact in stub.facts} | {as_sentence(best.sentence) if best.rank <= Rank.ROLE else ""}
+    is_described = best.rank <= Rank.ROLE
+    summary = best.text if is_described else as_sentence(kind) if kind else ""
+    is_thin = summary.removeprefix("One of ").count(" ") < 3 and not stub.facts
+    said = [set(words_in(f"{summary} {stub.name} session"))]
     for saying in sayings:
-        is_new = as_sentence(saying.sentence) not in said and Rank.ROLE < saying.rank < Rank.LEANS
-        if is_new and len(summary) < _ENOUGH and len(summary) + len(saying.text) < SUMMARY_LIMIT:
-            summary = f"{summary} {saying.text}".lstrip()
-            said.add(as_sentence(saying.sentence))
-    leaning = next((each.text for each in sayings if each.rank is Rank.LEANS), "")
-    is_thin = 0 < summary.count(" ") < 3 and not stub.facts and summary.startswith(("A ", "An "))
-    return summary.removesuffix(".") + leaning if is_thin and leaning else summary or best.text
+        is_room = len(summary) < _ENOUGH and len(summary) + len(saying.text) < SUMMARY_LIMIT
+        is_said = is_described and (saying.sentence == best.sentence or not is_new(words_in(saying.sentence), said))
+        if saying.rank <= Rank.ROLE or is_said or not is_room:
+            continue
+        if saying.rank is Rank.TELLS and (saying.matters or is_thin or not is_described):
+            is_repeated = saying.text.startswith((f"{summary[:-1]} ", f"{summary[:-1]},"))
+            return saying.text if is_repeated else f"{summary} {saying.text}".lstrip()
+        if saying.rank is Rank.LEANS and is_thin and summary.startswith(("A ", "An ")) and summary.count(" ") < 2:
+            return summary.removesuffix(".") + saying.text
+    return summary or best.text
 
 
 def _ties(stub: Chunk, linkers: list[Chunk]) -> str:

@@ -2,21 +2,38 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
+from lorefold.changes.importing.sayings import owner_of
 from lorefold.changes.importing.stub_summary import MOST_READ, names_openly, stub_summary
 from lorefold.changes.importing.things import is_guess
-from lorefold.changes.ledger.claims import STUB_KIND, TAG, WEAK, claims_of, scalar_mark, set_scalar
+from lorefold.changes.importing.ties import Ties
+from lorefold.changes.ledger.claims import (
+    LINK,
+    STUB_KIND,
+    TAG,
+    WEAK,
+    Claims,
+    claims_of,
+    guessed_links,
+    scalar_mark,
+    set_scalar,
+)
 from lorefold.changes.ledger.entries import LedgerEntry
+from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.settings.rules import ImportRule, load_rules, matches
 from lorefold.decide.identity import Match, Origin, Thing, Verdict, near_types
+from lorefold.decide.identity.spelling import is_respelling
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Kind
+from lorefold.decide.ties.gazetteer import Context
+from lorefold.decide.words.words import words_in
 from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
 from lorefold.world.links import linked_slugs
 from lorefold.world.names import name_key, tag_of
@@ -30,6 +47,8 @@ class _Mentions:
     stem: str = ""  # set if it is new
     expected_type: str = ""
     is_place: bool = False
+    place: str = ""  # the slug of the place whose page lists it
+    is_open: bool = False  # public text links to it; a tie is not enough, since its type may rest on secrets
     kind: Kind | None = None  # None if links that were not read may know better
     linkers: dict[str, str] = field(default_factory=dict)  # slug -> its item
     spellings: dict[str, None] = field(default_factory=dict)  # those of public links
@@ -39,6 +58,7 @@ class Stubs:
     def __init__(self, run: Run, batch: Batch, placed: list[Incoming]) -> None:
         self._run = run
         self._batch = batch
+        self.ties = Ties(run, placed, self)
         self._being_read = {arrival.slug for arrival in placed}
         self._by_name: dict[str, str] = {}
         self._pages: dict[str, str] = {}
@@ -76,7 +96,7 @@ class Stubs:
         return self._dependent[stub.slug]
 
     def mention(
-        self, slug: str, origin: Incoming, name: str, spelling: str, expected_type: str, is_place: bool
+        self, slug: str, origin: Incoming, name: str, spelling: str, expected_type: str, is_place: bool, secret: bool
     ) -> None:
         """`name` is what the link would call a new stub, and `spelling` how a public link has written that."""
         thing = self._run.things[slug]
@@ -85,6 +105,7 @@ class Stubs:
             mentions = self._mentions[slug] = _Mentions(name if is_respelt else thing.name)
             mentions.kind = self._kind_of(mentions) if self._are_all_links_read(slug) else None
         mentions.linkers[origin.slug] = origin.item
+        mentions.is_open |= not secret
         mentions.spellings.update({spelling: None} if spelling else {})
         if mentions.kind and (is_place > mentions.is_place or bool(expected_type) > bool(mentions.expected_type)):
             mentions.expected_type = mentions.expected_type or expected_type
@@ -93,10 +114,30 @@ class Stubs:
         if mentions.kind and (mentions.stem or self._is_only_linked(thing)) and thing.weak_type:
             thing.type = mentions.kind.type
 
+    def tie(self, slug: str, origin: Incoming) -> None:
+        """Text that names a stub has a say in its summary, as a link has."""
+        if self._run.things[slug].stub:
+            self._mentions.setdefault(slug, _Mentions(self._run.things[slug].name)).linkers[origin.slug] = origin.item
+
+    def locate(self, slug: str, place: str) -> None:
+        if slug in self._mentions:
+            self._mentions[slug].place = place
+
+    def names(self) -> list[tuple[str, str]]:
+        return [(slug, mentions.name) for slug, mentions in self._mentions.items()]
+
+    def as_linked(self, thing: Thing) -> Thing | None:
+        """A stub, or a thing whose page has gone, as the links will leave it. None if they no longer need it."""
+        if (mentions := self._mentions.get(thing.slug)) is None or not mentions.linkers:
+            return None if self._run.has_left(thing.slug) or self.depends_on_these_links(thing) else thing
+        secret = not mentions.is_open and (thing.secret or bool(mentions.stem))
+        return replace(thing, name=mentions.name, stub=True, secret=secret)
+
     def finish(self) -> None:
         """Writes the new stubs, now that all their mentions are known, and brings the others up to date."""
         run = self._run
-        for slug in sorted(run.unlinked - self._mentions.keys()):
+        tied = {each for slug in run.unlinked for each in run.store.catalog.linkers.get(slug, ())}
+        for slug in sorted((run.unlinked | tied) - self._mentions.keys()):
             if (thing := run.things.get(slug)) and thing.stub and run.is_live(slug):
                 self._mentions[slug] = _Mentions(thing.name)
         for slug, mentions in self._mentions.items():
@@ -113,6 +154,7 @@ class Stubs:
                     entry.claims[STUB_KIND] = f"{WEAK}{mentions.kind.type}/{self._tag_of(mentions.kind)}"
             for rule in self._rules_for(mentions.name):
                 self._obey(rule, slug)
+        self.ties.close()
 
     def _rules_for(self, name: str) -> list[ImportRule]:
         return [rule for rule in self._rules if matches(rule.entity, name)]
@@ -138,15 +180,19 @@ class Stubs:
     def _is_meant(self, stub: Thing, match: Match) -> bool:
         """A link brings no text to mix up, so an author's short or loose spelling of their own page is enough."""
         other = match.other
-        if match.verdict is not Verdict.UNSURE or not match.is_variant or other.stub or other.retired:
+        if match.verdict is not Verdict.UNSURE or other.stub or other.retired:
             return match.verdict is Verdict.SAME
-        is_own = any(origin.source == self._batch.source for origin in other.origins)
-        return is_own and not other.secret and (stub.type == "lore" or near_types(stub.type, other.type))
+        if other.secret or all(origin.source != self._batch.source for origin in other.origins):
+            return False
+        if match.is_variant and (stub.type == "lore" or near_types(stub.type, other.type)):
+            return True
+        return is_respelling(name_key(stub.name), name_key(other.name), words_in(self._run.lexicon).is_ordinary)
 
     def _are_all_links_read(self, slug: str) -> bool:
         run = self._run
         unread = (each for each in run.store.catalog.linkers.get(slug, ()) if each not in self._being_read)
-        return all(each == slug or not run.is_live(each) or run.has_left(each) for each in unread)
+        live = (each for each in unread if each != slug and run.is_live(each) and not run.has_left(each))
+        return all(self._is_only_linked(run.things[each]) for each in live)
 
     def _kind_of(self, mentions: _Mentions) -> Kind:
         types, expected_type, is_place = self._run.store.types, mentions.expected_type, mentions.is_place
@@ -170,7 +216,7 @@ class Stubs:
         """Those that now point at it."""
         editor = self._run.editor
         earlier = (each for each in editor.store.catalog.linkers.get(slug, ()) if each not in mentions.linkers)
-        still = (chunk for chunk in map(editor.peek, earlier) if chunk and slug in linked_slugs(chunk))
+        still = (chunk for chunk in map(editor.peek, earlier) if chunk and _points_at(chunk, slug))
         found = [*filter(None, map(editor.peek, mentions.linkers)), *islice(still, MOST_READ)]
         return [chunk for chunk in found if not chunk.is_retired and chunk.slug != slug]
 
@@ -184,14 +230,15 @@ class Stubs:
         run, linkers = self._run, self._linkers(slug, mentions)
         kind = mentions.kind or Kind(run.things[slug].type)
         options = self._batch.options.of(next(iter(mentions.linkers.values()), ""))
-        chunk = Chunk(kind.type, mentions.name, slug, stub=True, created_by=run.ingest)
-        chunk.secret = not any(names_openly(linker, slug) for linker in linkers)
+        chunk = Chunk(kind.type, mentions.name, slug, stub=True, created_by=run.ingest, location=mentions.place)
+        chunk.secret = not (mentions.is_open and any(names_openly(linker, slug) for linker in linkers))
         chunk.aliases = [Alias(name, "stub-creation", run.ingest) for name in _other_names(mentions)]
         chunk.tags = list(dict.fromkeys([self._tag_of(kind), *filter(None, map(tag_of, options.tags))]))
         chunk.summary = self._summary(chunk, linkers)
         chunk.era = options.era or run.store.profile.era
         chunk.canon_level = options.canon or run.store.profile.canon_level
         claims = {key: WEAK + mark for key, mark in claims_of(chunk).items()}
+        self._follow_words(chunk, linkers, [claims])
         entry = LedgerEntry(self._batch.source, "", slug, chunk.name, run.ingest, claims=claims)
         if decided := self._batch.stub_types.get(name_key(chunk.name)):
             entry.typed, entry.rivals = decided.evidence, list(decided.rivals)
@@ -199,10 +246,15 @@ class Stubs:
         run.ledger.add(entry)
 
     def _renew(self, slug: str, mentions: _Mentions, entries: list[LedgerEntry]) -> None:
-        """Only what is still as it was guessed. Running text that names the stub has its own say on the rest."""
         run, stub, linkers = self._run, self._run.editor.edit(slug), self._linkers(slug, mentions)
-        if not (stub.stub and linkers):
-            return
+        if stub.stub and linkers:
+            self._guess_again(stub, mentions, entries, linkers)
+        if stub.stub and self._follow_words(stub, linkers, [entry.claims for entry in entries]):
+            run.changed_ledgers.update(entry.source for entry in entries)
+
+    def _guess_again(self, stub: Chunk, mentions: _Mentions, entries: list[LedgerEntry], linkers: list[Chunk]) -> None:
+        """Only what is still as it was guessed. Running text that names the stub has its own say on the rest."""
+        run, slug = self._run, stub.slug
         run.follow_renames(stub, entries)
         claimed = [entry.claims for entry in entries]
 
@@ -218,7 +270,7 @@ class Stubs:
 
         is_open = any(names_openly(linker, slug) for linker in linkers)
         is_bare = not (stub.facts or stub.passages) and is_guess("summary", stub.summary, claimed)
-        comes_out = stub.secret and is_open and is_bare and guess("secret", False)
+        comes_out = stub.secret and mentions.is_open and is_open and is_bare and guess("secret", False)
         is_named = any(entry.item for entry in entries)
         if not (is_open or stub.secret or is_named) and run.is_untouched(slug):
             stub.secret, claimed[0]["secret"] = True, WEAK + scalar_mark("secret", True)
@@ -229,7 +281,32 @@ class Stubs:
             run.note_type(slug, was)
         if mentions.kind and not is_named:
             guess("name", mentions.name)
+            if mentions.place and not (stub.location or any("location" in claims for claims in claimed)):
+                stub.location, claimed[0]["location"] = mentions.place, WEAK + scalar_mark("location", mentions.place)
+                run.changed_ledgers.add(entries[0].source)
+            guess("location", mentions.place)
         guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
+
+    def _follow_words(self, stub: Chunk, linkers: list[Chunk], claimed: list[Claims]) -> bool:
+        """Ties the stub to what its name, summary and facts now name. Returns whether that has changed."""
+        run, context = self._run, Context(Thing(stub.name, stub.type, stub.slug), self._run.lexicon)
+        said = "\n".join([stub.summary, *(fact.text for fact in stub.facts if not fact.secret)])
+        told = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
+        near = {slug for chunk in told for slug in (chunk.slug, *chunk.characters, *chunk.related)}
+        slugs = [c.slug for c in told if c.type == "session" and re.search(rf"{re.escape(owner_of(c))}(?!\w)", said)]
+        slugs = [*self.ties.in_text(said, context, near), *self.ties.in_name(context), *sorted(slugs)]
+        was = {key for claims in claimed for key in guessed_links(claims)}
+        given = {key for claims in claimed for key in claims} - was | {LINK + stub.location}
+        now = dict.fromkeys(LINK + slug for slug in slugs if LINK + slug not in given)
+        for key in was.difference(now):
+            for claims in claimed:
+                claims.pop(key, None)
+            stub.characters = [slug for slug in stub.characters if LINK + slug != key]
+            stub.related = [slug for slug in stub.related if LINK + slug != key]
+        for slug in (slug for slug in slugs if LINK + slug in now and LINK + slug not in was):
+            claimed[0][LINK + slug] = WEAK
+            add_link(stub, slug, run.things[slug].type)
+        return was != now.keys()
 
     def _obey(self, rule: ImportRule, slug: str) -> None:
         """A stub has no Draft for the rules to act on, so they act on its chunk."""
@@ -240,6 +317,11 @@ class Stubs:
         stub.secret = stub.secret if rule.secret is None else rule.secret
         was, stub.type = stub.type, rule.type or stub.type
         self._run.note_type(slug, was)
+
+
+def _points_at(chunk: Chunk, slug: str) -> bool:
+    """A stub's ties only follow from what others say."""
+    return slug in linked_slugs(replace(chunk, characters=[], related=[]) if chunk.stub else chunk)
 
 
 def _other_names(mentions: _Mentions) -> list[str]:

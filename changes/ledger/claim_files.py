@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from array import array
+from bisect import bisect_left, bisect_right
 from functools import cache, cached_property
+from zlib import crc32
 
 from lorefold.changes.ledger.entries import LedgerEntry, closed_entries
-from lorefold.changes.ledger.records import record_lines, sorted_text
+from lorefold.changes.ledger.records import record_lines, sorted_text, to_bytes
+from lorefold.changes.plan import StalePlan
 from lorefold.world.digest import digest
 from lorefold.world.disk.files import text_of
 from lorefold.world.disk.stamps import code_stamp
@@ -21,21 +25,35 @@ class ClaimFile:
         self.path = path
         self.taken: set[int] = set()
         self._source = source
-        self._content = store.read_bytes(path) or b""
-        mark, index = digest(self._content), store.cache.section(_CACHE, _code()).get(path)
-        if index is None or index[0] != mark:
-            index = (mark, *self._index())
-            store.cache.update(_CACHE, {path: index}, _code())
-        self.is_tidy: bool = index[1]
-        self._rows: dict[str, list[int]] = index[2]
+        self._store = store
+        section, stamp = f"{_CACHE} {path}", store.stamp_at(path)
+        self._stamp = stamp
+        known_stamp, self._digest, index = store.cache.section(section, _code()).get("index", (None, "", ()))
+        if stamp is None or stamp != known_stamp:
+            content = store.read_bytes(path) or b""
+            self._text, was, self._digest = text_of(content), self._digest, digest(content)
+            index = index if was == self._digest else self._index()
+            store.cache.update(section, {"index": (stamp, self._digest, index)}, _code())
+        self.is_tidy: bool = index[0]
+        self._marks, self._rows = array("I", index[1]), array("I", index[2])
+
+    @cached_property
+    def _text(self) -> str:
+        content = self._store.read_bytes(self.path) or b""
+        if self._store.stamp_at(self.path) != self._stamp and digest(content) != self._digest:
+            raise StalePlan(self.path)
+        return text_of(content)
 
     @cached_property
     def lines(self) -> list[str]:
-        return record_lines(text_of(self._content))
+        return record_lines(self._text)
 
-    def rows_under(self, handle: str) -> list[int]:
-        """Those not yet taken."""
-        return [row for row in self._rows.get(handle, ()) if row not in self.taken]
+    def rows_under(self, mark: int) -> list[int]:
+        """Those not yet taken that have a handle with this `mark_of`."""
+        start = bisect_left(self._marks, mark)
+        if start == len(self._marks) or self._marks[start] != mark:
+            return []
+        return [row for row in self._rows[start : bisect_right(self._marks, mark, start)] if row not in self.taken]
 
     def rest(self) -> list[int]:
         return [row for row in range(len(self.lines)) if row not in self.taken]
@@ -43,14 +61,17 @@ class ClaimFile:
     def entries_at(self, rows: list[int]) -> list[LedgerEntry]:
         return closed_entries(self._source, "\n".join(self.lines[row] for row in rows), self.path)
 
-    def _index(self) -> tuple[bool, dict[str, list[int]]]:
-        text = text_of(self._content)
-        entries = closed_entries(self._source, text, self.path)
-        rows: dict[str, list[int]] = {}
-        for row, entry in enumerate(entries):
-            for handle in entry.handles:
-                rows.setdefault(handle, []).append(row)
-        return len({entry.key for entry in entries}) == len(entries) and text == sorted_text(self.lines), rows
+    def _index(self) -> tuple[bool, bytes, bytes]:
+        """Whether it is tidy; the sorted marks of all handles; and the row of each. A dict would be slow to load."""
+        entries = closed_entries(self._source, self._text, self.path)
+        pairs = sorted({(mark_of(handle), row) for row, entry in enumerate(entries) for handle in entry.handles})
+        is_tidy = len({entry.key for entry in entries}) == len(entries) and self._text == sorted_text(self.lines)
+        return is_tidy, bytes(array("I", [mark for mark, _ in pairs])), bytes(array("I", [row for _, row in pairs]))
+
+
+def mark_of(handle: str) -> int:
+    """Where two handles share one, an entry is only parsed sooner than it need be."""
+    return crc32(to_bytes(handle))
 
 
 @cache

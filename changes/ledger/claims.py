@@ -194,6 +194,11 @@ def statements_of(claims: Claims) -> set[str]:
     return {identity_of(key, mark) for key, mark in claims.items()}
 
 
+def guessed_links(claims: Claims) -> Claims:
+    """Those that a stub has only because its summary or facts name their targets."""
+    return {key: mark for key, mark in claims.items() if mark == WEAK and key.startswith(LINK)}
+
+
 def targets_of(claims: Claims) -> set[str]:
     """Every slug that the claims point at."""
     return {slug for claim in claims.items() for text in claim if (slug := text.partition(POINTS_AT)[2])}

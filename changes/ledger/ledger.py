@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger.claim_files import ClaimFile
+from lorefold.changes.ledger.claim_files import ClaimFile, mark_of
 from lorefold.changes.ledger.claims import WEAK, claims_of
 from lorefold.changes.ledger.entries import (
     ITEM,
@@ -185,9 +185,10 @@ class Ledger:
             self._with_unread.append(account)
 
     def _fetch(self, accounts: list[_Account], handle: str) -> None:
+        mark = mark_of(handle)
         for account in accounts:
             for number, file in account.unread.items():
-                if rows := file.rows_under(handle):
+                if rows := file.rows_under(mark):
                     self._take(account, number, file, rows)
 
     def _take_all(self, account: _Account) -> None:

@@ -48,12 +48,11 @@ def _holds_record(line: str) -> bool:
 
 def parse_records(text: str, path: str) -> Iterator[Record]:
     """One for each of the `record_lines`."""
-    lines = record_lines(text)
     with suppress(ValueError):
         # All lines at once take half the time; one at a time, a fault gets its line number.
-        records: list[Record] = json.loads(f"[{','.join(lines)}]")
+        records: list[Record] = json.loads("[" + text.rstrip("\n").replace("\n", ",") + "]")
         is_plain = set(map(type, records)) <= {dict} and not any(map(contains, records, repeat("version")))
-        if len(records) == len(lines) and is_plain:
+        if len(records) == text.count("\n") + (text[-1:] != "\n") and is_plain:
             return iter(records)
     return _parse_singly(text, path)
 

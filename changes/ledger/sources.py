@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import chain, compress, count
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from lorefold.changes.batch import BatchItem, ImportOptions, in_scope
@@ -30,13 +30,15 @@ from lorefold.changes.ledger.records import (
     to_bytes,
     write_text,
 )
-from lorefold.mappers.draft import Notice
 from lorefold.world.digest import digest
 from lorefold.world.disk.catalog import Catalog
 from lorefold.world.disk.files import text_of
 from lorefold.world.garbage import collector_paused
 from lorefold.world.names import subject_of
 from lorefold.world.store import Store
+
+if TYPE_CHECKING:
+    from lorefold.mappers.draft import Notice
 
 PASTED = "pasted"
 _ITEM_SHARDS = 2
@@ -131,8 +133,12 @@ def needs_rereading(source: Source) -> set[str]:
 def missing_chunks(store: Store, source: Source, paths: Iterable[str]) -> list[Notice]:
     """A notice for each chunk that these items gave and the world no longer has. It reads no claims."""
     absent = store.lacking(set(chain.from_iterable(source.yields.values())))
+    if not absent:
+        return []
+    from lorefold.mappers.draft import Notice
+
     notices = []
-    for path in paths if absent else ():
+    for path in paths:
         for slug in source.yields.get(path, ()):
             if slug in absent and not store.catalog.follow(slug) and not _has_stray(store, source, path):
                 text = f"{slug} was deleted or skipped, and stays out; `lorefold sources restore {slug}` brings it back"

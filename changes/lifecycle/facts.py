@@ -5,32 +5,38 @@ from __future__ import annotations
 from lorefold.world.chunk import Chunk, Fact, fact_id
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
-from lorefold.world.text import clip, sentences
+from lorefold.world.text import clip, plain, sentences
+from lorefold.world.told.secrecy import blocks_of
 
 _MOST_LISTED = 20
 
 
-def find_fact(chunk: Chunk, wanted: str) -> Fact:
-    """One that stands comes before one that is disproven. A sentence that only the summary has becomes a fact."""
-    found = facts_matching(chunk, wanted)
-    found = [fact for fact in found if fact.status != "disproven"] or found
-    said = [line for line in sentences(chunk.summary) if name_key(wanted) in name_key(line)]
-    return add_fact(chunk, Fact(said[0])) if not found and len(said) == 1 else only_fact(chunk, wanted, found)
+def find_fact(chunk: Chunk, wanted: str, told: Chunk | None = None) -> Fact:
+    """By its id, its whole text or some of its words. One that stands comes before one that is disproven.
 
-
-def facts_matching(chunk: Chunk, wanted: str) -> list[Fact]:
-    """By id or by their whole text, or else by some of their words."""
+    A sentence that only the summary or a passage has becomes a fact. It may stand only in `told`, as players have it.
+    """
     key = name_key(wanted)
     found = [fact for fact in chunk.facts if fact.handle == wanted or name_key(fact.text) == key]
-    return found or [fact for fact in chunk.facts if key and key in name_key(fact.text)]
-
-
-def only_fact(chunk: Chunk, wanted: str, found: list[Fact]) -> Fact:
-    """Raises, with a list to choose from, unless just one was found."""
+    found = found or [fact for fact in chunk.facts if key and key in name_key(fact.text)]
+    found = [fact for fact in found if fact.status != "disproven"] or found
+    for text in filter(None, (chunk, told)):
+        if key and not found:
+            found = [fact for sentence, fact in _sentences_of(text).items() if key in name_key(sentence)]
+            if len(found) == 1:
+                return add_fact(chunk, found[0])
     if len(found) != 1:
         listed = "".join(f"\n  {fact.handle}  {clip(fact.text, 90)}" for fact in (found or chunk.facts)[:_MOST_LISTED])
         raise LorefoldError(f'{"Several facts" if found else "No fact"} of {chunk.slug} matched "{wanted}".{listed}')
     return found[0]
+
+
+def _sentences_of(chunk: Chunk) -> dict[str, Fact]:
+    said = {text: Fact(text) for text in (*sentences(chunk.summary), *(fact.text for fact in chunk.facts))}
+    for passage in chunk.passages:
+        texts = (text for block in blocks_of(passage.text) for text in sentences(plain(block).lstrip("->+ ")))
+        said |= {text: Fact(text, section=passage.section, secret=passage.secret) for text in texts}
+    return said
 
 
 def add_fact(chunk: Chunk, fact: Fact) -> Fact:

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.facts import add_fact, facts_matching, mark_secret, only_fact, strike_from_summary
+from lorefold.changes.ledger.claims import WEAK, scalar_mark
+from lorefold.changes.ledger.ledger import Ledger
+from lorefold.changes.lifecycle.facts import find_fact, mark_secret, strike_from_summary
 from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.lifecycle.reveal_records import Telling, latest_session
-from lorefold.world.chunk import Chunk, Fact, Passage, Pin
+from lorefold.world.chunk import Chunk, Fact, Passage, Pin, Relation
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
-from lorefold.world.text import count_of, plain, sentences
+from lorefold.world.text import count_of, plain
 from lorefold.world.told.parts import Part, chunk_of
 from lorefold.world.told.record import known_parts
-from lorefold.world.told.secrecy import blocks_of, lies_under, public_parts, texts_under, topic_of
+from lorefold.world.told.secrecy import lies_under, public_parts, texts_under, topic_of
 
 
 class Within(NamedTuple):
@@ -38,7 +40,7 @@ def reveal_parts(editor: Editor, slug: str, within: Within, session: int | None,
     if within.section:
         _reveal_section(editor, slug, within.section, number)
     telling, chunk = Telling(editor, slug), editor.edit(slug)
-    facts, pins = [_fact(chunk, wanted) for wanted in within.facts], _pins(chunk, within.pins)
+    facts, pins = [find_fact(chunk, wanted) for wanted in within.facts], _pins(chunk, within.pins)
     marked: list[Fact | Pin] = [*facts, *pins]
     for part in marked:
         part.secret = part.secret and not unsecret
@@ -70,29 +72,9 @@ def hide_parts(editor: Editor, slug: str, within: Within) -> None:
     if within.section:
         _mark_section(editor, slug, within.section, secret=True)
     for wanted in within.facts:
-        mark_secret(chunk, _fact(chunk, wanted, chunk_of(known_parts(Telling(editor, slug).record))))
+        mark_secret(chunk, find_fact(chunk, wanted, chunk_of(known_parts(Telling(editor, slug).record))))
     for pin in _pins(chunk, within.pins):
         pin.secret = True
-
-
-def _fact(chunk: Chunk, wanted: str, told: Chunk | None = None) -> Fact:
-    """A sentence that is no fact of the chunk becomes one, to be told or hidden alone. It may stand only in `told`."""
-    key = name_key(wanted)
-    found = facts_matching(chunk, wanted)
-    for text in filter(None, (chunk, told)):
-        if key and not found:
-            found = [fact for sentence, fact in _sentences_of(text).items() if key in name_key(sentence)]
-            if len(found) == 1:
-                return add_fact(chunk, found[0])
-    return only_fact(chunk, wanted, found)
-
-
-def _sentences_of(chunk: Chunk) -> dict[str, Fact]:
-    said = {text: Fact(text) for text in (*sentences(chunk.summary), *(fact.text for fact in chunk.facts))}
-    for passage in chunk.passages:
-        texts = (text for block in blocks_of(passage.text) for text in sentences(plain(block).lstrip("->+ ")))
-        said |= {text: Fact(text, section=passage.section, secret=passage.secret) for text in texts}
-    return said
 
 
 def _pins(chunk: Chunk, labels: Sequence[str]) -> list[Pin]:
@@ -137,6 +119,20 @@ def _mark_section(editor: Editor, slug: str, section: str, secret: bool) -> None
     owner.secret_sections = (owner.secret_sections if held else [*others, section]) if secret else others
     for chunk in chunks:
         _mark_parts(chunk, section, secret, owner)
+    if secret:
+        texts = (part.text for chunk in chunks for part in texts_under(chunk, [section]))
+        _hide_whereabouts(editor, slug, {target for text in texts for target, _ in text_links(text)})
+
+
+def _hide_whereabouts(editor: Editor, place: str, listed: set[str]) -> None:
+    """An import may have guessed from the hidden list that these lie in the place."""
+    ledger, guess = Ledger(editor.store), WEAK + scalar_mark("location", place)
+    for slug in sorted(listed):
+        claims = {entry.claims.get("location") for entry in ledger.on(slug)} - {None}
+        if claims == {guess} and (held := editor.peek(slug)) and held.location == place:
+            chunk = editor.edit(slug)
+            chunk.location = ""
+            chunk.relations.append(Relation("LOCATED_IN", place, secret=True))
 
 
 def _sections_of(chunk: Chunk) -> list[str]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from lorefold.changes.editor import Editor
 from lorefold.changes.plan import ChunkChange, Plan
+from lorefold.decide.sentences.statement import SECTION_JOINER
 from lorefold.world.chunk import Chunk
 from lorefold.world.disk.chunk_file import ChunkFile, render_chunk
 from lorefold.world.disk.codec import copy_chunk
@@ -105,6 +106,23 @@ def following_source(editor: Editor, slug: str, offered: Chunk, is_shown: bool) 
     gone = [part for part in before if part.identity not in present]
     is_news = chunk.revealed is not was_revealed and first_session(chunk)
     telling.tell(told, first_session(chunk) if is_news else latest_session(editor.store), gone)
+
+
+@contextmanager
+def taking_back(editor: Editor, slug: str) -> Iterator[None]:
+    """Put this around a change that moves text out to a secret chunk. The players lose it, in any earlier wording."""
+    if not editor.edit(slug).revealed:
+        yield
+        return
+    telling, before = Telling(editor, slug), list(parts_of(editor.edit(slug)))
+    yield
+    present = {part.identity for part in parts_of(editor.edit(slug))}
+    gone = {_place_of(part) for part in before if part.identity not in present}
+    telling.keep([told for told in telling.record if told.part.identity in present or _place_of(told.part) not in gone])
+
+
+def _place_of(part: Part) -> str:
+    return part.value.section.partition(SECTION_JOINER)[0] if part.key == "passages" else part.identity
 
 
 def world_after(store: Store, plan: Plan) -> Store:

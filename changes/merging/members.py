@@ -137,8 +137,10 @@ class _ListMerge:
 
     def _keep(self, key: str, held: Any, member: Any) -> None:
         if isinstance(held, Passage) and held.text != member.text and not self._relinked(held):
-            ours, theirs = _targets(held), _targets(member)
-            if ours - theirs or not theirs - ours <= targets_of(self._standing.base):
+            standing, ours, theirs = self._standing, _targets(held), _targets(member)
+            # Two copies of a note may link the same words to two namesakes, and the first keeps its choice.
+            copies = standing.others if standing.others_wrote(key, self._base[key]) else ()
+            if ours.difference(theirs, *map(targets_of, copies)) or not theirs - ours <= targets_of(standing.base):
                 held.text = member.text
         self._claimed.append((None, key, self._standing.base[key]))
 

@@ -17,7 +17,7 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
 CORRECTIONS = f"{layout.ENGINE}/Corrections.yaml"
-TRANSCRIPT_FORMATS = ("srt", "webvtt", "transcript")
+TRANSCRIPT_FORMATS = ("srt", "webvtt", "transcript", "whisper", "otter", "discord")
 
 
 @dataclass(frozen=True, slots=True)

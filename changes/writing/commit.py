@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import errno
-import gc
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryFile
+from typing import IO
 
 from lorefold.changes.history.history import history_files
 from lorefold.changes.lifecycle.reveal_records import records_for_commit
-from lorefold.changes.plan import Copy, Plan, StalePlan
-from lorefold.changes.writing.journal import Progress, Write, digest_of, roll_back, write_together
+from lorefold.changes.plan import Copy, Plan, Progress, StalePlan
+from lorefold.changes.writing.journal import Write, digest_of, roll_back, write_together
 from lorefold.changes.writing.lock import world_lock
-from lorefold.verify.file_checks import Survey, survey_errors
+from lorefold.changes.writing.rendering import Rendered, render_chunks
 from lorefold.verify.finding import Finding
-from lorefold.verify.sweeps import new_errors
 from lorefold.world import layout
 from lorefold.world.digest import digest, digest_file
-from lorefold.world.disk.chunk_file import ChunkFile, render_chunk
 from lorefold.world.disk.paths import existing, refuse_escapes
 from lorefold.world.errors import LorefoldError
 from lorefold.world.garbage import collector_paused
@@ -29,7 +27,7 @@ from lorefold.world.store import Store
 from lorefold.world.text import count_of
 
 _ERRORS_SHOWN = 10
-_WORTH_COLLECTING = 10_000  # chunks
+_WORTH_SPOOLING = 10_000  # chunks
 _WRITTEN_IN_A_MOMENT = 500  # files
 
 
@@ -37,44 +35,20 @@ def commit(plan: Plan, progress: Progress | None = None) -> Plan:
     """Makes the world if need be, and sets `plan.ingest`. Whatever it raises, the world is as it was."""
     if plan.is_empty:
         return plan
-    if len(plan.chunks) >= _WORTH_COLLECTING:
-        gc.collect()  # what planning left behind takes a third of the memory, and rendering needs as much
     try:
-        with world_lock(plan.root, plan.command), collector_paused():
+        with world_lock(plan.root, plan.command), collector_paused(), ExitStack() as stack:
             roll_back(plan.root)
-            _commit_locked(plan, progress)
+            is_huge = len(plan.chunks) >= _WORTH_SPOOLING
+            spool = stack.enter_context(TemporaryFile(dir=plan.root / layout.SCRATCH)) if is_huge else None
+            _commit_locked(plan, progress, spool)
     except OSError as error:
         raise _explain(error, plan.root) from error
     return plan
 
 
-class Rendered(NamedTuple):
-    """Each chunk path that a plan touches with the file that will be there, if any; and what verifying each found."""
-
-    files: dict[str, ChunkFile | None]
-    surveys: dict[str, Survey]
-
-    def new_errors(self, before: Store, after: Store, plan: Plan) -> list[Finding]:
-        return new_errors(before, after, {*self.files, *plan.files}, self.surveys)
-
-
-def render_chunks(plan: Plan, store: Store) -> Rendered:
-    setting = store.with_changes({}, plan.files)
-    rendered = Rendered({change.before.path: None for change in plan.chunks if change.before}, {})
-    for change in plan.chunks:
-        if change.after is None:
-            continue
-        if rendered.files.get(change.path):
-            raise LorefoldError(f"Two chunks would be written to {change.path}. Nothing was changed.")
-        content = render_chunk(change.after, change.before) if change.content is None else change.content
-        file = rendered.files[change.path] = ChunkFile(change.path, content, change.after)
-        rendered.surveys[change.path] = survey_errors(file, setting)
-    return rendered
-
-
-def _commit_locked(plan: Plan, progress: Progress | None) -> None:
+def _commit_locked(plan: Plan, progress: Progress | None, spool: IO[bytes] | None) -> None:
     store = plan.basis.rechecked() if plan.basis else Store(plan.root, plan.new_profile)
-    rendered = render_chunks(plan, store)
+    rendered = render_chunks(plan, store, spool)
     refuse_escapes(plan.root, [*rendered.files, *plan.files])
     _refuse_stale(store, plan)
     after = store.with_changes(rendered.files, plan.files)
@@ -94,7 +68,7 @@ def _writes_of(plan: Plan, rendered: Rendered, store: Store, index: Mapping[str,
     files = {path: content for path, content in files.items() if not path.startswith(f"{layout.INDEX_FOLDER}/")}
     olds = {change.before.path: change.before.digest for change in plan.chunks if change.before}
     writes = {
-        path: Write(olds.get(path), file.content, file.digest) if file else Write(olds.get(path), None, None)
+        path: Write(olds.get(path), file, file.digest) if file else Write(olds.get(path), None, None)
         for path, file in rendered.files.items()
     }
     return writes | _file_writes(store, plan.expects, {**files, **index})
@@ -132,9 +106,12 @@ def _file_writes(
 ) -> dict[str, Write]:
     writes, present = {}, existing(store.root, files)
     for path, content in files.items():
-        old_digest = digest_file(store.root / path) if path in present and store.has(path) else None
+        if path in expects:  # `_refuse_stale` has found it so
+            old_digest = expects[path]
+        else:
+            old_digest = digest_file(store.root / path) if path in present and store.has(path) else None
         if old_digest != (new_digest := digest_of(content)):
-            writes[path] = Write(expects.get(path, old_digest), content, new_digest)
+            writes[path] = Write(old_digest, content, new_digest)
     return writes
 
 

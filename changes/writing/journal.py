@@ -11,15 +11,16 @@ import json
 import os
 import shutil
 import stat
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from lorefold.changes.plan import Copy, StalePlan
+from lorefold.changes.plan import Copy, Progress, StalePlan
 from lorefold.changes.writing.flushing import flush_files, flush_folder
 from lorefold.changes.writing.new_files import ONE_PAGE, replace_file, write_new_file
 from lorefold.world.digest import digest, digest_file
+from lorefold.world.disk.chunk_file import ChunkFile
 from lorefold.world.disk.listing import is_chunk_path
 from lorefold.world.disk.paths import existing, refuse_escapes
 from lorefold.world.disk.stamps import stamp_as_written
@@ -27,7 +28,6 @@ from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import JOURNAL, SCRATCH
 from lorefold.world.names import slug_key
 
-Progress = Callable[[str, int, int], None]
 Stamps = dict[str, int]
 
 _ASIDE = f"{SCRATCH}/aside"
@@ -37,7 +37,7 @@ class Write(NamedTuple):
     """`old` is the digest that the file must have now, or None if it must be absent. `new` is that of the `content`."""
 
     old: str | None
-    content: bytes | Copy | None  # None deletes the file
+    content: bytes | Copy | ChunkFile | None  # None deletes the file
     new: str | None
 
 
@@ -160,7 +160,7 @@ def _write_new_files(
         if progress and done % 100 == 0:
             progress("Writing", done, len(writes))
         try:
-            write_new_file(prefix + path, content, draft)
+            write_new_file(prefix + path, content.content if isinstance(content, ChunkFile) else content, draft)
         except FileExistsError:
             raise StalePlan(path) from None
         if path in modes:

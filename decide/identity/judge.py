@@ -44,7 +44,8 @@ def judge(new: Thing, known: Thing, like: Likeness, geography: Geography) -> Mat
             reasons.append(f"both are in {new.place}")
         if known.stub:
             reasons.append("a stub waited for it")
-        verdict = Verdict.SAME if like.certain else Verdict.UNSURE
+        is_entry_for_it = like.is_slight and new.type == known.type and any(_are_page_and_entry(*p) for p in pairs)
+        verdict = Verdict.SAME if like.certain or is_entry_for_it else Verdict.UNSURE
         return Match(verdict, known, tuple(reasons), strength, like.is_variant)
     verdict = min(verdict for verdict, _ in objections) if like.certain else Verdict.APART
     return Match(verdict, known, (like.reason, *dict.fromkeys(reason for _, reason in objections)), strength)
@@ -53,6 +54,10 @@ def judge(new: Thing, known: Thing, like: Likeness, geography: Geography) -> Mat
 def _share_an_id(ours: Origin, theirs: Origin) -> bool:
     comparable = (ours.source, ours.item) == (theirs.source, theirs.item) or len(ours.source_id) >= _WORLDWIDE_ID
     return bool(ours.source_id) and ours.source_id == theirs.source_id and comparable
+
+
+def _are_page_and_entry(ours: Origin, theirs: Origin) -> bool:
+    return ours.source == theirs.source and bool(ours.item and theirs.item) and ours.is_page != theirs.is_page
 
 
 def _origin_objection(ours: Origin, theirs: Origin, like: Likeness, new: Thing, known: Thing) -> Objection | None:
@@ -68,6 +73,8 @@ def _origin_objection(ours: Origin, theirs: Origin, like: Likeness, new: Thing, 
     if repeats or (like.certain and (new.stub or known.stub)):
         return None
     if ours.is_page and theirs.is_page and not same_item and same_format:
+        if like.score == 1 and like.is_slight:
+            return None
         return Verdict.UNSURE if like.score == 1 else Verdict.APART, "the source has a page for each"
     same_list = (ours.shape, ours.section, ours.is_page) == (theirs.shape, theirs.section, theirs.is_page)
     if same_item and same_list and (ours.shape != "prose" or like.score < 1):
@@ -84,12 +91,12 @@ def _objections(
         yield Verdict.APART, "they are about different things"
     if new.type == known.type == "map" and new.image != known.image and new.image and known.image:
         yield Verdict.APART, "the maps have different pictures"
-    if objection := _type_objection(new, known, pairs):
+    # A row or bullet that links to a page means that page, whatever it takes it for and wherever it puts it.
+    is_linked_entry = new.stub and bool(new.origins) and all(origin.shape == "list" for origin in new.origins)
+    if not (is_linked_entry and known.type != "map") and (objection := _type_objection(new, known, pairs)):
         yield objection
     if new.era and (era := known.era or _telling_era(new, known)) and name_key(new.era) != name_key(era):
         yield Verdict.UNSURE, f"one is of the era {new.era}, the other of {era}"
-    # A row or bullet that links to a page means that page, wherever it puts it.
-    is_linked_entry = new.stub and bool(new.origins) and all(origin.shape == "list" for origin in new.origins)
     if not is_linked_entry and (objection := _place_objection(new, known, pairs, geography)):
         yield objection
 
@@ -110,6 +117,8 @@ def _type_objection(new: Thing, known: Thing, pairs: list[tuple[Origin, Origin]]
         return Verdict.APART, differ
     if new.weak_type or known.weak_type:
         return None
+    if known.type == "lore" and any(ours.source == theirs.source and ours.shape == "map" for ours, theirs in pairs):
+        return None  # a map shows where the page's matter takes place
     if not near_types(new.type, known.type):
         return Verdict.APART, differ
     # A town and the province around it often share a name: one is in the other, or one file names both.

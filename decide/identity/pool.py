@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
+from lorefold.decide.identity.filing import is_filed_twice
 from lorefold.decide.identity.judge import judge
 from lorefold.decide.identity.names import Likeness, Names, blocks_of, likeness
 from lorefold.decide.identity.thing import Match, Thing, Verdict, near_types
@@ -15,6 +16,7 @@ _FEW = 12  # namesakes compared with one thing
 _CROWDED = 60  # a block this full says little about any name in it
 _DEPTH = 12
 _SAME_NAME = Likeness(1.0, "the same name", certain=True)
+_SAME_NOTE = Likeness(1.0, "the same uncommon name, filed in two folders", certain=True, is_slight=True)
 PERSONAL_TYPES = ("character", "deity")
 
 
@@ -32,7 +34,7 @@ class Pool:
     def __init__(
         self, lexicon: Lexicon, things: Iterable[Thing] = (), world: Known | None = None, names: Names | None = None
     ) -> None:
-        self._world = world
+        self._world, self._lexicon = world, lexicon
         self._fetched: set[str] = set()  # the name keys that the world has been asked for
         self._has_world = world is not None and world.has_any()
         self._names = names or Names(lexicon)
@@ -138,7 +140,8 @@ class Pool:
         if len(namesakes) > _FEW:
             alike = [thing for trait in _traits(new) for thing in self._by_trait.get((key, trait), [])[:_FEW]]
             namesakes = list(dict.fromkeys([*namesakes[:_FEW], *alike]))
-        yield from ((known, _SAME_NAME) for known in namesakes)
+        for known in namesakes:
+            yield known, _SAME_NOTE if is_filed_twice(new, known, self._lexicon) else _SAME_NAME
         for known in self._by_alias.get(key, [])[:_FEW]:
             if known not in namesakes:
                 yield known, _by_alias(new.name, new, known)

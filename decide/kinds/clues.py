@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
-from lorefold.decide.lexicon import Kind, Lexicon
-from lorefold.world.names import name_key, phrase_key
+from lorefold.decide.lexicon import Kind, Lexicon, built_in_packs
+from lorefold.world.names import folded, name_key, phrase_key
 
-_SESSION_NAME = re.compile(r"\b(?:session|episode|sitzung|sessione|sesi[oó]n|sessão|séance|sessie)\s*#?\s*(\d+)", re.I)
 _DATED_LOG = re.compile(r"20\d\d-\d\d-\d\d[ .]")
 _CLAUSE_END = re.compile(r"[.;:!?()–—]| - |--")
 _EPITHET = re.compile(r"\w+(?: \w+)? the \w+(?: \w+)?")
@@ -17,8 +17,16 @@ _LONGEST_DESCRIPTION = 8
 
 
 def session_number(name: str) -> int | None:
-    number = None if name.replace(" ", "").isalpha() else _SESSION_NAME.search(name)
-    return int(number[1][:9]) if number else None
+    number = None if name.replace(" ", "").isalpha() else _session_name().search(name)
+    return int(number[number.lastindex or 0][:9]) if number else None
+
+
+@cache
+def _session_name() -> re.Pattern[str]:
+    words = [word for pack in built_in_packs() for word in pack["lists"].get("session_words", ())]
+    leading = dict.fromkeys(form for word in words if "#" not in word for form in (word, folded(word)))
+    around = (word.replace("#", r"(\d+)\.?") for word in words if "#" in word)
+    return re.compile(rf"\b(?:{'|'.join(leading)})\s*[#№]?\s*(\d+)|^(?:{'|'.join(around)})\b(?! ?\d)", re.I)
 
 
 def is_dated_log(item: str) -> bool:
@@ -42,8 +50,7 @@ def kind_of_name(name: str, lexicon: Lexicon) -> Kind | None:
     if len(words) > 1 and words[0] in lexicon.words("titles") and not _names_a_thing(words, lexicon):
         title = lexicon.word(words[0])
         return Kind("character", title.tag if title and title.type == "character" else "")
-    joiners = lexicon.words("joiners")
-    cut = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
+    cut = lexicon.head_end(words)
     if cut < len(words) and words[cut] == "the":
         return Kind("character") if _EPITHET.fullmatch(name) else None
     if len(words) == 2 and words[0] in lexicon.words("leading_families") and not lexicon.word(words[1]):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
@@ -20,17 +19,7 @@ _NAME_ENDS = re.compile(r"(?<=\w)(?:,| \(| [-–—] |: )")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _DEFINITION = re.compile(r"(?:\b(?:is|was|are|were) (?:one of )?|^(?=an? )|, (?=an? ))(?:(?:an?|the) )?([a-z' -]+)")
 _OPENING_PHRASE = re.compile(r"\W*(?:one of )?(?:(?:an?|the|his|her|their|our|@['’]s) )?([a-z' -]+)")
-_PRONOUNS = {
-    pronoun: group
-    for group, pronouns in {
-        "he_or_she": "he him his she her",
-        "it": "it its",
-        "they": "they their them",
-        "you": "you your",
-        "we": "we i",
-    }.items()
-    for pronoun in pronouns.split()
-}
+_PRONOUNS = {"he", "him", "his", "she", "her", "it", "its", "they", "their", "them", "you", "your", "we", "i"}
 _PHRASE = r"((?:[a-z'-]+ ){0,3}?[a-z-]+)(?: of [^,.]{1,25}?)?"
 _SAID_BEFORE = re.compile(
     rf"\b(?:an?|the|his|her|their|our) {_PHRASE}(?:,? (?:named|called|dubbed|known as|by the name of)(?: the)?|(,)) $"
@@ -41,6 +30,7 @@ _SAID_AFTER = re.compile(
 _NO_MARKS = str.maketrans("", "", '*_"“”')
 # The words before these tell of something else: "a shop run by X", unlike "the shop called X".
 _PREPOSITIONS = ("by", "with", "from", "to", "for", "in", "at", "on", "about", "near", "and", "that", "but")
+_LIST_JOINERS = (",", "and", "or")
 _ARTICLES = ("the", "a", "an")
 _OPENING_WORDS, _TEXT_WORDS, _NEAR_WORDS = 20, 200, 8
 _SHORTEST_PART = 4
@@ -90,7 +80,7 @@ def name_slots(name: str, lexicon: Lexicon, known: Container[str]) -> Slots:
     has_article = len(words) > 1 and words[0] in _ARTICLES
     words = words[has_article:] or ["_"]
     joiners = lexicon.words("joiners")
-    cut = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
+    cut = lexicon.head_end(words)
     head = words[cut - 1]
     shape = "_".join(word if word in joiners else "word" if word in known else "name" for word in words[:4])
     marks = {
@@ -123,24 +113,12 @@ def text_slots(subject: Subject, lexicon: Lexicon) -> Slots:
     words = _WORD.findall(text)[:_TEXT_WORDS]
     if not (words or subject.labels):  # a stub has only a sentence that mentions it
         return {}
-    defined = _definition(opening or text[:200], lexicon)
     first = _WORD.findall(opening)[:_OPENING_WORDS] or words[:_OPENING_WORDS]
-    pronouns = Counter(filter(None, map(_PRONOUNS.get, words)))
-    signs = list(pronouns) or ["none"]
-    signs += [f"mostly_{pronoun}" for pronoun, count in pronouns.most_common(1) if count > 1]
-    signs += [f"first_{pronoun}" for pronoun in list(pronouns)[:1]]
-    signs += [f"opens_with_{_PRONOUNS[word]}" for word in words[:1] if word in _PRONOUNS]
-    starts = [at for at, word in enumerate(words) if word in own and (not at or words[at - 1] not in own)]
-    ends = [at for at, word in enumerate(words[:-1]) if word in own and words[at + 1] not in own]
     return {
-        "defined_as": defined[-1:],
-        "definition_word": defined[:-1],
+        "defined_as": _definition(opening or text[:200], lexicon)[-1:],
         "opening_word": [word for word in first if word not in own],
         "text_word": list(dict.fromkeys(word for word in words if word not in own)),
         "label_word": list(dict.fromkeys(_WORD.findall(folded(" ".join(subject.labels)))))[:40],
-        "before_own_name": [words[at - 1] for at in starts if at],
-        "after_own_name": [words[at + 1] for at in ends],
-        "pronouns": signs,
     }
 
 
@@ -164,8 +142,11 @@ def _noun_phrase(text: str, lexicon: Lexicon) -> list[str]:
 def mention_slots(mention: Mention, lexicon: Lexicon) -> Slots:
     ahead, behind = (folded(text).translate(_NO_MARKS) for text in (mention.before, mention.after))
     is_listed = _WORD.findall(ahead.rpartition(":")[2]) in ([], ["the"], ["and"])
+    leading = _TOKEN.findall(ahead)
+    while leading[-2:-1] == [LINK] and leading[-1] in _LIST_JOINERS:  # "rode to A, B and X" tells of each
+        del leading[-2:]
     # A pronoun ahead of the name stands for someone else.
-    before = [LINK if word in _PRONOUNS else word for word in ["^", *_TOKEN.findall(ahead)][-_NEAR_WORDS:]]
+    before = [LINK if word in _PRONOUNS else word for word in ["^", *leading][-_NEAR_WORDS:]]
     after = [*_TOKEN.findall(behind), "$"][:_NEAR_WORDS]
     article = before.pop() if before[-1] in _ARTICLES else "no"
     before, after = [_plain(token) for token in before], [_plain(token) for token in after]
@@ -176,7 +157,7 @@ def mention_slots(mention: Mention, lexicon: Lexicon) -> Slots:
         "following_mention": after[1:4],
         "near_mention": [*before[:-3], *after[4:]],
         "said_to_be": _said_to_be(ahead, behind, is_listed, lexicon)[-1:],
-        "listed_under" if is_listed else "label_over_mention": _WORD.findall(folded(mention.label))[-4:],
+        "listed_under": _WORD.findall(folded(mention.label))[-4:] if is_listed else [],
         "mention_form": [f"{article}_article", f"{before[-1]}~{after[0]}", "~".join(before[-2:]) + "~~"],
     }
 

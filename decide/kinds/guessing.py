@@ -7,23 +7,37 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import mul
 
-from lorefold.decide.decision import Decision
-from lorefold.decide.kinds.features import Mention, Slots, Subject, slots_of
+from lorefold.decide.decision import CERTAIN, Decision, Feature, Reason
+from lorefold.decide.kinds.definitions import kind_called
+from lorefold.decide.kinds.features import Mention, Subject, slots_of
 from lorefold.decide.kinds.model import UNIT, Evidence, Scores, TypeModel, Vote, probabilities
-from lorefold.decide.kinds.weighing import Clue
-from lorefold.decide.lexicon import Lexicon
-from lorefold.world.names import name_key
+from lorefold.decide.kinds.weighing import Clue, kinds_named
+from lorefold.decide.lexicon import Kind, Lexicon
 
 Habit = tuple[str, str]  # something that things may share, such as ("same_labels", "appearance")
 Shares = dict[str, int]  # in hundredths, by type
 
 _TEACHER = 3  # a thing whose type is known counts for this many guesses
-_WELL_KNOWN, _SAID = 5.0, 3.0
+_FULL_LESSON = 3  # answers to one guess; more of them add little
+_WELL_KNOWN = 5.0
 _LEAST_SHARE = 0.04
 _LEAST_VOTE = 0.02
 _LEAST_RIVAL = 0.05
 _OUTWEIGHS_A_PIN = 0.95  # the training notes have no maps, so the model knows nothing of pins
+_OUTWEIGHS_WORDS = 0.99
+_LEAST_CHANCE = 0.01  # a description is often of something else, so the model must not rule it out
+_CALLED_SO = 0.85  # the confidence of a type that the text gives in so many words
+_NAMED_FOR = ("location", "region", "faction")
+# By the type of a kind, what else goes by it: a god is "a warrior", a person "a dragon", and a shop "a company".
+_ALSO_CALLED = {
+    "character": ("deity", "creature", "culture"),
+    "creature": ("character", "deity", "culture"),
+    "location": ("faction", "plane"),
+    "region": ("faction", "plane"),
+    "item": ("vehicle",),
+}
 _PINNED = ("location", "region", "event")
 _OF_ITSELF = ("description", "context", "name")
 _OF_A_STUB = {"context": "sentences_around", "fallback": "telling_sentence"}
@@ -45,19 +59,26 @@ class Thing:
     is_pinned: bool = False  # a map marks where it is
 
 
-def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict[Thing, Decision[str]]:
-    """For each thing whose type is not known."""
+def guess_types(
+    things: list[Thing], corrections: Mapping[str, str], lexicon: Lexicon, model: TypeModel
+) -> dict[Thing, Decision[str]]:
+    """For each thing whose type is neither known nor among the `corrections`, which a person gave, by `name_key`."""
     evidence = {thing: evidence_of(thing, lexicon, model) for thing in things if not thing.known}
     by_slot = {thing: model.slot_scores(found.slots) for thing, found in evidence.items()}
     alone = {
         thing: model.with_votes(list(map(sum, zip(*by_slot[thing].values(), strict=True))), found.votes)
         for thing, found in evidence.items()
     }
+    lessons = Lessons(model.types)
+    for thing in [thing for thing in alone if thing.keys[0] in corrections]:
+        thing.known = corrections[thing.keys[0]]
+        lessons.learn(thing, alone.pop(thing))
+        del evidence[thing]
     peers = Peers(things, alone, model.types)
     allowed = {type_id: at for at, type_id in enumerate(model.types) if _takes_guesses(type_id, lexicon)}
     decisions = {}
     for thing, (slots, own_votes) in evidence.items():
-        votes = list(peers.votes(thing))
+        votes = [*peers.votes(thing), *lessons.votes(alone[thing])]
         trust = model.trust["stub_alone" if thing.stub else "entry_alone"]
         scores = model.with_votes([score * trust // UNIT for score in alone[thing]], votes)
         chances = dict(zip(allowed, probabilities([scores[at] for at in allowed.values()]), strict=True))
@@ -65,6 +86,13 @@ def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict
             places = {type_id: at for type_id, at in allowed.items() if type_id in _PINNED or type_id == "lore"}
             chances = dict(zip(places, probabilities([scores[at] for at in places.values()]), strict=True))
         answer = _within_family(max(chances, key=chances.__getitem__), thing.clues, chances)
+        defined = _defined(thing, answer, chances, lexicon)
+        if defined and not kinds_named(defined.kind.type, thing.clues, lexicon):
+            thing.clues.append(defined)  # which gives it its tag
+        if defined and defined.kind.type != answer:
+            reason = Reason(Feature("called_so", 1.0, defined.words), CERTAIN)
+            decisions[thing] = Decision(defined.kind.type, _CALLED_SO, (reason,), (answer,))
+            continue
         others = sorted(chances.keys() - {answer}, key=lambda type_id: (-chances[type_id], type_id))
         reasons = model.reasons(answer, Evidence(slots, own_votes + votes), by_slot[thing])
         ranked = sorted((reason for reason in reasons if reason.weight), key=lambda reason: -reason.weight)
@@ -74,18 +102,41 @@ def guess_types(things: list[Thing], lexicon: Lexicon, model: TypeModel) -> dict
     return decisions
 
 
+def _defined(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Lexicon) -> Clue | None:
+    """Words that say what it is, if they count for more than the guess."""
+    said = _said_to_be(thing, guess, chances, lexicon)
+    if not said or (type_id := said.kind.type) not in chances or (thing.is_pinned and type_id not in _PINNED):
+        return None
+    if type_id in family_of(guess):
+        return said if said.kind.tag else None
+    is_sure = chances[guess] >= _OUTWEIGHS_WORDS and (guess, type_id) != ("character", "deity")
+    return None if is_sure or guess in _ALSO_CALLED.get(type_id, ()) else said
+
+
+def _said_to_be(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Lexicon) -> Clue | None:
+    """By its own opening, by a phrase beside its name, or by the head of a name such as "Cult of Orr"."""
+    for clue in () if thing.stub else thing.clues:
+        if clue.basis == "description" and clue.is_sure:
+            return clue if clue.kind.type != "lore" and chances.get(clue.kind.type, 0) >= _LEAST_CHANCE else None
+    if called := kind_called(thing.mentions, lexicon):
+        return Clue("description", Kind(called[0].type, called[0].tag), CERTAIN, called[1])
+    head, of, _ = thing.keys[0].partition(" of ")
+    named = (clue for clue in thing.clues if clue.basis == "name" and clue.kind.type in _NAMED_FOR)
+    return next(named, None) if guess == "character" and of and lexicon.word(head) else None
+
+
 def chance_of(answer: str, chances: Mapping[str, float]) -> float:
     """The chance that the author would file it so. Most file these neighbouring types together."""
-    return math.fsum(chances.get(type_id, 0) for type_id in _family(answer))
+    return math.fsum(chances.get(type_id, 0) for type_id in family_of(answer))
 
 
-def _family(type_id: str) -> tuple[str, ...]:
+def family_of(type_id: str) -> tuple[str, ...]:
     return next((each for each in _FILED_TOGETHER if type_id in each), (type_id,))
 
 
 def _within_family(likeliest: str, clues: list[Clue], allowed: Container[str]) -> str:
     """Authors' folders seldom teach which neighbour it is, so a kind such as "town" or "river" settles that."""
-    family = [type_id for type_id in _family(likeliest) if type_id in allowed]
+    family = [type_id for type_id in family_of(likeliest) if type_id in allowed]
     own = (clue for clue in clues if clue.basis in _OF_ITSELF and clue.kind.type in family)
     telling = [clue for clue in own if clue.kind.tag or clue.kind.type != "location"]
     return max(telling, key=lambda clue: clue.weight).kind.type if telling else likeliest
@@ -99,22 +150,16 @@ def _takes_guesses(type_id: str, lexicon: Lexicon) -> bool:
 
 
 def evidence_of(thing: Thing, lexicon: Lexicon, model: TypeModel) -> Evidence:
-    slots = slots_of(thing.subject, thing.mentions, lexicon, model.codes)
-    return Evidence(slots, votes_of(thing, slots, lexicon))
+    return Evidence(slots_of(thing.subject, thing.mentions, lexicon, model.codes), votes_of(thing, lexicon))
 
 
-def votes_of(thing: Thing, slots: Slots, lexicon: Lexicon) -> list[Vote]:
+def votes_of(thing: Thing, lexicon: Lexicon) -> list[Vote]:
     """The strongest clue of each basis for each type."""
     votes: dict[tuple[str, str], Vote] = {}
     for clue in sorted(thing.clues, key=lambda clue: -clue.weight):
         basis = _OF_A_STUB.get(clue.basis, clue.basis) if thing.stub else clue.basis
         for type_id, share in clue.types.items():
             votes.setdefault((basis, type_id), Vote(f"{basis}_clue", type_id, clue.weight * share, clue.words))
-    kinds = [(word, kind) for word in slots.get("said_to_be", ()) if (kind := lexicon.word(word)) and not kind.plural]
-    for word, kind in kinds:
-        type_id = "character" if kind.type == "creature" else kind.type  # a falcon that has a name is someone
-        share = sum(other.type == kind.type for _, other in kinds) / len(kinds)
-        votes["said", type_id] = Vote("said_to_be_of_the_kind", type_id, _SAID * share, word)
     if well_known := _well_known(lexicon).get(thing.keys[0]):
         return [*votes.values(), Vote("well_known_name", well_known, _WELL_KNOWN, thing.subject.names[0])]
     return list(votes.values())
@@ -123,8 +168,7 @@ def votes_of(thing: Thing, slots: Slots, lexicon: Lexicon) -> list[Vote]:
 @lru_cache(maxsize=32)
 def _well_known(lexicon: Lexicon) -> dict[str, str]:
     """The types of the gods, planes, monsters, spells and rules that many campaigns share, by `name_key`."""
-    lines = (line.partition(" = ") for line in lexicon.entries("well_known_names"))
-    types = {name_key(name): type_id for type_id, _, names in lines for name in names.split(",")}
+    types = lexicon.table("well_known_names")
     plurals = {f"{key}s": type_id for key, type_id in types.items() if type_id in ("creature", "culture")}
     rules = dict.fromkeys(lexicon.words("game_terms"), "lore") | dict.fromkeys(lexicon.words("rules_names"), "spell")
     return rules | plurals | types
@@ -169,6 +213,39 @@ class Peers:
             value = math.fsum(share for share, _ in shares) / math.sqrt(shared[basis])
             if value >= _LEAST_VOTE:
                 yield Vote(basis, type_id, value, max(shares)[1])
+
+
+class Lessons:
+    """What a person answered where each type was guessed. Some authors file every god as a character."""
+
+    def __init__(self, types: list[str]) -> None:
+        self._types = types
+        self._errors = [[0.0] * len(types) for _ in types]  # by the guess: the answers, less the chances
+        self._counts = [0.0] * len(types)
+        self._kept: list[bool] = []
+
+    def learn(self, thing: Thing, alone: Scores) -> None:
+        if thing.secret or thing.known not in self._types:
+            return
+        chances, answer = probabilities(alone), self._types.index(thing.known)
+        self._kept.append(chances[answer] == max(chances))
+        for guess, chance in enumerate(chances):
+            self._counts[guess] += chance
+            for at, expected in enumerate(chances):
+                self._errors[guess][at] += chance * ((at == answer) - expected)
+
+    def votes(self, alone: Scores) -> Iterator[Vote]:
+        """They count for more once some guesses were confirmed, since mending faults says nothing of the rest."""
+        if not self._kept:
+            return
+        strength = 1 + 3 * min(sum(self._kept) / len(self._kept), 0.4)
+        chances = probabilities(alone)
+        shares = [chance / (1 + count / _FULL_LESSON) for chance, count in zip(chances, self._counts, strict=True)]
+        shifts = [strength * math.fsum(map(mul, shares, errors)) for errors in zip(*self._errors, strict=True)]
+        own = shifts[chances.index(max(chances))]
+        for type_id, chance, shift in zip(self._types, chances, shifts, strict=True):
+            if chance >= _LEAST_RIVAL and shift != own:  # a sure guess has no rival, and stands
+                yield Vote("your_answers_to_like_guesses", type_id, shift - own)
 
 
 def _shares(thing: Thing, alone: dict[Thing, Scores], types: list[str]) -> Shares:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import struct
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from operator import mul
@@ -17,12 +18,12 @@ TABLE = Path(__file__).with_name("weights.txt")
 UNIT = 1000  # a score of this much is one unit of log-odds
 ZERO = 79  # in the table, a small number is written as the letter that many places from this one
 LARGEST = 45  # so the letters run from " to |
-DIRECT_STEP = 40  # the score for each step of a word's own weight
+DIRECT_STEP = 64  # the score for each step of a word's own weight
 
 Scores = list[int]
 _QUOTED = 3
 _BIAS = "usual_type"
-_FORMS = ("name_form", "mention_form", "pronouns")  # these slots hold signs of ours, and none of the author's words
+_FORMS = ("name_form", "mention_form")  # these slots hold signs of ours, and none of the author's words
 
 
 class Vote(NamedTuple):
@@ -47,8 +48,9 @@ class TypeModel:
         settings = json.loads(head)
         self.types: list[str] = settings["types"]
         self.trust: dict[str, int] = settings["trust"]
-        self.codes = dict(line.split("\t") for line in lines if line.count("\t") == 1)
-        self._direct = dict(line.rsplit("\t", 1) for line in lines if line.count("\t") == 2)
+        rows = [line.rsplit("\t", 1) for line in lines]
+        first_direct = bisect(rows, False, key=lambda row: "\t" in row[0])  # the words' codes come first
+        self.codes, self._direct = dict(rows[:first_direct]), dict(rows[first_direct:])
         self._index = {type_id: at for at, type_id in enumerate(self.types)}
         # A row of the matrix is packed into one integer, so that one multiplication serves every type.
         self._matrices = {

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import re
+import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,8 +38,9 @@ _ALSO_FITS = {
     "event": {"conflict": 0.75},
     "faction": {"culture": 0.5},
 }
-_LORE_SHARE = 0.4
+_LORE_SHARE = _UNPLAIN_SHARE = 0.4
 _STATED_CONFIDENCE = 0.9
+_AND = re.compile(r"[,&+]|\sand\s", re.I)
 _TAG_ORDER = ("user", "declared", "description", "system", "context", "name", "list", "heading", "folder", "tag")
 
 
@@ -54,6 +57,10 @@ class Clue(NamedTuple):
         if self.kind.tag or self.basis in ("user", "declared"):
             return {self.kind.type: 1.0}
         return {self.kind.type: 1.0} | _ALSO_FITS.get(self.kind.type, {})
+
+    @property
+    def is_sure(self) -> bool:
+        return self.weight >= _WEIGHTS[self.basis]
 
     @property
     def is_vague(self) -> bool:
@@ -91,6 +98,8 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
         kind, is_sure = described
         clues.append(Clue("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45), opening[:60]))
     if named := kind_of_name(names[0], lexicon):
+        if (named.type, named.tag) == ("faction", "house"):  # then "Houses" does not hold buildings
+            clues = [c._replace(kind=named) if c.kind.tag == "house" and c.basis != "user" else c for c in clues]
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
     return clues
@@ -105,7 +114,7 @@ def weigh_clues(name: str, clues: list[Clue], lexicon: Lexicon) -> Decision[str]
     rival = next((score for type_id, score in ranked[1:] if type_id not in near), 0.0)
     confidence = round(min(0.99, (best - rival / 2) / (best + 1.5)), 2)
     reasons = (
-        Reason(Feature(f"{clue.basis}_says_{clue.kind.type}", 1.0, clue.words), clue.weight)
+        Reason(Feature(sys.intern(f"{clue.basis}_says_{clue.kind.type}"), 1.0, clue.words), clue.weight)
         for clue in sorted(clues, key=lambda clue: -clue.weight)
     )
     return Decision(winner, max(confidence, _STATED_CONFIDENCE * is_stated(winner, clues)), tuple(reasons))
@@ -156,7 +165,11 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
         if (tag or basis == "user") and type_id in lexicon.types:
             kind, is_plain = Kind(type_id, tag), True
         elif exact := lexicon.word(words):
-            kind, is_plain = exact, True
+            # A folder called "Capital" or "Priory" holds what lies there, and one called "Towns" holds towns.
+            kind, is_plain = exact, basis != "folder" or exact.plural or not exact.tag or exact.type != "location"
+        elif basis != "tag" and (mixed := _mixed_kinds(words, lexicon)):
+            clues += [Clue(basis, kind, _WEIGHTS[basis] * _UNPLAIN_SHARE, words) for kind in mixed]
+            continue
         elif basis != "tag" and (titled := lexicon.category(words)) and (titled.plural or basis != "folder"):
             # "Minor NPCs" is a category; "The Far Isles" may be only a name.
             kind, is_plain = (
@@ -164,11 +177,9 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
                 (titled.plural and not titled.tag) or basis not in ("folder", "heading", "fallback"),
             )
             is_plain = is_plain or len(name_key(words).strip("0123456789 ").split()) == 1
-        elif basis in ("declared", "context") and name_key(words) in lexicon.words("peoples"):
-            kind, is_plain = Kind("character"), False
         else:
             continue
-        weight = _WEIGHTS[basis] * (1 if is_plain else 0.4)
+        weight = _WEIGHTS[basis] * (1 if is_plain else _UNPLAIN_SHARE)
         if basis == "tag" and kind.tag:
             weight /= 2  # it may say what the thing is about, not what it is
         if basis in ("folder", "heading", "list", "fallback"):
@@ -176,6 +187,14 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
             nearer[basis] = nearer.get(basis, 0) + is_plain
         clues.append(Clue(basis, kind, weight, words, basis == "folder" and words != own_folder))
     return tuple(clues)
+
+
+def _mixed_kinds(title: str, lexicon: Lexicon) -> list[Kind]:
+    """ "People and Places" holds both, and so states the type of neither."""
+    kinds = (lexicon.category(part) for part in _AND.split(title))
+    types = list(dict.fromkeys(kind.type for kind in kinds if kind and kind.plural and kind.type != "lore"))
+    is_mixed = any(other not in _ALSO_FITS.get(types[0], {}) for other in types[1:])
+    return [Kind(type_id) for type_id in types] if is_mixed else []
 
 
 def _field_clues(fields: Iterable[str], lexicon: Lexicon) -> Iterator[Clue]:

@@ -2,21 +2,56 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from lorefold.decide.decision import Decision, Feature
+from lorefold.decide.decision import Decision, Feature, by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.scoring import load_scorer
 from lorefold.decide.things.labels import spaced
 from lorefold.decide.things.out_of_world import DICE
-from lorefold.world.names import words_of
+from lorefold.decide.things.scope import listed_kind
+from lorefold.world.names import name_key, words_of
 
 _WEIGHTS = Path(__file__).with_name("book_weights.yaml")
 _CORE_BOOK = 50_000  # words; a shorter text that speaks of "your character" is as often a guide to one campaign
+_NOTE_BAR = 0.5  # an author's own note is more often about the world than a book is
+_PUBLISHED_ENTRIES = 10  # headings that name a common game's spells and monsters
+_SRD = re.compile(r"(?<![a-z])srd(?![a-z])|system.reference.doc", re.I)
+_CONVERTED = "compendium/src/"  # in the tags that ttrpg-convert-cli gives to the notes that it makes of a game's books
+
+
+def copied_folder(path: str, tags: Sequence[str]) -> str:
+    """The folder of a game's published rules that a file lies in, if any."""
+    is_converted = any(_CONVERTED in tag for tag in tags)
+    if not (is_converted or _SRD.search(path)):
+        return ""
+    *folders, _ = path.split("/")
+    marks = (_SRD.search(name) or (is_converted and name.lower() in ("compendium", "cli")) for name in folders)
+    return "/".join(folders[: next((depth for depth, mark in enumerate(marks, 1) if mark), 0)])
+
+
+def is_copied_text(title: str, headings: Sequence[str], lexicon: Lexicon) -> bool:
+    types, spells = lexicon.table("well_known_names"), lexicon.words("rules_names")
+    published = {key for key in map(name_key, headings) if key in spells or types.get(key) == "creature"}
+    return bool(_SRD.search(title)) or len(published) >= _PUBLISHED_ENTRIES
+
+
+def is_rules_note(titles: Sequence[str], folders: str, text: str, lexicon: Lexicon) -> Decision[bool]:
+    """An author's own list of monsters or spells is as full of dice as rules are, and is still a list."""
+    if any((kind := listed_kind(title, lexicon)) and kind.type != "lore" for title in titles):
+        return by_rule(False, "titled_as_a_list")
+    features = _features(" ".join(titles), folders, text, lexicon)
+    return load_scorer(_WEIGHTS).decide((each for each in features if each.name != "has_no_sentences"), _NOTE_BAR)
 
 
 def is_rule_book(title: str, folders: str, text: str, lexicon: Lexicon) -> Decision[bool]:
+    return load_scorer(_WEIGHTS).decide(_features(title, folders, text, lexicon))
+
+
+def _features(title: str, folders: str, text: str, lexicon: Lexicon) -> list[Feature]:
     words = words_of(text.lower())
 
     def share(count: int, most: float) -> float:
@@ -32,7 +67,7 @@ def is_rule_book(title: str, folders: str, text: str, lexicon: Lexicon) -> Decis
     # Whatever its dice and its terms, a game's core book tells its reader how to make and play a character.
     lessons = {tuple(phrase.split()) for phrase in lexicon.words("teaching_phrases")}
     taught = sum(map(lessons.__contains__, pairwise(words))) if len(words) >= _CORE_BOOK else 0
-    features = [
+    return [
         Feature("words_of_rules", share(uses("rule_words"), 10)),
         Feature("game_terms", share(uses("game_terms"), 10)),
         Feature("dice", share(len(DICE.findall(text)), 6)),
@@ -44,4 +79,3 @@ def is_rule_book(title: str, folders: str, text: str, lexicon: Lexicon) -> Decis
         Feature("titled_as_a_setting", holds(title, "setting_book_words"), title),
         Feature("filed_as_material", holds(folders, "material_folders"), folders),
     ]
-    return load_scorer(_WEIGHTS).decide(features)

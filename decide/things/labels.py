@@ -14,6 +14,7 @@ _COLUMN_LISTS = ("name", "id", "count", "text", "kind", "date", "person")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _EITHER = re.compile(r" (?:and|or|&) ")
 _OWNED = re.compile(r"\S+['’]s (\w+)")
+_PART = re.compile(r"^(?i:appendix|chapter|part) \w{1,4}: (?=\w)")
 _SCORE = re.compile(r"[-+]?\d\d?%?")
 _ORNAMENT = "[\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]"
 ORNAMENTS = re.compile(rf"^(?:{_ORNAMENT}\s*)+|(?:\s?{_ORNAMENT}){{1,8}}$")
@@ -65,6 +66,7 @@ def is_attribute(label: str, lexicon: Lexicon) -> bool:
 
 def is_aspect(heading: str, lexicon: Lexicon) -> bool:
     """Like `is_attribute`, but also true of "Physical Traits" and "Running the Scene"."""
+    heading = _PART.sub("", heading)
     words = name_key(heading).split()
     if is_attribute(heading, lexicon) or heading.endswith("?") or lexicon.is_secret(heading):
         return True
@@ -83,6 +85,12 @@ def is_aspect(heading: str, lexicon: Lexicon) -> bool:
     kind = lexicon.word(words[-1]) if is_common else None
     is_topic = is_common and (lexicon.is_topic(words[-1]) or _is_aspect_noun(words[-1], lexicon))
     return is_topic and (kind is None or kind.plural)
+
+
+def opens_abilities(line: str, lexicon: Lexicon) -> bool:
+    """The bullets after a line such as "Attacks:" say what a being can do, and name no things."""
+    key = label_key(line) if len(line) < 30 and line.rstrip("*_").endswith(":") else ""
+    return key in lexicon.words("stat_sections") and key not in lexicon.words("list_nouns")
 
 
 def _is_aspect_noun(word: str, lexicon: Lexicon) -> bool:

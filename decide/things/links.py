@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.mentions import UNCOMMON
 from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term
 from lorefold.decide.things.pages import is_front_page
 from lorefold.decide.things.scope import is_bare_category
+from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
+
+_SLOT = re.compile(r"(?:pc|npc|player|henchman|character|location|item) ?\d+")
 
 
 def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
@@ -21,6 +27,7 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
         "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),
         "a_common_noun": (len(key) == 1 and key.isascii()) or _is_only_a_kind(name, lexicon),
+        "a_numbered_slot": bool(_SLOT.fullmatch(key)),
         "a_templates_prompt": key in lexicon.words("placeholder_links") or key in lexicon.words("placeholders"),
     }
     refusal = next((rule for rule, holds in rules.items() if holds), None)
@@ -32,6 +39,8 @@ def _is_only_a_kind(name: str, lexicon: Lexicon) -> bool:
     kind = None if name.lower().startswith("the ") else lexicon.word(name)
     if kind is None or kind.type == "character":  # people go by their trade, or have it for a surname
         return name_key(name) in lexicon.words("category_qualifiers")
+    if kind.type == "event" and not kind.plural:  # a world has many festivals, and one Cataclysm
+        return words_in(lexicon).zipf(name) > UNCOMMON
     return kind.type in ("faction", "location", "region", "event", "conflict", "quest")
 
 

@@ -17,16 +17,20 @@ from lorefold.decide.things.out_of_world import is_numbered_part, is_rules_term
 from lorefold.decide.things.scope import is_bare_category
 from lorefold.decide.things.thresholds import Wariness
 from lorefold.decide.things.word_weights import word_evidence
+from lorefold.decide.words.cues import TELLING
 from lorefold.decide.words.spans import opens_clause
 from lorefold.decide.words.uses import Use
 from lorefold.decide.words.words import Words
+from lorefold.world.chunk import PLACE_TYPES
 
 WEIGHTS = Path(__file__).with_name("mention_weights.yaml")
 _BAR = -0.2  # below even odds, since a stub is quicker to retire than to make
 OFTEN = 4  # uses
 UNCOMMON = 3.5  # on the Zipf scale
 _SHORTEST_SLIP = 6  # letters; a shorter name is near some word by chance
+_BEFORE_A_VERB = frozenset(("didnt", "doesnt", "dont", "not", "i", "we", "they"))  # "they like Mira"
 _DRAWN_OUT = re.compile(r"([A-HJ-WYZ])\1\1")
+_GARBLED = re.compile(r"[A-Z]{3}[a-rt-z]")  # as a scanner leaves it
 _RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]{3,}){2,}")
 
 
@@ -64,22 +68,35 @@ class MentionScorer:
             "a_player": key in self.players,
             "only_in_asides": all(seen in self._asides for seen in name.uses),
             "a_bare_title": key in lexicon.words("titles") and not any(map(_has_capital_the, name.uses)),
+            "garbled": all(_GARBLED.search(seen.spelling) for seen in name.uses),
+            "a_declined_form": all(seen.spelling.endswith(name.words.case_endings) for seen in name.uses),
             "part_of_a_text": is_numbered_part(key, lexicon) or session_number(key) is not None,
             "no_name": len(key) < 2
             or (is_bare_category(key, lexicon) and " " in key)
             or any(key in words or key.removesuffix("s") in words for words in lists),
             "says_what_it_is_of": parts[1:2] == ["of"] and parts[0] in lexicon.words("described_with_of"),
-            "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts)
-            or is_rules_term(key, lexicon)
-            or parts[0].removesuffix("s") in ("dm", "gm", "player"),
+            "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts) or is_rules_term(key, lexicon),
         }
         if refusal := next((rule for rule, holds in rules.items() if holds), None):
             return by_rule(False, refusal, key)
+        if self._is_always_a_name(name):
+            return by_rule(True, "always_used_as_a_name", key)
         if name.words.nouns_have_capitals and len(name.uses) >= OFTEN and name.words.zipf(key) <= UNCOMMON:
             # Where every noun has a capital, a name is the one that goes without an article.
             is_bare = not any(use.around.article for use in name.uses) and not key.endswith(("s", "en"))
             return by_rule(True, "never_takes_an_article", key) if is_bare else None
         return None
+
+    def _is_always_a_name(self, name: Usage) -> bool:
+        """Whether an everyday word keeps its capital, takes no article, and does what people or towns do."""
+        words, uses = name.words, [use for use in name.uses if use not in self._asides]
+        if " " in name.key or self.lower_case[name.key] or words.lexicon.word(name.key) or len(uses) < 2:
+            return False
+        if not words.is_ordinary(name.key) or any(use.around.article for use in uses):
+            return False
+        is_a_thing = any(cue.weight >= TELLING for use in uses for cue in use.cues)
+        is_a_thing = is_a_thing or sum(map(_is_listed_with_a_name, uses)) > 1
+        return is_a_thing and any(use.is_sure for use in uses)
 
     def features(self, name: Usage) -> list[Feature]:
         seen = [use for use in name.uses if use not in self._asides]
@@ -211,10 +228,12 @@ def _is_beside_the_point(seen: Use) -> bool:
     around, line, spelling = seen.around, seen.line, seen.spelling
     if any(spelling in words and (spelling != words or is_other) for words, is_other in line.links):
         return True
+    if line.text.endswith((" u/", "(u/", "@"), 0, seen.tokens[0].start):  # somebody's name on the web
+        return True
     takes_a_turn = line.in_recap and seen.span.start == 0 and around.followed_by("person_verbs")  # "Mira casts Light"
     if (line.is_aside and not takes_a_turn) or around.led_by("rules_leaders") or around.followed_by("rules_followers"):
         return True
-    if around.led_by("comparisons") and around.before[-2:-1] not in (["didnt"], ["doesnt"], ["dont"], ["not"]):
+    if around.led_by("comparisons") and _BEFORE_A_VERB.isdisjoint(around.before[-2:-1]):
         return True
     if around.after[:1] == [":"] and (
         seen.span.start == 0 or not line.emphasised.isdisjoint([spelling, f"{spelling}:"])
@@ -230,11 +249,13 @@ def _is_in_a_list_of_words(seen: Use) -> bool:
     line = seen.line
     if line.in_recap or line.text.count(",") < 2 or not all(line.words.zipf(token.text) for token in seen.tokens):
         return False
-    return not any(token.text.islower() and token.key not in line.words.function_words for token in line.tokens)
+    if any(token.text.islower() and token.key not in line.words.function_words for token in line.tokens):
+        return False
+    return all(line.words.zipf(token.text) for token in line.tokens if token.is_capital)
 
 
 def _is_adjective(seen: Use) -> bool:
-    """As in "Ulmaran wine" and "the Dun road"."""
+    """As in "Ulmaran wine" and "a Dun blade"."""
     around, words = seen.around, seen.line.words
     following = seen.line.tokens[seen.span.end : seen.span.end + 1]
     if not following or around.is_owner or len(seen.tokens) > 1 or words.lexicon.language != "en":
@@ -244,10 +265,9 @@ def _is_adjective(seen: Use) -> bool:
         return False
     if noun.key.endswith(("ed", "ly")) or around.followed_by("person_verbs"):
         return False
-    signs = [
-        seen.key.endswith(tuple(words.lexicon.words("demonym_endings"))),
-        around.article,
-        words.lexicon.word(noun.key),
-    ]
+    kind = words.lexicon.word(noun.key)
+    if around.is_definite and kind and kind.type in PLACE_TYPES and not seen.key.endswith(("an", "ish", "ese", "ic")):
+        return not words.is_invented(seen.key)  # "the Dunmark district" is called Dunmark
+    signs = [seen.key.endswith(tuple(words.lexicon.words("demonym_endings"))), around.article, kind]
     is_plainly_so = seen.is_sure and seen.key.endswith(("an", "ish", "ese")) and not noun.key.endswith("s")
     return sum(map(bool, signs)) > 1 or (is_plainly_so and words.is_invented(seen.key))

@@ -21,7 +21,8 @@ def is_rules_text(text: str, lexicon: Lexicon) -> bool:
 
 def is_rules_term(key: str, lexicon: Lexicon) -> bool:
     """A word of the rules, or a spell or feature that the common games print."""
-    return key in lexicon.words("game_terms") or key in lexicon.words("rules_names")
+    is_spell = " " in key and lexicon.table("well_known_names").get(key) == "spell"  # one word may as well be a name
+    return is_spell or key in lexicon.words("game_terms") or key in lexicon.words("rules_names")
 
 
 def is_table_talk(sentence: str, lexicon: Lexicon) -> bool:

@@ -29,7 +29,7 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
 
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
     """A source's front page and a working paper are, and so is "Backstory" unless it is filed as something else."""
-    is_plainly_lore = _is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
+    is_plainly_lore = is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
     if not is_plainly_lore and not (lexicon.is_topic(name) and not lexicon.word(name)):
         return False
     stated = ("user", "declared", "system") if is_plainly_lore else ("user", "declared", "system", "tag", "folder")
@@ -46,7 +46,7 @@ def _is_working_paper(name: str, hints: Sequence[Hint], lexicon: Lexicon) -> boo
     return all(kind.type != "session" for hint in hints if (kind := lexicon.category(hint.words)))
 
 
-def _is_sources_front(path: str, lexicon: Lexicon) -> bool:
+def is_sources_front(path: str, lexicon: Lexicon) -> bool:
     """Whether it is the `index` or `README` of a whole source, and not of one folder."""
     *folders, file = path.split("/")
     is_at_top = all(name_key(folder) in lexicon.words("container_folders") | {"docs"} for folder in folders)
@@ -86,3 +86,17 @@ def says_enough(page: Page, lexicon: Lexicon) -> bool:
     """Whether an index has more to say than what it is an index of."""
     is_menu = page.has_links or name_key(page.file_name) in lexicon.words("index_names")
     return page.own_words >= (INDEX_PROSE if is_menu else 1)
+
+
+def is_filed_as_a_thing(name: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
+    """By a folder, a tag or a stated type. An index or a working paper among such things is none of them."""
+    stated = (hint for hint in hints if hint.basis in ("user", "declared", "system", "tag", "folder"))
+    kinds = [(hint, kind) for hint in stated if (kind := lexicon.category(hint.words))]
+    if any(hint.basis in ("user", "declared", "system") for hint, _ in kinds):
+        return True
+    is_filed = any(
+        kind.type != "lore" and (kind.plural or hint.basis == "tag" or name_key(hint.words) == kind.type)
+        for hint, kind in kinds
+    )
+    is_paper = is_front_page(name.rpartition(" ")[2], lexicon) or _is_working_paper(name, hints, lexicon)
+    return is_filed and not (is_paper or is_bare_category(name, lexicon))

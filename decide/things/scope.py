@@ -29,6 +29,7 @@ class Scope:
     owner_is_place: bool = False
     keeps_links: bool = False  # the owner becomes a chunk, whose text then lists links to what was cut out
     nests: bool = False  # the owner is an entry in a list of places, and may hold more of them
+    is_entry: bool = False  # the owner is an entry of a list
     closed: bool = False  # under a heading such as "Inventory", where nothing is split
     secret: bool = False
 
@@ -52,7 +53,9 @@ class Scope:
     def aside(self, heading: str, closed: bool = False) -> Scope:
         """Under a heading that has nothing to do with the list above it."""
         section, closed = (*self.section, heading), closed or self.closed
-        return replace(self, title="", kind=None, section=section, groups=(), closed=closed, nests=False)
+        return replace(
+            self, title="", kind=None, section=section, groups=(), closed=closed, nests=False, is_entry=False
+        )
 
     def about(self, name: str, is_place: bool, keeps_links: bool = True) -> Scope:
         section = (*self.section, name)
@@ -153,8 +156,8 @@ def _is_list_title(words: list[str], title: str, lexicon: Lexicon) -> bool:
     kept = [word for word in words if word not in lexicon.words("collections")]
     # An "NPC list" is a list, but a "Character Sheet" is about one character.
     if kept and not lexicon.words("list_words").isdisjoint(words):
-        return lexicon.category(" ".join(kept)) is not None or any(map(lexicon.word, kept))
-    if (words[-1] == "cards" and len(kept) < 3) or (lexicon.word(" ".join(words)) and not kept):
+        return lexicon.category(" ".join(kept)) is not None
+    if words[-1] == "cards" and len(kept) < 3:
         return True
     kept = [word for word in kept if word not in lexicon.words("list_qualifiers")]
     whole = lexicon.word(" ".join(kept))

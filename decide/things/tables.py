@@ -31,9 +31,11 @@ def lists_things(table: TableSigns, scope: Scope, lexicon: Lexicon) -> Decision[
         return by_rule(True, "row_of_a_sheet_with_names", scope.title)
     if not table.holds_names:
         return by_rule(False, "no_column_of_names")
-    if (table.has_die or table.is_numbered) and not table.says_more and scope.type == "character":
-        # A die that picks "Tough" or "Tall" makes people up; it does not list them.
-        return _either(table.has_full_names and not scope.owner, "full_name_in_a_list", "traits_to_roll", scope)
+    is_people = scope.type == "character" and (table.has_die or table.is_numbered)
+    if not table.says_more and (is_people or (table.has_die and (scope.type == "quest" or not table.has_name_header))):
+        # A die that picks "Tall" or "Otter" makes things up; it does not list them.
+        are_named = table.has_full_names and scope.is_list and scope.type != "quest"
+        return _either(are_named, "full_name_in_a_list", "words_to_roll", scope)
     if scope.owner:
         is_own = is_own_list(scope.title, lexicon) or is_own_list(f"{scope.title}s", lexicon)
         are_things = table.says_more and (table.is_linked or (table.has_proper_names and table.rows > 1))
@@ -41,12 +43,9 @@ def lists_things(table: TableSigns, scope: Scope, lexicon: Lexicon) -> Decision[
     if table.is_chart and not (table.has_name_header or table.is_sheet):
         return by_rule(False, "a_chart_of_numbers")
     if scope.kind:
-        is_prompts = table.has_die and scope.type == "quest" and not table.says_more
-        return _either(scope.type not in ("lore", "session", "map") and not is_prompts, "row_of_a_list", "notes", scope)
+        return _either(scope.type not in ("lore", "session", "map"), "row_of_a_list", "notes", scope)
     if table.is_sheet:
-        return _either(
-            table.says_more or (not table.has_die and table.rows > 2), "row_of_a_sheet", "words_to_roll", scope
-        )
+        return _either(table.says_more or table.rows > 2, "row_of_a_sheet", "too_few_rows", scope)
     is_described = table.has_name_header and table.says_more and table.describes and table.rows > 1
     return _either(is_described, "described_row", "no_kind_is_listed", scope)
 

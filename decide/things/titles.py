@@ -16,7 +16,7 @@ from lorefold.decide.kinds.clues import kind_described, kind_of_name
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.scoring import Scorer, load_scorer
 from lorefold.decide.things.labels import is_aspect, is_attribute
-from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term, is_rules_text
+from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part
 from lorefold.decide.things.scope import PLACES, listed_kind, opening_kind
 from lorefold.decide.things.word_weights import word_evidence
 from lorefold.decide.words.words import words_in
@@ -26,22 +26,31 @@ from lorefold.world.text import first_sentence
 WEIGHTS = Path(__file__).with_name("title_weights.yaml")
 
 # `subject` is the bold subject of a sentence, `line` the words before a dash or colon, and `bare` a line of its own.
-Form = Literal["heading", "bold", "subject", "line", "bare"]
+Form = Literal["heading", "bold", "subject", "line", "bare", "row"]
 
 _KEY = re.compile(
-    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]?|[A-Z]?\d+(?:\.\d+)*[a-z]?(?:[.):-]| [-–—])?)\s+", re.I
+    r"(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]?"
+    r"|[A-Z]?\d+(?:\.\d+)*[a-z]?(?:[.):-]| [-–—])?|[A-Z]\))\s+",
+    re.I,
 )
-_GLOSS = re.compile(r"(?<!\s)\s*\([^()]*\)|(?:,|\s[-–—|]|:)\s.*")
+_GLOSS = re.compile(r"(?<!\s)\s*(?:\([^()]*\)|\[[^][]*\]$)|(?:,|\s[-–—|]|:)\s.*")
 _ORNAMENT = re.compile(r"^[^\w\"“'‘]+")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"\w+(?:['’-]\w+)*")
 _INNER_WORD = re.compile(r"(?<=[\w,] )\w+(?:['’-]\w+)*")
 _LABEL = re.compile(r"^[^\n:.–—]{1,50}?(?:: | [-–—] |—)|^(?:[A-Z]\w+ ){1,4}(?=[A-Z])")
 _LINE_LABEL = re.compile(r"^([^\n:.–—]{1,50}?)(?::| ?[–—]| - |\. |$)", re.M)
-_BAR = -0.4  # below even odds, since a thing that stays inside another is harder to notice than a spare chunk
+_SIGNS = re.compile(r"[_\[\]{}<>=#|→]|->|\w\.[a-z]{2}")
+_DEFINES = re.compile(r" (?:is|was) (?:an?|the|one) ")
+_YOU = re.compile(r"\b[Yy]our?\b")
+_HE = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b")
+# Log-odds. All are below even, since a thing that stays inside another is harder to notice than a spare chunk.
+_LINE_BAR, _HEADING_BAR = -0.3, -0.9
+_LIST_BAR = -1.3  # where the author says that this is a list, and of what
 _LONGEST_NAME = 9  # words
 _MOST_REPEATS = 2  # a title that opens more blocks than this is a section, a field or a speaker
 _NAMED_BY_PHRASES = ("spell", "event", "quest")  # "Find the Ferry" and "Turn Water" are names there
+_NAMED_BY_COMMON_WORDS = ("item", "creature", "vehicle", "culture")
 
 
 class Title(NamedTuple):
@@ -51,6 +60,7 @@ class Title(NamedTuple):
     body: str = ""
     form: Form = "heading"
     parts: tuple[str, ...] = ()
+    is_link: bool = False
 
 
 class Standing(NamedTuple):
@@ -97,7 +107,9 @@ class TitleScorer:
         doubtful = [title for title, ruling in zip(titles, rulings, strict=True) if ruling is None]
         scorer = load_scorer(WEIGHTS)
         features = iter(with_siblings(self.features(doubtful, standing), scorer))
-        return [ruling or scorer.decide(next(features), _BAR) for ruling in rulings]
+        bar = _HEADING_BAR if doubtful and doubtful[0].form == "heading" else _LINE_BAR
+        bar = _LIST_BAR if standing.listed and not standing.owner else bar
+        return [ruling or scorer.decide(next(features), bar) for ruling in rulings]
 
     def ruling(self, title: Title) -> Decision[bool] | None:
         """The answer where there is nothing to weigh."""
@@ -116,7 +128,10 @@ class TitleScorer:
             "recurs_as_a_section": uses > _MOST_REPEATS,
             "heads_a_list": listed is not None and (bool(title.parts) or not listed.tag),
         }
-        return next((by_rule(False, rule, name) for rule, holds in rules.items() if holds), None)
+        if rule := next((rule for rule, holds in rules.items() if holds), ""):
+            return by_rule(False, rule, name)
+        is_defined = title.form == "subject" and _DEFINES.match(title.body[:100].partition(name)[2])
+        return by_rule(True, "defined_in_bold", name) if is_defined and not self._has_small_letters(name) else None
 
     def features(self, titles: Sequence[Title], standing: Standing) -> list[list[Feature]]:
         names = [bare_name(title.text) for title in titles]
@@ -143,48 +158,60 @@ class TitleScorer:
         return kind
 
     def _of_standing(self, title: Title, standing: Standing, count: int) -> Iterator[Feature]:
+        form = "heading" if title.form == "heading" else "row" if title.form == "row" else "line"
         if title.form != "heading":
             yield Feature(f"stands_as_{title.form}")
         if standing.listed:
-            yield Feature("in_a_things_list" if standing.owner else "in_a_list", quote=standing.listed.spelt)
+            within = "a_things_list" if standing.owner else "a_list"
+            yield Feature(f"{form}_in_{within}", quote=standing.listed.spelt)
         elif standing.owner:
-            yield Feature("under_a_thing" if title.form == "heading" else "in_a_things_text", quote=standing.owner)
+            yield Feature(f"{form}_under_a_thing", quote=standing.owner)
         if title.form == "heading":
             yield Feature("one_of_many_headings", max(0.0, math.log2(min(count, 64)) - 2))
         yield Feature("among_plain_lines", standing.untitled)
-        yield Feature("numbered", bool(_KEY.match(title.text)))
+        yield Feature("numbered_within", title.form == "heading" and bool(standing.owner and _KEY.match(title.text)))
+        yield Feature("is_a_link", title.is_link)
+        yield Feature("in_a_text_of_rules", 0 if standing.listed else self._rules_share)
 
     def _of_words(self, title: Title, name: str, standing: Standing) -> Iterator[Feature]:
-        lexicon, words, key = self.lexicon, _WORD.findall(name) or [name], name_key(name)
+        lexicon, words = self.lexicon, _WORD.findall(name) or [name]
         keys = [name_key(word) for word in words]
         kind, whole = self.kind_of(name), lexicon.word(name)
-        yield Feature("names_a_category", listed_kind(name, lexicon) is not None, name)
+        listed = standing.listed.type if standing.listed else ""
+        small = self.words.articles | lexicon.words("name_joiners") | lexicon.words("surname_particles")
+        head = keys[lexicon.head_end(keys) - 1]
+        name_like = sum(map(self._is_name_like, words)) / len(words)
+        yield Feature("holds_a_category", not lexicon.words("list_nouns").isdisjoint(keys), name)
         yield Feature("names_a_kind", whole is not None, name)
         yield Feature(
             "made_up_word", any(self.words.is_invented(w) and not self._is_also_small(w) for w in words), name
         )
-        yield Feature("name_like_words", sum(map(self._is_name_like, words)) / len(words), name)
-        yield Feature("opens_with_the", len(words) > 1 and keys[0] == "the")
+        yield Feature("name_like_words", name_like, name)
+        yield Feature("opens_with_the", len(words) > 1 and keys[0] in self.words.articles - {"a", "an"})
         yield Feature("ends_in_a_kind", bool(kind and kind.type != "lore" and not whole), name)
-        yield Feature("names_a_place", bool(kind and kind.type in PLACES and not whole), name)
-        if standing.listed and standing.listed.type in _NAMED_BY_PHRASES:
+        is_section = title.form == "heading" and bool(standing.owner) and not whole
+        yield Feature("a_place_within", is_section and bool(kind and kind.type in (*PLACES, "faction")), name)
+        yield Feature("of_the_listed_kind", bool(kind and kind.type == listed), name)
+        yield Feature("an_aspect", is_aspect(name, lexicon), name)
+        yield Feature("holds_a_number", any(map(str.isdigit, name)))
+        yield Feature("a_pair", "&" in name or "/" in name or any(k in lexicon.words("conjunctions") for k in keys))
+        yield Feature("strange_signs", bool(_SIGNS.search(title.text)), title.text)
+        yield Feature("game_words", sum(k in lexicon.words("game_terms") for k in keys) / len(keys), name)
+        yield Feature("has_a_subtitle", name != title.text and not _KEY.match(title.text))
+        if listed in _NAMED_BY_PHRASES:
             yield Feature("in_a_list_of_phrases")
             return
-        if standing.listed and kind:
-            yield Feature("of_the_listed_kind", kind.type == standing.listed.type, name)
-        small = self.words.articles | lexicon.words("name_joiners") | lexicon.words("surname_particles")
-        head = keys[: next((at for at, k in enumerate(keys) if at and k in lexicon.words("joiners")), len(keys))][-1]
-        yield Feature("an_aspect", is_aspect(name, lexicon), name)
-        yield Feature("rules_term", is_rules_term(key, lexicon) or key in lexicon.words("not_names"), name)
+        if listed in _NAMED_BY_COMMON_WORDS:
+            yield Feature("plain_words_among_goods", 1 - name_like)
         yield Feature("a_phrase", any(k in self.words.function_words and k not in small for k in keys), name)
-        yield Feature("essay_word", head in lexicon.words("essay_words") or lexicon.is_topic(head), head)
         yield Feature("abstract_word", self.words.is_abstract(head), head)
-        yield Feature("one_word", len(words) == 1)
-        yield Feature("holds_a_number", any(map(str.isdigit, name)))
+        yield Feature("essay_word", head in lexicon.words("essay_words") or lexicon.is_topic(head), head)
+        yield Feature("one_word", len(words) == 1 and not self.words.nouns_have_capitals)
+        yield Feature("a_plural", head.endswith("s") and self.words.is_ordinary(head[:-1]) and keys[0] != "the", head)
         yield word_evidence("title", keys, lexicon)
 
     def _of_text(self, title: Title, name: str, standing: Standing) -> Iterator[Feature]:
-        lexicon, key = self.lexicon, name_key(name)
+        lexicon = self.lexicon
         opening = first_sentence(title.body[:400].partition("\n")[0])
         described = kind_described(opening, [name], lexicon) if opening else None
         yield Feature("used_as_a_name", self._is_used(name), name)
@@ -192,9 +219,10 @@ class TitleScorer:
         yield Feature(
             "opens_with_a_kind", bool((kind := opening_kind(opening, lexicon)) and kind[1].type != "lore"), opening
         )
-        yield Feature("opens_its_text", f" {key} " in f" {name_key(opening[: len(name) + 20])} ", opening)
-        yield Feature("over_rules_text", not standing.listed and is_rules_text(title.body[:1000], lexicon))
-        yield Feature("says_little", len(title.body.split()) < 3 and not title.parts)
+        yield Feature("over_only_headings", bool(title.parts and not title.body))
+        yield Feature("over_aspects", any(is_attribute(part, lexicon) for part in title.parts[:4]))
+        yield Feature("speaks_to_the_reader", not standing.listed and bool(_YOU.search(title.body[:300])))
+        yield Feature("tells_of_a_person", bool(_HE.search(title.body[:300])) and not standing.owner)
 
     def _has_small_letters(self, name: str) -> bool:
         if self.words.nouns_have_capitals:
@@ -221,6 +249,13 @@ class TitleScorer:
     @cached_property
     def _document(self) -> tuple[str, list[str]]:
         return self._read()
+
+    @cached_property
+    def _rules_share(self) -> float:
+        """From 0 to 1, which is a tenth of the words."""
+        words = self._document[0][:20_000].lower().split()
+        terms = self.lexicon.words("game_terms") | self.lexicon.words("rule_words")
+        return min(1.0, 10 * sum(word in terms for word in words) / (len(words) + 50))
 
     @cached_property
     def _headings(self) -> Counter[str]:

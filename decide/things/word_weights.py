@@ -11,13 +11,12 @@ from lorefold.decide.decision import Feature
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.yaml.read import load_yaml
 
-WEIGHTS = Path(__file__).with_name("word_weights.yaml")
 ITS_WORDS = "its_words"
 
 
 def word_evidence(question: Literal["title", "mention"], keys: Sequence[str], lexicon: Lexicon) -> Feature:
     head, others = head_and_others(keys, lexicon)
-    of_heads, of_others = _tables()[f"{question}_head"], _tables()[f"{question}_other"]
+    of_heads, of_others = _tables(question)["head"], _tables(question)["other"]
     value = of_heads.get(head, 0.0) + sum(of_others.get(word, 0.0) for word in others) / max(1, len(others))
     return Feature(ITS_WORDS, value, " ".join(keys))
 
@@ -28,13 +27,14 @@ def head_and_others(keys: Sequence[str], lexicon: Lexicon) -> tuple[str, list[st
     if lexicon.language != "en" or not words:
         return "", []
     joiners = lexicon.words("joiners")
-    end = next((at for at, word in enumerate(words) if at and word in joiners), len(words))
+    end = lexicon.head_end(words)
     return words[end - 1], [word for word in (*words[: end - 1], *words[end:]) if word not in joiners]
 
 
 @cache
-def _tables() -> dict[str, dict[str, float]]:
+def _tables(question: str) -> dict[str, dict[str, float]]:
+    file = Path(__file__).with_name(f"{question}_words.yaml")
     return {
         name: {word: float(weight) for weight, words in table.items() for word in words.split()}
-        for name, table in load_yaml(WEIGHTS.read_text(encoding="utf-8")).items()
+        for name, table in load_yaml(file.read_text(encoding="utf-8")).items()
     }

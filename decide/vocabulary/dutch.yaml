@@ -40,6 +40,7 @@ kinds:
     - castle = kasteel/kastelen, burcht/burchten, vesting, paleis
     - tower = toren/torens
     - tavern = herberg/herbergen, taverne/tavernes, kroeg
+    - shop = winkel/winkels
     - temple = tempel/tempels, klooster, abdij, kerk
     - bridge = brug/bruggen
     - ruin = ruïne/ruïnes, kerker/kerkers
@@ -108,6 +109,10 @@ lists:
   alias_phrases: [ook bekend als, bekend als, ook wel, bijgenaamd]
   person_verbs: [zegt, zei, vraagt, vroeg, vertelt, vertelde, antwoordt, ging, gaat, woont, woonde, leidt, regeert, stierf]
   person_leaders: [zoon van, dochter van, geleid door, ontmoeten, ontmoet]
+  placing_verbs: [woont, leeft, werkt, ligt, staat, zit, bevindt, gelegen]
+  placing_prepositions: [in, op, onder, binnen]
+  displacing_words: [geboren, vroeger, ooit, niet, nooit, bij, nabij, buiten, buurt, naar, uit, met, voor, tussen, ontmoet,
+    toen]
   place_leaders: [naar, uit, nabij, richting, hoofdstad van, noorden van, zuiden van, inwoners van]
   place_verbs: [ligt, lag, grenst]
   deity_leaders: [aanbidden, aanbidt, vereren, bidden tot, tempel van, priester van]
@@ -129,3 +134,4 @@ lists:
   belief_frames:
     - sommigen|velen|anderen|sommige ... +zeggen|beweren|geloven|denken|vermoeden|zweren|fluisteren
     - +beweert|beweren|gelooft|geloven dat
+  empty_values: [geen, onbekend]

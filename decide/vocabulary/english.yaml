@@ -14,8 +14,6 @@ kinds:
   character:
     - = /people, /folk, /cast, /dramatis personae, /party, /players, /heroes, /inhabitants, /residents, /staff, /personnel
     - = man, woman, boy, girl, child/children, youth, fellow, lad, lass, gentleman, male, female, member, survivor
-    - = son, daughter, father, mother, brother, sister, wife/wives, husband, uncle, aunt, cousin, nephew, niece, twin
-    - = grandfather, grandmother, grandson, granddaughter, widow, widower, friend, rival, lover, native, resident
     - king, queen, prince, princess, emperor, empress, duke, duchess, baron, baroness, count, countess, earl, marquis
     - lord, lady, noble, heir, ruler, monarch, regent, sultan, pharaoh, jarl, thane, khan, tyrant, warlord, margrave
     - noble = nobleman, noblewoman, aristocrat, viscount
@@ -128,7 +126,7 @@ kinds:
   plane:
     - afterlife, underworld, hell, heaven, otherworld, pocket dimension, /multiverse, /cosmology
   item:
-    - = /loot, /equipment, /gear, /reliquary, /inventory, /goods, /wares, item card, wondrous item
+    - = /loot, /equipment, /gear, /supplies, /reliquary, /inventory, /goods, /wares, item card, wondrous item
     - artifact = artifact, artefact
     - relic, heirloom, trinket, device, gadget, tool, instrument, material, consumable, drug, poison, herb, ingredient
     - weapon, blade, dagger, knife/knives, axe, mace, hammer, spear, lance, halberd, glaive, scythe, whip, trident
@@ -183,7 +181,9 @@ lists:
 
   # Words that make a title plural without saying of what.
   collections: [list, lists, catalog, catalogue, register, registry, index, table, tables, roster, directory,
-    compendium, collection, database, db, glossary, appendix, all, misc, miscellaneous, other, cards, sheet, extant]
+    compendium, collection, database, db, glossary, appendix, all, misc, miscellaneous, other, cards, sheet, extant, ledger, tracker]
+  # Kinds in another language, which an English title does not mean.
+  false_friends: [plans, tours, manner, seen, spade]
 
   # Headings that name an aspect of something, never a thing.
   topics: [image, picture, mentioned in, backlink, about,
@@ -258,12 +258,10 @@ lists:
   picture_keys: [image, img, portrait, art, cover, picture, banner, thumbnail, token]
 
   # A cell or property that says nothing.
-  blanks: [n/a, none stated, not stated, unspecified, tbd, tba, todo, "null", undefined]
+  blanks: [n/a, "#n/a", none stated, not stated, unspecified, tbd, tba, todo, "null", undefined]
 
-  # A line that stands in for text still to be written, and words that open a template's instruction.
+  # A line that stands in for text still to be written.
   placeholders: [todo, to do, tbd, tba, wip, placeholder, coming soon, to be written, to be added, to be determined]
-  instruction_openers: [describe, description of, insert, enter, write, add, list, summarize, summarise, summary of, fill in,
-    put, include, use this, replace, explain, provide, brief description, a brief, a short description, short description]
 
   # Tags that track the note, not the thing.
   housekeeping_tags: [todo, wip, stub, draft, status, blank, incomplete, complete, unfinished, review, inbox, moc, template,

@@ -15,11 +15,12 @@ lists:
   # A heading or label over what is about the notes, not about the world.
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
-    related links, related articles, related entries, related topics, links, external links, quick links, navigation,
+    related links, related articles, related entries, related topics, related locations, related places, related characters,
+    related people, related npcs, links, external links, quick links, navigation,
     further reading, sources, source, credit, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
-    previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
-    content type, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+    previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
+    content type, listed under, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # A heading over game numbers.
   rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions, special actions, lair actions, feats, proficiencies,
@@ -32,10 +33,12 @@ lists:
     described below, table below, as follows, following are, following is, more info, more information, for details, for more details,
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
     lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by,
-    player facing, insert, placeholder, read aloud, welcome to]
+    player facing, insert, placeholder, read aloud, welcome to, not described, not specified, not mentioned, not listed,
+    refer to the, listed here, new window, new tab, show to players]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
     give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer,
     address, encourage, ensure, confirm, introduce, explain, provide, emphasize, emphasise, incorporate, highlight, continue]
+  the_table: [players, player, pcs, party, gm, dm]
 
   # With `dependent_openers`: a sentence that opens so leans on the one before it.
   leaning_phrases: [in addition, in particular, in turn, in return, in response, in fact, in contrast, in exchange,
@@ -59,17 +62,21 @@ lists:
   third_person: [he, she, his, her, him, hes, shes, it, its, they, their, them, theyre]
   first_person: [i, im, ive, id, my, me, idk, lol]
 
-  # After its name, these go on to say what a thing is.
-  defining_verbs: [is, was, are, were, remains, serves as, served as, stands as, acts as, works as, refers to, refer to,
-    consists of, comprises, represents, functions as]
-
   # These show that a run of words is a clause, though it has no full stop.
   finite_verbs: [is, was, are, were, has, have, had, will, would, can, cannot, could, may, might, must, does, did, do, isnt,
     wasnt, doesnt, didnt, cant, wont]
 
-  # These open a further clause, and end the head of a phrase.
+  # A jotting may open with a verb, perhaps after one of these: "Last seen in Dun", "Owes us money".
+  leading_adverbs: [first, last, once, now, still, also, often, sometimes, always, never, best]
+  participles: [known, seen, born, built, made, found, met, run, ran, led, held, kept, given, taken, stolen, sold, worn, sought,
+    written, hidden, slain, sent, bound, forged, grown, lost, left, brought, bought, caught, said, thought, won]
+  after_participles: [by, in, at, for, to, with, "on", from, as, where, near, under, inside, within, during, after, deep]
+  never_passive: [died, arrived, appeared, disappeared, vanished, lived, travelled, traveled, returned, escaped, tried, seemed,
+    agreed, refused, talked, stayed, wanted, worked, served, claimed, promised, offered, failed, attempted, decided]
+  past_verbs: [gave, took, told, stole, went, came, fell, fled, fought, grew, knew, became, began, wrote, spoke, saw, got]
+
+  # These open a further clause.
   clause_openers: [who, that, which, where, whose, but]
-  phrase_joiners: [of, in, from, at, for, "on", by, to, near, around, within, with, who, that, which, where, whose, but]
 
   # With `blanks`: a value that makes no fact.
   empty_values: [none, nil, unknown]
@@ -77,26 +84,53 @@ lists:
   # These put a thing in the place that follows: "lies in", "based in".
   placing_verbs: [lies, lie, stands, sits, lives, live, resides, reside, dwells, located, situated, based, headquartered,
     nestled, set, found, works, working, living, residing, operates, operating, stationed, took place, takes place, fought,
-    happened, occurred]
+    happened, occurred, kept, stored, hidden, buried, housed, lurks, lairs, active, employed, stays, staying, runs through]
+  placing_prepositions: [in, within, inside, "on", at, under, beneath, underneath, atop]
 
   # After these, "in" and "of" lead somewhere else than where the thing is.
   displacing_words: [born, raised, grew, died, killed, met, formerly, former, once, originally, previously, from, near,
     outside, beyond, between, bordering, borders, border, off, than, like, unlike, not, never, interested, involved, who,
-    whose, when, where, because, after, before, until, against, to, with, for, by]
+    whose, when, where, because, after, before, until, against, to, with, for, by, vicinity, foot, base, front, behalf, service,
+    name, search, shadow, enemy, rival, founder, conqueror, destroyer, exile, ambassador, survivor, ex, view, war,
+    that, which]
+
+  # On a place's page, a list with such a word in its title holds what is in the place, or what is only beside it.
+  holding_words: [contains, containing, within, residents, inhabitants, population, locals, citizens, townsfolk, villagers,
+    establishments, area]
+  beside_words: [near, nearby, neighbour, neighbours, neighbouring, neighbor, neighbors, neighboring, bordering, borders,
+    adjacent, surrounding, connected, connections, related, linked, associated, routes, trade, allied, allies, enemy, enemies,
+    rival, rivals, former, visitors, visited, outside, beyond, other, similar, also, from, to, mentioned, parent]
 
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,
-    region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels]
+    region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels, top, bottom, ring, floor]
 
   # With the kinds: "Mira, friend of the poor" says what Mira is.
   role_nouns: [head, follower, followers, worshipper, worshippers, site, seat, source, creator, slayer, protector, guardian,
     successor, descendant, descendants, ancestor, enemy, enemies, bringer]
 
+  # What one person is to another: "her brother Col" is the brother of someone.
+  relatives: [father, mother, dad, mom, mum, parent, son, daughter, child, brother, sister, sibling, twin, husband, wife, spouse,
+    partner, lover, fiance, fiancee, boyfriend, girlfriend, widow, uncle, aunt, nephew, niece, cousin, grandfather, grandmother,
+    grandson, granddaughter, stepfather, stepmother, friend, ally, rival, nemesis, companion, ward, contact, pet, familiar,
+    mount, steed, hometown, homeland]
+
+  # With figures: "three guards, Col, Nan and Ivo".
+  counts: [two, three, four, five, six, seven, eight, several, some, both]
+
   # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
   kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent]
 
+  # A heading or label over those who belong to a group.
+  member_labels: [members, member, known members, notable members, key members, membership, roster, mitglieder, membres, miembros,
+    membri, membros, leden]
+
+  # After a name, these say that its bearer has died.
+  dead_marks: [rip, dead, deceased]
+
   # A property that only orders or tracks the note.
-  note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress, feed]
+  note_labels: [order, priority, index, position, template version, schema version, word count, reading time, progress, feed,
+    heading, margin, grand parent, has children, has toc]
 
   # A property's value that tracks the note, or was never filled in.
   note_states: [draft, stub, wip, todo, processed, unprocessed, published, unpublished, seed, seedling, evergreen, final,

@@ -40,6 +40,7 @@ kinds:
     - castle = château/châteaux, forteresse/forteresses, citadelle, palais, manoir
     - tower = tour/tours
     - tavern = taverne/tavernes, auberge/auberges
+    - shop = boutique/boutiques, échoppe
     - temple = sanctuaire/sanctuaires, abbaye, monastère, église
     - street = rue/rues
     - bridge = pont/ponts
@@ -110,6 +111,9 @@ lists:
   alias_phrases: [aussi appelé, aussi appelée, surnommé, surnommée, dit]
   person_verbs: [dit, demande, répond, explique, raconte, vit, vivait, dirige, règne, mourut, décide]
   person_leaders: [fils de, fille de, dirigé par, dirigée par, tenue par, rencontre, rencontrent, chez]
+  placing_verbs: [vit, habite, réside, travaille, situé, située, se trouve]
+  placing_prepositions: [dans, à, en, sous]
+  displacing_words: [né, née, autrefois, jadis, pas, jamais, près, hors, vers, avec, pour, entre, rencontré, rencontrée, quand]
   place_leaders: [à, en, vers, dans, près de, capitale de, nord de, sud de, habitants de]
   place_verbs: [se trouve, se situe, borde]
   deity_leaders: [vénère, vénèrent, adorent, prient, temple de, culte de, prêtre de]
@@ -130,3 +134,4 @@ lists:
   belief_frames:
     - certains|beaucoup|autres|aucuns ... +disent|prétendent|pensent|croient|affirment|racontent|jurent|murmurent|soupçonnent
     - +croit|croient|prétend|prétendent|jure|jurent que|qu|avoir|être
+  empty_values: [aucun, aucune, inconnu, inconnue]

@@ -48,12 +48,14 @@ kinds:
     - castle = burg/burgen, schloss/schlösser, festung/festungen, palast/paläste
     - tower = turm/türme
     - tavern = taverne/tavernen, gasthaus/gasthäuser, schenke/schenken, wirtshaus, herberge
-    - temple = tempel, kloster/klöster, schrein/schreine, kirche/kirchen
+    - temple = tempel, kloster/klöster, abtei, schrein/schreine, kirche/kirchen
     - ruin = ruine/ruinen
     - cave = höhle/höhlen
     - harbour = hafen/häfen
     - station = station/stationen, raumstation/raumstationen
     - shop = laden/läden
+    - mill = mühle
+    - graveyard = friedhof
   region:
     - = region/regionen, gebiet/gebiete, /geographie, /geografie, zone/zonen, sektor/sektoren
     - country = land/länder, staat/staaten, nation/nationen, provinz/provinzen, kontinent/kontinente
@@ -103,7 +105,7 @@ lists:
     motivation, ziele, politik, regierung, wirtschaft, handel, gesellschaft, kultur, religion, glaube, bevölkerung, klima,
     geographie, geografie, militär, technologie, technik, magie, recht, gesetze, alltag, leben, beziehungen, notizen,
     gerüchte, geheimnisse, zeitleiste, gegenwart, vergangenheit, zusammenfassung, allgemeines, sonstiges, anhang, ende,
-    struktur, aufbau, bildung, sprache, währung, ausrüstung, fähigkeiten, werte, inhalt, kampf, herkunft]
+    struktur, aufbau, bildung, sprache, währung, ausrüstung, fähigkeiten, werte, inhalt, kampf, herkunft, gesetz, preise, preisliste]
   lead_topics: [überblick, übersicht, einleitung, beschreibung, zusammenfassung, allgemeines]
   past_topics: [geschichte, hintergrund, vergangenheit, herkunft, zeitleiste]
   present_topics: [gegenwart, heute, aktuelle lage]
@@ -131,7 +133,11 @@ lists:
   alias_phrases: [auch bekannt als, bekannt als, auch genannt]
   person_verbs: [sagt, sagte, fragt, fragte, erzählt, erzählte, antwortet, antwortete, ging, geht, gab, lebt, lebte, führt, starb, herrscht]
   person_leaders: [fragt, fragte, traf, trafen, sohn von, tochter von, geführt von]
-  place_leaders: [in, nach, aus, bei, nahe, durch, nördlich von, südlich von, östlich von, westlich von]
+  placing_verbs: [wohnt, lebt, arbeitet, liegt, steht, befindet, ansässig, gelegen]
+  placing_prepositions: [in, im, auf, unter, innerhalb]
+  displacing_words: [geboren, früher, einst, nicht, nie, nahe, nähe, außerhalb, nach, aus, mit, für, zwischen, getroffen, als,
+    nördlich, südlich, östlich, westlich]
+  place_leaders: [in, nach, aus, nahe, durch, nördlich von, südlich von, östlich von, westlich von]
   place_verbs: [liegt, lag, grenzt]
   deity_leaders: [verehren, verehrt, beten zu, tempel von]
   abstract_endings: [ung, ungen, heit, heiten, keit, keiten, schaft, schaften, ismus, isten, tät, täten, ierte, ierten, tionen, ik]
@@ -153,3 +159,6 @@ lists:
   belief_frames:
     - manche|einige|viele|andere|gelehrte ... +sagen|behaupten|glauben|vermuten|meinen|schwören|flüstern
     - +behauptet|behauptete|glaubt|glauben|vermutet , dass|er|sie|es
+  empty_values: [kein, keine, keiner, keins, unbekannt]
+  labels: [race = spezies, role = klasse, alignment = ausrichtung]
+  plural_endings: [en, ern, eln]

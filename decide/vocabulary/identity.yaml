@@ -6,6 +6,8 @@ lists:
   contrasts: [north, south, east, west, northern, southern, eastern, western, upper, lower, inner, outer, old, new, great,
     greater, little, lesser, younger, junior, senior, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth,
     tenth, young, adult, ancient, major, minor]
+  # A place is as often named without one of these.
+  whole_places: [village, town, city, castle, fort, kingdom, empire, republic, island, isle]
   # The full word, then its abbreviations.
   short_forms: [saint = st ste, mount = mt, fort = ft, captain = capt cpt, doctor = dr, professor = prof,
     lieutenant = lt, sergeant = sgt, commander = cmdr, reverend = rev, junior = jr, senior = sr, company = co,

@@ -40,6 +40,7 @@ kinds:
     - castle = castello/castelli, fortezza/fortezze, rocca, palazzo/palazzi
     - tower = torre/torri
     - tavern = taverna/taverne, locanda/locande, osteria
+    - shop = negozio/negozi, bottega/botteghe, emporio
     - temple = tempio/templi, santuario/santuari, abbazia, monastero, chiesa
     - square = piazza/piazze, mercato
     - harbour = porto/porti
@@ -113,6 +114,9 @@ lists:
   alias_phrases: [anche chiamato, anche chiamata, detto anche, detta anche, noto come, nota come, conosciuto come, conosciuta come]
   person_verbs: [disse, dice, chiese, chiede, rispose, racconta, vive, viveva, governa, morì, guida]
   person_leaders: [figlio di, figlia di, guidato da, guidata da, incontra, incontrano, parla con]
+  placing_verbs: [vive, abita, risiede, lavora, situato, situata, si trova]
+  placing_prepositions: [in, nel, nella, sotto]
+  displacing_words: [nato, nata, prima, non, mai, vicino, fuori, verso, da, con, per, tra, quando]
   place_leaders: [in, a, ad, verso, presso, fino a, vicino a, capitale di, nord di, sud di, abitanti di]
   place_verbs: [sorge, confina, si trova]
   deity_leaders: [adora, adorano, venera, venerano, prega, tempio di, culto di, sacerdote di, dedicato a]
@@ -132,3 +136,4 @@ lists:
   belief_frames:
     - alcuni|molti|altri|qualcuno|chi|taluni ... +dice|dicono|sostiene|sostengono|pensa|pensano|affermano|afferma|ritengono|sospettano|sospettare|credere
     - +crede|credono|sostiene|sostengono|giura|giurano|sospetta che|di
+  empty_values: [nessuno, nessuna, sconosciuto, sconosciuta]

@@ -4,6 +4,8 @@ language: en
 kinds:
   character:
     - = /who's who, /townsfolk, /townspeople, /villagers, /notable faces, /familiar faces, /denizens, /antagonists
+  location:
+    - = /spots
   deity:
     - = diety/dieties
   vehicle:
@@ -36,12 +38,12 @@ lists:
   month_columns: [month, season, monat, mois, mes, mese, maand, месяц]
   day_columns: [day, tag, jour, día, giorno, dag, день]
   person_columns: [occupation, profession, job, pronouns, gender, sex, race, ancestry, role, personality, beruf, volk, métier]
-  empty_cells: [n/a, "#n/a", none stated, not stated, "null", tbd, tba]
   total_rows: [total, totals, sum, subtotal, grand total, average, summe, gesamt, totale, итого]
 
   # Labels of one thing's own attributes, besides the topics, the columns above and the types' fields.
-  attribute_labels: [mythology, last seen, first seen, attribution, license, licence, primary, secondary, attribute, navigation, template,
-    question, mystery, thread, effect, requirement, limitation, element, frequency, idea,
+  attribute_labels: [statblock, stat block,
+    mythology, last seen, first seen, attribution, license, licence, primary, secondary, attribute, navigation, template,
+    question, mystery, thread, requirement, limitation, element, frequency, idea,
     abbreviation, alias, aliases, aka, also known as, nickname, tag, keyword, era, hidden,
     class, subclass, height, build, hair, eyes, skin, clothing, demeanor, demeanour, accent, likes, dislikes,
     wants, needs, home, homeland, residence, born, died, birthplace, owner, leader, ruler, captain, faction, allegiance, region,
@@ -49,8 +51,9 @@ lists:
     domain, portfolio, alignment, worshippers, holy day, headquarters, base, founder, campaign, player, attunement, requires,
     quantity, qty, amount, condition, habit, lair, example, variant, tip, warning, important, update, updated, last updated,
     edit, todo, version, author, page, ac, hp, cr, xp, dc, quick reference, at a glance, first impression, known for,
-    notable feature, significance, encounter, usage, rule, result, truth, heard at, how to use, legend, key, theme, tone,
-    operation, activity, method, asset, relations, size, number, head, neck, torso, arms, hands, waist, legs, feet,
+    notable feature, significance, encounter, usage, rule, result, truth, heard at, how to use, instruction, read me, readme, changelog,
+    legend, key, theme, tone,
+    operation, activity, method, asset, size, number, head, neck, torso, arms, hands, waist, legs, feet,
     ort, wohnort, alter, rasse, gesinnung, einwohner, besatzung,
     lieu, âge, raza, edad, lugar]
 
@@ -60,12 +63,12 @@ lists:
     rulers, leaders, merchants, shopkeepers, hirelings, creatures, monsters, bestiary, adversaries, animals, fauna, wildlife,
     gods, goddesses, deities, pantheon, demigods, factions, organizations, organisations, groups, guilds, cults, religions,
     gangs, orders, families, clans, cultures, peoples, races, species, ancestries, sophonts, languages, locations, places,
-    sites, interest, landmarks, settlements, towns, cities, villages, ports, districts, wards, neighborhoods, neighbourhoods,
+    sites, spots, interest, landmarks, settlements, towns, cities, villages, ports, districts, wards, neighborhoods, neighbourhoods,
     taverns, inns, shops, stores, businesses, establishments, buildings, temples, dungeons, regions, nations, countries,
     provinces, planets, planes, items, loot, treasures, equipment, artifacts, artefacts, relics, reliquary, weapons, potions,
     books, tomes, trinkets, herbs, poisons, vehicles, vessels, ships, airships, starships, spaceships, boats, spells,
     spellbooks, cantrips, rituals, events, timeline, chronology, festivals, holidays, quests, missions, jobs, hooks, rumors,
-    rumours, gear, wares]
+    rumours, gear, wares, supplies]
   # Plurals that end no proper name, so that "Crown of Ash NPCs" is a list.
   campaign_nouns: [npcs, pcs, characters, locations, factions, items, loot, timeline, bestiary, quests, rumors, rumours]
   # Titles that leave the type to a column.
@@ -100,16 +103,14 @@ lists:
   # Groups within a list that are no things themselves.
   list_groups: [dead, alive, living, deceased, active, inactive, retired, missing, lost, unknown, friendly, hostile, neutral,
     good, evil, common, uncommon, rare, very rare, legendary, north, south, east, west, completed, open, closed, ongoing,
-    military, civilian, unsorted, unused, level, tier, rank, act, chapter, part]
+    complete, done, finished, failed, abandoned, in progress, pending, potential, available, upcoming, personal,
+    military, civilian, unsorted, unused, examples, misc, miscellaneous, others, level, tier, rank, act, chapter, part]
   # Inside one thing's text, these head what it has or offers, and never a list of other things.
-  own_lists: [inventory, equipment, gear, loot, treasure, treasures, possessions, belongings, items, goods, wares, weapons,
+  own_lists: [inventory, equipment, gear, supplies,
+    loot, treasure, treasures, possessions, belongings, items, goods, wares, weapons,
     hooks, quests, jobs, tasks, encounters, spells, cantrips, spellbook, languages, rumors, rumours, gossip, timeline,
     chronology, events, potions, tools, materials, ingredients, laws, legends, myths, rites, rituals, enemies, foes, sessions,
     maps, handouts, letters, plots, adventures, things, coins, gems, beasts, monsters, creatures, animals, players, areas]
-
-  # Places that a title with one of these lists do not lie within their page's own.
-  elsewhere_words: [nearby, near, neighbouring, neighboring, neighbours, neighbors, surrounding, adjacent, bordering, related,
-    connected, allied, rival, visited, mentioned, linked, associated]
 
   status_words: [dead, deceased, alive, missing, retired, destroyed, wrecked, sunk, sunken, burned, burnt, lost, abandoned,
     ruined, captured, imprisoned, exiled, disbanded, defunct, extinct, decommissioned, scrapped, active, inactive, completed,

@@ -26,15 +26,6 @@ lists:
     - glacier = glacier, ice, icefield, snowfield
     - underground = cave, cavern, grotto, underdark
 
-  # tag = how a one-word name may end, as in "Gloamwood". These count only where the map says nothing else.
-  terrain_endings:
-    - forest = wood, woods, forest, weald
-    - swamp = marsh, mire, swamp
-    - mountain = peak, peaks
-
-  # Words that may open a place's name and say what it is, as in "Lake Orrin".
-  place_openers: [mount, mt, lake, loch, river, cape, fort, castle, port, isle, camp]
-
   # Writing on a map that names no place.
   map_furniture: [n, e, s, w, ne, nw, se, sw, north, south, east, west, legend, key, map key, map legend, scale, compass,
     label, new label, text, marker, new marker, pin, untitled, default, you are here]

@@ -40,6 +40,7 @@ kinds:
     - castle = castelo/castelos, fortaleza/fortalezas, palácio/palácios
     - tower = torre/torres
     - tavern = taverna/tavernas, taberna, estalagem/estalagens
+    - shop = loja/lojas
     - temple = templo/templos, santuário, abadia, mosteiro, igreja
     - harbour = porto/portos
     - bridge = ponte/pontes
@@ -110,6 +111,9 @@ lists:
   alias_phrases: [também chamado, também chamada, conhecido como, conhecida como]
   person_verbs: [disse, diz, pergunta, perguntou, responde, explica, conta, vive, vivia, mora, governa, lidera, morreu, decide]
   person_leaders: [filho de, filha de, liderado por, liderada por, falam com, fala com]
+  placing_verbs: [vive, mora, reside, trabalha, fica, situado, situada, localizado, localizada]
+  placing_prepositions: [em, "no", na, sob]
+  displacing_words: [nascido, nascida, nasceu, antes, não, nunca, perto, fora, com, para, entre, quando]
   place_leaders: [em, até, perto de, capital de, norte de, sul de, habitantes de, rumo a, chegam a]
   place_verbs: [fica, se localiza, faz fronteira]
   deity_leaders: [adoram, veneram, cultuam, rezam a, templo de, culto a, sacerdote de]
@@ -129,3 +133,4 @@ lists:
   belief_frames:
     - alguns|muitos|outros|quem ... +dizem|diga|acreditam|acredite|afirmam|pensam|juram|suspeitam|sussurram
     - +acredita|acreditam|alega|alegam|jura|juram que|ter|ser
+  empty_values: [nenhum, nenhuma, desconhecido, desconhecida]

@@ -82,7 +82,7 @@ lists:
     channel divinity, turn undead, extra attack, flurry of blows, bag of holding, potion of healing, healing potion]
   # The next word is a piece of the rules: "casts Light", "Chapter Two".
   rules_leaders: [cast, casts, casting, roll, rolls, rolled, rolling, see, using]
-  rules_followers: [check, checks, roll, rolls, save, saves, skill, spell, feat, damage, score, bonus, modifier, rules]
+  rules_followers: [check, checks, roll, rolls, save, saves, skill, spell, feat, damage, score, bonus, modifier, rules, table]
   # Open the title of a part of a book.
   part_words: [chapter, part, act, scene, appendix, section, table, figure, page, step, phase, level, day, week, month, year,
     round, turn, session, episode, volume, book, option, tier, room, area]
@@ -109,11 +109,10 @@ lists:
     copyright, open game license, changelog, change log, bibliography, inspiration, inspirations, about the author,
     thanks, special thanks, foreword, preface, afterword, colophon, design notes, designers notes, how to use this book,
     rules, house rules, character creation, how to play, safety tools, gm thoughts, gm thoughts and notes, attendance]
-  # More headings that name no thing.
-  essay_words: [timeline, notes, thoughts, ideas, info, information, guide, primer, overview, introduction, history, rules, life,
-    lifespans, travel, system, systems, defense, defence, begin, begins, ends, falls, rises, arrives, returns, aftermath,
-    beginning, ending, conclusion, setup, options, tips, questions, themes, tone, principles, creation, generation,
-    encounters, hooks, features, mastery, practice, context, building, entities, facts, summary, recap, log, setting, campaign, world, gazetteer, bible]
+  # With the `topics`: headings that name no thing.
+  essay_words: [thoughts, ideas, guide, primer, rules, life, lifespans, system, systems, begin, begins, ends, falls, rises,
+    arrives, returns, aftermath, beginning, ending, setup, options, tips, questions, themes, tone, principles, creation,
+    generation, encounters, mastery, practice, context, building, entities, facts, log, campaign, world, gazetteer, bible]
 
   recap_words: [recap, recaps, session, sessions, play report, session report, actual play, campaign diary, game log,
     session notes, adventure log]
@@ -143,6 +142,7 @@ lists:
     run by, led by, owned by, ruled by, founded by, killed by, talk to, talked to, talking to, talks to, speak to,
     spoke to, speak with, spoke with, speaks with, talking with, along with, son of, daughter of, wife of, husband of,
     brother of, sister of, friend of, death of, playing, dear, thank you]
+  casting_words: [cast, casts, casting, spell, spells, cantrip, cantrips, ritual, rituals, scroll]
   place_leaders: [in, at, near, inside, outside, within, throughout, across, around, beyond, toward, towards, into, through,
     beneath, outside of, north of, south of, east of, west of, capital of, streets of, people of, citizens of,
     ruler of, king of, queen of, mayor of, walls of, gates of, outskirts of, center of, centre of, border of, edge of,
@@ -159,7 +159,6 @@ lists:
     works for, recruited by, allied with, ranks of, representatives of]
   vehicle_leaders: [aboard, on board, captain of, crew of, deck of, helm of]
   event_leaders: [during, since, before, after, aftermath of, time of]
-  language_leaders: [speak, speaks, speaking, written in, fluent in]
   conjunctions: [and, or, nor]
 
   # Endings of a word for a people or for what is theirs: "Ulmaran wine".
@@ -215,7 +214,6 @@ lists:
   abstract_endings: [tion, sion, ment, ness, ship, ity, ism, ance, ence, ous, ive, ical, ology, tions, ments, ities, ual, ary,
     graphy, acy, ional, ential, ency, ancy, ible, able, ized, ised, atory]
   landforms: [mountain, hill, forest, river, lake, sea, desert, valley, swamp, island, range]
-  company_endings: [incorporated, inc, ltd, limited, llc, gmbh, corp]
   # "The Iron Guard" is a body of people, though a guard is one person.
   collective_heads: [guard, watch, hand, host, eye, fist, flame, dawn]
   signboards: [inn, inns, tavern, taverns, pub, pubs, alehouse, taproom]

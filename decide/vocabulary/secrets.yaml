@@ -1,4 +1,6 @@
-# The ways in which authors set text apart for the game master. Each language's own pack has more.
+# The ways in which authors set text apart for the game master. Each language's own pack has more, and those count in a
+# note of any language, but for its `local_secret_labels`, which could be a name or an abbreviation elsewhere.
+# `dla|tylko mg|mistrza_gry` stands for each choice of one word from each group.
 lists:
   # The whole of a label, or a part of it in brackets or after a dash.
   secret_labels: [unrevealed, not revealed, not yet revealed, not revealed yet, "don't reveal", do not reveal, "don't reveal yet",

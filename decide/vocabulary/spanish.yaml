@@ -40,6 +40,7 @@ kinds:
     - castle = castillo/castillos, fortaleza/fortalezas, palacio/palacios
     - tower = torre/torres
     - tavern = taberna/tabernas, posada/posadas
+    - shop = tienda/tiendas
     - temple = templo/templos, santuario, abadía, monasterio, iglesia
     - harbour = puerto/puertos
     - bridge = puente/puentes
@@ -111,6 +112,9 @@ lists:
   alias_phrases: [también llamado, también llamada, apodado, apodada, conocido como, conocida como]
   person_verbs: [dijo, dice, pregunta, preguntó, responde, explica, cuenta, vive, vivía, gobierna, dirige, murió, decide]
   person_leaders: [hijo de, hija de, dirigido por, dirigida por, liderado por, hablan con, habla con]
+  placing_verbs: [vive, reside, trabaja, situado, situada, ubicado, ubicada, se encuentra]
+  placing_prepositions: [en, bajo]
+  displacing_words: [nacido, nacida, nació, antes, "no", nunca, cerca, fuera, hacia, desde, con, para, entre, cuando]
   place_leaders: [en, hacia, hasta, desde, cerca de, capital de, norte de, sur de, habitantes de, llegan a, camino a]
   place_verbs: [se encuentra, se alza, limita]
   deity_leaders: [adoran a, adora a, veneran a, rezan a, templo de, culto a, sacerdote de]
@@ -130,3 +134,4 @@ lists:
   belief_frames:
     - algunos|muchos|otros|quien|quienes ... +dicen|dice|creen|afirman|aseguran|piensan|juran|sospechan|susurran
     - +cree|creen|asegura|aseguran|jura|juran que|haber|ser
+  empty_values: [ninguno, ninguna, desconocido, desconocida]

@@ -44,11 +44,22 @@ lists:
   # The parts of a vehicle have numbers of their own, and are not beings.
   vehicle_parts: [hull, control, helm, movement, sails, oars, weapon, weapons, ram, control and movement]
 
+  # Under a title with one of these, hit points and armour are those of a being.
+  stat_fights: [encounters, enemies, bosses, fights, combatants, minions]
+
+  # A title of these words alone, such as "Combat Block", heads some numbers and names no one.
+  stat_title_words: [ability, abilities, scores, attributes, combat, battle, game, core, vital, basic, base, quick, stat, stats,
+    statistics, block, statblock, sheet, profile, mechanics, 5e]
+  # In a title, these say that it is a sheet, and are no part of the name.
+  sheet_words: [sheet, character, statblock, stats, stat, charakterbogen, fiche, ficha, scheda]
+  # Only a person's sheet has two of these labels.
+  sheet_labels: [class, subclass, race, species, ancestry, lineage, background, player, age, gender, pronouns, hindrances, edges]
+
   # Headings within a stat block.
   stat_sections: [traits, actions, action, bonus actions, bonus action, reactions, reaction, legendary actions, mythic actions,
     villain actions, lair actions, regional effects, features, special abilities, special traits, abilities, attacks, spells,
     spellcasting, saving throws, defense, defence, offense, offence, tactics, statistics, ecology, stats, stat block, statblock,
-    game statistics, combat, skills, stunts, stress, merkmale, aktionen, bonusaktionen, reaktionen, legendäre aktionen,
+    game statistics, specifications, specs, combat, skills, stunts, stress, merkmale, aktionen, bonusaktionen, reaktionen, legendäre aktionen,
     actions bonus, réactions, actions légendaires, rasgos, acciones, acciones adicionales, reacciones, acciones legendarias,
     tratti, azioni, azioni bonus, reazioni, azioni leggendarie, ações, reações, ações lendárias, действия, реакции, akcje]
   stat_flavour_sections: [biography, bio, description, background, backstory, lore, appearance, personality]

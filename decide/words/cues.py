@@ -11,6 +11,7 @@ from lorefold.decide.words.spans import Span, Token
 from lorefold.decide.words.words import Words
 
 STATED = 4.0  # the text says outright what the thing is
+TELLING = 1.5  # as much as "X said" shows
 _LONGEST_PHRASE = 7
 
 # The list that holds the words before a name, what they suggest, and how strongly.
@@ -20,7 +21,6 @@ _LEADERS = (
     ("faction_leaders", "faction", 1.2),
     ("person_leaders", "character", 1.5),
     ("place_leaders", "location", 1.2),
-    ("language_leaders", "language", 0.8),
 )
 _LEADER_SHARES = {"from": 0.6, "of": 0.85, "by": 2.8}  # "a gift from X" proves little, and "run by X" much
 _VERBS = (("place_verbs", "location", 1.0), ("person_verbs", "character", 1.5))

@@ -13,9 +13,11 @@ from lorefold.world.names import name_key
 _TOKEN = re.compile(r"(?:[^\W\d_]\.){2,}|(?:Mrs?|Ms|Dr|Prof|St|Mt|Ft|Lt|Capt|Sgt)\.|\w+(?:['’-]\w+)*|--|\S")
 _ELISION = re.compile(r"(?<!\w)([dl]|[dn]e?ll|[ds]all|all|sull|qu|un)['’](?=\w)", re.I)
 _CONTRACTION = re.compile(r"['’](?:s|ll|d|ve|re|m)$")
-_ADJECTIVE_TAIL = re.compile(r"(?<=\w\w)-(?=(?:[a-z]{2,}(?:ed|ing)|like|made|born|built|run|led|held|style)\b)")
+_TAILS = "like|made|born|built|run|led|held|style|the|and|but|also|despite|who"  # the last few follow a lost dash
+_ADJECTIVE_TAIL = re.compile(rf"(?<=\w\w)-(?=(?:[a-z]{{2,}}(?:ed|ing)|{_TAILS})\b(?!-))")
 _OPENS_A_CLAUSE = frozenset('(=:"“‘«„.!?…•|>[—–-') | {"--"}
 _LONGEST_NAME = 7
+_NEVER_ON_A_SIGN = ("location", "region", "plane", "faction", "culture", "event", "conflict", "lore")
 
 
 class Token(NamedTuple):
@@ -104,6 +106,8 @@ def _continuation(tokens: list[Token], start: int, at: int, words: Words) -> int
         return at + 1
     if at - start == 1 and _is_lower_case_head(tokens, at, words):
         return at + 1
+    if at - start == 1 and _is_a_signboard(tokens, at, words):
+        return at + 2
     small = lexicon.words("name_joiners") | lexicon.words("surname_particles") | lexicon.words("articles")
     following = next((n for n in range(at, min(at + 3, len(tokens))) if tokens[n].key not in small), at)
     if following == at or last.is_owner or not _is_part(tokens[following], words):
@@ -117,7 +121,7 @@ def _continuation(tokens: list[Token], start: int, at: int, words: Words) -> int
         is_joined = (
             at - start <= 1 + token.is_capital
             and not words.is_ordinary(last.text)
-            and _is_epithet(tokens, following, words)
+            and _is_epithet(tokens, start, following, words)
         )
     else:
         is_joined = token.key in lexicon.words("surname_particles") and not words.is_ordinary(last.text)
@@ -132,8 +136,29 @@ def _is_lower_case_head(tokens: list[Token], at: int, words: Words) -> bool:
     return kind.type == "conflict" or (kind.type == "region" and kind.tag in words.lexicon.words("landforms"))
 
 
-def _is_epithet(tokens: list[Token], at: int, words: Words) -> bool:
-    """ "Theron the Bold", but not "gave Theron the Tide Bell"."""
-    is_alone = at + 1 == len(tokens) or not (_is_part(tokens[at + 1], words) or tokens[at + 1].key == "of")
-    kind = words.lexicon.word(tokens[at].key)
-    return is_alone and (kind is None or kind.type == "character")
+def _is_a_signboard(tokens: list[Token], at: int, words: Words) -> bool:
+    """ "At the Boar and Barrel" and "the Rose and Crown Inn", but not "to the King and Queen"."""
+    if at < 2 or at + 1 >= len(tokens) or tokens[at].text not in ("and", "&") or tokens[at - 2].key != "the":
+        return False
+    lexicon, pair = words.lexicon, (tokens[at - 1], tokens[at + 1])
+    if not all(_is_part(token, words) and words.is_ordinary(token.text) for token in pair):
+        return False
+    if any(token.key in lexicon.words("bearings") or _type_of(token, words) in _NEVER_ON_A_SIGN for token in pair):
+        return False
+    if at + 2 < len(tokens) and _is_part(head := tokens[at + 2], words):
+        return not head.key.endswith("s") and _type_of(head, words) in ("", "location")
+    return at > 2 and tokens[at - 3].key in ("at", "in", "into", "inside", "outside", "called", "named")
+
+
+def _type_of(token: Token, words: Words) -> str:
+    kind = words.lexicon.word(token.key)
+    return kind.type if kind else ""
+
+
+def _is_epithet(tokens: list[Token], start: int, at: int, words: Words) -> bool:
+    """ "Theron the Bold" and "Theron the Pale Scribe", but not "gave Theron the Tide Bell"."""
+    last = at + (at + 1 < len(tokens) and _is_part(tokens[at + 1], words))
+    is_whole = last + 1 == len(tokens) or not (_is_part(tokens[last + 1], words) or tokens[last + 1].key == "of")
+    kind = words.lexicon.word(tokens[last].key)
+    is_no_object = start == 0 or not tokens[start - 1].is_word or tokens[start - 1].key == "and"
+    return is_whole and (is_no_object or (kind.type == "character" if kind else last == at))

@@ -16,6 +16,8 @@ CASES = Path(__file__).with_name("cases.yaml")
 _EVERYDAY = 4.7
 _FAMILIAR = 2.9
 _RARE = 2.3
+_SELDOM = 1.8
+_ABOUT_AS_OFTEN = 0.5
 _SHORTEST_PART = 4
 
 
@@ -26,13 +28,15 @@ class Words:
         self.lexicon = lexicon
         self.function_words = lexicon.words("function_words")
         self.nouns_have_capitals = "nouns" in lexicon.words("capitalised")
-        # Without the English ones: "a" and "an" are prepositions elsewhere.
-        self.articles = self._own("articles")
-        self.indefinite_articles = self._own("indefinite_articles")
+        # "a" and "an" are prepositions elsewhere.
+        self.articles = self.own("articles")
+        self.indefinite_articles = self.own("indefinite_articles")
         self._abstract_endings = tuple(lexicon.entries("abstract_endings"))
+        self.case_endings = tuple(lexicon.entries("case_endings"))
         self._ordinary: dict[str, bool] = {}
 
-    def _own(self, name: str) -> frozenset[str]:
+    def own(self, name: str) -> frozenset[str]:
+        """The list without its English words."""
         packs = (pack for pack in self.lexicon.packs if pack.get("language", "en") == self.lexicon.language)
         return frozenset(name_key(str(word)) for pack in packs for word in pack.get("lists", {}).get(name, ()))
 
@@ -48,12 +52,26 @@ class Words:
     def is_invented(self, word: str) -> bool:
         return len(word) > 2 and word[0].isalpha() and self.zipf(word) < _RARE and not self.is_ordinary(word)
 
+    def is_international(self, word: str) -> bool:
+        """Whether English has it about as often, and not as an ordinary word. Names pass between languages."""
+        english = words_in(self.lexicon.for_language("en"))
+        is_shared = len(word) > 3 and english.zipf(word) > max(0, self.zipf(word) - _ABOUT_AS_OFTEN)
+        return is_shared and not english.is_ordinary(word)
+
     def is_abstract(self, word: str) -> bool:
         return len(word) > 6 and word.lower().endswith(self._abstract_endings) and not self.lexicon.word(word)
 
     def is_modifier(self, word: str) -> bool:
         """Whether it is a verb form, an adverb or an everyday word, such as opens a sentence but seldom a name."""
         return self.is_ordinary(word) and (word.endswith(("ly", "ing", "ed")) or self.zipf(word) > 5.5)
+
+    def is_verb_or_adverb(self, word: str) -> bool:
+        """By its English ending, as "stows" and "actually" are, and "James" and "Sally" are not."""
+        if self.lexicon.language != "en" or len(word) < 5 or not self.zipf(word) or self.lexicon.word(word):
+            return False
+        if word.endswith("ly"):
+            return len(word) > 6 and self.zipf(word[:-2]) > _FAMILIAR + 0.5
+        return word[-1] == "s" != word[-2] and self.zipf(f"{word[:-1].removesuffix('e')}ing") >= _SELDOM
 
     def _is_ordinary(self, word: str) -> bool:
         key, zipf = name_key(word), self.zipf(word)
@@ -63,10 +81,12 @@ class Words:
             return _by_case()[word]
         if zipf >= _RARE and len(word) > 6 and word.endswith(self._abstract_endings):
             return True
+        if self.lexicon.language != "en" and not self.lexicon.has_own_grammar:
+            return zipf > 0  # its pack knows no forms, so only a word that the language lacks reads as a name
         if self.nouns_have_capitals:
             # Every noun looks like a name here, so only a word that the language cannot account for is one.
             is_derived = word.endswith(self._abstract_endings) or self._is_compound(word)
-            return zipf > 0 or (is_derived and not kind_by_ending(key, self.lexicon))
+            return not self.is_international(word) if zipf else is_derived and not kind_by_ending(key, self.lexicon)
         return zipf >= _EVERYDAY + 0.3 * (len(word) < 7) or (zipf > 0 and self._inflects(word, zipf))
 
     def _inflects(self, word: str, zipf: float) -> bool:
@@ -74,7 +94,12 @@ class Words:
             stem = word.removesuffix(ending)
             undoubled = stem[:-1] if stem[-2:-1] == stem[-1:] else stem
             stems = (stem, f"{stem}e", undoubled, f"{stem.removesuffix('i')}y") if len(ending) > 1 else (stem,)
-            if stem != word and len(stem) > 3 and zipf >= 1.8 and max(map(self.zipf, stems)) >= max(3.2, zipf - 0.5):
+            if (
+                stem != word
+                and len(stem) > 3
+                and zipf >= _SELDOM
+                and max(map(self.zipf, stems)) >= max(3.2, zipf - 0.5)
+            ):
                 return True
             forms = (word + ending, word[:-1] + ending if word[-1] in "aeo" and ending[0] in "aeio" else "")
             # Names take an "s" too, so that ending proves less than the others.
@@ -123,11 +148,6 @@ def forget_frequencies() -> None:
 
 
 def kind_by_ending(word: str, lexicon: Lexicon) -> Kind | None:
-    endings = _endings(lexicon)
-    return next((endings[word[at:]] for at in range(3, len(word) - 2) if word[at:] in endings), None)
-
-
-@lru_cache(maxsize=32)
-def _endings(lexicon: Lexicon) -> dict[str, Kind]:
-    lines = (line.partition("=") for line in lexicon.entries("name_endings"))
-    return {end.strip(): Kind(kind.strip().partition("/")[0]) for kind, _, ends in lines for end in ends.split(",")}
+    endings = lexicon.table("name_endings")
+    found = next((endings[word[at:]] for at in range(3, len(word) - 2) if word[at:] in endings), "")
+    return Kind(found.partition("/")[0]) if found else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.annotate import filing, footnotes, headings, records, roles, secrecy, templates, titles
+from lorefold.ingest.annotate import filing, footnotes, headings, play_logs, records, roles, secrecy, templates, titles
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Reading
 from lorefold.ingest.items import Tree
 from lorefold.ingest.readers.notes.copies import NOT_READ_BACK, is_material
@@ -42,13 +42,14 @@ def _is_own_export(reading: Reading, tree: Tree) -> bool:
 def _annotate_file(document: Document, tree: Tree, lexicon: Lexicon) -> None:
     document.tags += [tag for block in document.blocks if block.tags and not block.secret for tag in block.tags]
     document.blocks = [b for b in document.blocks if not isinstance(b, Paragraph | ListItem | Heading) or b.text]
-    if document.medium == "note" and templates.is_template(document, lexicon):
+    if document.medium != "book" and templates.is_template(document, lexicon):
         document.shape = "template"
     if not document.name:
         titles.take_given_name(document, lexicon)
         declared = (prop for prop in document.properties if prop.label.lower() == "type" and not prop.secret)
         document.hints += [Hint("declared", plain(prop.value)) for prop in declared]
     document.hints += [Hint("tag", tag.rpartition("/")[2]) for tag in document.tags]
+    document.hints += [Hint("heading", "session")] * play_logs.is_play_log(document, lexicon)
     if not document.name and (subject := titles.subject_of_paste(document)):
         document.name, document.role = subject, "page"
     _place(document, tree, lexicon)

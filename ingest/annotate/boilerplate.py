@@ -21,11 +21,12 @@ from lorefold.world.text import clip, plain
 _LONGEST_PROMPT = 600
 _INSTRUCTION_REPEATS = 3
 _LONGEST_INSTRUCTION = 25  # words
-_BLANK = re.compile(r"(?:\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|(?:your|\w+ goes) (?:\w+ ){0,2}here\W*)")
+_BLANK = re.compile(
+    r"\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|(?:your|add|insert|enter|put|write|\w+ goes) (?:\w+ ){0,2}here\W*"
+)
 _QUESTION = re.compile(
     r"(?:who|what|whe|why|how|which|is |are |do)(?=.*\b(?:this|these|they|their|them|its?|he|she|his|her)\b).*\?"
 )
-_OPEN_ENDED = re.compile(r"\betc\b|\be\.g\.|\bhere\W*$|\bth(?:is|eir)\b")
 _PUNCTUATION = " \t*_.:!-–—[]<>()"
 
 
@@ -49,22 +50,19 @@ def tally_of(templates: Iterable[Document], pages: Iterable[Document]) -> Tally:
 
 
 def prompts_in(tally: Tally, lexicon: Lexicon) -> set[str]:
-    strong, weak = (
-        tuple(f"{word} " for word in lexicon.entries(name)) for name in ("prompt_openers", "instruction_openers")
-    )
+    openers = tuple(f"{word} " for word in lexicon.entries("prompt_openers"))
     repeated = (line for line, count in tally.lines.items() if count >= _INSTRUCTION_REPEATS)
-    return tally.prompts | {_mark(line) for line in repeated if _is_prompt(line, strong, weak)}
+    return tally.prompts | {_mark(line) for line in repeated if _is_prompt(line, openers)}
 
 
-def _is_prompt(line: str, strong: tuple[str, ...], weak: tuple[str, ...]) -> bool:
-    """Only a prompt opens with "Describe". A rule or a quest may well open with "Add" or "Enter"."""
+def _is_prompt(line: str, openers: tuple[str, ...]) -> bool:
+    """Only a prompt opens with "Describe". A rule or a quest may well open with "Add", but does not end in "here"."""
     if line.startswith("#"):
         return True  # a heading that recurs; it goes only where nothing is under it
     words = line.rpartition(":** ")[2].strip("*_ ")
     if not 0 < words.count(" ") < _LONGEST_INSTRUCTION:
         return False
-    is_order = words.startswith(strong) or (words.startswith(weak) and _OPEN_ENDED.search(words))
-    return bool(is_order or _BLANK.fullmatch(words) or _QUESTION.fullmatch(words))
+    return bool(words.startswith(openers) or _BLANK.fullmatch(words) or _QUESTION.fullmatch(words))
 
 
 class Boilerplate:
@@ -84,7 +82,7 @@ class Boilerplate:
                 self._strip_rows(block, dropped)
             if _has_content(block):
                 kept.append(block)
-        page.blocks = self._without_bare_titles(kept, bool(dropped))
+        page.blocks = self._without_bare_titles(kept)
         for prop in page.properties if self.prompts else ():
             marks = {_mark(_property_line(prop.label, prop.value)), _mark(_line(prop.value))}
             prop.is_default = prop.label.lower() != "type" and "[[" not in prop.value and bool(marks & self.prompts)
@@ -129,8 +127,8 @@ class Boilerplate:
         if 0 in unfilled and not any(any(row[1:]) for row in table.rows[1:]):
             table.rows = []
 
-    def _without_bare_titles(self, blocks: list[Block], has_lost_text: bool) -> list[Block]:
-        """Drops a template's headings and callout titles that have nothing left under them."""
+    def _without_bare_titles(self, blocks: list[Block]) -> list[Block]:
+        """Drops a template's headings that have nothing left under them."""
         kept: list[Block] = []
         for block in reversed(blocks):
             below = kept[-1] if kept else None
@@ -138,22 +136,15 @@ class Boilerplate:
                 is_bare = below is None or (isinstance(below, Heading) and below.level <= block.level)
                 if is_bare and self.prompts and _mark(_heading_line(block)) in self.prompts:
                     continue
-            elif has_lost_text and isinstance(block, Paragraph) and block.quote and _is_title(block.text):
-                has_body = isinstance(below, Table) or getattr(below, "quote", False)
-                if not has_body:
-                    continue
             kept.append(block)
         return kept[::-1]
-
-
-def _is_title(text: str) -> bool:
-    return text.startswith("**") and text.endswith("**") and text.count("**") == 2
 
 
 def _has_content(block: Block) -> bool:
     return bool(block.text if isinstance(block, Paragraph | ListItem) else not isinstance(block, Table) or block.rows)
 
 
+@lru_cache(maxsize=256)  # a page's lines are asked for twice
 def _line(text: str) -> str:
     return " ".join(text.lower().split()) if len(text) < _LONGEST_PROMPT else ""
 

@@ -139,7 +139,7 @@ def _is_name(words: str, lexicon: Lexicon) -> bool:
     is_common = (
         lexicon.word(words) or lexicon.is_topic(words) or name_key(words) in lexicon.words("category_qualifiers")
     )
-    return bool(words) and not is_common
+    return any(map(str.isalpha, words)) and not is_common
 
 
 def is_folder_page(stem: str, lexicon: Lexicon) -> bool:
@@ -155,6 +155,8 @@ def without_overview(title: str, lexicon: Lexicon) -> str:
     """ "Highfold", of "Highfold Overview" or "Overview of Highfold". "Campaign Overview" stays."""
     for word in lexicon.entries("overview_words"):
         if word in title.lower():
-            rest = re.sub(rf"[\s:(_–—-]+{word}\)?$|^{word}(?: of |\s*[:–—-]\s*)", "", title, flags=re.I)
+            rest = re.sub(
+                rf"(?:\s[–—-]\s\w+|[\s:(_–—-]+){word}\)?$|^{word}(?: of |\s*[:–—-]\s*)", "", title, flags=re.I
+            )
             return rest if _is_name(rest, lexicon) else title
     return title

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lorefold.decide.kinds.terrain import kind_in_name, kind_in_words, terrain_by_ending, terrain_tags
+from lorefold.decide.kinds.terrain import kind_in_name, kind_in_words, terrain_tags
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.ingest.document import Document, Mark
 from lorefold.ingest.readers.maps.builder import subject_of
@@ -58,8 +58,6 @@ def describe_place(place: Document, descriptions: list[str], lexicon: Lexicon) -
     elif not any(hint.basis == "context" for hint in place.hints):
         place.hints.append(Hint("context", "location"))
     place.tags += terrain_tags([*descriptions, place.name], lexicon)
-    if not descriptions and not place.tags:
-        place.tags += terrain_by_ending(place.name, lexicon)
 
 
 def place_kind(name: str, descriptions: list[str], lexicon: Lexicon) -> Kind | None:

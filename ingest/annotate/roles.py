@@ -12,6 +12,7 @@ from lorefold.world.text import plain
 
 _VAULT = 15  # notes; among so many, a note is seldom a whole document
 _SHORT = 1500  # characters; with more than this, and several named headings, a text may be about many things
+_SINGLE_TYPES = ("character", "creature", "item", "spell", "vehicle")  # a place's text may hold many things
 _LONGEST_PAGE = 12_000
 
 
@@ -21,6 +22,9 @@ def role_of(document: Document, tree: Tree, lexicon: Lexicon) -> Role:
         return _role_of_entry(document, lexicon)
     if any(hint.basis != "folder" and lexicon.word(hint.words) for hint in document.hints):
         return "page"
+    kind = lexicon.word(document.file_name.partition(" - ")[0]) if " - " in document.file_name else None
+    if kind and not kind.plural and kind.type in _SINGLE_TYPES and document.medium == "note":
+        return "page"  # "Ship - Gannet"
     is_filed = any(hint.basis == "folder" and lexicon.category(hint.words) for hint in document.hints)
     if document.medium == "note":
         is_page = is_filed or _is_one_of_a_vault(document, tree, lexicon)

@@ -17,12 +17,12 @@ from lorefold.world.text import plain
 
 # A label opens a line, a sentence or a bracket: "Secret: ...", "**GM note:** ...", "(DM only: ...)".
 _LABEL = re.compile(
-    r"(?:^[^\w\s*\[(>]{0,2} ?|(?<=[.!?;] )|[(\[])[*_]{0,3}"
-    r"([^\W\d_][\w '’/-]{1,44}?(?:[*_]{0,3} ?[(\[][^][()\n]{1,30}[)\]])?)[*_]{0,3}:(?!/)",
+    r"(?:^[^\w\s*\[(>]{0,2} ?|(?<=[.!?;] )|(?<=[。！？])|[(\[])[*_]{0,3}"
+    r"([^\W\d_][\w '’/-]{1,44}?(?:[*_]{0,3} ?[(\[][^][()\n]{1,30}[)\]])?)[*_]{0,3}[:：](?!/)",
     re.M,
 )
 _FLAG_PREFIX = re.compile(r"^is[ _-]?")
-_LABEL_END = re.compile(r":(?:[\s*_]|$)")
+_LABEL_END = re.compile(r":(?:[\s*_]|$)|：")
 _TRAILING_MARK = re.compile(r"[(\[]([^][()]{2,30})[)\]][*_.]*$")
 _MARKED_NAME = re.compile(r"[^()\n.:]{2,70} \(([^()]{2,30})\)[*_]*(?::| [-–—] )")  # "Dagger (secret) - a cursed blade"
 
@@ -119,7 +119,7 @@ def mark_secret_sections(blocks: list[Block], lexicon: Lexicon) -> None:
 
 def _is_lone_label(words: str, lexicon: Lexicon) -> bool:
     """ "GM only:" is one. "Secret: he lies." has its text with it, and covers no more."""
-    label, _, told = words.partition(": ")
+    label, _, told = words.replace("：", ": ").partition(": ")
     return lexicon.is_secret(words.rstrip(":")) and not (
         told and lexicon.is_secret(label) and not lexicon.is_secret(told)
     )
@@ -158,6 +158,7 @@ def _may_be_marked(text: str) -> bool:
     return (
         len(text) < 30
         or text.rstrip("*_.")[-1:] in ")]"
+        or "：" in text
         or (":" in text and bool(_LABEL_END.search(text)))
         or (" (" in text[:80] and bool(_MARKED_NAME.match(text)))
     )

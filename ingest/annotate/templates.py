@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import re
+from pathlib import PurePosixPath
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import spaced
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _FILLED = 12  # words in a line; a prompt or a sample value is shorter
 
 
 def is_template(document: Document, lexicon: Lexicon) -> bool:
     if any(_rest_of(folder, lexicon) is not None and not folder.startswith("The ") for folder in document.folders):
         return True
-    rest = _rest_of(document.file_name, lexicon)
+    is_titled = document.medium == "site"  # its `file_name` is then that of its tab
+    rest = _rest_of(PurePosixPath(document.item).stem if is_titled else document.file_name, lexicon)
     if rest is None:
         return False
     kind = lexicon.category(rest)
@@ -28,7 +29,7 @@ def is_template(document: Document, lexicon: Lexicon) -> bool:
 def _rest_of(title: str, lexicon: Lexicon) -> str | None:
     """The title less its word for a template; None if it has no such word."""
     markers = lexicon.words("template_words")
-    if markers.isdisjoint(words := name_key(_CAMEL.sub(" ", title).replace("_", " ")).split()):
+    if markers.isdisjoint(words := name_key(spaced(title)).split()):
         return None
     return " ".join(word for word in words if word not in markers)
 

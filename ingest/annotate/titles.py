@@ -7,14 +7,19 @@ from urllib.parse import unquote
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.annotate.filing import is_folder_page, without_ordinal, without_overview
-from lorefold.ingest.document import Document, Heading, Paragraph
+from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
+from lorefold.mappers.draft import Property
 from lorefold.world.chunk import Alias
+from lorefold.world.dates import read_date
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
-_SLUG = re.compile(r"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|Untitled.*|\d{8,}")
+_RUN_TOGETHER = r"(?:[a-z]+|The|(?:[A-Z][a-z]+){2})(?:[A-Z][a-z]+)+"  # "oldMill", but not "McKay"
+_SLUG = re.compile(rf"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|{_RUN_TOGETHER}|Untitled.*|\d{{8,}}")
+_KEY = re.compile(r"[A-Z]{1,2}\d{1,3}[a-z]?")  # of a room
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
+_LONGEST_MENU = 5  # bullets above a title
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 
 
@@ -28,8 +33,9 @@ def take_given_name(document: Document, lexicon: Lexicon) -> None:
 
 
 def _is_rank(title: str, stem: str, lexicon: Lexicon) -> bool:
-    is_proper = stem[:1].isupper() and "_" not in stem and not is_folder_page(stem, lexicon)
-    return is_proper and not set(name_key(title).split()) & set(name_key(stem).split())
+    is_proper = stem[:1].isupper() and "_" not in stem and not (is_folder_page(stem, lexicon) or _KEY.fullmatch(stem))
+    words, own = name_key(title).split(), name_key(stem)
+    return is_proper and own not in "".join(words) and set(own.split()).isdisjoint(words)
 
 
 def subject_of_paste(document: Document) -> str:
@@ -56,9 +62,11 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
         return
     repeat = f"**{document.name}**"  # the title of an infobox
     document.blocks = [b for b in document.blocks if not (isinstance(b, Paragraph) and b.quote and b.text == repeat)]
-    is_other_name = given and " " in stem and name_key(given) != name_key(stem)
+    is_other_name = bool(given and " " in stem) or bool(_KEY.fullmatch(stem)) or _is_a_year(stem)
+    is_other_name = is_other_name and name_key(document.name) != name_key(stem)
     if is_other_name and document.role == "page" and not document.was_exported:
         document.aliases.append(Alias(stem))
+        document.properties += [Property("Date", stem, is_default=True)] * _is_a_year(stem)
 
 
 def _title(document: Document, given: str, lexicon: Lexicon) -> str:
@@ -72,12 +80,14 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
     first = None if first and first.secret and _has_public_text(document) else first
     shown = plain(first.text) if first else ""
     is_top = bool(first and all(other.level > first.level for other in headings[1:]))
-    is_slug = bool(_SLUG.fullmatch(stem)) or is_folder_page(stem, lexicon)
+    is_slug = bool(_SLUG.fullmatch(stem) or _KEY.fullmatch(stem)) or is_folder_page(stem, lexicon)
+    is_slug = is_slug or name_key(shown).replace(" ", "") == name_key(stem) or _is_a_year(stem)
     heading_names_it = (
         is_top and (is_slug or document.role == "text" or document.medium != "note") and not lexicon.is_topic(shown)
     )
     name = given or (shown if heading_names_it or name_key(shown) == name_key(stem) else "") or _spaced(stem, lexicon)
-    for heading in headings[:2]:
+    is_second_a_title = len(headings) > 1 and (headings[0].level < headings[1].level or _bare_first_heading(document))
+    for heading in headings[: 1 + bool(is_second_a_title)]:
         if name_key(plain(heading.text)) == name_key(name):
             document.blocks.remove(heading)
             break
@@ -85,6 +95,12 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
         if first and is_top and f" {name_key(name)} " in f" {name_key(shown)} ":
             _make_subtitle(first, name, document, lexicon)
     return name
+
+
+def _is_a_year(stem: str) -> bool:
+    """As "1402 DR" is. A note that is named for a day tells of that day's play."""
+    date = read_date(stem) if stem[-1:].isdigit() or stem[:1].isdigit() else None
+    return bool(date and date.start.era and not date.start.day)
 
 
 def _make_subtitle(heading: Heading, name: str, document: Document, lexicon: Lexicon) -> None:
@@ -111,12 +127,16 @@ def _opens_note(heading: Heading, document: Document) -> bool:
     if document.blocks[0] is heading:
         return True
     before = document.blocks[: document.blocks.index(heading)]
-    return sum(len(block.text) for block in before if isinstance(block, Paragraph)) < (200 if heading.level == 1 else 1)
+    bullets = sum(isinstance(block, ListItem) for block in before)
+    letters = sum(len(block.text) for block in before if isinstance(block, Paragraph))
+    return letters < (200 if heading.level == 1 else 1) and bullets <= _LONGEST_MENU
 
 
 def _spaced(stem: str, lexicon: Lexicon) -> str:
     if " " in stem or not _SLUG.fullmatch(stem):
         return stem
+    if "_" not in stem and not stem.islower():
+        stem = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", stem).lower()
     words = re.split(r"[_-]+" if stem.islower() else "_+", _POST_DATE.sub("", stem).strip("_"))
     small = lexicon.words("joiners") | {"and", "a"}
     return " ".join(w if at and w in small else with_capital(w) for at, w in enumerate(words)) or stem

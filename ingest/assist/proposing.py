@@ -10,9 +10,9 @@ from lorefold.ingest.assist.answers import Proposal, ask_about, comparable
 from lorefold.ingest.assist.endpoint import AssistError, Endpoint
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.prose.lines import Line, passage_lines
-from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.transcript import speakers_of
 from lorefold.mappers.draft import Draft, Hint, Notice
+from lorefold.mappers.name_links import link_names
 from lorefold.mappers.refs import if_known
 from lorefold.world.chunk import SUMMARY_LIMIT
 from lorefold.world.digest import digest

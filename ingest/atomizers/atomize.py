@@ -3,32 +3,41 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from lorefold.decide.decision import by_rule
+from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.pages import (
     INDEX_PROSE,
     Page,
+    is_filed_as_a_thing,
     is_front_page,
     is_only_lore,
+    is_sources_front,
     may_be_no_thing,
     page_is_thing,
     says_enough,
 )
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
-from lorefold.ingest.atomizers.atomizer import Context, Refusal, record_within
+from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.books import as_rule_book
 from lorefold.ingest.atomizers.drafting import draft_of, has_bare_note
-from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
+from lorefold.ingest.atomizers.game_notes import game_note, gather, stock_of_names
+from lorefold.ingest.atomizers.side_pages import name_side_page
+from lorefold.ingest.document import Block, Code, Document, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
+from lorefold.mappers.gathering import make_few_stubs
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
 _LINK = re.compile(r"\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\)")
+_SURE_OF_A_TEXT = 0.75  # a text is often a whole setting, so there is more to lose
+_SHORTEST_INTRODUCTION = 400  # letters
 _WELCOME = re.compile(r"(?i:welcome to )(.+?)[.!]*")
 _A_PAGE, _A_RECORD = by_rule(True, "has_its_own_page"), by_rule(True, "a_record_of_its_source")
+_LEFT_OVER = by_rule(True, "holds_what_no_thing_took")
 
 
 class Atomized(NamedTuple):
@@ -40,7 +49,7 @@ class Atomized(NamedTuple):
 def atomize(document: Document, context: Context) -> Atomized:
     statblocks.word_own_block(document, context.lexicon)
     if not document.language:
-        document.language = context.lexicon.language_of(_sample(document))
+        document.language = context.lexicon.language_of(sample_of(document))
     lexicon = context.lexicon.for_language(document.language)
     if document.marks or document.shape == "map":
         document.shape = "map"
@@ -53,6 +62,17 @@ def atomize(document: Document, context: Context) -> Atomized:
     if book := as_rule_book(document, context):
         return _finish([book], "typed", context)
 
+    if spare := stock_of_names(document, context):
+        document.is_reference = True
+        return _finish([gather(document, spare, context)], "typed", context)
+
+    if document.role == "text" and not document.file_name:  # a board adds to the note that it is named for
+        document.stub = context.notes.has_note_called(document.name, document.item)
+    about_the_game = game_note(document, context)
+    is_sure = about_the_game and document.role == "text" and about_the_game.confidence >= _SURE_OF_A_TEXT
+    if about_the_game and is_sure and context.edited(document.item) != "part":
+        return _finish([gather(document, about_the_game, context)], "typed", context)
+
     records: list[Document] = []
     forced = document.shape if document.role != "record" else "typed"
     for shape, atomizer in (("statblock", statblocks), ("list", lists)):
@@ -62,16 +82,25 @@ def atomize(document: Document, context: Context) -> Atomized:
     if document.role == "record" or document.shape == "typed":
         return _finish([document, *_fold_stat_blocks(document, records, lexicon)], document.shape or "typed", context)
     if document.role == "page" and forced != "prose":
-        return _page(document, records, context)
+        return _page(document, records, about_the_game, context)
     if _has_words(document.blocks) or has_bare_note(document.blocks, lexicon) or (document.properties and not records):
         found, document.blocks = prose.split(document, context)
         records += found + ([document] if _has_words(document.blocks) else [])
     return _finish(records, _commonest_shape(records), context) if records else Atomized([], "", "it holds no text")
 
 
-def _page(page: Document, records: list[Document], context: Context) -> Atomized:
+def _page(page: Document, records: list[Document], about_the_game: Decision[bool] | None, context: Context) -> Atomized:
     lexicon = context.lexicon.for_language(page.language)
     records = _fold_stat_blocks(page, records, lexicon)
+    if not records and _is_greeting(page, context):
+        about_the_game = by_rule(True, "a_front_page")
+    if about_the_game and not page.shape and _own_lines(page):
+        return _finish([gather(page, about_the_game, context), *records], _commonest_shape(records) or "typed", context)
+    if about_the_game and not (records or page.properties or page.image or page.summary or _says_anything(page)):
+        context.refused.append(Refusal(page.item, page.name, page.locator, about_the_game))
+        return Atomized([], "", "an index or menu" if page.blocks else "an empty note")
+    if not any(hint.basis == "user" for hint in page.hints):
+        name_side_page(page, context)
     category = lexicon.category(page.name)
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
@@ -90,7 +119,8 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     )
     if is_listing or not says_enough(seen, lexicon):
         if lines := _own_lines(page):
-            return _finish([_as_index_notes(page, lines, context)], "typed", context)
+            page.blocks = lines
+            return _finish([gather(page, _LEFT_OVER, context)], "typed", context)
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
         return Atomized([], "", "an empty note" if is_empty else "an index or menu")
     if is_front_page(page.name, lexicon):
@@ -99,20 +129,23 @@ def _page(page: Document, records: list[Document], context: Context) -> Atomized
     return _finish(_as_lore(page, records, lexicon), "typed", context)
 
 
+def _is_greeting(page: Document, context: Context) -> bool:
+    """A front page of a few lines, beside the notes that it leads to."""
+    lexicon = context.lexicon
+    is_front = is_front_page(page.name, lexicon) or is_sources_front(page.item, lexicon)
+    if not is_front or is_filed_as_a_thing(page.name, page.hints, lexicon):
+        return False
+    return sum(map(len, _texts(page.blocks))) < _SHORTEST_INTRODUCTION and context.notes.has_notes_beside(page.item)
+
+
 def _own_lines(page: Document) -> list[Block]:
     """Those of an index that say more than where to look."""
     texts = (block for block in page.blocks if isinstance(block, Paragraph | ListItem | Table))
     return [block for block in texts if len(re.findall(r"\w+", _LINK.sub("", " ".join(_texts([block]))))) > 1]
 
 
-def _as_index_notes(page: Document, lines: list[Block], context: Context) -> Document:
-    """One chunk gathers the few lines of all a source's indexes, each under its page's name."""
-    notes = record_within(page, f"{context.source}: Index notes", "typed", page.locator, ())
-    notes.blocks = [Heading(1, page.name, page.locator), *lines]
-    notes.hints, notes.links, notes.tags = [Hint("declared", "lore")], [], []
-    notes.summary = "What the index pages say besides their links."
-    notes.why = by_rule(True, "holds_what_no_thing_took")
-    return notes
+def _says_anything(page: Document) -> bool:
+    return _own_words(page) > 1 or any(isinstance(block, Code | Image) for block in page.blocks)
 
 
 def _as_seen(page: Document) -> Page:
@@ -124,7 +157,7 @@ def _as_seen(page: Document) -> Page:
 def _as_lore(page: Document, records: list[Document], lexicon: Lexicon) -> list[Document]:
     """What is left of a list or an index is lore about its kind, not one of its kind."""
     page.hints = [hint for hint in page.hints if hint.basis == "user" and not records] or [Hint("declared", "lore")]
-    page.why = by_rule(True, "holds_what_no_thing_took")
+    page.why = _LEFT_OVER
     has_text = _own_words(page) or (has_bare_note(page.blocks, lexicon) if records else _has_words(page.blocks))
     return [page] if has_text else []
 
@@ -158,9 +191,23 @@ def _finish(records: list[Document], shape: str, context: Context) -> Atomized:
     for record in records:
         lexicon = context.lexicon.for_language(record.language)
         record.secret = record.secret or any(map(lexicon.is_secret, record.section))
+        if len(records) > 1 and _is_a_scrap(record, context):
+            gather(record, _LEFT_OVER, context)
         record.why = record.why or (_A_PAGE if record.role == "page" else _A_RECORD)
         drafts.append(draft_of(record, lexicon))
+        if record.gathered_in:
+            make_few_stubs(drafts[-1], lexicon)
     return Atomized(drafts, shape)
+
+
+def _is_a_scrap(page: Document, context: Context) -> bool:
+    """The line or two that is left of "NPCs" or "Timeline" once its things have been taken from it."""
+    if page.why != _LEFT_OVER or not page.file_name or not context.notes.has_notes_beside(page.item):
+        return False
+    if not (context.lexicon.word(page.file_name) or context.lexicon.is_topic(page.file_name)):
+        return False
+    public = replace(page, blocks=[b for b in page.blocks if not b.secret], properties=[])
+    return bool(public.blocks) and _own_words(public) < INDEX_PROSE
 
 
 def _commonest_shape(records: list[Document]) -> str:
@@ -178,7 +225,7 @@ def _texts(blocks: list[Block]) -> list[str]:
     ]
 
 
-def _sample(document: Document) -> str:
+def sample_of(document: Document) -> str:
     values = (prop.value for prop in document.properties if " " in prop.value)
     return " ".join([*_texts(document.blocks[:30]), *values])
 

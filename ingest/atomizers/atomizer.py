@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.document import Block, Document
-from lorefold.ingest.items import PICTURE_SUFFIXES, Tree
+from lorefold.ingest.items import Tree
+from lorefold.ingest.readers.transcripts import is_speech
+from lorefold.ingest.readers.transcripts.turns import SUFFIXES
 from lorefold.mappers.draft import Hint, Notice
+from lorefold.mappers.gathering import Edited
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.names import name_key
 
 _WRITTEN = (".md", ".markdown", ".txt", ".org", ".docx", ".odt", ".rtf", ".html")
+SMALLEST_VAULT = 5  # files
 BOOK_LENGTH = 100_000  # letters; a text file as long as this may be a book that was saved as text
 
 
@@ -41,6 +47,7 @@ class FileNames(Set[str]):
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
+        self._beside: dict[str, bool] = {}
 
     def __contains__(self, key: object) -> bool:
         return key in self._keys
@@ -56,11 +63,35 @@ class FileNames(Set[str]):
     def __len__(self) -> int:
         return len(self._keys)
 
+    def has_note_called(self, name: str, beside: str) -> bool:
+        """Whether the source has a Markdown note of this name, other than the file `beside`."""
+        return any(path != beside for path in self._notes_by_name.get(name_key(name), ()))
+
+    def has_notes_beside(self, path: str) -> bool:
+        """Whether two or more of the author's own notes or documents lie outside this file or folder."""
+        if path not in self._beside:
+            outside = (note for note in self._written if not f"{note}/".startswith(f"{path}/"))
+            self._beside[path] = len(list(islice(outside, 2))) == 2
+        return self._beside[path]
+
+    def has_notes_beside_speech(self) -> bool:
+        """Whether the author keeps notes, and not only transcripts and the plain text that is saved with them."""
+        recorded = {item.stem for item in self._tree.non_notes if item.suffix in SUFFIXES[:-1]}
+        written = map(self._tree.by_path.__getitem__, self._written)
+        notes = (item for item in written if not ((item.suffix == ".txt" and item.stem in recorded) or is_speech(item)))
+        return len(list(islice(notes, SMALLEST_VAULT))) == SMALLEST_VAULT
+
     @cached_property
-    def written(self) -> int:
-        """How many of the files are notes or documents of the author's own."""
+    def _written(self) -> list[str]:
         notes = (item for item in self._tree if item.suffix in _WRITTEN and not item.is_hidden)
-        return sum(item.suffix != ".txt" or item.size < BOOK_LENGTH for item in notes)
+        return [item.path for item in notes if item.suffix != ".txt" or item.size < BOOK_LENGTH]
+
+    @cached_property
+    def _notes_by_name(self) -> dict[str, list[str]]:
+        notes: dict[str, list[str]] = {}
+        for note in (item for item in self._tree if item.suffix == ".md" and not item.is_hidden):
+            notes.setdefault(name_key(note.stem), []).append(note.path)
+        return notes
 
     @cached_property
     def _keys(self) -> frozenset[str]:
@@ -73,6 +104,7 @@ class Context:
     source: str = ""
     known: Mapping[str, list[KnownName]] = field(default_factory=dict)  # by the `name_key` of names and aliases
     notes: FileNames = field(default_factory=lambda: FileNames(Tree([], "")))
+    edited: Callable[[str], Edited] = lambda _item: ""
     corrections: Mapping[str, str] = field(default_factory=dict)  # misheard -> right, for this source
     memory: dict[str, Any] = field(default_factory=dict)  # JSON that the next reading of this source gets back
     notices: list[Notice] = field(default_factory=list)

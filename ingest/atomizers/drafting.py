@@ -8,25 +8,30 @@ from dataclasses import fields
 from operator import attrgetter
 
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER
+from lorefold.decide.things.labels import is_attribute
 from lorefold.ingest.annotate.secrecy import split_secret_lines
 from lorefold.ingest.atomizers.lists.columns import role_of
 from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Rule, Table
-from lorefold.ingest.items import PICTURE_SUFFIXES
 from lorefold.ingest.locators import line_range
 from lorefold.mappers.draft import RELATED, Draft, Entity, Link, Property
 from lorefold.mappers.refs import refs_in
-from lorefold.mappers.statements import SECTION_JOINER
 from lorefold.world.chunk import Passage
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, undecorated
 
 _shared_values = attrgetter(*(entity_field.name for entity_field in fields(Entity)))
 _STRAY_BRACKET = re.compile(r"```[^`]*```|`[^`\n]*`|\[\[(?=(?:name|maybe|path|id):)|\[(?=\[)")
-_FIELD = re.compile(r"[^\w\[*_]{0,3}[*_]{0,3}([^\W\d_][\w '’()/-]{0,28}?)(?::[*_]{0,3}|[*_]{1,3} ?:)\s+(\S.*)")
-_FIELD_GAP = re.compile(r"\n|(?<![^\S\n])\s+[|•·]\s+(?=\*\*)")
-_LABEL_END = re.compile(r":[ *]")
+_FIELD = re.compile(
+    r"[^\w\[*_]{0,3}[*_]{0,3}([^\W\d_][\w '’()/-]{0,28}?)"
+    r"(?:(?::[*_]{0,3}|[*_]{1,3} ?:)\s|[*_]{0,3}：[*_]{0,3})\s*(\S.*)"
+)
+_FIELD_GAP = re.compile(r"\n|(?<![^\S\n])\s+[|•·]\s+(?=\*\*)| [|•·/] (?=[^\W\d_]{3,12}: )")
+_LABEL_END = re.compile(r":[ *]|：")
 _TIMES = re.compile(r"[\d:]{7,}-[\d:]{7,}")
+_LONGEST_VALUE = 160  # with the markup of a link
 _ROW_LABEL = re.compile(r"[^\W\d_].{0,28}")
 _COLUMN_TITLE = re.compile(r"\W*(?:stats?|values?|details?|info|description|notes?)\W*", re.I)
 
@@ -44,6 +49,8 @@ def draft_of(document: Document, lexicon: Lexicon) -> Draft:
             draft.passages.append(Passage(text, section, locator=_span(run), secret=run[0].secret))
             if len(path) <= 1 or lexicon.is_topic(path[-1]):
                 draft.properties += _labelled_values(run, lexicon)
+            if path and len(run) == 1 and len(text) < _LONGEST_VALUE:
+                draft.properties += _headed_value(path[-1], run[0], lexicon)
     return draft
 
 
@@ -141,11 +148,23 @@ def _labelled_values(run: list[Block], lexicon: Lexicon) -> Iterator[Property]:
                     and _ROW_LABEL.fullmatch(label := plain(label).rstrip(":"))
                     and not _COLUMN_TITLE.fullmatch(value)
                 ):
-                    yield Property(label, value, block.locator, block.secret, in_text=True)
+                    is_header = len(block.rows) > 1 and value is block.rows[0][1]  # it may fill a field, but is no fact
+                    yield Property(label, value, block.locator, block.secret, in_text=True, is_default=is_header)
         elif isinstance(block, Paragraph) or (isinstance(block, ListItem) and block.depth == 0):
             for line in _FIELD_GAP.split(block.text) if _LABEL_END.search(block.text) else ():
                 if (field := _FIELD.fullmatch(line)) and len(field[1].split()) <= 3:
                     yield Property(field[1], field[2], block.locator, block.secret, in_text=True)
+
+
+def _headed_value(heading: str, block: Block, lexicon: Lexicon) -> list[Property]:
+    """A few words under a heading such as "Species" fill in a form, as "Species: elf" does."""
+    if not (isinstance(block, Paragraph | ListItem) and is_attribute(heading, lexicon)):
+        return []
+    words = plain(block.text)
+    is_value = "\n" not in block.text and ":" not in words and words.count(" ") < 4 and words[-1:] not in ".!?"
+    return (
+        [Property(heading, block.text, block.locator, block.secret, in_text=True, is_headed=True)] if is_value else []
+    )
 
 
 def _span(run: list[Block]) -> str:

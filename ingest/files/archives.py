@@ -14,10 +14,9 @@ from pathlib import Path
 from typing import IO
 
 from lorefold.changes.plan import ItemResult
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item
+from lorefold.ingest.items import Item
 from lorefold.ingest.limits import ARCHIVE_DEPTH, ARCHIVE_FILES, InputError, check_swelling
 
-_NEVER_ARCHIVES = PICTURE_SUFFIXES | {".md", ".txt", ".json", ".yaml", ".html", ".csv", ".docx", ".xlsx", ".pdf"}
 _DOCUMENT_MARKS = frozenset({"mimetype", "[Content_Types].xml"})
 ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
@@ -25,7 +24,7 @@ _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
 
 def is_archive(item: Item) -> bool:
     """A zip, unless it is the wrapper of a document such as DOCX or EPUB."""
-    if item.suffix in _NEVER_ARCHIVES or (item.suffix != ".zip" and not item.head.startswith(b"PK\x03\x04")):
+    if item.suffix != ".zip" and not item.head.startswith(b"PK\x03\x04"):
         return False
     try:
         with zipfile.ZipFile(item.file) as archive:

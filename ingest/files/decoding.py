@@ -22,7 +22,8 @@ _PADDING_OR_COLOUR = re.compile(r"\0+|\x1b\[[\d;]*m")
 def decode(content: bytes) -> str:
     """The text, with LF line ends, composed accents and ordinary spaces, and without invisible leavings."""
     # It tells a code page by the start of what it is given, so it is given the lines that differ between them.
-    text = content.decode(_encoding_of(_ASCII_LINES.sub(b"", content)), "replace")
+    telling = b"" if content.isascii() and b"\0" not in content else _ASCII_LINES.sub(b"", content)
+    text = content.decode(_encoding_of(telling) if telling else "ascii", "replace")
     if not text.isascii():
         # Tools that join or re-save files leave byte-order marks in mid-text too.
         text = unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\xa0", " "))
@@ -31,7 +32,7 @@ def decode(content: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-@lru_cache(maxsize=4)  # most files have no such lines
+@lru_cache(maxsize=4)  # several readers may ask in turn
 def _encoding_of(lines: bytes) -> str:
     from chardet import detect
 

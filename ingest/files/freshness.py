@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Set
-from itertools import filterfalse
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import filterfalse, islice
 
 from lorefold.changes.batch import BatchItem, ImportOptions, all_in_scope, in_scope
 from lorefold.changes.ledger.sources import Source
 from lorefold.changes.settings.rules import ImportRule
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, wanted_mark
+from lorefold.ingest.items import Item, Tree, wanted_mark
 from lorefold.world import layout
 from lorefold.world.digest import digest
 from lorefold.world.disk.settings import settings_in
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.store import Store
 
 MOST_READ_AGAIN = 2000  # files
@@ -29,23 +30,29 @@ def digest_or_nothing(item: Item) -> str:
         return ""
 
 
-def learn_digests(store: Store, tree: Tree) -> None:
-    """Spares hashing each item that is as it was when the last import hashed it."""
-    for path, (stamp, found) in store.cache.section(_cache_name(tree)).items():
-        if (item := tree.by_path.get(path)) and item.stamp == stamp:
-            item.digest = found
+def learn_digests(store: Store, tree: Tree) -> list[Item]:
+    """Spares hashing each item that is as it was when the last import hashed it. Returns the others."""
+    known, others = store.cache.section(_cache_name(tree)), []
+    for item in tree:
+        if (row := known.get(item.path)) and row[0] == item.stamp:
+            item.known_digest = row[1]
+        else:
+            others.append(item)
+    if len(tree) - len(others) < len(known):
+        store.cache.update(_cache_name(tree), dict.fromkeys(filterfalse(tree.by_path.__contains__, known)))
+    return others
 
 
 def overlook_line_ends(store: Store, tree: Tree, known: Mapping[str, BatchItem]) -> None:
     """A file that git has only given other line ends keeps the digest of its stored original."""
     for path, before in known.items():
         item = tree.by_path.get(path)
-        if not (item and before.digest and before.digest != digest_or_nothing(item) != ""):
+        if not item or before.digest in ("", item.known_digest) or digest_or_nothing(item) in ("", before.digest):
             continue
         if item.size <= _MOST_BYTES_READ_AGAIN and store.has(layout.original_path(before.digest)):
             unix = item.read_bytes().replace(b"\r\n", b"\n")
             if before.digest in (digest(unix), digest(unix.replace(b"\n", b"\r\n"))):
-                item.digest = before.digest
+                item.known_digest = before.digest
 
 
 def quick_to_read(tree: Tree, source: Source, scopes: tuple[str, ...]) -> set[str]:
@@ -54,11 +61,16 @@ def quick_to_read(tree: Tree, source: Source, scopes: tuple[str, ...]) -> set[st
     Slow files are left out, with the rest of any export that holds one. A very large source has none, nor has one
     that is much made of slow files, since the rest would read otherwise without them.
     """
-    known = source.items
-    items = [(item, before) for path, before in known.items() if (item := tree.by_path.get(path)) and before.format]
-    items = [(item, before) for item, before in items if item.suffix not in _SLOW_SUFFIXES and before.shape != "media"]
-    slow = {before.format for item, before in items if item.size > _SMALL and item.suffix != ".md"}
-    quick = [item for item, before in items if before.format not in slow and not item.is_hidden]
+
+    def formats(items: Iterable[Item]) -> Iterator[tuple[Item, str]]:
+        for item in items:
+            before = source.items.get(item.path)
+            if before and before.format and before.shape != "media" and item.suffix not in _SLOW_SUFFIXES:
+                yield item, before.format
+
+    slow = {format for item, format in formats(tree.non_notes) if item.size > _SMALL}
+    found = (item for item, format in formats(tree) if format not in slow and not item.is_hidden)
+    quick = list(islice(found, MOST_READ_AGAIN + 1))
     if len(quick) > MOST_READ_AGAIN or sum(item.size for item in quick) > _MOST_BYTES_READ_AGAIN:
         return set()
     paths = [item.path for item in quick]
@@ -75,12 +87,13 @@ def failed_before(store: Store, tree: Tree, paths: set[str]) -> set[str]:
     return {path for path in paths if path in failed and failed[path] == digest_or_nothing(tree.by_path[path])}
 
 
-def remember_digests(store: Store, tree: Tree, results: list[BatchItem]) -> None:
-    """They are saved only if the import is committed."""
-    known = store.cache.section(_cache_name(tree))
-    rows = {result.path: (tree.stamps.get(result.path), result.digest) for result in results}
-    fresh = {path: row for path, row in rows.items() if all(row) and row != known.get(path)}
-    store.cache.update(_cache_name(tree), {**dict.fromkeys(known.keys() - tree.by_path.keys()), **fresh})
+def remember_digests(store: Store, tree: Tree, items: Iterable[Item]) -> None:
+    """Of those that have been hashed. They are saved only if the import is committed."""
+    rows = {item.path: (item.stamp, item.known_digest) for item in items if item.stamp and item.known_digest}
+    store.cache.update(_cache_name(tree), rows)
+
+
+def remember_failures(store: Store, tree: Tree, results: Iterable[BatchItem]) -> None:
     store.cache.update(_cache_name(tree, "failed"), {r.path: r.digest for r in results if r.status == "failed"})
 
 
@@ -112,7 +125,7 @@ def changed_items(
         if (before := known.get(path)) is None:
             if not item.is_hidden and in_scope(path, scopes):
                 differing.add(path)
-        elif (is_whole or in_scope(path, scopes)) and before.digest != digest_or_nothing(item):
+        elif (is_whole or in_scope(path, scopes)) and before.digest != (item.known_digest or digest_or_nothing(item)):
             differing.add(path)
     differing -= but
     touched = differing | {wanted_mark(path) for path in differing}

@@ -11,21 +11,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
 
 from lorefold.changes.batch import in_scope
 from lorefold.changes.ledger.records import HISTORY
 from lorefold.changes.plan import Copy, ItemResult
-from lorefold.ingest.files.archives import is_archive, unpack
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.world.digest import digest_file
 from lorefold.world.disk.stamps import stamp_of
 from lorefold.world.errors import LorefoldError
-from lorefold.world.layout import DEFAULT_FOLDER, PROFILE
+from lorefold.world.layout import DEFAULT_FOLDER, PICTURE_SUFFIXES, PROFILE
+
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
 
 _HAS_STAMPS = os.name != "nt"  # Windows has no time of change, which no tool can set back
 _OFFICE_LOCK = "~$"  # how its name starts; it cannot be read while the document is open
+_NEVER_ARCHIVES = PICTURE_SUFFIXES | {".md", ".txt", ".json", ".yaml", ".html", ".csv", ".docx", ".xlsx", ".pdf"}
+_NEVER_ARCHIVES |= {".ds", ".cmpgn", ".rpmap", ".rptok", ".kra", ".pages", ".numbers", ".key"}  # a program's saves
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
 
 
@@ -50,6 +54,8 @@ class Inventory:
 
     def scratch_folder(self) -> Path:
         """A temporary folder that lives as long as this inventory."""
+        from tempfile import TemporaryDirectory
+
         self.scratch = self.scratch or TemporaryDirectory(prefix="lorefold-", ignore_cleanup_errors=True)
         return Path(self.scratch.name)
 
@@ -68,7 +74,7 @@ def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str,
         raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
     inventory = Inventory()
     if real.is_dir():
-        walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, inventory.problems)
+        walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, inventory.problems, time.time_ns())
         for item in walk.items(walk.root, ""):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
@@ -107,13 +113,12 @@ def pasted_inventory(content: bytes, name: str = "pasted.txt") -> Inventory:
     return inventory
 
 
-@dataclass
-class _Walk:
+class _Walk(NamedTuple):
     root: Path
     world: Path | None
     scopes: tuple[str, ...]
     problems: list[ItemResult]
-    begun_ns: int = field(default_factory=time.time_ns)
+    begun_ns: int
 
     def items(self, folder: Path, prefix: str) -> Iterator[Item]:
         try:
@@ -161,8 +166,13 @@ def _is_link(entry: os.DirEntry[str]) -> bool:
 
 
 def _add(item: Item, member_prefix: str, inventory: Inventory) -> None:
+    if item.suffix in _NEVER_ARCHIVES or item.is_hidden or item.name[:2] == _OFFICE_LOCK:
+        inventory.take(item)
+        return
+    from lorefold.ingest.files.archives import is_archive, unpack
+
     try:
-        if item.is_hidden or item.name[:2] == _OFFICE_LOCK or not is_archive(item):
+        if not is_archive(item):
             inventory.take(item)
             return
         members, problems = unpack(item, member_prefix, inventory.scratch_folder())

@@ -11,9 +11,10 @@ from urllib.parse import unquote
 
 from lorefold.ingest.files.archives import ZIP_DAMAGE, open_member, open_zip
 from lorefold.ingest.files.safe_xml import parse_xml
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, attachment_from
+from lorefold.ingest.items import Item, attachment_from
 from lorefold.ingest.limits import ARCHIVE_FILES, FILE_MB, MEGABYTE, InputError, check_swelling
 from lorefold.mappers.draft import Attachment
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element

@@ -8,7 +8,7 @@ from copy import deepcopy
 from lorefold.changes.batch import REFUSED, Batch
 from lorefold.changes.editor import Editor
 from lorefold.changes.merging import refit_fields
-from lorefold.changes.writing.commit import render_chunks
+from lorefold.changes.writing.rendering import render_chunks
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Chunk

@@ -5,14 +5,16 @@ from __future__ import annotations
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.ingest.annotate.boilerplate import prompts_in
 from lorefold.ingest.atomizers import prose
+from lorefold.ingest.atomizers.languages import settle_languages
 from lorefold.ingest.files.ocr import Lettering
-from lorefold.ingest.items import PICTURE_SUFFIXES
 from lorefold.ingest.request import NO_OCR, Request
+from lorefold.ingest.steps.copies import skip_copies
 from lorefold.ingest.steps.formatting import format_drafts, formatting_pool
 from lorefold.ingest.steps.reading import Task, TaskRunner, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.typing import type_source
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 _MANY_DRAFTS = 500
 _OCR_CACHE = "lettering"
@@ -25,7 +27,7 @@ def extract(
     run = SourceRun(setup, request.progress)
     drafts = drafts_of(run, request, wanted, in_use)
     with formatting_pool(setup.store, run.ruling, drafts, request.jobs) as pool:
-        entries = run.entries(drafts)
+        entries = run.entries(drafts, pool)
         typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
         typed = [(entry.read.draft, typing) for entry, typing in zip(entries, typings, strict=True)]
         del drafts, entries  # so that each Draft is let go once it is formatted
@@ -46,10 +48,12 @@ def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[st
         run.take(Unit((path,)))
     tasks = [task for task in bundles if not wanted.isdisjoint(task.paths)]
     _read(run, tasks + [Task((path,)) for path in loose if path not in run.results], in_use, request)
+    skip_copies(run)
 
     found = prompts_in(run.tally(), run.context.lexicon)
     is_whole = all(item.path in wanted for item in setup.tree if not item.is_hidden)
     setup.memory["prompts"] = sorted(found.union(() if is_whole else setup.memory.get("prompts", ())))
+    settle_languages(run.documents, run.context, is_whole)
     drafts = run.in_order(run.draft(setup.memory["prompts"]))
     if prose.reads_mentions(drafts, run.context) or request.assist or "assist" in setup.memory:
         drafts = _with_mentions(drafts, run, request)

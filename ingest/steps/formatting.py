@@ -1,10 +1,10 @@
-"""Makes Candidates of typed Drafts. Each is formatted alone, so a large source shares the work with workers."""
+"""The steps that take each Draft alone, so that a large source shares them with workers."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lorefold.decide.kinds.weighing import Typing
 from lorefold.decide.lexicon import world_lexicon
@@ -12,8 +12,9 @@ from lorefold.ingest.annotate.user_rules import UserRules
 from lorefold.ingest.steps.reading import failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
-from lorefold.mappers.formatting import Formatter
+from lorefold.mappers.formatting import Formatter, Read
 from lorefold.mappers.migration import world_migrations
+from lorefold.mappers.typing import Entry, entry_of
 from lorefold.world.pool import Pool
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
@@ -42,7 +43,7 @@ def formatter_for(store: Store) -> Formatter:
 
 
 def formatting_pool(store: Store, ruling: UserRules, drafts: list[Draft], jobs: int) -> Pool[_Tools]:
-    """Its workers start at once, so as to be ready when the Drafts have their types."""
+    """Its workers start at once, so as to be ready when the Drafts' names have been tidied."""
     letters = sum(len(passage.text) for draft in drafts for passage in draft.passages)
     return Pool(
         min(jobs - 1, (len(drafts) + letters // _LETTERS) // _WORTH_A_WORKER),
@@ -51,6 +52,14 @@ def formatting_pool(store: Store, ruling: UserRules, drafts: list[Draft], jobs: 
         store.profile,
         ruling,
     ).started()
+
+
+def weigh_drafts(
+    pool: Pool[_Tools], formatter: Formatter, ruling: UserRules, reads: list[Read]
+) -> Iterator[Entry | str]:
+    """In order, what each Draft shows of its type, or else why that could not be told."""
+    weighed = pool.share(_weigh, _Tools(formatter, ruling), [read.draft for read in reads], _BATCH)
+    return (rest if isinstance(rest, str) else Entry(read, *rest) for read, rest in zip(reads, weighed, strict=True))
 
 
 def format_drafts(
@@ -62,6 +71,14 @@ def format_drafts(
 
 def _tools_at(root: Path, profile: Profile, ruling: UserRules) -> _Tools:
     return _Tools(formatter_for(Store(root, profile)), ruling)
+
+
+def _weigh(tools: _Tools, draft: Draft) -> tuple[Any, ...] | str:
+    """The Entry without its `read`, which the caller has."""
+    try:
+        return entry_of(tools.formatter.resume(draft))[1:]
+    except Exception as error:
+        return failure_reason(error)
 
 
 def _format(tools: _Tools, typed: tuple[Draft, Typing]) -> Formatted:

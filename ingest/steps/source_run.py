@@ -11,8 +11,9 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from lorefold.changes.batch import SKIPPED_BY_RULE, BatchItem, ImportOptions
+from lorefold.changes.history.edited_items import EditedItems
+from lorefold.changes.plan import Progress
 from lorefold.changes.settings.rules import ImportRule
-from lorefold.changes.writing.journal import Progress
 from lorefold.decide.lexicon import world_lexicon
 from lorefold.ingest.annotate.annotate import annotate
 from lorefold.ingest.annotate.boilerplate import Boilerplate, Tally, tally_of
@@ -23,13 +24,14 @@ from lorefold.ingest.atomizers.lists.data import open_data
 from lorefold.ingest.document import Document, Reading
 from lorefold.ingest.files.freshness import digest_or_nothing
 from lorefold.ingest.items import Item, Tree
-from lorefold.ingest.steps.formatting import Formatted, formatter_for
+from lorefold.ingest.steps.formatting import Formatted, formatter_for, weigh_drafts
 from lorefold.ingest.steps.known_names import KnownNames
 from lorefold.ingest.steps.reading import Unit, failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
 from lorefold.mappers.formatting import Formatter
-from lorefold.mappers.typing import Entry, entry_of
+from lorefold.mappers.typing import Entry
+from lorefold.world.pool import Pool
 from lorefold.world.store import Store
 
 T = TypeVar("T")
@@ -66,6 +68,7 @@ class SourceRun:
             tree.name,
             known=KnownNames(store, tree.name, self.setup.citations),
             notes=FileNames(tree),
+            edited=EditedItems(store, tree.name),
             corrections=self.setup.corrections,
             memory=self.setup.memory,
         )
@@ -85,8 +88,7 @@ class SourceRun:
         self.context.notices += reading.notices
         speaking = {document.item for document in reading.documents}
         for item in map(self.setup.tree.by_path.__getitem__, unit.paths):
-            if item.path in unit.digests:
-                item.learn_digest(unit.digests[item.path])
+            item.known_digest = item.known_digest or unit.digests.get(item.path, "")
             self.result_for(item, unit.format)
             if self.ruling.skips(item.path):
                 self.settle(item.path, "skipped", SKIPPED_BY_RULE)
@@ -162,15 +164,20 @@ class SourceRun:
     def formatter(self) -> Formatter:
         return formatter_for(self.setup.store)
 
-    def entries(self, drafts: list[Draft]) -> list[Entry]:
+    def entries(self, drafts: list[Draft], pool: Pool[Any]) -> list[Entry]:
         """What each Draft that is let in shows of its type."""
-        entries = []
+        reads, entries = [], []
         for draft in drafts:
             try:
                 if self._admits(draft):
-                    entries.append(entry_of(self.formatter.read(draft)))
+                    reads.append(self.formatter.read(draft))
             except Exception as error:
                 self.settle(draft.item, "failed", f"{draft.name}: {failure_reason(error)}")
+        for read, entry in zip(reads, weigh_drafts(pool, self.formatter, self.ruling, reads), strict=True):
+            if isinstance(entry, str):
+                self.settle(read.draft.item, "failed", f"{read.draft.name}: {entry}")
+            else:
+                entries.append(entry)
         return [entry for entry in entries if self.results[entry.read.draft.item].status != "failed"]
 
     def candidates(self, formatted: Iterable[Formatted], total: int) -> list[Candidate]:

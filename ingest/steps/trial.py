@@ -11,6 +11,7 @@ from lorefold.changes.settings.rules import load_rules
 from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.request import Request
 from lorefold.ingest.steps.extraction import drafts_of
+from lorefold.ingest.steps.formatting import formatting_pool
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.typing import Entry
 from lorefold.world.store import Store
@@ -26,4 +27,6 @@ def read_on_trial(store: Store, source: Source, location: Path) -> tuple[SourceR
     setup = SourceSettings(store, tree, source.options, list(load_rules(store)), corrections, batch.memory, citations)
     request = Request()
     run = SourceRun(setup, request.progress)
-    return run, run.entries(drafts_of(run, request, wanted, set()))
+    drafts = drafts_of(run, request, wanted, set())
+    with formatting_pool(run.setup.store, run.ruling, drafts, request.jobs) as pool:
+        return run, run.entries(drafts, pool)

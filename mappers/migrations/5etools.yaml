@@ -11,5 +11,6 @@ links: {pantheon: related, province: related}
 stats: [save, skill, passive, time, range, components, duration, classes, meta, entries higher level, req attune, tier, item code,
   "dmg*", "bonus*", property, charges, recharge, hull, control, propulsion, weapon, other, pace, action, ability, legendary header,
   legendary actions, wondrous, curse, poison, defences, "weapon category"]
-drop: [source, page, srd, basic rules, "*tags", "*inflict", saving throw, "token*", "has*", sound clip, short name, is npc,
+drop: [source, page, srd, basic rules, "*tags*", "*inflict*", "saving throw*", alt art, attached items,
+  "token*", "has*", sound clip, short name, is npc,
   is named creature, familiar, legendary group, other sources, copy, versions, unique id, reprinted as]

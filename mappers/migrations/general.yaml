@@ -8,7 +8,7 @@ fields:
    size: size, alignment: alignment, gesinnung: alignment, creature type: creatureType, monster type: creatureType,
    species: species, race: species, ancestry: species, kin: species, rasse: species, volk: species, raza: species,
    heritage: species, lineage: species, dob: born, birthday: born, sessie: number, sitzung: number,
-   razza: species, occupation: occupation, job: occupation, profession: occupation, role: occupation, beruf: occupation,
+   razza: species, occupation: occupation, job: occupation, job title: occupation, profession: occupation, role: occupation, beruf: occupation,
    vocation: occupation, career: occupation, métier: occupation, title: title, rank: title, epithet: title,
    gender: gender, sex: gender, geschlecht: gender, pronouns: pronouns, age: age, alter: age,
    status: status, condition: status, vitality: status, language: languages, languages: languages,
@@ -16,7 +16,7 @@ fields:
    level: level, lvl: level, spell level: level, school: school, school of magic: school,
    crew: crew, crew size: crew, passengers: passengers, cargo: cargo, speed: speed,
    date: date, when: date, year: date, session date: date, datum: date, played: date,
-   number: number, session number: number, session no: number, episode: number,
+   number: number, session number: number, session no: number, session num: number, episode: number,
    domain: domains, domains: domains, portfolio: domains, primary domains: domains, symbol: symbol, holy symbol: symbol,
    born: born, birth: born, died: died, death: died, dissolved: dissolved, destroyed: destroyed,
    motto: motto, founded: founded, established: founded, government: government, government type: government,
@@ -35,8 +35,8 @@ links:
    nation: location, kingdom: location, realm: location, continent: location, planet: location, plane: location,
    parent poi: location, parent district: location, parent settlement: location, parent subregion: location,
    parent region: location, parent continent: location, parent planet: location, parent star system: location, parent galaxy: location,
-   parent plane: location,
-   ort: location, wohnort: location, lieu: location, lugar: location, luogo: location,
+   parent plane: location, home location: location, main location: location, stored location: location,
+   sublocation: location, ort: location, wohnort: location, lieu: location, lugar: location, luogo: location,
    hometown: COMES_FROM, birthplace: COMES_FROM, origin: COMES_FROM, homeland: COMES_FROM,
    part of: PART_OF, parent organization: PART_OF, capital: HAS_CAPITAL,
    ruler: RULED_BY, ruled by: RULED_BY, dominion: RULED_BY, controlled by: RULED_BY, governor: RULED_BY, mayor: RULED_BY,
@@ -52,7 +52,7 @@ links:
    sibling: SIBLING_OF, brother: SIBLING_OF, sister: SIBLING_OF, deity: WORSHIPS, worships: WORSHIPS, patron: SERVES,
    quest giver: GIVEN_BY, given by: GIVEN_BY, client: GIVEN_BY, subject: subject,
    parent: related, related: related, related entities: related, related lore: related, see also: related,
-   link: related, connection: related, character: related}
+   link: related, sublocations: related, connection: related, character: related}
 
 anchors:
   {era: era, canon level: canon, canon: canon, setting id: setting, secret: secret, private: secret, hidden: secret,
@@ -64,7 +64,8 @@ aliases: [alias, aliases, aka, also known as, other name, other names, nickname,
 summary: [summary, description, desc, short description, blurb, excerpt, overview, player summary, one liner, synopsis,
   about, text, beschreibung, descripción, descrizione, descrição, beschrijving]
 text: [note, details, background, backstory, history, biography, bio, lore, content, body, long description]
-kinds: [type, kind, category, categories, typ, tipo, classification, file class, "*type"]
+kinds: [type, kind, category, categories, typ, tipo, classification, file class, "*type", "type of *", extra.type, meta.type,
+  metadata.type, params.type, info.type, infobox.type, taxonomies.categories]
 tags: [tag, keyword]
 
 # Labels whose value is for the game master; the vocabulary's secret labels count too.
@@ -79,4 +80,4 @@ drop: [id, uid, uuid, guid, slug, sort, sort key, sort order, nav order, "sideba
   created at, updated at, date created, date modified, creation date, modification date, version, icon, emoji,
   image, img, portrait, art, art1, cover, picture, "banner*", thumbnail, token, sticker, display link, "obsidian ui*",
   "exclude-from*", public, filters, "kanban*", "excalidraw*", statblock, map marker, "fc-*", "aat-*", timelines,
-  note icon, note status, enable toc]
+  note icon, note status, enable toc, editor]

@@ -344,3 +344,20 @@ def test_a_field_that_a_tier_hid_stays_hidden_when_its_source_changes_after_a_re
     assert "7654" in run("show", "Old Bell").out
     seen = run("show", "Old Bell", "--players").out
     assert "J-5" in seen and "Fee" not in seen
+
+
+@pytest.mark.parametrize(
+    ("to", "places", "own"),
+    [
+        ("csv", "Locations.csv", "Salvage job Locations.csv"),
+        ("html", "locations/index.html", "salvage-job-locations/index.html"),
+    ],
+)
+def test_a_type_whose_folder_has_another_groups_name_overwrites_no_list(run, tmp_path, write_files, to, places, own):
+    template = TEMPLATE.replace("  cues:", "  folder: Jobs/Locations\n  cues:")
+    assert run("types", "add", write_files(tmp_path, {"job.yaml": template}) / "job.yaml").status == 0
+    assert run("import", write_files(tmp_path, {"more.csv": MORE}) / "more.csv", "--type", "salvage_job").status == 0
+    run("import", write_files(tmp_path / "notes", {"Locations/Dun.md": "Dun is a town."}))
+    assert run("export", "--to", to, "--out", tmp_path / "out").status == 0
+    assert "Dun is a town" in (tmp_path / "out" / places).read_text(encoding="utf-8")
+    assert "Old Bell" in (tmp_path / "out" / own).read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ from lorefold.world.chunk import Fact, Passage
 from lorefold.world.store import Store
 
 VAULT = {
-    "Places/Dun.md": "Dun is a walled town. Its well ran dry last year. The reeve hoards grain.",
+    "Places/Dun.md": "Dun is a walled town. Its well ran dry last year. Its reeve hoards grain for the winter.",
     "Places/Vale.md": "The Vale is a wide valley.",
     "Places/Dun inns/Kettle.md": "The Kettle is a smoky inn.",
     "Crews/Night Shift.md": "They dig after dark, near [[Wyrm Pit]].",

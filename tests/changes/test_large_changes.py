@@ -5,6 +5,7 @@ import os
 import pytest
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.plan import Copy, StalePlan
 from lorefold.changes.writing.commit import commit
 from lorefold.verify.sweeps import verify_world
@@ -12,7 +13,13 @@ from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
 from lorefold.world.store import Store
 
-THRESHOLDS = ("world.disk.deriving._WORTH_A_WORKER", "world.store._LARGE")
+THRESHOLDS = (
+    "ingest.pipeline._WORTH_LISTING_AHEAD",
+    "world.disk.deriving._WORTH_A_WORKER",
+    "world.store._LARGE",
+    "changes.writing.commit._WORTH_SPOOLING",
+    "changes.writing.rendering._WORTH_A_WORKER",
+)
 
 has_change_times = pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of last change")
 
@@ -41,6 +48,15 @@ def test_workers_see_every_edit_and_broken_file(world_dir, make_chunk):
     findings = verify_world(Store(world_dir, jobs=3))
     assert {"dangling-ref", "invalid-chunk"} <= {finding.code for finding in findings}
     assert findings == verify_world(Store(world_dir))
+
+
+def test_a_worker_renders_and_checks_chunks_as_one_process_does(tmp_path, make_chunk, snapshot, monkeypatch):
+    monkeypatch.setattr("lorefold.changes.writing.rendering._BATCH", 2)
+    with pytest.raises(LorefoldError, match="missing-anchor"):
+        commit(plan_towns(tmp_path / "2/world", make_chunk, 2, era=""))
+    for jobs in (1, 2):
+        commit(plan_towns(tmp_path / f"{jobs}/world", make_chunk, jobs))
+    assert snapshot(tmp_path / "1/world") == snapshot(tmp_path / "2/world")
 
 
 def plan_with_originals(root, make_chunk, **last):
@@ -131,3 +147,27 @@ def test_an_edit_to_a_source_that_keeps_its_size_and_time_is_seen(run, imported_
     run("import", imported_note.parent)
     store = Store(world_dir)
     assert store.chunk(store.catalog.find("Saltmere").slug).summary == "Saltmere is a fort."
+
+
+def test_a_world_that_a_worker_has_listed_keeps_its_hand_edits(run, imported_note, world_dir, monkeypatch):
+    (file,) = world_dir.glob("*/Wickford-*")
+    file.write_text(file.read_text().replace("name: Wickford", "name: Wickwater"))
+    with monkeypatch.context() as patch:
+        patch.setattr("lorefold.world.disk.files.list_world", None)
+        with (store := Store(world_dir, jobs=2)).listing_ahead():
+            assert store.catalog.find("Wickwater").path.endswith(file.name)
+    imported_note.write_text("Saltmere is a fort.")
+    assert "1 updated" in run("import", imported_note.parent, "--jobs", 2).out
+    assert verify_world(Store(world_dir)) == []
+
+
+@has_change_times
+def test_a_ledger_that_changes_after_it_was_indexed_is_not_misread(run, imported_note, world_dir):
+    Ledger(store := Store(world_dir))
+    store.save_cache()
+    ledger = Ledger(Store(world_dir))
+    for file in world_dir.glob("Ontology-Engine/Ledger/*/claims-*"):
+        file.write_bytes(file.read_bytes().replace(b"Wickford", b"Wickwater"))
+    with pytest.raises(StalePlan, match="claims-"):
+        list(ledger)
+    assert {entry.name for entry in Ledger(Store(world_dir))} == {"Saltmere", "Wickwater"}

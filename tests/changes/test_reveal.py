@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from lorefold.changes.history.history import past_changes
-from lorefold.world.chunk import Fact, Passage, Pin
+from lorefold.world.chunk import Alias, Fact, Passage, Pin
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 
@@ -233,6 +233,22 @@ def test_a_stubs_summary_names_only_what_the_players_know(write, do, seen):
     assert "Sable" not in seen() and "Nan" not in seen()
     do("reveal", "Nan")
     assert do("show", "Copper Kettle", "--players", "--json").json["summary"] == "Mentioned in Nan."
+
+
+def test_a_stubs_other_names_and_place_come_with_the_recap_that_gave_them(make_world, make_chunk, do, seen):
+    told = Passage("[[tuper-spy|Tuper]], called the Pale King, hides in [[dun-town|Dun]].")
+    spy = make_chunk("Tuper", "character", "spy", stub=True, aliases=[Alias("Pale King")], location="dun-town")
+    make_world(
+        spy, make_chunk("Dun", "location", "town"), make_chunk("Session 9", "session", "session", passages=[told])
+    )
+
+    def shown():
+        return do("show", "Tuper", "--players").out
+
+    do("reveal", "Tuper", "Dun")
+    assert "Pale King" not in seen() and "Dun" not in shown()
+    do("reveal", "Session 9")
+    assert "Pale King" in shown() and "Dun" in shown()
 
 
 @pytest.mark.parametrize("is_stub", [True, False])

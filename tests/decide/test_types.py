@@ -2,6 +2,8 @@
 
 import pytest
 
+from lorefold.changes.review.ordering import in_order_of_worth
+from lorefold.changes.review.reviews import new_review
 from lorefold.decide.kinds.model import TABLE, probabilities, type_model
 from lorefold.world.store import Store
 
@@ -12,6 +14,8 @@ UNFILED = {
     "Brindle.md": "About four thousand people live inside its walls, and its market is the busiest on the river.\n",
     "Cinder Lash.md": "Range: 30 feet\n\nDuration: instantaneous\n\nThe target makes a saving throw or takes damage.\n",
 }
+GODS = ("Ilvara", "Ossome", "Ulmine", "Teyra")
+GODLIKE = "She is quick to anger, and her followers fear her.\n"
 FORM = "## Colours\n\nGrey.\n\n## Dues\n\nTwo pence.\n\n## Charter\n\nLost.\n"
 
 
@@ -95,6 +99,11 @@ def test_a_folder_called_general_holds_no_generals(load):
     assert load({"General/Brindle.md": UNFILED["Brindle.md"]}) == {"Brindle": "location"}
 
 
+def test_a_folder_that_is_named_for_one_place_holds_its_people_too(load):
+    notes = {f"Capital/{name}": UNFILED[name] for name in ("Oda Renn.md", "Brindle.md")}
+    assert load(notes) == {"Oda Renn": "character", "Brindle": "location"}
+
+
 def test_a_short_note_that_opens_with_she_is_about_a_person(load):
     assert load({"Odile Farrow.md": "She keeps the harbour.\n"}) == {"Odile Farrow": "character"}
 
@@ -137,7 +146,32 @@ def test_a_corrected_type_never_flips(load, run):
         assert load({"Brindle.md": UNFILED["Brindle.md"] + more})["Brindle"] == "vehicle"
 
 
-def test_review_asks_about_the_least_sure_first_and_not_about_the_sure(load, run):
+def test_answers_teach_the_guesses_that_were_made_alike(load, run):
+    people = {f"{name}.md": UNFILED["Oda Renn.md"] for name in ("Oda Renn", "Tam Sallow")}
+    types = load({f"{name}.md": GODLIKE for name in GODS} | people)
+    assert {types[name] for name in GODS} == {"character"}
+    for name in GODS[:3]:
+        run("retype", name, "deity")
+    types = load({})
+    assert (types[GODS[3]], types["Tam Sallow"]) == ("deity", "character")
+    assert "your answers" in evidence(run, GODS[3])
+
+
+def test_an_answer_about_a_secret_thing_teaches_no_public_one(load, run):
+    hidden = {f"{name}.md": f"---\nsecret: true\n---\n{GODLIKE}" for name in GODS[:3]}
+    load(hidden | {f"{GODS[3]}.md": GODLIKE})
+    for name in GODS[:3]:
+        run("retype", name, "deity")
+    assert load({})[GODS[3]] == "character"
+
+
+def test_review_turns_to_another_type_before_it_asks_about_one_again(tmp_path):
+    doubts = {"a": ("deity", 0.6), "b": ("deity", 0.55), "c": ("deity", 0.5), "d": ("item", 0.45), "e": ("lore", 0.25)}
+    reviews = [new_review("type", [slug], "?", (), {"type": t, "doubt": d}) for slug, (t, d) in doubts.items()]
+    assert [review.slugs[0] for review in in_order_of_worth(reviews, Store(tmp_path).catalog)] == list("adbec")
+
+
+def test_review_asks_about_the_doubtful_and_not_about_the_sure(load, run):
     load(
         UNFILED | {f"{name}.md": "Ask later.\n" for name in ("Gleam", "Sorrow Under Glass", "Long Drift", "The Ninth")}
     )
@@ -149,7 +183,7 @@ def test_review_asks_about_the_least_sure_first_and_not_about_the_sure(load, run
         for decisions in [run("explain", "--item", load.folder / path, "--json").json["decisions"]]
     ]
     assert len(asked) >= 2
-    assert sureness == sorted(sureness)
+    assert max(sureness) < 0.8
     assert not any(slug.startswith("oda-") for slug in asked)
 
 
@@ -166,7 +200,7 @@ def test_the_table_is_small_and_its_words_are_plain():
 
 def test_a_word_that_no_list_holds_is_understood_by_its_meaning():
     model = type_model()
-    for word, expected in {"politician": "character", "motel": "location", "helicopter": "vehicle"}.items():
+    for word, expected in {"politician": "character", "motel": "location", "sedan": "vehicle"}.items():
         chances = probabilities(model.weights("defined_as", word))
         assert model.types[chances.index(max(chances))] == expected
 

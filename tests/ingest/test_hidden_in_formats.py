@@ -162,10 +162,16 @@ def test_the_tabs_of_a_page_are_no_secret(imported):
 def test_a_price_list_with_dot_leaders_is_kept_and_a_typed_contents_is_not(imported):
     lines = ["The Mill ........ 2", "Bram sells these:", "Barley flour ........ 4", "Rye flour ........ 3", "The Mill"]
     chunks = repr(imported(dict([word("".join(f"<p><r><t>{line}</t></r></p>" for line in lines))])))
-    assert "Barley flour" in chunks and "Rye flour" in chunks and "Mill ...." not in chunks
+    assert "flour ........ 4" in chunks and "flour ........ 3" in chunks and "Mill ...." not in chunks
 
 
 def test_the_contents_of_a_chest_are_no_table_of_contents(imported):
     lines = ["<rPr><b/></rPr><t>Contents</t>", "<t>Silver spoons: 12</t>", "<t>Moon pearls: 3</t>"]
     chunks = repr(imported(dict([word("".join(f"<p><r>{line}</r></p>" for line in lines))])))
     assert "Silver spoons" in chunks and "Moon pearls" in chunks
+
+
+@pytest.mark.parametrize("key", ["secret_aliases", "secretAllegiance", "Secret debt"])
+def test_a_property_that_is_called_secret_is(imported, key):
+    chunk = imported({"NPCs/Mira.md": f"---\n{key}: Grey Widow\n---\nMira is a reeve."})["Mira"]
+    assert [fact.secret for fact in chunk.facts if "Grey Widow" in fact.text] == [True]

@@ -32,7 +32,7 @@ def test_a_rule_sets_one_entitys_type_era_and_canon(ruled):
 
 def test_a_rule_makes_a_heading_secret(ruled):
     mira = ruled("--heading", "Plans", "--secret")["Mira"]
-    assert [entry.secret for entry in (*mira.facts, *mira.passages) if "leave" in entry.text] == [True]
+    assert {entry.secret for entry in (*mira.facts, *mira.passages) if "leave" in entry.text} == {True}
 
 
 def test_a_rule_names_a_columns_field(ruled):

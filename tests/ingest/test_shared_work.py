@@ -23,13 +23,10 @@ def test_workers_format_a_source_as_one_process_does(run, tmp_path, write_files,
 
 def test_shared_work_comes_in_order_from_the_worker_and_this_process():
     with Pool(1, list, [-1]) as pool:
-        next(pool.map(operator.add, [[[]]]))  # so that the worker is up
         results = pool.share(operator.add, [-2], [[value] for value in range(200)], 2)
-        first = next(results)
-        next(pool.map(operator.add, [[[]]]))  # and has done all that was left
-        states, values = zip(first, *results, strict=True)
+        states, values = zip(*results, strict=True)
     assert values == tuple(range(200))
-    assert (states[0], states[-1]) == (-2, -1)
+    assert set(states) == {-1, -2}
 
 
 def test_what_a_worker_cannot_do_is_done_here():

@@ -54,3 +54,9 @@ def test_prose_that_runs_on_from_a_stat_block_is_kept(imported):
     block = "Marsh Hound\nArmor Class 13\nHit Points 22\nSpeed 40 ft.\n\nIt has advantage on attack rolls in fog. "
     chunks = imported({"marsh.txt": f"{block}A DC 12 check finds its tracks in the mud. They lead to the mill.\n"})
     assert "lead to the mill" in repr(chunks) and "DC 12" not in repr(chunks)
+
+
+def test_a_lone_note_that_is_named_for_its_kind_is_one_thing(imported):
+    parts = "".join(f"## {part}\n" + "It creaks in any wind. " * 30 + "\n" for part in ("Keel", "Long Gun", "Aft Hold"))
+    chunks = imported({"Ship - Gannet.md": parts})
+    assert {name: chunk.type for name, chunk in chunks.items()} == {"Gannet": "vehicle"}

@@ -89,7 +89,8 @@ def test_a_long_note_gives_its_large_sections_to_lore(imported):
     past = " ".join(f"In the year {year} the walls of Dun were raised by one more course." for year in range(50))
     chunks = imported({"Places/Dun.md": f"Dun is a town.\n\n## History\n{past}\n\n## Trade\nIt sells salt."})
     history = chunks["Dun: History"]
-    assert (history.slug, history.subject, history.passages[0].text) == ("dun-history", "dun-town", past)
+    linked = past.replace("Dun", "[[dun-town|Dun]]", 1)
+    assert (history.slug, history.subject, history.passages[0].text) == ("dun-history", "dun-town", linked)
     assert "year 7" not in all_text(chunks["Dun"]) and "It sells salt." in all_text(chunks["Dun"])
 
 

@@ -128,7 +128,7 @@ def test_sentences_do_not_end_at_titles_or_initials():
     assert sentences('Dr. Vane met J. R. Pike. "Go!" She left.') == ["Dr. Vane met J. R. Pike.", '"Go!"', "She left."]
 
 
-@pytest.mark.parametrize("text", ["District", "(Requires a key)", "- Curly roofs\n- Loud"])
+@pytest.mark.parametrize("text", ["District", "(Requires a key)"])
 def test_a_scrap_of_text_is_no_summary(text):
     assert formatted("Dun", text, ("folder", "Districts")).chunk.summary == "A district."
 

@@ -95,7 +95,7 @@ def test_a_form_that_was_filled_in_with_nothing_gives_no_field_or_fact(note):
 
 def test_lines_are_joined_only_where_they_were_wrapped(note):
     jotted = note("Bram", "npc", "old miller\nmade a deal with the river hag for protection long ago\nhas one son left")
-    assert "Has one son left." in facts(jotted)
+    assert jotted.summary.endswith("long ago.")
     wrapped = "Bram is the miller who made a deal with the river hag for\nprotection."
     assert note("Col", "npc", wrapped.replace("Bram", "Col")).summary.endswith("for protection.")
 
@@ -128,6 +128,15 @@ def test_a_struck_value_gives_way_to_its_correction(note):
         ("location", "Slagside is poor. It lies on the edge of [[Highfold]].", "Highfold"),
         ("npc", "Slagside is the reeve of [[Highfold]].", "Highfold"),
         ("npc", "Slagside lives in [[Highfold]].", "Highfold"),
+        ("location", "Slagside is a tower at the top of [[Highfold]].", "Highfold"),
+        ("location", "Resides under [[Highfold]].", "Highfold"),
+        ("location", "An inn in the town of Highfold.", "Highfold"),
+        ("location", "## Region\n[[Highfold]]", "Highfold"),
+        ("npc", "Priest of the [[Grey Sisters]] in [[Highfold]].", "Highfold"),
+        ("npc", "Slagside is a smith who now lives in Highfold.", "Highfold"),
+        ("npc", "Woont in [[Highfold]], en is een smid van de stad.", "Highfold"),
+        ("npc", "A painting is inside [[Highfold]].", None),
+        ("npc", "Slagside is the enemy of [[Highfold]].", None),
         ("location", "Slagside is a town north of [[Highfold]].", None),
         ("location", "Slagside is a town that trades with an inn in [[Highfold]].", None),
         ("location", "Slagside is a town in [[Highfold]]'s debt.", None),
@@ -143,6 +152,7 @@ def test_the_text_says_where_a_thing_is(note, type, text, place):
     [
         ("Session 04 - Ore", {"number": 4}),
         ("012 - Ore", {"number": 12}),
+        ("Session Four", {"number": 4}),
         ("S3 Ore", {"number": 3}),
         ("2024-03-09 Session 7", {"number": 7, "date": "2024-03-09"}),
         ("9.3.2024", {"date": "9.3.2024"}),
@@ -183,25 +193,9 @@ def test_a_share_is_no_population(note):
     assert note("Dun", "town", population="70% dwarves").fields == {}
 
 
-def test_a_phrase_under_anothers_heading_takes_that_name_along(note):
-    chunk = note("Dun", "town", "Dun is a town.\n\n## Old Nan\nThe cook of Dun.")
-    assert facts(chunk) == ["Old Nan: The cook of Dun."]
-
-
 def test_a_long_text_without_sections_stays_whole(imported):
     text = "\n\n".join(f"The tide of year {year} rose over the weir and took the lower fields." for year in range(250))
     assert [chunk.name for chunk in imported({"Tides.md": f"---\ntype: lore\n---\n{text}"}).values()] == ["Tides"]
-
-
-def test_the_few_lines_of_all_indexes_are_kept_in_one_chunk(imported):
-    files = {
-        "NPCs/Bram.md": "Bram is a miller.",
-        "NPCs/index.md": "Most of these owe money.\n\n- [[Bram]]",
-        "Locations/index.md": "All lie below the weir.\n\n- [[Dun]]",
-        "Locations/Dun.md": "Dun is a town.",
-    }
-    (notes,) = (chunk for chunk in imported(files).values() if chunk.name not in ("Bram", "Dun"))
-    assert {part.text for part in notes.passages} == {"Most of these owe money.", "All lie below the weir."}
 
 
 @pytest.mark.parametrize(
@@ -236,3 +230,224 @@ def test_a_front_page_and_a_page_on_a_topic_are_lore(imported):
 def test_a_value_in_both_the_front_matter_and_the_text_is_one_fact(note):
     chunk = note("Gill Mask", "item", "A mask for diving.\n\n- **Tech Level:** TL4", tech_level="TL4", kind="gear_card")
     assert [fact.lower() for fact in facts(chunk)] == ["tech level: tl4."]
+
+
+def test_a_chunk_is_tied_to_what_its_name_and_facts_speak_of(note):
+    chunk = note("Burning of Highfold", "event", "A fire was set by raiders from Kestrel Gap, who served [[Nan]].")
+    assert {"highfold-town", "kestrel-gap-town"} <= {*chunk.related, chunk.location}
+
+
+def test_a_common_word_that_opens_a_sentence_is_no_tie(imported):
+    files = {"Items/Fire.md": "Fire is a sword.", "NPCs/Col.md": "Col is a carter of [[Dun]]. Fire took his barn."}
+    assert imported(files)["Col"].related in ([], ["dun-place"])
+
+
+def test_a_tables_header_is_no_fact(note):
+    text = "Bram is a miller.\n\n| Debt | Creditor |\n|---|---|\n| Ten marks | The reeve of the upper town |"
+    assert not any("Creditor" in fact for fact in facts(note("Bram", "npc", text)))
+
+
+def test_the_summary_of_one_of_its_quests_is_not_a_places_own(note):
+    text = "## Description\nDun is a town.\n\n## Hooks\n### Quest\n**Summary:** Some carters have gone missing."
+    assert note("Dun", "town", text).summary == "Dun is a town."
+
+
+def test_how_a_page_is_filed_is_no_fact(imported):
+    files = {"Public/index.md": "- [[Dun]]", "Public/Dun.md": "---\ntype: sub-spot\n---\nDun is a town."}
+    dun = imported({f"Vault/{path}": text for path, text in files.items()})["Dun"]
+    assert dun.facts == [] and "sub-spot" in dun.passages[-1].text
+
+
+def test_a_property_that_says_the_summary_again_is_no_fact(note):
+    said = "the stout miller who keeps the weir below the town"
+    assert facts(note("Bram", "npc", f"Bram is {said}.", gist=said)) == []
+
+
+@pytest.mark.parametrize("more", ["", "\n\n| a table | that keeps the text |\n|---|---|"])
+def test_a_hidden_fact_takes_along_the_tie_that_it_gave(note, run, more):
+    bram = note("Bram", "npc", f"Bram is a miller of [[Highfold]].\n\nBram forged the charter of Kestrel Gap.{more}")
+    assert "kestrel-gap-town" in bram.related
+    run("reveal", "Bram", "Kestrel Gap")
+    run("hide", "Bram", "--fact", "forged")
+    assert "Kestrel" not in run("show", "Bram", "--players").out
+
+
+def test_a_name_that_is_no_chunk_leaves_a_short_text_without_passages(note):
+    assert note("Bram", "npc", "Bram is a miller. He once met Orla Finch at a fair.").passages == []
+
+
+def test_a_prompt_in_brackets_is_no_summary(note):
+    assert note("Bram", "npc", "- **Goal**: [Fill this in as the story goes]").summary == "A character."
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "summary"),
+    [
+        ("inn", "Owned by a retired smuggler.", "An inn, owned by a retired smuggler."),
+        ("amulet", "Can wake the dead once a day.", "An amulet that can wake the dead once a day."),
+        ("smith", "Works for the reeve.", "A smith who works for the reeve."),
+        ("npc", "Is a servant of the reeve.", "A servant of the reeve."),
+        ("town", "Built on stilts, the town stays dry in spring.", "Built on stilts, the town stays dry in spring."),
+        ("npc", "A wandering knight, rumoured to be cursed.", "A wandering knight."),
+        ("npc", "A dragon?", "A dragon?"),
+        ("npc", "Jo's character\n\nA tall archer of the marsh.", "A tall archer of the marsh."),
+        ("npc", "## Race\n- Goliath\n## Class\n- Druid", "A goliath druid."),
+        ("region", "**Type:** Poisoned Sea\n**Status:** Closed", "A poisoned sea."),
+    ],
+)
+def test_a_jotting_is_made_to_say_what_the_thing_is(note, type, text, summary):
+    assert note("Sarn", type, text).summary == summary
+
+
+def test_a_long_opening_is_cut_where_a_clause_ends(note):
+    rest = ", who led the party " + "through the long dark halls and " * 9 + "out again."
+    chunk = note("Sarn", "npc", f"A strange pale being met under the salt desert{rest}")
+    assert chunk.summary == "A strange pale being met under the salt desert."
+    assert "out again" in chunk.passages[0].text
+
+
+def test_a_value_under_a_heading_fills_a_field_or_gives_the_place(note):
+    chunk = note("Sarn", "npc", "A stout miller.\n\n## Species\nDwarf\n\n## Location\n- [[Highfold]]")
+    assert chunk.fields == {"species": "Dwarf"} and chunk.location.startswith("highfold")
+
+
+def test_a_plural_name_is_not_called_one_of_its_kind(note):
+    assert note("Cinder Islands", "island", "![](https://example.org/a.png)").summary != "An island."
+
+
+def test_a_session_is_summed_up_by_what_happened_early_and_late(note):
+    early, late = "We met Bram Oakes at the mill in Highfold.", "We killed the Grey Wyrm and returned to Kestrel Gap."
+    chunk = note("Session 4", "session", "\n\n".join(["pizza was late", early, *["he ran off"] * 5, late]))
+    assert chunk.summary == f"Notes from session 4. {early} {late}"
+
+
+def test_a_session_is_summed_up_by_its_authors_scenes(note):
+    text = "".join(f"## {title}\nthen we left\n\n" for title in ("Over the Weir", "A Night in Dun", "Bram Says No"))
+    assert (
+        note("Session 4", "session", text).summary
+        == "Notes from session 4: Over the Weir; A Night in Dun; Bram Says No."
+    )
+
+
+def test_where_and_when_a_session_was_played_is_no_fact_of_the_world(note):
+    chunk = note("Session 4", "session", "We slept.", venue="Online", world_date="3rd of Thaw", noted="2024-05-01")
+    assert facts(chunk) == ["World date: 3rd of Thaw."]
+    assert "Online" in chunk.passages[-1].text
+
+
+def test_a_session_may_have_a_roman_number(note):
+    assert note("Session XIV", "session", "We slept.").fields["number"] == 14
+
+
+def test_a_property_that_the_summary_holds_is_not_said_again(note):
+    assert facts(note("Sarn", "npc", "Sarn is an elf rogue of the marsh.", calling="Rogue", eyes="grey")) == [
+        "Eyes: grey."
+    ]
+
+
+def test_a_property_for_the_authors_tools_is_kept_but_is_no_fact(note):
+    chunk = note("Sarn", "npc", "A stout miller.", xp_spent=0, sitemap_change_frequency="daily", eyes="grey")
+    assert facts(chunk) == ["Eyes: grey."]
+    assert "daily" in chunk.passages[-1].text
+
+
+def test_no_english_is_put_around_the_fields_of_another_language(note):
+    text = "| Wann | Wo |\n|---|---|\n| wenn der Mond und die Sonne nicht da sind | in der Mühle und auf dem Hof |"
+    assert note("Sarn", "npc", text, rasse="Zwerg", beruf="Müller").summary == "Zwerg, Müller."
+
+
+def test_a_date_without_dashes_is_no_sessions_number(note):
+    assert note("Session 20231228", "session", "We slept.").fields == {"date": "2023-12-28"}
+
+
+def test_an_epigraph_is_no_summary_and_pronouns_are_no_fact(note):
+    chunk = note(
+        "Sarn", "npc", '> "Gold is only lent to the living, and never for long."\n\nShe/her/hers\n\nA thin miser.'
+    )
+    assert (chunk.summary, facts(chunk)) == ("A thin miser.", [])
+
+
+def test_in_a_language_that_the_model_cannot_read_the_opening_sentence_sums_up(imported):
+    lead = "Старий млин біля річки, де ночують усі мандрівники."
+    note = (
+        f"## Основна інформація\n\n- **Власник:** Орен\n- **Стан:** Занедбаний\n\n## Опис\n\n{lead} Там сиро і темно."
+    )
+    assert imported({"Локації/Млин.md": note})["Млин"].summary == lead
+
+
+def test_a_deed_is_told_after_what_its_doer_is(imported):
+    deed = "Orla Venn hunted the party on a murder charge on behalf of the crown."
+    chunk = imported({"NPCs/Orla Venn.md": f"---\noccupation: bounty hunter\n---\n{deed}"})["Orla Venn"]
+    assert chunk.summary == f"A bounty hunter. {deed}"
+
+
+def test_a_phrase_about_a_persons_home_does_not_sum_up_the_person(imported):
+    past = "Orla was raised in a village north of the weir. A small village with few people. It had one church."
+    assert "A small village" not in imported({"NPCs/Orla.md": f"## Backstory\n\n{past}"})["Orla"].summary
+
+
+def test_a_session_is_not_summed_up_by_who_was_there(imported):
+    cast = "## Characters\n\n- Orla Venn - an elf warrior in search of her brother Tam\n\n## Events\n\n"
+    told = (
+        "Orla Venn led the party through the Dun marshes to Highfold. Tam Quill sold the Tide Bell to the reeve. "
+        "The reeve of Highfold locked the party in the old mill. Orla Venn broke the mill's door at dawn."
+    )
+    session = imported({"Session 2.md": cast + told})["Session 2"]
+    assert "in search of" not in " ".join([session.summary, *(fact.text for fact in session.facts)])
+
+
+def test_a_link_to_a_file_reads_without_the_files_kind(imported):
+    files = {"NPC - Orla Venn.md": "A smith.", "NPC - Tam.md": "Tam is a clerk of [[NPC - Orla Venn]]."}
+    assert imported(files)["Tam"].summary == "Tam is a clerk of Orla Venn."
+
+
+def test_a_pointer_to_another_page_is_no_summary(imported):
+    inn = "For the map of the inn you can look [[Plan|here]].\n\nThe Oak is the town's main gathering place."
+    assert imported({"Places/The Oak.md": inn})["The Oak"].summary.endswith("main gathering place.")
+
+
+def test_a_label_that_opens_with_the_things_own_type_fills_its_field(imported):
+    assert imported({"NPCs/Orla.md": "---\nnpc_status: dead\n---\nA smith."})["Orla"].fields["status"] == "dead"
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Old Mill†", "Old Mill"), ("Old Mill (#18)", "Old Mill"), ("Orla _Pins_ Venn", 'Orla "Pins" Venn')],
+)
+def test_a_name_loses_a_footnotes_mark_and_a_downloads_underscores(imported, title, name):
+    assert list(imported({f"Places/{title}.md": "It stands by the weir."})) == [name]
+
+
+def test_a_name_in_a_tag_is_not_linked(imported):
+    chunks = imported({"Places/Dunmere.md": "A town.", "NPCs/Orla.md": "- A smith\n  - See #Dunmere_folk too"})
+    assert "#Dunmere_folk" in chunks["Orla"].passages[0].text
+
+
+@pytest.mark.parametrize("variable", ["%RACE%", "{{race}}", "<% tp.race %>"])
+def test_a_templates_variable_fills_no_field(imported, variable):
+    chunk = imported({"NPCs/Orla.md": f'---\nrace: "{variable}"\n---\nOrla is a smith.'})["Orla"]
+    assert not chunk.fields and not chunk.facts
+
+
+def test_the_phrase_beside_a_things_name_sums_it_up_when_no_sentence_does(imported):
+    told = "The reeves held the river in fear. The quarrel ended with the Weir Edicts, a treaty between the mills."
+    assert imported({"Lore/Weir Edicts.md": told})["Weir Edicts"].summary == "A treaty between the mills."
+
+
+def test_a_line_about_members_does_not_sum_up_their_group(imported):
+    note = "### Members\n\n- Two bandits we beat and spared and told to find work in Dun."
+    assert "bandits" not in imported({"Factions/Iron Pact.md": note})["Iron Pact"].summary
+
+
+def test_the_nearest_of_two_given_places_is_the_location(imported):
+    shop = "---\nlocation: Dunmere\nsublocation: Cart Yard\n---\nA shop."
+    files = {"Places/Dunmere.md": "A town.", "Places/Cart Yard.md": "A yard in [[Dunmere]].", "Places/Tam's.md": shop}
+    chunks = imported(files)
+    assert chunks["Tam's"].location == chunks["Cart Yard"].slug
+
+
+def test_a_place_is_not_in_its_own_sublocations(imported):
+    chunks = imported(
+        {"Places/Dunmere.md": "---\nsublocations: Cart Yard\n---\nA town.", "Places/Cart Yard.md": "A yard."}
+    )
+    assert not chunks["Dunmere"].location

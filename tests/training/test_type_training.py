@@ -47,7 +47,7 @@ def test_the_table_gives_the_scores_that_were_fitted(tmp_path, write_files):
     design = Design([*cases, written_examples(lexicon)], types, words, codes, lexicon)
     everyone = np.ones(len(design.things), bool)
     weights = design.fit(everyone)
-    model = TypeModel(design.table(weights, np.ones(6), np.ones(2)))
+    model = TypeModel(design.table(weights, np.ones(7), np.ones(2)))
     for thing, fitted in list(zip(design.things, design.scores(weights, everyone), strict=True))[::7]:
         slots, votes = evidence_of(thing, lexicon, model)
         scores = model.with_votes(np.sum(list(model.slot_scores(slots).values()), axis=0).tolist(), votes)

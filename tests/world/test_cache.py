@@ -70,3 +70,37 @@ def test_cached_findings_give_way_to_a_changed_profile(make_world, make_chunk, r
     assert "`era: present`" in run("verify").out
     profile.write_text(profile.read_text().replace("present", "Third Age"))
     assert "`era: Third Age`" in run("verify").out
+
+
+def test_saving_one_value_keeps_its_neighbours_and_another_commands(town, world_dir):
+    first, second = Store(world_dir).cache, Store(world_dir).cache
+    first.update("words", {"Lore/Ash": 1, "Lore/Alder": 2, "Lore/Birch": 3})
+    second.update("words", {"Lore/Aspen": 4, "Lore/Alder": None})
+    first.save()
+    second.save()
+    assert Store(world_dir).cache.section("words") == {"Lore/Ash": 1, "Lore/Aspen": 4, "Lore/Birch": 3}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "content", "code"),
+    [
+        ("Media/*", None, "missing-media"),
+        ("Locations/*", None, "index-drift"),
+        ("Locations/*", b"- [", "invalid-chunk"),
+        ("Ontology-Engine/OE-Index/*", b"", "index-drift"),
+        ("Ontology-Engine/World-Profile.yaml", b"name: Vale\n", "missing-provenance"),
+    ],
+)
+def test_findings_are_kept_only_until_some_file_changes(town, world_dir, run, monkeypatch, pattern, content, code):
+    (world_dir / "Media").mkdir()
+    (world_dir / "Media/harbour.png").write_bytes(b"")
+    town.write_bytes(town.read_bytes() + b"image: Media/harbour.png\n")
+    time.sleep(0.02)
+    sound = run("verify").out
+    with monkeypatch.context() as patch:
+        patch.setattr("lorefold.verify.sweeps.verify_world", None)
+        assert run("verify").out == sound
+    (file,) = world_dir.glob(pattern)
+    file.unlink() if content is None else file.write_bytes(content)
+    assert code not in sound
+    assert code in run("verify").out

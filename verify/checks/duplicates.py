@@ -12,7 +12,7 @@ from lorefold.verify.finding import Finding
 from lorefold.world.chunk import Fact
 from lorefold.world.disk.card import Card
 from lorefold.world.disk.conflicts import is_conflicted_copy
-from lorefold.world.names import name_key, slug_key, slug_keys
+from lorefold.world.names import name_key, slug_key
 from lorefold.world.store import Store
 from lorefold.world.text import clip, with_article
 
@@ -21,7 +21,7 @@ _NAMESAKES = 8  # more chunks of one name than this are a kind of thing, such as
 
 def sweep_slugs(scope: Scope) -> Iterator[Finding]:
     store = scope.store
-    if len(slug_keys(store.catalog.column("slug"))) == len(store.catalog):
+    if len(store.catalog.slug_keys) == len(store.catalog):
         return
     owners = {slug_key(slug): card for slug, card in sorted(store.catalog.by_slug.items(), reverse=True)}
     for card, _ in scope.chunks:
@@ -49,14 +49,14 @@ def sweep_unique_fields(scope: Scope) -> Iterator[Finding]:
 
 
 def sweep_namesakes(scope: Scope) -> Iterator[Finding]:
-    things = [card for card, _ in scope.chunks if not (card.retired or card.subject)]
+    things = [(card, card.name_keys) for card, _ in scope.chunks if not (card.retired or card.subject)]
     named: dict[str, list[Card]] = {}
-    for card in things:
-        for key in card.name_keys:
+    for card, keys in things:
+        for key in keys:
             named.setdefault(key, []).append(card)
     seen: set[frozenset[str]] = set()
-    for card in things:
-        others = named[card.name_keys[0]]
+    for card, keys in things:
+        others = named[keys[0]]
         for other in others if 1 < len(others) <= _NAMESAKES else ():
             if _seem_one(card, other) and (pair := frozenset((card.slug, other.slug))) not in seen:
                 seen.add(pair)

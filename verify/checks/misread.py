@@ -27,7 +27,8 @@ def check_misread(file: ChunkFile, store: Store) -> Iterator[Finding]:
     chunk = file.chunk
     bare = [fact.text for fact in chunk.facts if not fact.id] + [alias.name for alias in chunk.aliases]
     bare += [passage.text for passage in chunk.passages if not passage.source]
-    if not (any(":" in text for text in bare) or b" #" in file.content or _has_odd_number(file.content)):
+    has_hash = b"#" in file.content and b" #" in file.content
+    if not (":" in "".join(bare) or has_hash or _has_odd_number(file.content)):
         return
     lines = file.outline.lines
     for number, (lead, meant, cause) in sorted({**_cut_values(file), **_labelled_entries(lines)}.items()):

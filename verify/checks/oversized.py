@@ -20,6 +20,7 @@ _NAMED_ENTRY = re.compile(
     r"^(?:[-*+] |\d+\. |\| *)?[*_]*[A-Z][\w'’ -]{1,40}[*_]*(?: ?[:|(]| [-–—] |(?:,| is) an? |\.?$)", re.M
 )
 _ENTRY = re.compile(r"^(?:[-*+] |\d+\. |\|).*", re.M)
+_AFTER_HEADS = re.compile(r" (?:of|in|from|extant|around) ")
 _UNLISTED_TYPES = frozenset({"lore", "session", "map"})
 
 
@@ -54,7 +55,7 @@ def check_lists(file: ChunkFile, store: Store) -> Iterator[Finding]:
 
 def _kind_listed(title: str, types: Types, own_type: str) -> str | None:
     """The type that a title such as "Vehicles of the Vale" lists, in a chunk that is lore or of that very type."""
-    heads = re.split(r" (?:of|in|from|extant|around) ", title.lower().rpartition(": ")[2].removeprefix("list of "))[0]
+    heads = _AFTER_HEADS.split(title.lower().rpartition(": ")[2].removeprefix("list of "))[0]
     plural = heads.rpartition(" ")[2]
     if not plural.endswith("s"):
         return None

@@ -156,6 +156,12 @@ class Players(Audience):
         key = text_key(quote)
         return any(key in self._own_words(linker) for linker in self._linkers.get(slug, set()) - {slug})
 
+    def have_read_of_both(self, slug: str, stored_slug: str) -> bool:
+        """Whether a page that links to this chunk is the other one, or links to that too."""
+        other = self.slug_for(stored_slug)
+        pages = (self._linkers.get(slug, set()) - {slug}) & {other, *self._linkers.get(other, ())}
+        return other is not None and any(not self.cards[page].stub for page in pages)
+
     def _own_words(self, slug: str) -> str:
         if slug not in self._words:
             told = self.told[self.cards[slug].slug]

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
 from lorefold.world.chunk import Chunk, Fact, FieldValue, Passage, Pin
 from lorefold.world.layout import MEDIA
+from lorefold.world.links import linked_slugs
 from lorefold.world.names import label_of, name_key
-from lorefold.world.text import plain
-from lorefold.world.told.secrecy import text_key, words_in
+from lorefold.world.text import plain, sentences
+from lorefold.world.told.secrecy import blocks_of, text_key, words_in
 
 if TYPE_CHECKING:
     from lorefold.views.audience.players import Players
@@ -31,6 +32,7 @@ def redact(told: Chunk, players: Players) -> Chunk:
     def many(slugs: list[str]) -> list[str]:
         return list(dict.fromkeys(filter(None, map(one, slugs))))
 
+    told = _as_far_as_read(told, slug, players) if told.stub else told
     fields = _fields(told, players)
     withheld = {str(value) for name, value in told.fields.items() if name not in fields}
     facts = [fact for fact in told.facts if not fact.quote or players.have_read(fact.quote, slug)]
@@ -38,6 +40,7 @@ def redact(told: Chunk, players: Players) -> Chunk:
         facts = [fact for fact in facts if name_key(fact.text.partition(": ")[0]) not in labels]
     rivals = {fact.id for fact in facts} | {f"fields.{name}" for name in fields}
     passages = (Passage(_markdown(passage.text, players), passage.section) for passage in told.passages)
+    said = words_in(replace(told, summary=told.summary * (not told.stub), facts=facts, passages=[]))
     return replace(
         told,
         slug=slug,
@@ -52,10 +55,28 @@ def redact(told: Chunk, players: Players) -> Chunk:
         relations=[replace(relation, to=to) for relation in told.relations if (to := one(relation.to))],
         image=players.picture_path(told.image),
         pins=[_pin(pin, players) for pin in told.pins if players.sees_pin(pin)],
-        passages=[passage for passage in passages if passage.text.strip()],
+        passages=[passage for passage in passages if _says_more(passage.text, said)],
         superseded_by="",
         template_version="",
     )
+
+
+def _as_far_as_read(stub: Chunk, slug: str, players: Players) -> Chunk:
+    """A stub's other names, place and ties come from the pages that mention it, which may not be revealed."""
+    aliases = [alias for alias in stub.aliases if players.have_read(alias.name, slug)]
+    relations = [relation for relation in stub.relations if players.have_read_of_both(slug, relation.to)]
+    location = stub.location if players.have_read_of_both(slug, stub.location) else ""
+    told = replace(stub, aliases=aliases, relations=relations, location=location, characters=[], related=[])
+    own = set(linked_slugs(told))
+    told.characters, told.related = ([each for each in ties if each in own] for ties in (stub.characters, stub.related))
+    return told
+
+
+def _says_more(markdown: str, said: str) -> bool:
+    """A passage that repeats the facts may have been kept only for a link to something hidden."""
+    if any(sign in markdown for sign in "[|`") or len(markdown) > 2 * len(said):
+        return bool(markdown.strip())
+    return any(text_key(each) not in said for block in blocks_of(markdown) for each in sentences(plain(block)))
 
 
 def borne_out(shown: Chunk) -> list[str]:

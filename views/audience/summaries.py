@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _FROM_OTHERS = ("Mentioned in ", "A map that shows ", "A place marked on ")
 _KIND_IN_PLACE = re.compile(r"(An? .+?) in (?:the )?([^a-z].*)")
-_CAST = re.compile(r"(Notes from session \d+|An? [\w ]+), featuring [^.]*\.(?: (.*))?")
+_CAST = re.compile(r"(Notes from (?:session \d+|the session of .{1,39}?)|An? [\w ]+), featuring [^.]*\.(?: (.*))?")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'’-])[a-z]{4,}")
 _NOUNS = {"lore": "piece of lore", "location": "place", "session": "session of play"}
 _PLAIN_WORDS = frozenset({"a", "an", "of", "piece", "place", "play"})

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.markup import is_web, rewrite_addresses, rewrite_wikilinks
 from lorefold.views.publishing.pictures import published_bytes, published_path
 from lorefold.views.show import Link, links_of
 from lorefold.world.chunk import Chunk, Pin
-from lorefold.world.names import slug_key
+from lorefold.world.names import label_of, slug_key, tag_of
 from lorefold.world.pictures import PictureError, upright_size
 
 _NOT_IN_FILE_NAMES = re.compile(r'[][<>:"/\\|?*#^\x00-\x1f\x7f]+')
@@ -36,8 +37,18 @@ class Edition:
         return template.folder if template else file_stem(type_id.capitalize())
 
     def group_of(self, type_id: str) -> str:
-        """What the chunks of a type are called together, as in "Characters"."""
-        return self.folder_of(type_id).rpartition("/")[2]
+        """What the chunks of a type are called together, as in "Characters". It names files, so none is shared."""
+        return self._groups.get(type_id) or self.folder_of(type_id)
+
+    @cached_property
+    def _groups(self) -> dict[str, str]:
+        groups: dict[str, str] = {}
+        for template in sorted(self.audience.store.types.values(), key=lambda each: (not each.core, each.id)):
+            name, taken = template.folder.rpartition("/")[2], set(map(tag_of, groups.values()))
+            while tag_of(name) in taken:
+                name = f"{label_of(template.id)} {name}"
+            groups[template.id] = name
+        return groups
 
     def by_type(self) -> dict[str, list[Chunk]]:
         groups: dict[str, list[Chunk]] = {}

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.publishing.picture_notes import without_notes
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.pictures import PictureError, for_browser
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
 
 _TIFF = (".tif", ".tiff")
-PICTURE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", *_TIFF})
 _INERT_SUFFIXES = PICTURE_SUFFIXES | {".pdf", ".mp3", ".ogg", ".wav", ".mp4", ".webm"}
 _SVG = "{http://www.w3.org/2000/svg}"
 _DRAWING_ELEMENTS = re.compile(

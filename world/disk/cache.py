@@ -2,6 +2,9 @@
 
 It is only ever a short cut. What is missing, damaged, or written by other code or for another folder is passed over
 without a word, so each value must say what it was worked out from.
+
+A row holds all the values whose keys share a folder and the letter after it. With a row for each value, a large world
+takes twice as long to open.
 """
 
 from __future__ import annotations
@@ -10,9 +13,10 @@ import marshal
 import os
 import sqlite3
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -27,10 +31,11 @@ _WAIT_SECONDS = 2
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 PRAGMA journal_mode = MEMORY;
-CREATE TABLE IF NOT EXISTS entries (
-    section TEXT, salt TEXT, key BLOB, value BLOB, checksum INTEGER, PRIMARY KEY (section, salt, key)
+CREATE TABLE IF NOT EXISTS bundles (
+    section TEXT, salt TEXT, start BLOB, checksum INTEGER, content BLOB, PRIMARY KEY (section, salt, start)
 );
 """
+_BUNDLES = "SELECT content, checksum FROM bundles WHERE section = ? AND salt = ?"
 
 
 class _Section(NamedTuple):
@@ -46,6 +51,10 @@ class Cache:
         self._root = root
         self._file = root / SCRATCH / "cache.sqlite"
         self._sections: dict[str, _Section] = {}
+
+    @property
+    def exists(self) -> bool:
+        return self._file.exists()
 
     def copy(self) -> Cache:
         copy = Cache(self._root)
@@ -77,11 +86,9 @@ class Cache:
                 self._wrote()
 
     def _read(self, name: str, salt: str) -> dict[str, Any]:
-        query = "SELECT value, checksum FROM entries WHERE section = ? AND salt = ?"
         try:
             with closing(sqlite3.connect(f"{self._file.as_uri()}?mode=ro", _WAIT_SECONDS, uri=True)) as database:
-                rows = database.execute(query, (name, self._salted(salt)))
-                return dict([marshal.loads(value) for value, checksum in rows if crc32(value) == checksum])
+                return _values_in(database.execute(f"{_BUNDLES} ORDER BY start", (name, self._salted(salt))))
         except (OSError, ValueError, TypeError, sqlite3.Error):
             return {}
 
@@ -93,7 +100,7 @@ class Cache:
                 for name, section in self._sections.items():
                     if section.unsaved:
                         _write(database, name, self._salted(section.salt), section.unsaved)
-        except (sqlite3.DatabaseError, ValueError) as error:
+        except (sqlite3.DatabaseError, ValueError, TypeError) as error:
             return getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
         self._sections = {name: section._replace(unsaved={}) for name, section in self._sections.items()}
         return True
@@ -107,14 +114,22 @@ class Cache:
         return f"{sys.version} {os.stat(self._root).st_ino} {code_stamp(world_package)}"
 
 
+def _values_in(rows: Iterable[tuple[bytes, int]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for content, checksum in rows:
+        if crc32(content) == checksum:
+            values.update(marshal.loads(content))
+    return values
+
+
 def _write(database: sqlite3.Connection, name: str, salt: str, changes: Mapping[str, Any]) -> None:
-    database.execute("DELETE FROM entries WHERE section = ? AND (salt < ? OR salt > ?)", (name, salt, salt))
-    gone = [(name, salt, _key(key)) for key, value in changes.items() if value is None]
-    database.executemany("DELETE FROM entries WHERE section = ? AND salt = ? AND key = ?", gone)
-    values = ((_key(key), marshal.dumps((key, value))) for key, value in sorted(changes.items()) if value is not None)
-    rows = ((name, salt, key, value, crc32(value)) for key, value in values)
-    database.executemany("REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
-
-
-def _key(key: str) -> bytes:
-    return key.encode("utf-8", "surrogatepass")
+    database.execute("DELETE FROM bundles WHERE section = ? AND (salt < ? OR salt > ?)", (name, salt, salt))
+    for start, keys in groupby(sorted(changes), lambda key: key[: key.rfind("/") + 2]):
+        place = (name, salt, start.encode("utf-8", "surrogatepass"))
+        values = _values_in(database.execute(f"{_BUNDLES} AND start = ?", place))
+        for key in keys:
+            values[key] = changes[key]
+            if changes[key] is None:
+                del values[key]
+        content = marshal.dumps(values)
+        database.execute("REPLACE INTO bundles VALUES (?, ?, ?, ?, ?)", (*place, crc32(content), content))

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from itertools import compress
 from operator import attrgetter
@@ -11,7 +10,8 @@ from typing import Any
 
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import LorefoldError
-from lorefold.world.names import name_key, slug_keys
+from lorefold.world.lookup import Lookup
+from lorefold.world.names import name_key, slug_key, slug_keys
 
 
 class Catalog:
@@ -49,26 +49,19 @@ class Catalog:
         return cards
 
     @cached_property
-    def by_name(self) -> dict[str, list[Card]]:
+    def by_name(self) -> Mapping[str, list[Card]]:
         """Under the `name_key` of each name and alias."""
-        named: dict[str, list[Card]] = {}
-        for card in self.cards:
-            for key in card.name_keys:
-                named.setdefault(key, []).append(card)
-        return named
+        return Lookup(self.cards, self.column("packed_name_keys"))
 
     @cached_property
     def by_former_slug(self) -> dict[str, Card]:
         return {slug: card for card in reversed(self.where("former_slugs")) for slug in card.former_slugs}
 
     @cached_property
-    def linkers(self) -> dict[str, list[str]]:
+    def linkers(self) -> Mapping[str, list[str]]:
         """Under each slug that is pointed at, the slugs of the chunks that point at it."""
-        linkers = defaultdict(list)
-        for card in self.cards:
-            for slug in card.links if self.by_slug[card.slug] is card else ():
-                linkers[slug].append(card.slug)
-        return dict(linkers)
+        owners = self if len(self.by_slug) == len(self) else Catalog(self.by_slug.values())
+        return Lookup(owners.column("slug"), owners.column("packed_links"))
 
     @cached_property
     def live_slugs(self) -> set[str]:
@@ -78,9 +71,15 @@ class Catalog:
         """The cards that point at any of these."""
         return [card for card in self.cards if not slugs.isdisjoint(card.links)] if slugs else []
 
+    @property
+    def slug_keys(self) -> Set[str]:
+        """The `slug_key` of each card's slug. In most worlds every slug is its own."""
+        slugs = "\0".join(self.by_slug)
+        return self.by_slug.keys() if slug_key(slugs) == slugs else slug_keys(self.by_slug)
+
     def taken_slugs(self) -> set[str]:
         """The `slug_key` of every slug that is or was in use."""
-        return slug_keys([*self.column("slug"), *self.by_former_slug, *self.unreadable])
+        return slug_keys([*self.by_former_slug, *self.unreadable]).union(self.slug_keys)
 
     def follow(self, slug: str) -> Card | None:
         """The chunk that now stands for `slug`, after any renames and successors. It may be retired."""

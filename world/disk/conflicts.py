@@ -13,7 +13,7 @@ _COPY = re.compile(r"conflict(?:ed)?[ _-]copy|[._]sync-conflict|\(conflict|\.[a-
 
 def conflict_line(content: bytes) -> int:
     """The line of git's first conflict marker, or 0."""
-    if b"<<<<<<<" not in content:
+    if b"<" not in content or b"<<<<<<<" not in content:  # one byte is much the quicker to look for
         return 0
     opening = _OPENING.search(content)
     return content.count(b"\n", 0, opening.start()) + 1 if opening else 0

@@ -8,9 +8,11 @@ from functools import cached_property
 from pathlib import Path
 
 from lorefold.world import layout
+from lorefold.world.digest import digest
 from lorefold.world.disk.chunk_file import ChunkFile, parse_chunk, slug_in
-from lorefold.world.disk.listing import Listing, list_world
+from lorefold.world.disk.listing import Listing, list_world, stamps_under
 from lorefold.world.disk.reading import read_file
+from lorefold.world.disk.stamps import stamp_of
 from lorefold.world.errors import LorefoldError
 
 
@@ -34,6 +36,12 @@ class WorldFiles:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
+    def stamp_at(self, path: str) -> int | None:
+        try:
+            return stamp_of(os.stat(f"{self.root}/{path}"), self._opened_ns)
+        except OSError:
+            return None
+
     def read_text(self, path: str) -> str | None:
         content = self.read_bytes(path)
         return None if content is None else text_of(content)
@@ -53,7 +61,8 @@ class WorldFiles:
     @cached_property
     def file_slugs(self) -> list[str]:
         """The slug for which each chunk file is named."""
-        return list(map(slug_in, self._listing.chunks))
+        listing = self._listing if "_listing" in vars(self) else self._list(stamped=False)
+        return list(map(slug_in, listing.chunks))
 
     @property
     def stray_paths(self) -> list[str]:
@@ -64,8 +73,19 @@ class WorldFiles:
     def _listing(self) -> Listing:
         return self._list()
 
-    def _list(self) -> Listing:
-        return list_world(self.root, self._opened_ns)
+    def _list(self, stamped: bool = True) -> Listing:
+        return list_world(self.root, self._opened_ns if stamped else None)
+
+    @cached_property
+    def stamp(self) -> str | None:
+        """Changes with any chunk, medium or file of the engine's. None if a change could go unseen."""
+        stamps = self._listing.chunks | dict.fromkeys(self._listing.strays)
+        try:
+            for folder in (layout.ENGINE, layout.MEDIA):
+                stamps.update(stamps_under(f"{self.root}/{folder}", self._opened_ns))
+        except OSError:
+            return None
+        return None if None in stamps.values() else digest("\0".join(stamps)) + str(hash(tuple(stamps.values())))
 
     def load(self, path: str) -> ChunkFile:
         """Raises YamlError, ChunkError or SchemaTooNew for a file that is no chunk."""

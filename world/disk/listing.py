@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from stat import S_ISDIR, S_ISLNK
 from typing import NamedTuple
 
 from lorefold.world import layout
@@ -22,8 +24,11 @@ class Listing(NamedTuple):
     folders: dict[str, int | None]
 
 
-def list_world(root: Path, opened_ns: int) -> Listing:
-    """Looks again if a change was being written meanwhile, since its files are away for a moment."""
+def list_world(root: Path, opened_ns: int | None) -> Listing:
+    """Looks again if a change was being written meanwhile, since its files are away for a moment.
+
+    With no `opened_ns` the files get no stamps, which takes a third of the time.
+    """
     deadline = time.monotonic() + _PATIENCE
     while time.monotonic() < deadline:
         mark = _last_activity(root)
@@ -73,14 +78,26 @@ def _last_activity(root: Path) -> int:
         return 0
 
 
-def _look(root: Path, opened_ns: int) -> Listing:
+def _look(root: Path, opened_ns: int | None) -> Listing:
     listing = Listing({}, [], {})
     waiting = [""] if root.is_dir() else []
     while waiting:
         waiting += _scan(root, waiting.pop(), listing)
+    if opened_ns is None:
+        return listing
     prefix = os.path.join(root, "")
-    listing.chunks.update({path: stamp_of(os.lstat(prefix + path), opened_ns) for path in listing.chunks})
-    return listing
+    return listing._replace(chunks={path: stamp_of(os.lstat(prefix + path), opened_ns) for path in listing.chunks})
+
+
+def stamps_under(path: str, opened_ns: int) -> Iterator[tuple[str, int | None]]:
+    """This file or folder and all that is in it. A link has no stamp, since what it leads to may change unseen."""
+    try:
+        status = os.lstat(path)
+    except FileNotFoundError:
+        return
+    yield path, None if S_ISLNK(status.st_mode) else stamp_of(status, opened_ns)
+    for name in os.listdir(path) if S_ISDIR(status.st_mode) else ():
+        yield from stamps_under(f"{path}/{name}", opened_ns)
 
 
 def _scan(root: Path, folder: str, listing: Listing) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,8 +24,7 @@ SECRECY_BY_TIER = "secrecy-honors-npc-tier"
 COMMON_VERBS = frozenset({"RELATED_TO", "LOCATED_IN", "ABOUT", "EXISTS_IN"})
 
 
-@dataclass(frozen=True, slots=True)
-class FieldSpec:
+class FieldSpec(NamedTuple):
     """`stat` marks a game number, which an import keeps only where the world plays that game."""
 
     name: str
@@ -54,8 +52,7 @@ class FieldSpec:
         return f"one of: {', '.join(self.values)}" if self.kind == "enum" else kinds.get(self.kind, "text")
 
 
-@dataclass(frozen=True, slots=True)
-class RelationSpec:
+class RelationSpec(NamedTuple):
     """`targets` are type ids; `*` is any type and `custom` any that is not core."""
 
     name: str
@@ -72,15 +69,13 @@ class RelationSpec:
         return not any(target in known or target in ("*", "custom") for target in self.targets)
 
 
-@dataclass(frozen=True, slots=True)
-class ToolSpec:
+class ToolSpec(NamedTuple):
     name: str
     params: tuple[str, ...] = ()
     write: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     """A core rule's name, or conditions that must hold `when` others do."""
 
     name: str
@@ -89,8 +84,7 @@ class Rule:
     message: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Template:
+class Template(NamedTuple):
     """`tag` is the recall tag of last resort, and `cues` are words that name the type in a folder, title or column."""
 
     id: str
@@ -102,8 +96,8 @@ class Template:
     core: bool = False
     path: str = ""  # the world's file that defines or extends it
     lifespan: tuple[str, ...] = ()  # the fields that hold when one begins and ends
-    fields: Mapping[str, FieldSpec] = field(default_factory=dict)
-    relations: Mapping[str, RelationSpec] = field(default_factory=dict)
+    fields: Mapping[str, FieldSpec] = {}
+    relations: Mapping[str, RelationSpec] = {}
     cues: tuple[str, ...] = ()
     default_tier: str = "public"
     tools: tuple[ToolSpec, ...] = ()
@@ -202,6 +196,9 @@ class Types(Mapping[str, Template]):
 
     def __getitem__(self, type_id: str) -> Template:
         return self._templates[type_id]
+
+    def __contains__(self, type_id: object) -> bool:
+        return type_id in self._templates
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._templates)

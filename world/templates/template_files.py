@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -25,7 +24,7 @@ KEPT_VERSIONS = f"{layout.TYPES}/Versions"
 def core_types() -> Types:
     folder = Path(__file__).with_name("types")
     texts = {name: (folder / f"{name}.yaml").read_text(encoding="utf-8") for name in CORE_TYPES}
-    return Types({name: replace(template_from(load_yaml(text)), core=True) for name, text in texts.items()})
+    return Types({name: template_from(load_yaml(text))._replace(core=True) for name, text in texts.items()})
 
 
 def template_texts(root: Path) -> dict[str, str]:
@@ -88,7 +87,7 @@ def _add(template: Template, current: dict[str, Template], versions: dict[tuple[
 def _extended(core: Template, extension: Template) -> Template:
     where = ("template", "entity", "properties")
     for at, spec in enumerate(extension.fields.values()):
-        if spec.name in core.fields and replace(spec, stat=False) != replace(core.fields[spec.name], stat=False):
+        if spec.name in core.fields and spec._replace(stat=False) != core.fields[spec.name]._replace(stat=False):
             raise ChunkError(f"{core.id} is a core type, so its field {spec.name} cannot be replaced", (*where, at))
         if spec.required:
             raise ChunkError(f"{core.id} is a core type, so a field added to it cannot be required", (*where, at))
@@ -96,8 +95,7 @@ def _extended(core: Template, extension: Template) -> Template:
         raise ChunkError(f"{core.id} is a core type, so it cannot be deprecated", ("template", "status"))
     if extension.status == "draft":
         return core
-    return replace(
-        core,
+    return core._replace(
         path=extension.path,
         fields={**extension.fields, **core.fields},
         relations={**core.relations, **extension.relations},

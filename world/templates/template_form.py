@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import Any
 
 from lorefold.world import layout
@@ -139,7 +138,7 @@ def _fields(entity: _Form, knowledge: _Form) -> dict[str, FieldSpec]:
     for entry in knowledge.parts("field_overrides"):
         if (name := entry.text("field")) not in fields:
             raise entry.fault(f"is {name}, which is not among the properties", "field")
-        fields[name] = replace(fields[name], min_tier=entry.choice("min_tier", model.KNOWLEDGE_TIERS))
+        fields[name] = fields[name]._replace(min_tier=entry.choice("min_tier", model.KNOWLEDGE_TIERS))
     return {name: spec for name, spec in fields.items() if name not in CHUNK_KEYS}
 
 

@@ -135,7 +135,9 @@ class Secrets:
             case "pins":
                 same = [pin.secret for pin in chunk.pins if (pin.target or pin.label) == (value.target or value.label)]
                 return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
-        return key in ("location", "characters", "relatedLore") and value in self._targets
+            case "characters" | "relatedLore":
+                return value in self._targets or value in self._in_hidden_sections
+        return key == "location" and value in self._targets
 
     def _is_secret_name(self, name: str) -> bool:
         return any(alias.secret and name_key(alias.name) == name_key(name) for alias in self._chunk.aliases)
@@ -204,6 +206,14 @@ class Secrets:
         found = list(references(self._chunk))
         secret = {each.slug for each in found if each.secret and not each.ended}
         return secret - {each.slug for each in found if not each.secret} | self._named_in_facts
+
+    @cached_property
+    def _in_hidden_sections(self) -> set[str]:
+        """The chunks that the text links to only there. An import lists them, since their source does not hide them."""
+        chunk = self._chunk
+        hidden = (each for each in chunk.passages if lies_under(each.section, chunk.secret_sections))
+        slugs = {slug for each in hidden for slug, _ in text_links(each.text)} if chunk.secret_sections else set()
+        return slugs and slugs - {slug for each in self._public_texts for slug, _ in text_links(each.text)}
 
     @cached_property
     def _named_in_facts(self) -> set[str]:

@@ -132,7 +132,7 @@ def _carry_out(args: argparse.Namespace, make_plan: Callable[[Request], Plan]) -
         plan = attempt()
     except StalePlan:  # another writer got in between
         plan = attempt()
-    report = Report(plan)
+    args.plan, report = plan, Report(plan)
     if args.json:
         print_json({**plan.to_json(), **({"ingest": None, "dryRun": True} if args.dry_run else {})})
     else:

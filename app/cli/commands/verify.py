@@ -7,9 +7,8 @@ from pathlib import Path
 
 from lorefold.cli.console import print_json, say, warn
 from lorefold.cli.opening import open_store
-from lorefold.ingest.checks import source_findings
+from lorefold.ingest.checks import all_findings
 from lorefold.verify.reports import FORMATS, Report
-from lorefold.verify.sweeps import verify_world
 from lorefold.world.store import Store
 
 
@@ -33,9 +32,9 @@ def _run(args: argparse.Namespace) -> int:
         from lorefold.verify.staged import staged_store
 
         with staged_store(store.root) as staged:
-            report = Report(verify_world(staged) + source_findings(store), len(staged.chunk_paths), args.strict, folder)
+            report = Report(all_findings(store, staged), len(staged.chunk_paths), args.strict, folder)
     else:
-        report = Report(verify_world(store) + source_findings(store), len(store.chunk_paths), args.strict, folder)
+        report = Report(all_findings(store), len(store.chunk_paths), args.strict, folder)
         if not args.dry_run:
             store.save_cache()
     if args.json or args.format == "json":

@@ -18,7 +18,10 @@ from lorefold.decide.things.scope import (
     opening_kind,
 )
 from lorefold.ingest.atomizers.atomizer import Context, Split
+from lorefold.ingest.atomizers.books import own_rules
+from lorefold.ingest.atomizers.side_pages import is_part_of_a_sheet, side_after_a_dash
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Table
+from lorefold.mappers.draft import Hint
 from lorefold.world.text import plain
 
 _FEWEST_UNTITLED = 5  # lines that a page must list before it is taken for a list in spite of its title
@@ -28,20 +31,27 @@ def split(document: Document, context: Context) -> Split:
     lexicon = context.lexicon.for_language(document.language)
     if document.shape != "list" and is_about_wording(document.name, lexicon):
         return Split([], document.blocks)
+    if document.shape == "list" and document.locator and is_aspect(document.name, lexicon):
+        # A sheet such as "Notes" or "Read me" is about its workbook, and is not of that kind.
+        document.hints = [hint for hint in document.hints if hint.basis == "user"] or [Hint("declared", "lore")]
+    side = side_after_a_dash(document, context)
+    if side and is_part_of_a_sheet(document, side[1], context):
+        return Split([], document.blocks)
     title = _list_title(document, lexicon)
     is_one_thing = title is None and document.role == "page" and document.shape != "list"
     is_mostly_lines = is_one_thing and _is_mostly_lines(document)
     if is_one_thing and not is_mostly_lines and not _may_hold_list(document, lexicon):
         return Split([], document.blocks)
     if is_one_thing:
-        scope = Scope(owner=document.name, owner_is_place=_is_place(document, lexicon), keeps_links=True)
+        owner = side[0] if side else document.name
+        scope = Scope(owner=owner, owner_is_place=_is_place(document, lexicon), keeps_links=True)
     else:
         scope = Scope(*title, section=(title[0],)) if title else Scope()
-    return _cut(document, context, scope, may_vote=not is_one_thing or is_mostly_lines)
+    found = _cut(document, context, scope, may_vote=not is_one_thing or is_mostly_lines)
+    return Split([], document.blocks) if is_one_thing and found.records and own_rules(document, context) else found
 
 
 def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> Split:
-    from lorefold.ingest.atomizers.judging import Judge
     from lorefold.ingest.atomizers.lists.cutter import Cutter
     from lorefold.ingest.atomizers.lists.entries import EntryFinder
     from lorefold.ingest.atomizers.lists.outline import blocks_of, outline
@@ -51,9 +61,7 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
     roots = outline(document.blocks, lexicon)
     nodes = [node for root in roots for node in root.walk()]
     records = Records(document, context, lexicon)
-    rest = Cutter(records, EntryFinder.of(nodes, lexicon, Judge(document, context)), may_vote=may_vote).cut(
-        roots, scope
-    )
+    rest = Cutter(records, EntryFinder.of(nodes, lexicon, records.judge), may_vote=may_vote).cut(roots, scope)
     return Split(records.finish(), blocks_of(rest, nodes)) if records.made else Split([], document.blocks)
 
 
@@ -74,21 +82,12 @@ def _list_title(document: Document, lexicon: Lexicon) -> tuple[str, Kind] | None
             titles.append(stem)
     for title in titles:
         if kind := listed_kind(title, lexicon):
-            if document.role == "page" and not document.shape and _is_proper(title, lexicon):
-                return None
             return None if _is_declared_otherwise(document, kind, lexicon) else (title, kind)
     if document.shape == "list":
         forced = [(hint.words, lexicon.category(hint.words)) for hint in document.hints if hint.basis == "user"]
         filed = [(hint.words, listed_kind(hint.words, lexicon)) for hint in reversed(document.hints)]
-        filed = [] if is_aspect(document.name, lexicon) and document.locator else filed
         return next(((words, kind) for words, kind in (*forced, *filed) if kind), None)
     return None
-
-
-def _is_proper(title: str, lexicon: Lexicon) -> bool:
-    """Among notes, "The Veiled Gods" is one subject, while "The Gods" and "The Old Gods" list them."""
-    words = title.lower().split()
-    return len(words) == 3 and words[0] == "the" and words[1] not in lexicon.words("list_qualifiers")
 
 
 def _is_declared_otherwise(document: Document, listed: Kind, lexicon: Lexicon) -> bool:

@@ -53,7 +53,7 @@ def column_kind(label: str, lexicon: Lexicon) -> tuple[str, Kind] | None:
 
 def is_blank(value: str, lexicon: Lexicon) -> bool:
     text = value.strip(" \\*_\u00a0").lower()
-    return not text.strip("-–—") or (len(text) < 12 and text in _blanks(lexicon))
+    return not text.strip("-–—") or (len(text) < 12 and text in lexicon.entries("blanks"))
 
 
 def fill(record: Document, cells: Sequence[Cell], listed: Kind | None, lexicon: Lexicon) -> None:
@@ -94,13 +94,24 @@ def mixes_types(words: Sequence[str], title: str, lexicon: Lexicon) -> bool:
 
 def _name_rank(label: str, at: int, lexicon: Lexicon, listed: Kind | None) -> int:
     key, spellings = label_key(label), _name_labels(lexicon)
-    if key in spellings and spellings[key] < spellings["title"]:
+
+    def is_plain(words: str) -> bool:
+        return spellings.get(words, len(spellings)) < spellings["title"]
+
+    if is_plain(key):
         return 1
     found = column_kind(label, lexicon) if role_of(label, lexicon) == "value" else None
     if found and (listed is None or found[1].type == listed.type) and (at <= 2 or listed):
         return 2 if "name" in key.split() else 3 if at == 0 or listed else 5
     if key in spellings and (at <= 1 or key == "title"):
         return 4
+    first, of, *_ = *key.split(), "", ""
+    if (
+        is_plain(first)
+        and of in lexicon.words("name_particles")
+        and lexicon.words("other_names").isdisjoint(key.split())
+    ):
+        return 5  # "Nom du navire"
     qualifier, _, last = key.rpartition(" ")
     if last == "name" and at <= 1 and not found and qualifier not in lexicon.words("other_names"):
         return 5
@@ -110,11 +121,6 @@ def _name_rank(label: str, at: int, lexicon: Lexicon, listed: Kind | None) -> in
 @lru_cache(maxsize=16)
 def _name_labels(lexicon: Lexicon) -> dict[str, int]:
     return {name_key(label): at for at, label in enumerate(lexicon.entries("name_columns"))}
-
-
-@lru_cache(maxsize=16)
-def _blanks(lexicon: Lexicon) -> frozenset[str]:
-    return frozenset(lexicon.entries("empty_cells"))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from lorefold.decide.things.labels import is_aspect
+from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.things.labels import is_aspect, opens_abilities
 from lorefold.decide.things.scope import (
     PLACES,
     Scope,
@@ -29,6 +30,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 _LEAD_IN = re.compile(r"([^:.\n]{2,40}): ")
+_BEINGS = ("character", "creature")
 
 
 @dataclass(slots=True)
@@ -46,15 +48,18 @@ class Cutter:
         # Beside dated lines, a name that has its date after it is still an entry.
         others = [node for node in siblings if node not in sentences and (not sentences or _is_dated(node))]
         entries = self.finder.entries(others, scope)
+        groups = self.finder.groups(siblings, scope)
         rest: list[Node] = []
         for node in siblings:
             if node in sentences:
                 self._add_nameless(node, sentences[node], scope)
+            elif opens_abilities(node.text, self.records.lexicon):
+                rest += self._under(node, scope.aside(_title_of(node), closed=True))
             elif isinstance(node.block, Table):
                 rest += self._cut_table(node, node.block, scope)
             elif (left := self._cut_run(node, scope)) is not None:
                 rest += left
-            elif self.finder.is_group(node, scope) and not self._listing(node, scope):
+            elif node in groups and not self._listing(node, scope):
                 rest += self._under(node, scope.grouping(_title_of(node)))
             elif (label := entries.get(node)) and (
                 self.records.adds_to_a_page(label, scope) or not self.records.has_own_note(label, scope)
@@ -92,9 +97,11 @@ class Cutter:
             title, kind = announced_kind(title, lexicon) or (title, None)
         if kind is None or (scope.owner and not has_list_noun(title, lexicon) and lexicon.types[kind.type].core):
             return None
+        if scope.is_list and scope.type != kind.type and kind.type in _BEINGS and not has_list_noun(title, lexicon):
+            return scope.grouping(title)  # "Foes" among people, or "Main party" among quests
         if is_own_list(title, lexicon) and (scope.owner or (scope.kind and scope.type != kind.type)):
             return scope.aside(title, closed=True)
-        if kind.type == "quest" and not scope.kind and is_aspect(title, lexicon):
+        if kind.type == "event" and session_number(self.records.document.name) is not None:
             return scope.aside(title, closed=True)
         if scope.type == kind.type == "event" and scope.groups and not kind.tag:
             return scope  # "Major Events" under a year
@@ -109,7 +116,11 @@ class Cutter:
             return scope.aside(title, closed=True)
         if scope.kind and lexicon.is_secret(title):
             return scope
-        if nameless.takes_nameless(scope) and not is_aspect(title, lexicon):
+        named = [child for child in node.children if child.label]
+        holds_lines = node.block.level > 1 and len(named) > max(1, 0.7 * len(node.children))
+        holds_names = holds_lines or any(child.title for child in named)
+        may_group = nameless.takes_nameless(scope) or (scope.is_list and holds_names)
+        if may_group and not is_aspect(title, lexicon):
             return scope.grouping(title)
         if is_aspect(title, lexicon) or scope.owner or node.label is None or node.block.level == 1:
             return scope.aside(title, closed=bool(scope.owner) and is_own_list(title, lexicon))
@@ -118,9 +129,7 @@ class Cutter:
     def _voted(self, siblings: list[Node], scope: Scope) -> Scope:
         if scope.kind or scope.closed or not self.may_vote or len(siblings) < 3:
             return scope
-        vote = self.finder.voted_kind(siblings) or (
-            None if scope.keeps_links else self.finder.introduced_kind(siblings)
-        )
+        vote = self.finder.voted_kind(siblings)
         return replace(scope, title=vote[0], kind=vote[1]) if vote else scope
 
     def _add(self, node: Node, label: Label, scope: Scope) -> Document:
@@ -132,9 +141,10 @@ class Cutter:
         record = record or self.records.add(label, scope, locator, node.block.secret)
         if not is_heading:
             self._overview[key] = record
-        is_place = scope.type in PLACES or scope.kind is None
+        is_place = scope.type in PLACES or (scope.kind is None and scope.nests)
         nests = scope.nests or (is_place and (is_heading or not scope.owner))
-        inner = replace(scope.about(label.name, is_place, keeps_links=not nests), secret=record.secret, nests=nests)
+        inner = scope.about(label.name, is_place, keeps_links=not nests)
+        inner = replace(inner, secret=record.secret, nests=nests, is_entry=True)
         record.blocks += _as_body(blocks_of(self.cut(node.children, inner), below), self.records)
         return record
 
@@ -176,13 +186,23 @@ class Cutter:
         if len(dates) >= 2 or (dates and (scope.groups or len(lines) == 1 or any(map(_is_dated, lines)))):
             return dates
         bullets = [node for node in lines if isinstance(node.block, ListItem)]
-        is_dated = scope.type == "event" and any(map(nameless.dated, scope.groups))
-        if scope.type != "lore" and not is_dated and sum(node.label is not None for node in bullets) * 2 > len(bullets):
-            return {}
-        sentences = [node for node in bullets if len(node.text.split()) >= 3 or (is_dated and node.label)]
-        if scope.type == "event":
-            sentences = [node for node in sentences if "?" not in node.text[-3:]]
-        return dict.fromkeys(sentences, "")
+        if scope.type == "event" and not any(map(nameless.dated, scope.groups)):
+            # With no word of when, a sentence is only part of a story.
+            bullets = [node for node in bullets if any(map(str.isdigit, plain(node.text[:200])[:40]))]
+        if scope.type == "quest":
+            # Under a heading that is more than "Open" or "Act 2", the bullets are notes on one quest.
+            is_named = sum(node.label is not None for node in bullets) * 2 > len(bullets)
+            lexicon = self.records.lexicon
+            if is_named or not all(self.finder.is_group_word(g) or listed_kind(g, lexicon) for g in scope.groups):
+                return {}
+        return {node: dates.get(node, "") for node in bullets if self._tells(node, scope)}
+
+    def _tells(self, bullet: Node, scope: Scope) -> bool:
+        """Whether it tells of something, and does not only ask or point."""
+        label = bullet.label
+        if (label and label.ref and not label.text) or (scope.type != "lore" and "?" in bullet.text[-3:]):
+            return False
+        return len(bullet.text.split()) >= 3 or bool(scope.type == "event" and label and " " in label.name)
 
     def _add_nameless(self, node: Node, date: str, scope: Scope) -> None:
         text = (nameless.dated(node.text) or ("", node.text))[1] if date else node.text

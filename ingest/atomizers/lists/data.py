@@ -22,6 +22,7 @@ from lorefold.mappers.draft import Hint
 from lorefold.world.text import plain
 
 _PROSE_WORDS = 6
+_MANY_RECORDS = 5
 
 
 def open_data(reading: Reading, lexicon: Lexicon) -> None:
@@ -56,12 +57,16 @@ class _Finder:
         self.page = replace(document, blocks=[])
         self.records = Records(self.page, Context(self.lexicon), self.lexicon)
         self.says_something = False  # it has a kind, an attribute or a sentence, as settings do not
+        self.telling = 0  # how many of its records have
 
     def documents(self, value: Any) -> list[Document]:
         kind = listed_kind(self.page.name, self.lexicon)
         self._walk(value, Scope(self.page.name, kind, (self.page.name,)) if kind else Scope(), 0)
         pages = [self.page] if any(not isinstance(block, Heading) for block in self.page.blocks) else []
-        return [*self.records.finish(), *pages] if self.says_something else []
+        # A program's settings name their parts "MODEL" or "clip", and may hold a stray sentence.
+        coded = sum(record.name.isupper() or record.name.islower() for record in self.records.made)
+        is_machinery = 2 * coded > len(self.records.made) >= _MANY_RECORDS * (self.telling + 1)
+        return [*self.records.finish(), *pages] if self.says_something and not is_machinery else []
 
     def _walk(self, value: Any, scope: Scope, depth: int) -> None:
         if depth > DEEPEST:
@@ -149,7 +154,9 @@ class _Finder:
         lists = {key: value for key, value in values.items() if self._lists_things(key, value)}
         cells = [cell for key, value in values.items() if key not in lists for cell in _cells(key, value, self.lexicon)]
         fill(record, cells, scope.kind, self.lexicon)
-        self.says_something |= bool(scope.kind or record.blocks) or any(self._is_telling(cell) for cell in cells)
+        is_telling = bool(scope.kind or record.blocks) or any(self._is_telling(cell) for cell in cells)
+        self.says_something |= is_telling
+        self.telling += is_telling
         kinds = (self.lexicon.category(hint.words) for hint in reversed(record.hints))
         is_place = next((kind.type in PLACES for kind in kinds if kind), False)
         for key, value in lists.items():

@@ -6,14 +6,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import islice
 
 from lorefold.decide.lexicon import Kind, Lexicon
-from lorefold.decide.things.labels import is_aspect, is_attribute, is_name
+from lorefold.decide.things.labels import is_aspect, is_attribute
 from lorefold.decide.things.scope import (
     PLACES,
     Scope,
-    announced_kind,
     has_list_noun,
     listed_kind,
     names_a_place,
@@ -21,6 +21,7 @@ from lorefold.decide.things.scope import (
 )
 from lorefold.decide.things.titles import Form, Standing, Title
 from lorefold.ingest.atomizers.judging import Judge, text_of
+from lorefold.ingest.atomizers.lists.columns import is_blank
 from lorefold.ingest.atomizers.lists.labels import Label, label_of
 from lorefold.ingest.atomizers.lists.nameless import dated
 from lorefold.ingest.atomizers.lists.outline import Node
@@ -29,12 +30,20 @@ from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 _RUN_SEPARATOR = re.compile(r"(?:[,;·•、](?![^(]{0,80}\))\s*(?:and\s|&\s)?)")
-_SHORTEST_PORTRAIT = 50  # characters
-_PORTRAYED = ("deity", "item", "vehicle", "faction", "location", "culture")
 _PLAYER = re.compile(r"(\S{1,20}(?: \S{1,20})?),? (?:playing|plays|as) (?=[A-Z*\[])")
+_ONE_ODD_IN = 6  # members of a group may not look like one
 _BODY_LINES = 12  # under an entry; they are enough to judge it by
+_COUNTED = re.compile(r"\d++(?!(?:st|nd|rd|th) [A-Z])")  # "7th Heaven" is a name
 _LAST_PAIR = re.compile(r"\s(?:and|&)\s")
-_SUBJECT = re.compile(r"(.{2,60}?) (?:is|was|are|were) (?:an?|the|one) ")
+
+
+class _Gathers(IntEnum):
+    """How plainly a line gathers entries, by itself."""
+
+    NO = 0
+    MAYBE = 1
+    LIKELY = 2
+    SURELY = 3
 
 
 @dataclass(slots=True)
@@ -58,12 +67,19 @@ class EntryFinder:
 
     def entries(self, siblings: list[Node], scope: Scope) -> dict[Node, Label]:
         """Siblings of one form are judged together."""
-        if scope.closed or (scope.kind is None and not scope.nests):
+        if scope.closed or not (scope.kind or scope.nests or scope.is_entry):
             return {}
+        listed: Kind | None
+        if scope.kind:
+            listed, runs = scope.kind, list(self._runs(siblings, scope))
+        elif scope.nests:
+            listed, runs = Kind("location"), list(self._within_a_place(siblings))
+        else:
+            listed, runs = None, [(self._of_one_pattern(siblings), 0.0)]
         found = {}
-        for named, untitled in self._runs(siblings, scope) if scope.kind else [(self._places_within(siblings), 0.0)]:
+        for named, untitled in runs:
             titles = [(_title(node, label), node.block) for node, label in named.items()]
-            decisions = self.judge(titles, Standing(scope.kind or Kind("location"), scope.owner, untitled))
+            decisions = self.judge(titles, Standing(listed, scope.owner, untitled))
             for (node, label), why in zip(named.items(), decisions, strict=True):
                 if why.answer:
                     found[node] = label._replace(why=why)
@@ -77,50 +93,74 @@ class EntryFinder:
                 peers = [node for node in peers if node.label and not (form is Heading and self._is_aspect(node))]
             named = {node: label for node in peers if (label := self._entry(node, scope))}
             lone_is_enough = form is ListItem or bool(scope.groups) or len(siblings) == 1
-            lone_is_enough = lone_is_enough or scope.type == "event"
+            lone_is_enough = lone_is_enough or scope.type == "event" or any(map(_is_subheading, named))
             if len(named) < (1 if lone_is_enough else 2) or len(named) < 0.6 * len(peers):
                 continue
             if form is ListItem and scope.is_list:
                 named |= {node: label for node in peers if node not in named and (label := self._loose(node, scope))}
-            if form is Heading and scope.is_list and len(named) >= 3:
-                named |= self._uncapitalised(siblings)
+            if form is not ListItem and scope.is_list and len(named) >= 3:
+                named |= self._uncapitalised([node for node in siblings if isinstance(node.block, form)])
             untitled = max(0.0, 1 - len(named) / len(peers))
+            takes_bare = scope.is_list or scope.nests
             yield (
-                {node: label for node, label in named.items() if scope.is_list or self._stands_alone(node, label)},
+                {node: label for node, label in named.items() if takes_bare or self._stands_alone(node, label)},
                 untitled,
             )
 
-    def is_group(self, node: Node, scope: Scope) -> bool:
-        """Whether a heading or a bare name only gathers the entries below it, as a town does its people."""
+    def groups(self, siblings: list[Node], scope: Scope) -> set[Node]:
+        """The headings and bare names that only gather the entries below them, as a town does its people."""
+        if scope.kind is None:
+            return set()
+        signs = {node: self._gathers(node, scope) for node in siblings if node.children}
+        found = set()
+        for form in (Heading, ListItem, Paragraph):
+            peers = {node: sign for node, sign in signs.items() if isinstance(node.block, form)}
+            share = sum(sign >= _Gathers.LIKELY for sign in peers.values()) / max(1, len(peers))
+            # An author treats siblings alike, so a doubtful one goes with the rest.
+            least = _Gathers.MAYBE if share > 0.5 else _Gathers.LIKELY if share > 0.25 else _Gathers.SURELY
+            found |= {node for node, sign in peers.items() if sign >= least}
+        return found
+
+    def _gathers(self, node: Node, scope: Scope) -> _Gathers:
         name = node.title or (node.label.name if node.label else plain(node.text).rstrip(":"))
-        if (
-            scope.kind is None
-            or not node.children
-            or (node.label and not node.title and (node.label.text or node.label.aside))
-        ):
-            return False
-        if self._is_group_word(name):
-            return True
-        if scope.type == "event" and (dated(name) or self._is_period(node, name)):
-            return True
+        if node.label and not node.title and (node.label.text or node.label.aside):
+            return _Gathers.NO
+        if self.is_group_word(name) or (scope.type == "event" and (dated(name) or self._is_period(node, name))):
+            return _Gathers.SURELY
         if is_aspect(name, self.lexicon) or len(name.split()) > 6 or scope.owner:
-            return False
+            return _Gathers.NO
         if all(isinstance(child.block, Table) and len(child.block.rows[0]) > 2 for child in node.children):
-            return True
+            return _Gathers.SURELY
         is_all_headings = all(isinstance(child.block, Heading) for child in node.children)
-        if is_all_headings and scope.type not in PLACES and all(self.is_group(c, scope) for c in node.children):
-            return True
+        if (
+            is_all_headings
+            and scope.type not in PLACES
+            and len(self.groups(node.children, scope)) == len(node.children)
+        ):
+            return _Gathers.SURELY
         runs = self._runs(node.children, scope.grouping(name))
         members = {child: label for named, _ in runs for child, label in named.items()}
-        if not members or any(child not in members and not self._lists_kind(child) for child in node.children):
-            return False
+        if len(members) > 1 and scope.type not in PLACES and self._ends_in_its_kind(name, scope):
+            return _Gathers.SURELY
         labels = list(members.values())
+        odd = 0 if scope.type in PLACES else len(labels) // _ONE_ODD_IN  # a place with places in it is one itself
+        if not labels or sum(child not in members and not self._lists_kind(child) for child in node.children) > odd:
+            return _Gathers.NO
         if len(labels) == 1 and not isinstance(node.children[0].block, ListItem | Heading):
-            return False
-        if any(self.lexicon.word(label.name) or is_aspect(label.name, self.lexicon) for label in labels):
-            return False
+            return _Gathers.NO
+        if sum(is_aspect(label.name, self.lexicon) for label in labels) > odd:
+            return _Gathers.NO
+        if sum(self.lexicon.word(label.name) is not None for label in labels) > odd:
+            return _Gathers.MAYBE if is_all_headings else _Gathers.NO
         has_full_names = sum(" " in label.name for label in labels) * 2 >= len(labels)
-        return has_full_names or (len(labels) > 1 and (" " not in name or names_a_place(name, self.lexicon)))
+        if has_full_names or odd or (len(labels) > 1 and " " not in name):
+            return _Gathers.SURELY if is_all_headings or len(labels) > 2 else _Gathers.LIKELY
+        return _Gathers.MAYBE
+
+    def _ends_in_its_kind(self, name: str, scope: Scope) -> bool:
+        """As "Cursed Swords" does in a list of items."""
+        kind = self.lexicon.word(name.rpartition(" ")[2])
+        return kind is not None and kind.plural and kind.type == scope.type and " of " not in name
 
     def run_of_names(self, text: str) -> list[Label]:
         """The entries of "Gannet, Patient Heron and Cinder Lark", or none if it is no such run."""
@@ -140,29 +180,13 @@ class EntryFinder:
         type_id, count = votes.most_common(1)[0]
         return type_id if count >= 0.8 * sum(votes.values()) else "", Kind(type_id, plural=True)
 
-    def introduced_kind(self, siblings: list[Node]) -> tuple[str, Kind] | None:
-        """For paragraphs that each open with a name in bold: the kind that the paragraph before them speaks of."""
-        is_entry = [
-            node.label is not None
-            and node.label.marked
-            and _SHORTEST_PORTRAIT < len(node.label.text) < len(node.text)
-            and not node.title
-            and not is_aspect(node.label.name, self.lexicon)
-            for node in siblings
-        ]
-        first = is_entry.index(True) if any(is_entry) else 0
-        if first == 0 or sum(is_entry[first : first + 3]) < 3:
-            return None
-        found = announced_kind(plain(siblings[first - 1].text), self.lexicon)
-        return found if found and found[1].type in _PORTRAYED else None
-
     def _entry(self, node: Node, scope: Scope) -> Label | None:
         label = node.label
-        if label is None:
+        if label is None or is_blank(label.name, self.lexicon):
             return None
-        if has_list_noun(label.name, self.lexicon) and (self._is_aspect(node) or self.run_of_names(label.text)):
+        if has_list_noun(label.name, self.lexicon) and self._is_aspect(node):
             return None
-        only_classes = node.title and any(map(self._is_group_word, label.name.split(", ")))  # "Rare, Conjuration"
+        only_classes = node.title and any(map(self.is_group_word, label.name.split(", ")))  # "Rare, Conjuration"
         if only_classes or (scope.type == "event" and self._is_aspect(node)):
             return None
         if holder := self._played(node.text, scope) or self._role_holder(label, scope):
@@ -183,22 +207,31 @@ class EntryFinder:
         return label._replace(aside=f"played by {plain(player[1])}") if player and label and not label.aside else label
 
     def _role_holder(self, label: Label, scope: Scope) -> Label | None:
-        """In a list of people, "Reeve: Mira Vane" is Mira Vane."""
-        role = self.lexicon.word(label.name)
+        """ "Reeve: Mira Vane" is Mira Vane in a list of people, and so "Smithy: Red Anvil" in one of places."""
+        if scope.type not in ("character", *PLACES) or label.ref or not label.text:
+            return None
+        if scope.type in PLACES and label.name.startswith("The ") and label.name.endswith("s"):
+            return None  # "The Docks" is a name already
+        role, is_ordinary = self.lexicon.word(label.name), self.judge.scorer.words.is_ordinary
         is_role = bool(role and role.type == scope.type and role.tag)
-        if scope.type == "character" and label.text.startswith("[[") and not (role or label.ref):
-            is_role = all(map(self.judge.scorer.words.is_ordinary, label.name.split()))  # "Fishing - [[Mira Vane]]"
-        holder = label_of(label.text, self.lexicon) if is_role else None
+        is_role = is_role or name_key(label.name) in self.lexicon.words("bearings")
+        if not (is_role or all(map(is_ordinary, label.name.split()))):
+            return None
+        holder = label_of(label.text, self.lexicon)
         if holder is None or self.lexicon.word(holder.name) or (holder.text and " " not in holder.name):
             return None
-        return holder._replace(aside="; ".join(filter(None, (label.name, holder.aside))))
+        if ", " in holder.name and len(self.run_of_names(label.text)) > 2:
+            return None
+        *given, last = holder.name.split()
+        is_full_name = given and " " not in label.name and not (is_ordinary(last) or self.lexicon.word(last))
+        is_named = scope.type == "character" and (holder.ref or is_full_name)
+        aside = "; ".join(filter(None, (label.name, holder.aside)))
+        return holder._replace(aside=aside) if is_role or is_named else None
 
     def _loose(self, node: Node, scope: Scope) -> Label | None:
-        """A bullet among named ones whose own name is typed carelessly, or is the subject of its sentence."""
+        """A bullet among named ones whose own name is typed carelessly."""
         if node.label:
             return None if self._is_aspect(node) and (node.label.text or " " in node.label.name) else node.label
-        if (subject := _SUBJECT.match(plain(node.text))) and is_name(subject[1], self.lexicon):
-            return Label(subject[1], text=node.text)
         name, *text = re.split(r"\s[-–—]\s|:\s", node.text, maxsplit=1)
         if not text and len(name.split()) > 4 and scope.type not in ("quest", "event"):
             return None  # a sentence with no full stop
@@ -209,37 +242,47 @@ class EntryFinder:
         """Among headings that are names, "Broom of flying" is one too."""
         found = {}
         for node in siblings:
-            if isinstance(node.block, Heading) and not node.label and node.children and not self._lists_kind(node):
-                label = label_of(f"**{node.title}**", self.lexicon)
-                if label and not is_aspect(label.name, self.lexicon) and not label.name[0].isdigit():
+            words = node.title or (plain(node.text) if node.text.endswith(":") and len(node.text) < 40 else "")
+            if words and not node.label and node.children and not self._lists_kind(node):
+                label = label_of(f"**{words}**", self.lexicon)
+                if label and not is_aspect(label.name, self.lexicon) and not _COUNTED.match(label.name):
                     found[node] = label
         return found
 
-    def _places_within(self, siblings: list[Node]) -> dict[Node, Label]:
-        """Below a place in a list of places, the names that are plainly places too, and a run of named headings."""
-        labels = {node: node.label for node in siblings if node.label and not self._is_aspect(node)}
-        headings = [node for node in siblings if isinstance(node.block, Heading)]
-        named = {node for node in headings if node in labels and not self._lists_kind(node)}
-        are_places = len(named) == len(headings)
-        return {
-            node: label
-            for node, label in labels.items()
-            if self._is_place(label) or (are_places and node in named and not self.lexicon.word(label.name))
-        }
+    def _within_a_place(self, siblings: list[Node]) -> Iterator[tuple[dict[Node, Label], float]]:
+        """Like `_runs`, below a listed place. Among lines of text, only what is plainly a place is judged."""
+        for form in (Heading, ListItem, Paragraph):
+            peers = [node for node in siblings if isinstance(node.block, form) and not self._lists_kind(node)]
+            labels = {node: label for node in peers if (label := node.label) and not self._is_aspect(node)}
+            labels = {node: label for node, label in labels.items() if not self._is_only_a_kind(label)}
+            named = {node: label for node, label in labels.items() if not self._is_attribute(label.name)}
+            if form is Heading or len(named) > max(1, len(peers) / 2):
+                yield named, 0.0 if form is Heading else 1 - len(named) / len(peers)
+            else:
+                yield {node: label for node, label in labels.items() if self._is_place(label)}, 0.0
+
+    def _of_one_pattern(self, siblings: list[Node]) -> dict[Node, Label]:
+        """Below any other entry, the named headings, if all have the same fields. Its own sections would not."""
+        headings = [node for node in siblings if isinstance(node.block, Heading) and not self._is_aspect(node)]
+        named = {node: node.label for node in headings if node.label and not self._lists_kind(node)}
+        fields = [{child.label.name for child in node.children if child.label and child.label.text} for node in named]
+        return named if len(named) > 1 and len(set.intersection(*fields)) > 1 else {}
+
+    def _is_only_a_kind(self, label: Label) -> bool:
+        """ "Harbour" labels a line about one, but "The Harbour" names it."""
+        return self.lexicon.word(label.name) is not None and not label.name.startswith("The ")
 
     def _is_place(self, label: Label) -> bool:
-        if self.lexicon.word(label.name):
-            return False
         opening = opening_kind(label.aside or label.text, self.lexicon)
         return opening[1].type in PLACES if opening else names_a_place(label.name, self.lexicon)
 
     def _is_period(self, node: Node, name: str) -> bool:
-        """An age, or a sidebar, under whose heading a timeline goes on."""
+        """An age under whose heading a timeline goes on."""
         is_age = not self.lexicon.words("periods").isdisjoint(name_key(name).split())
         dates = sum(dated(child.text) is not None for child in node.children)
-        return bool(node.title) and dates >= (2 if is_age or name.endswith("?") else 5)
+        return bool(node.title) and dates >= (2 if is_age else 5)
 
-    def _is_group_word(self, name: str) -> bool:
+    def is_group_word(self, name: str) -> bool:
         words = [word for word in name_key(name).split() if not word[0].isdigit()]
         known = self.lexicon.words("list_groups") | self.lexicon.words("list_qualifiers")
         known |= self.lexicon.words("collections")
@@ -264,7 +307,11 @@ def _title(node: Node, label: Label) -> Title:
     body = "\n".join(filter(None, [plain(label.text) or label.aside, text_of(below)]))
     form: Form = "bold" if label.marked else "line" if label.text or label.aside else "bare"
     parts = tuple(child.title for child in node.children if isinstance(child.block, Heading))
-    return Title(label.name, body, "heading" if isinstance(node.block, Heading) else form, parts)
+    return Title(label.name, body, "heading" if isinstance(node.block, Heading) else form, parts, bool(label.ref))
+
+
+def _is_subheading(node: Node) -> bool:
+    return isinstance(node.block, Heading) and node.block.level > 1
 
 
 def _is_described(node: Node, label: Label | None = None) -> bool:

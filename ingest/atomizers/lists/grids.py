@@ -9,13 +9,14 @@ from itertools import pairwise
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_attribute, label_key
 from lorefold.decide.things.scope import listed_kind
-from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
+from lorefold.ingest.atomizers.lists.columns import name_column, role_of
 from lorefold.ingest.document import Table
 from lorefold.ingest.limits import check_grid
 from lorefold.world.text import plain
 
 _HEADER_SEARCH = 12  # rows
 _NUMBER = re.compile(r"[*_\\]*[-+−~$€£]?\d[\d.,/ –-]*[*_%]*")
+_WITH_UNIT = re.compile(r"[\d½¼][\d.,/½¼]* [^\W\d]{1,4}\.?")
 
 
 @dataclass(slots=True)
@@ -58,6 +59,11 @@ def grids_in(table: Table, lexicon: Lexicon) -> list[Grid]:
 
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
+
+
+def _is_amount(cell: str) -> bool:
+    """A number, or one with its unit: "12 gp"."""
+    return is_number(cell) or _WITH_UNIT.fullmatch(cell) is not None
 
 
 def _rows(table: Table) -> list[Row]:
@@ -107,17 +113,27 @@ def _stacked(rows: list[Row], lexicon: Lexicon) -> list[Grid]:
         after_title = bool(grid.rows) and len(grid.rows[-1].filled) == 1 < len(row.filled)
         if not grid.rows and _is_lower_header(grid.header, row, filled[first][0].merged, lexicon):
             grid.header = _joined(grid.header, row.cells, lexicon)
-        elif row.cells == grid.header and not after_title:
+        elif not after_title and all(
+            plain(cell) == plain(label) for cell, label in zip(row.cells, grid.header, strict=True)
+        ):
             continue
         elif (
             (after_gap or after_title)
             and _is_header(row.cells, lexicon)
             and name_column(row.cells, lexicon) is not None
+            and _is_more_than_a_kind(row, grid, lexicon)
         ):
             grids.append(Grid([grid.rows.pop()] if after_title else [], row.cells))
         else:
             grid.rows.append(row)
     return grids
+
+
+def _is_more_than_a_kind(row: Row, grid: Grid, lexicon: Lexicon) -> bool:
+    """Below a header, a row that opens with "Inn" is about an inn, unless it has some label too."""
+    kind = lexicon.word(label_key(row.filled[0]))
+    labels = (cell for cell in row.filled if cell in grid.header or is_attribute(cell, lexicon))
+    return not (kind and kind.tag and not kind.plural) or any(labels)
 
 
 def _first_header(rows: list[Row], lexicon: Lexicon) -> int | None:
@@ -140,22 +156,25 @@ def _names_columns(row: Row, lexicon: Lexicon) -> bool:
 
 def _is_header(cells: list[str], lexicon: Lexicon) -> bool:
     filled = [cell for cell in cells if cell]
-    if not filled or any(len(cell) > 60 for cell in filled) or sum(map(is_number, filled)) * 3 > len(filled):
+    if not filled or any(len(cell) > 60 for cell in filled) or sum(map(_is_amount, filled)) * 3 > len(filled):
         return False
     if label_key(filled[0]) in lexicon.words("name_columns") or role_of(filled[0], lexicon) == "count":
         return True
-    if any(label_key(cell) == "name" for cell in filled) or label_key(filled[0]).endswith(" name"):
+    if any(label_key(cell) in ("name", "description", "notes") for cell in filled) or label_key(filled[0]).endswith(
+        " name"
+    ):
         return True
     known = sum(is_attribute(cell, lexicon) for cell in filled[1:])
-    opens_with_kind = lexicon.word(label_key(filled[0])) or listed_kind(plain(filled[0]), lexicon)
-    if opens_with_kind or (column_kind(filled[0], lexicon) and "name" in label_key(filled[0]).split()):
-        return known > 0 or len(filled) == 1 or all(len(cell.split()) <= 3 and not is_number(cell) for cell in filled)
+    kind = lexicon.word(label_key(filled[0])) or listed_kind(plain(filled[0]), lexicon)
+    if kind:
+        longest = 3 if kind.tag else 7  # a row may be about an "Inn", but hardly about a "Location"
+        return known > 0 or all(len(cell.split()) <= longest and not _is_amount(cell) for cell in filled[1:])
     return (known + is_attribute(filled[0], lexicon)) * 2 > len(filled)
 
 
 def _differs_from_body(row: Row, body: list[Row]) -> bool:
     """A header in unknown words still shows: it is short text above numbers or sentences, or it is bold."""
-    if any(is_number(cell) or len(cell.split()) > 4 for cell in row.filled) or not body:
+    if any(_is_amount(cell) or len(cell.split()) > 4 for cell in row.filled) or not body:
         return False
     if all(cell.startswith("**") for cell in row.filled):
         return True

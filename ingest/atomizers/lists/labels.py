@@ -18,10 +18,15 @@ _SEPARATOR = re.compile(r"\s\\?(?:-{1,3}|=|->|=>|→|\|)\s|\s?[–—]\s|—|:\s
 _LEADING_SEPARATOR = re.compile(r"\s*(?:\\?-{1,3}(?=\s)|[–—:：.,=|])?\s*")
 _LEADING_ASIDE = re.compile(r"\s*[*_]?\(([^()]{1,80})\)[*_]?")
 _TRAILING_ASIDE = re.compile(r"(?<=\S)\s?[(\[]([^()\[\]]{1,80})[)\]]$")
+_TRAILING_TAGS = re.compile(r"(?<=\S) \[(.{1,80}\] ?\[.{1,80})\]$")
+_DANGLING = re.compile(r"(?<=\w) ?[-–—]$")
 _INNER_ASIDE = re.compile(r"([^()\n]{3,60}\([^()]{1,80}\)) (\w)")
-_PROTECTED = re.compile(rf"{_LINK}|\([^()]{{0,120}}\)")
-_COUNTER = re.compile(r"(?:\(?\d{1,3}[.):]|\([IVX]{1,5}\)|[IVX]{1,5}[.):]|\[[ xX]\]|\d{1,3} [-–—])\s+(?=\S)")
+_PROTECTED = re.compile(rf"{_LINK}|\([^()]{{0,120}}\)|\[(?:[^][]|\[[^][]{{0,40}}\]){{0,120}}\]")
+_COUNTER = re.compile(r"(?:\(?\d{1,3}[.):]|\([IVX]{1,5}\)|[IVX]{1,5}[.):]|\[[ xX]\]|(?:\d{1,3} )?[-–—])\s+(?=\S)")
 _SHOUTED_COUNTER = re.compile(r"[IVX]{1,5} (?=[A-Z]{2,} [A-Z ]+$)")
+_OPENING_PHRASE = re.compile(  # "In Dun, the party ..."
+    r"(?:In|At|On|From|Near|Under|With|[A-Z][a-z]*ed (?:by|in|at|to|from)) [^,]+, [a-z]"
+)
 _QUOTED = re.compile(r'["“][^"“”]+["”]')
 
 
@@ -49,6 +54,8 @@ def label_of(line: str, lexicon: Lexicon) -> Label | None:
         return label
     if first.endswith((",", ";")) and below[:1].islower():
         return None  # a sentence that runs over the line's end
+    if _OPENING_PHRASE.match(masked):
+        return None
     if len(first) < 200 and (label := _named(first, below, lexicon)):
         return label
     return _before_pause(line, masked, lexicon)
@@ -59,8 +66,10 @@ def whole_name(written: str) -> Label:
     refs = refs_in(written) if "[[" in written else []
     whole = _without_counter(ORNAMENTS.sub("", plain(written)) or plain(written))
     name, aside = whole[1:-1] if _QUOTED.fullmatch(whole) else whole, ""
-    if bracket := _TRAILING_ASIDE.search(name):
-        name, aside = name[: bracket.start()], bracket[1]
+    name = _DANGLING.sub("", name)
+    if bracket := _TRAILING_TAGS.search(name) or _TRAILING_ASIDE.search(name):
+        name, aside = name[: bracket.start()], bracket[1].replace("] [", "; ")
+        name = name[1:-1] if _QUOTED.fullmatch(name) else name
     before, comma, after = name.partition(", ")
     is_phrase = " " in after and after[0].islower() and not after.startswith(("and ", "or "))
     is_tail = is_phrase or after[:1] in "+0123456789" or ", _" in written or ", *" in written
@@ -72,6 +81,15 @@ def whole_name(written: str) -> Label:
         else None
     )
     return Label(name.strip(), aside, "", whole, ref=ref)
+
+
+def without_role(label: Label) -> Label:
+    """What follows the dash in "Mira Vane (Mim) - the reeve" is an aside too."""
+    name, dash, role = label.name.partition(" - ")
+    if not dash or label.aside or any(map(str.isdigit, name)):
+        return label
+    inner = whole_name(name)
+    return label._replace(name=inner.name, aside="; ".join(filter(None, (inner.aside, role))))
 
 
 def unwrapped(cell: str, lexicon: Lexicon) -> str:
@@ -93,10 +111,7 @@ def _marked_label(marked: re.Match[str], line: str, lexicon: Lexicon) -> Label |
         return None
     if not after.strip() and (cut := _SEPARATOR.search(_PROTECTED.sub(lambda part: "x" * len(part[0]), written))):
         written, after = written[: cut.start()], written[cut.end() :]
-    label = whole_name(written.rstrip(" :.-–—\\"))
-    name, dash, role = label.name.partition(" - ")
-    if dash and not label.aside and not any(map(str.isdigit, name)):
-        label = label._replace(name=name, aside=role)
+    label = without_role(whole_name(written.rstrip(" :.-–—\\")))
     if not is_name(label.name, lexicon, marked=True):
         return None
     if aside := _LEADING_ASIDE.match(after):

@@ -6,11 +6,12 @@ import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from lorefold.decide.decision import Decision
+from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_attribute, is_name, label_key
 from lorefold.decide.things.scope import Scope
 from lorefold.decide.things.tables import TableSigns, lists_things
+from lorefold.decide.things.titles import Standing, Title, TitleScorer
 from lorefold.ingest.atomizers.atomizer import Refusal
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import column_kind, name_column, role_of
@@ -21,6 +22,7 @@ from lorefold.world.text import plain
 
 _WORD = re.compile(r"[^\W\d_]{3}")
 SAMPLE = 60  # rows that are enough to judge a column by
+_ROWS_JUDGED = 8
 
 
 @dataclass(slots=True)
@@ -38,6 +40,8 @@ class Layout:
 def layout_of(grid: Grid, scope: Scope, records: Records) -> Layout | None:
     lexicon, is_sheet = records.lexicon, records.document.shape == "list"
     declared = _past_groups(grid, name_column(grid.header, lexicon, scope.kind), lexicon)
+    if declared is not None and label_key(grid.header[declared]) != "name" and _is_half_empty(grid, declared):
+        declared = declared if _likely_names(grid, lexicon) is None else None
     if declared is not None and (found := column_kind(grid.header[declared], lexicon)):
         if found[1].tag or found[1].type != scope.type:
             scope = replace(scope, title=found[0], kind=found[1])
@@ -50,10 +54,18 @@ def layout_of(grid: Grid, scope: Scope, records: Records) -> Layout | None:
         return None
     layout = Layout(grid, scope, names, declared is not None)
     layout.why = lists_things(_signs(layout, is_sheet, lexicon), scope, lexicon)
+    is_told = scope.is_list or (is_sheet and layout.declared)  # by its author, that it lists things
+    if layout.why.answer and not is_told and not _reads_as_things(layout, records.judge.scorer):
+        layout.why = by_rule(False, "rows_are_labels_or_terms", scope.title)
     if not layout.why.answer:
         name = f"the table of {plain(grid.rows[0].cells[names])}"
         records.context.refused.append(Refusal(records.document.item, name, grid.rows[0].locator, layout.why))
     return layout if layout.why.answer else None
+
+
+def _is_half_empty(grid: Grid, column: int) -> bool:
+    rows = [row for row in grid.rows[:SAMPLE] if len(row.filled) > 1]
+    return sum(bool(row.cells[column]) for row in rows) < 0.7 * len(rows)
 
 
 def _past_groups(grid: Grid, column: int | None, lexicon: Lexicon) -> int | None:
@@ -77,9 +89,6 @@ def _sentence_layout(grid: Grid, scope: Scope, declared: int | None, lexicon: Le
     has_names = declared is not None and column_kind(grid.header[declared], lexicon) is None
     if has_names or not nameless.takes_nameless(scope) or not grid.rows:
         return None
-    firsts = [whole_name(row.cells[0]) for row in grid.rows[:SAMPLE]]
-    if declared is None and all(label.ref and not nameless.dated(label.name) for label in firsts):
-        return Layout(grid, scope, 0, declared=True)  # its first column links to what each row tells of
     lengths = [sum(len(row.cells[at].split()) for row in grid.rows[:SAMPLE]) for at in range(len(grid.rows[0].cells))]
     column = declared if declared is not None else lengths.index(max(lengths))
     is_random_table = scope.type != "lore" and any(role_of(label, lexicon) == "count" for label in grid.header)
@@ -91,7 +100,7 @@ def _sentence_layout(grid: Grid, scope: Scope, declared: int | None, lexicon: Le
 def _likely_names(grid: Grid, lexicon: Lexicon) -> int | None:
     """The first column of distinct names."""
     rows = grid.rows[:SAMPLE]
-    for at in range(min(3, len(rows[0].cells)) if rows else 0):
+    for at in range(len(rows[0].cells[: 3 if grid.header else None]) if rows else 0):
         cells = [row.cells[at] for row in rows if row.cells[at]]
         label = grid.header[at] if grid.header else ""
         role = role_of(label, lexicon)
@@ -116,6 +125,18 @@ def _holds_names(layout: Layout, lexicon: Lexicon) -> bool:
 def _is_loose_name(cell: str, lexicon: Lexicon) -> bool:
     name = whole_name(cell).name
     return is_name(name, lexicon, marked=True) and not name[0].isdigit() and not name.endswith(".")
+
+
+def _reads_as_things(layout: Layout, scorer: TitleScorer) -> bool:
+    """Whether the names of some of its rows, judged as any list's are, are those of things."""
+    rows = [row for row in layout.grid.rows[:SAMPLE] if row.cells[layout.names]]
+    titles = []
+    for row in rows[:: len(rows) // _ROWS_JUDGED + 1]:
+        label = whole_name(row.cells[layout.names].partition("\n")[0])
+        body = "\n".join(plain(cell) for at, cell in enumerate(row.cells) if cell and at != layout.names)
+        titles.append(Title(label.name or "-", body, "row", is_link=bool(label.ref)))
+    decisions = scorer.judge(titles, Standing(layout.scope.kind, layout.scope.owner))
+    return sum(why.answer for why in decisions) * 3 > len(decisions)
 
 
 def _signs(layout: Layout, is_sheet: bool, lexicon: Lexicon) -> TableSigns:

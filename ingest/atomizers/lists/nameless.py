@@ -55,7 +55,7 @@ def dated(line: str) -> tuple[str, str] | None:
 def event_label(text: str, lexicon: Lexicon) -> Label:
     """ "The Great Flood: the river..." has a name. In "**Wickford** is founded" the bold is only the subject."""
     label = label_of(text, lexicon)
-    if label and not label.text and not label.ref and " " in label.name and not text.endswith("."):
+    if label and not label.text and (label.ref or (" " in label.name and not text.endswith("."))):
         return label
     is_titled = label and label.text != text.strip() and not label.ref and (label.marked or " " in label.name)
     if label and is_titled and len(label.text.split()) >= 3 and not plain(text).startswith(f"{label.name},"):
@@ -65,7 +65,7 @@ def event_label(text: str, lexicon: Lexicon) -> Label:
 
 def settle(record: Document, scope: Scope, date: str) -> None:
     """The words of a made-up name say nothing of its type."""
-    record.hints.append(Hint("system", scope.type))
+    record.hints += [] if record.stub else [Hint("system", scope.type)]
     if date:
         record.properties.insert(0, Property("Date", escape(date), record.locator))
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.labels import is_attribute, label_key
+from lorefold.decide.things.labels import is_attribute, label_key, opens_abilities
 from lorefold.decide.things.scope import announced_kind, listed_kind
 from lorefold.ingest.atomizers.lists.labels import Label, label_of
 from lorefold.ingest.atomizers.lists.nameless import dated
@@ -20,6 +21,8 @@ _DEFINITION = re.compile(r"\n[:~]\s+")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*\s*")
 _LEAD_IN = re.compile(r"[^\n]{2,40}:\**")
 _SUBTITLE = re.compile(r"[*_][^*_]+[*_]|[^*]+\w{3}\.")  # in italics or with a full stop, it describes and does not name
+_OWNED_LINK = re.compile(r"\[\[[^][|]*\|[^][\s]+['’]s [^][]+\]\]\s*")  # "[[Mira's Potions]]" is a shop, and lists none
+_MOST_USES = 2  # of one name, at the start of a line
 _WRAPPED_LINE = 55  # characters; a shorter line was ended by its author, not by the margin
 
 # A node holds the nodes of a higher rank that follow it. Headings rank by their level.
@@ -51,16 +54,13 @@ class Node:
 def outline(blocks: list[Block], lexicon: Lexicon) -> list[Node]:
     roots: list[Node] = []
     open_nodes: list[tuple[int, Node]] = []
-    for whole in blocks:
-        for block in _lines(whole, lexicon) if isinstance(whole, Paragraph) else [whole]:
-            node = Node(block, whole)
-            rank = _rank(node, lexicon)
-            closes = _TITLE if isinstance(block, Paragraph) and _ends_list(open_nodes) else rank
-            while open_nodes and open_nodes[-1][0] >= closes:
-                open_nodes.pop()
-            (open_nodes[-1][1].children if open_nodes else roots).append(node)
-            if node.title or rank == _NAMED or rank >= _BULLET:
-                open_nodes.append((rank, node))
+    for node, rank in _ranked(blocks, lexicon):
+        closes = _TITLE if isinstance(node.block, Paragraph) and _ends_list(open_nodes) else rank
+        while open_nodes and (open_nodes[-1][0] >= closes or _is_comment(open_nodes[-1][1], node)):
+            open_nodes.pop()
+        (open_nodes[-1][1].children if open_nodes else roots).append(node)
+        if node.title or rank == _NAMED or rank >= _BULLET or opens_abilities(node.text, lexicon):
+            open_nodes.append((rank, node))
     return roots
 
 
@@ -75,6 +75,28 @@ def blocks_of(nodes: list[Node], everything: list[Node]) -> list[Block]:
         elif not blocks or blocks[-1] is not node.whole:
             blocks.append(node.whole)
     return blocks
+
+
+def _ranked(blocks: list[Block], lexicon: Lexicon) -> Iterator[tuple[Node, int]]:
+    """A line such as "Bite: 3" names nothing if its label recurs, or if it follows the fields below a bare name."""
+    nodes = [
+        Node(block, whole)
+        for whole in blocks
+        for block in (_lines(whole, lexicon) if isinstance(whole, Paragraph) else [whole])
+    ]
+    ranks = [_rank(node, lexicon) for node in nodes]
+    fields = {node: node.label.name for node in nodes if node.label and node.label.text and not node.label.aside}
+    uses = Counter(fields.values())
+    bare: Node | None = None
+    has_fields = False
+    for node, rank in zip(nodes, ranks, strict=True):
+        if rank == _NAMED and node in fields and not dated(node.text):
+            is_own = has_fields and bare is not None and bare.whole is node.whole
+            rank = _PROSE if is_own or uses[fields[node]] > _MOST_USES else rank
+        if rank <= _NAMED:
+            bare = None if node in fields else node
+        has_fields = rank == _PROSE and node in fields
+        yield node, rank
 
 
 def _rank(node: Node, lexicon: Lexicon) -> int:
@@ -101,13 +123,18 @@ def _rank(node: Node, lexicon: Lexicon) -> int:
 
 
 def _is_title(line: str, lexicon: Lexicon) -> bool:
-    if len(line) > 160 or "\n" in line:
+    if len(line) > 160 or "\n" in line or _OWNED_LINK.fullmatch(line):
         return False
     words = plain(line)
     if words.endswith(":") and len(words.split()) <= 14 and announced_kind(words, lexicon):
         return True
     is_phrase = len(words.split()) <= 8 and not re.search(r"[.:,]\s|[.!?]$|\s[-–—]\s", words)
     return is_phrase and listed_kind(words, lexicon) is not None
+
+
+def _is_comment(above: Node, node: Node) -> bool:
+    """A hidden line holds nothing that is shown."""
+    return isinstance(above.block, Paragraph) and above.block.secret and not node.block.secret
 
 
 def _ends_list(open_nodes: list[tuple[int, Node]]) -> bool:
@@ -149,7 +176,7 @@ def _starts_entry(line: str, above: str, lexicon: Lexicon) -> bool:
     if may_be_label and is_attribute(words[:-1], lexicon) and not _is_title(above, lexicon):
         return False  # the value of the label above
     label = label_of(line, lexicon)
-    was_wrapped = len(above) > _WRAPPED_LINE and above.rstrip()[-1:] not in '.!?)"”*:'
+    was_wrapped = len(plain(above)) > _WRAPPED_LINE and above.rstrip()[-1:] not in '.!?)"”*:'
     if label and label.text and (not was_wrapped or plain(line).startswith((f"{label.written} ", f"{label.written}:"))):
         return label.text != line.strip() or not was_wrapped
     return dated(line) is not None or (label is not None and not was_wrapped)

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from lorefold.decide.decision import by_rule
+from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_name
 from lorefold.decide.things.scope import PLACES, Scope, names_a_place, opening_kind
 from lorefold.ingest.atomizers.atomizer import Context, record_within
+from lorefold.ingest.atomizers.judging import Judge
 from lorefold.ingest.atomizers.lists.columns import kind_label
 from lorefold.ingest.atomizers.lists.labels import Label
 from lorefold.ingest.atomizers.lists.nameless import dated
@@ -35,7 +38,11 @@ class Records:
     context: Context
     lexicon: Lexicon
     made: list[Document] = field(default_factory=list)
+    judge: Judge = field(init=False)
     _labels: list[Label] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.judge = Judge(self.document, self.context)
 
     def add(self, label: Label, scope: Scope, locator: str, secret: bool = False) -> Document:
         """A new record with the label's name and text, and all that the scope says of it."""
@@ -51,10 +58,14 @@ class Records:
         record.secret |= secret or scope.secret
         record.why = label.why or by_rule(True, "entry_of_a_list", scope.title)
         if scope.nests and not scope.kind:
-            record.hints.append(Hint("context", "place"))
+            named = kind_of_name(label.name, self.lexicon)
+            record.hints.append(Hint("heading" if named and named.type in PLACES else "context", "place"))
         if scope.kind and scope.title:
             titled = self.lexicon.category(scope.title)
             record.hints.append(Hint("list", scope.title if titled and titled.type == scope.type else scope.type))
+            filed = None if scope.kind.tag else self.lexicon.category(stem := PurePosixPath(record.item).stem)
+            if filed and filed.tag and filed.type == scope.type:  # "ships.csv" says more than its title "Our fleet"
+                record.hints.append(Hint("list", stem))
             if scope.kind.tag == "rumor":
                 record.canon_level = record.canon_level or "rumor"
         if len(label.text) < 30 and not label.aside and self.lexicon.word(label.text.removeprefix("a ")):
@@ -90,7 +101,8 @@ class Records:
     def has_own_note(self, label: Label, scope: Scope) -> bool:
         """Whether the entry only points at a thing that has a page of its own, so that a record would be its twin."""
         if label.ref is None:
-            return bool(scope.owner) and name_key(label.name) in self.context.notes
+            # Quests and events are often headed by the name of the person or place that they are about.
+            return bool(scope.owner or scope.type in ("quest", "event")) and name_key(label.name) in self.context.notes
         target = name_key(_target_name(label.ref))
         return not target or bool(scope.owner) or target in self.context.notes or target in self.context.known
 
@@ -101,10 +113,11 @@ class Records:
 
     def adds_to_a_page(self, label: Label, scope: Scope) -> bool:
         """What an index says of a page belongs to that page. What another thing's text says of it stays there."""
-        return scope.is_list and bool(label.text or label.aside) and bool(self.target_of(label))
+        is_remarked = label.aside and not (label.ref and label.aside in label.ref.words)
+        return scope.is_list and bool(label.text or is_remarked) and bool(self.target_of(label))
 
     def is_within_owner(self, scope: Scope) -> bool:
-        return scope.owner_is_place and self.lexicon.words("elsewhere_words").isdisjoint(name_key(scope.title).split())
+        return scope.owner_is_place and self.lexicon.words("beside_words").isdisjoint(name_key(scope.title).split())
 
     def place(self, label: Label, scope: Scope, block: Block) -> None:
         """A place with a page of its own, listed among those of another, lies there."""
@@ -130,7 +143,9 @@ class Records:
             record.properties.append(Property("Played by", escape(aside[len("played by ") :]), record.locator))
         elif lexicon.is_secret(aside):
             record.secret = True
-        elif not record.blocks and " " in aside and not lexicon.word(aside) and opening_kind(aside, lexicon):
+        elif not (record.blocks or lexicon.word(aside)) and aside.count(" ") >= (
+            1 if opening_kind(aside, lexicon) else 3
+        ):
             record.blocks.append(Paragraph(_capitalised(escape(aside)), record.locator))
         else:
             label = kind_label(aside, scope.kind, lexicon) if lexicon.word(aside) else "Remark"

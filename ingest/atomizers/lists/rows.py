@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
@@ -14,7 +15,7 @@ from lorefold.ingest.atomizers.drafting import is_a_note
 from lorefold.ingest.atomizers.lists import nameless
 from lorefold.ingest.atomizers.lists.columns import Cell, fill, is_blank, mixes_types, role_of
 from lorefold.ingest.atomizers.lists.grids import Grid, Row, grids_in, is_number
-from lorefold.ingest.atomizers.lists.labels import Label, label_of, unwrapped, whole_name
+from lorefold.ingest.atomizers.lists.labels import Label, label_of, unwrapped, whole_name, without_role
 from lorefold.ingest.atomizers.lists.layouts import SAMPLE, Layout, layout_of
 from lorefold.ingest.atomizers.lists.records import Records
 from lorefold.ingest.document import Block, Document, Paragraph, Table
@@ -23,6 +24,8 @@ from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 IdKind = Literal["stable", "serial", ""]
+
+_SEVERAL_LINKS = re.compile(r"\[\[[^][]+\]\](?:[\s,;&]+\[\[[^][]+\]\])+")
 
 
 def cut_table(table: Table, scope: Scope, records: Records) -> list[Block]:
@@ -146,8 +149,10 @@ def _label(row: Row, layout: Layout, records: Records) -> Label | None:
         return Label(plain(cell))
     if plain(cell).endswith(":") and all(map(is_number, row.filled[1:])):
         return None  # a sum or a note below the list
+    if _SEVERAL_LINKS.fullmatch(cell):
+        return None  # it relates things that have pages
     cell = unwrapped(cell, lexicon)
-    label = whole_name(cell)
+    label = without_role(whole_name(cell)) if cell.partition(" - ")[2].count(" ") else whole_name(cell)
     if len(row.filled) == 1 and "](http" in cell and not is_name(label.name, lexicon):
         return None
     is_lone_note = len(row.filled) == 1 and len(label.name.split()) > 6

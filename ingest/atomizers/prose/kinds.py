@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from lorefold.decide.kinds.clues import kind_of_name
-from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.lexicon import Kind
 from lorefold.decide.words.cues import STATED
 from lorefold.decide.words.words import kind_by_ending
 from lorefold.ingest.atomizers.prose.name_groups import Name
@@ -15,17 +15,11 @@ from lorefold.world.chunk import PLACE_TYPES
 _SURE_VOTE = 1.0
 
 
-def kind_in(spelling: str, lexicon: Lexicon) -> Kind | None:
-    return kind_of_name(spelling.rstrip("0123456789 "), lexicon)
-
-
 def kind_shown(name: Name) -> Kind | None:
     if name.known and name.known.is_typed:
         return Kind(name.known.type)
     sightings = name.public or name.sightings
-    named = _kind_by_name(name, sightings)
-    is_surname = len(name.parts) == 2 and name.votes("character") >= 3 and not sightings[0].around.article
-    if named and not is_surname:
+    if named := _kind_by_name(name, sightings):
         return named._replace(plural=False)
     cues = [cue for seen in sightings for cue in seen.cues]
     votes: dict[str, float] = defaultdict(float, character=sum(map(_is_followed_by_a_pronoun, sightings)))
@@ -41,7 +35,7 @@ def kind_shown(name: Name) -> Kind | None:
         return Kind("faction")  # one is "in" an agency too
     family = PLACE_TYPES if type_id == "location" else {type_id}
     stated = (cue.kind for cue in cues if cue.weight >= STATED and cue.kind.type in family)
-    fallback = ending if type_id == "location" else _group(name) if type_id == "faction" else None
+    fallback = ending if type_id == "location" else None
     return next(stated, fallback or Kind(type_id))
 
 
@@ -49,7 +43,7 @@ def _kind_by_name(name: Name, sightings: list[Occurrence]) -> Kind | None:
     lexicon = name.words.lexicon
     has_the = all(seen.around.article for seen in sightings)
     spellings = dict.fromkeys([name.spelling, *(seen.spelling for seen in sightings)])
-    kinds = (kind_in(spelling, lexicon) for spelling in spellings if " " in spelling or has_the)
+    kinds = (kind_of_name(each.rstrip("0123456789 "), lexicon) for each in spellings if " " in each or has_the)
     kind = next(filter(None, kinds), None)
     if has_the and " " in name.spelling and (kind is None or kind.type in ("creature", "item", "character")):
         if name.parts[-1] in lexicon.words("collective_heads"):
@@ -57,22 +51,9 @@ def _kind_by_name(name: Name, sightings: list[Occurrence]) -> Kind | None:
         around = (word for seen in sightings for word in (*seen.around.before, *seen.around.after))
         if not lexicon.words("signboards").isdisjoint(around) and (kind is None or kind.type != "character"):
             return Kind("location", "tavern")  # inns are named after anything
-    if kind and kind.type == "creature" and not kind.plural and not any(map(is_one_of_many, sightings)):
+    if kind and kind.type == "creature" and not kind.plural and not any(seen.is_one_of_many for seen in sightings):
         return Kind("character")  # "the Grey Wolf" is one being, and a creature is a kind
     return kind
-
-
-def is_one_of_many(seen: Occurrence) -> bool:
-    """ "a Red Wizard" and "2 Sabres" name a kind."""
-    before = seen.around.before
-    is_counted = not seen.around.article and bool(before) and before[-1].isdecimal()
-    return is_counted or seen.around.article in seen.line.words.indefinite_articles
-
-
-def _group(name: Name) -> Kind:
-    """One word that is no plural, as in "the Drowned", is a people."""
-    is_people = len(name.parts) == 1 and not name.key.endswith("s") and not name.spelling.isupper()
-    return Kind("culture" if is_people else "faction")
 
 
 def _is_followed_by_a_pronoun(seen: Occurrence) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from lorefold.decide.things.titles import bare_name
 from lorefold.decide.words.spans import Span, Token, key_of
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.mappers.draft import Draft, Hint
+from lorefold.mappers.naming import names_to_be
 from lorefold.world.names import name_key
 from lorefold.world.text import first_sentence, plain
 
@@ -54,16 +56,21 @@ class KnownNames:
         self._longest: dict[str, int] = {}  # for a first word, the most words in a name that it opens
         for draft in drafts:
             if not draft.withheld and not _is_cluster(draft):
-                name = bare_name(draft.name) if draft.shape in ("prose", "list") else draft.name
-                known = Known(name, context.lexicon, draft=draft)
-                for spelling in (name, *(alias.name for alias in draft.aliases if not alias.secret)):
-                    self._add(spelling, known, context.lexicon.for_language(draft.language))
+                lexicon = context.lexicon.for_language(draft.language)
+                names = [bare_name(draft.name)] * (draft.shape in ("prose", "list")) + names_to_be(draft, lexicon)
+                known = Known(names[0], context.lexicon, draft=draft)
+                for spelling in (*names, *(alias.name for alias in draft.aliases if not alias.secret)):
+                    self._add(spelling, known, lexicon)
         chunks: dict[tuple[str, str], Known] = {}
-        for names in context.known.values():
-            for spelling, name, type_id, is_own in names[:1]:
+        for namesakes in context.known.values():
+            for spelling, name, type_id, is_own in namesakes[:1]:
                 if type_id not in _UNLINKED_TYPES and ": " not in name:
                     known = chunks.setdefault((name, type_id), Known(name, context.lexicon, type_id, is_own=is_own))
                     self._add(spelling, self.by_key.get(name_key(name), known), context.lexicon)
+        glossed = [known for known in dict.fromkeys(self.by_key.values()) if known.name.endswith(")")]
+        heads = Counter(bare_name(known.name) for known in glossed)
+        for known in (known for known in glossed if heads[bare_name(known.name)] == 1):
+            self._add(bare_name(known.name), known, context.lexicon)  # no sentence says "Mira (in exile)"
 
     def _add(self, spelling: str, known: Known, lexicon: Lexicon) -> None:
         first, _, rest = (key := name_key(spelling)).partition(" ")

@@ -11,27 +11,27 @@ from itertools import islice
 from lorefold.decide.hearsay import hedge_of
 from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
 from lorefold.decide.things.out_of_world import is_apparatus, is_rules_text, is_table_talk
 from lorefold.decide.words.uses import Sentence
 from lorefold.decide.words.words import words_in
-from lorefold.ingest.atomizers.atomizer import Context
-from lorefold.ingest.atomizers.prose.transcript import is_transcript
+from lorefold.ingest.atomizers.atomizer import SMALLEST_VAULT, Context
+from lorefold.ingest.atomizers.prose.transcript import is_chatter, is_transcript
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.facts import fact_of
 from lorefold.mappers.refs import refs_in
-from lorefold.mappers.statements import SECTION_JOINER, Statement, statements_of
+from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
 
 _LINKED_SHARE = 0.15  # of the pages; an author who links this many has said which names matter
 _AUTHOR_LINKS = "authorLinks"
-_SMALLEST_VAULT = 5  # files
 _TEXT_A_LINK = 600  # characters; a page with more for each link has left names unlinked
 _MOST_LINKS = 200  # of one passage that are looked for in each sentence
 _LONGEST_LINKED_LIST = 1000  # entries; a longer one is a database, and reading its sentences would double its time
 _SHORTEST_RECAP = 150  # characters
 _SHORTEST_PAGE = 300  # a shorter one is about its own subject and little else
-_RECAP_NAME = re.compile(r"(?i:(?:session|recap)\b\D{0,12}\d)|\d{4}-\d\d-\d\d")
+_RECAP_NAME = re.compile(r"(?i:(?:session|recap)\b\D{0,12}\d)|S\d{1,3}\b|\d{4}-\d\d-\d\d")
 _EMPHASISED = re.compile(r"(?<!\w)[*_`]{1,3}([^*_`\n]{2,60})[*_`]")
 _NO_WORDS: frozenset[str] = frozenset()
 
@@ -70,13 +70,25 @@ class Line(Sentence):
         return self.draft.secret or (self.told if isinstance(self.told, Fact) else self.told.passage).secret
 
     @property
+    def is_spoken(self) -> bool:
+        return isinstance(self.told, Fact)
+
+    @property
+    def is_chatter(self) -> bool:
+        return self.is_spoken and is_chatter(self.text, self.words.lexicon)
+
+    @property
+    def is_hedged(self) -> bool:
+        return bool(self.told.hedge if isinstance(self.told, Statement) else hedge_of(self.text, self.words.lexicon))
+
+    @property
     def is_legend(self) -> bool:
         hedge = hedge_of(self.text, self.words.lexicon)
         return hedge is not None and hedge.level == "myth"
 
 
 def readable(drafts: list[Draft], context: Context) -> list[Draft]:
-    """All that was cut from a free-standing text, and the pages and recaps in which the author does not link."""
+    """All that was cut from a free-standing text, and the pages, recaps and timelines that have few links."""
     items, pages = _texts_and_pages(drafts)
     has_pages = is_vault(pages, context)
     is_linking = has_pages and _author_links(pages, context)
@@ -88,15 +100,33 @@ def readable(drafts: list[Draft], context: Context) -> list[Draft]:
             is_unlinked = size >= _SHORTEST_PAGE and not (is_linking or is_well_linked(page))
         if is_unlinked:
             items.add(page.item)
+    if not is_linking:
+        items |= _chronicles(drafts, context.lexicon)
     chosen = (draft for draft in drafts if draft.item in items and (draft.is_page or draft.shape in ("prose", "list")))
-    return [draft for draft in chosen if not (draft.withheld or draft.finished_as or draft.was_exported)]
+    return [draft for draft in chosen if not (draft.withheld or draft.gathered_in or _is_finished(draft))]
+
+
+def _chronicles(drafts: list[Draft], lexicon: Lexicon) -> set[str]:
+    """The items that list events and tell of them at length, as a history does."""
+    told: Counter[str] = Counter()
+    for draft in (draft for draft in drafts if draft.shape == "list" and not is_well_linked(draft)):
+        kinds = (lexicon.for_language(draft.language).category(h.words) for h in draft.hints if h.basis == "list")
+        if any(kind and kind.type == "event" for kind in kinds):
+            told[draft.item] += sum(len(passage.text) for passage in draft.passages)
+    sizes = Counter(draft.item for draft in drafts)
+    return {item for item, size in told.items() if size >= _SHORTEST_PAGE and sizes[item] <= _LONGEST_LINKED_LIST}
 
 
 def linkable(drafts: list[Draft], read: list[Draft]) -> list[Draft]:
-    """The entries of other lists, in whose text known names are linked though no new ones are sought."""
+    """Other entries and sparsely linked pages, in whose text known names are linked though no new ones are sought."""
     sizes, done = Counter(draft.item for draft in drafts), {draft.item for draft in read}
-    entries = (draft for draft in drafts if draft.shape == "list" and draft.passages and draft.item not in done)
-    return [draft for draft in entries if sizes[draft.item] <= _LONGEST_LINKED_LIST and not draft.was_exported]
+    left = (draft for draft in drafts if draft.passages and draft.item not in done)
+    left = (draft for draft in left if draft.shape == "list" or (draft.is_page and not is_well_linked(draft)))
+    return [draft for draft in left if sizes[draft.item] <= _LONGEST_LINKED_LIST and not _is_finished(draft)]
+
+
+def _is_finished(draft: Draft) -> bool:
+    return bool(draft.finished_as) or draft.was_exported
 
 
 def is_recap(draft: Draft) -> bool:
@@ -111,8 +141,8 @@ def is_well_linked(draft: Draft) -> bool:
 
 def is_vault(drafts: list[Draft], context: Context) -> bool:
     """Whether the source has a page for each thing, as files or within one export."""
-    files = len(list(islice(context.notes, _SMALLEST_VAULT)))
-    return max(files, sum(draft.is_page for draft in drafts)) >= _SMALLEST_VAULT
+    files = len(list(islice(context.notes, SMALLEST_VAULT)))
+    return max(files, sum(draft.is_page for draft in drafts)) >= SMALLEST_VAULT
 
 
 def _count_linked(drafts: list[Draft]) -> tuple[int, int]:
@@ -134,7 +164,7 @@ def _author_links(drafts: list[Draft], context: Context) -> bool:
     if _AUTHOR_LINKS in context.memory and 2 * pages < context.memory[_AUTHOR_LINKS]["pages"]:
         return bool(context.memory[_AUTHOR_LINKS]["links"])
     links = linked >= _LINKED_SHARE * pages
-    if pages >= _SMALLEST_VAULT:
+    if pages >= SMALLEST_VAULT:
         context.memory[_AUTHOR_LINKS] = {"links": links, "pages": pages}
     return links
 

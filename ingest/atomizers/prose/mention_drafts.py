@@ -24,7 +24,7 @@ def portrait(name: Name, verdict: Verdict, sightings: list[Occurrence], is_first
         locator=best.line.fact.locator,
         hints=[Hint("declared", name.known.type)] if name.known else kind_hints(verdict),
         aliases=other_spellings(name, sightings),
-        summary=summary if is_first and not name.known else "",
+        summary=summary if is_first and not (name.known or best.line.is_chatter) else "",
         summary_composed=not is_about,
         canon_level=origin.canon_level or ("" if name.known else _level(name)),
         era=origin.era,
@@ -95,7 +95,9 @@ def _leans(seen: Occurrence) -> bool:
 def _unfitness(seen: Occurrence) -> tuple[bool, bool, int]:
     """The sentence that says what the thing is comes first, and then one that is about it."""
     line = seen.line
-    is_weak = line.is_aside or line.text[-1] in "?:" or len(line.tokens) < 5 or line.text[0] in '"“«„'
+    is_weak = (
+        line.is_aside or line.is_chatter or line.text[-1] in "?:" or len(line.tokens) < 5 or line.text[0] in '"“«„'
+    )
     return (
         line.fact.status == "hearsay",
         is_weak,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import groupby
@@ -11,18 +12,20 @@ from lorefold.decide.things.mentions import MentionScorer, Usage
 from lorefold.decide.things.thresholds import Wariness, wariness
 from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.prose import transcript
-from lorefold.ingest.atomizers.prose.known import KnownNames
+from lorefold.ingest.atomizers.prose.known import Known, KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_recap, is_vault, is_well_linked, lines_of, linkable, readable
-from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
 from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before
 from lorefold.ingest.atomizers.prose.verdicts import verdicts_on
 from lorefold.mappers.draft import Draft, Link
+from lorefold.mappers.name_links import link_names
 from lorefold.mappers.refs import Ref, if_known
 from lorefold.world.chunk import Passage
+from lorefold.world.names import name_key
 
+_STATES = re.compile(r" (?:(?:is|was|are|were) (?:an?|the|from|\w+['’]s)|wants|owes|owns|lives|works|serves|leads) ")
 _MOST_FACTS = 8  # for one name from one item, besides every hedged claim
 _MOST_DOUBTED = 8  # in one import, so that the review queue stays short enough to finish
 _FEWEST_WORDS = 4
@@ -32,8 +35,24 @@ _DOUBTED_BELOW = 0.62  # a refusal that is less sure goes to review
 def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     """New Drafts for the names in `drafts`, which are edited in place."""
     sources = readable(drafts, context)
+    spoken = list(filter(transcript.is_transcript, sources))
+    # Speech is full of chatter and mishearings, so where there are notes, they alone say what exists.
+    heard = spoken if spoken and context.notes.has_notes_beside_speech() else []
+    searched = [draft for draft in sources if not (heard and transcript.is_transcript(draft))]
+    found = _search(searched, linkable(drafts, sources), drafts, context)
+    if heard:
+        known = KnownNames(drafts + found, context)
+        for draft in heard:
+            groups = NameGroups(list(NameFinder(list(lines_of(draft, context.lexicon)), known).sightings()), known)
+            _link({name: if_known(name.known.name, type=name.known.type) for name in groups.names if name.known})
+    for draft in spoken:
+        transcript.settle(draft, context.lexicon)
+    return found
+
+
+def _search(sources: list[Draft], only_linked: list[Draft], drafts: list[Draft], context: Context) -> list[Draft]:
     lines = [line for draft in sources for line in lines_of(draft, context.lexicon)]
-    for draft in linkable(drafts, sources):
+    for draft in only_linked:
         lines += [replace(line, is_aside=True, in_recap=False) for line in lines_of(draft, context.lexicon)]
     if not lines:
         return []
@@ -43,16 +62,14 @@ def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
     speakers = {key for draft in sources for key in transcript.speakers_of(draft)}
     new_uses = [seen for seen in groups.sightings if not groups.name_of(seen).known]
     scorer = MentionScorer(new_uses, finder.lower_case, speakers)
-    bars = _wariness_by_item(lines, is_vault(drafts, context) and not _are_all_recaps(drafts, context))
+    has_pages = is_vault(drafts, context) and not _are_all_recaps(drafts, context)
+    bars = _wariness_by_item(lines, has_pages, len(context.notes))
     decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
     for name, decision in decisions.items():
         if not decision.answer:
             line = name.sightings[0].line
             context.refused.append(Refusal(line.draft.item, name.spelling, line.locator, decision))
-    found = _MentionLinker(groups, decisions, bars).weave(lines)
-    for draft in filter(transcript.is_transcript, sources):
-        transcript.settle(draft, context.lexicon)
-    return found
+    return _MentionLinker(groups, decisions, bars).weave(lines)
 
 
 def _are_all_recaps(drafts: list[Draft], context: Context) -> bool:
@@ -61,7 +78,7 @@ def _are_all_recaps(drafts: list[Draft], context: Context) -> bool:
     return 2 * sum(map(is_recap, pages)) > len(pages) and not any(known[0].is_own for known in context.known.values())
 
 
-def _wariness_by_item(lines: list[Line], has_pages: bool) -> dict[str, Wariness]:
+def _wariness_by_item(lines: list[Line], has_pages: bool, files: int) -> dict[str, Wariness]:
     by_item: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
         by_item[line.draft.item].append(line)
@@ -69,7 +86,7 @@ def _wariness_by_item(lines: list[Line], has_pages: bool) -> dict[str, Wariness]
     for item, own in by_item.items():
         drafts = {id(line.draft): line.draft for line in own}.values()
         is_page = has_pages and all(draft.shape != "prose" for draft in drafts)
-        bars[item] = wariness(own, is_page or all(map(is_well_linked, drafts)))
+        bars[item] = wariness(own, is_page or all(map(is_well_linked, drafts)), files, own[0].is_spoken)
     return bars
 
 
@@ -101,7 +118,7 @@ class _MentionLinker:
             named = [seen for seen in seen_in.get(line, ()) if self.groups.name_of(seen) in self.accepted]
             previous = self._lend(line, named, previous, is_opening=at == 0 or lines[at - 1].draft is not line.draft)
             self._relate(line, named)
-        self._link()
+        _link({name: self._ref(name) for name in self.accepted})
         for draft in self._made:
             draft.facts = [fact for fact in draft.facts if fact.text != draft.summary or fact.reason or fact.speaker]
         return [*self._made, *self._doubted()]
@@ -148,7 +165,10 @@ class _MentionLinker:
         owner = self._drafts.get((name, line.draft.item)) if name else None
         is_own = any(draft is line.draft for draft in owners) or (is_opening and _is_entity(line.draft))
         is_telling = line.text.count(" ") >= _FEWEST_WORDS - 1 and line.text[-1] not in "?:" and not line.is_aside
-        if owner and owner is not line.draft and is_telling and not is_own:
+        # Most of a recap tells of moments of play, which would be all that a new name's chunk said.
+        is_passing = line.in_recap and name and not name.known and not line.is_hedged
+        is_passing = is_passing and not (about and _is_explained(about)) and not _STATES.search(line.text)
+        if owner and owner is not line.draft and is_telling and not (is_own or is_passing or line.is_chatter):
             room = _MOST_FACTS // (2 if owner.passages else 1)
             if line.fact.reason or len(owner.facts) < room:
                 owner.facts.append(line.fact)
@@ -177,24 +197,38 @@ class _MentionLinker:
             if fits(stated.role, self._type(target)) and not (target.known and target.known.draft is subject):
                 subject.links.append(Link(stated.role, self._ref(target), line.is_secret, stated.confidence))
 
-    def _link(self) -> None:
-        passages: dict[int, tuple[Passage, dict[str, Ref]]] = {}
-        for name in self.accepted:
-            ref = self._ref(name)
-            for seen in name.sightings:
-                line = seen.line
-                if name.known and name.known.draft is line.draft:
-                    continue
-                for passage in [line.passage] if line.passage else line.draft.passages:
-                    passages.setdefault(id(passage), (passage, {}))[1][seen.spelling] = ref
-        for passage, refs in passages.values():
-            passage.text = link_names(passage.text, refs)
-
     def _type(self, name: Name) -> str:
         return self.verdicts[name].kind.type
 
     def _ref(self, name: Name) -> Ref:
         return if_known(shown_name(name), type=self._type(name))
+
+
+def _link(names: dict[Name, Ref]) -> None:
+    """A spoken sentence has no passage of its own, so its names are linked in all of its transcript."""
+    texts: dict[int, tuple[list[Passage], dict[str, Ref]]] = {}
+    for name, ref in names.items():
+        for seen in name.sightings:
+            line = seen.line
+            if not (name.known and (name.known.draft is line.draft or _may_be_chance(seen, name.known))):
+                passages = [line.passage] if line.passage else line.draft.passages
+                texts.setdefault(id(line.passage or line.draft), (passages, {}))[1][seen.spelling] = ref
+    for passages, refs in texts.values():
+        for passage in passages:
+            passage.text = link_names(passage.text, {words: refs[words] for words in refs if words in passage.text})
+
+
+def _is_explained(seen: Occurrence) -> bool:
+    return seen.is_described or (seen.line.is_spoken and seen.around.after[:1] in (["is"], ["are"]))
+
+
+def _may_be_chance(seen: Occurrence, known: Known) -> bool:
+    """Such a use is left until every name and type is known: "High" for the High Reeve, or a trait for a spell."""
+    words, is_whole = seen.line.words, seen.key == name_key(known.name)
+    if known.type in ("spell", "session") or (known.draft and known.draft.secret and not is_whole):
+        return True
+    is_everyday = len(seen.tokens) == 1 and words.is_ordinary(seen.spelling) and not words.nouns_have_capitals
+    return is_everyday and not is_whole and seen.around.article != "the"
 
 
 def _after_pronoun(line: Line) -> int:

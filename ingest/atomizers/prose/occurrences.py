@@ -14,6 +14,7 @@ from lorefold.ingest.atomizers.prose.known import KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line
 
 _LONGEST_CAST = 9  # words; a longer line of nothing but names is a table to roll on
+_OPENS_A_REMARK = frozenset("-–—(=")
 
 
 @dataclass(eq=False)
@@ -30,10 +31,15 @@ class NameFinder:
         self.lower_case: Counter[str] = Counter()
         self._inner: Counter[str] = Counter()
         self._alone: Counter[str] = Counter()
+        self._paired: set[frozenset[str]] = set()  # as in "Mira and Rook"
         for line in lines:
             self.lower_case.update([token.key for token in line.tokens if token.text.islower()])
+            last, reached = "", 0
             for start, end in capital_runs(line.tokens, line.words):
                 key = key_of(line.tokens[start:end])
+                if last and start == reached + 1 and line.tokens[reached].text in ("and", "&"):
+                    self._paired.add(frozenset((last, key)))
+                last, reached = key, end
                 self._alone[key] += 1
                 self._inner[key] += _has_telling_capital(line, start)
 
@@ -47,7 +53,7 @@ class NameFinder:
                     reached = span.end
                     around = Surroundings(line.tokens, span, line.words)
                     tokens = line.tokens[span.start : span.end]
-                    yield Occurrence(line, span, tokens, key_of(tokens), _has_telling_capital(line, span.start), around)
+                    yield Occurrence(line, span, tokens, key_of(tokens), _is_sure(line, span), around)
 
     def _known_in(self, line: Line) -> Iterator[Span]:
         tokens = line.tokens
@@ -74,6 +80,9 @@ class NameFinder:
             start += 1
         if start == end:
             return
+        if end - start == 2 and frozenset(token.key for token in tokens[start:end]) in self._paired:
+            yield Span(start, start + 1)  # a comma was left out
+            start += 1
         if end - start > 1 and self._is_trailed(line, Span(start, end)):
             end -= 1
         owner = next((at for at in range(start, end - 1) if tokens[at].is_owner), None)
@@ -93,14 +102,18 @@ class NameFinder:
         is_bare = not line.tokens[span.end - 2].is_owner
         return is_once and is_plain and is_bare and self._is_someone(line, Span(span.start, span.end - 1))
 
-    def _is_verb_before_a_name(self, line: Line, span: Span) -> bool:
-        """As in "Mira Follows Rook", where a well-used name has a verb with a stray capital before it this once."""
-        words, first = line.words, line.tokens[span.start]
-        if span.end - span.start < 2 or first.is_owner or not first.key.endswith(("s", "ed", "ing")):
+    def _is_led(self, line: Line, span: Span) -> bool:
+        """Whether a well-used name has an everyday word before it this once, as in "Follows Rook" or "Mighty Orr"."""
+        words, (first, *rest) = line.words, line.tokens[span.start : span.end]
+        key = key_of([first, *rest])
+        if not rest or first.is_owner or self._alone[key] > 1 or key in self.known.by_key:
             return False
-        is_verb = words.is_ordinary(first.text) and not words.lexicon.word(first.key)
-        is_once = self._alone[key_of(line.tokens[span.start : span.end])] <= 1
-        return is_verb and is_once and self._is_someone(line, Span(span.start + 1, span.end))
+        if not words.is_ordinary(first.text) or words.lexicon.word(first.key):
+            return False
+        makes_a_name = any(first.key in words.lexicon.words(group) for group in ("titles", "contrasts"))
+        is_epithet = not (makes_a_name or all(words.is_ordinary(token.text) for token in rest))
+        is_verb = first.key.endswith(("s", "ed", "ing"))
+        return (is_verb or is_epithet) and self._is_someone(line, Span(span.start + 1, span.end))
 
     def _is_someone(self, line: Line, span: Span) -> bool:
         key = key_of(line.tokens[span.start : span.end])
@@ -110,7 +123,9 @@ class NameFinder:
         """Whether the first word has a capital only because of where it stands, and is no part of the name."""
         tokens, words = line.tokens, line.words
         first, key = tokens[span.start], key_of(tokens[span.start : span.end])
-        if self._is_verb_before_a_name(line, span):
+        is_before_a_name = span.end - span.start > 1 and not words.is_ordinary(tokens[span.start + 1].text)
+        is_before_a_name = is_before_a_name and not first.is_owner and key not in self.known.by_key
+        if (is_before_a_name and words.is_verb_or_adverb(first.key)) or self._is_led(line, span):
             return True
         if _has_telling_capital(line, span.start) or self._inner[key] or key in self.known.by_key:
             return False
@@ -137,6 +152,21 @@ def _has_telling_capital(line: Line, at: int) -> bool:
     if line.words.nouns_have_capitals:
         return False
     return line.tokens[at].is_capital and not opens_clause(line.tokens, at)
+
+
+def _is_sure(line: Line, span: Span) -> bool:
+    """Where a capital says nothing, a rare word is a name if a surname, an epithet or a remark follows it."""
+    words, (first, *rest) = line.words, line.tokens[span.start : span.end]
+    if _has_telling_capital(line, span.start):
+        return True
+    if words.is_ordinary(first.text) or first.text.isupper() or not first.is_capital:
+        return False
+    if rest:
+        is_surname = all(token.is_capital and not words.is_ordinary(token.text) for token in rest)
+        return is_surname or rest[0].key == "the"
+    if words.nouns_have_capitals:
+        return words.is_international(first.text)
+    return span.end < len(line.tokens) and line.tokens[span.end].text in _OPENS_A_REMARK
 
 
 def _is_title(line: Line) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision
+from lorefold.decide.things.labels import opens_abilities
 from lorefold.decide.things.titles import Form, Standing, Title
 from lorefold.ingest.atomizers.judging import Judge, text_of
 from lorefold.ingest.document import Block, ListItem, Paragraph
@@ -41,7 +42,8 @@ def cut_entries(blocks: list[Block], judge: Judge, standing: Standing) -> Iterat
     for at, block in enumerate(blocks):
         if at < reached:
             continue
-        if at in runs:
+        above = blocks[at - 1] if at and isinstance(block, ListItem) else None
+        if at in runs and not (isinstance(above, Paragraph) and opens_abilities(above.text, judge.scorer.lexicon)):
             entries |= _entries(runs[at], blocks, openings, judge, standing)
         part, reached = entries.get(at, (block, 0))
         yield part

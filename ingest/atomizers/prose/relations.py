@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.mappers.draft import LOCATION
 from lorefold.world.chunk import PLACE_TYPES
-from lorefold.world.names import name_key
 
 _LONGEST_GAP = 10  # tokens between two names
 _PEOPLE = frozenset({"character", "faction", "deity", "creature", "culture"})
+_SETTLED = PLACE_TYPES | {"character", "faction"}  # "Mira, a smith in Dun"
 # What a relation may point at; one that is not listed points at people.
 _OBJECTS = {
     LOCATION: PLACE_TYPES,
@@ -48,10 +46,11 @@ def relation_before(seen: Occurrence, start: int) -> Stated | None:
     if any(token.key in spoilers for token in line.tokens[max(0, start - _LONGEST_GAP) : seen.span.start]):
         return None
     for length in (3, 2, 1):
-        if len(gap) >= length and (found := _phrases(lexicon).get(" ".join(gap[-length:]))):
+        if len(gap) >= length and (role := lexicon.table("relation_phrases").get(" ".join(gap[-length:]))):
             fillers = gap[:-length]
-            return Stated(*found, 0.9 if len(fillers) < 3 else 0.7) if _only_describes(fillers, lexicon) else None
-    is_placed = gap[-1:] == ["in"] and len(gap) > 2 and (kind := lexicon.head(gap[:-1])) and kind.type in PLACE_TYPES
+            stated = Stated(role.strip("< "), role.startswith("<"), 0.9 if len(fillers) < 3 else 0.7)
+            return stated if _only_describes(fillers, lexicon) else None
+    is_placed = gap[-1:] == ["in"] and len(gap) > 2 and (kind := lexicon.head(gap[:-1])) and kind.type in _SETTLED
     return Stated(LOCATION, False, 0.8) if is_placed and _only_describes(gap[:-1], lexicon) else None
 
 
@@ -63,17 +62,5 @@ def _only_describes(fillers: list[str], lexicon: Lexicon) -> bool:
     """ "X is a gruff smith who lives in Y" is still about X, and "X met a smith who lives in Y" is not."""
     words = [word for word in fillers if word[0].isalnum()]
     openers = lexicon.words("copulas") | lexicon.words("articles") | lexicon.words("relative_words")
-    is_apposition = fillers[:1] in ([","], ["-"], ["("]) and bool(words) and lexicon.word(words[0]) is not None
     stays = lexicon.words("joiners").difference(lexicon.words("articles")).isdisjoint(words)
-    return not words or (stays and (words[0] in openers or is_apposition))
-
-
-@lru_cache(maxsize=32)
-def _phrases(lexicon: Lexicon) -> dict[str, tuple[str, bool]]:
-    def each() -> Iterator[tuple[str, tuple[str, bool]]]:
-        for line in lexicon.entries("relation_phrases"):
-            role, _, phrases = line.partition("=")
-            for phrase in phrases.split(","):
-                yield name_key(phrase), (role.strip("< "), role.startswith("<"))
-
-    return dict(each())
+    return not words or (stays and words[0] in openers)

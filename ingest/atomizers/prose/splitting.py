@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.kinds.weighing import weigh_type
 from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.things.labels import is_aspect
 from lorefold.decide.things.out_of_world import is_apparatus
 from lorefold.decide.things.scope import listed_kind
 from lorefold.decide.things.titles import Standing, Title, bare_name, is_room
@@ -29,7 +29,7 @@ _DEEPEST = 12
 _SMALLEST_TOPIC = 80  # words; a smaller one stays with its document's own lore
 _PARTY_SHARE = 0.006  # of all words, in a text that tells what the party did
 _HAS_A_PLACE = PLACE_TYPES | {"character", "faction", "item", "vehicle", "event"}
-_REMARK = re.compile(r"(.+?)\s?\(([^()]*)\)(?:\..*)?")
+_REMARK = re.compile(r"(.+?)\s?[(\[]([^()\[\]]*)[)\]](?: \[.*\])?(?:\..*)?")
 _STEM_GAPS = re.compile(r"[-_]+")
 
 
@@ -42,7 +42,6 @@ class _Scope:
     parent: Document | None = None  # the nearest entity above
     parent_type: str = ""
     listed: Kind | None = None
-    usual_type: str = ""  # of the entities beside it
     is_story: bool = False
     is_apparatus: bool = False
 
@@ -122,12 +121,8 @@ class Splitter:
     def _fill(self, section: Section, scope: _Scope) -> None:
         self._take(section.blocks, scope)
         named = self._named_children(section, scope)
-        kinds = Counter(
-            kind.type for child in named for kind in [self.judge.scorer.kind_of(bare_name(child.title))] if kind
-        )
-        usual = next((type_id for type_id, count in kinds.most_common(1) if count > 1), "")
         for child in section.children:
-            self._fill(child, self._enter(child, replace(scope, usual_type=usual), named.get(child)))
+            self._fill(child, self._enter(child, scope, named.get(child)))
 
     def _take(self, blocks: list[Block], scope: _Scope) -> None:
         for part in blocks if scope.is_closed else cut_entries(blocks, self.judge, scope.standing):
@@ -172,8 +167,10 @@ class Splitter:
         else:
             owner.blocks.append(section.heading)
             self._has_notes |= owner is self._whole and is_a_note(title, self.lexicon) and section.is_empty
-        is_plural = title.endswith("s") and not self.lexicon.is_topic(title)
+        is_plural = title.endswith("s") and not is_aspect(title, self.lexicon)
         listed = self._category(title) or (scope.listed if is_plural else None)
+        if scope.is_story and listed and listed.type == "event":
+            listed = None  # a session's events are its story
         return replace(scope, owner=owner, path=(*scope.path, title), listed=listed)
 
     def _entity(self, name: str, opener: Block, opening: str, scope: _Scope, why: Decision[bool]) -> _Scope:
@@ -187,8 +184,6 @@ class Splitter:
             hints = [Hint("declared", "room")]
         elif not hints and self.judge.scorer.words.nouns_have_capitals and named:
             hints = [Hint("context", named.type)]
-        elif not hints and (usual := scope.usual_type or ("location" if name[0].isdigit() else "")):
-            hints = [Hint("fallback", usual)]
         record = self._record(self._without_remark(name), opener, scope, *hints)
         record.why = why
         if record.name != name:

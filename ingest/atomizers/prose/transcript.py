@@ -11,6 +11,7 @@ from itertools import groupby
 from lorefold.decide.hearsay import hedge_of
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import words_in
 from lorefold.decide.things.out_of_world import is_rules_text, is_table_talk
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.document import Block, Document, Paragraph, escape
@@ -25,6 +26,7 @@ from lorefold.world.text import count_of, sentences
 
 _NARRATORS_LEAD = 1.3  # times as many words as the next speaker
 _STAGE_NOTE = re.compile(r"^(?:[(\[][^][()]{1,40}[)\]]\s*)+")
+_REPLIES = frozenset(("oh", "ah", "uh", "um", "yeah", "yep", "nope", "okay", "ok", "hey", "wait", "sorry"))
 _LONGEST_SENTENCE = 60  # words; automatic captions may have no full stops at all
 _INNER_CAPITAL = re.compile(r"[a-z,] [A-ZÀ-Þ][a-zà-þ]")
 
@@ -74,6 +76,12 @@ def settle(draft: Draft, lexicon: Lexicon) -> None:
     draft.lent |= {statement.text for statement in statements_of(draft.passages, lexicon)}
     draft.summary_composed = True
     draft.properties = [prop for prop in draft.properties if not prop.in_text]
+
+
+def is_chatter(text: str, lexicon: Lexicon) -> bool:
+    """Whether a spoken sentence is about its speaker, or opens as a reply does."""
+    words = words_in(text)
+    return not lexicon.words("first_person").isdisjoint(words) or not _REPLIES.isdisjoint(words[:1])
 
 
 def _tells_something(fact: Fact, lexicon: Lexicon) -> bool:

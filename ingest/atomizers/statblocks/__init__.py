@@ -10,6 +10,7 @@ from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.world.text import has_any
 
 _RARITY_SIGNS = ("rare", "Rare", "ommon", "egendary", "rtifact")
+_LONGEST_SHEET = 300  # blocks
 
 
 def word_own_block(entry: Document, lexicon: Lexicon) -> None:
@@ -37,6 +38,10 @@ def split(document: Document, context: Context) -> Split:
 
         printed, rest = cut_printed(document, rest, lexicon)
         records += printed
+    if document.role == "text" and not document.shape and len(document.blocks) <= _LONGEST_SHEET:
+        from lorefold.ingest.atomizers.statblocks.sheets import settle_as_sheet
+
+        settle_as_sheet(document, records, context)
     return Split(records, rest)
 
 

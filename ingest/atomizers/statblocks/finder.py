@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.labels import is_aspect, is_name
+from lorefold.decide.things.labels import is_aspect, is_attribute, is_name
 from lorefold.decide.things.scope import listed_kind, names_a_place
+from lorefold.decide.things.titles import bare_name
 from lorefold.ingest.atomizers.statblocks import magic
 from lorefold.ingest.atomizers.statblocks.describe import is_rule
 from lorefold.ingest.atomizers.statblocks.fields import (
@@ -26,11 +28,21 @@ from lorefold.ingest.atomizers.statblocks.systems import signs, system_of
 from lorefold.ingest.document import Rule
 from lorefold.world.names import name_key
 
-RATED_NAME = re.compile(r"(.{1,80}?)[\s,(–—-]{1,9}(CR|CREATURE|Creature|NPC) ([-–]?\d+(?:/\d)?)(?:\)| [-–—] [^()]+\))?")
+RATED_NAME = re.compile(
+    r"(.{1,80}?)[\s,(–—-]{1,9}(CR|CREATURE|Creature|NPC|(?<=\()Level) ([-–]?\d+(?:/\d)?)(?:\)| [-–—] [^()]+\))?"
+)
+TITLE_GAP = re.compile(r"\s[-–—|]\s|:\s")
 TIER = re.compile(r"Tier (\S) \w+.{0,20}")
+_NAME_FIELD = re.compile(r"Name: (.+)")
+_VALUE = re.compile(r": \d")
 
 _GAP = 3  # lines without a label that a run of fields may hold, such as wrapped values
 _REACH = 40  # lines of flavour that may stand between a heading and its stat block
+
+
+def heads_numbers(title: str, lexicon: Lexicon) -> bool:
+    words = name_key(bare_name(title)).split()
+    return not TITLE_GAP.search(title) and lexicon.words("stat_title_words").issuperset(words or ["-"])
 
 
 @dataclass(slots=True)
@@ -53,6 +65,10 @@ class Finder:
     lexicon: Lexicon
     among_beings: bool  # a title says that the document lists creatures or people
     _fields: dict[int, list[Field]] = field(default_factory=dict)
+    headings: Counter[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.headings = Counter(line.text for line in self.lines if line.level)
 
     def find(self) -> list[Found]:
         found: list[Found] = []
@@ -159,6 +175,10 @@ class Finder:
         """Looks upwards for its name. False if the numbers are those of something else, such as a door or a ship."""
         above = [at for at in range(block.first - 1, max(floor, block.first - _REACH) - 1, -1) if self.lines[at].text]
         title = next((at for at in above if self._is_title(at)), None)
+        for at in above[: 3 if title is None else above.index(title)][:3]:
+            if (given := _NAME_FIELD.fullmatch(self.lines[at].text)) and is_name(given[1], self.lexicon):
+                block.start, block.name, block.is_named_above = at, given[1], True
+                return True
         near = above[: 1 + bool(above and self.nature(above[0]))]
         is_title_near = title is not None and above.index(title) <= (
             4 if RATED_NAME.fullmatch(self.lines[title].text) else 1
@@ -167,7 +187,8 @@ class Finder:
             title = bare
         if title is not None and not self.lines[title].level and above.index(title) > 6:
             title = None
-        if title is None or self._is_no_name(self.lines[title].text, above.index(title)):
+        is_part = title is not None and self.headings[self.lines[title].text] > 1 and self.is_section(above[0])
+        if title is None or is_part or self._is_no_name(self.lines[title].text, above.index(title)):
             own = [at for at in above[:4] if self.nature(at) or TIER.fullmatch(self.lines[at].text)]
             own = [at for at in own if title is None or at > title] or [at for at in near[:1] if self.is_section(at)]
             block.start = min(own, default=block.first)
@@ -185,6 +206,8 @@ class Finder:
                 return at
             if self.is_section(at) or self.fields(at) or TIER.fullmatch(text) or self.nature(at):
                 continue
+            if ": " in text and (is_attribute(text.partition(":")[0], self.lexicon) or _VALUE.search(text)):
+                continue
             if is_name(text, self.lexicon, marked=len(near) == 2 and at == near[1]) and not text.endswith("."):
                 return at
         return None
@@ -194,7 +217,9 @@ class Finder:
         if self.among_beings and distance <= 1 and self.lexicon.word(title):
             return False
         is_category = listed_kind(title, self.lexicon) is not None and len(title.split()) == 1
-        return is_category or title.endswith("!") or is_aspect(title, self.lexicon)
+        return (
+            is_category or title.endswith("!") or heads_numbers(title, self.lexicon) or is_aspect(title, self.lexicon)
+        )
 
     def _one_liner(self, at: int, floor: int) -> Found | None:
         """A name and all its numbers on one line, or the name and a sentence on the line above."""
@@ -218,17 +243,25 @@ class Finder:
             after += 1
         return Found(system, at, after, start, name, flavour=(flavour, "; ".join(told)))
 
+    def _is_aside(self, at: int) -> bool:
+        """A rule, or a line such as "Source: the Red Book", may stand between a title and what it heads."""
+        line = self.lines[at]
+        label, colon, _ = line.text.partition(": ")
+        return isinstance(line.block, Rule) or bool(
+            colon and not line.level and name_key(label) in ("source", "sources")
+        )
+
     def _magic(self, at: int, floor: int) -> Found | None:
         line = self.lines[at]
         sort = magic.sort_of(line.text, self.lexicon) if len(line.text) < 140 and not line.level else ""
-        above = next(
-            (index for index in range(at - 1, floor - 1, -1) if not isinstance(self.lines[index].block, Rule)), None
+        above = (
+            next((index for index in range(at - 1, floor - 1, -1) if not self._is_aside(index)), None) if sort else None
         )
         if not sort or (sort == "spell" and not any("asting" in below.text[:20] for below in self.lines[at : at + 5])):
             return None
         title = self.lines[above] if above is not None else None
         if above is None or title is None:
-            return Found("dnd5e", at, at + 1, at, type=sort) if at == 0 else None
+            return Found("dnd5e", at, at + 1, at, type=sort) if floor == 0 else None
         if not is_name(title.text, self.lexicon, marked=bool(title.level or title.is_bold)) or (
             is_aspect(title.text, self.lexicon) and not title.level
         ):

@@ -51,13 +51,14 @@ _SYSTEMS = (
 )
 
 
-# So little is a stat block only in a list of creatures or people. Elsewhere it may be a door.
-_HOME_MADE = (System("home-made", (("hit_points",), ("armor_class", "scores"))),)
+# So little is a stat block only if it attacks, or among creatures or people. Elsewhere it may be a door.
+_HOME_MADE = (System("home-made", (("hit_points",), ("armor_class", "scores", "str"))),)
 
 
 def system_of(fields: list[Field], among_beings: bool) -> str:
     """Empty if the fields are too few to be a stat block."""
-    systems = _SYSTEMS + _HOME_MADE if among_beings else _SYSTEMS
+    attacks = any(" to hit" in field.value for field in fields)
+    systems = _SYSTEMS + _HOME_MADE if among_beings or attacks else _SYSTEMS
     present = {word for field in fields for word in (field.role, field.label.lower())}
     present.update(
         word for field in fields if field.role == "scores" for word in field.value.lower().replace(":", " ").split()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Reading, escape
+from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Reading, escape
 from lorefold.ingest.items import PLUGIN_CALENDARS, Item, Tree
 from lorefold.ingest.readers.exports.content import from_html
 from lorefold.ingest.readers.json_value import JsonValue
@@ -36,7 +36,8 @@ def _read(item: Item, tree: Tree) -> Reading:
     documents = []
     for calendar in _calendars(item):
         months = _names(calendar.first(*_MONTHS, "months"), "month")
-        documents.append(_year(calendar, months, item))
+        documents.append(year := _year(calendar, months, item))
+        is_spare = _is_spare(calendar, JsonValue(item.maybe_json))
         categories = {each["id"].text: each for each in calendar.first("categories", "event_data.categories")}
         for at, event in enumerate(calendar.first("events", "event_data.events"), 1):
             category = categories.get(event.first_text("event_category_id", "category"), JsonValue())
@@ -46,8 +47,26 @@ def _read(item: Item, tree: Tree) -> Reading:
             record.folders = tuple(filter(None, [category["name"].text]))
             record.tags += record.folders
             _describe(record, event, months, item, tree)
-            documents += [record] * bool(record.name)
+            if is_spare:
+                year.blocks += _as_section(record)
+            else:
+                documents += [record] * bool(record.name)
     return Reading(documents, skipped={} if documents else {item.path: "it holds no calendar"})
+
+
+def _is_spare(calendar: JsonValue, data: JsonValue) -> bool:
+    """Not the default one, and tied to no note: most likely a preset that its owner tried out."""
+    default = data["defaultCalendar"].text
+    has_default = default and any(each["id"].text == default for each in data["calendars"])
+    return bool(has_default) and calendar["id"].text != default and not any(e["note"].text for e in calendar["events"])
+
+
+def _as_section(event: Document) -> list[Block]:
+    dates = [Paragraph(f"Date: {date.value}", event.locator) for date in event.properties]
+    blocks = [Heading(2, escape(event.name or "Event"), event.locator), *dates, *event.blocks]
+    for block in blocks:
+        block.secret |= event.secret
+    return blocks
 
 
 def _is_hidden(entry: JsonValue) -> bool:

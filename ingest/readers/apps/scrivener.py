@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Reading, Table, escape
 from lorefold.ingest.files.safe_xml import parse_xml
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, attachment_of
+from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.readers.documents.office.rich_text import rich_text_blocks
 from lorefold.ingest.readers.exports.accounting import reading_file
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Hint, Property
 from lorefold.mappers.refs import Ref, by_id
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element

@@ -5,12 +5,13 @@ from __future__ import annotations
 import posixpath
 
 from lorefold.ingest.document import Image, Paragraph, Reading
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.boards.board import Arrow, Card, box_of, read_board
 from lorefold.ingest.readers.json_value import JsonValue
 from lorefold.ingest.readers.notes.markdown import parse_blocks
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.refs import by_name
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 
 def _is_canvas(item: Item) -> bool:

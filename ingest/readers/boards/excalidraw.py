@@ -1,4 +1,4 @@
-"""Excalidraw: a scene as JSON, or within a note of its Obsidian plug-in."""
+"""Excalidraw: a scene as JSON, or within a note of its Obsidian plug-in. That plug-in's scripts are notes too."""
 
 from __future__ import annotations
 
@@ -24,13 +24,20 @@ _BACK = re.compile(
 _WIKILINK = re.compile(r"\[\[([^][|#]+)[^][]*\]\]")
 
 
+def _is_script(item: Item) -> bool:
+    return "/excalidraw/scripts/" in f"/{item.path.lower()}"
+
+
 def _is_excalidraw(item: Item) -> bool:
     if item.suffix == ".md":
-        return b"excalidraw-plugin" in item.head and bool(_PLUGIN_KEY.search(item.start.partition("\n---")[0]))
+        is_drawing = b"excalidraw-plugin" in item.head and _PLUGIN_KEY.search(item.start.partition("\n---")[0])
+        return bool(is_drawing) or _is_script(item)
     return bool(_SCENE_TYPE.search(item.start[:200])) or (item.suffix == ".excalidraw" and bool(item.size))
 
 
 def _read(item: Item, tree: Tree) -> Reading:
+    if _is_script(item):
+        return Reading(skipped={item.path: "a script of the Excalidraw plug-in"})
     scene, back = _in_note(item.text()) if item.suffix == ".md" else (JsonValue(item.json()), "")
     elements = {element["id"].text: element for element in scene["elements"] if not element["isDeleted"].flag}
     texts, owners = {}, {}

@@ -21,6 +21,7 @@ _LEADER = re.compile(r"(?:[.·…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})$")
 _PAGE_NUMBER = re.compile(r"(?:^|[\s.])\d{1,4}(?:[,.;]|$)")
 _LONGEST_HEADING = 90
 _MOST_IN_A_CHEST = 12  # entries
+_SHORTEST_LEGEND = 8  # entries
 
 
 class Marker(NamedTuple):
@@ -65,7 +66,7 @@ def without_contents(blocks: list[Block]) -> list[Block]:
     """Drops a "Contents" heading with the page references under it, and lines that only repeat the headings."""
     titles = format_words(__file__, "contents_titles")
     headings = {name_key(block.text) for block in blocks if isinstance(block, Heading)}
-    blocks = [block for block in blocks if not _repeats(block, headings)]
+    blocks = _without_legend([block for block in blocks if not _repeats(block, headings)])
     kept: list[Block] = []
     at = 0
     while at < len(blocks):
@@ -80,6 +81,40 @@ def without_contents(blocks: list[Block]) -> list[Block]:
             kept.append(block)
         at = end
     return kept
+
+
+def _without_legend(blocks: list[Block]) -> list[Block]:
+    """A map's key may be given twice: as a numbered list, and as sections with those numbers.
+
+    An entry of the list that says more than its section's heading moves to the end of that section.
+    """
+    sections: dict[str, int] = {}
+    for at, block in enumerate(blocks):
+        if isinstance(block, Heading) and (marker := marker_of(block.text)) and marker.number:
+            sections.setdefault(marker.number, at)
+    if len(sections) < _SHORTEST_LEGEND:
+        return blocks
+    first = min(sections.values())
+    entries = {at: b for at, b in enumerate(blocks[:first]) if isinstance(b, ListItem) and b.number in sections}
+    own = {at: (_words(entry), _words(blocks[sections[entry.number]])) for at, entry in entries.items()}
+    repeated = {at for at, (listed, headed) in own.items() if listed & headed and not entries[at].secret}
+    if len(repeated) < max(_SHORTEST_LEGEND, 0.8 * len(entries)):
+        return blocks
+    moved: dict[int, list[Block]] = {}
+    for at in sorted(at for at in repeated if own[at][0] - own[at][1]):
+        moved.setdefault(sections[entries[at].number], []).append(Paragraph(entries[at].text, entries[at].locator))
+    kept: list[Block] = []
+    waiting: list[Block] = []
+    for at, block in enumerate(blocks):
+        if isinstance(block, Heading):
+            kept += waiting
+            waiting = moved.get(at, [])
+        kept += [block] * (at not in repeated)
+    return kept + waiting
+
+
+def _words(block: Block) -> set[str]:
+    return set(name_key(plain(lines_of([block]))).split()) - {"the", "and", "of"}
 
 
 def _repeats(block: Block, headings: set[str]) -> bool:

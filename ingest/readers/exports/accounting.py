@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from lorefold.ingest.document import Reading
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.reader import Bundle
 from lorefold.mappers.draft import Notice
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 _WRITING = frozenset({".pdf", ".docx", ".odt", ".rtf", ".epub", ".md", ".txt", ".csv", ".xlsx", ".ods", ".map"})
 _PACKAGING = re.compile(r"readme|licen[cs]e|copying|change[-_ ]?log|contributing|credits|ogl\b|orc[-_ ]licen", re.I)

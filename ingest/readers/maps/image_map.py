@@ -10,8 +10,8 @@ from lorefold.ingest.document import Reading
 from lorefold.ingest.files.safe_xml import line_of
 from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.positions import Point, centre
+from lorefold.ingest.readers.addresses import PAGE_SUFFIXES
 from lorefold.ingest.readers.documents.web.page import HTML
-from lorefold.ingest.readers.documents.web.site import PAGE_SUFFIXES
 from lorefold.ingest.readers.documents.web.tree import parse_html, text_of
 from lorefold.ingest.readers.json_value import point_of
 from lorefold.ingest.readers.maps.builder import MapBuilder, map_name, title_of

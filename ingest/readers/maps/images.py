@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.positions import Point
 from lorefold.ingest.readers.maps.builder import says_map
 from lorefold.ingest.readers.maps.pictures.svg_text import svg_size
 from lorefold.world.errors import LorefoldError
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.names import name_key
 from lorefold.world.pictures import upright_size
 

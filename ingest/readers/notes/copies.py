@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 
 from lorefold.ingest.document import Reading
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.reader import Bundle, BundleReader
 from lorefold.mappers.draft import Notice
 from lorefold.world import layout
+from lorefold.world.layout import PICTURE_SUFFIXES
 
 NOT_READ_BACK = "written by lorefold, so not read back; to read it, import it alone"
 
@@ -31,7 +32,7 @@ def _original(item: Item) -> str:
 
 def _gather_conflicts(tree: Tree) -> Iterator[Bundle]:
     for item in tree:
-        if ("fl" in item.stem or "_" in item.stem) and _CONFLICT.search(item.stem) and _original(item) in tree:
+        if ("fl" in item.name or "_" in item.name) and _CONFLICT.search(item.stem) and _original(item) in tree:
             yield Bundle(item.folder, [item])
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lorefold.ingest.files.lenient_json import load_loose_json
 
@@ -72,10 +72,12 @@ def _entries(lines: list[str], first_line: int, pattern: re.Pattern[str]) -> lis
             entries.append(entry)
             if value := keyed[4].strip():
                 value, at = _whole_value(value, lines, at, indent)
-                entry.values = _values(value)
+                inner = _json_as_lines(value if value[-1] == "}" else value + "}") if value[0] == "{" else []
+                entry.values = [] if inner else _values(value)
+                entries += [replace(each, line=number, parent=entry.key) for each in _entries(inner, 0, _YAML_KEY)]
             else:
                 parents.append((indent, entry.key))
-        elif entries:
+        elif entries and bare != "}":
             entries[-1].values += _values(bare[1:].strip() if bare[:2].strip() == "-" else bare)
     return [entry for entry in entries if entry.values]
 

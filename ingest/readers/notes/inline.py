@@ -10,9 +10,10 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from lorefold.ingest.document import Image, escape
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.raised import raised, with_note_marks
 from lorefold.mappers.refs import by_name, by_path, if_known
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.text import HTML_ENTITY, has_any, holds_any
 
 TEXT_SUFFIXES = (".txt", ".text", ".rst")
@@ -41,7 +42,6 @@ _MACHINERY = re.compile(
     r"|:(?:[A-Z][a-z]{1,2}[A-Z]\w+|(?:fa[srb]?|luc|ra)[_-][\w-]+):"  # icon codes
 )
 _UNWRAPPED = re.compile(r"\{\{(?:embed|cloze|video|youtube|tweet)\s+([^{}]*)\}\}")
-_SHORTCODE_TARGET = re.compile(r"""\{\{<\s*(?:rel)?ref\s+"([^"]+)"\s*>\}\}|\{%\s*(?:link|post_url)\s+(\S+)\s*%\}""")
 _BOLD_TAG = re.compile(r"</?(?:b|strong)>", re.I)
 _ITALIC_TAG = re.compile(r"</?(?:i|em)>", re.I)
 _STRUCK_TAG = re.compile(r"</?(?:s|del|strike)>", re.I)
@@ -49,7 +49,7 @@ _RAISED_TAG = re.compile(r"<sup>([^<>]*)</sup>", re.I)
 _BREAK_TAG = re.compile(r"</?br\s*/?>", re.I)
 _PICTURE_TAG = re.compile(r"""<(?:img|audio|video|source|embed|iframe)\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
 _ANCHOR_TAG = re.compile(r"""<a\b[^<>]*?href=["']([^"'<>]*)["'][^<>]*>([^<>]*)</a>""", re.I)
-_TAG = re.compile(
+HTML_TAG = re.compile(
     r"</?(?:a|abbr|area|map|embed|article|aside|audio|b|big|blockquote|body|center|cite|code|dd|del|details|div|dl|dt"
     r"|em|fig\w+|font|footer|h[1-6r]|header|html|i|iframe|img|input|ins|kbd|label|li|link|main|mark|meta|nav|ol|p"
     r"|pre|progress|s|section|small|source|span|strong|su[bp]|summary|t[dhr]|table|tbody|thead|u|ul|video)(?:\s[^<>]*)?/?>",
@@ -139,13 +139,13 @@ class Inline:
 
     def _without_machinery(self, text: str) -> str:
         cleaned = _CODE.sub(self._code, text)
-        cleaned = _SHORTCODE_TARGET.sub(lambda target: target[1] or target[2], _UNWRAPPED.sub(r"\1", cleaned))
+        cleaned = _UNWRAPPED.sub(r"\1", cleaned)
         if "<" in cleaned:
             cleaned = _ANCHOR_TAG.sub(r"[\2](\1)", _PICTURE_TAG.sub(r"![](\1)", cleaned))
             cleaned = _RAISED_TAG.sub(
                 lambda sup: raised(sup[1], sup.string[: sup.start()]), _STRUCK_TAG.sub("~~", cleaned)
             )
-            cleaned = _TAG.sub("", _ITALIC_TAG.sub("*", _BOLD_TAG.sub("**", _BREAK_TAG.sub("<br>", cleaned))))
+            cleaned = HTML_TAG.sub("", _ITALIC_TAG.sub("*", _BOLD_TAG.sub("**", _BREAK_TAG.sub("<br>", cleaned))))
         cleaned = HTML_ENTITY.sub(_character, _MACHINERY.sub("", cleaned))
         if cleaned == text:
             return text

@@ -8,6 +8,7 @@ from dataclasses import replace
 from lorefold.ingest.document import Block, Code, Document, Heading, Image, Paragraph, Reading, whole_file
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.notes.components import without_components
 from lorefold.ingest.readers.notes.front_matter import Entry, split_front_matter
 from lorefold.ingest.readers.notes.hidden_text import enclose, split_asides, without_scripts
 from lorefold.ingest.readers.notes.inline import NOTE_SUFFIXES, TEXT_SUFFIXES, Inline
@@ -16,11 +17,12 @@ from lorefold.ingest.readers.notes.quoting import quotation
 from lorefold.ingest.readers.notes.scanner import scan
 from lorefold.ingest.readers.reader import LAST_RESORT, FileReader
 from lorefold.ingest.readers.registry import fence_readers
+from lorefold.ingest.readers.unclaimed.paperwork import is_paperwork
+from lorefold.ingest.readers.unclaimed.projects import program_settings
 from lorefold.mappers.draft import Notice, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.text import has_any, holds_any, plain
 
-_PAPERWORK = re.compile(r"(?:licen[sc]e|copying|changelog|contributing|code.of.conduct)(?:[.-].*)?", re.I)
 _TOOL_COPY = re.compile(r"(?:^|/)(?:logseq|_site)/|\.excalidraw\.md$")
 _CONTROLS = bytes([*range(9), 0x0B, *range(0x0E, 0x20)])
 _ADDRESS = re.compile(r"\w+:|//")
@@ -53,12 +55,17 @@ def _blocks(text: str, inline: Inline) -> list[Block]:
 
 
 def read_note(item: Item, tree: Tree, text: str | None = None) -> Reading:
-    if _PAPERWORK.fullmatch(item.stem) or _TOOL_COPY.search(item.path):
-        return Reading(skipped={item.path: "a project's paperwork or a tool's own copy, not campaign material"})
+    if _TOOL_COPY.search(item.path):
+        return Reading(skipped={item.path: "a tool's own copy, not campaign material"})
+    if is_paperwork(item, tree):
+        return Reading(skipped={item.path: "a project's paperwork, about its files and tools and not the campaign"})
     text = item.text() if text is None else text
     note = _note(item, tree, text, {})
     missing = (b for b in note.blocks if isinstance(b, Image) and not b.attachment and not _ADDRESS.match(b.src))
     reading = Reading([note], [Notice("dropped-link", item.path, b.src, b.locator) for b in missing if b.src])
+    if settings := program_settings(note.properties, item, tree):
+        note.properties = [prop for prop in note.properties if prop not in settings]
+        reading.notices += [Notice("dropped-field", item.path, prop.label, prop.locator) for prop in settings]
     if note.shape != "template" and holds_any(text, "```", "~~~"):
         _read_fences(reading, note, item, tree)
     return reading
@@ -78,7 +85,7 @@ def _note(item: Item, tree: Tree, text: str, quoted: dict[str, Document], depth:
         rf"{re.escape(item.stem)}\W* (?:is|was|are) ", text
     )
     note.shape = "template" if is_scripted or " template:: " in text else ""
-    entries, body = split_front_matter(without_scripts(text))
+    entries, body = split_front_matter(without_scripts(without_components(text, item, tree)))
     own = {entry.key.lower(): ", ".join(entry.values) for entry in entries} | {"file.name": item.stem}
     inline = Inline(item, tree, own)
     if depth < _LONGEST_CHAIN:
@@ -115,8 +122,11 @@ def _first_line(block: Block) -> int:
 
 def _header_properties(entries: list[Entry], note: Document, inline: Inline) -> list[Property]:
     properties = []
+    titles = [entry.values for entry in entries if entry.key == "title" and not entry.parent]
     for entry in entries:
         key = entry.key.lower()
+        if entry.parent and key == "name" and entry.values in titles:
+            continue
         if key in format_words(__file__, "picture_keys"):
             note.image = note.image or inline.tree.attach(entry.values[0].strip("![]").partition("|")[0], inline.item)
         if key in ("tags", "tag"):

@@ -7,7 +7,9 @@ an indented outline for code. Note-takers write all three, and this keeps each w
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from itertools import product
+from sys import intern
 
 from lorefold.ingest.document import Block, Code, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.ingest.readers.notes.hidden_text import is_secret_marker
@@ -18,13 +20,17 @@ from lorefold.world.text import plain
 Line = tuple[int, str]
 
 _MAX_NESTING = 24
+_LONGEST_ALERT = 200  # lines
 _HEADING = re.compile(r"(#{1,6})(?:[ \t]+(.*)|$)")
 _ATTRIBUTES = re.compile(r"(?<!\{)\{:? ?[#.][\w-][^{}]*\}$")  # pandoc's and kramdown's: `{#id .class}`
 _UNDERLINE = re.compile(r"(?:={2,}|-{3,}|~{4,})$")
 _RULE = re.compile(r"([-*_])(?:[ \t]*\1){2,}$")
 _FENCE = re.compile(r"(`{3,}|~{3,})[ \t]*([\w+-]*)[^`]*$")
 _CONTAINER = re.compile(r"(:{3,})\s*\{?\.?([\w-]+)\}?\s*(.*)")
-_ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) +([\w-]+)(?: inline(?: end)?)?(?: +"(.*)")?')  # MkDocs's
+_ADMONITION = re.compile(
+    r'(?:!!!|\?\?\?\+?|===(?= +"))(?: +([\w-]+)|(?= +"))(?: inline(?: end)?)?(?: +"(.*)")?'
+)  # MkDocs's
+_ALERT = re.compile(r"!!!([a-z]*)(?: +(.*))?")  # Retype's, which a line of "!!!" ends
 _ITEM = re.compile(
     r"(?:[-*+•◦▪‣–]|\\[-*]|(\d{1,4}\\?[.)]))"
     r"(?:(?:[ \t\xa0]+|(?<=[-•])(?=[A-Z][a-z]|\[\[))(?:\[[ xX/-]\][ \t]*(?!\())?(.*)|$)"  # some type no space
@@ -43,6 +49,7 @@ def scan(lines: list[Line], inline: Inline, depth: int = 0) -> list[Block]:
     return _Scanner(lines, inline, depth).run()
 
 
+@lru_cache(maxsize=1 << 10)  # so that a large source holds each only once
 def span(first: int, last: int) -> str:
     return f"L{first}" if first == last else f"L{first}-{last}"
 
@@ -95,10 +102,13 @@ class _Scanner:
         elif sign == ">" and self.depth < _MAX_NESTING:
             self._quote()
         elif sign == ":" and (container := _CONTAINER.match(text)) and self.depth < _MAX_NESTING:
-            self._add_callout(container[2], container[3], number, self._take_until(container[1]))
-        elif sign in "!?" and (box := _ADMONITION.fullmatch(text)) and self.depth < _MAX_NESTING:
+            self._add_callout(container[2], _unbracketed(container[3]), number, self._take_until(container[1]))
+        elif sign == "!" and (alert := self._alert_at(self.at)) and self.depth < _MAX_NESTING:
+            self._add_callout(alert[1] or "note", alert[2] or "", number, self._take_until("!!!"))
+        elif sign in "!?=" and (box := _ADMONITION.fullmatch(text)) and self.depth < _MAX_NESTING:
             body = self._take_indented(_indent_of(line))
-            self._add_callout(box[1], box[2] or ("" if any(said.strip() for _, said in body) else text), number, body)
+            title = box[2] or ("" if any(said.strip() for _, said in body) else text)
+            self._add_callout(box[1] or "tab", title, number, body)
         elif _RULE.match(text):
             self.at += 1
             self.blocks.append(Rule(span(number, number)))
@@ -118,10 +128,16 @@ class _Scanner:
         if text[0] in _BLOCK_SIGNS and (
             text[0] == ">"
             or _ADMONITION.fullmatch(text)
+            or self._alert_at(at)
             or any(p.match(text) for p in (_HEADING, _ITEM, _RULE, _FENCE, _CONTAINER, HTML_TABLE))
         ):
             return True
         return "|" in text and self._table_starts(at)
+
+    def _alert_at(self, at: int) -> re.Match[str] | None:
+        alert = _ALERT.fullmatch(self.lines[at][1].strip())
+        below = (line.strip() for _, line in self.lines[at + 1 : at + _LONGEST_ALERT]) if alert else ()
+        return alert if next((line for line in below if line.startswith("!!!")), "") == "!!!" else None
 
     def _take_run(self, first: str) -> tuple[str, str]:
         """The current line's text with the lines that continue it, converted, and their locator."""
@@ -169,7 +185,7 @@ class _Scanner:
         if text[-1:] == "}" and (attributes := _ATTRIBUTES.search(text)):
             text, classes = text[: attributes.start()], tuple(re.findall(r"\.([\w-]+)", attributes[0]))
         if text := self.inline.convert(text).replace("<br>", " ").strip():
-            self.blocks.append(Heading(level, text, span(number, number), container=classes))
+            self.blocks.append(Heading(level, intern(text), span(number, number), container=classes))
 
     def _item(self, item: re.Match[str], indent: int) -> None:
         number, line = self.lines[self.at]
@@ -279,6 +295,10 @@ class _Scanner:
         self.at += 1
         lines = self.lines[start : self.at]
         self.blocks += html_table("\n".join(text for _, text in lines), span(lines[0][0], lines[-1][0]), self.inline)
+
+
+def _unbracketed(title: str) -> str:
+    return title[1:-1] if title[:1] + title[-1:] == "[]" and title[1] != "[" else title
 
 
 def _indent_of(line: str) -> int:

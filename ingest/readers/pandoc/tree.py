@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lorefold.ingest.document import Block, Code, Heading, Image, ListItem, Paragraph, Reading, Rule
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.documents.framing import reading_of
 from lorefold.ingest.readers.documents.grid import Cell, table_of
 from lorefold.ingest.readers.documents.html_blocks import html_blocks, lines_of
 from lorefold.ingest.readers.documents.spans import Span, Style, as_markdown, unstyled, words_in
 from lorefold.ingest.readers.hiding import UNSHOWN_CSS, is_secret_name
 from lorefold.mappers.refs import Ref, by_id, by_name, by_path, if_known
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.text import plain, with_capital
 
 Node = dict[str, Any]

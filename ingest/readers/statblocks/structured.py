@@ -23,7 +23,7 @@ def stat_block_of(record: Document, values: Mapping[str, Any], named: bool = Fal
     block = StatBlock(type="character" if named else BEING, sheet="monster")
     for key, value in values.items():
         use, field = migration.meaning(key)
-        if value in (None, "", [], {}) or key == "name":
+        if value in (None, "", [], {}) or key == "name" or key.startswith("_"):  # a tool's own working values
             continue
         if use == "fields" and field in _READERS:
             attribute, read = _READERS[field]

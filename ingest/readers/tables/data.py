@@ -9,6 +9,7 @@ from lorefold.ingest.files.lenient_json import load_loose_json, without_fence
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import CELLS
 from lorefold.ingest.readers.tables.values import load_as_written, load_json_lines
+from lorefold.ingest.readers.unclaimed.built import repeats_pages
 from lorefold.world.layout import YAML_SUFFIXES
 
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
@@ -33,21 +34,23 @@ def is_yaml(item: Item) -> bool:
 
 def read_json(item: Item, tree: Tree) -> Reading:
     value = item.maybe_json or load_loose_json(without_fence(item.text()))
-    return _reading(item, item.json() if value is None and item.start.strip() else value)
+    return _reading(item, tree, item.json() if value is None and item.start.strip() else value)
 
 
 def read_json_lines(item: Item, tree: Tree) -> Reading:
-    return _reading(item, item.maybe_json or load_json_lines(without_fence(item.text())))
+    return _reading(item, tree, item.maybe_json or load_json_lines(without_fence(item.text())))
 
 
 def read_yaml(item: Item, tree: Tree) -> Reading:
-    return _reading(item, load_as_written(without_fence(item.text())))
+    return _reading(item, tree, load_as_written(without_fence(item.text())))
 
 
-def _reading(item: Item, value: Any) -> Reading:
+def _reading(item: Item, tree: Tree, value: Any) -> Reading:
     if not value:
         return Reading(skipped={item.path: "it is empty"})
     CELLS.check(_cells_in(value))
+    if repeats_pages(value, tree):
+        return Reading(skipped={item.path: "an index that only repeats the pages beside it"})
     return Reading([Document(item.stem, item.path, blocks=[Data(value)], role="page", shape="list")])
 
 

@@ -52,7 +52,7 @@ def read_captions(item: Item, tree: Tree) -> Reading:
     if not cues and not is_webvtt(item):
         raise InputError("it has no cue times such as 00:00:05,000 --> 00:00:09,000")
     header = " ".join(line for line in lines[:12] if line.startswith(("WEBVTT", "NOTE", "Date")))
-    return reading_of(item, turns_of(cues), header)
+    return reading_of(item, turns_of(cues, may_roll=True), header)
 
 
 def _cues(lines: list[str]) -> list[Cue]:
@@ -74,12 +74,13 @@ def _cues(lines: list[str]) -> list[Cue]:
     return cues
 
 
-def _pieces(cues: list[Cue]) -> Iterator[tuple[Cue, str | None, str]]:
+def _pieces(cues: list[Cue], may_roll: bool) -> Iterator[tuple[Cue, str | None, str]]:
     """Each line's cue, its speaker where it gives one, and its words. Rolling captions show a line twice."""
     shown: list[str] = []
     for cue in cues:
         texts = [" ".join(html.unescape(_MARKUP.sub("", line)).split()) for line in cue.lines]
-        is_rolling = bool(texts) and texts[0] in shown[-1:] and (len(texts) > 1 or cue.end - cue.start <= 1)
+        is_again = may_roll and bool(texts) and texts[0] in shown[-1:]
+        is_rolling = is_again and (len(texts) > 1 or cue.end - cue.start <= 1)
         for line, text in list(zip(cue.lines, texts, strict=True))[is_rolling:]:
             first, *others = _NEW_VOICE.split(text)
             voice = _VOICE.search(line)
@@ -89,9 +90,9 @@ def _pieces(cues: list[Cue]) -> Iterator[tuple[Cue, str | None, str]]:
         shown = [text for text in texts if text] or shown
 
 
-def turns_of(cues: list[Cue]) -> list[Turn]:
+def turns_of(cues: list[Cue], may_roll: bool = False) -> list[Turn]:
     turns = []
-    pieces = list(_pieces(cues))
+    pieces = list(_pieces(cues, may_roll))
     speakers = recurring_speakers([text for _, _, text in pieces])
     speaker = UNNAMED if any(voice == UNNAMED for _, voice, _ in pieces) else ""
     size, last_end, last_text = 0, 0, ""

@@ -19,6 +19,8 @@ _LABEL = re.compile(
     rf"(?:{_STAMP}[ -]{{1,3}})?\*{{0,2}}([^\W\d_][\w.'’&-]{{0,24}}(?: [\w.'’&-]{{1,24}}){{0,2}})"
     rf"(?: {_STAMP}| \(([^()]{{1,40}})\))?\*{{0,2}}:\*{{0,2}}(?:\s+(.*)|$)"
 )
+_IN_BRACKETS = re.compile(r"^\[([^][]{1,40})\](?=: (?!\S*(?:[/#]|\w\.\w)))")  # unless a link's address follows
+_NUMBERED_VOICE = re.compile(r"speaker[ _]\d+", re.I)
 _PRIVATELY = re.compile(r"privat|secret|direct message|whisper\w* to\b", re.I)
 _FEWEST_TURNS = 6
 _FEWEST_NARRATED = 3
@@ -35,7 +37,7 @@ class Label(NamedTuple):
 
 
 def labelled(line: str) -> Label | None:
-    found = _LABEL.match(line) if ":" in line[:100] else None
+    found = _LABEL.match(_IN_BRACKETS.sub(r"\1", line)) if ":" in line[:100] else None
     if not found:
         return None
     time = found[1] or found[3]
@@ -57,7 +59,9 @@ def is_dialogue(item: Item) -> bool:
     lines = [line for line in start.splitlines() if line.strip()]
     labels = [label for line in lines if (label := labelled(line))]
     counts = Counter(label.speaker for label in labels)
-    if len(counts) > 1 and len(labels) >= max(_FEWEST_NARRATED, _NARRATED_SHARE * len(lines)) and _is_narrated(labels):
+    if len(labels) >= max(_FEWEST_NARRATED, _NARRATED_SHARE * len(lines)) and (
+        all(map(_NUMBERED_VOICE.fullmatch, counts)) or (len(counts) > 1 and _is_narrated(labels))
+    ):
         return True
     if len(labels) < _FEWEST_TURNS or len(counts) < 2 or len(counts) * 2.5 > len(labels):
         return False

@@ -11,6 +11,7 @@ from lorefold.mappers.draft import Hint, Property
 from lorefold.world.text import with_capital
 
 SYSTEM = "transcript"
+SUFFIXES = (".json", ".vtt", ".srt", ".txt")  # those that tell most of times and speakers come first
 UNNAMED = ">>"  # captions mark a change of voice so, without saying whose
 
 _DATE = re.compile(r"(?<!\d)(20\d\d)[-_.]?(0[1-9]|1[0-2])[-_.]?(0[1-9]|[12]\d|3[01])(?!\d)")

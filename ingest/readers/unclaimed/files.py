@@ -19,10 +19,16 @@ _KEY_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _WORDING = re.compile(r"[^\W\d_]{2}[,.:;!?]? \W?[^\W\d_]|\A[^\W\d_a-z][^\W\d_A-Z]+\Z")  # two words, or a name
 _PATH = re.compile(r"\A[^A-Z]*[a-z][|/][a-z]|\w[/\\]\w.*(?:/|\.[a-z]{2,4}\Z)")
 _TEMPLATE_CODE = re.compile(r"\A---.*?^---|\{%.*?%\}|\{\{.*?\}\}|<script.*?</script>|<[^<>]*>", re.M | re.S)
+_FRAMING_CODE = re.compile(r"\{%-? *(?:block|macro) |\{\{-? *(?:define|block) ")
 _XML_ROOT = re.compile(r"\s*<\?xml[^>]*>\s*(?:<[!?][^>]*>\s*)*<(?:\w+:)?([\w.-]+)")
+_OF_ASSETS = re.compile(r"(?:^|/)(?:assets|static)/.*(?:manifest|asset|sprite)[^/]*\.(?:json|csv)$", re.I)
+_PICTURE = re.compile(r"\.(?:png|svg|webp|jpe?g)\b")
+_ONE_PATH = re.compile(r"[\w./\\-]+\.[a-z]{2,4}\s*")
 _LINES_OF = {
     "some program's log": re.compile(r"\d\d:\d\d:\d\d.*\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"),
-    "a list of files": re.compile(r"\A(?!.*://).*\w\.[a-z][a-z\d]{1,4}\s*$|\A[| ]*(?:[+\\]---\S|\|   \.\w)"),
+    "a list of files": re.compile(
+        r"\A(?!.*://).*\w\.[a-z][a-z\d]{1,4}\s*$|\A[| ]*(?:[+\\]---\S|\|   \.\w)|\A(?:/\S*+\s*+)+$"
+    ),
 }
 _SAMPLE = 5000  # values
 _LEAST_WORDED = 0.01  # of many values; a sheet of game numbers still has a name for each few dozen
@@ -40,6 +46,10 @@ def _what_it_is(item: Item) -> str:
         return what
     if item.head.startswith((b"#!/", b"#! /")):
         return "a script"
+    if _OF_ASSETS.search(item.path) and _PICTURE.search(item.start):
+        return "a site's list of its own pictures"
+    if item.suffix == ".html" and _FRAMING_CODE.search(item.start):
+        return "a site builder's page template"
     if item.suffix == ".html" and "{%" in item.start and item.size < HEAD_BYTES:
         return "a site builder's page template" if len(_TEMPLATE_CODE.sub(" ", item.start).split()) < 2 * _FEW else ""
     if item.suffix in ("", ".txt") and (root := _XML_ROOT.match(item.start)) and root[1] != "html":
@@ -51,6 +61,8 @@ def _what_it_is(item: Item) -> str:
 
 def _what_lines_are(text: str) -> str:
     lines = [line[:200] for line in text.splitlines() if any(map(str.isalnum, line))][: 2 * _FEW]
+    if len(lines) > 1 and all(map(_ONE_PATH.fullmatch, lines)):
+        return "a list of files"
     fitting = (what for what, line in _LINES_OF.items() if 3 * sum(map(bool, map(line.search, lines))) > 2 * len(lines))
     return next(fitting, "") if 2 * len(lines) >= _FEW else ""
 
@@ -117,5 +129,9 @@ def _read(item: Item, tree: Tree) -> Reading:
 
 # It is asked after every tool's own reader, and before those that take any JSON, YAML or text.
 PROGRAM_FILE = FileReader(
-    "program", (".json", ".jsonl", ".html", *YAML_SUFFIXES), lambda item: bool(_what_it_is(item)), _read, GENERAL - 1
+    "program",
+    (".csv", ".json", ".jsonl", ".html", *YAML_SUFFIXES),
+    lambda item: bool(_what_it_is(item)),
+    _read,
+    GENERAL - 1,
 )

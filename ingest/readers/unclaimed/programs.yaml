@@ -1,5 +1,6 @@
 # A project is known by one of its `marks`, a file at its root or in the folder `within`, if all of `beside` are at the root.
 # What fits `own` is the program's, and all else the author's. `built` is skipped only if the project holds its Markdown too.
+# `front_matter` holds the keys, or keys and values, by which a page tells the program how to show it.
 projects:
   Quartz, a site builder:
     marks: [quartz.config.ts, quartz.config.yaml, quartz.config.default.yaml, quartz.layout.ts]
@@ -14,15 +15,21 @@ projects:
     own: [_config*, _includes/*.html, _layouts/*, _plugins/*, _sass/*, _data/navigation.*, _data/ui-text.*, 404.*,
       feed.xml, staticman.yml, vendor/bundle/*]
     built: [_site/*]
+    front_matter: [nav_*, has_children, has_toc, grand_parent, search_exclude, sitemap, toc_*, author_profile, classes, header,
+      read_time, show-*, use-site-title, share-*, cover-img, thumbnail-img, css, js, "order: *[0-9]"]
   Hugo, a site builder:
     marks: [hugo.toml, hugo.yaml, hugo.json, config.toml]
     beside: [content]
     own: [hugo.*, archetypes/*, config/*, data/config.*, data/graphConfig.*, i18n/*, layouts/*, resources/_gen/*, themes/*]
     built: [public/*]
+    front_matter: ["weight: *[0-9]", "type: docs", "type: page", "type: post*", "type: default", "type: chapter",
+      bookcollapsesection, bookflatsection, bookhidden, booktoc, bookcomments, booksearchexclude, geekdoc*, cascade, menus,
+      menu.main, linktitle, showtoc, tocopen, disabletoc, math, outputs, headless, publishdate, sort_by, page_template]
   MkDocs, a site builder:
     marks: [mkdocs.yml, mkdocs.yaml]
     own: [mkdocs.*, overrides/*]
     built: [site/*]
+    front_matter: [hide, search]
   mdBook, a site builder:
     marks: [book.toml]
     own: [theme/*.hbs, src/SUMMARY.md]
@@ -31,6 +38,18 @@ projects:
     marks: [astro.config.mjs, astro.config.ts]
     own: [src/components/*, src/layouts/*]
     built: [dist/*]
+    front_matter: [pubdate, updateddate, heroimage, tableofcontents, editurl, pagefind]
+  Docusaurus, a site builder:
+    marks: [docusaurus.config.js, docusaurus.config.ts]
+    own: [src/components/*, src/pages/markdown-page.md, docs/tutorial-basics/*, docs/tutorial-extras/*, "*/_category_.*",
+      blog/authors.yml, blog/tags.yml, blog/2019-05-2?-*-blog-post.md, blog/2021-08-01-mdx-blog-post.mdx, blog/2021-08-26-welcome/*]
+    stock: {docs/intro.md: "# Tutorial Intro"}
+    built: [build/*]
+    front_matter: [hide_*, pagination_*, displayed_sidebar, custom_edit_url, last_update, authors]
+  Retype, a site builder:
+    marks: [retype.yml]
+    own: [retype.yml]
+    front_matter: ["order: *[0-9]", expanded]
   Eleventy, a site builder:
     marks: [.eleventy.js, eleventy.config.js]
     own: [src/helpers/*, src/site/_data/*, src/site/_includes/*, _includes/*]
@@ -89,7 +108,15 @@ keys:
   a source map: [mappings, sources]
   a Jupyter notebook: [nbformat, cells]
   a tldraw drawing; export it as SVG: [tldrawFileFormatVersion]
+  an image generator's workflow: [last_node_id, nodes]
   a Lottie animation: [fr, ip, op, layers]
+
+# A note about the repository has some of the first words, and these and the second are many of its words.
+software_words: [npm, npx, pnpm, git, github, gitlab, repo, repos, markdown, md, css, html, json, yaml, yml, toml,
+  frontmatter, javascript, typescript, js, ts, tsx, src, py, png, svg, webp, jekyll, mkdocs, vitepress, docusaurus, eleventy, dataview,
+  templater, wikilink, wikilinks, netlify, vercel, localhost, plugin, plugins, filename, filenames, cli, url, px]
+filing_words: [repository, commit, commits, python, sh, bash, hugo, quartz, astro, obsidian, docker, deploy, deployment,
+  config, folder, folders, directory, directories, files, api, ui, sync, codex, claude]
 
 # Words in the keys of settings, layout and drawing, which the things of a world seldom have.
 settings: [api, auto, autosave, baseurl, cache, checksum, collapse, collapsed, config, css, debug, default, dir,

@@ -2,13 +2,36 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from lorefold.ingest.document import Reading
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.reader import GENERAL, Bundle, BundleReader
 from lorefold.ingest.readers.unclaimed.programs import any_of, programs
+from lorefold.mappers.draft import Property
+
+_ON_A_TIMELINE = ("range", "box", "point", "background")  # how Obsidian's timeline plug-ins draw a dated note
+_START = re.compile(r"^start-?date:", re.I | re.M)
+
+_settings: WeakKeyDictionary[Tree, re.Pattern[str] | None] = WeakKeyDictionary()
+
+
+def program_settings(properties: list[Property], item: Item, tree: Tree) -> list[Property]:
+    """Those that a site builder in this source, or a timeline, takes for its own.
+
+    Elsewhere a `weight` is that of a thing.
+    """
+    if tree not in _settings:
+        projects = (each for each in programs()["projects"].values() if "front_matter" in each and _roots(each, tree))
+        patterns = [key if ":" in key else f"{key}[:.]*" for project in projects for key in project["front_matter"]]
+        _settings[tree] = any_of(patterns) if patterns else None
+    own = _settings[tree]
+    found = [prop for prop in properties if own.match(f"{prop.label}: {prop.value}".lower())] if own else []
+    looks = [prop for prop in properties if prop.value in _ON_A_TIMELINE and prop.label == "type"]
+    return found + looks if looks and _START.search(item.start) else found
 
 
 def _gather(tree: Tree) -> Iterator[Bundle]:

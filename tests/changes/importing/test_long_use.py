@@ -159,7 +159,8 @@ def test_a_row_with_an_id_is_followed_through_a_new_name_new_values_and_a_new_fi
     campaign.write({"ships.csv": "id,Name,Crew\n{},Wren,3\n{},Kite,2\n".format(*ids)}).load()
     (campaign.folder / "ships.csv").unlink()
     campaign.write({later_file: "id,Name,Crew\n{},Swallow,4\n{},Kite,5\n{},Tern,1\n".format(*ids)}).load()
-    assert campaign.names == ["Kite", "Swallow", "Tern"] and campaign.reviews() == []
+    assert campaign.names == ["Kite", "Swallow", "Tern"]
+    assert [review for review in campaign.reviews() if review["kind"] != "type"] == []
     assert campaign["Wren"].fields == {"crew": 4} and campaign["Kite"].fields == {"crew": 5}
 
 

@@ -2,6 +2,10 @@
 
 import pytest
 
+from lorefold.changes.importing.stub_summary import stub_summary
+from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.world.chunk import Chunk, Fact, Passage
+from lorefold.world.templates.template_files import core_types
 from lorefold.world.text import with_article
 
 SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"}
@@ -16,14 +20,15 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
         ("However, Sable hides in the [[Copper Kettle]].", "A tavern. Sable hides in the Copper Kettle."),
         ("- Banned from the [[Copper Kettle]]", "A tavern. Sable: Banned from the Copper Kettle."),
         (
-            "This got her into the [[Copper Kettle]].",
-            "A tavern, mentioned in Sable: This got her into the Copper Kettle.",
+            "This theft led the guards to the [[Copper Kettle]].",
+            "A tavern, mentioned in Sable: This theft led the guards to the Copper Kettle.",
         ),
         ("Under the [[Copper Kettle]], the river runs.", "A tavern. Under the Copper Kettle, the river runs."),
         (
             "Col owns a low dive called the [[Copper Kettle]].",
             "A low dive. Col owns a low dive called the Copper Kettle.",
         ),
+        ("Col hates the [[Copper Kettle]], oldest inn of the town.", "Oldest inn of the town."),
         ("Col hates the best inn of Dun, [[Copper Kettle]].", "The best inn of Dun."),
         ("## [[Copper Kettle]]\nA tavern with a bad name.", "A tavern with a bad name."),
         (
@@ -33,7 +38,7 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
         ("- ran off → [[Copper Kettle]] is SO LOUD!!", "A tavern connected with Sable."),
         ("## Debts\n- [[Copper Kettle]]: inn/brothel", "Inn/brothel."),
         ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
-        ("[[Copper Kettle]]", "Connected with Sable."),
+        ("[[Copper Kettle]]", "A tavern connected with Sable."),
         (
             "## Secrets\nThe [[Copper Kettle]] is a den.\n## Haunts\n[[Copper Kettle]]",
             'A tavern listed under "Haunts" in Sable.',
@@ -44,6 +49,11 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
     campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
     stub = campaign["Copper Kettle"]
     assert stub.summary.replace(with_article(stub.tags[0], capital=True), "A tavern") == summary
+
+
+def test_a_stub_among_a_groups_members_is_said_to_be_one(campaign):
+    campaign.write({"Factions/Grey Hand.md": "A guild of thieves.\n\n## Members\n- [[Sable]]\n"}).load()
+    assert campaign["Sable"].summary == "A member of Grey Hand."
 
 
 def test_a_stub_names_its_members(campaign):
@@ -92,6 +102,8 @@ def test_a_rename_leaves_no_old_name_in_summaries_and_they_still_follow_the_sour
         "Other",
         "B",
         "Misty Step",
+        "Animate Objects",
+        "PC 4",
     ],
 )
 def test_a_link_to_what_is_no_thing_makes_no_stub(campaign, target):
@@ -133,6 +145,24 @@ def test_a_stub_turns_secret_with_the_only_text_that_names_it(campaign):
     assert campaign["Copper Kettle"].secret
 
 
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("She writes to her older brother [[Col Dunn]] each week.", "Older brother of Sable."),
+        ("Ivo Marsh met his wife [[Col Dunn]] at sea.", "Wife of Ivo Marsh."),
+        ("She fears [[Col Dunn]], Ivo's uncle.", "Ivo's uncle."),
+        ("She owes [[Col Dunn]], an old friend from the docks she has not seen.", "An old friend from the docks."),
+        ("Brother - [[Col Dunn]]", "Brother of Sable."),
+        ("She robbed three old farmers, Ivo and [[Col Dunn]], in May.", "One of three old farmers."),
+        ("She shops at Brass Nails, run by [[Col Dunn]].", "The keeper of Brass Nails."),
+        ("She gave [[Col Dunn]] a horse.", "A person. Sable gave Col Dunn a horse."),
+    ],
+)
+def test_a_person_is_described_by_a_phrase_in_passing(campaign, text, summary):
+    campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
+    assert campaign["Col Dunn"].summary == summary
+
+
 def test_a_link_that_makes_no_stub_keeps_none_alive(campaign, campaign_at, tmp_path):
     campaign.write({**SABLE, "Ivo.md": "Ivo is a guard at [an inn](Copper%20Kettle.md) with [[Sable]].\n"}).load()
     assert "Copper Kettle" in campaign.names
@@ -140,3 +170,51 @@ def test_a_link_that_makes_no_stub_keeps_none_alive(campaign, campaign_at, tmp_p
     fresh = campaign_at(campaign.folder, tmp_path / "fresh")
     fresh.load()
     assert campaign.names == fresh.names
+
+
+def test_a_misspelt_link_leads_to_the_page_that_was_meant(campaign):
+    files = {"Sable.md": "Sable is a thief who robbed [[Gorwyn Tamsel]].\n", "NPCs/Gorwin Tamsel.md": "A miller.\n"}
+    assert campaign.write(files).load() and campaign.names == ["Gorwin Tamsel", "Sable"]
+
+
+def test_a_secret_fact_leaves_no_trace_in_a_public_stubs_summary():
+    lexicon = Lexicon(built_in_packs(), core_types())
+    text = "Sable hides in the [[kettle-tavern|Kettle]]."
+    sable = Chunk("character", "Sable", "sable-thief", passages=[Passage(text)])
+    stubs = (
+        Chunk("location", "Kettle", "kettle-tavern", tags=["tavern"], stub=True, facts=facts)
+        for facts in ([], [Fact("Sable hides in the Kettle.", secret=True)])
+    )
+    assert {stub_summary(stub, [sable], lexicon) for stub in stubs} == {"A tavern. Sable hides in the Kettle."}
+
+
+def test_a_property_of_another_note_gives_a_stub_its_role(campaign):
+    campaign.write({"Oak Inn.md": '---\nproprietor: "[[Col Dunn]]"\n---\nAn inn.\n'}).load()
+    assert campaign["Col Dunn"].summary == "The owner of Oak Inn."
+
+
+PLAY = "We slept badly that night, and it rained until the morning. We ate what was left, and mended our boots."
+
+
+@pytest.mark.parametrize(
+    ("told", "name", "summary"),
+    [
+        ("Dave tells us that Orsolind (the drowned bandit) had seen a light.", "Orsolind", "The drowned bandit."),
+        ("We meet Tessivar, an old dwarven woman who runs the store.", "Tessivar", "An old dwarven woman who runs"),
+        ("A worker named Keldrith has been missing for a week.", "Keldrith", "A worker named Keldrith has been"),
+    ],
+)
+def test_a_stub_is_summed_up_by_the_phrase_beside_its_name_and_says_it_once(imported, told, name, summary):
+    assert imported({"Session 4.md": f"{told} {PLAY}"})[name].summary.startswith(summary)
+
+
+def test_the_next_name_in_a_list_does_not_describe_a_stub(imported):
+    told = "Beyond the sands lie four regions: the [[Salt Pans]], the Echoes, the Grey Hills and the Sinks."
+    assert not imported({"Places/Dun.md": f"A desert. {told}"})["Salt Pans"].summary.startswith("The Echoes")
+
+
+def test_a_moment_of_play_is_no_fact_of_a_stub_but_what_lasts_is(imported):
+    told = "We met Orsolind Vey at the gate. Orsolind throws a rope to the ferry. Orsolind owes the guild ten crowns."
+    stub = imported({"Session 4.md": f"{told} {PLAY}"})["Orsolind Vey"]
+    said = " ".join([stub.summary, *(fact.text for fact in stub.facts)])
+    assert said.count("owes the guild") == 1 and not any("rope" in fact.text for fact in stub.facts)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from lorefold.ingest.atomizers.prose.linking import link_names
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.notes.markdown import read_note
+from lorefold.mappers.name_links import link_names
 from lorefold.mappers.refs import by_name
 from lorefold.world.text import plain
 

@@ -86,3 +86,22 @@ def test_a_title_that_a_sites_pages_share_names_none_of_them(imported, title):
     names = ["Bram Oakes", "Una Reed", "Gull Reef"]
     page = f"<html><title>{title}</title><body><p>{{name}} is known to all who sail here.</p></body></html>"
     assert set(imported({f"{name}.html": page.format(name=name) for name in names})) == set(names)
+
+
+def test_what_only_a_sites_style_sheet_shows_is_said_in_words(read):
+    card = """<div><span class="npc-tag">Pirate</span> <span class="npc-tag">Cook</span></div>
+    <div><div class="stat-label">Role</div><div>Dock master</div></div>
+    <div><div class="stat-label">Aim</div><div class="secret">Mutiny</div></div>"""
+    (cook,) = read("gil.html", page("Gil", card), {"nan.html": page("Nan", "")}).documents
+    assert [(block.text, block.secret) for block in cook.blocks] == [
+        ("Tags: Pirate, Cook", False),
+        ("**Role:** Dock master", False),
+        ("Aim", False),
+        ("Mutiny", True),
+    ]
+
+
+def test_a_sites_pattern_for_new_pages_is_a_template(read):
+    files = {"npcs/nan.html": page("Nan", "")}
+    (blank,) = read("npcs/npc-template.html", page("NPC Name", "<p>Role</p>"), files).documents
+    assert blank.shape == "template"

@@ -261,3 +261,26 @@ def test_a_space_that_takes_no_room_after_a_ligature_goes(text, font):
     book = Book().lines(["It is fl "], font=font)
     book.lines(["ying off again."], x=40 + pdfmetrics.stringWidth("It is fl", FONTS[font], 10), font=font)
     assert text(book).strip("*") == "It is flying off again."
+
+
+def test_headings_that_are_numbered_in_a_row_have_one_rank_and_their_legend_is_not_said_twice(read):
+    shops = ["Mill", "Forge", "Inn", "Dairy", "Chapel", "Tannery", "Gaol", "Weir", "Ferry"]
+    titles = [f"{n}. {shop.upper()}{' - The Wet Boot' * (shop == 'Inn')}" for n, shop in enumerate(shops, 1)]
+    book = Book().lines([f"{n}. {shop}{' (burnt)' * (shop == 'Forge')}" for n, shop in enumerate(shops, 1)]).turn()
+    for at, title in enumerate(titles):
+        book.lines([title], y=40 + 60 * at, size=14, font="b").lines(["It is shut on feast days."], y=60 + 60 * at)
+    blocks = read("a.pdf", book.bytes()).documents[0].blocks
+    assert [(block.level, block.text) for block in blocks if hasattr(block, "level")][-8:] == [
+        (1, t) for t in titles[1:]
+    ]
+    assert "Dairy" not in render_blocks(blocks)
+    assert "feast days.\n\nForge (burnt)\n\n# 3. INN" in render_blocks(blocks)
+
+
+def test_lines_that_a_scanner_garbled_are_left_out_and_reported(read, monkeypatch):
+    monkeypatch.setattr("lorefold.ingest.files.ocr.find_spec", lambda module: None)
+    book = Book().lines(["IJ,e Hfill be1ow IJ,e wcir hns si.ood iDle siJtce"] * 6, y=200).lines(["A letter, in ink."])
+    book.canvas.drawImage(ImageReader(pypdfium2.PdfDocument(Book().turn().bytes())[0].render().to_pil()), 0, 0, 50, 50)
+    reading = read("a.pdf", book.bytes())
+    assert render_blocks(reading.documents[0].blocks) == "A letter, in ink."
+    assert [(notice.code, notice.locator) for notice in reading.notices] == [("needs-ocr", "p. 1")]

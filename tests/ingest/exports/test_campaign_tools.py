@@ -59,7 +59,7 @@ def test_world_anvil_gives_fields_mentions_and_secrets_and_no_markup(import_json
     port = chunks["Saltmere"]
     assert sorted(chunks) == ["Odile Farrow", "Saltmere"]
     assert (port.fields["population"], port.revealed, chunks["Odile Farrow"].secret) == (4800, True, True)
-    assert port.summary.endswith("Kept by Odile [sic].")
+    assert port.summary == "A settlement, kept by Odile [sic]."
     assert "ledger" in told(port, True) and "floods" in told(port, True)
     assert "gm_account" not in repr(chunks)
 
@@ -115,7 +115,7 @@ def test_craft_trusts_an_id_over_a_stale_slug_and_passes_over_its_cache(import_j
     chunks = import_json({".craft/project.json": {"name": "Vale"}, **files})
     assert sorted(chunks) == ["Mira Vane", "Thornhollow"]
     assert chunks["Mira Vane"].location == chunks["Thornhollow"].slug
-    assert chunks["Thornhollow"].summary == "Ruled by Mira Vane."
+    assert chunks["Thornhollow"].summary == "A place, ruled by Mira Vane."
     assert "owes" not in told(chunks["Mira Vane"]) + chunks["Mira Vane"].summary
 
 

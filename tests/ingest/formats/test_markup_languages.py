@@ -73,7 +73,7 @@ def test_an_org_roam_file_is_one_thing_with_aliases_and_links_by_id(imported):
     bram = "#+title: Bram Oakes\n#+filetags: :npc:\n\nBram fears [[id:a1][her]] and [[file:mill.org][the wheel]]."
     world = imported({"2024-mira.org": head + ORG, "2024-bram.org": bram, "mill.org": "#+filetags: :location:\nOld."})
     mira = world["Mira Vane"]
-    assert (mira.type, [alias.name for alias in mira.aliases]) == ("character", ["The Reeve"])
+    assert (mira.type, [alias.name for alias in mira.aliases]) == ("character", ["The Reeve", "Mira"])
     assert world["Bram Oakes"].characters == [mira.slug]
 
 

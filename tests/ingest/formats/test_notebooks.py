@@ -119,3 +119,17 @@ def test_scriveners_comments_are_secret_and_its_footnotes_are_not(imported):
     }
     parts = imported(files)["Bram"].parts()
     assert [{part.secret for part in parts if word in repr(part)} for word in ("cult", "Dun")] == [{True}, {False}]
+
+
+def test_a_preset_calendar_that_was_only_tried_out_makes_no_events(imported, said):
+    def calendar(id, name, *events):
+        return {"id": id, "name": name, "static": {"months": [{"name": "Thaw", "length": 30}]}, "events": list(events)}
+
+    stock = [
+        {"name": "Ember Day", "description": "Fires are lit."},
+        {"name": "Plot", "description": "Col lies.", "hidden": True},
+    ]
+    calendars = [calendar("a", "Weir Year", {"name": "Ferry Fair"}), calendar("b", "Stock Year", *stock)]
+    chunks = imported({"calendars.json": json.dumps({"defaultCalendar": "a", "calendars": calendars})})
+    assert sorted(chunks) == ["Ferry Fair", "Stock Year", "Weir Year"]
+    assert "Fires are lit." in said(chunks, False) and "Col lies" not in said(chunks, False)

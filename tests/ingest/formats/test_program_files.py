@@ -20,6 +20,8 @@ NOTE = {"content/Mira.md": "Mira is a reeve."}
         ("run.jsonl", '{"at": "2024-05-01T10:00:00Z", "level": "INFO", "title": "Old Tom"}\n' * 12, "log"),
         ("tree.txt", "Vault\n" + "".join(f"|   Old Tom {n}.md\n" for n in range(12)), "a list of files"),
         ("tree.txt", "C:.\n" + "+---People\n|   .keep\n|   Tom.md\n" * 5, "a list of files"),
+        ("include.txt", "ships/gannet.html\nships/tern.html\n", "a list of files"),
+        ("assets/ui/sprites.csv", "file,use\nGold Frame.png,Around a card\n", "its own pictures"),
         ("info", "#! /usr/bin/python3\nprint('Old Tom')\n", "a script"),
         ("404.njk", "<!DOCTYPE html><h1>There is nothing here</h1>", "template"),
         ("options.tex", "\\DeclareOption{red}{\\PackageError{vale}{No Red Ink}}", "LaTeX package"),

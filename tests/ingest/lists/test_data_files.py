@@ -86,3 +86,9 @@ def test_an_embedded_picture_is_no_text(imported):
     people = [{"name": "Bram Oakes", "occupation": "miller", "likeness": "data:image/png;base64,iVBORw0KGgo"}]
     chunk = imported({"npcs.json": json.dumps(people)})["Bram Oakes"]
     assert "miller" in str(chunk) and "iVBOR" not in str(chunk)
+
+
+def test_a_programs_graph_with_one_sentence_in_it_gives_no_things(imported):
+    sockets = [{"name": f"SOCKET{letter}", "link": at} for at, letter in enumerate("ABCDEFGHIJKL")]
+    graph = {"nodes": [{"inputs": sockets}], "note": "Paint an old sailor who stands on the deck at dusk."}
+    assert list(imported({"graph.json": json.dumps(graph), "Mira.md": "Mira is a reeve."})) == ["Mira"]

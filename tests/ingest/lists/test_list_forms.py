@@ -262,3 +262,183 @@ def test_a_sentence_that_is_broken_at_its_commas_is_no_entry(imported):
     names = ("Odile", "Bram", "Wick", "Theron", "Sable")
     text = "\n\n".join(f"{name}, caught by the net,\ncut a way out and swam." for name in names)
     assert len([chunk for chunk in imported({"Ships.md": text}).values() if chunk.type == "vehicle"]) < 2
+
+
+def test_the_bullets_under_one_quest_are_no_quests(imported):
+    text = "## The Sunken Bell\n- We must ask at the mill first.\n- It lies to the west.\n## The Reeve's Ring\nLost.\n"
+    assert of_type(imported({"Quests.md": text}), "quest") == {"The Sunken Bell", "The Reeve's Ring"}
+
+
+def test_a_role_gives_way_to_the_name_of_its_holder(imported):
+    page = "A shop.\n\n## People\n- **Shopkeep**: Dorrin Ashgrove\n- **Security**: Ysolde Marrowby\n"
+    assert of_type(imported({"Places/The Anvil.md": page}), "character") == {"Dorrin Ashgrove", "Ysolde Marrowby"}
+
+
+def test_a_line_after_a_long_link_is_an_entry_of_its_own(imported):
+    names = ["Quartermaster Dremond Ashgrove", "Chief Medical Officer Ysolde Marrowby", "Bosun Tam Holt"]
+    assert len(of_type(imported({"NPCs.md": "\n".join(f"[[{name}]]" for name in names)}), "character")) == 3
+
+
+def test_a_table_under_a_lists_title_needs_no_header_of_names(imported):
+    table = "| | Notes |\n|-|-|\n| Gannet | Fast and wet. |\n| Heron | Slow. |\n| Swift | Leaks in the bow. |\n"
+    assert of_type(imported({"Ships.md": table}), "vehicle") == {"Gannet", "Heron", "Swift"}
+
+
+@pytest.mark.parametrize(
+    "within",
+    [
+        "- Temple of the Tide\n- The Gaffhook\n  - A pike hangs over its bar.\n",
+        "- **Temple of the Tide** Pilgrims sleep here.\n- **The Gaffhook** Nobody sleeps here.\n",
+        "### Locations\n\n#### Temple of the Tide\n\n#### The Gaffhook\n",
+    ],
+)
+def test_places_listed_under_a_place_lie_in_it(imported, within):
+    chunks = imported({"Places.md": f"## Dunmarrow\nA river town.\n\n{within}\n## Kessary\nA port.\n"})
+    assert of_type(chunks, "location") == {"Dunmarrow", "Kessary", "Temple of the Tide", "The Gaffhook"}
+    assert chunks["The Gaffhook"].location == chunks["Dunmarrow"].slug
+
+
+def test_what_is_said_of_a_place_is_no_place_within_it(imported):
+    said = "- **Climate**: wet\n- **Main Exports**: eels\n- **Local Customs**: hats stay on\n"
+    chunks = imported({"Places.md": f"## Dunmarrow\n{said}\n## Kessary\nA port.\n"})
+    assert set(chunks) == {"Dunmarrow", "Kessary"}
+
+
+def test_a_person_with_one_capitalised_bullet_is_no_group(imported):
+    others = "".join(f"## {name}\n- Sells eels\n\n" for name in ("Mira Vane", "Orla Venn", "Tam Rusk"))
+    chunks = imported({"NPCs.md": f"{others}## Pell\n- Night Ferryman\n"})
+    assert of_type(chunks, "character") == {"Mira Vane", "Orla Venn", "Tam Rusk", "Pell"}
+
+
+def test_a_heading_among_groups_is_a_group_though_it_has_one_member(imported):
+    text = "# Rebels\n## Mira Vane\nSpy.\n# Crown\n## Orla Venn\nJudge.\n# Drifters\n## Pell\nFerryman.\n"
+    assert of_type(imported({"People.md": text}), "character") == {"Mira Vane", "Orla Venn", "Pell"}
+
+
+def test_labelled_lines_below_a_bare_name_are_its_own(imported):
+    beasts = {"Ash Hound": "Bite", "Gloomcap": "Spores", "Mire Stalker": "Pounce"}
+    text = "\n".join(f"{name}\nVigour: 12\nGuard: 3\n{attack}: it hurts\n" for name, attack in beasts.items())
+    chunks = imported({"Monsters.txt": text})
+    assert set(chunks) == of_type(chunks, "creature") == set(beasts)
+
+
+def test_the_attacks_of_a_monster_are_no_monsters(imported):
+    text = (
+        "1. **Ash Hound** - hunts\n2. **Gloomcap** - waits\n\n"
+        "**Attacks:**\n\n1. **Cinder Spit**: burns\n2. **Dread Howl**: all flee\n"
+    )
+    assert of_type(imported({"Bestiary.md": text}), "creature") == {"Ash Hound", "Gloomcap"}
+
+
+def test_a_name_may_open_with_an_ordinal(imported):
+    text = "".join(f"## {name}\nA club.\n\n" for name in ("Gaffhook", "The Brine", "Low Lantern", "9th Wave"))
+    assert "9th Wave" in of_type(imported({"Locations.md": text}), "location")
+
+
+def test_brackets_after_a_name_are_no_part_of_it(imported):
+    text = '## Dunmarrow [tier: 2]\nA town.\n\n## "The Gaffhook" (burned)\nAn inn.\n'
+    assert of_type(imported({"Locations.md": text}), "location") == {"Dunmarrow", "The Gaffhook"}
+
+
+def test_headings_of_one_pattern_below_an_entry_are_things(imported):
+    fields = "- **Creed:** salt first\n- **Temper:** sour\n"
+    text = (
+        f"## The Tide Compact\nIt has two houses.\n\n### The Weir Guild\n{fields}\n### The Order of Kessary\n{fields}\n"
+        "## The Crimson Hand\nThieves.\n\n### Early Years\nPoor.\n\n### The Long Winter\nPoorer.\n"
+    )
+    wanted = {"The Tide Compact", "The Weir Guild", "The Order of Kessary", "The Crimson Hand"}
+    assert {name for name, chunk in imported({"Factions.md": text}).items() if not chunk.stub} == wanted
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        "| *Oddments* | | |\n",
+        "| **Item** | **Cost** | **Weight** |\n",
+        "| *Oddments* | | |\n| Item | Cost | Weight |\n",
+    ],
+)
+def test_a_row_within_a_table_never_becomes_its_header(imported, between):
+    top = "| Item | Cost | Weight |\n|-|-|-|\n| Eel trap | 2 gp | 4 lb. |\n"
+    chunks = imported({"Items.md": f"{top}{between}| Amulet | 5 gp | 1 lb. |\n| Reed whistle | 3 cp | 2 lb. |\n"})
+    assert of_type(chunks, "item") == {"Eel trap", "Amulet", "Reed whistle"}
+    assert "5 gp" not in words_of(chunks["Reed whistle"])
+
+
+def test_a_table_without_a_header_keeps_its_first_row(imported):
+    chunks = imported({"Items.csv": "Amulet,5 gp,1 lb.\nReed whistle,3 cp,2 lb.\nEel trap,2 gp,4 lb.\n"})
+    assert of_type(chunks, "item") == {"Eel trap", "Amulet", "Reed whistle"}
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "## {}-\nAn old hull.\n",
+        "## {} [TIER: 2] [PORT: Dun]\nAn old hull.\n",
+        "- [{} (the old one) - a fine hull](gone.md)\n",
+    ],
+)
+def test_tags_and_roles_after_a_name_are_no_part_of_it(imported, entry):
+    assert of_type(imported({"Ships.md": "".join(map(entry.format, sorted(SHIPS)))}), "vehicle") == SHIPS
+
+
+def test_a_heading_of_beings_within_a_list_only_groups_it(imported):
+    people = "## Friends\n\n### Odile Marsh\nA ferrywoman.\n\n## Foes\n\n### Corvin Tace\nHe takes the tolls.\n"
+    quests = "## Main party\n\n- Mend the Weir\n- The Lost Bell\n"
+    assert of_type(imported({"NPCs.md": people}), "character") == {"Odile Marsh", "Corvin Tace"}
+    assert of_type(imported({"Quests.md": quests}), "quest") == {"Mend the Weir", "The Lost Bell"}
+
+
+def test_a_heading_that_ends_in_the_lists_kind_groups_it(imported):
+    relics = "### Tace's Edge\nIt hums.\n\n### Weirbreaker\nIt drips.\n"
+    chunks = imported({"Artifacts.md": f"## Drowned Artifacts\n\nThese came out of the river.\n\n{relics}"})
+    assert of_type(chunks, "item") == {"Tace's Edge", "Weirbreaker"}
+
+
+def test_plans_are_not_planes(imported):
+    assert not of_type(imported({"Plans.md": "- Ferry Raid: by night\n- Toll Strike: in spring\n"}), "plane")
+
+
+def test_a_comment_above_a_list_does_not_hold_it(imported):
+    chunks = imported({"Ships.md": "<!-- TITLE: Ships -->\n\n- Gannet\n- Patient Heron\n- Cinder Lark\n"})
+    assert of_type(chunks, "vehicle") == SHIPS
+
+
+def test_one_odd_member_does_not_make_a_thing_of_a_group(imported):
+    people = {"Odile", "Corvin", "Tamsin", "Yewande", "Hesk", "Orrow"}
+    bullets = "".join(f"- {name}\n" for name in [*sorted(people), "The Church"])
+    found = of_type(imported({"NPCs.md": f"## Drowned Quarter\n\n{bullets}"}), "character")
+    assert found >= people
+    assert "Drowned Quarter" not in found
+
+
+def test_a_bestiarys_kinds_are_entries_and_its_appendix_holds_none(imported):
+    kinds = "# Types of Wyrms\n\n## Mud Wyrm\nIt digs.\n\n## Reed Wyrm\nIt hides.\n\n"
+    traits = "# Appendix A: Creature traits\n\n## Venomous\nYou poison.\n\n## Burrowing\nYou dig.\n"
+    assert of_type(imported({"Creatures.md": kinds + traits}), "creature") == {"Mud Wyrm", "Reed Wyrm"}
+
+
+def test_a_bearing_before_a_places_name_is_no_name(imported):
+    chunks = imported({"Regions.md": "## Northwest - Eelmarch\nFens.\n\n## Southeast - Tollward\nHills.\n"})
+    assert of_type(chunks, "region") == {"Eelmarch", "Tollward"}
+
+
+def test_the_events_of_a_session_stay_in_it(imported):
+    told = "## Key Events\n\n- Ferry sunk: 3 crates lost\n- Level 5 for all 4 of us\n- Toll House: 20 gp paid\n"
+    assert not of_type(imported({"Session 4.md": f"We went down to the river at dawn.\n\n{told}"}), "event")
+
+
+def test_supplies_are_items_with_their_text_on_the_next_line(imported):
+    text = "# Items\n\n## General Supplies\n\n- Satchel:  \nHolds food.\n- Tinderbox:  \nLights a fire.\n- Twine\n"
+    chunks = imported({"items.md": text})
+    assert {chunks[name].type for name in ("Satchel", "Tinderbox", "Twine")} == {"item"}
+
+
+def test_a_linked_shop_that_is_named_for_its_wares_is_an_entry(imported):
+    links = "[[Orla's Smithy]]\n[[Tam's Herbs & Spices]]\n[[Wick's Workshop]]\n[[Dun Bakery]]"
+    assert "Tam's Herbs & Spices" in imported({"Shops.md": links})
+
+
+def test_several_names_after_a_label_are_no_one_person(imported):
+    text = "# People\n\n- Orla Venn - a smith\n- Tam Quill - a scribe\n- Suspected: Brannoch Pike, Ysolt, Keldrith\n"
+    assert not [name for name in imported({"people.md": text}) if "," in name]

@@ -27,17 +27,17 @@ def workbook(prepare=lambda book: None, **sheets):
 @pytest.mark.parametrize(
     "content",
     [
-        'Name,Crew,Notes\nGannet,4,"Fast, wet."\nHeron,2,Slow.',
-        "Our fleet, such as it is;;\n;;\nNAME;CREW;NOTES\r\nGannet;4;Fast, wet.\r\n;;\r\nHeron;2;Slow.\r\nTotal;6;\r\n",
-        "sep=|\nShip|Crew|Notes\nGannet|4|Fast, wet.\nHeron|2|Slow.\n",
-        "#\tname\tcrew\tnotes\n1\tGannet\t4\tFast, wet.\n2\tHeron\t2\tSlow.\n".encode("utf-16"),
-        "Name;Gannet;Heron\nCrew;4;2\nNotes;Fast, wet.;Slow.\n",
+        'Name,Crew,Notes\nGannet,4,"Fast, wet."\nHeron,2,"Slow, dry."',
+        "Our whole fleet;;\n;;\nNAME;CREW;NOTES\r\nGannet;4;Fast, wet.\r\n;;\r\nHeron;2;Slow, dry.\r\nTotal;6;\r\n",
+        "sep=|\nShip|Crew|Notes\nGannet|4|Fast, wet.\nHeron|2|Slow, dry.\n",
+        "#\tname\tcrew\tnotes\n1\tGannet\t4\tFast, wet.\n2\tHeron\t2\tSlow, dry.\n".encode("utf-16"),
+        "Name;Gannet;Heron\nCrew;4;2\nNotes;Fast, wet.;Slow, dry.\n",
     ],
 )
 def test_a_csv_reads_the_same_however_it_was_saved(imported, content):
     chunks = imported({"ships.csv": content})
     ships = {name: (chunk.fields["crew"], chunk.summary) for name, chunk in chunks.items() if chunk.type == "vehicle"}
-    assert ships == {"Gannet": (4, "Fast, wet."), "Heron": (2, "Slow.")}
+    assert ships == {"Gannet": (4, "A ship. Fast, wet."), "Heron": (2, "A ship. Slow, dry.")}
 
 
 def test_cells_stay_as_written(imported):
@@ -198,3 +198,14 @@ def test_a_comment_in_an_open_document_sheet_is_a_secret_of_its_row(imported):
         "Heron"
     ]
     assert {part.secret for part in heron.parts() if "false floor" in repr(part)} == {True}
+
+
+def test_a_half_empty_column_does_not_hold_the_names(imported):
+    rows = "Called,Title,Home\nBram Oakes,,\nUna Reed,Reeve,\nTam Holt,,inland\nIda Crane,Abbess,\n"
+    assert set(imported({"People.csv": rows})) == {"Bram Oakes", "Una Reed", "Tam Holt", "Ida Crane"}
+
+
+def test_a_sheet_of_instructions_is_not_of_its_workbooks_kind(imported):
+    sheets = {"Read me": [["Ask before you edit these rows."]], "Sheet2": [["Name", "Crew"], ["Gannet", 3]]}
+    chunks = imported({"Ships.xlsx": workbook(**sheets)})
+    assert {name: chunk.type for name, chunk in chunks.items()} == {"Read me": "lore", "Gannet": "vehicle"}

@@ -65,3 +65,16 @@ def test_a_date_in_a_title_fills_the_field_and_leaves_the_name(imported):
 def test_an_event_is_named_past_an_aside_on_its_subject(imported):
     text = "- **610 DR**: - The Ulmarans, a race of herders, cross the pass.\n- **611 DR**: The mine is flooded.\n"
     assert set(dates_of(imported({"Timeline.md": text}))) == {"The Ulmarans cross the pass", "The mine is flooded"}
+
+
+@pytest.mark.parametrize("lines", ["## 612 DR\n- [[Mira Vane]]\n- N/A\n", "- 612 DR: [[Mira Vane]]\n"])
+def test_a_line_that_is_only_a_link_makes_no_twin(run, write_files, tmp_path, world_dir, lines):
+    timeline = lines + "## 640 DR\n- 640 DR: The mill burns down.\n- 641 DR: The mill is built again.\n"
+    run("import", write_files(tmp_path / "camp", {"Timeline.md": timeline, "People/Mira Vane.md": "The reeve."}))
+    assert [file.parent.name for file in world_dir.glob("*/Mira-Vane-*.yaml")] == ["Characters"]
+    assert len(list((world_dir / "Events").iterdir())) == 2
+
+
+def test_sentences_with_no_date_are_no_events(imported):
+    chunks = imported({"Timeline.md": "## Long ago\n- The river froze over.\n- Everyone went south for a time.\n"})
+    assert "event" not in {chunk.type for name, chunk in chunks.items() if name != "Long ago"}

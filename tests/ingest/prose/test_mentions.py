@@ -9,6 +9,7 @@ Brannoch told them about the Crimson Hand. He wants his ship back. Odile Farrow 
 It is said that Odile keeps two ledgers. Finally everyone rolled an Athletics check, and drank Ulmaran wine.
 The idea was inspired by Ravenloft. Ann, playing Yewande, had to leave early.
 """
+FILLER = "We slept badly that night, and it rained until the morning. We ate what was left, and mended our boots."
 
 
 @pytest.fixture
@@ -78,6 +79,15 @@ def test_what_only_secret_text_says_stays_secret(imported):
     assert chunks["Jorvath"].secret
     assert "vexmoor" not in (chunks["Gudrun"].slug + chunks["Gudrun"].summary).lower()
     assert all(part.secret for part in (*chunks["Gudrun"].aliases, *chunks["Gudrun"].facts) if "Vexmoor" in repr(part))
+
+
+@pytest.mark.parametrize(("mask", "whole"), [("the Pale King", "Orrec the Pale King"), ("Vexmoor", "Orrec Vexmoor")])
+def test_a_secret_full_name_does_not_join_two_public_ones(imported, mask, whole):
+    text = "We met Orrec at the gate. Orrec said that the road was shut. Later Orrec smiled at us.\n\n"
+    text += f"We heard that {mask} killed the reeve. Then {mask} said nothing. We fear {mask}, who is a bandit.\n\n"
+    chunks = imported({"Session 1.md": f"{text}%%{whole} will betray them. {whole} said so.%%"})
+    assert {"Orrec", mask.removeprefix("the ")} <= chunks.keys()
+    assert all(alias.secret for chunk in chunks.values() for alias in chunk.aliases)
 
 
 def test_a_name_that_the_world_knows_is_enriched_and_not_doubled(make_world, make_chunk, imported, world_dir):
@@ -171,3 +181,92 @@ def test_a_trade_before_a_name_or_a_village_after_it_makes_no_twin(imported):
     )
     chunks = imported({"NPCs/Odalie.md": "Odalie is a dwarf.", "Sessions/Session 1.md": recap})
     assert sorted(chunks) == ["Brackwater Forest", "Brackwater Village", "Odalie", "Session 1"]
+
+
+def test_a_first_name_leads_to_its_page_though_a_stray_capital_stands_beside_it_once(imported):
+    recap = (
+        "We met Gorwin at the weir, and Gorwin told us of the flood that took the lower fields. We all Attack Gorwin "
+        "at dusk, but then Journeyman Gorwin Tamsel spoke up. Later we asked Gorwyn for the key to the old mill."
+    )
+    chunks = imported({"Sessions/Session 1.md": recap, "NPCs/Gorwin Tamsel.md": "A miller."})
+    assert [name for name in chunks if "Gorw" in name and "Attack" not in name] == ["Gorwin Tamsel"]
+
+
+def stubs_in(imported, text, file="Session 4.md"):
+    return {name for name, chunk in imported({file: f"{text}\n\n{FILLER}"}).items() if chunk.stub}
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("We took rooms at the Otter and Anchor.", {"Otter and Anchor"}),
+        ("We found the Plough and Lantern Inn shut.", {"Plough and Lantern Inn"}),
+        ("Ulvane the Quiet Flame asks for nothing.", {"Ulvane the Quiet Flame"}),
+        ("We met Tessivar at the gate. Stows Tessivar in the cart.", {"Tessivar"}),
+        ("Throws Keldrith over the wall, and we met Keldrith below.", {"Keldrith"}),
+        ("Actually Ombrek wanted the ring. It was Actually Ombrek.", {"Ombrek"}),
+        ("We prayed to Ombrek. Mighty Ombrek was silent. We cursed Mighty Ombrek, and met Ombrek.", {"Ombrek"}),
+        ("We owe the Salt Runners money. The SRs want it back, so we asked the SRs for time.", {"Salt Runners"}),
+        ("We met Ysolt and Brannoch. We asked Ysolt Brannoch nothing.", {"Ysolt", "Brannoch"}),
+        ("They like Orsolind, and he knows it.", {"Orsolind"}),
+        ("The houses of the Dunmarrow district are tall.", {"Dunmarrow"}),
+    ],
+)
+def test_a_name_is_taken_whole_and_once(imported, text, names):
+    assert stubs_in(imported, text) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("We knelt to the King and Queen.", "King and Queen"),
+        ("We prayed at the Fire and Water Temples.", "Fire and Water Temples"),
+        ("We gave Theron the Tide Bell.", "Theron the Tide Bell"),
+    ],
+)
+def test_two_things_side_by_side_stay_two(imported, text, name):
+    assert name not in stubs_in(imported, text)
+
+
+def test_a_first_name_that_ends_like_a_verb_is_kept(imported):
+    assert stubs_in(imported, "James Orvath gave us a map. Sally Quenby took it.") == {"James Orvath", "Sally Quenby"}
+
+
+def test_a_rare_word_that_heads_a_remark_or_has_a_surname_is_a_name(imported):
+    text = "The town is small.\n\nBrisca - devout\n\nOrrick - devout\n\nTamsel Varo: plays the harp"
+    assert {"Brisca", "Orrick", "Tamsel Varo"} <= set(imported({"notes.txt": f"{text}\n\n{FILLER}"}))
+
+
+@pytest.mark.parametrize(("more", "is_name"), [("", True), ("A principle is a principle.", False)])
+def test_an_everyday_word_is_a_name_if_it_is_never_used_as_anything_else(imported, more, is_name):
+    text = f"The ring is owned by Principle. Nobody has asked Principle about it. {more} {FILLER}"
+    assert ("Principle" in imported({"notes.txt": text})) == is_name
+
+
+def test_a_real_name_is_found_where_every_noun_has_a_capital(imported):
+    text = "Wir gehen mit der Gruppe in den Wald. Dort treffen wir Ragnar, und er gibt uns das Brot und die Butter."
+    assert stubs_in(imported, f"{text} Wir sind müde und gehen mit ihm in die Stadt.\n\n" * 2) == {"Ragnar"}
+
+
+def test_a_history_that_is_cut_into_events_is_read_for_names(imported):
+    history = """# Timeline
+
+## The Long Flood
+
+The river rose for forty days. Orsolind Vey led the survivors to Harrowmere, where they built on stilts.
+
+## The Salt War
+
+The fishers fought the tax men for a year, and burnt the customs house. They were led by Brannoch Pike.
+
+## The Great Thaw
+
+The ice left the harbour at last, and the first ship in a decade came in with grain, wool and news of the south.
+"""
+    chunks = imported({"timeline.md": history})
+    assert {"The Long Flood", "Orsolind Vey", "Harrowmere", "Brannoch Pike"} <= set(chunks)
+
+
+def test_a_note_is_not_named_for_a_heading_below_its_bullets(imported):
+    bullets = "".join(f"- The ferry leaves at {hour}.\n" for hour in range(1, 11))
+    assert list(imported({"ferry-times.md": f"{bullets}\n# Fares\n\nA penny a head."})) == ["Ferry Times"]

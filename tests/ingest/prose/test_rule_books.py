@@ -69,3 +69,39 @@ def test_a_core_book_saved_as_text_is_one_chunk_whatever_its_name(run, write_fil
 def test_house_rules_in_a_text_file_keep_their_words(imported):
     chunks = imported({**NOTES, "House rules.txt": as_text("You deal 2d6 damage to one target within 30 feet.", 20)})
     assert "You deal 2d6 damage" in str(chunks)
+
+
+RULES = "".join(
+    f"## {name}\nOn your turn you spend an action and roll 2d6. A target within 30 feet takes that much damage.\n"
+    for name in NAMES
+)
+
+
+def test_an_authors_own_rules_stay_one_chunk_with_their_words(imported):
+    chunks = imported({**NOTES, "Fighting Styles.md": RULES})
+    assert set(chunks) == {"Bram Oakes", "Una Reed", "Fighting Styles"}
+    assert "takes that much damage" in str(chunks["Fighting Styles"].passages)
+
+
+def test_an_authors_own_list_of_spells_is_split(imported):
+    assert set(NAMES) <= set(imported({**NOTES, "Spells.md": RULES}))
+
+
+def test_a_copy_of_a_games_spells_is_one_chunk(imported):
+    printed = "Fireball Bless Haste Mending Identify Levitate Polymorph Scrying Shatter Entangle"
+    spells = "".join(f"## {name}\nYou deal 2d6 damage to one target within 30 feet.\n" for name in printed.split())
+    assert set(imported({**NOTES, "Spells.md": spells})) == {"Bram Oakes", "Una Reed", "Spells"}
+
+
+def test_a_folder_that_holds_an_srd_is_one_chunk_until_it_is_asked_for(run, write_files, tmp_path, world_dir):
+    copies = {f"Ember SRD/Spells/{name}.md": "You deal 2d6 damage to one target." for name in NAMES}
+    outcome = run("import", write_files(tmp_path / "camp", NOTES | copies))
+    assert " ".join((outcome.out + outcome.err).split()).count('--path "Ember SRD" --shape typed') == 1
+    assert len(list((world_dir / "Lore").iterdir())) == 1 and not (world_dir / "Spells").exists()
+    run("rules", "add", "--path", "Ember SRD", "--shape", "typed")
+    run("sync")
+    assert len(list((world_dir / "Spells").iterdir())) == len(NAMES)
+
+
+def test_an_srd_that_is_imported_alone_gives_a_chunk_for_each_note(imported):
+    assert set(imported({f"SRD/Spells/{name}.md": "You deal 2d6 damage." for name in NAMES})) == set(NAMES)

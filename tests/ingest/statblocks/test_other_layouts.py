@@ -79,3 +79,16 @@ def test_a_wrapped_list_keeps_its_comma_and_an_ability_may_have_two_brackets(imp
     paste += "piercing\nChallenge 1\nSpecial Abilities\nDry Gaze (DC 16) (Su) Wells fail wherever it looks for long.\n"
     told = repr(imported({"paste.txt": paste})["Dust Eye"])
     assert "cold, fire, piercing" in told and "Dry Gaze: Wells fail" in told
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("Act 2.md", "## Ash Hound x3\nAC 13, HP 12, +4 to hit\n\n## Gloomcap\nAC 9, HP 4, +1 to hit\n"),
+        ("Encounters.md", "## Ash Hound (Level 2)\nHP: 12\nAC: 13\n\n## Gloomcap (Level 1)\nHP: 4\nAC: 9\n"),
+        ("Monsters.md", "Ash Hound. 12 HP, 1 Armor, 14 STR, bite (d6)\n\nGloomcap. 4 HP, 3 STR, spores (d4)\n"),
+    ],
+)
+def test_a_home_made_block_is_a_creature_under_its_bare_name(imported, file, text):
+    chunks = imported({file: text})
+    assert {name for name, chunk in chunks.items() if chunk.type == "creature"} == {"Ash Hound", "Gloomcap"}

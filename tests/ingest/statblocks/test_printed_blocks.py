@@ -128,7 +128,7 @@ def test_spells_and_magic_items_are_found(imported):
     chunks = imported({"notes.md": spell + item})
     assert {name: (chunk.type, chunk.fields, chunk.summary) for name, chunk in chunks.items()} == {
         "Tide Call": ("spell", {"level": 2, "school": "conjuration"}, "The river rises."),
-        "Tide Bell": ("item", {"rarity": "very rare"}, "It rings at the tide."),
+        "Tide Bell": ("item", {"rarity": "very rare"}, "A very rare bell. It rings at the tide."),
     }
 
 

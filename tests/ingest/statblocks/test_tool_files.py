@@ -67,7 +67,7 @@ def test_5etools_markup_fluff_and_copies_are_resolved(imported):
     fluff = {"name": "Ash Hound", "entries": ["It hunts {@creature goat|mm|goats} by night."]}
     brew = {"_meta": {}, "monster": [FIVETOOLS, copy], "monsterFluff": [fluff]}
     chunks = imported({"brew.json": json.dumps(brew)}, "--keep-stats")
-    assert chunks["Ash Hound"].summary == "It hunts goats by night."
+    assert chunks["Ash Hound"].summary == "A medium monstrosity. It hunts goats by night."
     assert "Melee Weapon Attack: +4 to hit. Hit: 7 (2d4 + 2) damage." in chunks["Ash Hound"].passages[-1].text
     assert (chunks["Old Scorch"].type, chunks["Old Scorch"].fields["hitPoints"]) == ("character", 22)
 
@@ -141,7 +141,7 @@ def test_an_improved_initiative_backup_gives_its_creatures_people_and_spells(imp
     }
     chunks = imported({"backup.json": json.dumps({prefix + key: packed(saved[key]) for key in saved})}, "--keep-stats")
     assert sorted(chunks) == ["Ash Hound", "Nan Teller", "Tide Call"]
-    assert (chunks["Ash Hound"].fields["size"], chunks["Tide Call"].summary) == ("Medium", "It floods.")
+    assert (chunks["Ash Hound"].fields["size"], chunks["Tide Call"].summary) == ("Medium", "A spell. It floods.")
 
 
 def test_a_5etools_copy_is_changed_as_it_says_even_in_a_chain_or_a_loop(imported):
@@ -214,7 +214,7 @@ def test_labels_above_their_values_and_a_generators_name_line_are_read(imported)
         }
     )
     (clerk,) = chunks.values()
-    assert (clerk.name, clerk.type, clerk.summary) == ("Nan Teller", "character", "Nan counts the ore twice.")
+    assert (clerk.name, clerk.type, clerk.summary) == ("Nan Teller", "character", "A clerk. Nan counts the ore twice.")
     assert (clerk.fields["languages"], clerk.fields["occupation"]) == ("Common, Dwarvish", "Clerk")
 
 

@@ -10,7 +10,7 @@ from lorefold.ingest.document import Block, Heading, ListItem, Paragraph, Rule, 
 from lorefold.ingest.readers.documents.grid import Cell, table_of
 from lorefold.ingest.readers.documents.pdf.breaks import Break, break_before, ends_sentence
 from lorefold.ingest.readers.documents.pdf.design import Design
-from lorefold.ingest.readers.documents.pdf.headings import Found, HeadingFinder, Look, levels_of
+from lorefold.ingest.readers.documents.pdf.headings import Found, HeadingFinder, Look, alike_in_series, levels_of
 from lorefold.ingest.readers.documents.pdf.model import BROKEN_WORD, Line, PageTable, Part
 from lorefold.ingest.readers.documents.pdf.spelling import protected
 from lorefold.ingest.readers.documents.spans import Span, Style, as_markdown, unstyled
@@ -65,7 +65,8 @@ class Assembly:
 
     def finish(self) -> list[Block]:
         self._close()
-        levels = levels_of([(look, depth) for _, look, depth in self._headings])
+        looks = alike_in_series([(heading.text, look) for heading, look, _ in self._headings])
+        levels = levels_of([(look, depth) for look, (_, _, depth) in zip(looks, self._headings, strict=True)])
         for (heading, _, _), level in zip(self._headings, levels, strict=True):
             heading.level = level
         return [block for block in self._blocks if not isinstance(block, Paragraph | ListItem) or block.text]

@@ -15,6 +15,7 @@ from lorefold.world.names import name_key
 _NUMBERING = re.compile(r"^(?:(?:part|chapter|appendix) \w+|[\d.]+)\W+", re.I)
 _MOST_LINES = 3
 _DEEPEST = 6
+_WIDEST_GAP = 3  # between two numbers of a series
 
 
 class Look(NamedTuple):
@@ -117,6 +118,19 @@ class HeadingFinder:
         return self.bookmarks.get(
             (page, name_key(words)), self.bookmarks.get((page, name_key(_NUMBERING.sub("", words))))
         )
+
+
+def alike_in_series(headings: list[tuple[str, Look]]) -> list[Look]:
+    """Headings of one size that are numbered in a row have one rank, though only some are all in capitals."""
+    last: dict[float, tuple[int, Look]] = {}
+    looks = []
+    for text, look in headings:
+        if (marker := marker_of(text)) and marker.number:
+            number, (before, alike) = int(marker.number[:-1]), last.get(look.size, (0, look))
+            look = alike if 0 < number - before <= _WIDEST_GAP else look
+            last[look.size] = number, look
+        looks.append(look)
+    return looks
 
 
 def levels_of(headings: list[tuple[Look, int | None]]) -> list[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -14,7 +15,7 @@ from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.documents.pdf.concealment import Layers, blacked_out, is_dark
 from lorefold.ingest.readers.documents.pdf.glyph_names import GlyphNames
 from lorefold.ingest.readers.documents.pdf.lines import lines_of
-from lorefold.ingest.readers.documents.pdf.model import Area, Page, Word
+from lorefold.ingest.readers.documents.pdf.model import Area, Line, Page, Word
 from lorefold.ingest.readers.documents.pdf.scans import scanned_lines
 from lorefold.ingest.readers.documents.pdf.words import WordReader
 from lorefold.world.names import name_key
@@ -25,6 +26,8 @@ _OUTLINED_TEXT = 50  # shapes; a page with no text and this many may be text tur
 _STAMP = 40  # letters; a scanner's stamp or a page number on a picture of a page
 _SHORT_BOOK = 12  # pages
 _THIN = 2.5
+_GARBLED = re.compile(r"[a-z](?:[,;:!?][A-Za-z]|[A-Z]|\d+[a-z]{2})|[A-Z]\d[a-z]|/[,;]")  # within a word
+_MOST_GARBLED = 0.15  # of a page's words
 
 
 class PdfFile:
@@ -38,6 +41,7 @@ class PdfFile:
         self.title = " ".join(self._pdf.get_metadata_value("Title").split())
         self.without_text: set[int] = set()  # page numbers that need OCR, where it is not installed
         self.pictures: set[int] = set()  # pages with only a picture, in a book whose text is typeset
+        self.garbled: set[int] = set()  # pages whose text some earlier OCR misread, where ours is not installed
         self.by_ocr: set[int] = set()
         self.damaged: set[int] = set()
 
@@ -89,15 +93,24 @@ class PdfFile:
             words = [word for word in words if not word.font.hidden and id(word) not in covered]
         page.lines = lines_of(words, [] if turns else drawing.dots)
         is_picture = drawing.pictured > 0.5 * (right - left) * (top - bottom)
-        if _needs_ocr(words, is_picture, bool(drawing.pictured) or drawing.shapes > _OUTLINED_TEXT):
+        if drawing.pictured and _is_garbled(page.lines):
+            if not (ocr_available() and self._read_by_ocr(source, page)):
+                self.garbled.add(number)
+                page.lines = [line for line in page.lines if not _GARBLED.search(line.text)]
+        elif _needs_ocr(words, is_picture, bool(drawing.pictured) or drawing.shapes > _OUTLINED_TEXT):
             if len(words) < _STAMP and not self._is_scan:
                 self.pictures.add(number)
             elif not ocr_available():
                 self.without_text.add(number)
-            elif lines := scanned_lines(source):
-                self.by_ocr.add(number)
-                page.height, page.lines, page.rules = source.get_height(), lines, []
+            else:
+                self._read_by_ocr(source, page)
         return page
+
+    def _read_by_ocr(self, source: Any, page: Page) -> bool:
+        if lines := scanned_lines(source):
+            self.by_ocr.add(page.number)
+            page.height, page.lines, page.rules = source.get_height(), lines, []
+        return bool(lines)
 
 
 def _open(file: str) -> Any:
@@ -117,6 +130,12 @@ def _needs_ocr(words: list[Word], is_picture: bool, is_drawn_on: bool) -> bool:
         return is_picture or (is_drawn_on and not letters)
     # Fonts with no map to Unicode give control codes in place of letters.
     return sum(not letter.isprintable() or letter == "\ufffd" for letter in letters) > 0.3 * len(letters)
+
+
+def _is_garbled(lines: list[Line]) -> bool:
+    """Whether it is the text that a scanner has made of handwriting or blackletter."""
+    words = [word for line in lines for word in line.text.split() if len(word) > 2]
+    return len(words) >= _STAMP and sum(map(bool, map(_GARBLED.search, words))) > _MOST_GARBLED * len(words)
 
 
 class _Drawing:

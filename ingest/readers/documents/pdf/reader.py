@@ -31,7 +31,7 @@ _SAMPLE_RUNS, _SAMPLE_RUN = 6, 4  # runs of pages in a row, since a running head
 def read_pdf(item: Item, tree: Tree) -> Reading:
     with closing(PdfFile(item.file)) as pdf:
         blocks = _blocks(pdf)
-    if not blocks and pdf.without_text:
+    if not blocks and (pdf.without_text or pdf.garbled):
         raise InputError(f"its pages are pictures with no text, which needs OCR; {HOW_TO_GET_OCR}")
     if not blocks and pdf.damaged:
         raise InputError("none of its pages can be read; it is damaged")
@@ -78,6 +78,7 @@ def _parts(page: Page, design: Design) -> list[Part]:
 def _notices(pdf: PdfFile, item: Item, unknown_signs: int) -> Iterator[Notice]:
     for code, pages, text in (
         ("needs-ocr", pdf.without_text, f"no text was read, since it is a picture; to read it, {HOW_TO_GET_OCR}"),
+        ("needs-ocr", pdf.garbled, f"lines that a scanner had garbled were left out; to read them, {HOW_TO_GET_OCR}"),
         ("picture-page", pdf.pictures, "taken for an illustration; to read words in it, import those pages alone"),
         ("read-by-ocr", pdf.by_ocr, "read by OCR, so check its names and numbers"),
         ("damaged-page", pdf.damaged, "damaged, and left out"),

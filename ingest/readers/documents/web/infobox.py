@@ -12,6 +12,7 @@ from lorefold.ingest.readers.documents.spans import LinkResolver, PictureResolve
 from lorefold.ingest.readers.documents.web.article import remove, select
 from lorefold.ingest.readers.documents.web.tree import classes_of, is_secret
 from lorefold.mappers.draft import Hint, Property
+from lorefold.mappers.refs import by_name
 from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 _BOXES = ".//*[contains(@class, 'infobox') or @id='infobox'][not(ancestor::*[contains(@class, 'infobox')])]"
-_LABELS = ".pi-data-label, dt, tr > :first-child:nth-last-child(2)"
+_FRONT_MATTER = ".//*[self::div or self::table or self::ul or self::dl][@class]"
+_SHOWS_FRONT_MATTER = re.compile(r"(?:\w+-)?(?:properties|front-?matter|metadata)(?:-(?:list|table|container))?")
+_LABELS = ".pi-data-label, dt, tr > :first-child:nth-last-child(2), [class$='-key'], [class$='-label']"
+_WIKILINK = re.compile(r'"?\\\[\\\[([^][|\\]+)(?:\|([^][\\]+))?\]\]"?')  # as escaped text
 _TITLES = ".pi-title, .pi-header, .infobox-title, .infobox-above, .infobox-header, caption, tr > th:only-child"
 _LOOKS = ("class", "style", "hidden")
 _KIND_CLASS = re.compile(r"(?:infobox|type|pi-theme|ib)[-_](\w+)")
@@ -28,7 +32,7 @@ _KIND_CLASS = re.compile(r"(?:infobox|type|pi-theme|ib)[-_](\w+)")
 
 def take_infobox(article: Element, page: Document, link: LinkResolver, picture: PictureResolver) -> bool:
     """Moves the page's one infobox into `page`. Several describe several things, and stay where they are."""
-    boxes = select(article, _BOXES)
+    boxes = select(article, _BOXES) or _front_matter(article)
     if len(boxes) != 1:
         return False
     from bs4 import BeautifulSoup
@@ -38,6 +42,9 @@ def take_infobox(article: Element, page: Document, link: LinkResolver, picture: 
     soup = BeautifulSoup(tostring(box, encoding="unicode", method="html", with_tail=False), "lxml")
     in_secret = any(map(is_secret, box.iterancestors()))
     page.properties += _take_rows(soup, link, locator, in_secret)
+    for tags in [prop for prop in page.properties if prop.label.lower() == "tags" and not prop.secret]:
+        page.tags += [tag.strip("# ") for tag in plain(tags.value).split(",")]
+        page.properties.remove(tags)
     _drop_titles(soup, page.name)
     page.hints += [Hint("tag", kind[1]) for name in classes_of(box) if (kind := _KIND_CLASS.fullmatch(name))]
     page.hints += [
@@ -53,6 +60,16 @@ def take_infobox(article: Element, page: Document, link: LinkResolver, picture: 
     return True
 
 
+def _front_matter(article: Element) -> list[Element]:
+    """A page that was built from a note may show the note's properties."""
+    boxes = [box for box in select(article, _FRONT_MATTER) if any(map(_SHOWS_FRONT_MATTER.fullmatch, classes_of(box)))]
+    return [box for box in boxes if not any(holder in boxes for holder in box.iterancestors())]
+
+
+def _linked(text: str) -> str:
+    return _WIKILINK.sub(lambda link: by_name(link[1], link[2] or "").markdown, text)
+
+
 def _take_rows(soup: Tag, link: LinkResolver, locator: str, in_secret: bool) -> list[Property]:
     properties = []
     for label in soup.select(_LABELS):
@@ -62,7 +79,7 @@ def _take_rows(soup: Tag, link: LinkResolver, locator: str, in_secret: bool) -> 
         blocks = html_blocks(_with_secrecy(value), link=link)
         for secret in (False, True):
             if text := lines_of([block for block in blocks if block.secret == secret]):
-                properties.append(Property(words, text.replace("\n", ", "), locator, secret or in_secret))
+                properties.append(Property(words, _linked(text).replace("\n", ", "), locator, secret or in_secret))
         label.decompose()
         value.decompose()
     return properties

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Paragraph, Reading, Rule, whole_file
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.addresses import PAGE_SUFFIXES
 from lorefold.ingest.readers.documents.html_blocks import element_blocks, lines_of
 from lorefold.ingest.readers.documents.web.article import article_of, remove, select
+from lorefold.ingest.readers.documents.web.cards import spell_out_layout
 from lorefold.ingest.readers.documents.web.infobox import take_infobox
 from lorefold.ingest.readers.documents.web.site import (
-    PAGE_SUFFIXES,
     Site,
     is_part_of_page,
     site_of,
@@ -22,7 +23,10 @@ from lorefold.ingest.readers.documents.web.site import (
 from lorefold.ingest.readers.documents.web.styles import apply_styles
 from lorefold.ingest.readers.documents.web.tree import is_secret, parse_html, text_of
 from lorefold.ingest.readers.format_words import format_words
+from lorefold.ingest.readers.notes.front_matter import split_front_matter
+from lorefold.ingest.readers.notes.inline_fields import lift_tags
 from lorefold.ingest.readers.reader import GENERAL, FileReader
+from lorefold.ingest.readers.unclaimed.built import note_behind
 from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
@@ -34,14 +38,18 @@ if TYPE_CHECKING:
 _PAGE_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype html|html)\b", re.I)
 _HOME = re.compile(r"https?://[^/]+")
 _OWN_ADDRESS = "//link[@rel='canonical'] | //meta[@property='og:url']"
-_WIKI_TITLE = "//*[@id='firstHeading' or @id='page-title']"
+_WIKI_TITLE = "//*[@id='firstHeading' or (@id='page-title' and not(a))]"  # one that is a link is the site's name
+_LISTING = re.compile(r"(?:^|/)(?:page/\d+|(?:tags|categories)(?:/[^/]+)?)/index\.html$")
+_DAY = re.compile(r"\w{3,9}\.? \d\d?, 20\d\d|\d\d? \w{3,9} 20\d\d|20\d\d-\d\d-\d\d")
+_LIQUID = re.compile(r"\{%-? *for\b(?:(?!\{%-? *for\b).)*?endfor *-?%\}|\{%[^{}]*%\}|\{\{[^{}]*\}\}", re.S)
 
 
 def _read_page(item: Item, tree: Tree) -> Reading:
     site = site_of(tree)
     if reason := _why_no_article(item, site):
         return Reading(skipped={item.path: reason})
-    root = parse_html(item.text())
+    front_matter, html = split_front_matter(item.text())
+    root = parse_html(_LIQUID.sub(lambda code: "\n" * code[0].count("\n"), html) if front_matter else html)
     apply_styles(root)
     page = whole_file(item, "site" if len(site.paths) > 1 else "book")
     _take_categories(root, page)
@@ -49,16 +57,23 @@ def _read_page(item: Item, tree: Tree) -> Reading:
     picture = partial(tree.attach, near=item)
     wiki_title = next(map(text_of, select(root, _WIKI_TITLE)), "")
     tab_title, top_headings = root.findtext(".//title") or "", [text_of(h1).rstrip("¶ ") for h1 in root.iter("h1")]
-    article = article_of(root)
+    tab_title = tab_title or next((entry.values[0] for entry in front_matter if entry.key == "title"), "")
+    article = article_of(root, site.is_on_most_pages if page.medium == "site" else None)
+    if note := note_behind(item, " ".join(map(str, article.itertext())), tree):
+        return Reading(skipped={item.path: f"a web page that was built from {note.path}"})
     own = [title for title in map(_shown_words, article.iter("h1")) if not site.is_named(title, item)]
     tab_title = _own_part([part for part in title_parts(tab_title) if not site.is_named(part, item)], top_headings)
     page.name = wiki_title or (own[0] if len(own) == 1 else "") or tab_title
     page.file_name = tab_title or page.file_name
     has_infobox = take_infobox(article, page, link, picture)
+    if page.medium == "site":
+        spell_out_layout(article)
     blocks = element_blocks(article, link=link, picture=picture, locate=lambda element: f"L{element.sourceline or 1}")
     page.blocks = blocks + page.blocks
     if _is_menu(page.blocks, item) or _is_wiki_machinery(page.name):
         return Reading(skipped={item.path: "a menu or listing that the site made, which is no entity"})
+    if page.medium == "site":
+        lift_tags(page)
     namespace, _, name = page.name.partition(":")
     if name and name_key(namespace) in format_words(__file__, "category_namespaces"):
         page.name = name.strip()
@@ -75,7 +90,9 @@ def _why_no_article(item: Item, site: Site) -> str:
     if item.path in site.redirects:
         return f"a redirect to {site.redirects[item.path]}"
     name = title_in(item.path)
-    if len(site.paths) > 1 and (name_key(name) in format_words(__file__, "site_pages") or _is_wiki_machinery(name)):
+    if len(site.paths) > 1 and (
+        name_key(name) in format_words(__file__, "site_pages") or _is_wiki_machinery(name) or _LISTING.search(item.path)
+    ):
         return "one of the site's own pages, which is no entity"
     return ""
 
@@ -127,10 +144,14 @@ def _links_to_pages(page: Document) -> bool:
 
 def _is_menu(blocks: list[Block], item: Item) -> bool:
     """A folder's index that only lists the pages in it, perhaps each with an excerpt."""
-    entries = [block for block in blocks if not isinstance(block, Heading | Rule | Image)]
-    if item.stem.lower() != "index" or not entries:
+    if item.stem.lower() != "index":
         return False
-    return all(isinstance(entry, ListItem | Paragraph) and _lists_a_page(entry.text, item.folder) for entry in entries)
+    titles = sum(isinstance(block, Heading) and _lists_a_page(block.text, item.folder) for block in blocks)
+    entries = [block for block in blocks if not isinstance(block, Heading | Rule | Image)]
+    texts = [entry.text if isinstance(entry, ListItem | Paragraph) else "" for entry in entries]
+    return bool(entries) and all(
+        _lists_a_page(text, item.folder) or (titles and _DAY.fullmatch(text)) for text in texts
+    )
 
 
 def _lists_a_page(text: str, folder: str) -> bool:
@@ -138,7 +159,7 @@ def _lists_a_page(text: str, folder: str) -> bool:
     refs = refs_in(first_line)
     if not refs or name_key(plain(first_line)) != name_key(" ".join(ref.words for ref in refs)):
         return False
-    return all(scheme != "path" or path.startswith(folder) for ref in refs for scheme, path in ref.ways)
+    return all(scheme != "path" or path.lower().startswith(folder.lower()) for ref in refs for scheme, path in ref.ways)
 
 
 def _is_html(item: Item) -> bool:

@@ -5,18 +5,20 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import defaultdict
+from functools import cached_property
 from html import unescape
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
 
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.addresses import PAGE_SUFFIXES
 from lorefold.mappers.refs import Ref, by_path, if_known
 from lorefold.world.names import name_key
 
-PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
-
 _LARGEST_STUB = 3000  # bytes
-_SAMPLE, _FEWEST_SHARING = 30, 3  # pages
+_SAMPLE, _COMPARED, _FEWEST_SHARING = 30, 8, 3  # pages
+_MOST = 0.75
+_LARGEST_COMPARED = 500_000  # bytes
 _TITLE = re.compile(r"<title\b[^<>]*>([^<]*)", re.I)
 _TITLE_JOINT = re.compile(r"(?<!\s)\s+(?:[|—–·•«»-]|::)\s+")
 _REFRESH = re.compile(r"<meta\b(?=[^<>]*refresh)[^<>]*?url\s*=\s*['\"]?([^'\"<>]+)", re.I)
@@ -24,13 +26,15 @@ _REDIRECT = re.compile(
     r"(?:>|^)\s*#?(?:REDIRECT|Redirect to):?\s*(?:</?[^a<>][^<>]*>\s*){0,4}<a\s[^<>]*?href=\"([^\"]+)"
 )
 _SCHEME = re.compile(r"[a-z][a-z+]+://|//|mailto:|javascript:|tel:", re.I)
+_HOST = re.compile(r"https?://[^/]*", re.I)
 
 
 class Site:
     def __init__(self, tree: Tree) -> None:
         pages = [item for item in tree if item.suffix in PAGE_SUFFIXES and not is_part_of_page(item)]
         self.paths = {item.path for item in pages}
-        self._names = _shared_titles(pages[:: max(1, len(pages) // _SAMPLE)])
+        self._sample = pages[:: max(1, len(pages) // _SAMPLE)]
+        self._names = _shared_titles(self._sample)
         self.redirects: dict[str, str] = {}
         self.redirects_to: dict[str, list[str]] = {}
         for item in pages:
@@ -44,11 +48,30 @@ class Site:
         own = name_key(title_in(page.path))
         return name_key(title) in self._names and own not in ("", name_key(title))
 
+    def is_on_most_pages(self, texts: list[str]) -> bool:
+        sharing = sum(all(text in source for text in texts) for source in self._sources)
+        return sharing >= max(_FEWEST_SHARING, _MOST * len(self._sources))
+
+    @cached_property
+    def _sources(self) -> list[str]:
+        pages = [page for page in self._sample if page.path not in self.redirects]
+        return [unescape(_text_of(page)) for page in pages[:: max(1, len(pages) // _COMPARED)]]
+
     def page_at(self, href: str, folder: str) -> str:
         """The path of the page that a link means, with or without its suffix; empty if there is none."""
         target = href.partition("#")[0].partition("?")[0]
+        if host := _HOST.match(target):
+            # A site may link to itself by its whole address. One step alone could be any site's.
+            steps = target[host.end() :].strip("/").split("/")
+            tails = ("/" + "/".join(steps[at:]) for at in (0, 1) if len(steps) - at > 1)
+            return next(filter(None, (self._page_at(tail, folder) for tail in tails)), "")
         if not target or _SCHEME.match(target):
             return ""
+        # A host may serve the site under a folder that has the project's name.
+        within = target[max(target.find("/", 1), 0) :] if target[0] == "/" else ""
+        return self._page_at(target, folder) or (self._page_at(within, folder) if within.strip("/") else "")
+
+    def _page_at(self, target: str, folder: str) -> str:
         for spelling in dict.fromkeys((unquote(target), target)):
             for base in _bases(folder, from_root=spelling.startswith("/")):
                 path = posixpath.normpath(posixpath.join(base, spelling.lstrip("/")))
@@ -62,11 +85,11 @@ class Site:
         if not words or href.startswith("#"):
             return None
         href = href.removeprefix(home) if home else href
-        if _SCHEME.match(href):
-            return None
         if path := self.page_at(href, page.folder):
             path = self.redirects.get(path, path)
             return by_path(posixpath.splitext(path)[0], words) if path != page.path else None
+        if _SCHEME.match(href):
+            return None
         return if_known(title_in(href) or words, words).otherwise(if_known(words))
 
 
@@ -113,6 +136,10 @@ def _bases(folder: str, from_root: bool) -> list[str]:
 def _redirect_in(item: Item) -> str:
     found = _REFRESH.search(_start_of(item)) or _REDIRECT.search(_start_of(item))
     return unescape(found[1].strip()) if found else ""
+
+
+def _text_of(item: Item) -> str:
+    return _start_of(item) and (item.text() if item.size < _LARGEST_COMPARED else "")
 
 
 def _start_of(item: Item) -> str:

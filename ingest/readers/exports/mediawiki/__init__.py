@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.ingest.document import Block, Document, Heading, Image, ListItem, Mark, Paragraph, Reading, escape
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree
+from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.readers.exports.accounting import reading_entry
 from lorefold.ingest.readers.exports.content import add_value, from_html, one_line, section
@@ -18,6 +18,7 @@ from lorefold.ingest.readers.reader import FileReader
 from lorefold.ingest.tool_entry import ToolEntry
 from lorefold.mappers.draft import Attachment, Hint, Notice, Property
 from lorefold.world.chunk import Alias
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain
 

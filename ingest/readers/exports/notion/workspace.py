@@ -22,7 +22,7 @@ Place = tuple[str, ...]
 
 def id_of(item: Item) -> str:
     """Empty for a file that Notion did not name."""
-    is_named = item.suffix in (".md", ".csv", ".html") and len(item.stem) > 32 and " " in item.stem
+    is_named = len(item.name) > 32 and item.suffix in (".md", ".csv", ".html") and " " in item.stem
     named = _NAMED.fullmatch(item.stem) if is_named else None
     return named[2] if named else ""
 

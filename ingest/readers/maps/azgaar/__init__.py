@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from lorefold.ingest.document import Heading, Reading, escape
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, attachment_of
+from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.limits import InputError
 from lorefold.ingest.positions import Point
 from lorefold.ingest.readers.maps.azgaar import layers, saves
@@ -17,6 +17,7 @@ from lorefold.ingest.readers.maps.images import picture_size, pictures_beside
 from lorefold.ingest.readers.reader import Bundle
 from lorefold.mappers.draft import Notice
 from lorefold.world.chunk import Fact
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.names import name_key
 
 _LAYER_WORDS = re.compile(

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lorefold.ingest.document import Mark, Reading
 from lorefold.ingest.files.ocr import HOW_TO_GET_OCR, TextBox, lettering_in, ocr_available
-from lorefold.ingest.items import PICTURE_SUFFIXES, Item, Tree, attachment_of
+from lorefold.ingest.items import Item, Tree, attachment_of
 from lorefold.ingest.limits import MEGAPIXELS
 from lorefold.ingest.positions import Point
 from lorefold.ingest.readers.maps.builder import MapBuilder, says_map, says_other_picture
@@ -14,6 +14,7 @@ from lorefold.ingest.readers.maps.pictures.svg import read_svg
 from lorefold.ingest.readers.reader import GENERAL, FileReader
 from lorefold.ingest.tool_entry import Lettering
 from lorefold.mappers.draft import Notice
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.pictures import upright_size
 
 _FEW_FILES = 3

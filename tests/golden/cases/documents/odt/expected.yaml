@@ -13,6 +13,12 @@ type: location
 name: The Wet Boot
 slug: wet-boot-tavern
 summary: The Wet Boot is a tavern in Tarn Hold where the miners spend what little they still earn.
+keyFacts:
+  - id: f-7c8b
+    text: Its cellar opens on the lake.
+    source: input/gazetteer.fodt
+    locator: para. 5
+    secret: true
 tags: [tavern, source-ontology-project]
 canonLevel: established
 era: present

@@ -28,11 +28,6 @@ keyFacts:
     text: "Trade: Eels go down the river."
     section: Trade
     source: input/wiki.xml
-  - id: f-1eb0
-    text: The wells are fouled.
-    section: Trade
-    source: input/wiki.xml
-    secret: true
 fields:
   population: 1200
 tags: [town, settlement, source-ontology-project]

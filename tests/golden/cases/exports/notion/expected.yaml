@@ -45,6 +45,11 @@ type: location
 name: Wickford
 slug: wickford-town
 summary: Wickford is a town at the ford.
+keyFacts:
+  - id: f-bfdb
+    text: The toll is a penny.
+    source: input/Wickford 11111111111111111111111111111111.md
+    locator: L3-5
 tags: [town, source-ontology-project]
 canonLevel: established
 era: present

@@ -41,6 +41,11 @@ keyFacts:
     text: "Trade: Eels go down the river."
     section: Trade
     source: input/articles/wickford.json
+  - id: f-3013
+    text: A tunnel runs to the river.
+    section: Cellar
+    source: input/articles/wickford.json
+    secret: true
 fields:
   population: 1200
 tags: [town, settlement, source-ontology-project]

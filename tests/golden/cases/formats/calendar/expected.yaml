@@ -34,9 +34,6 @@ keyFacts:
   - id: f-6919
     text: "Its months: Thaw (30 days) and Hay (31 days)."
     source: input/vale.json
-  - id: f-4e21
-    text: "Its moons: Lamp."
-    source: input/vale.json
   - id: f-3ad6
     text: "Its hidden moons: Ember."
     source: input/vale.json

@@ -7,7 +7,7 @@ summary: A reeve who lives in Thornhollow.
 tags: [reeve, source-ontology-project]
 canonLevel: established
 era: present
-relatedLore: [thornhollow-town]
+location: thornhollow-town
 passages:
   - text: A reeve who lives in [[thornhollow-town|Thornhollow]].
     source: input/Vale.enex

@@ -4,12 +4,7 @@
 type: creature
 name: Flour Rat
 slug: flour-rat-beast
-summary: A small beast.
-keyFacts:
-  - id: f-2cf9
-    text: "Dusty: The rat leaves white tracks all over Thornhollow."
-    source: input/book.tex
-    locator: para. 9
+summary: "A small beast. Dusty: The rat leaves white tracks all over Thornhollow."
 fields:
   size: Small
   creatureType: beast
@@ -24,10 +19,6 @@ canonLevel: established
 era: present
 relatedLore: [thornhollow-town]
 passages:
-  - section: Abilities
-    text: "- **Dusty:** The rat leaves white tracks all over Thornhollow."
-    source: input/book.tex
-    locator: para. 9
   - section: Statistics
     text: |-
       - **Hit Points:** 9 (2d6 + 2)

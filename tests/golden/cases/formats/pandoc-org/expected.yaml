@@ -14,8 +14,8 @@ name: Mira Vane
 slug: mira-vane-reeve
 summary: A reeve who keeps the peace in her town.
 keyFacts:
-  - id: f-83c2
-    text: She takes bribes.
+  - id: f-d99a
+    text: "Motive: She takes bribes."
     section: Motive
     source: input/vale.org
     locator: para. 9

@@ -5,7 +5,7 @@
 type: character
 name: Mira Vane
 slug: mira-vane-reeve
-summary: Mira keeps the peace in her town.
+summary: A reeve. Mira keeps the peace in her town.
 fields:
   occupation: reeve
 tags: [reeve, mill-folk, source-ontology-project]

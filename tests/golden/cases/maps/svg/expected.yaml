@@ -25,11 +25,6 @@ type: map
 name: Wickford
 slug: wickford-map
 summary: A map that shows The Heron.
-keyFacts:
-  - id: f-d185
-    text: Drawn by the ferryman.
-    source: input/Wickford map.svg
-    locator: L6
 tags: [map, source-ontology-project]
 canonLevel: established
 era: present
@@ -37,5 +32,9 @@ image: Media/cde8a44c46270b326ca5.svg
 pins:
   - {label: The Heron, x: 0.25, y: 0.5, target: heron-tavern}
   - {label: Thieves' Cellar, x: 0.75, y: 0.75, target: thieves-cellar-place, secret: true}
+passages:
+  - text: Drawn by the ferryman
+    source: input/Wickford map.svg
+    locator: L6
 sources:
   - input/Wickford map.svg

@@ -4,13 +4,11 @@
 type: location
 name: Bell Crypt
 slug: bell-crypt-dungeon
-summary: The monks buried their bells here.
+summary: A cracked bell lies on its side.
 keyFacts:
-  - id: f-bf30
-    text: A cracked bell lies on its side.
-    section: Rooms
+  - id: f-9ee2
+    text: The monks buried their bells here.
     source: input/crypt.json
-    locator: note 1
 tags: [dungeon, crypt, source-ontology-project]
 canonLevel: established
 era: present

@@ -5,14 +5,15 @@ type: character
 name: Oda Marsh
 slug: oda-marsh-innkeeper
 summary: An innkeeper with a long memory.
-keyFacts:
-  - id: f-eccd
-    text: Nobody drinks on credit.
-    source: input/pages/Oda Marsh.md
-    locator: L3-5
 tags: [innkeeper, source-ontology-project]
 canonLevel: established
 era: present
+passages:
+  - text: |-
+      - An innkeeper with a long memory.
+      - nobody drinks on credit
+    source: input/pages/Oda Marsh.md
+    locator: L3-5
 sources:
   - input/pages/Oda Marsh.md
 --- # Locations/Wet-Boot-tavern.location.yaml
@@ -20,6 +21,11 @@ type: location
 name: The Wet Boot
 slug: wet-boot-tavern
 summary: A tavern by the lake.
+keyFacts:
+  - id: f-f9ff
+    text: A sign warns that nobody drinks on credit.
+    source: input/pages/The Wet Boot.md
+    locator: L4-5
 tags: [tavern, source-ontology-project]
 canonLevel: established
 era: present

@@ -85,6 +85,12 @@ type: location
 name: The Wet Boot
 slug: wet-boot-tavern
 summary: The Wet Boot is a tavern that Oda keeps.
+keyFacts:
+  - id: f-7c8b
+    text: Its cellar opens on the lake.
+    source: input/Places/Tarn Hold/The Wet Boot.md
+    locator: L4
+    secret: true
 tags: [tavern, source-ontology-project]
 canonLevel: established
 era: present

@@ -6,18 +6,19 @@ slug: brannoch-pike-captain
 aliases:
   - {name: Captain Brannoch Pike, source: import}
   - {name: Brannoch, source: import}
-summary: A captain. Brannoch wants his ship back. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
+summary: A captain. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
 tags: [captain, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [wickford-place, session-4-session]
 sources:
   - input/Session 4.md
 --- # Characters/Odile-person.character.yaml
 type: character
 name: Odile
 slug: odile-person
-summary: A person. Odile cast Misty Step and rolled a Stealth check (session 4).
+summary: A person. Odile cast Misty Step and rolled a Stealth check.
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -33,6 +34,7 @@ tags: [person, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [session-4-session]
 sources:
   - input/Session 4.md
 --- # Factions/Crimson-Hand-faction.faction.yaml
@@ -44,6 +46,7 @@ tags: [faction, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [session-4-session]
 sources:
   - input/Session 4.md
 --- # Locations/Wickford-place.location.yaml
@@ -55,6 +58,8 @@ tags: [place, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+characters: [brannoch-pike-captain]
+relatedLore: [session-4-session]
 sources:
   - input/Session 4.md
 --- # Sessions/Session-4-session.session.yaml

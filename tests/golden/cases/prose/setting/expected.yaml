@@ -3,11 +3,12 @@
 type: character
 name: Odile Quorrel
 slug: odile-quorrel-person
-summary: "A person. The Drowned Lantern: An inn beside the weir, run by Odile Quorrel."
+summary: The owner of The Drowned Lantern.
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [drowned-lantern-inn]
 sources: [input/ulmara.md]
 --- # Characters/Ulmara-person.character.yaml
 type: character

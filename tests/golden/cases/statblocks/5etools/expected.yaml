@@ -58,6 +58,11 @@ type: location
 name: Cinder Cave
 slug: cinder-cave-den
 summary: Cinder Cave is the den of the Ash Hound.
+keyFacts:
+  - id: f-b026
+    text: Warm air breathes out of the hill.
+    source: input/brew.json
+    locator: adventureData 1
 tags: [den, cave, source-ontology-project]
 canonLevel: established
 era: present

@@ -3,7 +3,7 @@
 type: creature
 name: Ash Hound
 slug: ash-hound-beast
-summary: It dens in burnt hills.
+summary: A beast. It dens in burnt hills.
 fields:
   creatureType: beast
   movement: walks, burrows
@@ -24,7 +24,7 @@ sources: [input/Bestiary.csv]
 type: creature
 name: Weir Lurker
 slug: weir-lurker-ooze
-summary: It waits below the mill.
+summary: An ooze. It waits below the mill.
 fields:
   creatureType: ooze
   movement: swims

@@ -54,6 +54,7 @@ fields:
 tags: [beast, source-ontology-project]
 canonLevel: established
 era: present
+relatedLore: [ash-hound-beast]
 passages:
   - text: An ash pup is the young of the hound.
     source: input/Ash Pup.md
@@ -64,7 +65,7 @@ passages:
     locator: L3-7
   - section: Statistics
     text: |-
-      - **Based on:** Ash Hound
+      - **Based on:** [[ash-hound-beast|Ash Hound]]
       - **Traits:** *Nose.* The hound smells smoke from a league away.
     source: input/Ash Pup.md
     locator: L3-7

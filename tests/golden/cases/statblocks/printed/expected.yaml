@@ -45,7 +45,7 @@ sources: [input/Bestiary.md]
 type: creature
 name: Mud Crab
 slug: mud-crab-creature
-summary: Hides under the ferry.
+summary: A crab that hides under the ferry.
 fields:
   movement: walks
   threat: low

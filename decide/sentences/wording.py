@@ -8,13 +8,14 @@ from itertools import takewhile
 
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.statements import Statement
+from lorefold.decide.sentences.statement import Statement
 from lorefold.world.names import name_key
 
 _MACHINERY = re.compile(
-    r"</?[a-z][^<>]*>|\{[{\"]|<%|https?://|\w::|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
+    r"</?[a-z][^<>]*>|\{[{\"]|<%|%[A-Z_]+%|https?://|\w::"
+    r"|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
 )
-_ODD_SIGN = re.compile(r"""[()“”"<{:#?_=]|\.(?!$)|^\W""")  # most sentences have none, and need no closer look
+_ODD_SIGN = re.compile(r"""[()“”"<{:#?_=.%]""")  # most sentences have none, and need no closer look
 _GAME_NUMBERS = re.compile(
     r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
 )
@@ -22,8 +23,10 @@ _SIGN_OF_NUMBERS = re.compile(r"d\d|\+\d|/day|[HX]P|[AD]C|CR")  # much quicker, 
 _SCRAWL = re.compile(
     r"[→⇒]|[-=]>|[!?]{2}|\(\?\)|\b[A-Z]{3,}\W+[A-Z]{3,}\b|([A-Za-z])\1\1(?<!III)|[\U0001f000-\U0001faff]"
 )
+_SIGN_OF_SCRAWL = re.compile(r"[>!?A-Z](?:(?<![A-Z])|[A-Z]{2})")  # in ASCII; it misses only a tripled letter
+_TRIPLED = re.compile(r"(.)\1\1")
 _WRITTEN_ON = re.compile(r"(?:Created|Updated|Posted|Edited)\b.{0,24}\b20\d\d\W*")
-_LONGEST_TIDY = 240  # characters
+LONGEST_TIDY = 240  # characters
 _UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a")
 
 
@@ -32,6 +35,7 @@ class Phrases:
 
     def __init__(self, entries: frozenset[str]) -> None:
         self._by_first_word: dict[str, list[list[str]]] = {}
+        self._longest_words = frozenset(max(entry.split(), key=len) for entry in entries)
         for phrase in sorted(map(str.split, entries), key=len, reverse=True):
             self._by_first_word.setdefault(phrase[0], []).append(phrase)
 
@@ -44,7 +48,7 @@ class Phrases:
         return 0
 
     def are_in(self, words: list[str]) -> bool:
-        if self._by_first_word.keys().isdisjoint(words):
+        if self._longest_words.isdisjoint(words):  # these are rarer than first words, such as "the"
             return False
         return any(self.length_at(words, at) for at, word in enumerate(words) if word in self._by_first_word)
 
@@ -79,8 +83,11 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
     text = statement.text
     if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
         return False
-    if (text.endswith(" of") and len(statement.words) < 6) or (_ODD_SIGN.search(text) and _is_ill_formed(text)):
+    is_odd = not text[0].isalnum() or _ODD_SIGN.search(text.removesuffix("."))
+    if (text.endswith(" of") and len(statement.words) < 6) or (is_odd and _is_ill_formed(text)):
         return False
+    if text[-1] == "]" and statement.value[:1] == "[":
+        return False  # "[To be filled in]"
     if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
         return False
     titles = (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section)
@@ -97,7 +104,10 @@ def _is_ill_formed(text: str) -> bool:
 
 def is_scrawl(text: str) -> bool:
     """As notes taken in play often are, with arrows, shouts and sentences that run on."""
-    return len(text) > _LONGEST_TIDY or bool(_SCRAWL.search(text))
+    if len(text) > LONGEST_TIDY:
+        return True
+    may_be = not text.isascii() or _SIGN_OF_SCRAWL.search(text) or _TRIPLED.search(text)
+    return bool(may_be and _SCRAWL.search(text))
 
 
 def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
@@ -108,6 +118,8 @@ def has_game_numbers(statement: Statement, lexicon: Lexicon) -> bool:
 
 
 def says_nothing(words: list[str], lexicon: Lexicon) -> bool:
+    if len(words) < 4 and lexicon.words("third_person").issuperset(words[:2]) and len(words) > 1:
+        return True  # "she/her"
     return len(words) < 3 and any(" ".join(words) in lexicon.words(name) for name in ("blanks", "empty_values"))
 
 
@@ -115,3 +127,9 @@ def has_verb(words: list[str], lexicon: Lexicon) -> bool:
     """Whether the first clause has one of the verbs that no phrase can hold, such as "is" and "would"."""
     clause = takewhile(lambda word: word not in lexicon.words("clause_openers"), words)
     return not lexicon.words("finite_verbs").isdisjoint(list(clause))
+
+
+def leans_back(words: list[str], lexicon: Lexicon) -> bool:
+    """Whether it opens as "However" does, or points as "this debt" does."""
+    opens = phrases(lexicon, "dependent_openers", "leaning_phrases").length_at(words) and words[0] != "there"
+    return bool(opens) or phrases(lexicon, "pointing_words").are_in(words)

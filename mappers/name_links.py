@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from lorefold.mappers.refs import Ref
 
@@ -33,6 +33,17 @@ def link_names(markdown: str, refs: Mapping[str, Ref]) -> str:
                     parts += [markdown[copied : place[0]], ref._replace(words=spelling).markdown]
                     copied = place[1]
                 break
+    return "".join(parts) + markdown[copied:]
+
+
+def with_links(markdown: str, links: Iterable[tuple[int, int, str]]) -> str:
+    """Each link is a start, an end and a target. They are in order."""
+    parts, copied = [], 0
+    for start, end, target in links:
+        if (place := _room_for_link(markdown, start, end)) and place[0] >= copied:
+            bar = "\\|" if markdown.startswith("|", markdown.rfind("\n", 0, start) + 1) else "|"
+            parts += [markdown[copied : place[0]], f"[[{target}{bar}{markdown[start:end]}]]"]
+            copied = place[1]
     return "".join(parts) + markdown[copied:]
 
 

@@ -1,0 +1,67 @@
+"""Just enough English grammar to cut a sentence short, and to tell a jotting that has left its subject out."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import words_in
+from lorefold.decide.sentences.wording import has_verb
+from lorefold.decide.sentences.worth import is_common_word
+
+_FURTHER_CLAUSE = re.compile(r",? (?:who|whom|whose|which|that|where|though|although|but|while|and)\b|[,;]\s| [-–—] |—")
+_SURELY_FURTHER = re.compile(r", (?:who|whom|whose|which|where|though|although|but|while|and)\b|;\s| [-–—] |—")
+_SUBJECT = re.compile(r""",["”]? (?:[A-Z]|(?:the|this|an?|he|she|it|they|you|we|his|her|its|their)\b)""")
+
+
+def first_clauses(text: str, limit: int) -> str:
+    """As much of a sentence as fits and still ends where a clause does. Empty if no clause ends in time."""
+    cuts = (text[: found.start()] for found in _SURELY_FURTHER.finditer(text, 0, limit + 10))
+    whole = [cut for cut in cuts if len(cut) < limit and cut.count(" ") > 4 and _is_closed(cut)]
+    return whole[-1] if whole else ""
+
+
+def first_clause(text: str) -> str:
+    """ "A tall knight", of "A tall knight, said to be cursed". Empty if there is no more than that."""
+    cuts = (text[: found.start()] for found in _FURTHER_CLAUSE.finditer(text))
+    return next((cut for cut in cuts if cut.count(" ") > 1 and _is_closed(cut)), "")
+
+
+def _is_closed(text: str) -> bool:
+    return text.count("(") == text.count(")") and text.count("“") == text.count("”") and not text.count('"') % 2
+
+
+def missing_subject(text: str, lexicon: Lexicon) -> Literal["participle", "verb", ""]:
+    """How it opens, if the thing itself is understood: "Last seen in Dun", or "Owes the guild money"."""
+    words = words_in(text[:60])
+    if words and (words[0] in lexicon.words("leading_adverbs") or words[0].endswith("ly")):
+        words = words[1:]
+    if lexicon.language != "en" or len(words) < 2 or ": " in text[:36]:
+        return ""
+    verb, following = words[:2]
+    if words[:3] == ["used", "to", "be"]:
+        return "verb"
+    if verb in lexicon.words("finite_verbs"):
+        is_question = text.endswith("?") or following in ("he", "she", "it", "they", "you", "we", "this", "there")
+        return "" if is_question or verb in ("are", "were", "have", "do") else "verb"
+    if following in lexicon.words("finite_verbs") or not is_common_word(verb) or lexicon.word(verb):
+        return ""
+    has_object = following in lexicon.words("determiners") or following in ("us", "him", "them")
+    if verb in lexicon.words("participles") or (verb.endswith("ed") and len(verb) > 3):
+        if _goes_on_to_a_subject(text, lexicon):
+            return ""
+        is_passive = following in lexicon.words("after_participles") and verb not in lexicon.words("never_passive")
+        is_active = verb.endswith("ed") and (has_object or following in lexicon.words("after_participles"))
+        return "participle" if is_passive else "verb" if is_active else ""
+    if verb in lexicon.words("past_verbs"):
+        return "verb"
+    stems = (verb[:-1], verb[:-2]) if verb.endswith("s") and not verb.endswith("ss") else ()
+    is_verb = any(is_common_word(f"{stem}ing") for stem in stems)
+    return "verb" if is_verb and (has_object or following in ("to", "as", "with", "in", "at", "under", "for")) else ""
+
+
+def _goes_on_to_a_subject(text: str, lexicon: Lexicon) -> bool:
+    """As "Built on stilts, the town is dry" does."""
+    words = words_in(text)
+    return bool(_SUBJECT.search(text)) or has_verb(words, lexicon) or not {"lies", "stands", "sits"}.isdisjoint(words)

@@ -1,0 +1,97 @@
+"""The thing that a text is about, and whether a sentence has it for its subject."""
+
+from __future__ import annotations
+
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import Statement
+from lorefold.decide.sentences.wording import has_verb, is_aspect
+from lorefold.world.names import name_key
+
+TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
+_IT = frozenset({"it", "its"})
+_LOOK_BACK = 8  # sentences
+
+
+class Topic:
+    """`type` is empty while that is still to be decided. `host` is the type of the text, if it is another thing's."""
+
+    def __init__(self, names: list[str], lexicon: Lexicon, type: str = "", host: str = "") -> None:
+        self.names, self.lexicon, self.type, self.host = names, lexicon, type, host
+        words = {word for name in names for word in name_key(name).split()}
+        self.own_words = words - lexicon.words("function_words") or words
+        self._third_person = lexicon.words("third_person")
+        self._pronouns = (lexicon.words(f"pronouns_of_{type}") or _IT) if type else self._third_person
+
+    def is_named_in(self, words: list[str]) -> bool:
+        return not self.own_words.isdisjoint(words)
+
+    def is_in_title(self, title: str) -> bool:
+        return not self.own_words.isdisjoint(name_key(title).split())
+
+    def is_under_another(self, statement: Statement) -> bool:
+        """Whether it hangs from a bullet or heading that is about something else, which it leaves unsaid."""
+        heading = statement.heading
+        if statement.depth or not heading or self.type == "session":
+            return bool(statement.depth)
+        return not (is_aspect(heading, self.lexicon) or self.is_in_title(heading))
+
+    def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
+        """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""
+        words = statement.words
+        if self._opens_with_name(words):
+            return True
+        if pronoun := next((word for word in words[:3] if word in self._third_person), ""):
+            return self._is_meant_by(pronoun, statement, look_back)
+        return self._is_called_by_kind(words) and self._is_in_mind(statement, look_back)
+
+    def _opens_with_name(self, words: list[str]) -> bool:
+        """Perhaps after an article, a title or "the city of"."""
+        if not self.is_named_in(words[:5]):
+            return False
+        lexicon, own, end = self.lexicon, self.own_words, 0
+        while (word := words[end]) not in own:
+            is_small = word == "of" or word in lexicon.words("articles")
+            if not (is_small or word in lexicon.words("titles") or lexicon.word(word)):
+                return False
+            end += 1
+        if end > 1 and words[0] in lexicon.words("indefinite_articles"):
+            return False
+        while end < len(words) and words[end] in own:
+            end += 1
+        kind = lexicon.word(words[end]) if self.type == "character" and words[0] == "the" and end < len(words) else None
+        return not (kind and kind.type != self.type and not kind.plural)  # "The Vane family" is not Mira Vane
+
+    def _is_called_by_kind(self, words: list[str]) -> bool:
+        if words[:2] == ["this", "is"]:
+            return not self.lexicon.words("articles").isdisjoint(words[2:3])
+        if "s" in words[2:4]:
+            return False
+        kinds = map(self.lexicon.word, words[1:4]) if words[:1] in (["this"], ["these"], ["the"]) else ()
+        return any(kind and kind.type == (self.type or kind.type) for kind in kinds)
+
+    def _is_meant_by(self, pronoun: str, statement: Statement, look_back: int) -> bool:
+        before = statement.previous.words if statement.previous else []
+        # After a sentence that brings in others, "they" is no longer one person.
+        is_several = pronoun.startswith("the") and not {"and", "with", "he", "she", "his", "her"}.isdisjoint(before)
+        if pronoun not in self._pronouns or (self.type == "character" and is_several):
+            return False
+        return self._is_in_mind(statement, look_back)
+
+    def _is_in_mind(self, statement: Statement, look_back: int) -> bool:
+        """A reader takes a pronoun for the thing itself, until a sentence opens with another name."""
+        before, lexicon = statement.previous, self.lexicon
+        if before is None or (not statement.rank and statement.is_item and not statement.depth):
+            return not (self.host or self.is_under_another(statement))
+        if not look_back or (statement.rank and statement.label and not is_aspect(statement.label, lexicon)):
+            return False
+        words = before.words
+        if self.is_named_in(words[:12]) or (before.previous is None and not has_verb(words[:6], lexicon)):
+            return self._opens_with_name(words) or not (self.host or self.is_under_another(statement))
+        opens_plainly = not lexicon.words("function_words").isdisjoint(words[:1]) and not _has_name(before, 4)
+        if before.label or (self.type == "character" and opens_plainly):
+            return self._is_in_mind(before, look_back - 1)
+        return self.is_subject_of(before, look_back - 1)
+
+
+def _has_name(statement: Statement, before: int) -> bool:
+    return any(word[:1].isupper() for word in statement.value.split(" ", before)[1:before])

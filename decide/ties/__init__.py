@@ -1,0 +1,1 @@
+"""Which things a text names, where its author made no link."""

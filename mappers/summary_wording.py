@@ -1,0 +1,96 @@
+"""Words a chunk's summary: the chosen sentences, after what the thing is where they do not say so."""
+
+from __future__ import annotations
+
+import re
+
+from lorefold.decide.sentences.clauses import first_clauses, missing_subject
+from lorefold.decide.sentences.statement import Statement
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.worth import WORTHLESS, Worth
+from lorefold.mappers.candidate import Candidate
+from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
+from lorefold.mappers.draft import LOCATION, Draft
+from lorefold.mappers.properties import Migrated
+from lorefold.mappers.recap import main_events, scenes
+from lorefold.mappers.sessions import cast_of
+from lorefold.mappers.summary import as_summary, told_by
+from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
+from lorefold.world.names import name_key
+from lorefold.world.text import as_sentence, clip, plain
+
+PART = "The section"
+_ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore)\.")
+
+
+def write_summary(
+    candidate: Candidate,
+    draft: Draft,
+    public: list[Statement],
+    topic: Topic,
+    worths: dict[Statement, Worth],
+    migrated: Migrated,
+    kinds: list[str],
+    what: str,
+) -> tuple[str, list[Statement]]:
+    """Gives the author's words that are in it, and their sentences."""
+    chunk, lexicon = candidate.chunk, topic.lexicon
+    kinds, calling = singular_kinds(draft.name, kinds, lexicon), calling_of(draft, chunk.type, lexicon)
+    composed = composed_summary(chunk, kinds, _place_of(draft), calling, lexicon.language)
+    # An entry's one line is there to say what it is.
+    is_glossed = not (draft.is_page or chunk.fields) and len(public) == 1 and not public[0].label
+    is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(composed)))
+    told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
+    if chunk.type == "session" and not (says_what and (told or draft.summary)):
+        opener = composed_summary(chunk, kinds).removesuffix(".")
+        if titles := scenes(public, topic):
+            told, what = [], as_sentence(f"{opener}: {titles}")
+        elif events := main_events(public, topic):
+            told, what = events, f"{opener}."
+        elif cast := cast_of(draft):
+            what = f"{opener}, featuring {cast}."
+    elif what.startswith(PART) and told and worths.get(told[0], WORTHLESS).stands > 0:
+        what = ""  # the name says as much
+    own_words = plain(draft.summary) or " ".join(as_sentence(as_summary(each, topic)) for each in told)
+    candidate.summary_composed = not own_words or draft.summary_composed
+    if not own_words:
+        summary = what or composed
+    elif what or draft.summary:
+        summary = f"{what} {own_words}".lstrip()
+    else:
+        is_jotted = bool(kinds or chunk.fields or own_words[:3] == "Is ") and chunk.type not in TOLD_TYPES
+        is_whole = says_what and not (is_jotted and missing_subject(own_words, lexicon))
+        summary = own_words if is_whole else _worded(chunk, kinds, calling, told, own_words, draft, topic)
+    summary = own_words if own_words and len(summary) > SUMMARY_LIMIT else summary
+    if len(summary) > SUMMARY_LIMIT:
+        summary = as_sentence(first_clauses(summary, SUMMARY_LIMIT) or clip(summary, SUMMARY_LIMIT))
+    chunk.summary = summary
+    return own_words, told
+
+
+def _worded(
+    chunk: Chunk, kinds: list[str], calling: str, told: list[Statement], own_words: str, draft: Draft, topic: Topic
+) -> str:
+    """For a sentence that may not say what the thing is. What is put before it names no other chunk."""
+    lexicon = topic.lexicon
+    if chunk.type in ("session", "lore"):
+        return own_words
+    opener = composed_summary(chunk, kinds, "", calling, lexicon.language)
+    if whole := joined(opener, own_words, chunk, lexicon):
+        return whole
+    words = told[0].words
+    said = {*name_key(chunk.name).split(), *(word for each in told for word in each.words)}
+    opener_words = name_key(opener.removeprefix("A ").removeprefix("An ")).split()
+    is_only_a_kind = opener == composed_summary(Chunk(chunk.type, ""), kinds)
+    named = kind_in_name(chunk.name, lexicon)
+    is_known = not kinds or (named and named.tag == kinds[0]) or words[0] in ("a", "an")
+    is_known = is_known or any(kind and kinds[:1] == [kind.tag] for kind in map(lexicon.word, words[:8]))
+    is_idle = (is_only_a_kind and is_known) or not (draft.is_page or chunk.fields)
+    is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
+        each.is_title or as_summary(each, topic) != each.value for each in told[:1]
+    )
+    return own_words if (is_idle and not is_scrap) or said.issuperset(opener_words) else f"{opener} {own_words}"
+
+
+def _place_of(draft: Draft) -> str:
+    return next((link.ref.words for link in draft.links if link.role == LOCATION and not link.secret), "")
