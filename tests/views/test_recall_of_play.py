@@ -4,7 +4,7 @@ from lorefold.world.chunk import Fact, Passage
 
 CAMPAIGN = {
     "Sessions/Session 04 - Ore.md": "We came to [[Kestrel Gap]] at dusk.\n\n[[Nan Teller]] paid [[Pike]] for the ore.",
-    "Sessions/Session 05 - Snow.md": "The party waited 4 days. What happened next was worse. [[Col Dunn]] left.",
+    "Sessions/Session 05 - Snow.md": "The party waited 4 days. What happened was worse. [[Col Dunn]] hit [[Pike]].",
     "Sessions/Session 11 - Thaw.md": "The ice broke under [[Pike]].\n\nNan Teller threw a rope, and the sledge sank.",
     "Sessions/Session 12 prep.md": "The wolves will come down if the party lingers at the ford.",
     "Places/Kestrel Gap.md": "A mining town.\n\n## Inn\nSee [[Col Dunn]].\n\n- Keeps a ledger of old debts",
@@ -89,9 +89,9 @@ def test_what_never_came_up_in_play_is_absent(ask):
 
 
 def test_the_players_summary_of_a_session_has_no_cast(ask, run):
-    run("reveal", "Session 04 - Ore")
-    assert ", featuring " in run("show", "Session 04 - Ore", "--json").json["summary"]
-    assert run("show", "Session 04 - Ore", "--players", "--json").json["summary"] == "We came to Kestrel Gap at dusk."
+    run("reveal", "Session 05 - Snow")
+    assert ", featuring " in run("show", "Session 05 - Snow", "--json").json["summary"]
+    assert "Pike" not in run("show", "Session 05 - Snow", "--players", "--json").json["summary"]
 
 
 def test_players_are_answered_from_the_sessions_that_they_know(ask, run):

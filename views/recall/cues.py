@@ -19,7 +19,6 @@ class Cues:
     """`grammar` holds whole words, since the stem of "is" or "its" may be another word's."""
 
     grammar: frozenset[str]
-    also_english: frozenset[str]
     articles: frozenset[str]
     having: frozenset[str]
     auxiliaries: frozenset[str]
@@ -50,7 +49,6 @@ def load_cues() -> Cues:
     meanings = {idiom: word for word, idioms in data["idioms"].items() for idiom in idioms}
     return Cues(
         grammar=frozenset(map(folded, data["grammar"].split())),
-        also_english=frozenset(data["also_english"].split()),
         articles=frozenset(data["articles"].split()),
         having=frozenset(terms_in(data["having"])),
         auxiliaries=frozenset(data["auxiliaries"].split()),

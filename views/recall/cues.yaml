@@ -1,4 +1,5 @@
 # The words by which recall reads a question. Each is compared by its stem, so "rules" stands for "ruled" too.
+# `languages.yaml` leads from other languages to these words.
 
 # Words that carry nothing to search for.
 grammar: >
@@ -7,15 +8,9 @@ grammar: >
   there here he she they them him his her their i me my we us our you your who whom whose what which where when why how
   not no any some anyone anybody anything someone somebody something somewhere anywhere so than then too very also just
   please tell remind again ever still up out off over whats whos wheres isnt doesnt dont didnt one ones
-  der die das den dem des ein eine einen ist sind wer wo wie wann warum welche welcher welches und von im zu mit
-  il lo la le gli di del della che chi dove cosa quale è un una el los las es qué quién dónde les qui est où con per da in nel nella
-  ha come quando perché de en que du
-
-# Those of them that do carry something in an English question.
-also_english: die den come con
 
 # Words that stand before a thing. If the world lacks the thing, it lacks the answer.
-articles: a an the any some about no der die das ein eine il lo la un una el le
+articles: a an the any some about no
 having: buy sell own stock carry
 
 # Early in a question, these show that it asks about the thing that it names.
@@ -35,9 +30,9 @@ framing: >
 
 # A word on the left of the colon points at the types on the right, best first.
 domains:
-  who whom whose wer chi quién: [character, faction, deity]
-  where wo dove dónde: [location, region, plane]
-  when wann quando: [event, conflict, session]
+  who whom whose: [character, faction, deity]
+  where: [location, region, plane]
+  when: [event, conflict, session]
   npc person man woman guy lady villain character somebody someone anyone: [character]
   monster creature beast animal species: [creature]
   god goddess deity worship pray patron divine: [deity]

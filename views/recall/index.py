@@ -21,7 +21,7 @@ from lorefold.world.layout import PROVENANCE, SCRATCH
 
 T = TypeVar("T")
 
-_VERSION = 5  # raise it when a chunk's terms would come out differently
+_VERSION = 6  # raise it when a chunk's terms would come out differently
 _WAIT_SECONDS = 30
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS state (fingerprint TEXT);

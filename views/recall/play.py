@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from lorefold.views.audience.audience import Audience
 from lorefold.views.recall.cues import load_cues
+from lorefold.views.recall.languages import ENGLISH, Language
 from lorefold.views.recall.terms import term_of, terms_in, words_in
 from lorefold.views.timeline import appearing_in, session_number, sessions
 from lorefold.world.chunk import PLACE_TYPES, Chunk
@@ -71,6 +72,23 @@ class Lead(NamedTuple):
     note: str = ""
     words: str = ""
     goes_on: bool = False
+
+
+def in_english(text: str, language: Language) -> str:
+    """A question with its small words in English, and in the English order as far as `lead_for` depends on it."""
+    if language is ENGLISH:
+        return text
+    text = language.glossed(text[:_LONGEST_QUESTION])
+    text = re.sub(r"(?i)\bsession last\b", "last session", text)
+    text = re.sub(r"(?i)\b(\d{1,4})(?:\.|-?\w{1,2})? session\b", r"session \1", text)
+    text = re.sub(r"(?i)\bwhat session\b", "which session", text)
+    words = words_in(text)
+    small = {*language.meanings.values(), *load_cues().grammar}
+    rest = " ".join(word for word in words if word.lower() not in small)
+    asks_when = "when" in words or "which session" in text
+    if asks_when and "meet" in words and (language.implies_we or "we" in words):
+        return f"when did we {'last' if 'last' in words else 'first'} meet {rest}"
+    return "last session" if "last" in words and "happened" in words and not rest else text
 
 
 def lead_for(audience: Audience, text: str, lookup: Lookup) -> Lead | None:

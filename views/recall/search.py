@@ -10,7 +10,8 @@ from itertools import islice
 from lorefold.views.audience.audience import NOTHING_REVEALED, Audience
 from lorefold.views.recall.answer import Answer, Filters, Hit, labels_of
 from lorefold.views.recall.index import SearchIndex, Zones, with_index
-from lorefold.views.recall.play import Lead, in_order_of_play, lead_for
+from lorefold.views.recall.languages import Language, language_of
+from lorefold.views.recall.play import Lead, in_english, in_order_of_play, lead_for
 from lorefold.views.recall.question import Question, read_question
 from lorefold.views.recall.ranking import Score, fit, score
 from lorefold.views.recall.terms import terms_in
@@ -55,24 +56,27 @@ def recall(
         first = heapq.nsmallest(limit, admitted, key=lambda slug: (audience.cards[slug].name.casefold(), slug))
         return Answer(text, [_heading(audience.chunk(slug)) for slug in first])
 
-    def search(index: SearchIndex) -> tuple[Lead | None, Question, list[tuple[str, Score]]]:
-        lead = lead_for(audience, text, partial(_chunk_named, audience, index))
+    def search(index: SearchIndex) -> tuple[Lead | None, Question, list[tuple[str, Score]], str]:
+        language = language_of(text, index, len(audience.cards))
+        english = in_english(text, language)
+        lead = lead_for(audience, english, partial(_chunk_named, audience, index, language))
         if lead and not lead.slugs and lead.words and index.stand_together(terms_in(lead.words)):
             lead = None  # the session is a section of some longer note
         question = read_question(
-            lead.words if lead else text, index, audience.store.types, len(audience.cards), unfinished
+            lead.words if lead else text, index, audience.store.types, len(audience.cards), language, unfinished
         )
         is_sought = lead is None or lead.goes_on
-        return lead, question, _rank(audience, index, question, filters, max(limit, _SHORTLIST)) if is_sought else []
+        ranked = _rank(audience, index, question, filters, max(limit, _SHORTLIST)) if is_sought else []
+        return lead, question, ranked, english
 
-    lead, question, ranked = with_index(audience, search)
+    lead, question, ranked, english = with_index(audience, search)
     if lead and lead.goes_on and question.missing_names:
         lead = None
     if lead is None and _is_absent(question, ranked):
         near = ranked and not question.missing_names
         nearest = f" The nearest is {audience.cards[ranked[0][0]].name}." if near else ""
         return Answer(text, note=_absence(question, filters) + nearest)
-    ranked = _earliest_first(audience, ranked, text) if question.asks_when else ranked
+    ranked = _earliest_first(audience, ranked, english) if question.asks_when else ranked
     found = {slug: _LED for slug in (lead.slugs if lead else ()) if _admits(audience, filters, slug)}
     found |= {slug: scored for slug, scored in _close_to_best(ranked) if slug not in found}
     said: set[str] = set()
@@ -106,9 +110,9 @@ def _close_to_best(ranked: list[tuple[str, Score]]) -> list[tuple[str, Score]]:
     return [entry for at, entry in enumerate(on_topic) if at < 3 or entry[1].value >= _FAR_BEHIND * ranked[0][1].value]
 
 
-def _chunk_named(audience: Audience, index: SearchIndex, words: str) -> str | None:
+def _chunk_named(audience: Audience, index: SearchIndex, language: Language, words: str) -> str | None:
     """The chunk whose name or alias these words are, or are a part of."""
-    question = read_question(words, index, audience.store.types, len(audience.cards))
+    question = read_question(words, index, audience.store.types, len(audience.cards), language)
     ranked = _rank(audience, index, question, _NO_FILTERS, _SHORTLIST)
     named = (
         slug for slug, scored in ranked[:5] if "name" in scored.why and scored.covered > _LEAST_COVERED_OF_UNKNOWN_THING

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import Stemmer
 
@@ -12,7 +12,7 @@ from lorefold.world.names import folded, words_of
 
 _CLITIC = re.compile(r"['’]s\b|\b(?:[lLd]|[dn]ell|d?all|sull|un|qu)['’](?=\w)")
 _UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+")
-_STEMMER = Stemmer.Stemmer("english", 0)
+_CYRILLIC = re.compile(r"[а-яё]", re.I)
 _STEMMER_LOCK = threading.Lock()
 
 
@@ -28,8 +28,25 @@ def _in_pairs(run: re.Match[str]) -> str:
 
 @lru_cache(maxsize=1 << 18)
 def term_of(word: str) -> str:
+    """The script alone picks the stemmer, so that a word has one term wherever it stands."""
+    if not word.isascii() and _CYRILLIC.match(word):
+        return stem_of(word.casefold().replace("ё", "е"), "russian")
+    return stem_of(folded(word), "english")
+
+
+def stem_of(word: str, language: str) -> str:
+    """The word itself, if the library has no stemmer for the language."""
+    stemmer = _stemmer(language)
     with _STEMMER_LOCK:
-        return str(_STEMMER.stemWord(folded(word)))
+        return str(stemmer.stemWord(word)) if stemmer else word
+
+
+@cache
+def _stemmer(language: str) -> Stemmer.Stemmer | None:
+    try:
+        return Stemmer.Stemmer(language, 0)
+    except KeyError:  # Polish and Czech came with later releases
+        return None
 
 
 def terms_in(text: str) -> list[str]:
