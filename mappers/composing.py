@@ -7,6 +7,7 @@ import re
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import words_in
+from lorefold.decide.sentences.wording import says_nothing
 from lorefold.mappers.draft import Draft
 from lorefold.world.chunk import Chunk
 from lorefold.world.names import name_key
@@ -55,17 +56,24 @@ def _common(words: str) -> str:
 
 
 def calling_of(draft: Draft, type: str, lexicon: Lexicon) -> str:
-    """A hero's class, which is no field since it is one game's; or the author's own kind, as in "Type: salt marsh"."""
+    """A hero's class, which is no field since it is one game's; the author's own kind; or a god's epithet."""
     for prop in draft.properties:
         label = prop.label.lower()
         is_kind = label in ("type", "kind") or label.endswith(" type")
         if not (is_kind or label == "class") or prop.is_default or (prop.secret and not draft.secret):
             continue
-        if not (found := _CALLING.match(plain(prop.value))):
+        if not (found := _CALLING.match(plain(prop.value))) or says_nothing(words_in(found[0]), lexicon):
             continue
         if _is_kind_of(type, found[0], lexicon) if is_kind else type == "character":
             return found[0]
-    return ""
+    epithets = (alias.name.removeprefix(f"{draft.name}, ") for alias in draft.aliases if not alias.secret)
+    return next((each.lower() for each in epithets if _is_an_office(each, type, lexicon)), "")
+
+
+def _is_an_office(epithet: str, type: str, lexicon: Lexicon) -> bool:
+    """As "Goddess of Rivers" is."""
+    head, of, _ = epithet.partition(" of ")
+    return bool(of and (kind := lexicon.word(head)) and kind.type == type == "deity")
 
 
 def _is_kind_of(type: str, phrase: str, lexicon: Lexicon) -> bool:

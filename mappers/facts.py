@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -42,6 +43,8 @@ def choose_facts(
     chosen = {each: None for each in worths if each.hedge and _is_a_claim(each, topic)}
     known = [*(set(words_in(text)) for text in said), *(set(c.words) for c in chosen if not c.passage.secret)]
     sound = [each for each, worth in worths.items() if not each.hedge and _is_sound(each, worth, topic, size)]
+    recurring = recurring_labels((each.label, each.heading) for each in worths)
+    sound = [each for each in sound if each.label not in recurring]
     sound.sort(key=lambda each: -2 * worths[each].stands - worths[each].matters)
     left = {False: _MOST_FROM_TEXT, True: _MOST_SECRET}
     for each in sorted(sound, key=lambda each: each.passage.secret):  # no secret may crowd out what is public
@@ -51,6 +54,12 @@ def choose_facts(
             left[each.passage.secret] -= 1
             room -= 1
     return [_worded(each, topic.lexicon) for each in worths if each in chosen]
+
+
+def recurring_labels(labels: Iterable[tuple[str, str]]) -> set[str]:
+    """Given each label with its heading. "Current", under both "Clothes" and "Job", says nothing alone."""
+    counts = Counter(label for label, _ in set(labels) if label)
+    return {label for label, count in counts.items() if count > 1}
 
 
 def _is_a_claim(statement: Statement, topic: Topic) -> bool:
@@ -83,6 +92,8 @@ def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
     heading, words = statement.heading, statement.words
     if not heading or statement.label or statement.rank or statement.text.startswith(heading):
         return False
+    if heading[0].isdigit() and heading.count(" ") < 2 and len(words) > _FEW:
+        return False  # a day's date, over a log
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
     is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
     return not (is_sentence or is_listed(heading, "describing_labels", lexicon) or name_key(heading) in " ".join(words))

@@ -136,7 +136,8 @@ def _session_title(name: str, draft: Draft, lexicon: Lexicon) -> str:
         return ""
     if (numbered := _NUMBERED.fullmatch(name)) and len(numbered[2]) <= _LONGEST_CODE:
         return f"Session {int(numbered[1])}"
-    if numbered and not _is_a_title(numbered[2], lexicon):
+    if numbered:
+        draft.aliases += [Alias(numbered[2])] * _is_a_title(numbered[2], lexicon)
         return f"Session {int(numbered[1])}: {numbered[2]}"
     stamped = _STAMPED.fullmatch(name)
     return stamped[1] if stamped and _is_a_title(stamped[1], lexicon) else ""

@@ -28,7 +28,7 @@ _OWNED = re.compile(  # "her brother Col", "Mira's old ship, the Gull", "Mira's 
     r"(?:['’]s name (?:is|was)| is| was| named| called|,| -)? (?:the )?$"
 )
 _ONE_OF_SEVERAL = re.compile(
-    rf"\b(\w+) ((?:[a-z-]+ )?[a-z]+)(?:[,:]| named| called| [-–—]) (?:{_NAME}(?:, and|,| and) )*$"
+    rf"\b(\w+) ((?:[a-z-]+ |{_NAME} )?[a-z]+)(?:(?:[,:]| named| called| [-–—])? | \()(?:{_NAME}(?:, and|,| and) )*$"
 )
 _HEADS = {"run": "keeper", "owned": "owner", "led": "leader", "ruled": "ruler", "founded": "founder"}
 _IN_CHARGE = re.compile(rf"({_NAME}),? (?:(?:which )?(?:is|was) )?({'|'.join(_HEADS)}) by $")
@@ -76,7 +76,7 @@ def _following(before: str, after: str, lexicon: Lexicon) -> str:
     if not found[2] and after[0] == "," and _is_lead_in(before, lexicon):
         return ""  # "Under Mira, the guild grew"
     if words[0] == "another":
-        return with_article(phrase.partition(" ")[2])
+        return "" if words[1] in lexicon.words("function_words") else with_article(phrase.partition(" ")[2])
     if words[0] in lexicon.words("articles") or words[:2] == ["one", "of"]:
         is_next_in_a_list = phrase.partition(" ")[2][:1].isupper() and _LIST_GOES_ON.match(after, found.end())
         return "" if is_next_in_a_list else phrase
@@ -131,12 +131,17 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
 
 def _one_of_several(before: str, lexicon: Lexicon) -> str:
     found = _ONE_OF_SEVERAL.search(before)
-    if not found or not (found[1].isdecimal() or found[1].lower() in lexicon.words("counts")):
+    if not found:
         return ""
-    kind = lexicon.head(words_in(found[2]))
-    is_kind = (kind and kind.plural) or found[2].rpartition(" ")[2].removesuffix("s") in lexicon.words("relatives")
-    is_noun = is_kind and lexicon.words("function_words").isdisjoint(found[2].split())
-    return f"one of {found[1].lower()} {found[2]}" if is_noun else ""
+    words = words_in(found[2])
+    kind, one = lexicon.head(words), words[-1].removesuffix("s")
+    is_kind = is_role(one, lexicon) or one in lexicon.words("peoples")
+    is_plural = (kind and kind.plural) or (is_kind and one != words[-1])
+    if not is_plural or words[0] in lexicon.words("function_words"):
+        return ""
+    if found[1].isdecimal() or found[1].lower() in lexicon.words("counts"):
+        return f"one of {found[1].lower()} {found[2]}"
+    return f"one of the {found[2]}" if len(words) > 1 and one != words[-1] and before[found.end(2)] != "," else ""
 
 
 def _is_kind(phrase: str, lexicon: Lexicon) -> bool:

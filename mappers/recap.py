@@ -1,67 +1,95 @@
-"""The summary of a session whose author wrote none: what happened early, midway and late, or else its scenes."""
+"""The summary of a session whose author wrote none: the few clauses that tell what the party did."""
 
 from __future__ import annotations
 
-from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
-from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import is_aspect, leans_back
-from lorefold.decide.sentences.worth import worth_of
+import re
+from collections import Counter
+from dataclasses import replace
+from math import log2
 
-_PARTS = 3
-_MOST_TRIED = 40  # sentences of each part
-_FURTHER_DOWN = 4  # All are weighed as if they stood here, or the first line would always win.
-_SOUND = 110
-_FOR_A_NAME = 40
-_ROOM = 265  # characters
-_LONGEST_EVENT = 150
-_FEWEST_SCENES = 3
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.clauses import first_clauses
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.wording import is_listed, is_prose, is_scrawl, leans_back, phrases
+from lorefold.decide.sentences.worth import is_common_word
+from lorefold.world.text import as_sentence
+
+_MOST_EVENTS = 3
+_MOST_TRIED = 600  # sentences
+_ROOM = 250  # characters
+_LONGEST_EVENT = 140
+_HEAVIEST_NAME = 3
+_BY_THE_PARTY = 2
+_WORTH_TELLING = 4
+_SCENE_SETTING = re.compile(
+    r"(?:After|As|When|Once|While|Upon|On|In|At|With|Back|Finally|Eventually|Later|Meanwhile|Today)\b[^,]{0,80}, "
+)
+_NAME = re.compile(r"(?<= )[A-Z][^\W\d_]{2,}")
+_VERB_ENDINGS = ("s", "es", "d", "ed")
+_POINTS_BACK = frozenset({"he", "she", "him", "his", "her", "it", "them"})
 
 
 def main_events(statements: list[Statement], topic: Topic) -> list[Statement]:
-    """Two or three, in the order of play; or none."""
-    statements = [each for each in statements if not is_in_a_roster(each, topic)]
-    size = -(-len(statements) // _PARTS) or 1
-    parts = (statements[at : at + size] for at in range(0, len(statements), size))
-    best = [max(scores.items(), key=lambda pair: pair[1]) for part in parts if (scores := _scores(part, topic))]
-    while sum(len(statement.text) + 2 for statement, _ in best) > _ROOM:
-        best.remove(min(best, key=lambda pair: pair[1]))
-    return [statement for statement, _ in best] if len(best) > 1 else []
+    """In the order of play. Each is the weightiest deed that is not about the same things as those chosen before."""
+    story = [each for each in statements if not is_beside_the_story(each, topic)]
+    story = story[:: -(-len(story) // _MOST_TRIED) or 1]
+    uses = Counter(name.lower() for each in story for name in _NAME.findall(each.text))
+    names = {name: min(log2(count + 1), _HEAVIEST_NAME) for name, count in uses.items()}
+    names |= {word: _HEAVIEST_NAME for word in topic.own_words if len(word) > 3 and not topic.lexicon.word(word)}
+    deeds = dict(filter(None, (_deed_in(each, topic.lexicon) for each in story)))
+
+    def weight(deed: Statement) -> float:
+        return deeds[deed] + sum(sorted(names.get(word, 0) for word in set(deed.words[1:]))[-2:])
+
+    chosen: list[Statement] = []
+    for _ in range(_MOST_EVENTS):
+        room = _ROOM - sum(len(each.text) + 1 for each in chosen)
+        best = max((each for each in deeds if each not in chosen and len(each.text) < room), key=weight, default=None)
+        if best and weight(best) >= _WORTH_TELLING:
+            chosen.append(best)
+            names |= dict.fromkeys(best.words, 0)
+    return [each for each in deeds if each in chosen]
 
 
-def is_in_a_roster(statement: Statement, topic: Topic) -> bool:
-    """Of who was there, or of what they found."""
-    listed = topic.lexicon.category(statement.heading) if statement.is_item else None
+def is_beside_the_story(statement: Statement, topic: Topic) -> bool:
+    """A list of who was there or what they found, or a part on the session before or on plans for the next."""
+    lexicon = topic.lexicon
+    titles = (*statement.passage.section.split(SECTION_JOINER), statement.heading, statement.label)
+    if any(title and is_listed(title, "other_session_labels", lexicon) for title in titles):
+        return True
+    listed = lexicon.category(statement.heading) if statement.is_item else None
     return bool(listed and listed.plural and listed.type not in TOLD_TYPES)
 
 
-def _scores(part: list[Statement], topic: Topic) -> dict[Statement, int]:
-    plain = [each for each in part if _is_plain(each, topic)]
-    scores = {}
-    for statement in plain[:: -(-len(plain) // _MOST_TRIED) or 1]:
-        if (worth := worth_of(statement, topic, _FURTHER_DOWN)).stands >= _SOUND:
-            names = sum(word[0].isupper() for word in statement.text.split()[1:])
-            scores[statement] = worth.stands + 2 * worth.matters + _FOR_A_NAME * min(names, 3)
-    return scores
+def _deed_in(statement: Statement, lexicon: Lexicon) -> tuple[Statement, int] | None:
+    """Its main clause and a weight, if that says that the party or someone with a name moved the story on."""
+    text = statement.value
+    text = text[found.end() :] if (found := _SCENE_SETTING.match(text)) else text
+    words = words_in(text[:80])
+    if statement.hedge or statement.is_quoted or not words:
+        return None
+    article = words[0] == "the"
+    party = phrases(lexicon, "party_names").length_at(words, article)
+    capitals = next((at for at, word in enumerate(text.split()[:5]) if not word[0].isupper()), 0)
+    is_named = capitals > article and (article or not is_common_word(words[0]))
+    subject = party + article if party else capitals * is_named
+    if not subject or not (weight := _weight_of_verb(words[subject : subject + 4], lexicon)):
+        return None
+    text = text if len(text) <= _LONGEST_EVENT else first_clauses(text, _LONGEST_EVENT)
+    deed = replace(statement, text=as_sentence(text.rstrip("!")), label="", rank=0)
+    if len(deed.words) < subject + 3 or not _POINTS_BACK.isdisjoint(deed.words[: subject + 4]):
+        return None
+    if not is_prose(deed, lexicon) or is_scrawl(text) or leans_back(deed.words, lexicon):
+        return None
+    return deed, weight + _BY_THE_PARTY * bool(party) - bool(statement.depth)
 
 
-def _is_plain(statement: Statement, topic: Topic) -> bool:
-    words, lexicon = statement.words, topic.lexicon
-    if statement.hedge or statement.label or len(words) < 5 or len(statement.text) > _LONGEST_EVENT:
-        return False
-    return lexicon.words("third_person").isdisjoint(words[:3]) and not leans_back(words, lexicon)
-
-
-def scenes(statements: list[Statement], topic: Topic) -> str:
-    """The author's own headings, where they name what happened: "The ferry; A night in Dun; Col's bargain"."""
-    paths = dict.fromkeys(statement.passage.section for statement in statements)
-    titles = dict.fromkeys(path.rpartition(SECTION_JOINER)[2] for path in paths)
-    told = [title for title in titles if _is_a_scene(title, topic)]
-    while len("; ".join(told)) > _ROOM:
-        told.pop()
-    return "; ".join(told) if len(told) >= max(_FEWEST_SCENES, min(len(titles) / 2, 6)) else ""
-
-
-def _is_a_scene(title: str, topic: Topic) -> bool:
-    is_marked = title.isupper() or not title[:1].isalpha() or any(sign in title for sign in "(/?;")
-    is_marked = is_marked or "session" in title.lower()
-    return " " in title and not (is_marked or title[-1].isdigit() or is_aspect(title, topic.lexicon))
+def _weight_of_verb(words: list[str], lexicon: Lexicon) -> int:
+    for word in words:
+        forms = (word, *map(word.removesuffix, _VERB_ENDINGS))
+        if weight := next(filter(None, map(lexicon.table("deeds").get, forms)), ""):
+            return int(weight)
+        if not (word.endswith("ly") or word in lexicon.words("before_a_deed")):
+            break
+    return 0

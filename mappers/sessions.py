@@ -7,6 +7,8 @@ from collections import Counter
 from pathlib import PurePosixPath
 
 from lorefold.decide.kinds.clues import session_number
+from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.wording import is_listed
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias, Chunk
@@ -14,7 +16,8 @@ from lorefold.world.dates import read_date, real_day, split_date
 from lorefold.world.text import plain, series
 
 _MOST_NAMED = 5
-_NO_NAME = re.compile(r"[\d,./]|\b(?:session|next|prev|previous)\b", re.I)
+_FIRST_YEAR_OF_PLAY = 1974
+_NO_NAME = re.compile(r"[\d,./]|\b(?:session|next|prev|previous|back|home)\b", re.I)
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
 _PACKED_DAY = re.compile(r"(?<!\d)(20[0-4]\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")
 _TRAILING_DAY = re.compile(r"(?: [-–—])? \(?\d{1,4}[./-]\d\d?[./-]\d{2,4}\)?$")
@@ -26,7 +29,9 @@ _ROMAN_NUMBERS = [
     for tens in ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX")
     for ones in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ]
-_NUMBER = re.compile(r"(?:^|^(?:s|ep?)\.? ?|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I)
+_NUMBER = re.compile(
+    r"(?:^|^(?:s|ep?)\.? ?|\bs0?1 ?e|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I
+)
 
 
 def fill_session(chunk: Chunk, draft: Draft) -> None:
@@ -39,8 +44,17 @@ def fill_session(chunk: Chunk, draft: Draft) -> None:
             chunk.fields.setdefault("date", date)
         if (number := _number_in(title.replace(date, "").strip(" -_"))) is not None:
             chunk.fields.setdefault("number", number)
+    if date := _date_at_the_top(draft):
+        chunk.fields.setdefault("date", date)
     if "number" in chunk.fields and not (draft.finished_as or draft.was_exported):
         _shorten_name(chunk, draft)
+
+
+def _date_at_the_top(draft: Draft) -> str:
+    """A first line that is only a day of our own calendar."""
+    first = next((part for part in draft.passages if draft.secret or not part.secret), None)
+    date = read_date(plain(first.text[:80].partition("\n")[0])) if first else None
+    return date.text if date and date.start.day and (date.start.year or 0) >= _FIRST_YEAR_OF_PLAY else ""
 
 
 def _shorten_name(chunk: Chunk, draft: Draft) -> None:
@@ -52,13 +66,14 @@ def _shorten_name(chunk: Chunk, draft: Draft) -> None:
         chunk.name = draft.name = name
 
 
-def cast_of(draft: Draft) -> str:
+def cast_of(draft: Draft, lexicon: Lexicon) -> str:
     """The names that its public text links most often: "Mira, Col and Dun"."""
     counts: Counter[str] = Counter()
     names: dict[str, str] = {}
     for ref in (ref for part in draft.passages if draft.secret or not part.secret for ref in refs_in(part.text)):
         words = plain(ref.words).removesuffix("'s").removesuffix("’s")
-        if words[:1].isupper() and words.count(" ") < 5 and not (words.isupper() or _NO_NAME.search(words)):
+        is_a_name = words[:1].isupper() and words.count(" ") < 5 and not (words.isupper() or _NO_NAME.search(words))
+        if is_a_name and not is_listed(words, "party_names", lexicon):
             counts[key := ref.ways[0][1].rpartition("/")[2].lower() if ref.ways else words] += 1
             names[key] = max(names.get(key, ""), words, key=len)
     cast = list(dict.fromkeys(names[key] for key, _ in counts.most_common(_MOST_NAMED)))

@@ -8,9 +8,10 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from lorefold.decide.hearsay import may_hedge
+from lorefold.decide.identity import near_types
 from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.sentences.clauses import first_clause, first_clauses, missing_subject
+from lorefold.decide.sentences.clauses import clause_cuts, first_clauses, missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_listed, is_prose, says_nothing
@@ -26,6 +27,7 @@ from lorefold.world.text import as_sentence
 _NEAR_THE_TOP = 12
 _MAY_INTRODUCE = -450
 _SHORT_SUMMARY = 16
+_SHORT_SENTENCE = 6  # words
 _FEW_LINES = 4
 _MOST_TRIED = 40  # sentences
 _TOP = 3
@@ -33,6 +35,10 @@ _TOP = 3
 # follow a composed summary, and to follow a bare kind.
 _SURELY_SAYS_WHAT, _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = 20, -40, -60, -200
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
+_IS_A = re.compile(
+    r"((?:[\w'’-]+ ){0,5}?[\w'’-]+)(?: ?[(—,][^()—]{1,80}?[)—,])? ?"
+    r"\b(?:is|are|was|were) (?:\w+ly |now |once )?(?:an?|the|one of) "
+)
 _NAMES_ONLY = re.compile(
     r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
 )
@@ -41,7 +47,7 @@ _NAMES_ONLY = re.compile(
 def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement]:
     """As many sentences as fit of what is labelled a summary, wherever it stands."""
     lexicon = topic.lexicon
-    for at, first in enumerate(statements):
+    for first in statements:
         if not (first.label or (first.previous is None and first.heading)):
             continue
         is_labelled = is_listed(first.label, "summary_labels", lexicon) and not topic.is_under_another(first)
@@ -50,11 +56,14 @@ def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement
         is_headed = is_listed(first.heading, "summary_labels", lexicon) and statements[0].passage.section.startswith(
             above
         )
-        if is_labelled or (is_headed and (not first.label or first.label == first.heading)):
-            run = [first, *takewhile(lambda each: each.rank, statements[at + 1 :])]
-            if is_prose(first, topic.lexicon) and not says_nothing(first.words, lexicon):
-                return fitting(run)
+        is_summary = is_labelled or (is_headed and (not first.label or first.label == first.heading))
+        if is_summary and is_prose(first, lexicon) and not says_nothing(first.words, lexicon):
+            return _paragraph_from(first, statements)
     return []
+
+
+def _paragraph_from(first: Statement, statements: list[Statement]) -> list[Statement]:
+    return fitting([first, *takewhile(lambda each: each.rank, statements[statements.index(first) + 1 :])])
 
 
 def fitting(run: list[Statement]) -> list[Statement]:
@@ -115,35 +124,38 @@ def told_by(
     if given:
         says_what = topic.type != "character" or worths.get(given[0], WORTHLESS).defines > _SAYS_WHAT
         return summary_from(given[0], worths), says_what
+    if topic.type == "session":
+        return _overview(public, topic), True
     # A hedged sentence stands among the facts, with its doubt.
     is_doubted = topic.type in TOLD_TYPES and all(each.hedge for each in public)
-    worths = dict(islice(worths.items(), _MOST_TRIED)) | _openings(public, topic)
+    worths = _openings(public, topic) | dict(islice(worths.items(), _MOST_TRIED))
     tried = [each for each in worths if (is_doubted or not each.hedge) and _is_news(each, topic, migrated)]
     if not tried:
         return [each for each in public[:1] if is_bare and _NAMES_ONLY.match(each.text)], True
     lead = _lead_of(public, topic)
     lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
     best = max(tried, key=lambda each: worths[each].defines)
+    is_weak = worths[best].defines <= _SURELY_SAYS_WHAT or (len(best.words) < 4 and topic.type != "character")
+    if is_weak and (defining := [each for each in tried[:_NEAR_THE_TOP] if _is_a_definition(each, topic)]):
+        return [max(defining, key=lambda each: worths[each].defines)], topic.type != "character"
     if lead and topic.lexicon.language != "en" and (best.label or best.is_item or worths[best].defines <= _SAYS_WHAT):
         return summary_from(lead, worths), True  # the model cannot read it, and most authors open with what it is
     tried_for_a_phrase = [best] if worths[best].defines > _SURELY_SAYS_WHAT else public[:_MOST_TRIED]
-    if topic.type != "session" and (beside := _apposition(tried_for_a_phrase, topic)):
+    if beside := _apposition(tried_for_a_phrase, topic):
         return beside, True
-    least = _SURELY_SAYS_WHAT if topic.type == "session" else _SAYS_WHAT
-    if worths[best].defines > least and not _is_of_another_sort(best, topic):
+    if worths[best].defines > _SAYS_WHAT and _is_telling(best, topic) and not _is_of_another_sort(best, topic):
         is_sure = worths[best].defines > _SURELY_SAYS_WHAT and as_summary(best, topic) == best.value
-        is_sure = is_sure and not _is_a_deed(best, topic)
-        return summary_from(best, worths), is_sure or topic.type == "session"
+        return summary_from(best, worths), is_sure and not _is_a_deed(best, topic)
     best = max(tried, key=lambda each: 2 * (worths[each].defines + worths[each].matters) + worths[each].stands)
     least = _BETTER_THAN_NOTHING if is_bare or topic.type == "lore" else _ADDS
-    is_sound = worths[best].matters > least and worths[best].stands > -50
+    is_sound = worths[best].matters > least and worths[best].stands > -50 and _is_telling(best, topic)
     if is_sound and best.text not in lent:
         return summary_from(best, worths), False
     if lead and worths[lead].stands > 0 and (topic.is_named_in(lead.words[:6]) or lead.words[0] in ("a", "an")):
         return summary_from(lead, worths), False
     # Its first line, though it were only "Storms and Tides" or "A dragon?", says more than "A deity." does.
     is_short = len(public) <= _FEW_LINES
-    usable = [each for each in tried if each.text not in lent and len(each.words) > 1]
+    usable = [each for each in tried if each.text not in lent and len(each.words) > 1 and _is_telling(each, topic)]
     usable = [each for each in usable if worths[each] != WORTHLESS or (len(public) == 1 and _is_a_guess(each, topic))]
     first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
     first = first or [each for each in usable if worths[each].stands > 0]
@@ -151,15 +163,32 @@ def told_by(
     return summary_from(first[0], worths) if is_wanted else [], False
 
 
+def _overview(public: list[Statement], topic: Topic) -> list[Statement]:
+    """A session's paragraph under a heading such as "Overview", an opening on "this session", or its only one."""
+    top = [each for each in public[:_NEAR_THE_TOP] if not (each.rank or each.label or each.is_item or each.hedge)]
+    headed = (each for each in top if is_listed(each.heading, "overview_labels", topic.lexicon))
+    opening = (each for each in top[:1] if "session" in each.words[:3] and len(each.words) > _SHORT_SENTENCE)
+    first = next((each for each in (*headed, *opening) if is_prose(each, topic.lexicon)), None)
+    is_brief = len(public) <= _TOP and top == public[:1] and all(is_prose(each, topic.lexicon) for each in public)
+    first = first or (top[0] if top and is_brief else None)
+    return _paragraph_from(first, public) if first else []
+
+
 def _lead_of(public: list[Statement], topic: Topic) -> Statement | None:
     """The first sentence, if it opens a paragraph above any heading, or under one such as "Description"."""
     plain = (each for each in public[:_MOST_TRIED] if not (each.label or each.is_quoted or each.is_links))
     first = next((each for each in plain if len(each.words) > 3 or each.text[-1] == "。"), None)
-    if first is None or first.rank or first.is_item or first.text[-1] not in ".。" or topic.type == "session":
+    if first is None or first.rank or first.is_item or first.text[-1] not in ".。":
         return None
     heading = first.heading
     is_above = not heading or is_listed(heading, "lead_topics", topic.lexicon) or topic.is_in_title(heading)
     return first if is_above else None
+
+
+def _is_telling(statement: Statement, topic: Topic) -> bool:
+    """A line such as "Possessions: a ring" gives a stranger no idea of the thing."""
+    is_plain = as_summary(statement, topic) == statement.value
+    return is_plain or is_listed(statement.label, "telling_labels", topic.lexicon) or topic.lexicon.language != "en"
 
 
 def _is_a_deed(statement: Statement, topic: Topic) -> bool:
@@ -178,21 +207,36 @@ def _is_of_another_sort(statement: Statement, topic: Topic) -> bool:
 
 
 def _openings(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:
-    """A sentence that is too long, or goes on to a rumour, may still open by saying what the thing is."""
+    """A sentence that is too long, or goes on to a rumour or a list, may still open by saying what the thing is."""
     found = {}
     for at, statement in enumerate(public[:_TOP]):
-        text = statement.text
-        if statement.hedge and may_hedge(text, topic.lexicon):
-            cut = first_clause(text)
-            cut = "" if may_hedge(cut, topic.lexicon) or cut[:2] not in ("A ", "An") else cut
+        text, lexicon = statement.text, topic.lexicon
+        if statement.hedge and may_hedge(text, lexicon):
+            cut = next((cut for cut in reversed(clause_cuts(text)) if not may_hedge(cut, lexicon)), "")
+        elif statement.hedge or len(text) <= LONGEST_TIDY:
+            cut = text.partition(":")[0] * (not statement.label and ":" in text and text.startswith(("A ", "An ")))
         else:
-            cut = first_clauses(text, LONGEST_TIDY) if len(text) > LONGEST_TIDY and not statement.hedge else ""
-        if (
-            cut
-            and (worth := worth_of(opening := replace(statement, text=f"{cut}.", hedge=None), topic, at)).defines > 0
-        ):
+            cut = first_clauses(text, LONGEST_TIDY)
+        opening = replace(statement, text=f"{cut}.", hedge=None)
+        worth = worth_of(opening, topic, at) if cut else WORTHLESS
+        is_likely = worth.defines > 0 and (not statement.hedge or cut.startswith(("A ", "An ")))
+        if is_likely or (cut and _is_a_definition(opening, topic)):
             found[opening] = worth
     return found
+
+
+def _is_a_definition(statement: Statement, topic: Topic) -> bool:
+    """ "Wyrms are a race of…" and "Nature: A floating city" say what a thing is by their very form."""
+    value, lexicon = statement.value, topic.lexicon
+    if len(statement.words) < 4 or statement.is_quoted or statement.depth or not is_prose(statement, lexicon):
+        return False
+    if found := _IS_A.match(value):
+        subject = words_in(found[1])
+        is_another = not {"s", "of", *lexicon.words("third_person")}.isdisjoint(set(subject) - topic.name_words)
+        return not is_another and topic.is_subject_of(statement)
+    is_own = value.startswith(("A ", "An ")) and not (statement.rank or topic.is_under_another(statement))
+    described = kind_described(value, [], lexicon) if is_own and topic.type != "character" else None
+    return bool(described and described[1] and near_types(described[0].type, topic.type))
 
 
 def _apposition(statements: list[Statement], topic: Topic) -> list[Statement]:
@@ -236,4 +280,5 @@ def as_summary(statement: Statement, topic: Topic) -> str:
     label, lists = statement.label, ("summary_labels", "describing_labels")
     is_plain = any(is_listed(label, name, topic.lexicon) for name in lists) or label.lower().endswith("description")
     is_plain = is_plain or statement.words[:1] == words_in(label)  # "Walls: Walls of salt"
+    is_plain = is_plain or not label or topic.is_named_in(statement.words[:1]) or _is_a_definition(statement, topic)
     return statement.value if is_plain or topic.is_named_in(name_key(label).split()) else statement.text

@@ -12,7 +12,7 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
 from lorefold.mappers.draft import LOCATION, Draft
 from lorefold.mappers.properties import Migrated
-from lorefold.mappers.recap import main_events, scenes
+from lorefold.mappers.recap import main_events
 from lorefold.mappers.sessions import cast_of
 from lorefold.mappers.summary import as_summary, told_by
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
@@ -42,19 +42,16 @@ def write_summary(
     is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(composed)))
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
     if chunk.type == "session" and not (says_what and (told or draft.summary)):
-        opener = composed_summary(chunk, kinds).removesuffix(".")
-        if titles := scenes(public, topic):
-            told, what = [], as_sentence(f"{opener}: {titles}")
-        elif events := main_events(public, topic):
-            told, what = events, f"{opener}."
-        elif cast := cast_of(draft):
-            what = f"{opener}, featuring {cast}."
+        told = main_events(public, topic)
+        cast = cast_of(draft, lexicon) if len(told) < 2 else ""
+        what = composed_summary(chunk, kinds).removesuffix(".") + (f", featuring {cast}." if cast else ".")
     elif what.startswith(PART) and told and worths.get(told[0], WORTHLESS).stands > 0:
         what = ""  # the name says as much
     own_words = plain(draft.summary) or " ".join(as_sentence(as_summary(each, topic)) for each in told)
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
-        summary = what or composed
+        date = chunk.fields.get("date") if chunk.type in ("event", "conflict") else None
+        summary = what or (as_sentence(f"{composed.removesuffix('.')}, dated {date}") if date else composed)
     elif what or draft.summary:
         summary = f"{what} {own_words}".lstrip()
     else:
@@ -85,7 +82,7 @@ def _worded(
     named = kind_in_name(chunk.name, lexicon)
     is_known = not kinds or (named and named.tag == kinds[0]) or words[0] in ("a", "an")
     is_known = is_known or any(kind and kinds[:1] == [kind.tag] for kind in map(lexicon.word, words[:8]))
-    is_idle = (is_only_a_kind and is_known) or not (draft.is_page or chunk.fields)
+    is_idle = (is_only_a_kind and is_known) or not (draft.is_page or chunk.fields or calling)
     is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
         each.is_title or as_summary(each, topic) != each.value for each in told[:1]
     )

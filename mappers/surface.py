@@ -18,13 +18,14 @@ from lorefold.mappers.facts import (
     fact_of,
     holds_all,
     is_new,
+    recurring_labels,
     worth_alone,
     worth_lending,
 )
 from lorefold.mappers.migration import label_key
 from lorefold.mappers.properties import Migrated
 from lorefold.mappers.property_facts import ROOM_FOR_PROPERTIES, set_aside_bookkeeping
-from lorefold.mappers.recap import is_in_a_roster
+from lorefold.mappers.recap import is_beside_the_story
 from lorefold.mappers.summary import weighed
 from lorefold.mappers.summary_wording import write_summary
 from lorefold.world.chunk import SUMMARY_LIMIT, Fact
@@ -55,17 +56,20 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
 
     said = [own_words if chunk.type == "session" else chunk.summary, chunk.name]
     known = [set(words_in(text)) for text in said]
+    recurring = recurring_labels((each.label, each.heading) for each in statements) if migrated.spare_facts else ()
     migrated.spare_facts = [
         fact
         for fact in (migrated.spare_facts if chunk.type != "session" else ())
-        if is_new(words_in(fact.text.partition(": ")[2]), known) and worth_alone(fact.text, topic).stands > 0
+        if fact.text.partition(": ")[0] not in recurring
+        and is_new(words_in(fact.text.partition(": ")[2]), known)
+        and worth_alone(fact.text, topic).stands > 0
     ]
     others = {
         statement: worths.get(statement) or worth_of(statement, topic, at)
         for at, statement in enumerate(statements)
         if (statement.hedge or (statement not in told and (statement in worths or statement.passage.secret)))
         and statement.text not in draft.lent
-        and not (chunk.type == "session" and not statement.hedge and is_in_a_roster(statement, topic))
+        and not (chunk.type == "session" and not statement.hedge and is_beside_the_story(statement, topic))
         and not (statement.label and not statement.hedge and label_key(statement.label) in migrated.settled)
     }
     room = MOST_FACTS - len(draft.facts) - min(len(migrated.facts), ROOM_FOR_PROPERTIES)

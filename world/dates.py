@@ -60,6 +60,7 @@ _REAL_DAYS = (
     r"(?: ?(?:года|року|[грr]\b\.?))?(?!\w)",
     r"(?P<year>(?:19|20)\d\d)(?:\. |年|년 ?)(?P<month>[^\W\d_]+(?= )|\d\d?(?=[月월]))[ 月월] ?(?P<day>\d\d?)[.日일]",
 )
+_HYPHENATED = re.compile(r"(\d{1,4})-([A-Za-z]{3,9})-(\d{1,4})")  # "18-Aug-2022" and "2022-Aug-18"
 _NO_YEAR = re.compile(rf"(?i:day) (\d{{1,4}})|(?:{_DAY} (?:of )?)?{_KNOWN_MONTH}(?: {_DAY})?")
 _RANGE_MARK = re.compile(r" ?(?:[-–—]+|\b(?:to|until|through)\b) ?")
 _OPEN_END = re.compile(r"(?i:present|now|today|ongoing|current)(?: day)?|\?+")
@@ -184,6 +185,9 @@ def _point(text: str) -> Date | None:
         first, second = int(found[1]), int(found[3])
         day, month = (first, second) if first > 12 or (found[2] == "." and second <= 12) else (second, first)
         return Date(text, Moment(int(found[4]), "", month, day))
+    if (found := _HYPHENATED.fullmatch(text)) and found[2].lower() in _MONTHS:
+        year, day = map(int, (found[1], found[3]) if len(found[1]) > 2 else (found[3], found[1]))
+        return Date(text, Moment(year, "", _month(found[2]), day))
     if (real := real_day(text)) and real.text == text:
         return real
     if found := _NO_YEAR.fullmatch(text):

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from lorefold.decide.hearsay import may_hedge
 from lorefold.decide.identity import near_types
 from lorefold.decide.lexicon import TITLE_PARTS, Lexicon
+from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import has_game_numbers, has_verb, is_listed, is_scrawl, leans_back
+from lorefold.decide.sentences.wording import has_game_numbers, is_listed, is_scrawl, leans_back
 from lorefold.decide.sentences.worth import Worth, worth_of
 from lorefold.mappers.facts import worth_alone
 from lorefold.mappers.portrayal import is_role, phrase_for
@@ -24,15 +25,17 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain, with_capital
 
 _MOST_LINES = 6  # of one passage
-_STANDS, _LEANS = -150, -350  # the least that a sentence must be worth to be given as it is, and as a quotation
-_FURTHER_DOWN = 3  # sentences
+_STANDS = -150  # the least that a sentence must be worth to be given as it is
+MATTERS = -70  # and one of a session's, most of which are play by play
 _SPEAKER = re.compile(r"\w+(?: \w+)? – ")
 _REACH = 1000  # characters on each side of a link
 _BULLET = re.compile(r"^(?:-|\d+[.)]) (?:\[.\] )?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—]|—)\s*(.+)|\s*\(([^()]+)\)\W*$|\s+((?:The|An?) [a-z].+)")
 _COPULA = re.compile(
-    r"(?: \([^()]*\))?\s+(?:is|was|are|were)\s+(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
+    r"(?: \([^()]*\)|, [^,]{3,40},)?\s+(?:is|was|are|were)\s+"
+    r"(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
 )
+_SURNAME = re.compile(r"^ [A-Z][a-z]+(?=, | is | was )")
 _CONNECTIVE = re.compile(r"(?:[A-Z]\w+ly|However|Meanwhile|Later|Then|Also|Still|Instead|Furthermore|Moreover), ")
 _ROLE_BEFORE = re.compile(r"(\w+)(?: [-–—] |:)(.+)")
 _OWN_PRONOUN = re.compile(r"(?:(?:He|She|It)|(His|Her|Its)) ", re.I)
@@ -59,9 +62,8 @@ class Rank(IntEnum):
     DEFINES = 0
     DESCRIBES = 1
     ROLE = 2  # "The owner of the Oak Inn."
-    TELLS = 3
-    LEANS = 4  # on the text around it. This and the next go on from "A town"
-    LISTS = 5
+    TELLS = 3  # something that matters, and no passing deed
+    LISTS = 4  # This goes on from "A town".
 
 
 class Saying(NamedTuple):
@@ -69,7 +71,6 @@ class Saying(NamedTuple):
     text: str
     sentence: str = ""  # as the author wrote it
     worth: int = 0  # which orders those of one rank
-    matters: bool = True  # it is about the thing, and no passing deed
 
 
 def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
@@ -175,16 +176,16 @@ def _from_row(words: str, row: str) -> Iterator[Saying]:
 def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topic: Topic) -> Iterator[Saying]:
     sentence, lexicon = statement.text, topic.lexicon
     before, after = sentence[:at], sentence[at + len(words) :]
+    if topic.type == "character":  # the link may hold only a part of "Duke Orr Vane"
+        is_titled = all(word in lexicon.words("titles") or lexicon.word(word) for word in words_in(before))
+        before, after = "" if is_titled and before.istitle() else before, _SURNAME.sub("", after)
     opens = before.removeprefix(f"{statement.label}: ").lower() in ("", "the ")
     if has_game_numbers(statement, lexicon) and not opens:
         return
-    alone = _standing_alone(statement, words, chunk, opens, lexicon)
+    alone = _standing_alone(statement, chunk, lexicon)
     worth = worth_of(statement, topic)
     if alone != sentence:
         worth = max(worth, worth_alone(alone, topic), key=total)
-    if is_of_host := alone.startswith(f"{chunk.name}: "):  # it is said of its own chunk, and stands if it does so there
-        at_home = worth_of(statement, Topic([chunk.name], lexicon, chunk.type), _FURTHER_DOWN)
-        worth = worth._replace(stands=max(worth.stands, at_home.stands))
     if not statement.hedge:
         gloss = _GLOSS.match(after) if opens else None
         said = gloss[gloss.lastindex or 0] if gloss else ""
@@ -204,12 +205,13 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
     is_pointing = not (opens or lexicon.words("third_person").isdisjoint(said_words[:6]))
     speakers = lexicon.words("first_person") | lexicon.words("second_person")
     is_spoken = not speakers.isdisjoint(said_words) or (not opens and _SPEAKER.match(sentence))
-    if worth.stands > _STANDS and not (is_pointing or is_spoken or leans_back(said_words, lexicon)):
+    is_jotted = statement.label or (said_words[0] in ("a", "an") and chunk.type not in TOLD_TYPES)
+    is_unclear = is_pointing or is_spoken or (is_jotted and not opens) or leans_back(said_words, lexicon)
+    stands = worth.stands > _STANDS or (alone != sentence and alone.startswith(chunk.name))
+    if stands and not (is_unclear or statement.hedge) and (chunk.type != "session" or worth.matters > MATTERS):
         alone = statement.value if opens else alone
         told = f"{alone.removesuffix('.')} ({owner_of(chunk)})" if chunk.type == "session" else alone
-        yield Saying(Rank.TELLS, as_sentence(told), sentence, total(worth), worth.matters > 0 and not is_of_host)
-    elif worth.stands > _LEANS:
-        yield Saying(Rank.LEANS, f", mentioned in {owner_of(chunk)}: {as_sentence(sentence)}", sentence, total(worth))
+        yield Saying(Rank.TELLS, as_sentence(told), sentence, total(worth))
 
 
 def described_by(phrase: str, sentence: str, worth: Worth) -> Saying:
@@ -218,20 +220,18 @@ def described_by(phrase: str, sentence: str, worth: Worth) -> Saying:
     return Saying(Rank.DESCRIBES, as_sentence(phrase), "" if is_only_a_kind else sentence, total(worth))
 
 
-def _standing_alone(statement: Statement, link: str, chunk: Chunk, opens: bool, lexicon: Lexicon) -> str:
+def _standing_alone(statement: Statement, chunk: Chunk, lexicon: Lexicon) -> str:
     """With the chunk's name for a pronoun, or for a subject that was left out."""
-    text, words, topic = statement.text, statement.words, Topic([chunk.name], lexicon, chunk.type)
+    text = statement.text
     if connective := _CONNECTIVE.match(text):
-        text, words = with_capital(text[connective.end() :]), words[1:]
-    if chunk.type in TOLD_TYPES or not words:
+        text = with_capital(text[connective.end() :])
+    if chunk.type in TOLD_TYPES:
         return text
-    if (pronoun := _OWN_PRONOUN.match(text)) and topic.is_subject_of(statement):
+    if not (statement.label or statement.depth) and (opening := missing_subject(text, lexicon)):
+        return f"{chunk.name} {text[0].lower()}{text[1:]}" if opening == "verb" else f"{chunk.name}: {text}"
+    if (pronoun := _OWN_PRONOUN.match(text)) and Topic([chunk.name], lexicon, chunk.type).is_subject_of(statement):
         return chunk.name + ("'s " if pronoun[1] else " ") + text[pronoun.end() :]
-    is_jotted = text[-1] not in ".!" or statement.label or words[0] in lexicon.words("finite_verbs")
-    is_phrase = words[0] in ("a", "an") or "".join(words[1:2]) in ("to", "of", "for", "by")
-    is_phrase = words[0].endswith("ed") or (is_phrase and not has_verb(words, lexicon))
-    lacks_subject = (is_jotted or is_phrase) and not (opens or topic.is_named_in(words_in(text.replace(link, ""))))
-    return with_capital(f"{chunk.name}: {with_capital(text)}") if lacks_subject else text
+    return text
 
 
 def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
@@ -251,7 +251,7 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
     if kind and near_types(kind.type, stub.type) and (said := _kind_words(label, lexicon)):
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))
-    else:
+    elif chunk.type != "session":
         yield Saying(Rank.LISTS, f' listed under "{label}" in {owner.rstrip(".")}.')
 
 

@@ -7,23 +7,32 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from lorefold.changes.importing.sayings import Rank, Saying, described_by, owner_of, roles_of, sayings_of, total
+from lorefold.changes.importing.sayings import (
+    MATTERS,
+    Rank,
+    Saying,
+    described_by,
+    owner_of,
+    roles_of,
+    sayings_of,
+    total,
+)
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.mappers.facts import is_new, worth_alone
 from lorefold.mappers.portrayal import phrase_for
-from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
+from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, sentences, series, with_article, with_capital
 
 MOST_READ = 20  # chunks, for one stub
 _MOST_SAYINGS = 24
 _NAMED = 3
-_RECURRING = 3  # sessions
 _NEAR_THE_START = 30  # characters; a name that comes later is seldom what its sentence defines
 _ENOUGH = 90  # characters; a summary that is shorter takes another sentence
-_TIES = "comes up often|mentioned in|listed under|connected with|that holds|whose members include"
+_TIES = "mentioned in|listed under|connected with|that holds|whose members include"
+_A_KIND = re.compile(r"An? (?:(?!of |in )[a-z-]+ ){0,2}[a-z-]+\.")
 _SAYS_LITTLE = re.compile(rf"An? (?:.+ (?:{_TIES}) .*|\S+\.|piece of lore\.)|Mentioned in .*")
 
 
@@ -50,23 +59,20 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     is_described = any(saying.rank <= Rank.ROLE for saying in sayings)
     roles = [role for chunk in linkers * (not is_described) for role in roles_of(stub, chunk)]
     sayings = sorted([*own, *sayings, *roles], key=_rank)
-    is_told = sayings and sayings[0].rank < Rank.LEANS
+    is_told = sayings and sayings[0].rank < Rank.LISTS
     if is_its_own and (stub.passages or not (is_told or _names(fallback, stub))):
         return fallback
     open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
-    sessions = [chunk for chunk in open_linkers if chunk.type == "session" and "number" in chunk.fields]
     if is_told:
-        if kind and not place and len(sessions) >= _RECURRING:
-            who = "who" if stub.type in ("character", "deity") else "that"
-            kind = f"{kind} {who} comes up often, from {owner_of(sessions[0])} on"
-        return clip(_told(kind, sayings, stub), SUMMARY_LIMIT)
+        summary = _told(kind, sayings, stub)
+        is_only_a_kind = _A_KIND.fullmatch(summary) and open_linkers and not stub.facts
+        return clip(summary[:-1] + _ties(stub, open_linkers) if is_only_a_kind else summary, SUMMARY_LIMIT)
     if not (sayings or open_linkers) and fallback:
         return fallback
-    if kind and place and sayings and sayings[0].rank is Rank.LISTS:
+    if kind and place:
         return as_sentence(kind)
-    is_quoted = sayings and (not stub.facts or sayings[0].rank is Rank.LISTS)  # else its facts say more
-    rest = sayings[0].text if is_quoted else _ties(stub, open_linkers)
-    return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
+    rest = sayings[0].text if sayings else _ties(stub, open_linkers)
+    return clip(kind + rest if kind else with_capital(rest.lstrip()), SUMMARY_LIMIT)
 
 
 def _wordings(saying: Saying) -> tuple[str, ...]:
@@ -94,10 +100,12 @@ def _own_sentence(fallback: str, stub: Chunk, lexicon: Lexicon) -> list[Saying]:
         return []
     name = next(name for name in topic.names if name in fallback)
     before, _, after = fallback.partition(name)
-    rank = Rank.DEFINES if worth.defines > 0 and len(before) < _NEAR_THE_START else Rank.TELLS
-    whole = Saying(rank, fallback, fallback, total(worth), worth.defines > 0 or worth.matters > 0)
-    phrase = phrase_for(before, after, lexicon) if before.lower() not in ("", "the ") else ""
-    return [described_by(phrase, fallback, worth), whole._replace(rank=Rank.TELLS)] if phrase else [whole]
+    whole = Saying(Rank.TELLS, fallback, fallback, total(worth))
+    if before.lower() not in ("", "the ") and (phrase := phrase_for(before, after, lexicon)):
+        return [described_by(phrase, fallback, worth), *[whole] * (worth.matters > MATTERS)]
+    if worth.defines > 0 and len(before) < _NEAR_THE_START:
+        return [whole._replace(rank=Rank.DEFINES)]
+    return [whole] * (worth.matters > MATTERS)
 
 
 def _names(text: str, stub: Chunk) -> bool:
@@ -109,28 +117,29 @@ def _rank(saying: Saying) -> tuple[int, bool, int]:
 
 
 def _told(kind: str, sayings: list[Saying], stub: Chunk) -> str:
-    """What it is, and then one sentence that matters, or any if there is next to nothing."""
+    """What it is, and then one sentence that matters."""
     best = sayings[0]
     is_described = best.rank <= Rank.ROLE
     summary = best.text if is_described else as_sentence(kind) if kind else ""
-    is_thin = summary.removeprefix("One of ").count(" ") < 3 and not stub.facts
     said = [set(words_in(f"{summary} {stub.name} session"))]
-    for saying in sayings:
+    for saying in (saying for saying in sayings if saying.rank is Rank.TELLS):
         is_room = len(summary) < _ENOUGH and len(summary) + len(saying.text) < SUMMARY_LIMIT
         is_said = is_described and (saying.sentence == best.sentence or not is_new(words_in(saying.sentence), said))
-        if saying.rank <= Rank.ROLE or is_said or not is_room:
-            continue
-        if saying.rank is Rank.TELLS and (saying.matters or is_thin or not is_described):
-            is_repeated = saying.text.startswith((f"{summary[:-1]} ", f"{summary[:-1]},"))
-            return saying.text if is_repeated else f"{summary} {saying.text}".lstrip()
-        if saying.rank is Rank.LEANS and is_thin and summary.startswith(("A ", "An ")) and summary.count(" ") < 2:
-            return summary.removesuffix(".") + saying.text
+        if is_room and not is_said:
+            return saying.text if _says_again(saying.text, summary, stub.name) else f"{summary} {saying.text}".lstrip()
     return summary or best.text
+
+
+def _says_again(sentence: str, kind: str, name: str) -> bool:
+    """As "A smith named Col is ill" and "Col is our smith" do after "A smith."."""
+    before, _, after = sentence.partition(name)
+    is_subject = before in ("", "The ") and set(words_in(kind)[1:]) <= set(words_in(after))
+    return is_subject or sentence.startswith((f"{kind[:-1]} ", f"{kind[:-1]},"))
 
 
 def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
     """For one of which nothing is said but its name."""
-    within = [chunk for chunk in linkers if chunk.location == stub.slug]
+    within = [chunk for chunk in linkers if chunk.location == stub.slug and chunk.type in PLACE_TYPES]
     things = [chunk for chunk in linkers if chunk.type not in (*TOLD_TYPES, "map")]
     members = [
         c for c in linkers if any(r.type == "MEMBER_OF" and r.to == stub.slug and not r.secret for r in c.relations)
@@ -139,6 +148,12 @@ def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
     lead = next(
         (lead for lead in ties if ties[lead] and (stub.type != "lore" or ties[lead] is things)), " mentioned in"
     )
+    numbers = [str(chunk.fields["number"]) for chunk in linkers if chunk.type == "session" and "number" in chunk.fields]
+    if lead not in ties and len(numbers := list(dict.fromkeys(numbers))) > 1:
+        is_few = len(numbers) <= _NAMED
+        return (
+            f"{lead} sessions {series(numbers)}." if is_few else f"{lead} many sessions, from session {numbers[0]} on."
+        )
     names = list(dict.fromkeys(map(owner_of, ties.get(lead, linkers))))
     return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'a source'}."
 

@@ -7,11 +7,12 @@ from typing import Literal
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import words_in
-from lorefold.decide.sentences.wording import has_verb
+from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb
 from lorefold.decide.sentences.worth import is_common_word
 
 _FURTHER_CLAUSE = re.compile(r",? (?:who|whom|whose|which|that|where|though|although|but|while|and)\b|[,;]\s| [-–—] |—")
 _SURELY_FURTHER = re.compile(r", (?:who|whom|whose|which|where|though|although|but|while|and)\b|;\s| [-–—] |—")
+_LEFT_OPEN = re.compile(r"\b(?:that|who|which)(?:,|$)")
 _SUBJECT = re.compile(r""",["”]? (?:[A-Z]|(?:the|this|an?|he|she|it|they|you|we|his|her|its|their)\b)""")
 
 
@@ -22,10 +23,10 @@ def first_clauses(text: str, limit: int) -> str:
     return whole[-1] if whole else ""
 
 
-def first_clause(text: str) -> str:
-    """ "A tall knight", of "A tall knight, said to be cursed". Empty if there is no more than that."""
-    cuts = (text[: found.start()] for found in _FURTHER_CLAUSE.finditer(text))
-    return next((cut for cut in cuts if cut.count(" ") > 1 and _is_closed(cut)), "")
+def clause_cuts(text: str) -> list[str]:
+    """ "A tall knight" and "A tall knight of Dun who rides alone", of a sentence that goes on ", said to be cursed"."""
+    cuts = (text[: found.start()] for found in _FURTHER_CLAUSE.finditer(text, 0, LONGEST_TIDY))
+    return [cut for cut in cuts if cut.count(" ") > 1 and _is_closed(cut) and not _LEFT_OPEN.search(cut)]
 
 
 def _is_closed(text: str) -> bool:
@@ -47,7 +48,9 @@ def missing_subject(text: str, lexicon: Lexicon) -> Literal["participle", "verb"
         return "" if is_question or verb in ("are", "were", "have", "do") else "verb"
     if following in lexicon.words("finite_verbs") or not is_common_word(verb) or lexicon.word(verb):
         return ""
-    has_object = following in lexicon.words("determiners") or following in ("us", "him", "them")
+    has_object = (
+        following in lexicon.words("determiners") or following in ("us", "him", "them") or following[0].isdigit()
+    )
     if verb in lexicon.words("participles") or (verb.endswith("ed") and len(verb) > 3):
         if _goes_on_to_a_subject(text, lexicon):
             return ""

@@ -8,6 +8,7 @@ from lorefold.decide.sentences.wording import has_verb, is_aspect
 from lorefold.world.names import name_key
 
 TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
+_OF_MANY = ("creature", "culture", "item")  # their text speaks of them in the plural too
 _IT = frozenset({"it", "its"})
 _LOOK_BACK = 8  # sentences
 
@@ -17,8 +18,10 @@ class Topic:
 
     def __init__(self, names: list[str], lexicon: Lexicon, type: str = "", host: str = "") -> None:
         self.names, self.lexicon, self.type, self.host = names, lexicon, type, host
-        words = {word for name in names for word in name_key(name).split()}
+        self.name_words = words = {word for name in names for word in name_key(name).split()}
         self.own_words = words - lexicon.words("function_words") or words
+        if type in _OF_MANY:
+            self.own_words = self.own_words | {f"{word}s" for word in self.own_words}
         self._third_person = lexicon.words("third_person")
         self._pronouns = (lexicon.words(f"pronouns_of_{type}") or _IT) if type else self._third_person
 

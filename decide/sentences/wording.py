@@ -27,7 +27,7 @@ _SIGN_OF_SCRAWL = re.compile(r"[>!?A-Z](?:(?<![A-Z])|[A-Z]{2})")  # in ASCII; it
 _TRIPLED = re.compile(r"(.)\1\1")
 _WRITTEN_ON = re.compile(r"(?:Created|Updated|Posted|Edited)\b.{0,24}\b20\d\d\W*")
 LONGEST_TIDY = 240  # characters
-_UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a")
+_UNFINISHED = (":", "?", "-", "–", "—", "?!", "...", " and", " the", " a", " is", " are", " was")
 
 
 class Phrases:
@@ -84,7 +84,7 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
     if statement.is_links or text.endswith(_UNFINISHED) or not any(map(str.isalpha, statement.value)):
         return False
     is_odd = not text[0].isalnum() or _ODD_SIGN.search(text.removesuffix("."))
-    if (text.endswith(" of") and len(statement.words) < 6) or (is_odd and _is_ill_formed(text)):
+    if (text.endswith(" of") and len(statement.words) < 10) or (is_odd and _is_ill_formed(text)):
         return False
     if text[-1] == "]" and statement.value[:1] == "[":
         return False  # "[To be filled in]"

@@ -12,6 +12,11 @@ lists:
     objective, goal, basics, basic info, basic information, character profile, general, info, notes, note, details,
     information, known information, bio, recap, definition]
 
+  # And one whose line gives a stranger some idea of it.
+  telling_labels: [appearance, physical description, looks, effect, effects, purpose, function, use, known for, reputation,
+    significance, background, backstory, history, domain, domains, occupation, profession, job, position, title, rank, task,
+    meaning, high concept, nature, vision, mission]
+
   # A heading or label over what is about the notes, not about the world.
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
@@ -21,6 +26,26 @@ lists:
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     content type, listed under, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+
+  # In a session's notes, a heading or label over what happened earlier, or is yet to happen.
+  other_session_labels: [last time, previously, previous session, last session, previous session recap, last session recap,
+    recap of last session, recap of previous session, recap from last time, last week, story so far, agenda, to do, todo,
+    next time, next session, next steps, plan, plans, goals, reminders]
+
+  # And one over what happened, in short.
+  overview_labels: [overview, session overview, what happened, in brief, in short]
+
+  # Who acts in a session's notes, and what they do that moves the story on, by its weight.
+  party_names: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,
+    characters, trio]
+  deeds:
+    - 3 = defeat, kill, slay, slew, rescue, free, destroy, capture, die, betray, recover, steal, stole, escape, flee, fled, save,
+      resurrect, revive, win, won, beat, banish, kidnap, arrest, solve, uncover, infiltrate, unmask, murder
+    - 2 = meet, met, fight, fought, battle, discover, learn, learnt, arrive, reach, agree, accept, hire, confront, ambush, ambushed,
+      encounter, reveal, negotiate, interrogate, investigate, explore, find, found, recruit, join, attend, convince, persuade
+    - 1 = travel, enter, return, visit, head, set, leave, left, go, went, decide, receive, buy, bought, attack, sail, follow, help,
+      make, made, come, came, board, deliver, search, speak, spoke, talk, offer, gain
+  before_a_deed: [then, all, also, soon, first, manage, manages, managed, to, is, are, was, were, get, gets, got, have, has]
 
   # A heading over game numbers.
   rules_labels: [stats, stat block, statblock, statistics, ability scores, attributes, actions, reactions, bonus actions, special actions, lair actions, feats, proficiencies,

@@ -3,7 +3,7 @@
 import random
 
 from lorefold.decide.lexicon import Lexicon, built_in_packs
-from lorefold.decide.sentences.clauses import first_clause, first_clauses, missing_subject
+from lorefold.decide.sentences.clauses import clause_cuts, first_clauses, missing_subject
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.world.templates.template_files import core_types
 
@@ -25,7 +25,7 @@ def test_a_phrase_holds_only_words_of_its_sentence():
         before, after = scrap(), scrap()
         phrase = phrase_for(before, after, lexicon, "Sable")
         found += bool(phrase)
-        assert all(word in f"{before}{after} an one of sable".lower() for word in phrase.lower().split())
-        assert before.startswith(first_clause(before)) and before.startswith(first_clauses(before, 30))
+        assert all(word in f"{before}{after} an one of the sable".lower() for word in phrase.lower().split())
+        assert all(map(before.startswith, clause_cuts(before))) and before.startswith(first_clauses(before, 30))
         assert missing_subject(before, lexicon) in ("participle", "verb", "")
     assert found > 50

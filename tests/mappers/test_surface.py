@@ -321,12 +321,65 @@ def test_a_session_is_summed_up_by_what_happened_early_and_late(note):
     assert chunk.summary == f"Notes from session 4. {early} {late}"
 
 
-def test_a_session_is_summed_up_by_its_authors_scenes(note):
-    text = "".join(f"## {title}\nthen we left\n\n" for title in ("Over the Weir", "A Night in Dun", "Bram Says No"))
-    assert (
-        note("Session 4", "session", text).summary
-        == "Notes from session 4: Over the Weir; A Night in Dun; Bram Says No."
-    )
+def test_a_session_is_not_summed_up_by_the_one_before_or_the_next(note):
+    earlier, deed = "We killed the Grey Wyrm at Highfold.", "We rescued Bram Oakes from Kestrel Gap."
+    text = f"## Last time\n{earlier}\n\n## Log\nrain all day\n\nAfter a long climb, {deed[0].lower()}{deed[1:]}"
+    chunk = note("Session 4", "session", f"{text}\n\n## Next time\nWe fight Old Nan at Highfold.")
+    assert chunk.summary.endswith(deed) and "Wyrm" not in str(facts(chunk)) + chunk.summary
+
+
+@pytest.mark.parametrize("top", ["## Overview\n{}", "{}"])
+def test_a_sessions_own_overview_is_its_summary(note, top):
+    overview = "This session takes the story from the mill to the high moors."
+    log = "\n\n## Log\n- We killed the Grey Wyrm at Highfold.\n- rain\n- more rain\n- We went to bed."
+    assert note("Session 4", "session", top.format(overview) + log).summary == overview
+
+
+@pytest.mark.parametrize("day", ["2022-Sep-25", "25-Sep-2022"])
+def test_a_day_at_the_top_of_a_session_is_its_date(note, day):
+    chunk = note("Session 4", "session", f"**{day}**\n\n- Bram Oakes rows the party over the lake to Highfold")
+    assert chunk.fields["date"] == day and day not in str(facts(chunk))
+
+
+def test_an_episode_of_the_first_season_has_its_number(note):
+    assert note("Marsh Tales S1E25", "session", "We slept.").fields["number"] == 25
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "text", "summary"),
+    [
+        ("Sarn", "npc", "Sarn is a pale stranger who is said to serve the Wyrm.", "Sarn is a pale stranger."),
+        ("Sarn", "town", "**Nature:** A large city on stilts.\n\n**Trade:** eels", "A large city on stilts."),
+        (
+            "Sarn",
+            "region",
+            "A region of hills that holds two towns:\n- Dun\n- Orr",
+            "A region of hills that holds two towns.",
+        ),
+        (
+            "Marsh Wyrm",
+            "creature",
+            "An adult wyrm.\n\nMarsh wyrms are a race of blind snakes.",
+            "Marsh wyrms are a race of blind snakes.",
+        ),
+        ("Sarn", "potion", "Price: 50 gp\n\nRestores 2d4 spell points", "A potion that restores 2d4 spell points."),
+        ("Sarn", "npc", "Possessions: a ring, two boots and a wand", "A character."),
+        ("Sarn", "npc", "Class: Unknown", "A character."),
+        ("Sarn", "region", "Sarn is", "A region."),
+        ("Orrow, God of Rivers", "deity", "Blue wave on white", "A god of rivers."),
+    ],
+)
+def test_what_a_thing_is_goes_before_any_other_line(note, name, type, text, summary):
+    assert note(name, type, text).summary == summary
+
+
+def test_an_event_of_which_only_the_date_is_known_says_that(note):
+    assert note("Long Frost", "event", date="612 DR").summary == "An event, dated 612 DR."
+
+
+def test_a_label_that_recurs_under_several_headings_is_no_fact(note):
+    text = "A stout miller.\n\n## Clothes\n**Current:** A grey apron\n\n## Work\n**Current:** The mill at Highfold"
+    assert not [fact for fact in facts(note("Sarn", "npc", text)) if fact.startswith("Current")]
 
 
 def test_where_and_when_a_session_was_played_is_no_fact_of_the_world(note):

@@ -20,7 +20,7 @@ def test_links_become_slugs_and_fill_the_link_lists(vale):
 
 def test_a_missing_target_becomes_a_stub_that_the_real_thing_fills(vale):
     stub = vale["Saltmere"]
-    assert stub.stub and "entioned in Thornhollow: Barges carry" in stub.summary
+    assert stub.stub and "Thornhollow" in stub.summary
     vale.other("atlas", {"Saltmere.md": note("port", "Saltmere is a port at the river's mouth.", population=4800)})
     port = vale["Saltmere"]
     assert (port.slug, port.stub, port.type, port.fields) == (stub.slug, False, "location", {"population": 4800})
@@ -143,9 +143,7 @@ def test_a_stub_that_only_secret_text_mentions_is_secret_until_public_text_does(
     assert campaign["Mira"].characters + campaign["Mira"].related == []
     campaign.change("Bo.md", "A boy.", "A boy who fears the [[Crimson Hand]].")
     campaign.load()
-    assert not campaign["Crimson Hand"].secret and campaign["Crimson Hand"].summary.endswith(
-        "Bo: A boy who fears the Crimson Hand."
-    )
+    assert not campaign["Crimson Hand"].secret and campaign["Crimson Hand"].summary == "A faction connected with Bo."
 
 
 def test_a_public_stub_never_names_a_secret_chunk(campaign):

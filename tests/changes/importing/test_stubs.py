@@ -19,10 +19,8 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
         ("She drinks at the [[Copper Kettle]].", "A tavern. Sable drinks at the Copper Kettle."),
         ("However, Sable hides in the [[Copper Kettle]].", "A tavern. Sable hides in the Copper Kettle."),
         ("- Banned from the [[Copper Kettle]]", "A tavern. Sable: Banned from the Copper Kettle."),
-        (
-            "This theft led the guards to the [[Copper Kettle]].",
-            "A tavern, mentioned in Sable: This theft led the guards to the Copper Kettle.",
-        ),
+        ("- Works at the [[Copper Kettle]] by night", "A tavern. Sable works at the Copper Kettle by night."),
+        ("This theft led the guards to the [[Copper Kettle]].", "A tavern connected with Sable."),
         ("Under the [[Copper Kettle]], the river runs.", "A tavern. Under the Copper Kettle, the river runs."),
         (
             "Col owns a low dive called the [[Copper Kettle]].",
@@ -49,6 +47,28 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
     campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
     stub = campaign["Copper Kettle"]
     assert stub.summary.replace(with_article(stub.tags[0], capital=True), "A tavern") == summary
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("Duke [[Orrin]] Vane, an old man with one eye, rules here.", "An old man with one eye."),
+        ("Lord [[Orrin]], their elder, is a grim soldier.", "Lord Orrin, their elder, is a grim soldier."),
+        ("She met three ferry guards (Col, [[Orrin]] and Nan).", "One of three ferry guards."),
+    ],
+)
+def test_a_person_is_described_beside_a_title_a_surname_or_others(campaign, text, summary):
+    campaign.write({"Sable.md": f"Sable is a thief.\n\n{text}\n"}).load()
+    assert campaign["Orrin"].summary.startswith(summary)
+
+
+@pytest.mark.parametrize(
+    ("count", "where"), [(1, "session 1"), (2, "sessions 1 and 2"), (4, "many sessions, from session 1 on")]
+)
+def test_a_stub_is_not_summed_up_by_a_passing_moment_of_play(campaign, count, where):
+    text = "We walk out of the [[Copper Kettle]] and go to bed.\n"
+    campaign.write({f"Sessions/Session {number + 1}.md": text for number in range(count)}).load()
+    assert campaign["Copper Kettle"].summary.endswith(f" mentioned in {where}.")
 
 
 def test_a_stub_among_a_groups_members_is_said_to_be_one(campaign):

@@ -4,7 +4,12 @@
 type: creature
 name: Flour Rat
 slug: flour-rat-beast
-summary: "A small beast. Dusty: The rat leaves white tracks all over Thornhollow."
+summary: A small beast.
+keyFacts:
+  - id: f-2cf9
+    text: "Dusty: The rat leaves white tracks all over Thornhollow."
+    source: input/book.tex
+    locator: para. 9
 fields:
   size: Small
   creatureType: beast
@@ -19,6 +24,11 @@ canonLevel: established
 era: present
 relatedLore: [thornhollow-town]
 passages:
+  - section: Abilities
+    text: |-
+      - **Dusty:** The rat leaves white tracks all over [[thornhollow-town|Thornhollow]].
+    source: input/book.tex
+    locator: para. 9
   - section: Statistics
     text: |-
       - **Hit Points:** 9 (2d6 + 2)

@@ -6,30 +6,31 @@ slug: brannoch-pike-captain
 aliases:
   - {name: Captain Brannoch Pike, source: import}
   - {name: Brannoch, source: import}
-summary: A captain. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
+summary: A captain mentioned in session 4.
 tags: [captain, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
-relatedLore: [wickford-place, session-4-session]
+relatedLore: [session-4-session]
 sources:
   - input/Session 4.md
 --- # Characters/Odile-person.character.yaml
 type: character
 name: Odile
 slug: odile-person
-summary: A person. Odile cast Misty Step and rolled a Stealth check.
+summary: A person mentioned in session 4.
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [session-4-session]
 sources:
   - input/Session 4.md
 --- # Characters/Quorrel-person.character.yaml
 type: character
 name: Quorrel
 slug: quorrel-person
-summary: "A person, mentioned in session 4: Afterwards they asked Quorrel about the fire, and Quorrel said nothing."
+summary: A person mentioned in session 4.
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -41,7 +42,7 @@ sources:
 type: faction
 name: Crimson Hand
 slug: crimson-hand-faction
-summary: "A faction, mentioned in session 4: They say that the Crimson Hand burned the mill."
+summary: A faction mentioned in session 4.
 tags: [faction, source-ontology-project]
 canonLevel: established
 era: present
@@ -66,8 +67,12 @@ sources:
 type: session
 name: Session 4
 slug: session-4-session
-summary: Notes from session 4, featuring Wickford, Captain Brannoch Pike, Odile, Crimson Hand and Quorrel. The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
+summary: Notes from session 4, featuring Wickford, Captain Brannoch Pike, Odile, Crimson Hand and Quorrel.
 keyFacts:
+  - id: f-480f
+    text: The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
+    source: input/Session 4.md
+    locator: L1-5
   - id: f-e92d
     text: Odile cast Misty Step and rolled a Stealth check.
     source: input/Session 4.md
