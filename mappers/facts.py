@@ -12,8 +12,8 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.sentences.wording import is_aspect, is_listed, is_prose, leans_back
-from lorefold.decide.sentences.worth import Worth, worth_of
+from lorefold.decide.sentences.wording import has_verb, is_aspect, is_listed, is_prose, leans_back
+from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
@@ -74,12 +74,23 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
 
 
 def _is_sound(statement: Statement, worth: Worth, topic: Topic, size: int) -> bool:
+    if _is_of_another(statement, topic):
+        return False
     if worth.stands >= SOUND:
         return True
     if statement.is_title or statement.text[0] in '"“' or not (size <= _FEW or statement.passage.secret):
         return False
     is_whole = statement.text[-1] == "." and statement.text[0].isupper()
     return worth.stands >= (_LIKELY if is_whole else _LIKELY_SCRAP) and not leans_back(statement.words, topic.lexicon)
+
+
+def _is_of_another(statement: Statement, topic: Topic) -> bool:
+    """A jotting that hangs from a bullet, or stands among a group's members, is about whoever is named above it."""
+    lexicon, words = topic.lexicon, statement.words
+    if statement.label or topic.is_named_in(words) or not is_common_word("".join(words[:1])):
+        return False
+    is_jotted = missing_subject(statement.text, lexicon) or (not has_verb(words, lexicon) and statement.text[-1] != ".")
+    return is_listed(statement.heading, "member_labels", lexicon) or bool(statement.depth and is_jotted)
 
 
 def is_new(words: list[str], known: list[set[str]]) -> bool:

@@ -137,9 +137,11 @@ def _one_of_several(before: str, lexicon: Lexicon) -> str:
     kind, one = lexicon.head(words), words[-1].removesuffix("s")
     is_kind = is_role(one, lexicon) or one in lexicon.words("peoples")
     is_plural = (kind and kind.plural) or (is_kind and one != words[-1])
+    is_counted = found[1].isdecimal() or found[1].lower() in lexicon.words("counts")
+    is_plural = is_plural or (is_counted and one != words[-1] and before.startswith(" (", found.end(2)))
     if not is_plural or words[0] in lexicon.words("function_words"):
         return ""
-    if found[1].isdecimal() or found[1].lower() in lexicon.words("counts"):
+    if is_counted:
         return f"one of {found[1].lower()} {found[2]}"
     return f"one of the {found[2]}" if len(words) > 1 and one != words[-1] and before[found.end(2)] != "," else ""
 

@@ -54,8 +54,10 @@ def each_statement(passages: Iterable[Passage], lexicon: Lexicon) -> Iterator[St
 def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statement]:
     heading = passage.section.rpartition(SECTION_JOINER)[2]
     doubt = _doubt_of(passage.section, lexicon) if heading else None
-    previous = None
+    previous, outside = None, heading
     for line in _lines_of(passage):
+        if not line.is_quoted and heading != outside:  # a heading in a box ends with it
+            heading, previous = outside, None
         text = _FILED_LINK.sub(partial(_unfiled, lexicon), line.text) if " - " in line.text else line.text
         words = "" if is_struck(text) else plain(text).rstrip(",; ")
         words = undecorated(words) if words and not words[0].isalnum() else words
@@ -64,6 +66,7 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
         is_caption = is_caption and not lexicon.is_topic(words)
         if not (line.is_item or is_caption) and _is_heading(line.text, words):
             heading, previous = words.rstrip(": "), None
+            outside = outside if line.is_quoted else heading
             continue
         label = _label_of(words) if ": " in words[:36] else ""
         is_speech = (line.is_quoted and not label) or words.startswith(('"', "“"))

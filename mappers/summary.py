@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from lorefold.decide.hearsay import may_hedge
+from lorefold.decide.hearsay import hedge_of, may_hedge
 from lorefold.decide.identity import near_types
 from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import clause_cuts, first_clauses, missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_listed, is_prose, says_nothing
+from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_listed, is_prose, leans_back, says_nothing
 from lorefold.decide.sentences.worth import WORTHLESS, Worth, worth_of
 from lorefold.decide.things.labels import is_aspect
 from lorefold.mappers.migration import label_key
@@ -37,7 +37,10 @@ _SURELY_SAYS_WHAT, _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = 20, -40, -60, -200
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
 _IS_A = re.compile(
     r"((?:[\w'’-]+ ){0,5}?[\w'’-]+)(?: ?[(—,][^()—]{1,80}?[)—,])? ?"
-    r"\b(?:is|are|was|were) (?:\w+ly |now |once )?(?:an?|the|one of) "
+    r"\b(?:is|are|was|were) (?:\w+ly |now |once )?(?:an?|the|one of|(?:[A-Z]\w* )*\w+['’]s) "
+)
+_ON_A_SESSION = re.compile(
+    r"(?:(?:In )?[Tt]his |The )(?:\w+ )?(?:session|episode)\b|(?:Session|Episode|Part) \d+ [a-z]"
 )
 _NAMES_ONLY = re.compile(
     r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
@@ -135,6 +138,8 @@ def told_by(
     lead = _lead_of(public, topic)
     lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
     best = max(tried, key=lambda each: worths[each].defines)
+    if lead and topic.names[0] in lead.text and leans_back(best.words[:2], topic.lexicon):
+        return summary_from(lead, worths), False
     is_weak = worths[best].defines <= _SURELY_SAYS_WHAT or (len(best.words) < 4 and topic.type != "character")
     if is_weak and (defining := [each for each in tried[:_NEAR_THE_TOP] if _is_a_definition(each, topic)]):
         return [max(defining, key=lambda each: worths[each].defines)], topic.type != "character"
@@ -158,7 +163,7 @@ def told_by(
     usable = [each for each in tried if each.text not in lent and len(each.words) > 1 and _is_telling(each, topic)]
     usable = [each for each in usable if worths[each] != WORTHLESS or (len(public) == 1 and _is_a_guess(each, topic))]
     first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
-    first = first or [each for each in usable if worths[each].stands > 0]
+    first = first or [each for each in usable if worths[each].stands > 0 and len(each.words) > 3]
     is_wanted = first and (is_bare or (is_short and missing_subject(first[0].text, topic.lexicon)))
     return summary_from(first[0], worths) if is_wanted else [], False
 
@@ -167,7 +172,7 @@ def _overview(public: list[Statement], topic: Topic) -> list[Statement]:
     """A session's paragraph under a heading such as "Overview", an opening on "this session", or its only one."""
     top = [each for each in public[:_NEAR_THE_TOP] if not (each.rank or each.label or each.is_item or each.hedge)]
     headed = (each for each in top if is_listed(each.heading, "overview_labels", topic.lexicon))
-    opening = (each for each in top[:1] if "session" in each.words[:3] and len(each.words) > _SHORT_SENTENCE)
+    opening = (each for each in top[:1] if _ON_A_SESSION.match(each.text) and len(each.words) > _SHORT_SENTENCE)
     first = next((each for each in (*headed, *opening) if is_prose(each, topic.lexicon)), None)
     is_brief = len(public) <= _TOP and top == public[:1] and all(is_prose(each, topic.lexicon) for each in public)
     first = first or (top[0] if top and is_brief else None)
@@ -212,7 +217,7 @@ def _openings(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:
     for at, statement in enumerate(public[:_TOP]):
         text, lexicon = statement.text, topic.lexicon
         if statement.hedge and may_hedge(text, lexicon):
-            cut = next((cut for cut in reversed(clause_cuts(text)) if not may_hedge(cut, lexicon)), "")
+            cut = next((cut for cut in reversed(clause_cuts(text)) if not hedge_of(cut, lexicon)), "")
         elif statement.hedge or len(text) <= LONGEST_TIDY:
             cut = text.partition(":")[0] * (not statement.label and ":" in text and text.startswith(("A ", "An ")))
         else:
@@ -221,7 +226,10 @@ def _openings(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:
         worth = worth_of(opening, topic, at) if cut else WORTHLESS
         is_likely = worth.defines > 0 and (not statement.hedge or cut.startswith(("A ", "An ")))
         if is_likely or (cut and _is_a_definition(opening, topic)):
-            found[opening] = worth
+            # Of two that say what it is, the one that need not be cut for a rumour is the better.
+            found[opening] = (
+                worth._replace(defines=min(worth.defines, _SURELY_SAYS_WHAT + 1)) if statement.hedge else worth
+            )
     return found
 
 

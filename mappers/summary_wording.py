@@ -11,6 +11,7 @@ from lorefold.decide.sentences.worth import WORTHLESS, Worth
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
 from lorefold.mappers.draft import LOCATION, Draft
+from lorefold.mappers.facts import is_new
 from lorefold.mappers.properties import Migrated
 from lorefold.mappers.recap import main_events
 from lorefold.mappers.sessions import cast_of
@@ -86,7 +87,8 @@ def _worded(
     is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
         each.is_title or as_summary(each, topic) != each.value for each in told[:1]
     )
-    return own_words if (is_idle and not is_scrap) or said.issuperset(opener_words) else f"{opener} {own_words}"
+    is_said = not is_new(opener_words, [said]) and not (chunk.fields and chunk.type == "character")
+    return own_words if (is_idle and not is_scrap) or is_said or said >= {*opener_words} else f"{opener} {own_words}"
 
 
 def _place_of(draft: Draft) -> str:

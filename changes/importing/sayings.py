@@ -35,6 +35,7 @@ _COPULA = re.compile(
     r"(?: \([^()]*\)|, [^,]{3,40},)?\s+(?:is|was|are|were)\s+"
     r"(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
 )
+_PLURAL = re.compile(r"(?!The )(?:[A-Z][a-z]+ )?[A-Za-z][a-z]+[^\Wsui]s")
 _SURNAME = re.compile(r"^ [A-Z][a-z]+(?=, | is | was )")
 _CONNECTIVE = re.compile(r"(?:[A-Z]\w+ly|However|Meanwhile|Later|Then|Also|Still|Instead|Furthermore|Moreover), ")
 _ROLE_BEFORE = re.compile(r"(\w+)(?: [-–—] |:)(.+)")
@@ -53,6 +54,7 @@ _ROLES = {
     "PARTNER_OF": "The partner",
     "WORKS_FOR": "The employer",
     "COMES_FROM": "The home",
+    "WORSHIPS": "The god",
 }
 
 
@@ -251,6 +253,8 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
     if kind and near_types(kind.type, stub.type) and (said := _kind_words(label, lexicon)):
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))
+    elif chunk.type != "session" and _PLURAL.fullmatch(label):
+        yield Saying(Rank.LISTS, f", one of the {label.lower()} of {owner.rstrip('.')}.")
     elif chunk.type != "session":
         yield Saying(Rank.LISTS, f' listed under "{label}" in {owner.rstrip(".")}.')
 

@@ -31,7 +31,7 @@ _MOST_SAYINGS = 24
 _NAMED = 3
 _NEAR_THE_START = 30  # characters; a name that comes later is seldom what its sentence defines
 _ENOUGH = 90  # characters; a summary that is shorter takes another sentence
-_TIES = "mentioned in|listed under|connected with|that holds|whose members include"
+_TIES = "mentioned in|listed under|one of the|connected with|that holds|whose members include"
 _A_KIND = re.compile(r"An? (?:(?!of |in )[a-z-]+ ){0,2}[a-z-]+\.")
 _SAYS_LITTLE = re.compile(rf"An? (?:.+ (?:{_TIES}) .*|\S+\.|piece of lore\.)|Mentioned in .*")
 
@@ -72,7 +72,7 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     if kind and place:
         return as_sentence(kind)
     rest = sayings[0].text if sayings else _ties(stub, open_linkers)
-    return clip(kind + rest if kind else with_capital(rest.lstrip()), SUMMARY_LIMIT)
+    return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
 
 
 def _wordings(saying: Saying) -> tuple[str, ...]:

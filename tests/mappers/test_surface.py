@@ -373,6 +373,35 @@ def test_what_a_thing_is_goes_before_any_other_line(note, name, type, text, summ
     assert note(name, type, text).summary == summary
 
 
+def test_a_heading_in_an_infobox_ends_with_the_box(note):
+    text = "> **Base of Operations**\n> Current: Highfold\n\nSarn is Bram's twin sister.\n\n## Past\nSarn got rich."
+    assert note("Sarn", "npc", text).summary.endswith("Sarn is Bram's twin sister.")
+
+
+def test_the_opening_goes_before_a_sentence_that_only_adds_to_it(note):
+    opening = "Heard in every mill, Sarn watches over grain and rest."
+    assert note("Sarn", "deity", f"{opening} Additionally, Sarn is the patron god of otters.").summary.endswith(opening)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Members\nBram Oakes (captain)\n\nStrong leader, skilled with a sword and trusted by the crew.",
+        "- Bram Oakes - a handler of the others\n  - Currently hunting for the queen's sister",
+    ],
+)
+def test_a_jotting_on_a_member_is_no_fact_of_the_group(note, text):
+    said = facts(note("Grey Hand", "faction", f"A guild of thieves.\n\n{text}"))
+    assert not [fact for fact in said if "leader" in fact or "hunting" in fact]
+
+
+def test_the_fields_of_a_task_are_not_its_pages(note):
+    chunk = note(
+        "Sarn", "town", "A town on stilts.\n\n- [ ] Who built the pier? [tasktype:: question] [location:: [[Highfold]]]"
+    )
+    assert (facts(chunk), chunk.location) == ([], "")
+
+
 def test_an_event_of_which_only_the_date_is_known_says_that(note):
     assert note("Long Frost", "event", date="612 DR").summary == "An event, dated 612 DR."
 

@@ -36,10 +36,11 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
         ("- ran off → [[Copper Kettle]] is SO LOUD!!", "A tavern connected with Sable."),
         ("## Debts\n- [[Copper Kettle]]: inn/brothel", "Inn/brothel."),
         ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
+        ("## Seen at\n[[Copper Kettle]]", 'A tavern listed under "Seen at" in Sable.'),
         ("[[Copper Kettle]]", "A tavern connected with Sable."),
         (
             "## Secrets\nThe [[Copper Kettle]] is a den.\n## Haunts\n[[Copper Kettle]]",
-            'A tavern listed under "Haunts" in Sable.',
+            "A tavern, one of the haunts of Sable.",
         ),
     ],
 )
@@ -54,6 +55,7 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
     [
         ("Duke [[Orrin]] Vane, an old man with one eye, rules here.", "An old man with one eye."),
         ("Lord [[Orrin]], their elder, is a grim soldier.", "Lord Orrin, their elder, is a grim soldier."),
+        ("She met 4 Grey Hand initiates (Col, [[Orrin]] and Nan).", "One of 4 Grey Hand initiates."),
         ("She met three ferry guards (Col, [[Orrin]] and Nan).", "One of three ferry guards."),
     ],
 )
