@@ -5,77 +5,38 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice
+from typing import NamedTuple
 
-from lorefold.decide.hearsay import hedge_of, may_hedge
-from lorefold.decide.identity import near_types
 from lorefold.decide.kinds.clues import kind_described
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.sentences.clauses import clause_cuts, first_clauses, missing_subject
-from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.clauses import missing_subject
+from lorefold.decide.sentences.defining import SURELY_DEFINES, defining_openings, is_definition
+from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_listed, is_prose, leans_back, says_nothing
+from lorefold.decide.sentences.wording import has_verb, is_listed, is_prose, leans_back
 from lorefold.decide.sentences.worth import WORTHLESS, Worth, worth_of
 from lorefold.decide.things.labels import is_aspect
+from lorefold.mappers.authors_summary import fitting, labelled_summary, session_overview
 from lorefold.mappers.migration import label_key
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.mappers.properties import Migrated
-from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT
+from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence
 
 _NEAR_THE_TOP = 12
 _MAY_INTRODUCE = -450
 _SHORT_SUMMARY = 16
-_SHORT_SENTENCE = 6  # words
 _FEW_LINES = 4
 _MOST_TRIED = 40  # sentences
-_TOP = 3
-# The least that a sentence must be worth: to be the summary alone, to be chosen for saying what the thing is, to
-# follow a composed summary, and to follow a bare kind.
-_SURELY_SAYS_WHAT, _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = 20, -40, -60, -200
+# The least that a sentence must be worth: to be chosen for saying what the thing is, to follow a composed summary, and
+# to follow a bare kind.
+_SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = -40, -60, -200
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
-_IS_A = re.compile(
-    r"((?:[\w'’-]+ ){0,5}?[\w'’-]+)(?: ?[(—,][^()—]{1,80}?[)—,])? ?"
-    r"\b(?:is|are|was|were) (?:\w+ly |now |once )?(?:an?|the|one of|(?:[A-Z]\w* )*\w+['’]s) "
-)
-_ON_A_SESSION = re.compile(
-    r"(?:(?:In )?[Tt]his |The )(?:\w+ )?(?:session|episode)\b|(?:Session|Episode|Part) \d+ [a-z]"
-)
 _NAMES_ONLY = re.compile(
     r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
 )
-
-
-def authors_summary(statements: list[Statement], topic: Topic) -> list[Statement]:
-    """As many sentences as fit of what is labelled a summary, wherever it stands."""
-    lexicon = topic.lexicon
-    for first in statements:
-        if not (first.label or (first.previous is None and first.heading)):
-            continue
-        is_labelled = is_listed(first.label, "summary_labels", lexicon) and not topic.is_under_another(first)
-        above = first.passage.section.rpartition(SECTION_JOINER)[0]
-        is_labelled = is_labelled and statements[0].passage.section.startswith(above)  # and not of one quest among many
-        is_headed = is_listed(first.heading, "summary_labels", lexicon) and statements[0].passage.section.startswith(
-            above
-        )
-        is_summary = is_labelled or (is_headed and (not first.label or first.label == first.heading))
-        if is_summary and is_prose(first, lexicon) and not says_nothing(first.words, lexicon):
-            return _paragraph_from(first, statements)
-    return []
-
-
-def _paragraph_from(first: Statement, statements: list[Statement]) -> list[Statement]:
-    return fitting([first, *takewhile(lambda each: each.rank, statements[statements.index(first) + 1 :])])
-
-
-def fitting(run: list[Statement]) -> list[Statement]:
-    length = len(run[0].value)
-    for at, statement in enumerate(run[1:], 1):
-        length += len(statement.text) + 1
-        if length >= SUMMARY_LIMIT or statement.hedge:
-            return run[:at]
-    return run
 
 
 def weighed(statements: Iterable[Statement], topic: Topic) -> Iterator[tuple[Statement, Worth]]:
@@ -117,66 +78,71 @@ def told_by(
 ) -> tuple[list[Statement], bool]:
     """The sentences to sum it up by, and whether they say what it is. `is_bare` if only its kind is known."""
     given = [each for each in public if each.passage is migrated.description]
-    given = (
-        given if given and is_prose(replace(given[0], text=given[0].text.replace("...", ".")), topic.lexicon) else []
-    )
-    if given and migrated.is_summary:
-        return fitting(given), True
-    if own := authors_summary(public, topic):
+    is_described = given and is_prose(replace(given[0], text=given[0].text.replace("...", ".")), topic.lexicon)
+    if own := fitting(given) if is_described and migrated.is_summary else labelled_summary(public, topic):
         return own, True
-    if given:
+    if is_described:
         says_what = topic.type != "character" or worths.get(given[0], WORTHLESS).defines > _SAYS_WHAT
         return summary_from(given[0], worths), says_what
     if topic.type == "session":
-        return _overview(public, topic), True
+        return session_overview(public, topic), True
     # A hedged sentence stands among the facts, with its doubt.
     is_doubted = topic.type in TOLD_TYPES and all(each.hedge for each in public)
-    worths = _openings(public, topic) | dict(islice(worths.items(), _MOST_TRIED))
+    worths = defining_openings(public, topic) | dict(islice(worths.items(), _MOST_TRIED))
     tried = [each for each in worths if (is_doubted or not each.hedge) and _is_news(each, topic, migrated)]
     if not tried:
         return [each for each in public[:1] if is_bare and _NAMES_ONLY.match(each.text)], True
     lead = _lead_of(public, topic)
     lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
-    best = max(tried, key=lambda each: worths[each].defines)
-    if lead and topic.names[0] in lead.text and leans_back(best.words[:2], topic.lexicon):
-        return summary_from(lead, worths), False
-    is_weak = worths[best].defines <= _SURELY_SAYS_WHAT or (len(best.words) < 4 and topic.type != "character")
-    if is_weak and (defining := [each for each in tried[:_NEAR_THE_TOP] if _is_a_definition(each, topic)]):
-        return [max(defining, key=lambda each: worths[each].defines)], topic.type != "character"
-    if lead and topic.lexicon.language != "en" and (best.label or best.is_item or worths[best].defines <= _SAYS_WHAT):
-        return summary_from(lead, worths), True  # the model cannot read it, and most authors open with what it is
-    tried_for_a_phrase = [best] if worths[best].defines > _SURELY_SAYS_WHAT else public[:_MOST_TRIED]
-    if beside := _apposition(tried_for_a_phrase, topic):
-        return beside, True
-    if worths[best].defines > _SAYS_WHAT and _is_telling(best, topic) and not _is_of_another_sort(best, topic):
-        is_sure = worths[best].defines > _SURELY_SAYS_WHAT and as_summary(best, topic) == best.value
-        return summary_from(best, worths), is_sure and not _is_a_deed(best, topic)
-    best = max(tried, key=lambda each: 2 * (worths[each].defines + worths[each].matters) + worths[each].stands)
-    least = _BETTER_THAN_NOTHING if is_bare or topic.type == "lore" else _ADDS
-    is_sound = worths[best].matters > least and worths[best].stands > -50 and _is_telling(best, topic)
-    if is_sound and best.text not in lent:
-        return summary_from(best, worths), False
-    if lead and worths[lead].stands > 0 and (topic.is_named_in(lead.words[:6]) or lead.words[0] in ("a", "an")):
-        return summary_from(lead, worths), False
-    # Its first line, though it were only "Storms and Tides" or "A dragon?", says more than "A deity." does.
-    is_short = len(public) <= _FEW_LINES
-    usable = [each for each in tried if each.text not in lent and len(each.words) > 1 and _is_telling(each, topic)]
-    usable = [each for each in usable if worths[each] != WORTHLESS or (len(public) == 1 and _is_a_guess(each, topic))]
-    first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
-    first = first or [each for each in usable if worths[each].stands > 0 and len(each.words) > 3]
-    is_wanted = first and (is_bare or (is_short and missing_subject(first[0].text, topic.lexicon)))
-    return summary_from(first[0], worths) if is_wanted else [], False
+    choice = _Choice(public, tried, lead, worths, topic)
+    return choice.defining() or (choice.next_best(is_bare, lent), False)
 
 
-def _overview(public: list[Statement], topic: Topic) -> list[Statement]:
-    """A session's paragraph under a heading such as "Overview", an opening on "this session", or its only one."""
-    top = [each for each in public[:_NEAR_THE_TOP] if not (each.rank or each.label or each.is_item or each.hedge)]
-    headed = (each for each in top if is_listed(each.heading, "overview_labels", topic.lexicon))
-    opening = (each for each in top[:1] if _ON_A_SESSION.match(each.text) and len(each.words) > _SHORT_SENTENCE)
-    first = next((each for each in (*headed, *opening) if is_prose(each, topic.lexicon)), None)
-    is_brief = len(public) <= _TOP and top == public[:1] and all(is_prose(each, topic.lexicon) for each in public)
-    first = first or (top[0] if top and is_brief else None)
-    return _paragraph_from(first, public) if first else []
+class _Choice(NamedTuple):
+    """Among the sentences `tried`, for a thing whose author wrote no summary."""
+
+    public: list[Statement]
+    tried: list[Statement]
+    lead: Statement | None
+    worths: dict[Statement, Worth]
+    topic: Topic
+
+    def defining(self) -> tuple[list[Statement], bool] | None:
+        """What comes nearest to saying what the thing is, and whether it surely does."""
+        public, tried, lead, worths, topic = self
+        best = max(tried, key=lambda each: worths[each].defines)
+        defines, is_person = worths[best].defines, topic.type == "character"
+        if lead and topic.names[0] in lead.text and leans_back(best.words[:2], topic.lexicon):
+            return summary_from(lead, worths), False
+        is_weak = defines <= SURELY_DEFINES or (len(best.words) < 4 and not is_person)
+        if is_weak and (plain := [each for each in tried[:_NEAR_THE_TOP] if is_definition(each, topic)]):
+            return [max(plain, key=lambda each: worths[each].defines)], not is_person
+        if lead and topic.lexicon.language != "en" and (best.label or best.is_item or defines <= _SAYS_WHAT):
+            return summary_from(lead, worths), True  # the model cannot read it, and most authors open with what it is
+        if beside := _apposition([best] if defines > SURELY_DEFINES else public[:_MOST_TRIED], topic):
+            return beside, True
+        if defines <= _SAYS_WHAT or not _is_telling(best, topic) or _is_of_another_sort(best, topic):
+            return None
+        is_sure = defines > SURELY_DEFINES and as_summary(best, topic) == best.value and not _is_a_deed(best, topic)
+        return summary_from(best, worths), is_sure
+
+    def next_best(self, is_bare: bool, lent: set[str]) -> list[Statement]:
+        public, tried, lead, worths, topic = self
+        best = max(tried, key=lambda each: 2 * (worths[each].defines + worths[each].matters) + worths[each].stands)
+        least = _BETTER_THAN_NOTHING if is_bare or topic.type == "lore" else _ADDS
+        is_sound = worths[best].matters > least and worths[best].stands > -50 and _is_telling(best, topic)
+        if is_sound and best.text not in lent:
+            return summary_from(best, worths)
+        if lead and worths[lead].stands > 0 and (topic.is_named_in(lead.words[:6]) or lead.words[0] in ("a", "an")):
+            return summary_from(lead, worths)
+        # Its first line, though it were only "Storms and Tides" or "A dragon?", says more than "A deity." does.
+        is_short, is_alone = len(public) <= _FEW_LINES, len(public) == 1
+        usable = [each for each in tried if each.text not in lent and len(each.words) > 1 and _is_telling(each, topic)]
+        usable = [each for each in usable if worths[each] != WORTHLESS or (is_alone and _is_a_guess(each, topic))]
+        first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
+        first = first or [each for each in usable if worths[each].stands > 0 and len(each.words) > 3]
+        is_wanted = first and (is_bare or (is_short and missing_subject(first[0].text, topic.lexicon)))
+        return summary_from(first[0], worths) if is_wanted else []
 
 
 def _lead_of(public: list[Statement], topic: Topic) -> Statement | None:
@@ -209,42 +175,6 @@ def _is_of_another_sort(statement: Statement, topic: Topic) -> bool:
         return False
     described = kind_described(statement.text, [], topic.lexicon)
     return bool(described and described[1] and described[0].type in (*PLACE_TYPES, "item", "faction"))
-
-
-def _openings(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:
-    """A sentence that is too long, or goes on to a rumour or a list, may still open by saying what the thing is."""
-    found = {}
-    for at, statement in enumerate(public[:_TOP]):
-        text, lexicon = statement.text, topic.lexicon
-        if statement.hedge and may_hedge(text, lexicon):
-            cut = next((cut for cut in reversed(clause_cuts(text)) if not hedge_of(cut, lexicon)), "")
-        elif statement.hedge or len(text) <= LONGEST_TIDY:
-            cut = text.partition(":")[0] * (not statement.label and ":" in text and text.startswith(("A ", "An ")))
-        else:
-            cut = first_clauses(text, LONGEST_TIDY)
-        opening = replace(statement, text=f"{cut}.", hedge=None)
-        worth = worth_of(opening, topic, at) if cut else WORTHLESS
-        is_likely = worth.defines > 0 and (not statement.hedge or cut.startswith(("A ", "An ")))
-        if is_likely or (cut and _is_a_definition(opening, topic)):
-            # Of two that say what it is, the one that need not be cut for a rumour is the better.
-            found[opening] = (
-                worth._replace(defines=min(worth.defines, _SURELY_SAYS_WHAT + 1)) if statement.hedge else worth
-            )
-    return found
-
-
-def _is_a_definition(statement: Statement, topic: Topic) -> bool:
-    """ "Wyrms are a race of…" and "Nature: A floating city" say what a thing is by their very form."""
-    value, lexicon = statement.value, topic.lexicon
-    if len(statement.words) < 4 or statement.is_quoted or statement.depth or not is_prose(statement, lexicon):
-        return False
-    if found := _IS_A.match(value):
-        subject = words_in(found[1])
-        is_another = not {"s", "of", *lexicon.words("third_person")}.isdisjoint(set(subject) - topic.name_words)
-        return not is_another and topic.is_subject_of(statement)
-    is_own = value.startswith(("A ", "An ")) and not (statement.rank or topic.is_under_another(statement))
-    described = kind_described(value, [], lexicon) if is_own and topic.type != "character" else None
-    return bool(described and described[1] and near_types(described[0].type, topic.type))
 
 
 def _apposition(statements: list[Statement], topic: Topic) -> list[Statement]:
@@ -288,5 +218,5 @@ def as_summary(statement: Statement, topic: Topic) -> str:
     label, lists = statement.label, ("summary_labels", "describing_labels")
     is_plain = any(is_listed(label, name, topic.lexicon) for name in lists) or label.lower().endswith("description")
     is_plain = is_plain or statement.words[:1] == words_in(label)  # "Walls: Walls of salt"
-    is_plain = is_plain or not label or topic.is_named_in(statement.words[:1]) or _is_a_definition(statement, topic)
+    is_plain = is_plain or not label or topic.is_named_in(statement.words[:1]) or is_definition(statement, topic)
     return statement.value if is_plain or topic.is_named_in(name_key(label).split()) else statement.text
