@@ -30,6 +30,7 @@ _MOST_SECRET = 3
 _MOST_LENT = 2  # from one text
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.7
+_ANOTHER_VIEW = re.compile(r"(?:(?:Still|Yet|But|While|And) (?:more|others|some)|Others?|Another|However)\b")
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
@@ -53,7 +54,19 @@ def choose_facts(
             known.append(set(each.words))
             left[each.passage.secret] -= 1
             room -= 1
-    return [_worded(each, topic.lexicon) for each in worths if each in chosen]
+    return _with_rumours_whole([each for each in worths if each in chosen], topic.lexicon)
+
+
+def _with_rumours_whole(chosen: list[Statement], lexicon: Lexicon) -> list[Statement]:
+    """ "Others say that he drowned" makes one fact with the rumour before it."""
+    facts: list[Statement] = []
+    for at, each in enumerate(chosen):
+        goes_on = at and each.rank and each.hedge and chosen[at - 1] is each.previous and facts[-1].hedge
+        if goes_on and _ANOTHER_VIEW.match(each.text) and len(facts[-1].text + each.text) < _LONGEST_FACT:
+            facts[-1] = replace(facts[-1], text=f"{facts[-1].text} {each.text}")
+        else:
+            facts.append(_worded(each, lexicon))
+    return facts
 
 
 def recurring_labels(labels: Iterable[tuple[str, str]]) -> set[str]:

@@ -45,9 +45,8 @@ def defining_openings(statements: list[Statement], topic: Topic) -> dict[Stateme
             continue
         opening = replace(statement, text=f"{cut}.", hedge=None)
         worth = worth_of(opening, topic, at)
-        if (worth.defines > 0 and (not statement.hedge or cut.startswith(_INDEFINITE))) or is_definition(
-            opening, topic
-        ):
+        is_likely = worth.defines > 0 and (not statement.hedge or cut.startswith(_INDEFINITE))
+        if is_likely or is_definition(opening, topic):
             # A whole sentence that surely says what it is goes before the first half of a rumour.
             most = SURELY_DEFINES + 1 if statement.hedge else worth.defines
             found[opening] = worth._replace(defines=min(worth.defines, most))

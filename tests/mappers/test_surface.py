@@ -402,6 +402,11 @@ def test_the_fields_of_a_task_are_not_its_pages(note):
     assert (facts(chunk), chunk.location) == ([], "")
 
 
+def test_a_rumour_that_answers_the_one_before_makes_one_fact_with_it(note):
+    rumours = "Some say that the miller sank it. Others claim that a storm did."
+    assert facts(note("Sarn", "town", f"A town under a lake. {rumours}")) == [rumours]
+
+
 def test_an_event_of_which_only_the_date_is_known_says_that(note):
     assert note("Long Frost", "event", date="612 DR").summary == "An event, dated 612 DR."
 
