@@ -70,7 +70,7 @@ def _deed_in(statement: Statement, lexicon: Lexicon) -> tuple[Statement, int] | 
     if statement.hedge or statement.is_quoted or not words:
         return None
     article = words[0] == "the"
-    party = phrases(lexicon, "party_names").length_at(words, article)
+    party = phrases(lexicon, "words_for_the_party").length_at(words, article)
     capitals = next((at for at, word in enumerate(text.split()[:5]) if not word[0].isupper()), 0)
     is_named = capitals > article and (article or not is_common_word(words[0]))
     subject = party + article if party else capitals * is_named

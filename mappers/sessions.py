@@ -73,7 +73,7 @@ def cast_of(draft: Draft, lexicon: Lexicon) -> str:
     for ref in (ref for part in draft.passages if draft.secret or not part.secret for ref in refs_in(part.text)):
         words = plain(ref.words).removesuffix("'s").removesuffix("’s")
         is_a_name = words[:1].isupper() and words.count(" ") < 5 and not (words.isupper() or _NO_NAME.search(words))
-        if is_a_name and not is_listed(words, "party_names", lexicon):
+        if is_a_name and not is_listed(words, "words_for_the_party", lexicon):
             counts[key := ref.ways[0][1].rpartition("/")[2].lower() if ref.ways else words] += 1
             names[key] = max(names.get(key, ""), words, key=len)
     cast = list(dict.fromkeys(names[key] for key, _ in counts.most_common(_MOST_NAMED)))

@@ -36,7 +36,7 @@ lists:
   overview_labels: [overview, session overview, what happened, in brief, in short]
 
   # Who acts in a session's notes, and what they do that moves the story on, by its weight.
-  party_names: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,
+  words_for_the_party: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,
     characters, trio]
   deeds:
     - 3 = defeat, kill, slay, slew, rescue, free, destroy, capture, die, betray, recover, steal, stole, escape, flee, fled, save,
