@@ -88,7 +88,7 @@ def _deed_in(statement: Statement, lexicon: Lexicon) -> tuple[Statement, int] | 
 def _weight_of_verb(words: list[str], lexicon: Lexicon) -> int:
     for word in words:
         forms = (word, *map(word.removesuffix, _VERB_ENDINGS))
-        if weight := next(filter(None, map(lexicon.table("deeds").get, forms)), ""):
+        if weight := next(filter(None, map(lexicon.table("weighty_deeds").get, forms)), ""):
             return int(weight)
         if not (word.endswith("ly") or word in lexicon.words("before_a_deed")):
             break

@@ -52,7 +52,7 @@ def write_summary(
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
         date = chunk.fields.get("date") if chunk.type in ("event", "conflict") else None
-        summary = what or (as_sentence(f"{composed.removesuffix('.')}, dated {date}") if date else composed)
+        summary = what or (as_sentence(f"{composed_summary(chunk, kinds)[:-1]}, dated {date}") if date else composed)
     elif what or draft.summary:
         summary = f"{what} {own_words}".lstrip()
     else:

@@ -38,7 +38,7 @@ lists:
   # Who acts in a session's notes, and what they do that moves the story on, by its weight.
   words_for_the_party: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,
     characters, trio]
-  deeds:
+  weighty_deeds:
     - 3 = defeat, kill, slay, slew, rescue, free, destroy, capture, die, betray, recover, steal, stole, escape, flee, fled, save,
       resurrect, revive, win, won, beat, banish, kidnap, arrest, solve, uncover, infiltrate, unmask, murder
     - 2 = meet, met, fight, fought, battle, discover, learn, learnt, arrive, reach, agree, accept, hire, confront, ambush, ambushed,
