@@ -13,7 +13,9 @@ from lorefold.world.chunk import Chunk
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, plain, with_article, with_capital
 
-_PLACE_NAME = re.compile(r"(?!(?:Unknown|None|Various|Anywhere|(?:[Tt]he )?Party)$)(?!(?i:.*\b(?:in|at|with|by) )).{1,80}")
+_PLACE_NAME = re.compile(
+    r"(?!(?:Unknown|None|Various|Anywhere|(?:[Tt]he )?Party)$)(?!(?i:.*\b(?:in|at|with|by) )).{1,80}"
+)
 _PLAIN_VALUE = re.compile(r"[^:|]{1,39}")
 _CALLING = re.compile(r"[^\W\d_]{3,}(?:[ /-][^\W\d_]{2,}){0,3}(?=$| ?[(,\d])")
 _IS_A = re.compile(r"Is (?=(?:an?|the) )")

@@ -53,7 +53,7 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     sayings = [saying for saying in islice(found, _MOST_SAYINGS) if facts.isdisjoint(_wordings(saying))]
     kind = with_article(stub.tags[0].replace("-", " "), capital=True) if stub.tags and stub.tags[0] != "lore" else ""
     kind += f" in {place}" if kind and place else ""
-    fallback = "" if name_key(fallback) == name_key(stub.name) else fallback
+    fallback = "" if name_key(fallback) in (name_key(stub.name), name_key(kind)) else fallback
     is_its_own = fallback and not (_SAYS_LITTLE.fullmatch(fallback) or fallback[0] in '"“' or fallback[-1] in '"”')
     own = _own_sentence(fallback.removeprefix(f"{kind}. "), stub, lexicon) if is_its_own else []
     is_described = any(saying.rank <= Rank.ROLE for saying in sayings)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lorefold.decide.decision import Decision, Feature, Hint, Reason
 from lorefold.decide.kinds.clues import kind_described, kind_of_name
 from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 _WEIGHTS = {
@@ -135,6 +136,7 @@ def is_stated(type_id: str, clues: list[Clue]) -> bool:
 def kinds_named(type_id: str, clues: list[Clue], lexicon: Lexicon) -> list[str]:
     """The tags of that type among the clues, best first."""
     tagged = [clue for clue in clues if clue.kind.type == type_id and clue.kind.tag and clue.basis in _TAG_ORDER]
+    tagged = [clue for clue in tagged if not (clue.is_above and type_id in PLACE_TYPES)]  # an inn in "Cities/Dun"
     broad = lexicon.words("broad_kinds")
     tagged.sort(key=lambda c: (c.weight < 2, c.kind.tag in broad, _TAG_ORDER.index(c.basis), -c.weight))
     return list(dict.fromkeys(clue.kind.tag for clue in tagged))

@@ -86,12 +86,24 @@ def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
             continue
         if folder.is_category or not folder.is_thing:
             document.hints.append(Hint("folder", name))
-        elif folder.page and folder.page.folder == path:  # what is filed with a thing need not be of its type
-            document.hints = [Hint("context", h.words) if h.basis == "folder" else h for h in document.hints]
+        elif folder.page:
+            is_within = folder.page.folder == path
+            document.hints = [_from_afar(hint, is_within, lexicon) for hint in document.hints]
         if folder.page and folder.page.path != document.item:
             holder = by_path(folder.page.path.removesuffix(folder.page.suffix), folder.subject)
     if holder:
         document.links.append(Link(LOCATION, holder._replace(type="location")))
+
+
+def _from_afar(hint: Hint, is_within: bool, lexicon: Lexicon) -> Hint:
+    """What is filed with a thing need not be of its type, and what lies in a land under "Kingdoms" is no kingdom.
+
+    `is_within` if the thing's own page lies in its folder, and not beside it.
+    """
+    kind = lexicon.category(hint.words) if hint.basis == "folder" else None
+    if kind and kind.tag and kind.type in PLACE_TYPES:
+        return Hint("context", "location")
+    return Hint("context", hint.words) if is_within and hint.basis == "folder" else hint
 
 
 def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:

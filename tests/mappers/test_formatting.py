@@ -142,6 +142,13 @@ def test_a_sentence_about_the_thing_is_better_than_its_kind_alone(imported):
     assert imported({"Places/Larkfield.md": note})["Larkfield"].summary.endswith("is known for its blue flax.")
 
 
+@pytest.mark.parametrize("land", ["Kingdoms/Orr.md", "Kingdoms/Orr/Orr.md"])
+def test_what_lies_in_a_kingdom_is_no_kingdom(imported, land):
+    chunks = imported({land: "Rich in eels.", "Kingdoms/Orr/North Gate.md": "Guarded by Nan."})
+    assert (chunks["Orr"].tags[0], chunks["North Gate"].tags[0]) == ("kingdom", "gate")
+    assert "kingdom" not in chunks["North Gate"].tags
+
+
 def test_a_summary_does_not_repeat_a_sessions_name(imported):
     chunks = imported({"Sessions/Session 4.md": "The party reached the ford by night."})
     assert chunks["Session 4"].summary == "The party reached the ford by night."
