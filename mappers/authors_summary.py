@@ -52,4 +52,11 @@ def fitting(run: list[Statement]) -> list[Statement]:
 
 
 def _paragraph_from(first: Statement, statements: list[Statement]) -> list[Statement]:
-    return fitting([first, *takewhile(lambda each: each.rank, statements[statements.index(first) + 1 :])])
+    """Or its list, where it is a bullet under a heading."""
+
+    def goes_on(each: Statement) -> bool:
+        is_listed_too = first.is_item and each.is_item and each.previous and not (first.label or each.label)
+        return bool(each.rank or is_listed_too)
+
+    run = takewhile(goes_on, statements[statements.index(first) + 1 :])
+    return fitting([first, *(each for each in run if each.depth == first.depth and not each.is_links)])

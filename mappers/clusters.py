@@ -20,7 +20,7 @@ _OVERFLOW = "Further notes"
 
 
 def split_clusters(
-    passages: list[Passage], type: str, lexicon: Lexicon, is_reference: bool = False
+    passages: list[Passage], name: str, type: str, lexicon: Lexicon, is_reference: bool = False
 ) -> tuple[list[Passage], dict[str, list[Passage]]]:
     """The passages that stay, and those that leave under each topic."""
     total = _words(passages)
@@ -35,9 +35,10 @@ def split_clusters(
     leaving = set()
     for topic in sorted(sections, key=lambda topic: -_words(sections[topic])):
         size = _words(sections[topic])
-        is_lore = not any(is_listed(topic, name, lexicon) for name in ("rules_labels", "navigation_labels"))
+        is_lore = not any(is_listed(topic, labels, lexicon) for labels in ("rules_labels", "navigation_labels"))
         is_worth_it = total > CHUNK_WORDS and size >= _SMALLEST_CLUSTER and is_lore
-        if topic and topic != lead and size < total and (is_worth_it or (total > largest and size >= CHUNK_WORDS / 5)):
+        may_leave = topic and topic != lead and name_key(topic) != name_key(name) and size < total
+        if may_leave and (is_worth_it or (total > largest and size >= CHUNK_WORDS / 5)):
             leaving.add(topic)
             total -= size
     staying = [passage for passage in passages if passage.section.partition(SECTION_JOINER)[0] not in leaving]

@@ -98,7 +98,9 @@ class Formatter:
         public = _public(statements, draft)
         _place(draft, public, Topic([draft.name], lexicon, candidate.chunk.type), migration)
         if candidate.chunk.type != "session" and not draft.was_exported:
-            draft.passages, topics = split_clusters(draft.passages, candidate.chunk.type, lexicon, draft.is_reference)
+            draft.passages, topics = split_clusters(
+                draft.passages, draft.name, candidate.chunk.type, lexicon, draft.is_reference
+            )
             candidate.clusters = [_cluster(topic, part, draft, lexicon) for topic, part in topics.items()]
         for cluster in candidate.clusters:
             cluster.shown = candidate.shown

@@ -12,6 +12,7 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
 from lorefold.mappers.draft import LOCATION, Draft
 from lorefold.mappers.facts import is_new
+from lorefold.mappers.portrayal import is_role
 from lorefold.mappers.properties import Migrated
 from lorefold.mappers.recap import main_events
 from lorefold.mappers.sessions import cast_of
@@ -87,9 +88,11 @@ def _worded(
     is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
         each.is_title or as_summary(each, topic) != each.value for each in told[:1]
     )
+    is_scrap = is_scrap and bool(told[0].label or kinds or not any(is_role(word, lexicon) for word in words[:3]))
     is_said = not is_new(opener_words, [said]) and not (chunk.fields and chunk.type == "character")
     return own_words if (is_idle and not is_scrap) or is_said or said >= {*opener_words} else f"{opener} {own_words}"
 
 
 def _place_of(draft: Draft) -> str:
-    return next((link.ref.words for link in draft.links if link.role == LOCATION and not link.secret), "")
+    place = next((link.ref.words for link in draft.links if link.role == LOCATION and not link.secret), "")
+    return "" if place.startswith(f"{draft.name} of ") else place  # the heading above it may be its own fuller name

@@ -250,6 +250,10 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
     if is_listed(label, "member_labels", lexicon) and chunk.type in ("faction", "lore", "culture"):
         yield Saying(Rank.ROLE, as_sentence(f"A member of {owner}"))
         return
+    group = lexicon.head(words_in(label)) if " " in label and label.istitle() and stub.type == "character" else None
+    if group and group.type == "faction" and group.tag and not group.plural:
+        yield Saying(Rank.ROLE, as_sentence(f"A member of the {label.removeprefix('The ')}"))
+        return
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
     if kind and near_types(kind.type, stub.type) and (said := _kind_words(label, lexicon)):
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))

@@ -364,6 +364,13 @@ def test_an_episode_of_the_first_season_has_its_number(note):
         ),
         ("Sarn", "potion", "Price: 50 gp\n\nRestores 2d4 spell points", "A potion that restores 2d4 spell points."),
         ("Sarn", "npc", "Possessions: a ring, two boots and a wand", "A character."),
+        ("Sarn", "npc", "Dock Worker", "Dock Worker."),
+        (
+            "Sarn",
+            "session",
+            "## Summary\n- We reach the fair\n  - rain\n- Nan is lost",
+            "We reach the fair. Nan is lost.",
+        ),
         ("Sarn", "npc", "Class: Unknown", "A character."),
         ("Sarn", "region", "Sarn is", "A region."),
         ("Orrow, God of Rivers", "deity", "Blue wave on white", "A god of rivers."),
@@ -405,6 +412,12 @@ def test_the_fields_of_a_task_are_not_its_pages(note):
 def test_a_rumour_that_answers_the_one_before_makes_one_fact_with_it(note):
     rumours = "Some say that the miller sank it. Others claim that a storm did."
     assert facts(note("Sarn", "town", f"A town under a lake. {rumours}")) == [rumours]
+
+
+def test_a_long_section_under_the_things_own_name_stays_with_it(imported):
+    long = " ".join(f"In the year {year} the walls were raised by one more course." for year in range(60))
+    chunks = imported({"Places/Dun.md": f"Dun is a walled town.\n\n## Trade\nSalt.\n\n## Dun\n{long}"})
+    assert list(chunks) == ["Dun"]
 
 
 def test_an_event_of_which_only_the_date_is_known_says_that(note):
