@@ -14,7 +14,7 @@ from lorefold.mappers.foreign_ids import INSTANCES
 from lorefold.mappers.linking import SEPARATOR, exported_links, links_of_property, target_of
 from lorefold.mappers.migration import Meaning, Migration, label_key
 from lorefold.mappers.refs import refs_in
-from lorefold.world.chunk import CANON_LEVELS, Alias, Fact, FieldValue, Passage
+from lorefold.world.chunk import CANON_LEVELS, PLACE_TYPES, Alias, Fact, FieldValue, Passage
 from lorefold.world.layout import GENERATOR
 from lorefold.world.names import name_key
 from lorefold.world.templates.template import FieldSpec, Template
@@ -267,6 +267,9 @@ class PropertyMapper:
         return all(kinds) or is_folder or name_key(words) in ("note", "notes")
 
     def _link(self, prop: Property, words: str, role: str) -> list[Link]:
+        if role == LOCATION and prop.in_text and self.template.id in PLACE_TYPES:
+            kind = self.lexicon.word(prop.label)
+            role = RELATED if kind and kind.plural else role  # a town does not lie in its "Districts"
         if role and words and self.draft.was_exported:
             links = exported_links(prop, words, role)
         else:

@@ -111,7 +111,7 @@ def _wire(run: Run, batch: Batch, last: Source, resolver: Resolver, live: list[I
     run.each(writer.locate, live)
     run.each(writer.wire, live)
     run.each(writer.tie, live)
-    writer.locate_contents(live)
+    writer.locate_others(live)
     run.each(writer.finish, live)
     return resolver.stubs
 

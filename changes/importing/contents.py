@@ -1,30 +1,98 @@
-"""What a place's own page lists as lying in it: the links under "Districts" or "Its people are:"."""
+"""Where linked text says that things are: their own opening, a place's lists, and what is said in passing."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, pairwise
 
+from lorefold.decide.identity import Thing
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.sentences.statement import SECTION_JOINER
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.topic import Topic
+from lorefold.decide.ties.placing import is_own_place, is_placed_by, is_too_small, is_wider
 from lorefold.decide.ties.whereabouts import types_held
-from lorefold.world.chunk import Chunk
+from lorefold.mappers.statements import each_statement
+from lorefold.world.chunk import PLACE_TYPES, Passage
+from lorefold.world.links import text_links
 from lorefold.world.text import plain
 
+SETTLED_TYPES = frozenset({"location", "region", "character", "faction"})
+_LINK = re.compile(r"\[\[([^][|\\]+)\\?\|([^][]*)\]\]")
 _ENTRY = re.compile(r"(?:[-*+] |\d+[.)] )?[*_]*(?:The )?\[\[([^][|]+)\|[^][]*\]\][*_]*(?:$|:|\s+[-–—(]|—|,)", re.M)
-_LONGEST_LABEL = 80  # characters
+_LISTED = re.compile(r"(?:^|[,;]|\]\]|\band)[\s*_]*(?:[Tt]he )?\[\[([^][|]+)\|[^][]*(?=\]\](?![’']|\s+(?!and)\w))")
+_LEAD_IN = re.compile(r"(?:^(?:[-*+] )?|\. )([^][.:]{1,40}?(?::[*_]*|(?<=[Cc]ontains)))(?=.*\[\[)")
+_WORD_BEFORE = re.compile(r"(\w+) (?:[Tt]he )?$")
+_BREAK = re.compile(r"[.!?;|\n]")
+_LONGEST_LABEL, _LONGEST_GAP = 80, 80  # characters
+_OPENING = 8  # sentences
+
+ThingAt = Callable[[str], Thing | None]
 
 
-def contents_of(place: Chunk, lexicon: Lexicon) -> Iterator[tuple[str, frozenset[str], str]]:
-    """Each slug that opens a line of a public list, with the types that the list's title is for, and its section."""
-    for passage in () if place.secret else place.passages:
-        if passage.secret or "[[" not in passage.text:
+def own_places(thing: Thing, summary: str, passages: list[Passage], thing_at: ThingAt, lexicon: Lexicon) -> list[str]:
+    """The places in its summary, or else in the first of its opening sentences to say where it is."""
+    linked = ((words, thing_at(slug)) for passage in passages for slug, words in text_links(passage.text))
+    places = {plain(words): place for words, place in linked if place and place.type in PLACE_TYPES}
+    if not places:
+        return []
+    topic = Topic([thing.name], lexicon, thing.type)
+    opening = islice(each_statement(passages, lexicon), _OPENING)
+    for statement in chain(each_statement([Passage(summary)], lexicon), opening):
+        spans = [(span, place) for words, place in places.items() if (span := _span_of(words, statement))]
+        if found := [place.slug for span, place in spans if is_own_place(statement, span, thing, place, topic)]:
+            return found
+    return []
+
+
+def contents_of(place: Thing, passage: Passage, thing_at: ThingAt, lexicon: Lexicon) -> Iterator[str]:
+    """What a place's page lists under a title such as "Residents", and the smaller places that it lists at all."""
+    for slug, title in _entries_in(passage):
+        if (thing := thing_at(slug)) and not is_too_small(place, thing, lexicon):
+            is_beside = not lexicon.words("beside_words").isdisjoint(words_in(title))
+            is_part = thing.type in PLACE_TYPES and not is_beside and is_wider(place, thing, lexicon)
+            if is_part or thing.type in types_held(title, lexicon):
+                yield slug
+
+
+def placed_in_passing(passage: Passage, thing_at: ThingAt, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """The slugs of a thing and its place, from words such as "at the Idle Heron in Dun"."""
+    text = passage.text
+    for one, other in pairwise(_LINK.finditer(text)):
+        gap = text[one.end() : other.start()]
+        if not 3 < len(gap) < _LONGEST_GAP or text.startswith(("'s", "’s"), other.end()) or _BREAK.search(gap):
             continue
-        title = passage.section.rpartition(SECTION_JOINER)[2]
-        for line in passage.text.split("\n"):
-            if entry := _ENTRY.match(line):
-                if types := types_held(title, lexicon):
-                    yield entry[1], types, passage.section
-            elif line and not line.startswith((" ", "\t", "- ", "* ")):
-                is_title = line.rstrip("*_").endswith(":") or (line.startswith("**") and line.endswith("**"))
-                title = plain(line) if is_title and len(line) < _LONGEST_LABEL else title if line[-1] != ":" else ""
+        if not (place := thing_at(other[1])) or place.type not in PLACE_TYPES:
+            continue
+        thing, before = thing_at(one[1]), _WORD_BEFORE.search(text, max(one.start() - 16, 0), one.start())
+        if not thing or thing.type not in SETTLED_TYPES:
+            continue
+        if is_placed_by(before[1].lower() if before else "", plain(gap) or " ", thing, place, lexicon):
+            said = plain(text[one.start() : other.end()])
+            if any(said in each.text and _is_sure(each) for each in each_statement([passage], lexicon)):
+                yield one[1], other[1]
+
+
+def _entries_in(passage: Passage) -> Iterator[tuple[str, str]]:
+    """Each slug that opens a line or stands in a row of names, with the title of its list."""
+    title = passage.section.rpartition(SECTION_JOINER)[2]
+    for line in passage.text.split("\n"):
+        if entry := _ENTRY.match(line):
+            yield entry[1], title
+        elif "[[" in line and (lead_in := _LEAD_IN.search(line)):
+            row = line[lead_in.end() :].partition(". ")[0]
+            yield from ((slug, plain(lead_in[1])) for slug in _LISTED.findall(row))
+        elif line and not line.startswith((" ", "\t", "- ", "* ")):
+            is_title = line.rstrip("*_").endswith(":") or (line.startswith("**") and line.endswith("**"))
+            title = plain(line) if is_title and len(line) < _LONGEST_LABEL else title if line[-1] != ":" else ""
+
+
+def _span_of(words: str, statement: Statement) -> tuple[int, int] | None:
+    if words not in statement.text or not _is_sure(statement):
+        return None
+    found = re.search(rf"(?<!\w){re.escape(words)}(?!\w)", statement.text)
+    return found.span() if found else None
+
+
+def _is_sure(statement: Statement) -> bool:
+    return not (statement.hedge or statement.is_quoted or statement.text.endswith("?"))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import repeat
 
 from lorefold.changes.batch import Batch
-from lorefold.changes.importing.contents import contents_of
 from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.locating import Locator
 from lorefold.changes.importing.resolving import PERHAPS_A_PLACE, PINNED, PLACE, Resolver
 from lorefold.changes.importing.run import Run
 from lorefold.changes.ledger.claims import POINTS_AT, cited_parts
@@ -19,13 +19,12 @@ from lorefold.world.chunk import PLACE_TYPES, Fact, Passage, Pin, Relation
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import name_key, tag_of
-from lorefold.world.told.secrecy import lies_under
 
 _VERBS = {LOCATION: "LOCATED_IN", SUBJECT: "ABOUT", RELATED: "RELATED_TO"}
 _BREADTH = {"location": 0, "region": 1, "plane": 2}
 _PLACELESS_TYPES = ("plane", "spell", "language")
 _DEPTH = 30
-_LISTED = 0.4  # the confidence of a place that only lists a thing, so that any other source overrules it
+_LISTED = 0.4  # the confidence of a place that is only gathered from linked text, so that any other source overrules it
 
 
 class ReferenceWriter:
@@ -41,6 +40,7 @@ class ReferenceWriter:
         self._linked: dict[Incoming, list[str]] = {}
         self._parents: dict[str, str] = {}
         self._ties = resolver.stubs.ties
+        self._locator = Locator(run, arrivals, resolver.stubs)
 
     def locate(self, arrival: Incoming) -> None:
         """Resolves its places. All are located before any is wired, so that it is known which place holds which."""
@@ -52,30 +52,23 @@ class ReferenceWriter:
             elif slug := self._follow(arrival, link, PERHAPS_A_PLACE if is_loose and link.is_inferred else PLACE):
                 self._put(arrival, link, slug)
 
-    def locate_contents(self, arrivals: list[Incoming]) -> None:
-        """What has no place of its own, and is listed on one place's page, lies there."""
-        run, cards = self._run, self._run.store.catalog.by_slug
-        pages = [((each.owner or each).slug, each.candidate.chunk, each.candidate.language) for each in arrivals]
-        unread = {cards[each.slug].location for each in arrivals if each.slug in cards}.difference(p[0] for p in pages)
-        pages += [(slug, page, "") for slug in sorted(unread) if (page := run.editor.peek(slug))]
-        holders: dict[str, dict[str, None]] = {}
-        for place, page, language in (each for each in pages if run.things.get(each[0]) and self._is_place(each[0])):
-            for slug, types, section in contents_of(page, run.lexicon.for_language(language)):
-                is_hidden = (held := run.editor.peek(place)) and lies_under(section, held.secret_sections)
-                if (thing := run.things.get(slug)) and thing.type in types and not is_hidden:
-                    holders.setdefault(slug, {})[place] = None
-        first = {each.slug: each for each in reversed(arrivals)} if holders else {}
-        for slug, places in sorted(holders.items()):
-            place, *others = self._innermost(list(places)) or ["", ""]
-            if others or slug in self._parents or self._is_within(place, slug):
-                continue
-            if (arrival := first.get(slug)) is None:
-                self._resolver.stubs.locate(slug, place)
-                self._parents[slug] = place
-            elif slug in self._placed_anew or not (slug in cards and cards[slug].location and not cards[slug].stub):
-                link = Link(LOCATION, if_known(run.things[place].name), confidence=_LISTED, is_inferred=True)
-                arrival.candidate.links.append(link)
-                self._put(arrival, link, place)
+    def locate_others(self, arrivals: list[Incoming]) -> None:
+        """What has no place of its own takes one from linked text. Clues that disagree give none."""
+        things, cards = self._run.things, self._run.store.catalog.by_slug
+        first = {each.slug: each for each in reversed(arrivals)}
+        for clues in self._locator.clues(self._parents):
+            for slug in sorted(slug for slug, places in clues.items() if places and slug not in self._parents):
+                fit = [place for place in dict.fromkeys(clues[slug]) if not self._is_within(place, slug)]
+                place, *others = self._innermost(fit) or ["", ""]
+                if others or (things[place].secret and not things[slug].secret):
+                    continue
+                if (arrival := first.get(slug)) is None:
+                    self._resolver.stubs.locate(slug, place)
+                    self._parents[slug] = place
+                elif slug in self._placed_anew or not (slug in cards and cards[slug].location and not cards[slug].stub):
+                    link = Link(LOCATION, if_known(things[place].name), confidence=_LISTED, is_inferred=True)
+                    arrival.candidate.links.append(link)
+                    self._put(arrival, link, place)
 
     def _locate_loosely(self, arrival: Incoming, context: Context) -> None:
         """Finds the places that were given by another form of their name, or among other words."""

@@ -123,6 +123,11 @@ class Stubs:
         if slug in self._mentions:
             self._mentions[slug].place = place
 
+    def tag_for(self, slug: str) -> str:
+        """The first tag of a stub that only links make, if they are being read."""
+        kind = self._mentions[slug].kind if slug in self._mentions and slug not in self._being_read else None
+        return self._tag_of(kind) if kind else ""
+
     def names(self) -> list[tuple[str, str]]:
         return [(slug, mentions.name) for slug, mentions in self._mentions.items()]
 

@@ -124,12 +124,13 @@ def _mark_section(editor: Editor, slug: str, section: str, secret: bool) -> None
         _hide_whereabouts(editor, slug, {target for text in texts for target, _ in text_links(text)})
 
 
-def _hide_whereabouts(editor: Editor, place: str, listed: set[str]) -> None:
-    """An import may have guessed from the hidden list that these lie in the place."""
-    ledger, guess = Ledger(editor.store), WEAK + scalar_mark("location", place)
-    for slug in sorted(listed):
+def _hide_whereabouts(editor: Editor, owner: str, listed: set[str]) -> None:
+    """An import may have guessed from the hidden text that one of these lies in another."""
+    ledger = Ledger(editor.store)
+    for slug in sorted({owner, *listed}):
         claims = {entry.claims.get("location") for entry in ledger.on(slug)} - {None}
-        if claims == {guess} and (held := editor.peek(slug)) and held.location == place:
+        place = held.location if (held := editor.peek(slug)) else ""
+        if (place == owner or place in listed) and claims == {WEAK + scalar_mark("location", place)}:
             chunk = editor.edit(slug)
             chunk.location = ""
             chunk.relations.append(Relation("LOCATED_IN", place, secret=True))

@@ -37,3 +37,6 @@ lists:
     faction = fraktion, ruler = hersker, leader = leder, owner = ejer, reward = belønning]
   empty_values: [ingen, intet, ukendt]
   place_leaders: [i]
+  placing_prepositions: [i, på]
+  placing_verbs: [ligger, bor, lever, arbejder, findes, holder til]
+  displacing_words: [født, opvokset, modsætning, fra, ikke, nær, tidligere, mellem, uden, mødt, for, med, hvor, da]

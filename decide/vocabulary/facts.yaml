@@ -117,18 +117,38 @@ lists:
     outside, beyond, between, bordering, borders, border, off, than, like, unlike, not, never, interested, involved, who,
     whose, when, where, because, after, before, until, against, to, with, for, by, vicinity, foot, base, front, behalf, service,
     name, search, shadow, enemy, rival, founder, conqueror, destroyer, exile, ambassador, survivor, ex, view, war,
-    that, which]
+    that, which, used, encountered, saw, seen, captured]
+
+  # Of those, the ones that turn aside only the next few words.
+  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, with, for, by, foot, base, front]
+
+  # A line with such a label says what the thing is, and may go on to say where.
+  calling_labels: [occupation, job, profession, role, title, position, rank, description, summary, overview, type, home,
+    residence, current, currently]
+
+  # How wide each kind of place is. Any other location is a building, and any other region a stretch of land.
+  widths:
+    - room = room, chamber, cellar, statue, fountain, altar
+    - grounds = district, street, square, road, harbour, market, fort, castle, palace, estate, academy, university, college,
+      school, monastery, abbey, prison, dungeon, ruin, labyrinth, maze, sewer, tunnel, catacomb, cave, mine, graveyard, garden,
+      park, farm, ranch, base, station, facility, spaceport, starport, camp, landmark, wall
+    - town = settlement, town, city, village, hamlet, capital, metropolis, outpost, colony, port, burg, township
+    - country = country, kingdom, empire, realm, republic, dominion, sultanate, theocracy, federation, confederacy,
+      confederation, commonwealth, queendom
+    - world = continent, planet, moon, star system, solar system, sector, nebula, galaxy
 
   # On a place's page, a list with such a word in its title holds what is in the place, or what is only beside it.
   holding_words: [contains, containing, within, residents, inhabitants, population, locals, citizens, townsfolk, villagers,
     establishments, area]
   beside_words: [near, nearby, neighbour, neighbours, neighbouring, neighbor, neighbors, neighboring, bordering, borders,
     adjacent, surrounding, connected, connections, related, linked, associated, routes, trade, allied, allies, enemy, enemies,
-    rival, rivals, former, visitors, visited, outside, beyond, other, similar, also, from, to, mentioned, parent]
+    rival, rivals, former, visitors, visited, outside, beyond, other, similar, also, from, to, mentioned, parent,
+    affiliated]
 
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,
-    region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels, top, bottom, ring, floor]
+    region, reaches, depths, tip, streets, interior, coast, shore, shores, capital, seat, level, levels, top, bottom, ring, floor,
+    edges, inside, all]
 
   # With the kinds: "Mira, friend of the poor" says what Mira is.
   role_nouns: [head, follower, followers, worshipper, worshippers, site, seat, source, creator, slayer, protector, guardian,

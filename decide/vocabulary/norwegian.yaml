@@ -37,3 +37,6 @@ lists:
     faction = fraksjon, ruler = hersker, leader = leder, owner = eier, quest giver = oppdragsgiver, reward = belønning]
   empty_values: [ingen, intet, ukjent]
   place_leaders: [i]
+  placing_prepositions: [i, på]
+  placing_verbs: [ligger, bor, lever, jobber, arbeider, finnes, holder til]
+  displacing_words: [født, oppvokst, motsetning, fra, ikke, nær, tidligere, mellom, utenfor, møtt, for, med, hvor, da]

@@ -40,3 +40,6 @@ lists:
     ruler = härskare, leader = ledare, owner = ägare, quest giver = uppdragsgivare, reward = belöning]
   empty_values: [ingen, inget, inga, okänd]
   place_leaders: [i]
+  placing_prepositions: [i, på]
+  placing_verbs: [ligger, bor, lever, arbetar, jobbar, finns, håller till]
+  displacing_words: [född, uppvuxen, motsats, från, inte, nära, tidigare, mellan, utanför, mötte, för, med, där, när]

@@ -1,0 +1,98 @@
+"""Finds a place for each thing that was given none, now that every name in the batch's text is a link."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from lorefold.changes.importing.contents import SETTLED_TYPES, contents_of, own_places, placed_in_passing
+from lorefold.changes.importing.incoming import Incoming
+from lorefold.changes.importing.run import Run
+from lorefold.changes.importing.stubs import Stubs
+from lorefold.decide.identity import Thing
+from lorefold.decide.ties.gazetteer import Context
+from lorefold.decide.ties.placing import is_named_for_its_place
+from lorefold.world.chunk import PLACE_TYPES, Chunk, Passage
+from lorefold.world.told.secrecy import lies_under
+
+Clues = dict[str, list[str]]  # the places that each slug may lie in
+
+
+class Locator:
+    def __init__(self, run: Run, arrivals: list[Incoming], stubs: Stubs) -> None:
+        self._run, self._arrivals, self._stubs = run, arrivals, stubs
+        self._first = {each.slug: each for each in reversed(arrivals)}
+        self.thing_at = cache(self._thing_at)
+
+    def clues(self, placed: Iterable[str]) -> Iterator[Clues]:
+        """For those that are not `placed`, from the surest kind of clue to the least sure."""
+        slugs = {*self._first, *(slug for slug, _ in self._stubs.names())}.difference(placed)
+        things = [thing for thing in map(self.thing_at, sorted(slugs)) if thing and thing.type in SETTLED_TYPES]
+        if not things:
+            return
+        listed: Clues = {}
+        told: Clues = {}
+        for slug, chunk, language in self._pages():
+            lexicon, teller = self._run.lexicon.for_language(language), self.thing_at(slug)
+            for passage in self._open_passages(slug, chunk) if teller and not chunk.secret else ():
+                if "[[" not in passage.text:
+                    continue
+                if teller and teller.type in PLACE_TYPES:
+                    for held in contents_of(teller, passage, self.thing_at, lexicon):
+                        listed.setdefault(held, []).append(slug)
+                for held, place in placed_in_passing(passage, self.thing_at, lexicon):
+                    # Players who know both may not have read this page; only of a stub are they told no more.
+                    if place == slug or self._run.things[held].stub:
+                        told.setdefault(held, []).append(place)
+        yield {thing.slug: self._by_own_text(thing) for thing in things if thing.slug in self._first}
+        yield listed
+        yield told
+        yield {thing.slug: self._by_name(thing) for thing in things if " " in thing.name}
+
+    def _thing_at(self, slug: str) -> Thing | None:
+        """With its first tag for its kind, which is the same whether it is new or not."""
+        if not self._run.is_live(slug):
+            return None
+        thing, card = self._run.things[slug], self._run.store.catalog.by_slug.get(slug)
+        if thing.type not in PLACE_TYPES:
+            return thing
+        tags = self._first[slug].candidate.chunk.tags if slug in self._first else card.tags if card else ()
+        return replace(thing, kind=self._stubs.tag_for(slug) or next(iter(tags), ""))
+
+    def _pages(self) -> Iterator[tuple[str, Chunk, str]]:
+        """Those being read, and those unchanged that may have given one of them the place that it has."""
+        catalog = self._run.store.catalog
+        yield from (((a.owner or a).slug, a.candidate.chunk, a.candidate.language) for a in self._arrivals)
+        unread: set[str] = set()
+        for card in (catalog.by_slug[slug] for slug in self._first.keys() & catalog.by_slug.keys()):
+            linkers = catalog.linkers.get(card.slug, ()) if card.stub and card.location else ()
+            unread.update([card.location], (each for each in linkers if card.location in catalog.by_slug[each].links))
+        for slug in sorted(unread.difference(self._first)):
+            if page := self._run.editor.peek(slug):
+                yield page.subject or slug, page, ""
+
+    def _open_passages(self, slug: str, chunk: Chunk) -> list[Passage]:
+        held = self._run.editor.peek(slug) if slug in self._run.store.catalog.by_slug else None
+        hidden = held.secret_sections if held else ()
+        return [each for each in chunk.passages if not (each.secret or (hidden and lies_under(each.section, hidden)))]
+
+    def _by_own_text(self, thing: Thing) -> list[str]:
+        candidate = self._first[thing.slug].candidate
+        chunk, lexicon = candidate.chunk, self._run.lexicon.for_language(candidate.language)
+        if candidate.is_finished:
+            return []
+        passages = self._open_passages(thing.slug, chunk)
+        is_hidden = len(passages) < sum(not each.secret for each in chunk.passages)
+        summary = "" if is_hidden else chunk.summary
+        if chunk.stub and not chunk.passages:  # it has only plain words
+            said = [summary, *(fact.text for fact in chunk.facts if not (fact.secret or fact.status))]
+            passages = [Passage("\n\n".join(said))]
+            self._stubs.ties.link(passages[0], Context(thing, lexicon), frozenset())
+        return own_places(thing, summary, passages, self.thing_at, lexicon)
+
+    def _by_name(self, thing: Thing) -> list[str]:
+        lexicon = self._run.lexicon
+        named = map(self.thing_at, self._stubs.ties.in_name(Context(thing, lexicon)))
+        places = (place for place in named if place and place.type in PLACE_TYPES)
+        return [place.slug for place in places if is_named_for_its_place(thing, place, lexicon)]
