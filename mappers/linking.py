@@ -16,6 +16,8 @@ from lorefold.world.templates.template import Template
 SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?(?:[,;|\n]|<br>)\s*")
 
 _LONGEST_LIST_OF_NAMES = 200
+_SLUG = re.compile(r"[a-z][a-z\d]*(?:[-_ ][a-z\d]+){0,5}")
+_UNSURE = 0.4
 _EXPECTED = {LOCATION: "location", "MEMBER_OF": "faction", "WORSHIPS": "deity", "LED_BY": "character"}
 # A place is not a member of the guilds that it lists, nor a session inside the places that it visits.
 _NOT_FOR = {"MEMBER_OF": PLACE_TYPES | {"session", "quest", "event", "lore", "item"}, LOCATION: {"session"}}
@@ -27,7 +29,11 @@ def links_of_property(prop: Property, words: str, role: str, template: Template)
     if is_undeclared or template.id in _NOT_FOR.get(role, ()):
         role = RELATED if role else ""
     refs = refs_in(prop.value) or (list(_names_in(words)) if role or not prop.in_text else [])
-    return [Link(role or RELATED, ref._replace(type=_EXPECTED.get(role, "")), prop.secret) for ref in refs]
+    links = [Link(role or RELATED, ref._replace(type=_EXPECTED.get(role, "")), prop.secret) for ref in refs]
+    if role and not (links or prop.in_text):  # front matter may give a page's slug, or a word such as "varies"
+        slugs = filter(_SLUG.fullmatch, SEPARATOR.split(words))
+        links = [Link(role, if_known(slug), prop.secret, _UNSURE if role == LOCATION else None) for slug in slugs]
+    return links
 
 
 def exported_links(prop: Property, words: str, role: str) -> list[Link]:

@@ -21,6 +21,8 @@ GENERAL = "general"
 _LISTS = ("drop", "stats", "aliases", "summary", "text", "kinds", "tags")
 _MAPPINGS = ("fields", "links", "anchors")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|[_.]+")
+# `faction.title` names the faction, but `meta.title` is the page's own.
+_NAME_OF = re.compile(r"((?:\S+\.)?(?!(?:extra|meta|metadata|params|info|infobox|data|page)\.)[^\s.]+)\.(?:title|name)")
 
 
 class Meaning(NamedTuple):
@@ -74,6 +76,8 @@ class Migration:
         key = label_key(label)
         if meaning := self._meanings.get(key):
             return meaning
+        if named := _NAME_OF.fullmatch(label):
+            return self.meaning(named[1])
         matched = next((meaning for pattern, meaning in self._patterns if fnmatchcase(key, pattern)), None)
         parent, _, child = label.partition(".")
         if not child:
@@ -95,7 +99,7 @@ class Migration:
         """The label as a reader would write it: `favourite_drink` is "Favourite drink"."""
         if given := self._labels.get(label_key(label)):
             return given
-        label = label.rstrip(":")
+        label = named[1] if (named := _NAME_OF.fullmatch(label)) else label.rstrip(":")
         if " " not in label:
             label = _WORD_START.sub(" ", label.replace("-", " ") if label.islower() else label).strip()
             label = label if label.isupper() and len(label) < 5 else label.lower()

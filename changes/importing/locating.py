@@ -12,7 +12,7 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
 from lorefold.decide.identity import Thing
 from lorefold.decide.ties.gazetteer import Context
-from lorefold.decide.ties.placing import is_named_for_its_place
+from lorefold.decide.ties.placing import is_named_for_its_place, is_too_small
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Passage
 from lorefold.world.told.secrecy import lies_under
 
@@ -49,6 +49,12 @@ class Locator:
         yield listed
         yield told
         yield {thing.slug: self._by_name(thing) for thing in things if " " in thing.name}
+
+    def is_too_small(self, place: str, slug: str) -> bool:
+        """May be asked while links are still being read, and so keeps no answer."""
+        inner = self._thing_at(slug)
+        outer = self._thing_at(place) if inner and inner.type in PLACE_TYPES else None
+        return bool(inner and outer and is_too_small(outer, inner, self._run.lexicon))
 
     def _thing_at(self, slug: str) -> Thing | None:
         """With its first tag for its kind, which is the same whether it is new or not."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import repeat
 
 from lorefold.changes.batch import Batch
@@ -80,6 +81,10 @@ class ReferenceWriter:
                 _keep_words(arrival.candidate, link)
 
     def _put(self, arrival: Incoming, link: Link, slug: str) -> None:
+        is_guess = link.is_inferred or link.ref.target.startswith("path:")
+        if is_guess and self._locator.is_too_small(slug, arrival.slug):
+            link.role = RELATED
+            self._name_place(arrival.candidate, [replace(link, role=LOCATION)])
         self._places.setdefault(arrival, []).append((link, slug))
         if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug):
             self._parents.setdefault(arrival.slug, slug)
@@ -163,7 +168,7 @@ class ReferenceWriter:
         self._name_place(arrival.candidate, [link for link, _ in places if not link.secret])
         others = [(link, slug) for link, slug in places if slug != chunk.location]
         for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
-            is_place = self._run.things[slug].type in (*PLACE_TYPES, "vehicle")
+            is_place = link.role == LOCATION and self._run.things[slug].type in (*PLACE_TYPES, "vehicle")
             link.role = LOCATION if is_place and not (link.is_inferred and chunk.location) else RELATED
         return [each for link, slug in others for each in self._wire_link(arrival, link, slug)]
 
@@ -228,7 +233,7 @@ class ReferenceWriter:
             self._run.notice("dropped-link", arrival.item, text, locator)
 
     def _can_hold(self, link: Link, slug: str) -> bool:
-        return not link.secret and not link.valid_until and self._is_place(slug)
+        return link.role == LOCATION and not (link.secret or link.valid_until) and self._is_place(slug)
 
     def _is_place(self, slug: str) -> bool:
         return self._run.things[slug].type in PLACE_TYPES

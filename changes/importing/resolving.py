@@ -18,14 +18,13 @@ from lorefold.changes.ledger.sources import Source
 from lorefold.decide.identity import near_types
 from lorefold.decide.things.links import is_link_a_thing
 from lorefold.mappers.naming import tidied
-from lorefold.mappers.refs import Ref, refs_in
+from lorefold.mappers.refs import Ref, refs_in, spelt_out
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key, slug_key
 from lorefold.world.text import with_capital
 
 PLACE, PERHAPS_A_PLACE, PINNED = "place", "perhaps a place", "pinned"
 _NOTE_SUFFIXES = (".md", ".markdown", ".html", ".htm", ".txt")
-_SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
 _MANY = 50
 # A file that is no note, a template's code, or an unnamed or daily note.
 _NO_NAME = re.compile(
@@ -59,7 +58,7 @@ class Resolver:
     def resolve(self, ref: Ref, origin: Incoming, secret: bool, wanted: str = "") -> str | None:
         """A live chunk's slug, if need be a new stub's. Empty for a link dropped on purpose, None for a miss."""
         if (found := self._found.get((ref.target, secret))) is None:
-            found = self._found[ref.target, secret] = self._look_up(ref, secret)
+            found = self._found[ref.target, secret] = self._in_page(ref, secret) or self._look_up(ref, secret)
         if not found and (name := self._stub_name(ref)):
             found.append(Target(self.stubs.make(name, *self._expected(ref, wanted, secret))))
         is_sole = len(found) == 1
@@ -108,6 +107,16 @@ class Resolver:
                 return list(dict.fromkeys(found))
         return []
 
+    def _in_page(self, ref: Ref, secret: bool) -> list[Target]:
+        """The thing that was made of the heading that the link leads to."""
+        if not (heading := ref.part):
+            return []
+        things, page = self._run.things, name_key(_last_part(ref.ways[0][1]))
+        keys = dict.fromkeys(map(name_key, (heading, tidied(heading, self._run.lexicon))))
+        named = (target for key in keys for target in self._own.named(key)[:_MANY])
+        inside = ((each, things.get(each.slug)) for each in named if name_key(file_stem(each.item)) == page)
+        return [each for each, thing in inside if thing and not thing.retired and (secret or not thing.secret)]
+
     def _by_words(self, ref: Ref, secret: bool) -> list[Target]:
         by_words = ref.words and any(scheme in ("id", "path") for scheme, _ in ref.ways)
         return self._named(ref.words, secret) if by_words else []
@@ -145,7 +154,7 @@ class Resolver:
 
     @cached_property
     def _stub_makers(self) -> dict[str, Ref]:
-        named = (ref for ref in self._refs if ref.target.startswith("name:") and ";" not in ref.target)
+        named = (ref for ref in self._refs if ref.target.startswith("name:") and len(ref.ways) == 1)
         # One that expects a type makes a stub of a word that no other would.
         return {name_key(_last_part(ref.ways[0][1])): ref for ref in sorted(named, key=lambda ref: bool(ref.type))}
 
@@ -252,8 +261,7 @@ def _spelt_out(name: str, ref: Ref) -> str:
         return with_capital(name) if name.islower() else name
     if name_key(ref.words) == name_key(name) and ref.words != name and not ref.words.islower():
         return ref.words
-    words = re.split(r"[-_]+", name.strip("-_"))
-    return " ".join(word if at and word in _SMALL_WORDS else with_capital(word) for at, word in enumerate(words))
+    return spelt_out(name)
 
 
 def _without_note_suffix(path: str) -> str:

@@ -52,6 +52,8 @@ def is_wider(place: Thing, thing: Thing, lexicon: Lexicon) -> bool:
 def is_too_small(place: Thing, thing: Thing, lexicon: Lexicon) -> bool:
     """A town may lie in a fortress or a cave, and a kingdom on an island, but neither lies in an inn."""
     outer, inner = width_of(place, lexicon), width_of(thing, lexicon)
+    if outer is Width.TOWN and inner > outer and name_key(place.name) in name_key(thing.name):
+        return True  # the Duchy of Dun
     return bool(outer) and (outer < Width.GROUNDS < inner or outer <= Width.TOWN < Width.COUNTRY <= inner)
 
 
@@ -60,6 +62,8 @@ def is_own_place(statement: Statement, span: tuple[int, int], thing: Thing, plac
     lexicon, text = topic.lexicon, statement.text
     skipped = len(text) - len(statement.value)
     if span[0] < skipped or (statement.label and not _tells_of_it(statement.label, topic)):
+        return False
+    if statement.rank and ": " in text[: span[0]]:  # a label in the midst of a summary
         return False
     before, after = words_in(text[skipped : span[0]]), words_in(f"{text[span[1] :]} ")
     may_hold = thing.type not in PLACE_TYPES or is_wider(place, thing, lexicon)
@@ -78,9 +82,9 @@ def is_own_place(statement: Statement, span: tuple[int, int], thing: Thing, plac
         opening = (before or after)[:_NEARBY]
         is_phrase = lexicon.words("articles").isdisjoint(opening[1:])  # unlike "Asks the party"
         defines = is_first or (is_phrase and _names_its_kind(opening, thing, lexicon))
-        if thing.type not in PLACE_TYPES and len(after) > _A_PHRASE and len(before) <= _NEARBY and not defines:
+        if thing.type not in PLACE_TYPES and before[:1] == ["in"] and len(after) > _NEARBY and not defines:
             return False  # "In Dun, sold all that he had"
-    if len(before) > _A_SENTENCE or _is_displaced(before, lexicon):
+    if len(before) > _A_SENTENCE or _is_displaced(before, thing, lexicon):
         return False
     if defines and may_hold and text[span[1] : span[1] + 1] in " '’" and _qualifies_it(before, after, thing, lexicon):
         return True
@@ -90,7 +94,7 @@ def is_own_place(statement: Statement, span: tuple[int, int], thing: Thing, plac
 def is_placed_by(before: str, gap: str, thing: Thing, place: Thing, lexicon: Lexicon) -> bool:
     """For the word before the thing, and those between the two, in another's text: " in ", ", a smith of "."""
     words, is_place = words_in(gap), thing.type in PLACE_TYPES
-    if not words or words[0] == "s" or len(words) > _A_GLOSS or _is_displaced(words, lexicon):
+    if not words or words[0] == "s" or len(words) > _A_GLOSS or _is_displaced(words, thing, lexicon):
         return False
     # In "the wife of Bram, a cook in Dun" and "a flat in Dun in the Shambles", the words may go on about another.
     is_inside_a_phrase = before in lexicon.words("name_joiners") or before == "in"
@@ -134,8 +138,10 @@ def _after_subject(words: list[str], topic: Topic) -> list[str] | None:
     return None if is_owned else words[at:]
 
 
-def _is_displaced(words: list[str], lexicon: Lexicon) -> bool:
+def _is_displaced(words: list[str], thing: Thing, lexicon: Lexicon) -> bool:
     """ "For" and "near" turn aside only what closely follows them: an inn near a ford in Dun is in Dun."""
+    if thing.type not in PLACE_TYPES and not lexicon.words("fleeting_words").isdisjoint(words):
+        return True
     far = set(words[:-_NEARBY]) - lexicon.words("passing_words")
     return not lexicon.words("displacing_words").isdisjoint((*far, *words[-_NEARBY:]))
 

@@ -75,13 +75,15 @@ def _forms(name: str, thing: Thing, names: Names, lexicon: Lexicon, is_alias: bo
     if thing.type in PERSONAL_TYPES and first:
         yield from _of_a_person(name, names, lexicon)
     elif thing.type in PLACE_TYPES and first:
-        kinds = lexicon.words("named_with_of")
-        if words[0] in kinds and words[1] in lexicon.words("name_joiners"):
-            yield " ".join(words[2:]), Fit.SHORT
+        kinds, written = lexicon.words("named_with_of"), name.split()[-len(words) :]
+        if (words[0] in kinds or words[0].endswith("cracy")) and words[1] in lexicon.words("name_joiners"):
+            yield from ((" ".join(each[2:]), Fit.SHORT) for each in (words, written))
         elif words[0] in lexicon.words("leading_kinds") and len(words) == 2:
-            yield last, Fit.SHORT
+            yield from ((each[-1], Fit.SHORT) for each in (words, written))
         elif last in kinds:
-            yield " ".join(first), Fit.SHORT
+            yield from ((" ".join(each[:-1]), Fit.SHORT) for each in (words, written))
+    elif thing.type in ("faction", "culture") and first and last in lexicon.words("named_without"):
+        yield " ".join(first), Fit.SHORT
 
 
 def _of_a_person(name: str, names: Names, lexicon: Lexicon) -> Iterator[tuple[str, Fit]]:

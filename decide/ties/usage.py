@@ -90,7 +90,7 @@ class Usage:
                 return False
             if spelling.fit is Fit.SHORT and self._has_telling_capital and not self._lexicon.word(first):
                 return self._is_distinct or self._words.zipf(first) < _UNCOMMON
-        return self._is_distinct
+        return self._is_distinct or (thing.type == "faction" and self._has_telling_capital)
 
     @cached_property
     def _is_distinct(self) -> bool:

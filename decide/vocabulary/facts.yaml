@@ -117,14 +117,20 @@ lists:
     outside, beyond, between, bordering, borders, border, off, than, like, unlike, not, never, interested, involved, who,
     whose, when, where, because, after, before, until, against, to, with, for, by, vicinity, foot, base, front, behalf, service,
     name, search, shadow, enemy, rival, founder, conqueror, destroyer, exile, ambassador, survivor, ex, view, war,
-    that, which, used, encountered, saw, seen, captured]
+    that, which, used, mentioned, listed]
 
   # Of those, the ones that turn aside only the next few words.
-  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, with, for, by, foot, base, front]
+  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, foot, base, front]
+
+  # People have moved on from where this happened to them.
+  fleeting_words: [encountered, saw, seen, captured]
 
   # A line with such a label says what the thing is, and may go on to say where.
   calling_labels: [occupation, job, profession, role, title, position, rank, description, summary, overview, type, home,
     residence, current, currently]
+
+  # "The Heron Clan" is also called "the Heron".
+  named_without: [clan, tribe, people, gang, corporation, corp, foundation]
 
   # How wide each kind of place is. Any other location is a building, and any other region a stretch of land.
   widths:

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from lorefold.ingest.document import Image, escape
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.readers.raised import raised, with_note_marks
-from lorefold.mappers.refs import by_name, by_path, if_known
+from lorefold.mappers.refs import by_name, by_path, if_known, spelt_out
 from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.text import HTML_ENTITY, has_any, holds_any
 
@@ -31,6 +31,7 @@ _MACHINERY_SIGN = re.compile(r"`|<|\{|\^|&|:[A-Za-z]|\(\(|T\[|W\[|N\[")
 _WIKILINK = re.compile(r"\[\[([^][\n]+)\]\]")
 _FOLDER_PAGE = re.compile(r"(?<=\w)/_?index$")  # a link to it shows the folder's name
 _SIMPLE_LINK = re.compile(r"([^\W_]+(?:[ ',-]+[^\W_]+)*+)(?:\|([^\W_]+(?:[ ',-]+[^\W_]+)*+))?")
+_SLUG = re.compile(r"(?!(?:half|demi|semi|non|anti|ex|co)-)[a-z]+(?:[-_][a-z\d]+)+")
 _CODE = re.compile(r"(?<!`)(`++)([^`]++)\1(?!`)")
 _OWN_PROPERTY = re.compile(r"=\s*this\.([\w.-]+)\s*")
 _QUERY = re.compile(r"\$?=|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?:|encounter:|button-")
@@ -40,6 +41,8 @@ _MACHINERY = re.compile(
     r"|\{\{(?:query|renderer)\b[^{}]*\}\}|\{\{[\w .:|/\"'+,-]*\}\}"
     r"|(?:^|\s)\^[A-Za-z0-9-]+$"  # block ids
     r"|:(?:[A-Z][a-z]{1,2}[A-Z]\w+|(?:fa[srb]?|luc|ra)[_-][\w-]+):"  # icon codes
+    r"|(?<![\w/]):(?:[a-z]+(?:_[a-z\d]+)+|(?:material|fontawesome|octicons)-[a-z\d-]+|warning|star|skull|crown|fire"
+    r"|heart|sparkles|dragon|scroll|shield|dagger|bulb|book|memo|question|exclamation|smile|tada|x):(?![\w/])"  # emoji
 )
 _UNWRAPPED = re.compile(r"\{\{(?:embed|cloze|video|youtube|tweet)\s+([^{}]*)\}\}")
 _BOLD_TAG = re.compile(r"</?(?:b|strong)>", re.I)
@@ -139,7 +142,7 @@ class Inline:
 
     def _without_machinery(self, text: str) -> str:
         cleaned = _CODE.sub(self._code, text)
-        cleaned = _UNWRAPPED.sub(r"\1", cleaned)
+        cleaned = _UNWRAPPED.sub(r"\1", cleaned).replace(":arrow_right:", "→").replace(":arrow_left:", "←")
         if "<" in cleaned:
             cleaned = _ANCHOR_TAG.sub(r"[\2](\1)", _PICTURE_TAG.sub(r"![](\1)", cleaned))
             cleaned = _RAISED_TAG.sub(
@@ -176,7 +179,7 @@ class Inline:
 
     def _wikilink(self, inside: str, is_embed: bool) -> str:
         if simple := _SIMPLE_LINK.fullmatch(inside):
-            return f"[[name:{simple[1]}|{simple[2] or inside}]]"
+            return f"[[name:{simple[1]}|{_as_a_name(simple[2] or inside, simple[1])}]]"
         target, _, words = inside.replace("\\|", "|").partition("|")
         target, words = target.strip(), words.strip()
         if "." in target and self._is_file(file := target.partition("#")[0]):
@@ -190,7 +193,8 @@ class Inline:
         note = _without_suffix(note.strip())
         if not note:
             return words or anchor.lstrip("^")
-        name = _FOLDER_PAGE.sub("", note).rpartition("/")[2] or note
+        name = _as_a_name(_FOLDER_PAGE.sub("", note).rpartition("/")[2] or note, note)
+        words = "" if words == note else _as_a_name(words, note)
         if note.startswith("."):
             return by_path(self._from_here(note), words or name).otherwise(by_name(name)).markdown
         if not anchor:
@@ -201,7 +205,9 @@ class Inline:
         # "#" may belong to the name itself, as in "Cell #4".
         if target[target.index("#") - 1] == " ":
             return if_known(note).otherwise(by_name(target))._replace(words=words or target).markdown
-        return by_name(note, words or (name if heading == name else f"{name} ({heading})")).markdown
+        if heading == name:
+            return by_name(note, words or name).markdown
+        return by_name(note, words or f"{name} ({heading})").at_part(heading).markdown
 
     def _is_file(self, target: str) -> bool:
         """Whether it names anything but a note. A note's name may have a full stop too, as "St. Orrin" has."""
@@ -216,7 +222,8 @@ class Inline:
             return words
         if posixpath.splitext(path)[1].lower() in _FILE_SUFFIXES:
             return words
-        return by_path(self._from_here(_without_suffix(path)), words).markdown
+        heading = unquote(target.partition("#")[2])
+        return by_path(self._from_here(_without_suffix(path)), _as_a_name(words, path)).at_part(heading).markdown
 
     def _from_here(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self.item.folder, path)).lstrip("/")
@@ -225,6 +232,11 @@ class Inline:
         alt = alt.partition("|")[0].strip()
         self.pictures.append(Image(self.tree.attach(target, self.item), alt, target))
         return ""
+
+
+def _as_a_name(words: str, path: str) -> str:
+    """A link that shows only a file's slug reads as the name."""
+    return spelt_out(words) if _SLUG.fullmatch(words) and words in path else words
 
 
 def _without_suffix(path: str) -> str:

@@ -9,7 +9,7 @@ summary: A reeve who keeps the peace in her town.
 tags: [reeve, source-ontology-project]
 canonLevel: established
 era: present
-relatedLore: [thornhollow-town]
+location: thornhollow-town
 passages:
   - text: A reeve who keeps the peace in [[thornhollow-town|her town]].
     source: input/data/pages/npcs/mira.txt

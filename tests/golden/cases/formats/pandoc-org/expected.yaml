@@ -23,7 +23,7 @@ keyFacts:
 tags: [reeve, source-ontology-project]
 canonLevel: established
 era: present
-relatedLore: [thornhollow-town]
+location: thornhollow-town
 passages:
   - text: A reeve who keeps the peace in [[thornhollow-town|her town]].
     source: input/vale.org

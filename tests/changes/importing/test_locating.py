@@ -1,0 +1,106 @@
+"""A thing that was given no place takes one from linked text."""
+
+import pytest
+
+PAGES = {
+    "Places/Kestrag.md": "Kestrag is a town.",
+    "Places/Orlmark.md": "Orlmark is a kingdom.",
+    "Places/The Idle Heron.md": "An inn.",
+}
+
+
+def place_of(campaign, name):
+    card = campaign.store.catalog.by_slug.get(campaign[name].location)
+    return card.name if card else None
+
+
+@pytest.mark.parametrize(
+    ("page", "text", "place"),
+    [
+        ("Places/Eelgate", "Eelgate is an inn near the north road in [[Orlmark]].", "Orlmark"),
+        ("Places/Eelgate", "Eelgate, formerly Weir, was the capital of [[Orlmark]].", "Orlmark"),
+        ("Places/Eelgate", "Eelgate is Kestrag's oldest graveyard.", "Kestrag"),
+        ("Places/Eelgate", "Eelgate is a town for those who fled from [[Orlmark]].", None),
+        ("Places/Eelgate", "Eelgate is a town to the east of [[Orlmark]].", None),
+        ("Places/Eelgate", "Eelgate is a town that was planned in [[The Idle Heron]].", None),
+        ("Places/Kestrag Arena", "Sand and blood.", "Kestrag"),
+        ("Places/Kestrag River", "Cold and quick.", None),
+        ("People/Bram", "[[Kestrag]]\n\nLikes eels.", "Kestrag"),
+        ("People/Bram", "Bram is a Kestrag courier.", "Kestrag"),
+        ("People/Bram", "A smith who operates out of Kestrag.", "Kestrag"),
+        ("People/Bram", "- Age: 40\n- Occupation: Mayor of Kestrag", "Kestrag"),
+        ("People/Bram", "- Age: 40\n- Father: Mayor of Kestrag", None),
+        ("People/Bram", "Bram is tall. His sword was sold to a merchant in Kestrag.", None),
+        ("People/Bram", "Bram is tall. It is rumoured that he lives in Kestrag.", None),
+        ("People/Bram", "Bram is tall.\n\n## Secrets\nBram lives in Kestrag.", None),
+        ("People/Bram", "---\ncity: kestrag\n---\nBram is tall.", "Kestrag"),
+        ("People/Bram", "---\nlocation: the-idle-heron\n---\nBram is tall.", "The Idle Heron"),
+        ("People/Bram", "---\nlocation:\n  title: Kestrag\n---\nBram is tall.", "Kestrag"),
+    ],
+)
+def test_a_page_says_where_its_thing_is(campaign, page, text, place):
+    campaign.write(PAGES | {f"{page}.md": text}).load()
+    assert place_of(campaign, page.partition("/")[2]) == place
+
+
+def test_a_word_that_names_no_place_stays_out_of_the_summary(campaign):
+    campaign.write(PAGES | {"People/Bram.md": "---\nlocation: varies\nrace: dwarf\n---\n"}).load()
+    assert campaign["Bram"].summary == "A dwarf."
+    assert "varies" in campaign["Bram"].passages[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("## Locations\n- [[The Idle Heron]]", "Kestrag"),
+        ("## Services\n- [[The Idle Heron]]: beds", "Kestrag"),
+        ("Inns: [[Red Lamp]], [[The Idle Heron]]", "Kestrag"),
+        ("## Nearby\n- [[The Idle Heron]]", None),
+    ],
+)
+def test_a_town_holds_the_smaller_places_that_it_lists_and_lies_in_none(campaign, text, place):
+    campaign.write(PAGES | {"Places/Kestrag.md": f"Kestrag is a town.\n\n{text}"}).load()
+    assert (place_of(campaign, "The Idle Heron"), place_of(campaign, "Kestrag")) == (place, None)
+
+
+def test_a_duchy_does_not_lie_in_the_town_that_it_is_named_for(campaign):
+    campaign.write(PAGES | {"Places/Duchy of Kestrag.md": "It is a duchy, and is based in [[Kestrag]]."}).load()
+    assert place_of(campaign, "Duchy of Kestrag") is None
+
+
+def test_what_is_said_in_passing_places_a_stub_for_as_long_as_it_is_said(campaign, snapshot):
+    recap = "We drank at the [[Red Lamp Inn]] in [[Kestrag]], and then at [[The Idle Heron]] in [[Kestrag]]."
+    campaign.write(PAGES | {"Sessions/Session 1.md": recap}).load()
+    assert (place_of(campaign, "Red Lamp Inn"), place_of(campaign, "The Idle Heron")) == ("Kestrag", None)
+    before = snapshot(campaign.world)
+    campaign.load("--reread")
+    assert snapshot(campaign.world) == before
+    campaign.change("Sessions/Session 1.md", "Inn]] in", "Inn]] far from")
+    campaign.load()
+    assert place_of(campaign, "Red Lamp Inn") is None
+
+
+def test_a_stub_lies_where_its_summary_says(campaign, snapshot):
+    recap = "We met [[Lord Ulmo]] at last. Lord Ulmo is the mayor of [[Kestrag]]."
+    campaign.write(PAGES | {"Sessions/Session 1.md": recap}).load()
+    assert place_of(campaign, "Lord Ulmo") == "Kestrag"
+    before = snapshot(campaign.world)
+    campaign.load("--reread")
+    assert snapshot(campaign.world) == before
+
+
+def test_hiding_a_section_hides_the_place_that_was_taken_from_it(campaign):
+    campaign.write(PAGES | {"People/Bram.md": "Bram is tall.\n\n## Work\nBram is a Kestrag courier."}).load()
+    assert place_of(campaign, "Bram") == "Kestrag"
+    campaign.run("hide", "Bram", "--section", "Work")
+    campaign.run("reveal", "Bram", "Kestrag")
+    for _ in range(2):
+        assert "Kestrag" not in campaign.run("show", "Bram", "--players").out
+        campaign.load("--reread")
+
+
+def test_a_link_to_a_heading_leads_to_the_thing_that_was_made_of_it(campaign):
+    guilds = "## Order of the Lamp\nAn order of knights.\n\n## Eel Guild\nA guild of fishers."
+    bram = "Bram is tall. He hates [[Factions#Eel Guild|them]] and left [[Kestrag#History|home]]."
+    campaign.write(PAGES | {"Factions.md": guilds, "People/Bram.md": bram}).load()
+    assert campaign["Bram"].related == [campaign["Eel Guild"].slug, campaign["Kestrag"].slug]
