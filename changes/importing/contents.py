@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain, islice, pairwise
 
 from lorefold.decide.identity import Thing
@@ -69,7 +70,9 @@ def placed_in_passing(passage: Passage, thing_at: ThingAt, lexicon: Lexicon) -> 
             continue
         if is_placed_by(before[1].lower() if before else "", plain(gap) or " ", thing, place, lexicon):
             said = plain(text[one.start() : other.end()])
-            if any(said in each.text and _is_sure(each) for each in each_statement([passage], lexicon)):
+            end = text.find("\n", other.end())
+            line = replace(passage, text=text[text.rfind("\n", 0, one.start()) + 1 : end if end > 0 else None])
+            if any(said in each.text and _is_sure(each) for each in each_statement([line], lexicon)):
                 yield one[1], other[1]
 
 

@@ -294,8 +294,8 @@ class Stubs:
             guess("name", mentions.name)
         told = replace(stub, location=mentions.place) if is_placed_anew else stub
         guess("summary", self._summary(told, linkers, stub.summary if is_named and not comes_out else ""))
-        if is_placed_anew or is_unplaced:
-            place = told.location or self._place_in_summary(stub)
+        if is_placed_anew:
+            place = mentions.place or self._place_in_summary(stub)
             if place and is_unplaced:
                 stub.location, claimed[0]["location"] = place, WEAK + scalar_mark("location", place)
                 run.changed_ledgers.add(entries[0].source)
