@@ -13,7 +13,7 @@ from typing import NamedTuple
 from lorefold.decide.decision import Decision, Feature, by_rule
 from lorefold.decide.kinds.clues import kind_of_name, session_number
 from lorefold.decide.scoring import load_scorer
-from lorefold.decide.things.out_of_world import is_numbered_part, is_rules_term
+from lorefold.decide.things.out_of_world import is_numbered_part, is_rules_name, is_rules_term
 from lorefold.decide.things.scope import is_bare_category
 from lorefold.decide.things.thresholds import Wariness
 from lorefold.decide.things.word_weights import word_evidence
@@ -76,6 +76,7 @@ class MentionScorer:
             or any(key in words or key.removesuffix("s") in words for words in lists),
             "says_what_it_is_of": parts[1:2] == ["of"] and parts[0] in lexicon.words("described_with_of"),
             "talk_of_the_game": not lexicon.words("table_words").isdisjoint(parts) or is_rules_term(key, lexicon),
+            "a_spell_as_a_verb": is_rules_name(key, lexicon) and key.endswith(("ed", "ing")),
         }
         if refusal := next((rule for rule, holds in rules.items() if holds), None):
             return by_rule(False, refusal, key)

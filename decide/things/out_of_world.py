@@ -25,6 +25,11 @@ def is_rules_term(key: str, lexicon: Lexicon) -> bool:
     return is_spell or key in lexicon.words("game_terms") or key in lexicon.words("rules_names")
 
 
+def is_rules_name(key: str, lexicon: Lexicon) -> bool:
+    """A spell or feature, which players also use as a verb: "Counterspelled", "Polymorphs"."""
+    return not lexicon.words("rules_names").isdisjoint(key.removesuffix(ending) for ending in ("s", "d", "ed", "ing"))
+
+
 def is_table_talk(sentence: str, lexicon: Lexicon) -> bool:
     words = words_of(sentence.lower())
     if "D&D" in sentence or "©" in sentence or not lexicon.words("table_words").isdisjoint(words):

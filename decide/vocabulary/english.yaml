@@ -257,6 +257,9 @@ lists:
   # Front matter keys that give a note its picture.
   picture_keys: [image, img, portrait, art, cover, picture, banner, thumbnail, token]
 
+  # Past tenses that no ending shows, and that are nobody's name: "Met Mira", "Toad Ate Orr".
+  deeds: [met, ate, saw, found, told, gave, took, fought, slew, stole, bought, sold, caught, sent, brought, hit, got]
+
   # A cell or property that says nothing.
   blanks: [n/a, "#n/a", none stated, not stated, unspecified, tbd, tba, todo, "null", undefined]
 

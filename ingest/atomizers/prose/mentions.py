@@ -10,13 +10,14 @@ from itertools import groupby
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.things.mentions import MentionScorer, Usage
 from lorefold.decide.things.thresholds import Wariness, wariness
-from lorefold.ingest.atomizers.atomizer import Context, Refusal
+from lorefold.ingest.atomizers.atomizer import SMALLEST_VAULT, Context, Refusal
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import Known, KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_recap, is_vault, is_well_linked, lines_of, linkable, readable
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
 from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
+from lorefold.ingest.atomizers.prose.passing import held_back
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before
 from lorefold.ingest.atomizers.prose.verdicts import verdicts_on
 from lorefold.mappers.draft import Draft, Link
@@ -27,9 +28,10 @@ from lorefold.world.names import name_key
 
 _STATES = re.compile(r" (?:(?:is|was|are|were) (?:an?|the|from|\w+['’]s)|wants|owes|owns|lives|works|serves|leads) ")
 _MOST_FACTS = 8  # for one name from one item, besides every hedged claim
-_MOST_DOUBTED = 8  # in one import, so that the review queue stays short enough to finish
+_MOST_DOUBTED = 8  # of each sort in one import, so that the review queue stays short enough to finish
 _FEWEST_WORDS = 4
 _DOUBTED_BELOW = 0.62  # a refusal that is less sure goes to review
+_IN_PASSING = by_rule(False, "met_once_in_passing")
 
 
 def find_mentions(drafts: list[Draft], context: Context) -> list[Draft]:
@@ -65,6 +67,9 @@ def _search(sources: list[Draft], only_linked: list[Draft], drafts: list[Draft],
     has_pages = is_vault(drafts, context) and not _are_all_recaps(drafts, context)
     bars = _wariness_by_item(lines, has_pages, len(context.notes))
     decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
+    if len(context.notes) >= SMALLEST_VAULT:
+        new = (name for name, decision in decisions.items() if decision.answer and not name.known)
+        decisions |= dict.fromkeys(held_back(new, bars.keys(), context), _IN_PASSING)
     for name, decision in decisions.items():
         if not decision.answer:
             line = name.sightings[0].line
@@ -93,6 +98,8 @@ def _wariness_by_item(lines: list[Line], has_pages: bool, files: int) -> dict[st
 def _decide(name: Name, scorer: MentionScorer, bars: dict[str, Wariness]) -> Decision[bool]:
     if name.known:
         return by_rule(True, "known_name", name.spelling)
+    if name.is_shared:
+        return by_rule(False, "short_for_several_names", name.spelling)
     usage = Usage(name.key, name.words, name.sightings, is_titled=name.core != name.parts)
     return scorer.judge(usage, min(bars[seen.line.draft.item] for seen in name.sightings))
 
@@ -149,8 +156,11 @@ class _MentionLinker:
         names = [name for name, why in self.decisions.items() if not why.answer and why.confidence < _DOUBTED_BELOW]
         names = [name for name in names if any(max(self._bars[seen.line.draft.item]) < 1 for seen in name.sightings)]
         names.sort(key=lambda name: -len(name.sightings))
-        drafts = [self._portrait(name, name.sightings, is_first=True) for name in names[:_MOST_DOUBTED]]
-        return [replace(draft, withheld="it has capitals, but little else shows it to be a name") for draft in drafts]
+        doubts = dict.fromkeys(names, "it has capitals, but little else shows it to be a name")
+        passing = [name for name, why in self.decisions.items() if why is _IN_PASSING]
+        doubts |= dict.fromkeys(passing, "it is named once, and nothing says what it is")
+        asked = [*names[:_MOST_DOUBTED], *passing[:_MOST_DOUBTED]]
+        return [replace(self._portrait(name, name.sightings, is_first=True), withheld=doubts[name]) for name in asked]
 
     def _lend(self, line: Line, named: list[Occurrence], previous: Name | None, is_opening: bool) -> Name | None:
         """Gives the line to the name that it is about, and returns that name if a pronoun could only mean it."""

@@ -27,6 +27,7 @@ class Name:
     words: Words
     known: Known | None = None
     sightings: list[Occurrence] = field(default_factory=list)
+    is_shared: bool = False  # it is the first name or surname of several people, and nobody else's
 
     @property
     def parts(self) -> list[str]:
@@ -140,7 +141,8 @@ class NameGroups:
                 continue
             gap = [token.text for token in first.line.tokens[first.span.end : second.span.start]]
             is_initials = gap == ["("] and second.spelling.isupper() and second.key[0] == first.key[0]
-            if (is_initials or _is_called(second, len(gap))) and not self._is_disguise(first, second):
+            is_called = _is_called(second, len(gap)) and not _only_locates(first)
+            if (is_initials or is_called) and not self._is_disguise(first, second):
                 yield self.name_of(second), self.name_of(first)
         for seen in self.sightings:
             origin = self._by_key.get(name_key(seen.line.draft.name))
@@ -242,12 +244,13 @@ class NameGroups:
             core = name.core if name.sightings and not name.known else []
             options = [full for full in longer.get(core[0], ()) if full is not name] if len(core) == 1 else []
             options = [full for full in options if not _is_a_phrase(full)] or options
-            options = [full for full in options if full.sightings] or options
             options = [full for full in options if full.known or full.uses > 1] or options
+            options = [full for full in options if full.sightings] or options
             if len(options) > 1 and name.words.is_ordinary(core[0]):
                 options = _most_used(options)
             if len(options) > 1 and core == name.parts:  # with no title, it is more likely a first name
                 options = [full for full in options if full.core[0] == core[0]] or options
+            name.is_shared = len(options) > 1 and _is_one_of(name, options)
             if len(options) == 1 and not (_may_have_a_first_name(options[0]) and _is_elsewhere(name)):
                 is_surname = len(name.parts) > 1 and options[0].parts != options[0].core
                 if _is_dressed_up(options[0], name):
@@ -265,8 +268,8 @@ class NameGroups:
                 continue
             if name.spelling.removesuffix("s").isupper() and len(name.key) > 2:
                 yield name, initials.get(name.key, name)
-            elif name.key.endswith("an") and " " not in name.key and not _acts(name):
-                stems = (name.key.removesuffix(ending) for ending in ("n", "an", "ian"))
+            elif name.key.endswith(("an", "ans")) and " " not in name.key and not _acts(name):
+                stems = (name.key.removesuffix("s").removesuffix(ending) for ending in ("n", "an", "ian"))
                 places = (self._by_key.get(stem, name) for stem in stems if len(stem) > 3)
                 yield name, next((place for place in places if place is not name and _is_elsewhere(place)), name)
 
@@ -284,10 +287,18 @@ class NameGroups:
                 near = process.extract(spellings[at], spellings[:at], scorer=OSA.distance, score_cutoff=MOST_SLIPS)
                 others = (names[each] for each in sorted({*alike[marks[0]], *alike[marks[1]], *(n[2] for n in near)}))
                 others = (other for other in others if not _meet(name, other))
-                same = (other for other in others if is_respelling(name.key, other.key, name.words.is_ordinary))
+                same = (other for other in others if _is_a_slip(name, other))
                 yield from ((name, other) for other in islice(same, 1))
             for mark in marks:
                 alike[mark].append(at)
+
+
+def _is_a_slip(name: Name, other: Name) -> bool:
+    """Beside a name that has a page, two letters that have changed places are a slip even in a short word."""
+    key, words = name.key, name.words
+    swaps = (key[:at] + key[at + 1] + key[at] + key[at + 2 :] for at in range(1, len(key) - 1))
+    is_swapped = bool(other.known) and len(key) > 3 and words.is_invented(key) and other.key in swaps
+    return is_swapped or is_respelling(key, other.key, words.is_ordinary)
 
 
 def _meet(one: Name, other: Name) -> bool:
@@ -304,6 +315,13 @@ def _is_called(seen: Occurrence, reach: int) -> bool:
     between = around.before[-reach:][: -length or None] if 0 < reach <= 8 else ["far"]
     small = (word for word in between if word[0].isalpha() and not word.endswith("ly"))
     return bool(length) and all(word in words.function_words and word not in ("a", "an") for word in small)
+
+
+def _only_locates(seen: Occurrence) -> bool:
+    """In "a guild within Dun, known as the Council", it is the guild that is known so."""
+    *before, last = "", *seen.around.before
+    kind = seen.line.words.lexicon.word(before[-1]) if last in ("in", "within", "from", "near", "at") else None
+    return kind is not None and kind.type != "lore"
 
 
 def _is_elsewhere(name: Name) -> bool:
@@ -356,6 +374,17 @@ def _short_forms(name: Name) -> Iterable[str]:
         ends = (core[0], core[-1]) if is_personal and is_bare else ()
         return [word for word in ends if not name.words.is_ordinary(word) or name.words.zipf(word) < _EVERYDAY]
     return [word for word in (parts[cut - 1], parts[0]) if lexicon.word(word)][:1]
+
+
+def _is_one_of(short: Name, fuller: list[Name]) -> bool:
+    """A person who is often named may have namesakes who are not, so one of the others must have a page."""
+    is_bare = short.core == short.parts and not _is_elsewhere(short) and short.is_open
+    people = [full for full in fuller if full.may_be_a_person and not full.is_secret]
+    return is_bare and len(people) > 1 and any(full.known and _is_public(full.known) for full in people)
+
+
+def _is_public(known: Known) -> bool:
+    return not (known.draft and known.draft.secret)
 
 
 def _is_a_phrase(name: Name) -> bool:

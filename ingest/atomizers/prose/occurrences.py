@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.things.mentions import OFTEN, UNCOMMON
+from lorefold.decide.things.out_of_world import is_rules_name
 from lorefold.decide.words.cues import Surroundings
 from lorefold.decide.words.spans import Span, capital_runs, key_of, opens_clause
 from lorefold.decide.words.uses import Use
@@ -80,18 +82,35 @@ class NameFinder:
             start += 1
         if start == end:
             return
+        if people := self._people_in_a_phrase(line, Span(start, end)):
+            yield from people
+            return
         if end - start == 2 and frozenset(token.key for token in tokens[start:end]) in self._paired:
             yield Span(start, start + 1)  # a comma was left out
             start += 1
         if end - start > 1 and self._is_trailed(line, Span(start, end)):
             end -= 1
         owner = next((at for at in range(start, end - 1) if tokens[at].is_owner), None)
-        head = words.lexicon.word(tokens[end - 1].key)
+        head = words.lexicon.word(tokens[start + words.lexicon.head_end([t.key for t in tokens[start:end]]) - 1].key)
         is_place = bool(head and head.type in ("location", "region", "faction"))
         if owner is not None and not is_place and self._is_someone(line, Span(start, owner + 1)):
             yield Span(start, owner + 1)  # "Mira's Tide Bell" is two names, and "Gull's Rest" one
             start = owner + 1
         yield Span(start, end)
+
+    def _people_in_a_phrase(self, line: Line, span: Span) -> list[Span]:
+        """The well-used names in what is said once and is no name: "MIRA PAYS UP", "Mira Tricks Orr"."""
+        words, tokens = line.words, line.tokens[span.start : span.end]
+        key = key_of(tokens)
+        if len(tokens) < 2 or self._alone[key] > 1 or key in self.known.by_key or words.lexicon.language != "en":
+            return []
+        singles = (Span(at, at + 1) for at in range(*span) if not words.is_ordinary(line.tokens[at].text))
+        people = [single for single in singles if self._is_someone(line, single)]
+        is_shouted = len(tokens) > 2 and all(token.text.isupper() for token in tokens)
+        is_told = any(words.is_verb_or_adverb(t.key) or t.key in words.lexicon.words("deeds") for t in tokens[1:-1])
+        is_played = any(is_rules_name(token.key, words.lexicon) for token in tokens)
+        is_named = kind_of_name(key, words.lexicon) is not None or any(token.is_owner for token in tokens)
+        return people if (is_shouted or is_told or is_played) and not is_named else []
 
     def _is_trailed(self, line: Line, span: Span) -> bool:
         """Whether a well-used name has an everyday word after it this once, as in "Mira Returns"."""
@@ -125,7 +144,8 @@ class NameFinder:
         first, key = tokens[span.start], key_of(tokens[span.start : span.end])
         is_before_a_name = span.end - span.start > 1 and not words.is_ordinary(tokens[span.start + 1].text)
         is_before_a_name = is_before_a_name and not first.is_owner and key not in self.known.by_key
-        if (is_before_a_name and words.is_verb_or_adverb(first.key)) or self._is_led(line, span):
+        is_deed = first.key in words.lexicon.words("deeds")
+        if (is_before_a_name and (is_deed or words.is_verb_or_adverb(first.key))) or self._is_led(line, span):
             return True
         if _has_telling_capital(line, span.start) or self._inner[key] or key in self.known.by_key:
             return False
