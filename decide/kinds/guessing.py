@@ -85,7 +85,7 @@ def guess_types(
         if thing.is_pinned and max(chances.values()) < _OUTWEIGHS_A_PIN:
             places = {type_id: at for type_id, at in allowed.items() if type_id in _PINNED or type_id == "lore"}
             chances = dict(zip(places, probabilities([scores[at] for at in places.values()]), strict=True))
-        answer = _within_family(max(chances, key=chances.__getitem__), thing.clues, chances)
+        answer = _within_family(max(chances, key=chances.__getitem__), thing, chances)
         defined = _defined(thing, answer, chances, lexicon)
         if defined and not kinds_named(defined.kind.type, thing.clues, lexicon):
             thing.clues.append(defined)  # which gives it its tag
@@ -104,6 +104,8 @@ def guess_types(
 
 def _defined(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Lexicon) -> Clue | None:
     """Words that say what it is, if they count for more than the guess."""
+    if thing.stub and (named := _named_as(thing, guess, lexicon)) and named.kind.type in chances:
+        return named
     said = _said_to_be(thing, guess, chances, lexicon)
     if not said or (type_id := said.kind.type) not in chances or (thing.is_pinned and type_id not in _PINNED):
         return None
@@ -111,6 +113,23 @@ def _defined(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Le
         return said if said.kind.tag else None
     is_sure = chances[guess] >= _OUTWEIGHS_WORDS and (guess, type_id) != ("character", "deity")
     return None if is_sure or guess in _ALSO_CALLED.get(type_id, ()) else said
+
+
+def _named_as(stub: Thing, guess: str, lexicon: Lexicon) -> Clue | None:
+    """A stub has little but its name, and no person is called "Halfling" or "The Gilded Eel Tavern"."""
+    name, key = stub.subject.names[0], stub.keys[0]
+    if guess not in ("character", "lore", "location") or kind_called(stub.mentions, lexicon):
+        return None
+    if key in lexicon.words("party_names"):
+        return Clue("name", Kind("faction"), CERTAIN, name)
+    known = "culture" if key in lexicon.words("peoples") else _well_known(lexicon).get(key, "")
+    if known in ("culture", "creature") and guess != "location" and not name.startswith("The "):
+        return Clue("name", Kind(known), CERTAIN, name)
+    head = next((clue for clue in stub.clues if clue.basis == "name"), None)
+    is_plain = (
+        guess == "character" and " " in key and head is not None and head.kind.tag in lexicon.words("no_surnames")
+    )
+    return head if is_plain else None
 
 
 def _said_to_be(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Lexicon) -> Clue | None:
@@ -134,10 +153,11 @@ def family_of(type_id: str) -> tuple[str, ...]:
     return next((each for each in _FILED_TOGETHER if type_id in each), (type_id,))
 
 
-def _within_family(likeliest: str, clues: list[Clue], allowed: Container[str]) -> str:
+def _within_family(likeliest: str, thing: Thing, allowed: Container[str]) -> str:
     """Authors' folders seldom teach which neighbour it is, so a kind such as "town" or "river" settles that."""
     family = [type_id for type_id in family_of(likeliest) if type_id in allowed]
-    own = (clue for clue in clues if clue.basis in _OF_ITSELF and clue.kind.type in family)
+    own = (clue for clue in thing.clues if clue.basis in _OF_ITSELF and clue.kind.type in family)
+    own = (clue for clue in own if thing.stub or not (clue.basis == "context" and clue.kind.plural))  # a far folder
     telling = [clue for clue in own if clue.kind.tag or clue.kind.type != "location"]
     return max(telling, key=lambda clue: clue.weight).kind.type if telling else likeliest
 

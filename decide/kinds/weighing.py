@@ -55,7 +55,7 @@ class Clue(NamedTuple):
     @property
     def types(self) -> dict[str, float]:
         """The types that it speaks for, each with its share of the weight."""
-        if self.kind.tag or self.basis in ("user", "declared"):
+        if (self.kind.tag and not self.is_above) or self.basis in ("user", "declared"):
             return {self.kind.type: 1.0}
         return {self.kind.type: 1.0} | _ALSO_FITS.get(self.kind.type, {})
 
@@ -99,11 +99,24 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
         kind, is_sure = described
         clues.append(Clue("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45), opening[:60]))
     if named := kind_of_name(names[0], lexicon):
-        if (named.type, named.tag) == ("faction", "house"):  # then "Houses" does not hold buildings
+        if named.type == "faction" and named.tag in (
+            "house",
+            "clan",
+            "family",
+        ):  # then "Houses" does not hold buildings
             clues = [c._replace(kind=named) if c.kind.tag == "house" and c.basis != "user" else c for c in clues]
+        if _is_no_person(names[0], named, lexicon):  # people are filed with their companies and shops
+            clues = [c._replace(kind=named) if c.kind.type == "character" and c.basis == "folder" else c for c in clues]
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
     return clues
+
+
+def _is_no_person(name: str, named: Kind, lexicon: Lexicon) -> bool:
+    """ "Vane Family" and "Circle of Thorns" are none, but Mira Court may be one woman."""
+    words = name_key(name).split()
+    is_plain = ("of" in words and named.type == "faction") or named.tag in lexicon.words("no_surnames")
+    return named.type in ("faction", "location") and len(words) > 1 and is_plain and "," not in name
 
 
 def weigh_clues(name: str, clues: list[Clue], lexicon: Lexicon) -> Decision[str]:
@@ -181,6 +194,8 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
             is_plain = is_plain or len(name_key(words).strip("0123456789 ").split()) == 1
         else:
             continue
+        if basis == "folder" and _only_groups(kind, words, hints, lexicon):
+            continue
         weight = _WEIGHTS[basis] * (1 if is_plain else _UNPLAIN_SHARE)
         if basis == "tag" and kind.tag:
             weight /= 2  # it may say what the thing is about, not what it is
@@ -189,6 +204,17 @@ def _hint_clues(hints: tuple[Hint, ...], lexicon: Lexicon) -> tuple[Clue, ...]:
             nearer[basis] = nearer.get(basis, 0) + is_plain
         clues.append(Clue(basis, kind, weight, words, basis == "folder" and words != own_folder))
     return tuple(clues)
+
+
+def _only_groups(kind: Kind, folder: str, hints: tuple[Hint, ...], lexicon: Lexicon) -> bool:
+    """ "NPCs/Marsh" and "Characters/Vampires" hold people, and "Rules/Wizard" holds no wizards."""
+    above = (words for basis, words in hints[: hints.index(Hint("folder", folder))] if basis == "folder")
+    outer = next((each for words in reversed(list(above)) if (each := lexicon.category(words)) and each.plural), None)
+    if outer is None or not kind.tag or outer.type == kind.type:
+        return False
+    if outer.type == "character":
+        return kind.type == "creature" or (kind.type in ("location", "region") and not kind.plural)
+    return outer.tag == "rules" and kind.type == "character"
 
 
 def _mixed_kinds(title: str, lexicon: Lexicon) -> list[Kind]:

@@ -9,12 +9,13 @@ from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.mentions import UNCOMMON
 from lorefold.decide.things.out_of_world import is_apparatus, is_numbered_part, is_rules_term
-from lorefold.decide.things.pages import is_front_page
+from lorefold.decide.things.pages import is_front_page, is_paperwork
 from lorefold.decide.things.scope import is_bare_category
 from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
 
-_SLOT = re.compile(r"(?:pc|npc|player|henchman|character|location|item) ?\d+")
+_SLOT = re.compile(r"(?:pc|npc|player|henchman|character|location|item|entry) ?\d+")
+_ROLL = re.compile(r"nat(?:ural)? (?:1|20)|\d*d(?:4|6|8|10|12|20|100)")
 
 
 def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
@@ -23,9 +24,12 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
     words = key.split() or [""]
     is_rule = len(words) > 1 and words[-1] in lexicon.words("rules_followers") - {"spell"}
     rules = {
-        "rules_term": is_rule or is_rules_term(key, lexicon),
+        "rules_term": is_rule or is_rules_term(key, lexicon) or bool(_ROLL.fullmatch(key)),
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
+        "a_record_of_play": words[-1] in lexicon.words("recap_words"),
         "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),
+        "paperwork": is_paperwork(name, lexicon),
+        "a_topic": key in lexicon.words("topics") and not (name.lower().startswith("the ") or lexicon.word(name)),
         "a_common_noun": (len(key) == 1 and key.isascii()) or _is_only_a_kind(name, lexicon),
         "a_numbered_slot": bool(_SLOT.fullmatch(key)),
         "a_templates_prompt": key in lexicon.words("placeholder_links") or key in lexicon.words("placeholders"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, Hint, by_rule
@@ -11,6 +12,7 @@ from lorefold.decide.things.scope import is_bare_category
 from lorefold.world.names import name_key
 
 INDEX_PROSE = 25  # words outside links; an index may explain itself in a line or two
+_OF_PAGES = ("page", "note", "sheet", "char", "format", "image", "statblock", "vault")
 
 
 class Page(NamedTuple):
@@ -27,13 +29,44 @@ def is_front_page(name: str, lexicon: Lexicon) -> bool:
     return key in lexicon.words("index_names") or key.startswith("welcome to ")
 
 
+def is_paperwork(name: str, lexicon: Lexicon) -> bool:
+    """ "Quest Index", "Magic Item Ideas" and "Example NPC" are. "The Final Test" and "Dun Overview" are not."""
+    words = name_key(name).split()
+    if not words or name.startswith("The ") or is_front_page(name, lexicon):
+        return False
+    if words[0] in lexicon.words("trial_words"):
+        rest = words[1:]
+    elif cut := next((n for n in (2, 1) if " ".join(words[-n:]) in lexicon.words("paper_words")), 0):
+        rest = words[:-cut]
+    else:
+        return False
+    rest = [word for word in rest if word not in lexicon.words("category_qualifiers") and word not in _OF_PAGES]
+    kind = lexicon.word(" ".join(rest))
+    if words[-1] in lexicon.words("overview_words"):  # of the campaign or its history, it tells of the world
+        return kind is not None and not kind.tag and kind.type != "lore"
+    return not rest or bool(kind and (kind.plural or not kind.tag)) or lexicon.is_topic(" ".join(rest))
+
+
+def is_index_of_a_folder(name: str, path: str, lexicon: Lexicon) -> bool:
+    """The `index` of a folder such as "Factions", however much it says of them."""
+    kind = lexicon.category(name)
+    is_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages") and not path.endswith(".html")
+    return is_index and kind is not None and kind.plural and not kind.tag and is_bare_category(name, lexicon)
+
+
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
-    """A source's front page and a working paper are, and so is "Backstory" unless it is filed as something else."""
+    """A source's front page and a working paper are, and so is "Magic" unless it is filed as something else."""
     is_plainly_lore = is_sources_front(path, lexicon) or _is_working_paper(name, hints, lexicon)
+    is_plainly_lore = is_plainly_lore or is_a_side(name, lexicon)
     if not is_plainly_lore and not (lexicon.is_topic(name) and not lexicon.word(name)):
         return False
     stated = ("user", "declared", "system") if is_plainly_lore else ("user", "declared", "system", "tag", "folder")
     return not any(hint.basis in stated and lexicon.category(hint.words) for hint in hints)
+
+
+def is_a_side(name: str, lexicon: Lexicon) -> bool:
+    """Nobody is called "Introduction" or "Backstory", wherever the page lies."""
+    return name_key(name) in lexicon.words("side_titles")
 
 
 def _is_working_paper(name: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:

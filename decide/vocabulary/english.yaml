@@ -273,6 +273,21 @@ lists:
   index_names: [index, home, contents, table of contents, toc, readme, main page, dashboard, menu, start here, moc, welcome,
     map of content, navigation, sidebar, homepage, home page]
 
+  # These end the title of a page that keeps other pages in order, or tries something out: "Quest Index".
+  paper_words: [index, dashboard, dash, moc, overview, reference, cheatsheet, cheat sheet, generator, ideas,
+    brainstorm, brainstorming, planning, roadmap, todo, test, example, examples, sample, placeholder, scratchpad]
+  # And these open one: "Example NPC".
+  trial_words: [test, example, sample, placeholder, dummy]
+  # A page of this title tells one side of whatever its folder holds.
+  side_titles: [introduction, intro, summary, description, background, backgrounds, backstory, backstories, biography, history,
+    appearance, personality, relationships, goals, quotes, sayings, interlude, downtime, notes]
+  # Kinds that are nobody's surname, as Hall, Marsh and Court may be.
+  no_surnames: [family, clan, tribe, gang, crew, guild, cult, company, council, syndicate, brotherhood, sisterhood, society,
+    tavern, inn, shop, market, library, academy, university, museum, office, prison, district, village, city, room, dungeon,
+    kingdom, empire, island, mountain, festival, tournament, rebellion, potion, amulet, scroll]
+  # The players' own company.
+  party_names: [party, our party, adventuring party]
+
   # Kinds that any narrower one recalls a thing better than.
   broad_kinds: [landmark, settlement, building, structure, country, weapon, artifact, leader, noble, people, humanoid]
 

@@ -62,3 +62,5 @@ def _place(document: Document, tree: Tree, lexicon: Lexicon) -> None:
     filing.place(document, tree, lexicon)
     if document.role == "unknown":
         document.role = roles.role_of(document, tree, lexicon)
+    if document.role == "page" and document.file_name and roles.holds_sessions(document, lexicon):
+        document.role = "text"

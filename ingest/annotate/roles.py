@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.labels import spaced
 from lorefold.ingest.annotate.filing import category_of
 from lorefold.ingest.document import Code, Document, Heading, ListItem, Paragraph, Role
 from lorefold.ingest.items import Tree
@@ -31,6 +33,16 @@ def role_of(document: Document, tree: Tree, lexicon: Lexicon) -> Role:
     else:
         is_page = (is_filed or document.medium == "site") and _is_about_one_thing(document, lexicon)
     return "page" if is_page else "text"
+
+
+def holds_sessions(document: Document, lexicon: Lexicon) -> bool:
+    """ "Session Notes", with a heading for each. A person's page may have such headings too."""
+    title = spaced(document.name or document.file_name)
+    if session_number(title) is not None or any(hint.basis == "user" for hint in document.hints):
+        return False
+    if not any(f" {word} " in f" {name_key(title)} " for word in lexicon.words("recap_words")):
+        return False
+    return len({session_number(heading) for heading in _headings(document)} - {None}) > 1
 
 
 def _role_of_entry(document: Document, lexicon: Lexicon) -> Role:

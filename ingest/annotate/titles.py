@@ -6,9 +6,9 @@ import re
 from urllib.parse import unquote
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.annotate.filing import is_folder_page, without_ordinal, without_overview
+from lorefold.ingest.annotate.filing import category_of, is_folder_page, without_ordinal, without_overview
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
-from lorefold.mappers.draft import Property
+from lorefold.mappers.draft import Hint, Property
 from lorefold.world.chunk import Alias
 from lorefold.world.dates import read_date
 from lorefold.world.names import name_key
@@ -19,6 +19,7 @@ _SLUG = re.compile(rf"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|{_RUN_TOGETHER}|Untitled.*|
 _KEY = re.compile(r"[A-Z]{1,2}\d{1,3}[a-z]?")  # of a room
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
+_NAMESPACED = re.compile(r"(\w+):([^\W\d_].*)")  # a wiki's "Monsters:Ash Hound"
 _LONGEST_MENU = 5  # bullets above a title
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 
@@ -56,6 +57,9 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
         given = given or _bare_first_heading(document)
     title = _title(document, given, lexicon)
     document.name = title if document.was_exported else without_overview(title, lexicon)
+    if (filed := _NAMESPACED.fullmatch(document.name)) and category_of(filed[1], lexicon) and not document.was_exported:
+        document.name = filed[2]
+        document.hints.append(Hint("folder", filed[1]))
     if document.name != title:
         document.aliases.append(Alias(title))
     if document.medium != "note":

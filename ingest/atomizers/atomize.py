@@ -14,7 +14,9 @@ from lorefold.decide.things.pages import (
     Page,
     is_filed_as_a_thing,
     is_front_page,
+    is_index_of_a_folder,
     is_only_lore,
+    is_paperwork,
     is_sources_front,
     may_be_no_thing,
     page_is_thing,
@@ -37,6 +39,7 @@ _SURE_OF_A_TEXT = 0.75  # a text is often a whole setting, so there is more to l
 _SHORTEST_INTRODUCTION = 400  # letters
 _WELCOME = re.compile(r"(?i:welcome to )(.+?)[.!]*")
 _A_PAGE, _A_RECORD = by_rule(True, "has_its_own_page"), by_rule(True, "a_record_of_its_source")
+_PAPERWORK = by_rule(True, "an_index_or_a_trial")
 _LEFT_OVER = by_rule(True, "holds_what_no_thing_took")
 
 
@@ -94,7 +97,12 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
     records = _fold_stat_blocks(page, records, lexicon)
     if not records and _is_greeting(page, context):
         about_the_game = by_rule(True, "a_front_page")
-    if about_the_game and not page.shape and _own_lines(page):
+    elif _is_paperwork(page, context):
+        about_the_game = _PAPERWORK
+    if _is_the_party(page, lexicon):
+        page.hints.append(Hint("declared", "faction"))
+        return _finish([page, *records], _commonest_shape(records) or "typed", context)
+    if about_the_game and not page.shape and (_own_lines(page) or (about_the_game is _PAPERWORK and page.properties)):
         return _finish([gather(page, about_the_game, context), *records], _commonest_shape(records) or "typed", context)
     if about_the_game and not (records or page.properties or page.image or page.summary or _says_anything(page)):
         context.refused.append(Refusal(page.item, page.name, page.locator, about_the_game))
@@ -127,6 +135,26 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
         welcome = _WELCOME.fullmatch(page.name)
         page.name = f"{with_capital(welcome[1]) if welcome else context.source}: Introduction"
     return _finish(_as_lore(page, records, lexicon), "typed", context)
+
+
+def _has_stated_type(page: Document, lexicon: Lexicon) -> bool:
+    return any(hint.basis in ("user", "declared", "system") and lexicon.category(hint.words) for hint in page.hints)
+
+
+def _is_paperwork(page: Document, context: Context) -> bool:
+    """An example is of whatever type it shows how to write, so only a rule can make a thing of it."""
+    lexicon = context.lexicon
+    if not (is_paperwork(page.name, lexicon) or is_index_of_a_folder(page.name, page.item, lexicon)):
+        return False
+    is_trial = not lexicon.words("trial_words").isdisjoint(name_key(page.name).split())
+    is_wanted = any(hint.basis == "user" for hint in page.hints) if is_trial else _has_stated_type(page, lexicon)
+    return bool(page.file_name) and not is_wanted and context.notes.has_notes_beside(page.item)
+
+
+def _is_the_party(page: Document, lexicon: Lexicon) -> bool:
+    """A page that tells of the party, and does not only list it."""
+    is_named = name_key(page.name) in lexicon.words("party_names")
+    return is_named and not (page.shape or _has_stated_type(page, lexicon)) and _own_words(page) >= INDEX_PROSE
 
 
 def _is_greeting(page: Document, context: Context) -> bool:

@@ -14,6 +14,7 @@ from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.world.names import words_of
+from lorefold.world.text import plain
 
 _LONGEST_GATHERED = 12_000  # letters; a longer note stays whole, in a chunk of its own
 _NAMES = re.compile(r"(?:^|[\s_-])(?:names|name (?:ideas|list|bank))$", re.I)
@@ -66,7 +67,8 @@ def stock_of_names(document: Document, context: Context) -> Decision[bool] | Non
 
 def gather(note: Document, why: Decision[bool], context: Context) -> Document:
     note.hints, note.why, note.role = [Hint("declared", "lore")], why, "page"
-    is_long = len(render_blocks(note.blocks)) >= _LONGEST_GATHERED
+    text = render_blocks(note.blocks)
+    is_long = len(text) >= _LONGEST_GATHERED and len(plain(text)) >= _LONGEST_GATHERED  # an index is mostly targets
     if context.edited(note.item) != "page":
         note.gathered_in = note.name if is_long else context.source + SHARED_NAME
     return note

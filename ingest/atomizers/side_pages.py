@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.decide.decision import by_rule
+from lorefold.decide.things.pages import is_a_side
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import SUBJECT, Hint, Link
@@ -26,6 +27,9 @@ def name_side_page(page: Document, context: Context) -> None:
         _make_lore(page, *side)
         page.aliases.append(Alias(name))
         return
+    if is_a_side(name, lexicon) and (owner := _owner_of_folder(page, context)):
+        _make_lore(page, owner, name)
+        return
     for gap in list(_GAP.finditer(name))[-_LONGEST_TOPIC:]:
         subject, topic = name[: gap.start()], name[gap.end() :].removesuffix(")")
         is_filler = name_key(topic) in lexicon.words("page_words")
@@ -42,6 +46,13 @@ def name_side_page(page: Document, context: Context) -> None:
             continue
         page.aliases.append(Alias(name))
         return
+
+
+def _owner_of_folder(page: Document, context: Context) -> str:
+    """Mira Vane, for "Mira Vane/Backstory.md", if she has a page."""
+    folder = "".join(page.folders[-1:])
+    is_a_name = not (context.lexicon.word(folder) or context.lexicon.is_topic(folder))
+    return folder if folder and is_a_name and context.notes.has_note_called(folder, page.item) else ""
 
 
 def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import PurePosixPath
 
-from lorefold.decide.kinds.clues import is_dated_log
+from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_aspect
 from lorefold.decide.things.scope import (
@@ -22,6 +22,7 @@ from lorefold.ingest.atomizers.books import own_rules
 from lorefold.ingest.atomizers.side_pages import is_part_of_a_sheet, side_after_a_dash
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, Table
 from lorefold.mappers.draft import Hint
+from lorefold.world.names import name_key
 from lorefold.world.text import plain
 
 _FEWEST_UNTITLED = 5  # lines that a page must list before it is taken for a list in spite of its title
@@ -67,7 +68,10 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
 
 def _list_title(document: Document, lexicon: Lexicon) -> tuple[str, Kind] | None:
     """The words that make the whole document a list, and of what."""
-    if is_dated_log(document.item) and not document.shape:
+    is_numbered = (
+        session_number(name_key(document.file_name)) is not None
+    )  # its title may be any words: "Old Men and Ships"
+    if (is_numbered or is_dated_log(document.item)) and not document.shape:
         return None
     titles = [document.name]
     first = document.blocks[0] if document.blocks else None

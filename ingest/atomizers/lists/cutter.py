@@ -91,6 +91,8 @@ class Cutter:
         if scope.closed or (not node.title and (node.label is None or node.label.text)):
             return None
         title = _title_of(node)
+        if title.partition(" (")[0].isupper() and isinstance(node.block, Paragraph) and self._is_a_session(scope):
+            return None  # it labels a scene
         kind = listed_kind(title, lexicon)
         may_announce = not scope.owner or enumerates(title, lexicon)
         if kind is None and node.title and may_announce and not isinstance(node.block, Heading):
@@ -106,6 +108,10 @@ class Cutter:
         if scope.type == kind.type == "event" and scope.groups and not kind.tag:
             return scope  # "Major Events" under a year
         return scope.listing(title, kind)
+
+    def _is_a_session(self, scope: Scope) -> bool:
+        kinds = (self.records.lexicon.word(hint.words) for hint in self.records.document.hints)
+        return bool(scope.owner) and any(kind and kind.type == "session" for kind in kinds)
 
     def _aside(self, node: Node, scope: Scope) -> Scope:
         lexicon, title = self.records.lexicon, _title_of(node)

@@ -10,14 +10,14 @@ from itertools import groupby
 from lorefold.decide.decision import Decision, by_rule
 from lorefold.decide.things.mentions import MentionScorer, Usage
 from lorefold.decide.things.thresholds import Wariness, wariness
-from lorefold.ingest.atomizers.atomizer import SMALLEST_VAULT, Context, Refusal
+from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import Known, KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_recap, is_vault, is_well_linked, lines_of, linkable, readable
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
 from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
 from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
-from lorefold.ingest.atomizers.prose.passing import held_back
+from lorefold.ingest.atomizers.prose.passing import has_pages_for_things, held_back
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before
 from lorefold.ingest.atomizers.prose.verdicts import verdicts_on
 from lorefold.mappers.draft import Draft, Link
@@ -67,7 +67,7 @@ def _search(sources: list[Draft], only_linked: list[Draft], drafts: list[Draft],
     has_pages = is_vault(drafts, context) and not _are_all_recaps(drafts, context)
     bars = _wariness_by_item(lines, has_pages, len(context.notes))
     decisions = {name: _decide(name, scorer, bars) for name in groups.names if name.sightings}
-    if len(context.notes) >= SMALLEST_VAULT:
+    if has_pages_for_things(drafts, context):
         new = (name for name, decision in decisions.items() if decision.answer and not name.known)
         decisions |= dict.fromkeys(held_back(new, bars.keys(), context), _IN_PASSING)
     for name, decision in decisions.items():
@@ -91,7 +91,7 @@ def _wariness_by_item(lines: list[Line], has_pages: bool, files: int) -> dict[st
     for item, own in by_item.items():
         drafts = {id(line.draft): line.draft for line in own}.values()
         is_page = has_pages and all(draft.shape != "prose" for draft in drafts)
-        bars[item] = wariness(own, is_page or all(map(is_well_linked, drafts)), files, own[0].is_spoken)
+        bars[item] = wariness(own, is_page or all(map(is_well_linked, drafts)), files, own[0].is_spoken, has_pages)
     return bars
 
 

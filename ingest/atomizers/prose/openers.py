@@ -16,7 +16,7 @@ from lorefold.ingest.document import Block, ListItem, Paragraph
 from lorefold.world.text import plain, with_capital
 
 _BOLD = re.compile(r"((?:The |A )?)(\*\*\*?|__)([^*_\n]{2,80}?)([:.]?)\2\s*([:.]|[-–—]+(?=\s))?\s*(.*)", re.S)
-_DASHED = re.compile(r"([^\W\d_][^\n:!?;]{1,60}?)(?:\s[-–—]{1,2}\s|\s?—\s?|:\s)\s*(\S.*)", re.S)
+_DASHED = re.compile(r"([^\W\d_](?:\([^()\n]{0,60}\)|[^\n:!?;(]){1,60}?)(?:\s[-–—]{1,2}\s|\s?—\s?|:\s)\s*(\S.*)", re.S)
 _FEWEST_WORDS = 3
 
 

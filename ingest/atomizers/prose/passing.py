@@ -1,4 +1,4 @@
-"""Names that are real enough, but that a campaign's notes say too little of to fill a chunk."""
+"""Names that have no page among an author's many, and that the notes say too little of to fill a chunk."""
 
 from __future__ import annotations
 
@@ -6,14 +6,24 @@ from collections.abc import Iterable, Set
 
 from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.words.words import Words
-from lorefold.ingest.atomizers.atomizer import Context
+from lorefold.ingest.atomizers.atomizer import SMALLEST_VAULT, Context
+from lorefold.ingest.atomizers.prose.lines import is_recap
 from lorefold.ingest.atomizers.prose.name_groups import Name
 from lorefold.ingest.atomizers.prose.occurrences import Occurrence
+from lorefold.mappers.draft import Draft
 from lorefold.world.chunk import PLACE_TYPES
 
 _MET_ONCE = "metOnce"
 _GLOSSES = frozenset("-–—(")
+_TOO_PLAIN = ("", "room", "chamber")  # tags
 _OF_THE_WORLD = ("deity", "plane", "location", "region", "faction", "character")
+
+
+def has_pages_for_things(drafts: list[Draft], context: Context) -> bool:
+    """Where there are only session notes, a passing mention is all that even an important thing may get."""
+    pages = {draft.name for draft in drafts if draft.is_page and draft.shape != "prose" and not is_recap(draft)}
+    unread = {each.name for known in context.known.values() for each in known if each.is_own and each.type != "session"}
+    return len(pages | unread) >= SMALLEST_VAULT
 
 
 def held_back(names: Iterable[Name], items_read: Set[str], context: Context) -> set[Name]:
@@ -47,6 +57,9 @@ def _speaks_for_itself(seen: Occurrence, words: Words) -> bool:
     if len(seen.tokens) == 1:
         return False
     plain = [words.is_ordinary(token.text) for token in seen.tokens]
-    if kind := kind_of_name(seen.spelling, words.lexicon):
-        return not all(plain) or (kind.tag not in ("", "room", "chamber") and kind.type != "creature")
-    return not seen.around.article and (not plain[-1] or (not plain[0] and seen.tokens[1].key in ("the", "of")))
+    if kind := kind_of_name(seen.spelling, words.lexicon) or words.lexicon.word(seen.tokens[-1].key):
+        return not all(plain) or kind.type == "plane" or (kind.tag not in _TOO_PLAIN and kind.type != "creature")
+    if any(token.key in ("the", "of") for token in seen.tokens):
+        return not all(plain)
+    has_plain_surname = plain == [False, True] and not seen.key.endswith(("s", "ed", "ing"))
+    return not seen.around.article and (has_plain_surname or not plain[-1])
