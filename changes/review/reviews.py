@@ -13,6 +13,7 @@ from lorefold.changes.review.ordering import in_order_of_worth
 from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card
 from lorefold.world.errors import SchemaTooNew, YamlError
+from lorefold.world.names import name_key
 from lorefold.world.store import Store
 from lorefold.world.yaml.read import load_yaml
 from lorefold.world.yaml.write import dump_yaml
@@ -73,6 +74,8 @@ def settled_reviews(store: Store) -> list[tuple[Review, str]]:
 
 
 def _as_it_stands(store: Store, review: Review) -> Review | None:
+    if review.kind == "candidate" and name_key(review.detail.get("chunk", {}).get("name", "")) in store.catalog.by_name:
+        return None  # it has had its chunk since
     cards = (card for slug in review.slugs if (card := store.catalog.follow(slug)))
     slugs = tuple(dict.fromkeys(card.slug for card in cards if not _is_dealt_with(store, review, card)))
     if review.kind == RENAMED and len(slugs) < 2:

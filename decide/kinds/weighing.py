@@ -99,11 +99,7 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
         kind, is_sure = described
         clues.append(Clue("description", kind, _WEIGHTS["description"] * (1 if is_sure else 0.45), opening[:60]))
     if named := kind_of_name(names[0], lexicon):
-        if named.type == "faction" and named.tag in (
-            "house",
-            "clan",
-            "family",
-        ):  # then "Houses" does not hold buildings
+        if named.type == "faction" and named.tag in ("house", "clan", "family"):  # so "Houses" holds no buildings
             clues = [c._replace(kind=named) if c.kind.tag == "house" and c.basis != "user" else c for c in clues]
         if _is_no_person(names[0], named, lexicon):  # people are filed with their companies and shops
             clues = [c._replace(kind=named) if c.kind.type == "character" and c.basis == "folder" else c for c in clues]

@@ -69,10 +69,10 @@ def test_a_passing_name_is_asked_about_and_gets_its_chunk_when_met_again(run, tm
 
     write(WORLD | told("We asked Zorvash for the oars."))
     run("import", tmp_path / "input")
-    assert "Zorvash" in run("review", "--json").out and not list(world_dir.glob("*/Zorvash*"))
+    assert 'Should \\"Zorvash' in run("review", "--json").out and not list(world_dir.glob("*/Zorvash*"))
     write(told("We thanked Zorvash for the boat.", 2))
     run("sync")
-    assert list(world_dir.glob("*/Zorvash*"))
+    assert list(world_dir.glob("*/Zorvash*")) and 'Should \\"Zorvash' not in run("review", "--json").out
 
 
 def test_a_surname_that_two_pages_share_is_no_third_person(imported):

@@ -68,9 +68,8 @@ def _cut(document: Document, context: Context, scope: Scope, may_vote: bool) -> 
 
 def _list_title(document: Document, lexicon: Lexicon) -> tuple[str, Kind] | None:
     """The words that make the whole document a list, and of what."""
-    is_numbered = (
-        session_number(name_key(document.file_name)) is not None
-    )  # its title may be any words: "Old Men and Ships"
+    # A session's title may be any words, such as "Old Men and Ships".
+    is_numbered = session_number(name_key(document.file_name)) is not None
     if (is_numbered or is_dated_log(document.item)) and not document.shape:
         return None
     titles = [document.name]
