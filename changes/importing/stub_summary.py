@@ -64,7 +64,7 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
         return fallback
     open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
     if is_told:
-        summary = _told(kind, sayings, stub)
+        summary = _told(kind.removesuffix(f" in {place}") if place in sayings[0].text else kind, sayings, stub)
         is_only_a_kind = _A_KIND.fullmatch(summary) and open_linkers and not stub.facts
         return clip(summary[:-1] + _ties(stub, open_linkers) if is_only_a_kind else summary, SUMMARY_LIMIT)
     if not (sayings or open_linkers) and fallback:
