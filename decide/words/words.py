@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from itertools import repeat
+from importlib.util import find_spec
+from itertools import islice, repeat
 from pathlib import Path
 
 from lorefold.decide.lexicon import Kind, Lexicon
@@ -124,15 +125,27 @@ def words_in(lexicon: Lexicon) -> Words:
 
 @cache
 def _frequencies(language: str) -> dict[str, float]:
-    import wordfreq
+    """From wordfreq's file. Importing that package, for its tokenizers, would take longer than reading the list."""
+    import gzip
 
-    files = wordfreq.available_languages()
-    # Band n holds the words whose Zipf value is 9 - n/100; below 1.5 a list is mostly names and slips.
-    bands = wordfreq.read_cBpack(files.get(language) or files["en"])[:750]
+    from msgpack import Unpacker
+
     frequencies: dict[str, float] = {}
-    for number, band in enumerate(bands):
-        frequencies.update(zip(band, repeat(9 - number / 100)))
+    with gzip.open(_word_list(language)) as stream:
+        bands = Unpacker(stream, read_size=1 << 16)
+        bands.read_array_header()
+        bands.skip()  # the format's name and version
+        # Band n holds the words whose Zipf value is 9 - n/100; below 1.5 a list is mostly names and slips.
+        for number, band in enumerate(islice(bands, 750)):
+            frequencies.update(zip(band, repeat(9 - number / 100)))
     return frequencies
+
+
+def _word_list(language: str) -> Path:
+    package = find_spec("wordfreq")
+    assert package and package.origin
+    files = {file.name.partition(".")[0]: file for file in Path(package.origin).with_name("data").iterdir()}
+    return files.get(f"large_{language}") or files.get(f"small_{language}") or files["large_en"]
 
 
 @cache
@@ -143,7 +156,7 @@ def _by_case() -> dict[str, bool]:
 
 
 def forget_frequencies() -> None:
-    """Frees some 30 MB a language, which take a third of a second to load again."""
+    """Frees some 30 MB a language, which take a tenth of a second to load again."""
     _frequencies.cache_clear()
 
 
