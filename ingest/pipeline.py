@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import attrgetter
@@ -263,14 +263,18 @@ def _batch(store: Store, visit: _Visit, request: Request, failures: dict[tuple[s
     kept = [item for path, item in source.items.items() if path in tree.by_path and path not in wanted]
     read = {}
     if wanted:
-        from lorefold.changes.ledger.long_lists import changed_drafts
-        from lorefold.ingest.steps.extraction import extract
-        from lorefold.ingest.steps.source_run import SourceSettings
+        from lorefold.ingest.steps.reading import runner_for
 
-        citations = set(map(batch.citation, wanted | vanished))
-        sift = partial(changed_drafts, store, batch, set() if is_afresh or batch.is_corrected else wanted - owed)
-        setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, citations, sift)
-        read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
+        with closing(runner_for(store, tree, batch.memory, request.jobs)) as runner:
+            runner.start_for(wanted)
+            from lorefold.changes.ledger.long_lists import changed_drafts
+            from lorefold.ingest.steps.extraction import extract
+            from lorefold.ingest.steps.source_run import SourceSettings
+
+            citations = set(map(batch.citation, wanted | vanished))
+            sift = partial(changed_drafts, store, batch, set() if is_afresh or batch.is_corrected else wanted - owed)
+            setup = SourceSettings(store, tree, options, rules, corrections, batch.memory, citations, runner, sift)
+            read = extract(setup, batch, request, wanted, {used for item in kept for used in item.uses})
         batch.fail(read, failures)
         failed = {path for path, item in read.items() if item.status == "failed"}
         is_due = is_afresh or owed or vanished or batch.is_corrected

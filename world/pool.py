@@ -39,7 +39,8 @@ class Pool(Generic[S]):
 
     def __init__(self, jobs: int, make_state: Callable[..., S], *arguments: object) -> None:
         self._jobs = jobs
-        self._start = (make_state, arguments)
+        # A worker that met the function first would keep this process waiting, to send the rest, while it imports.
+        self._start = (arguments, make_state)
         self._executor: ProcessPoolExecutor | None = None
         self._turn = sys.getswitchinterval()
 
@@ -53,10 +54,10 @@ class Pool(Generic[S]):
             sys.setswitchinterval(self._turn)
         self.close()
 
-    def started(self) -> Self:
-        """Has the workers start now, and not when their first work comes."""
+    def started(self, prepare: Callable[[S, None], object] = operator.is_) -> Self:
+        """Has the workers start now, and not when their first work comes. `prepare` may load what that will need."""
         for _ in range(self._jobs):
-            self.submit(operator.is_, [])
+            self.submit(prepare, [None])
         return self
 
     def close(self) -> None:
@@ -139,7 +140,7 @@ _state: list[Any] = []
 _time_limit: list[float] = []
 
 
-def _start(make_state: Callable[..., object], arguments: tuple[object, ...]) -> None:
+def _start(arguments: tuple[object, ...], make_state: Callable[..., object]) -> None:
     import atexit
     import gc
     import signal

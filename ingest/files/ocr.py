@@ -66,14 +66,17 @@ class Lettering:
     known: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
     fresh: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
 
+    @property
+    def is_available(self) -> bool:
+        return self.is_wanted and all(find_spec(module) for module in ("rapidocr", "onnxruntime"))
+
 
 # Set for each file that is read, since readers are given no settings.
 LETTERING: ContextVar[Lettering | None] = ContextVar("lettering", default=None)
 
 
 def ocr_available() -> bool:
-    lettering = LETTERING.get() or Lettering()
-    return lettering.is_wanted and all(find_spec(module) for module in ("rapidocr", "onnxruntime"))
+    return (LETTERING.get() or Lettering()).is_available
 
 
 def lettering_in(content: bytes) -> list[TextBox]:

@@ -6,18 +6,16 @@ from lorefold.changes.batch import Batch, BatchItem
 from lorefold.ingest.annotate.boilerplate import prompts_in
 from lorefold.ingest.atomizers import prose
 from lorefold.ingest.atomizers.languages import settle_languages
-from lorefold.ingest.files.ocr import Lettering
-from lorefold.ingest.request import NO_OCR, Request
+from lorefold.ingest.request import Request
 from lorefold.ingest.steps.copies import skip_copies
 from lorefold.ingest.steps.formatting import format_drafts, formatting_pool
-from lorefold.ingest.steps.reading import Task, TaskRunner, Unit, bundle_tasks
+from lorefold.ingest.steps.reading import OCR_CACHE, Task, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.typing import type_source
 from lorefold.world.layout import PICTURE_SUFFIXES
 
 _MANY_DRAFTS = 500
-_OCR_CACHE = "lettering"
 
 
 def extract(
@@ -48,6 +46,7 @@ def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[st
         run.take(Unit((path,)))
     tasks = [task for task in bundles if not wanted.isdisjoint(task.paths)]
     _read(run, tasks + [Task((path,)) for path in loose if path not in run.results], in_use, request)
+    setup.runner.close()
     skip_copies(run)
 
     found = prompts_in(run.tally(), run.context.lexicon)
@@ -63,9 +62,7 @@ def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[st
 
 
 def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request) -> None:
-    cache = run.setup.store.cache
-    lettering = Lettering(not run.setup.memory.get(NO_OCR), dict(cache.section(_OCR_CACHE)))
-    runner = TaskRunner(run.setup.tree, request.jobs, lettering)
+    cache, runner = run.setup.store.cache, run.setup.runner
     leftovers = []
     for done, unit in enumerate(runner.read(tasks)):
         request.progress("Reading", done, len(tasks))
@@ -73,13 +70,13 @@ def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request)
             leftovers.append(unit)
         else:
             run.take(unit)
-            cache.update(_OCR_CACHE, unit.lettering)
+            cache.update(OCR_CACHE, unit.lettering)
     used = in_use.union(*(result.uses for result in run.results.values()))
     unused = [Task(unit.paths) for unit in leftovers if unit.paths[0] not in used]
     for done, unit in enumerate(runner.read(unused, leftovers=True)):
         request.progress("Reading pictures", done, len(unused))
         run.take(unit)
-        cache.update(_OCR_CACHE, unit.lettering)
+        cache.update(OCR_CACHE, unit.lettering)
     for unit in (unit for unit in leftovers if unit.paths[0] in used):
         run.take(unit)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
@@ -15,11 +16,16 @@ from lorefold.ingest.items import HEAD_BYTES, Item, Tree
 from lorefold.ingest.limits import READ_SECONDS
 from lorefold.ingest.readers.reader import Bundle, BundleReader, FileReader, Reader
 from lorefold.ingest.readers.registry import all_readers
+from lorefold.ingest.request import NO_OCR
 from lorefold.world.errors import LorefoldError
+from lorefold.world.layout import PICTURE_SUFFIXES
 from lorefold.world.pool import Lost, Pool, in_batches
+from lorefold.world.store import Store
 
+OCR_CACHE = "lettering"
 _SAYS_NOTHING = ("", ".txt")  # pasted and saved text may be in any format
 _SMALL = 200_000  # bytes; with less to read than this, starting a worker would take most of the time
+_WORTH_A_WORKER = 2 << 20  # bytes
 _BATCH = 50
 
 
@@ -50,12 +56,26 @@ class _Source(NamedTuple):
 
 
 class TaskRunner:
-    """Reads in this process, or with more `jobs` than one in workers, where a crash or a hang fails one Task alone."""
+    """Reads in this process, or with more `jobs` than one in workers, where a crash or a hang fails one Task alone.
+
+    The workers stay until it is closed.
+    """
 
     def __init__(self, tree: Tree, jobs: int = 1, lettering: Lettering | None = None) -> None:
         self._tree = tree
         self._lettering = lettering or Lettering()
         self._jobs = jobs
+        self._pool, self._workers, self._open = Pool(0, _source_of), 0, ExitStack()
+
+    def start_for(self, paths: Iterable[str]) -> None:
+        """Starts the workers that these items will need, to load their readers while this process loads its own."""
+        tasks = [Task((path,)) for path in paths]
+        if self._jobs > 1 and sum(map(self._size, tasks)) >= _SMALL:
+            self._hire(tasks, slow=0)
+
+    def close(self) -> None:
+        self._open.close()
+        self._workers = 0
 
     def read(self, tasks: Sequence[Task], leftovers: bool = False) -> Iterator[Unit]:
         """A Unit for each, the large ones first."""
@@ -64,15 +84,25 @@ class TaskRunner:
             (task for task in tasks if leftovers or self._size(task) >= _SMALL), key=self._size, reverse=True
         )
         small = [task for task in tasks if not leftovers and self._size(task) < _SMALL]
-        if self._jobs < 2 or not (sum(map(self._size, tasks)) >= _SMALL or any(map(self._is_slow, tasks))):
+        slow = sum(map(self._is_slow, tasks))
+        if self._jobs < 2 or not (slow or sum(map(self._size, tasks)) >= _SMALL):
             yield from (work(_Source(self._tree, self._lettering), task) for task in (*large, *small))
             return
         # Copies of one file go to one worker, which then reads their lettering once.
         batches = [*(list(same) for _, same in groupby(large, self._size)), *in_batches(small, _BATCH)]
-        files = [(item.path, item.file, item.size) for item in self._tree]
-        with Pool(min(self._jobs, len(batches)), _source_of, files, self._tree.name, self._lettering) as pool:
-            for task, unit in zip((*large, *small), pool.map(work, batches, self._seconds), strict=True):
-                yield _failed(task, self._why(task, unit)) if isinstance(unit, Lost) else unit
+        self._hire(tasks, len(batches) if leftovers and self._lettering.is_available else slow)
+        for task, unit in zip((*large, *small), self._pool.map(work, batches, self._seconds), strict=True):
+            yield _failed(task, self._why(task, unit)) if isinstance(unit, Lost) else unit
+
+    def _hire(self, tasks: Sequence[Task], slow: int) -> None:
+        """One worker, and more only for work that would outlast their start. A picture is slow only to OCR."""
+        items = (self._tree.by_path[path] for task in tasks for path in task.paths)
+        size = sum(item.size for item in items if item.suffix not in PICTURE_SUFFIXES)
+        if (workers := min(self._jobs, len(tasks), max(1, slow) + size // _WORTH_A_WORKER)) > self._workers:
+            self.close()
+            files = [(item.path, item.file, item.size) for item in self._tree]
+            pool = Pool(workers, _source_of, files, self._tree.name, self._lettering)
+            self._pool, self._workers = self._open.enter_context(pool).started(_load_readers), workers
 
     def _size(self, task: Task) -> int:
         return sum(self._tree.by_path[path].size for path in task.paths)
@@ -88,6 +118,11 @@ class TaskRunner:
         if lost.timed_out:
             return f"reading it was stopped after {self._seconds(task)} s; {READ_SECONDS.variable} allows more time"
         return "the process that was reading it died; the file may be damaged, or too large for the free memory"
+
+
+def runner_for(store: Store, tree: Tree, memory: Mapping[str, Any], jobs: int = 1) -> TaskRunner:
+    """With the source's setting for OCR, and what that has read before."""
+    return TaskRunner(tree, jobs, Lettering(not memory.get(NO_OCR), dict(store.cache.section(OCR_CACHE))))
 
 
 def failure_reason(error: Exception) -> str:
@@ -127,6 +162,10 @@ def bundle_tasks(tree: Tree) -> list[Task]:
 
 def _source_of(files: list[tuple[str, str, int]], name: str, lettering: Lettering) -> _Source:
     return _Source(Tree((Item(*file) for file in files), name), lettering)
+
+
+def _load_readers(*_: object) -> None:
+    all_readers()
 
 
 def _read_leftover(source: _Source, task: Task) -> Unit:

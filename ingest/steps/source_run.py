@@ -26,7 +26,7 @@ from lorefold.ingest.files.freshness import digest_or_nothing
 from lorefold.ingest.items import Item, Tree
 from lorefold.ingest.steps.formatting import Formatted, formatter_for, weigh_drafts
 from lorefold.ingest.steps.known_names import KnownNames
-from lorefold.ingest.steps.reading import Unit, failure_reason
+from lorefold.ingest.steps.reading import TaskRunner, Unit, failure_reason
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import Draft, Notice
 from lorefold.mappers.formatting import Formatter
@@ -49,6 +49,7 @@ class SourceSettings:
     corrections: Mapping[str, str]
     memory: dict[str, Any]
     citations: set[str]
+    runner: TaskRunner
     changed: Callable[[list[Draft]], list[Draft]] = list  # leaves out those whose chunks stand as they are
 
 

@@ -12,6 +12,7 @@ from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.request import Request
 from lorefold.ingest.steps.extraction import drafts_of
 from lorefold.ingest.steps.formatting import formatting_pool
+from lorefold.ingest.steps.reading import runner_for
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.typing import Entry
 from lorefold.world.store import Store
@@ -24,7 +25,8 @@ def read_on_trial(store: Store, source: Source, location: Path) -> tuple[SourceR
     wanted = set(tree.by_path)
     corrections = corrections_for(store, source.name)
     citations = set(map(batch.citation, wanted))
-    setup = SourceSettings(store, tree, source.options, list(load_rules(store)), corrections, batch.memory, citations)
+    rules, runner = list(load_rules(store)), runner_for(store, tree, batch.memory)
+    setup = SourceSettings(store, tree, source.options, rules, corrections, batch.memory, citations, runner)
     request = Request()
     run = SourceRun(setup, request.progress)
     drafts = drafts_of(run, request, wanted, set())
