@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import compress, repeat
-from operator import contains
+from operator import contains, countOf
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 GAP = "\0"
 _SEARCHES = 30  # these cost about as much as the index
+_IN_VAIN = 4  # searches; then a set of all keys spares any more such
 
 
 def packed(keys: Iterable[str]) -> str:
@@ -34,6 +36,8 @@ class Lookup(Mapping[str, list[T]]):
 
     def get(self, key: str, default: Any = None) -> Any:
         if not (self._is_whole or key in self._found):
+            if countOf(self._found.values(), []) >= _IN_VAIN and key not in self._all_keys:
+                return default
             if len(self._found) < _SEARCHES:
                 self._found[key] = list(compress(self._values, map(contains, self._keys, repeat(packed([key])))))
             else:
@@ -54,6 +58,10 @@ class Lookup(Mapping[str, list[T]]):
 
     def __len__(self) -> int:
         return len(self._index())
+
+    @cached_property
+    def _all_keys(self) -> set[str]:
+        return set("".join(self._keys).split(GAP))
 
     def _index(self) -> dict[str, list[T]]:
         if not self._is_whole:

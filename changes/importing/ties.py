@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from posixpath import commonprefix
 from typing import TYPE_CHECKING
 
@@ -20,6 +19,7 @@ from lorefold.mappers.name_links import with_links
 from lorefold.world.chunk import PLACE_TYPES, Alias, Passage
 from lorefold.world.disk.card import Card
 from lorefold.world.links import text_links
+from lorefold.world.lookup import GAP, Lookup, packed
 
 if TYPE_CHECKING:
     from lorefold.changes.importing.stubs import Stubs
@@ -75,9 +75,11 @@ class Ties:
     @cached_property
     def _gazetteer(self) -> Gazetteer:
         names = [(each.slug, name) for each in self._placed for name in (each.thing.name, *each.thing.aliases)]
-        arriving = ((slug, keywords_of(name)) for slug, name in (*names, *self._stubs.names()))
-        stored = (pair for card in self._run.store.catalog for pair in _keywords_on(card))
-        return Gazetteer(chain(arriving, stored), self._thing_at, self._run.lexicon)
+        names += self._stubs.names()
+        cards = self._run.store.catalog.cards
+        slugs = [slug for slug, _ in names] + [card.slug for card in cards]
+        keywords = [*(packed(keywords_of(name)) for _, name in names), *map(_keywords_on, cards)]
+        return Gazetteer(Lookup(slugs, keywords), self._thing_at, self._run.lexicon)
 
     @cached_property
     def _arriving(self) -> dict[str, list[Incoming]]:
@@ -110,11 +112,11 @@ class Ties:
         return replace(thing, name=name, aliases=sorted(others), secret=secret)
 
 
-def _keywords_on(card: Card) -> list[tuple[str, list[str]]]:
-    """A large world's names are not worked out again, where a card has only the one."""
-    if not card.aliases:
-        return [(card.slug, keywords_of(card.name, "".join(card.name_keys)))]
-    return [(card.slug, keywords_of(name)) for name in (card.name, *card.aliases)]
+def _keywords_on(card: Card) -> str:
+    """Packed. Those of a plain name are its key's words, apart and run together, and need not be worked out again."""
+    if card.aliases or "'" in card.name or "’" in card.name:
+        return packed(word for name in (card.name, *card.aliases) for word in keywords_of(name))
+    return card.packed_name_keys.replace(" ", GAP) + card.packed_name_keys[1:].replace(" ", "")
 
 
 def _likeliest(named: Named, own: Thing, is_near: Callable[[str], bool]) -> str:

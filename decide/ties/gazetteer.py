@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,16 +42,13 @@ class Named(NamedTuple):
 
 
 class Gazetteer:
-    """`keywords` pairs each slug with those of a name. `thing_at` is asked only about what a text may speak of."""
+    """`slugs` are filed under their names' keywords. `thing_at` is asked only about what a text may speak of."""
 
     def __init__(
-        self, keywords: Iterable[tuple[str, list[str]]], thing_at: Callable[[str], Thing | None], lexicon: Lexicon
+        self, slugs: Mapping[str, list[str]], thing_at: Callable[[str], Thing | None], lexicon: Lexicon
     ) -> None:
         self._thing_at, self._lexicon, self._names = thing_at, lexicon, Names(lexicon)
-        self._slugs: defaultdict[str, list[str]] = defaultdict(list)
-        for slug, words in keywords:
-            for word in words:
-                self._slugs[word].append(slug)
+        self._slugs = slugs
         self._looked_up = set(lexicon.words("function_words"))
         self._keywords: set[str] = set()  # among those
         self._of_thing: dict[str, list[Spelling]] = {}

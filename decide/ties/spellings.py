@@ -38,9 +38,9 @@ def bare_words(text: str) -> list[str]:
     return text.encode().translate(TO_BARE_WORDS).decode().split() if text.isascii() else WORD.findall(folded(text))
 
 
-def keywords_of(name: str, key: str = "") -> list[str]:
-    """Each of its spellings has one of these words, in some number. `key` is the name's, if that is at hand."""
-    words = (key or name_key(name)).split()
+def keywords_of(name: str) -> list[str]:
+    """Each of its spellings has one of these words, in some number."""
+    words = name_key(name).split()
     parts = bare_words(name) if "'" in name or "’" in name else ()
     return [*words, *parts, "".join(words)] if len(words) > 1 or parts else words
 
