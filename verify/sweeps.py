@@ -73,7 +73,7 @@ def _affected(world: Store, before: Store, after: Store, changed: Collection[str
     catalog = world.catalog
     if any(path.startswith(f"{MEDIA}/") and not after.has(path) for path in changed):
         return catalog.cards
-    touched = [card for store in (before, after) for card in store.catalog.where("path", changed.__contains__)]
+    touched = [card for store in (before, after) for card in store.catalog.at(changed)]
     slugs = {card.slug for card in touched}
     # A template's relation may be broken from its far end, by a new type or new dates there.
     ruled = {template.id for template in after.types.own if template.relations}

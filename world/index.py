@@ -19,7 +19,12 @@ _LATER_PAGE = re.compile(r"OE-Knowledge-Index-\d+\.index\.md")
 
 
 def render_index(profile: Profile, types: Types, catalog: Catalog) -> dict[str, bytes]:
-    """Each page of the index, by path. A page past the first holds only further chunk lines."""
+    """Each page of the index, by path."""
+    return dict(_pages(profile, types, catalog))
+
+
+def _pages(profile: Profile, types: Types, catalog: Catalog) -> Iterator[tuple[str, bytes]]:
+    """A page past the first holds only further chunk lines."""
     pages = [list(_overview(profile, types, catalog))]
     room = LINES_A_PAGE
     for folder, lines in sorted(_lines_by_folder(catalog).items()):
@@ -30,19 +35,19 @@ def render_index(profile: Profile, types: Types, catalog: Catalog) -> dict[str, 
                 room = LINES_A_PAGE
             pages[-1] += ["", f"## {folder}/", "", *lines[:room]]
             lines, room = lines[room:], max(0, room - len(lines))
-    return {_page_path(number): "\n".join([*page, ""]).encode(errors="replace") for number, page in enumerate(pages, 1)}
+    for number, page in enumerate(pages, 1):
+        yield _page_path(number), "\n".join([*page, ""]).encode(errors="replace")
 
 
 def index_changes(on_disk: Store, world: Store) -> dict[str, bytes | None]:
     """The pages of `on_disk` to write, or with None to delete, so that its index describes `world`."""
-    pages = render_index(world.profile, world.types, world.catalog)
-    names = [name for name in on_disk.names_in(layout.INDEX_FOLDER) if _LATER_PAGE.fullmatch(name)]
-    changes: dict[str, bytes | None] = {
-        p: None for name in names if (p := f"{layout.INDEX_FOLDER}/{name}") not in pages
-    }
-    # A checkout with CRLF line ends has not drifted.
-    held = ((path, page, on_disk.read_bytes(path) or b"") for path, page in pages.items())
-    changes.update((path, page) for path, page, old in held if old != page and old.replace(b"\r\n", b"\n") != page)
+    names = filter(_LATER_PAGE.fullmatch, on_disk.names_in(layout.INDEX_FOLDER))
+    changes: dict[str, bytes | None] = {f"{layout.INDEX_FOLDER}/{name}": None for name in names}
+    for path, page in _pages(world.profile, world.types, world.catalog):
+        changes.pop(path, None)
+        old = on_disk.read_bytes(path) or b""
+        if old != page and old.replace(b"\r\n", b"\n") != page:  # a checkout with CRLF line ends has not drifted
+            changes[path] = page
     return changes
 
 
@@ -58,22 +63,24 @@ def _page_path(number: int) -> str:
 
 
 def _overview(profile: Profile, types: Types, catalog: Catalog) -> Iterator[str]:
-    by_type, tag_lists = Counter(catalog.column("type")), Counter(catalog.column("tags"))
+    by_type, tags, marks = Counter[str](), Counter[str](), Counter[str]()
+    alike = Counter(map(attrgetter("type", "tags", "stub", "retired"), catalog))  # one pass over a large world
+    for (type_id, tag_list, is_stub, is_retired), count in alike.items():
+        by_type[type_id] += count
+        marks.update(stubs=count * is_stub, retired=count * is_retired, tagged=count * (layout.PROVENANCE in tag_list))
+        for tag in tag_list:
+            tags[tag] += count
     yield from (f"# {one_line(profile.name)}: knowledge index", "")
     yield "lorefold rewrites this file after every change. It is for the game master: it names secrets."
     yield from ("", "## Counts", "", f"- chunks: {len(catalog)}")
-    yield f"- stubs: {sum(catalog.column('stub'))}"
-    yield f"- retired: {sum(catalog.column('retired'))}"
-    yield f"- tagged {layout.PROVENANCE}: {sum(n for tags, n in tag_lists.items() if layout.PROVENANCE in tags)}"
+    yield f"- stubs: {marks['stubs']}"
+    yield f"- retired: {marks['retired']}"
+    yield f"- tagged {layout.PROVENANCE}: {marks['tagged']}"
     yield from ("", "## Domain registry", "")
     for template in types.values():
         yield f"- {template.folder}/ | {template.id} | {by_type[template.id] or 'known-empty'}"
     yield from ("", "## Type lifecycle registry", "")
     for template in types.values():
         yield f"- {template.id} | version {template.version} | {template.status} | {by_type[template.id]}"
-    tags: Counter[str] = Counter()
-    for tag_list, count in tag_lists.items():
-        for tag in tag_list:
-            tags[tag] += count
     yield from ("", "## Tag vocabulary", "")
     yield from (f"- {one_line(tag)} ({count})" for tag, count in sorted(tags.items()))

@@ -5,6 +5,9 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from functools import cache, cached_property
+from io import BytesIO
+from itertools import accumulate
+from typing import Any
 from zlib import crc32
 
 from lorefold.changes.ledger.entries import LedgerEntry, closed_entries
@@ -30,23 +33,29 @@ class ClaimFile:
         self._stamp = stamp
         known_stamp, self._digest, index = store.cache.section(section, _code()).get("index", (None, "", ()))
         if stamp is None or stamp != known_stamp:
-            content = store.read_bytes(path) or b""
-            self._text, was, self._digest = text_of(content), self._digest, digest(content)
+            self._content = store.read_bytes(path) or b""
+            was, self._digest = self._digest, digest(self._content)
             index = index if was == self._digest else self._index()
             store.cache.update(section, {"index": (stamp, self._digest, index)}, _code())
         self.is_tidy: bool = index[0]
-        self._marks, self._rows = array("I", index[1]), array("I", index[2])
+        self._marks, self._rows, self._starts = (array("I", numbers) for numbers in index[1:])
 
     @cached_property
-    def _text(self) -> str:
+    def _content(self) -> bytes:
         content = self._store.read_bytes(self.path) or b""
         if self._store.stamp_at(self.path) != self._stamp and digest(content) != self._digest:
             raise StalePlan(self.path)
-        return text_of(content)
+        return content
 
     @cached_property
     def lines(self) -> list[str]:
-        return record_lines(self._text)
+        return record_lines(text_of(self._content))
+
+    def line(self, row: int) -> str:
+        """One of the `lines`. Those of a tidy file are not all decoded for it."""
+        if not self.is_tidy:
+            return self.lines[row]
+        return text_of(self._content[self._starts[row] : self._starts[row + 1]])[:-1]
 
     def rows_under(self, mark: int) -> list[int]:
         """Those not yet taken that have a handle with this `mark_of`."""
@@ -59,14 +68,20 @@ class ClaimFile:
         return [row for row in range(len(self.lines)) if row not in self.taken]
 
     def entries_at(self, rows: list[int]) -> list[LedgerEntry]:
-        return closed_entries(self._source, "\n".join(self.lines[row] for row in rows), self.path)
+        return closed_entries(self._source, "\n".join(map(self.line, rows)), self.path)
 
-    def _index(self) -> tuple[bool, bytes, bytes]:
-        """Whether it is tidy; the sorted marks of all handles; and the row of each. A dict would be slow to load."""
-        entries = closed_entries(self._source, self._text, self.path)
+    def _index(self) -> tuple[Any, ...]:
+        """Whether it is tidy; the sorted marks of all handles; the row of each; and where each line starts.
+
+        A dict would be slow to load.
+        """
+        text = text_of(self._content)
+        entries = closed_entries(self._source, text, self.path)
         pairs = sorted({(mark_of(handle), row) for row, entry in enumerate(entries) for handle in entry.handles})
-        is_tidy = len({entry.key for entry in entries}) == len(entries) and self._text == sorted_text(self.lines)
-        return is_tidy, bytes(array("I", [mark for mark, _ in pairs])), bytes(array("I", [row for _, row in pairs]))
+        is_tidy = len({entry.key for entry in entries}) == len(entries) and text == sorted_text(record_lines(text))
+        starts = accumulate(map(len, BytesIO(self._content)), initial=0)
+        columns = ([mark for mark, _ in pairs], [row for _, row in pairs], starts)
+        return is_tidy, *(bytes(array("I", numbers)) for numbers in columns)
 
 
 def mark_of(handle: str) -> int:

@@ -161,7 +161,7 @@ class Ledger:
         for path, entries in shards.items():
             lines = [self._closed.get(entry) or line_of(record_of(entry)) for entry in entries]
             file = unread.get(path)
-            if not file or sorted(lines) != sorted(file.lines[row] for row in file.taken):
+            if not file or sorted(lines) != sorted(map(file.line, file.taken)):
                 lines += [file.lines[row] for row in file.rest()] if file else []
                 write_text(editor, path, to_bytes(sorted_text(lines)) or None)
 
@@ -199,7 +199,7 @@ class Ledger:
     def _take(self, account: _Account, number: int, file: ClaimFile, rows: list[int]) -> None:
         file.taken.update(rows)
         found = zip(rows, file.entries_at(rows), strict=True)
-        self._admit(account, ((number * _ROWS_A_FILE + row, entry, file.lines[row]) for row, entry in found))
+        self._admit(account, ((number * _ROWS_A_FILE + row, entry, file.line(row)) for row, entry in found))
 
     def _admit(self, account: _Account, found: Iterable[tuple[int, LedgerEntry, str]]) -> None:
         """Takes in entries of one file, each with its rank and its line."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from itertools import compress
@@ -34,6 +35,11 @@ class Catalog:
     def where(self, name: str, test: Callable[[Any], object] = bool) -> list[Card]:
         """The cards whose value of this field passes the test."""
         return list(compress(self.cards, map(test, self.column(name))))
+
+    def at(self, paths: Iterable[str]) -> list[Card]:
+        """The cards of those paths that have one."""
+        places = ((path, bisect_left(self.cards, path, key=attrgetter("path"))) for path in paths)
+        return [card for path, place in places for card in self.cards[place : place + 1] if card.path == path]
 
     def among(self, cards: Iterable[Card]) -> Catalog:
         """A catalog of only these."""

@@ -22,10 +22,11 @@ def read_file(file: str) -> bytes:
     handle = os.open(file, _FLAGS)
     try:
         content = os.read(handle, _SMALL)
-        if not (more := os.read(handle, _SMALL)):
+        if not os.read(handle, 1):
             return content
         with open(handle, "rb", buffering=0, closefd=False) as rest:
-            return b"".join((content, more, rest.read()))
+            rest.seek(0)  # joining the parts would copy a large file once more
+            return rest.read()
     except OSError as error:
         raise OSError(error.errno, error.strerror, file) from None
     finally:
