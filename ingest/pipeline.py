@@ -49,6 +49,7 @@ from lorefold.world.store import Store
 
 _MOST_CHECKED = 5000  # chunks; finding the corrected types means reading the claims of each, at every sync
 _WORTH_LISTING_AHEAD = 20_000  # items on record
+_WORTH_WALKING_BESIDE = 30 << 20  # bytes of cache
 _CORRECTED = "corrected"  # in a source's memory: a digest of the types that people had chosen when it was last read
 
 
@@ -126,8 +127,16 @@ def _digests(inventory: Inventory) -> set[str]:
     return {digest_or_nothing(item) for item in inventory.items if not item.is_hidden}
 
 
+def _loading(store: Store) -> Callable[[], object] | None:
+    """What to load of a large world while a worker looks through its source."""
+    if store.jobs < 2 or store.cache.size < _WORTH_WALKING_BESIDE:
+        return None
+    return lambda: (sources_on_record(store), store.load_cached_cards())
+
+
 def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit]:
-    inventories = {path: take_inventory(path, store.root) for path in paths}
+    loading = _loading(store) if len(paths) == 1 else None
+    inventories = {path: take_inventory(path, store.root, meanwhile=loading) for path in paths}
     if name and len(inventories) > 1:
         return [_joint_visit(store, inventories, name)]
     visits: dict[Path | None, _Visit] = {}
@@ -341,7 +350,7 @@ def _is_news(batch: Batch, source: Source) -> bool:
 
 def _results(visit: _Visit, batch: Batch, prefixed: bool) -> list[ItemResult]:
     items = (item.as_unread() if item.path in batch.unchanged else item for item in batch.items)
-    results = [ItemResult(item.path, item.format, item.shape, item.status, item.reason) for item in items]
+    results = list(map(ItemResult._make, map(attrgetter(*ItemResult._fields), items)))
     results += [problem for problem in visit.inventory.problems if in_scope(problem.path.rstrip("/"), visit.scopes)]
     for path, refusals in batch.memory.get(REFUSED, {}).items():
         if in_scope(path, visit.scopes):

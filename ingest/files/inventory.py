@@ -7,8 +7,9 @@ import stat
 import sys
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,7 @@ from lorefold.world.digest import digest_file
 from lorefold.world.disk.stamps import stamp_of
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import DEFAULT_FOLDER, PICTURE_SUFFIXES, PROFILE
+from lorefold.world.pool import Pool
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
@@ -31,6 +33,8 @@ _OFFICE_LOCK = "~$"  # how its name starts; it cannot be read while the document
 _NEVER_ARCHIVES = PICTURE_SUFFIXES | {".md", ".txt", ".json", ".yaml", ".html", ".csv", ".docx", ".xlsx", ".pdf"}
 _NEVER_ARCHIVES |= {".ds", ".cmpgn", ".rpmap", ".rptok", ".kra", ".pages", ".numbers", ".key"}  # a program's saves
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".lorefold", ".trash", ".venv", "node_modules", "__pycache__"})
+
+_File = tuple[str, str, int, int | None]  # what an Item is made from
 
 
 @dataclass
@@ -65,8 +69,16 @@ class Inventory:
         return (item.path, Copy(item.file, digest)) if archive is None else (archive, self.archives[archive])
 
 
-def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str, ...] = ("",)) -> Inventory:
-    """Everything at `location`, or at these paths within it, but for the folder of `world`."""
+def take_inventory(
+    location: Path,
+    world: Path | None = None,
+    scopes: tuple[str, ...] = ("",),
+    meanwhile: Callable[[], object] | None = None,
+) -> Inventory:
+    """Everything at `location`, or at these paths within it, but for the folder of `world`.
+
+    If there is something to do `meanwhile`, a worker looks through the folder.
+    """
     if not location.exists():
         raise LorefoldError(f"{location} does not exist.")
     real, world = location.resolve(), world.resolve() if world else None
@@ -74,8 +86,9 @@ def take_inventory(location: Path, world: Path | None = None, scopes: tuple[str,
         raise LorefoldError(f"{location} is inside the world at {world}, and a world is never its own input.")
     inventory = Inventory()
     if real.is_dir():
-        walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, inventory.problems, time.time_ns())
-        for item in walk.items(walk.root, ""):
+        walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, [], time.time_ns())
+        files, inventory.problems = _walked_beside(walk, meanwhile) if meanwhile else _walked(None, walk)
+        for item in starmap(Item, files):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
         _add(Item(_as_text(location.name), str(real), real.stat().st_size), "", inventory)
@@ -120,7 +133,7 @@ class _Walk(NamedTuple):
     problems: list[ItemResult]
     begun_ns: int
 
-    def items(self, folder: Path, prefix: str) -> Iterator[Item]:
+    def files(self, folder: Path, prefix: str) -> Iterator[_File]:
         try:
             with os.scandir(folder) as listing:
                 entries = sorted(listing, key=attrgetter("name"))
@@ -144,11 +157,11 @@ class _Walk(NamedTuple):
                 except OSError as error:
                     self.problems.append(ItemResult(path, "", "", "failed", error.strerror or str(error)))
                     continue
-                yield Item(path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None)
+                yield path, file, status.st_size, stamp_of(status, begun) if _HAS_STAMPS else None
             elif not entry.is_dir():
                 self.problems.append(ItemResult(path, "", "", "skipped", "not an ordinary file"))
             elif entry.name not in _TOOL_FOLDERS and Path(entry.path) != self.world:
-                yield from self.items(Path(entry.path), f"{path}/")
+                yield from self.files(Path(entry.path), f"{path}/")
 
     def _leads_to_scope(self, path: str) -> bool:
         return in_scope(path, self.scopes) or any(scope.startswith(f"{path}/") for scope in self.scopes)
@@ -156,6 +169,17 @@ class _Walk(NamedTuple):
     def _stays_inside(self, link: str) -> bool:
         target = Path(os.path.realpath(link))
         return target.is_relative_to(self.root) and not (self.world and target.is_relative_to(self.world))
+
+
+def _walked(_: object, walk: _Walk) -> tuple[list[_File], list[ItemResult]]:
+    return list(walk.files(walk.root, "")), walk.problems
+
+
+def _walked_beside(walk: _Walk, meanwhile: Callable[[], object]) -> tuple[list[_File], list[ItemResult]]:
+    with Pool(1, object) as pool:
+        walked = pool.submit(_walked, [walk])
+        meanwhile()
+        return _walked(None, walk) if walked.exception() else walked.result()[0]
 
 
 def _is_link(entry: os.DirEntry[str]) -> bool:

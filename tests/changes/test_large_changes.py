@@ -1,13 +1,16 @@
 """The short cuts that only a large world takes, with their thresholds lowered."""
 
 import os
+import shutil
 
 import pytest
 
 from lorefold.changes.editor import Editor
+from lorefold.changes.ledger.claim_files import ClaimFile
 from lorefold.changes.ledger.ledger import Ledger
 from lorefold.changes.plan import Copy, StalePlan
 from lorefold.changes.writing.commit import commit
+from lorefold.ingest.files.inventory import take_inventory
 from lorefold.verify.sweeps import verify_world
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
@@ -15,6 +18,7 @@ from lorefold.world.store import Store
 
 THRESHOLDS = (
     "ingest.pipeline._WORTH_LISTING_AHEAD",
+    "ingest.pipeline._WORTH_WALKING_BESIDE",
     "world.disk.deriving._WORTH_A_WORKER",
     "world.store._LARGE",
     "changes.writing.commit._WORTH_SPOOLING",
@@ -159,6 +163,25 @@ def test_a_world_that_a_worker_has_listed_keeps_its_hand_edits(run, imported_not
     imported_note.write_text("Saltmere is a fort.")
     assert "1 updated" in run("import", imported_note.parent, "--jobs", 2).out
     assert verify_world(Store(world_dir)) == []
+
+
+def test_a_worker_finds_in_a_source_what_this_process_does(tmp_path, write_files):
+    folder = write_files(tmp_path / "in", {"Ada.md": "A reeve.", "Towns/Dun.md": "A town.", "~$Ada.docx": ""})
+    shutil.make_archive(folder / "Old", "zip", folder / "Towns")
+    alone, beside = take_inventory(folder), take_inventory(folder, meanwhile=list)
+    assert [item.path for item in beside.items] == ["Ada.md", "Old.zip/Dun.md", "Towns/Dun.md"]
+    assert [item.digest for item in beside.items] == [item.digest for item in alone.items]
+    assert beside.problems == alone.problems != []
+
+
+@pytest.mark.parametrize("start, end", [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
+def test_single_lines_of_a_ledger_are_found_whatever_their_letters_and_ends(world_dir, write_files, start, end):
+    lines = [
+        f'{{"item":"{name}.md","slug":"{name.lower()}-god","name":"{name}"}}' for name in ("Ægir", "Óðinn", "Þórr")
+    ]
+    write_files(world_dir, {"claims-0.jsonl": start + b"".join(line.encode() + end for line in lines)})
+    file = ClaimFile(Store(world_dir), "notes", "claims-0.jsonl")
+    assert file.is_tidy and [file.line(row) for row in range(3)] == lines
 
 
 @has_change_times

@@ -56,6 +56,14 @@ class Cache:
     def exists(self) -> bool:
         return self._file.exists()
 
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        try:
+            return self._file.stat().st_size
+        except OSError:
+            return 0
+
     def copy(self) -> Cache:
         copy = Cache(self._root)
         copy._sections = self._sections.copy()

@@ -72,6 +72,11 @@ class CachedFiles(WorldFiles):
     def _cards(self) -> Mapping[str, Row]:
         return self.derive(_CARDS, "", _card_values)
 
+    def load_cached_cards(self) -> None:
+        """Does now the part of making the catalog that needs no listing."""
+        with collector_paused():
+            self.cache.section(_CARDS)
+
     def restamp(self, stamps: Mapping[str, int]) -> None:
         """Notes that files with the content that this store knows were written, so that none need be read again."""
         rows = self._cards
