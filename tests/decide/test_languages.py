@@ -3,6 +3,7 @@ import wordfreq
 
 from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon, built_in_packs
+from lorefold.decide.words.words import _frequencies
 from lorefold.world.store import Store
 from lorefold.world.templates.template_files import core_types
 
@@ -98,3 +99,10 @@ def test_a_short_note_is_in_its_sources_language_even_when_it_is_read_alone(impo
     (tmp_path / "input/Karsk.md").write_text("Een kasteel.\n")
     assert run("sync").status == 0
     assert [file.chunk.tags[0] for file in Store(world_dir).files() if file.chunk.name == "Karsk"] == ["castle"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "da"])
+def test_the_frequencies_that_are_read_from_wordfreqs_files_are_those_that_it_gives(language):
+    frequencies = _frequencies(language)
+    for word in filter(str.isalpha, wordfreq.top_n_list(language, 20_000)[::100]):
+        assert frequencies[word] == pytest.approx(wordfreq.zipf_frequency(word, language), abs=0.011)
