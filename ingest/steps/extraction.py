@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import filterfalse
+
 from lorefold.changes.batch import Batch, BatchItem
 from lorefold.ingest.annotate.boilerplate import prompts_in
 from lorefold.ingest.atomizers import prose
 from lorefold.ingest.atomizers.languages import settle_languages
+from lorefold.ingest.readers.transcripts import timed_lines
 from lorefold.ingest.request import Request
 from lorefold.ingest.steps.copies import skip_copies
 from lorefold.ingest.steps.formatting import format_drafts, formatting_pool
@@ -13,9 +18,11 @@ from lorefold.ingest.steps.reading import OCR_CACHE, Task, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.draft import Draft
 from lorefold.mappers.typing import type_source
+from lorefold.world.chunk import Passage
 from lorefold.world.layout import PICTURE_SUFFIXES
 
 _MANY_DRAFTS = 500
+_MOST_TIMED_LINES = 500  # in a passage that is searched for new names
 
 
 def extract(
@@ -82,12 +89,29 @@ def _read(run: SourceRun, tasks: list[Task], in_use: set[str], request: Request)
 
 
 def _with_mentions(drafts: list[Draft], run: SourceRun, request: Request) -> list[Draft]:
-    drafts = run.extended(drafts, prose.find_mentions)
+    with _long_captions_aside(drafts, run):
+        drafts = run.extended(drafts, prose.find_mentions)
     if request.assist or "assist" in run.context.memory:
         from lorefold.ingest.assist import Endpoint, propose
 
         drafts += propose(drafts, run.context, Endpoint(*request.assist) if request.assist else None)
     return drafts
+
+
+@contextmanager
+def _long_captions_aside(drafts: list[Draft], run: SourceRun) -> Iterator[None]:
+    """Hours of speech take long to search, and beside notes add only mishearings. Merging links their known names."""
+    held = [(draft, draft.passages) for draft in drafts if any(map(_is_long_captions, draft.passages))]
+    if held and run.context.notes.has_notes_beside_speech():
+        for draft, passages in held:
+            draft.passages = list(filterfalse(_is_long_captions, passages))
+    yield
+    for draft, passages in held:
+        draft.passages = passages
+
+
+def _is_long_captions(passage: Passage) -> bool:
+    return passage.text.count("\n") >= _MOST_TIMED_LINES and timed_lines(passage.text) > _MOST_TIMED_LINES
 
 
 def _mark_attachments(run: SourceRun, in_use: set[str]) -> None:

@@ -48,6 +48,30 @@ def test_transcripts_alone_give_their_people_and_places_without_chatter(imported
     assert "go ahead" not in told
 
 
+def captions(lines):
+    said = [SAID[0].replace("Pyke", "Pike"), *SAID[1:]] * (lines // len(SAID))
+    timed = "\n".join(f"**[{at // 60:02}:{at % 60:02}]** {line}" for at, line in enumerate(said))
+    recap = "We rowed out to the isle of Gullhaven, and at Gullhaven we slept. " * 3
+    return f"# Session 1\n\n## Recap\n\n{recap}\n\n## Transcript\n\n{timed}\n"
+
+
+def test_beside_notes_hours_of_captions_in_a_note_are_kept_and_linked_but_make_no_stub(imported):
+    chunks = imported({**NOTES, "Sessions/Session 1.md": captions(600)})
+    assert [name for name, chunk in chunks.items() if chunk.stub] == ["Gullhaven"]
+    [spoken] = [passage for passage in session_in(chunks.values()).passages if passage.section == "Transcript"]
+    assert spoken.text.count("\n") == 599
+    assert f"[[{chunks['Brannoch Pike'].slug}|Brannoch Pike]]" in spoken.text
+
+
+def test_a_few_minutes_of_captions_in_a_note_are_searched_for_names(imported):
+    assert "Odalie Marsh" in imported({**NOTES, "Sessions/Session 1.md": captions(60)})
+
+
+def test_hours_of_captions_are_searched_for_names_where_there_is_nothing_else(imported):
+    files = {f"Sessions/Session {n}.md": captions(600).replace("Session 1", f"Session {n}") for n in range(1, 6)}
+    assert "Odalie Marsh" in imported(files)
+
+
 def test_links_that_a_note_defines_are_no_speakers(run, tmp_path, write_files):
     text = "".join(f"[{name}]: https://example.org/?page={at}\n" for at in range(4) for name in ("GM", "MAP"))
     outcome = run("import", write_files(tmp_path / "input", {"links.md": f"Where are we?\n\n{text}"}), "--json")
