@@ -92,12 +92,14 @@ class Pool(Generic[S]):
                 yield from map(alone, batch)
                 futures |= {later: submit(batches[later]) for later in futures if _is_lost(futures[later])}
 
-    def share(self, work: Callable[[S, T], R], state: S, values: list[T], size: int) -> Iterator[R]:
+    def share(
+        self, work: Callable[[S, T], R], state: S, values: list[T], size: int, weight: Callable[[T], int] | None = None
+    ) -> Iterator[R]:
         """`work(state, value)` for each value, in order. The list is used up, to save memory.
 
         This process takes the next batch whenever the workers have enough in hand. It also does whatever they fail to.
         """
-        batches = deque(in_batches(values, size))
+        batches = deque(_by_weight(values, size, weight) if weight else in_batches(values, size))
         values.clear()
         begun: deque[tuple[list[T], Future[list[R]]] | list[R]] = deque()  # given to a worker, or done here
         running: list[Future[list[R]]] = []
@@ -129,6 +131,16 @@ class Pool(Generic[S]):
 
 def in_batches(values: list[T], size: int) -> list[list[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
+
+
+def _by_weight(values: list[T], size: int, weight: Callable[[T], int]) -> Iterator[list[T]]:
+    """Each batch ends where it weighs `size`, so that the heavy values do not all go to one process."""
+    start = total = 0
+    for end, value in enumerate(values, 1):
+        total += weight(value)
+        if total >= size or end == len(values):
+            yield values[start:end]
+            start, total = end, 0
 
 
 def _is_lost(future: Future[Any]) -> bool:

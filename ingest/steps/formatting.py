@@ -19,9 +19,10 @@ from lorefold.world.pool import Pool
 from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 
-_WORTH_A_WORKER = 2000  # Drafts
-_LETTERS = 1000  # take about as long as one more Draft
-_BATCH = 50
+# Work is counted in letters of text.
+_A_DRAFT = 1000
+_WORTH_A_WORKER = 2000 * _A_DRAFT
+_BATCH = 100 * _A_DRAFT
 
 
 class Formatted(NamedTuple):
@@ -44,21 +45,15 @@ def formatter_for(store: Store) -> Formatter:
 
 def formatting_pool(store: Store, ruling: UserRules, drafts: list[Draft], jobs: int) -> Pool[_Tools]:
     """Its workers start at once, so as to be ready when the Drafts' names have been tidied."""
-    letters = sum(len(passage.text) for draft in drafts for passage in draft.passages)
-    return Pool(
-        min(jobs - 1, (len(drafts) + letters // _LETTERS) // _WORTH_A_WORKER),
-        _tools_at,
-        store.root,
-        store.profile,
-        ruling,
-    ).started()
+    workers = min(jobs - 1, sum(map(_work_in, drafts)) // _WORTH_A_WORKER)
+    return Pool(workers, _tools_at, store.root, store.profile, ruling).started()
 
 
 def weigh_drafts(
     pool: Pool[_Tools], formatter: Formatter, ruling: UserRules, reads: list[Read]
 ) -> Iterator[Entry | str]:
     """In order, what each Draft shows of its type, or else why that could not be told."""
-    weighed = pool.share(_weigh, _Tools(formatter, ruling), [read.draft for read in reads], _BATCH)
+    weighed = pool.share(_weigh, _Tools(formatter, ruling), [read.draft for read in reads], _BATCH, _work_in)
     return (rest if isinstance(rest, str) else Entry(read, *rest) for read, rest in zip(reads, weighed, strict=True))
 
 
@@ -66,7 +61,11 @@ def format_drafts(
     pool: Pool[_Tools], formatter: Formatter, ruling: UserRules, typed: list[tuple[Draft, Typing]]
 ) -> Iterator[Formatted]:
     """In order. The list is used up."""
-    return pool.share(_format, _Tools(formatter, ruling), typed, _BATCH)
+    return pool.share(_format, _Tools(formatter, ruling), typed, _BATCH, lambda each: _work_in(each[0]))
+
+
+def _work_in(draft: Draft) -> int:
+    return _A_DRAFT + sum(len(passage.text) for passage in draft.passages)
 
 
 def _tools_at(root: Path, profile: Profile, ruling: UserRules) -> _Tools:

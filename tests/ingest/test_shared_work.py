@@ -29,6 +29,14 @@ def test_shared_work_comes_in_order_from_the_worker_and_this_process():
     assert set(states) == {-1, -2}
 
 
+def test_heavy_values_are_shared_though_they_are_few():
+    with Pool(1, list, [-1]) as pool:
+        results = pool.share(operator.add, [-2], [[value] for value in range(7)], 50, lambda _: 30)
+        states, values = zip(*results, strict=True)
+    assert values == tuple(range(7))
+    assert states[0] == -1
+
+
 def test_what_a_worker_cannot_do_is_done_here():
     with Pool(1, int, "no number") as pool:
         assert list(pool.share(operator.add, 10, [1, 2, 3], 1)) == [11, 12, 13]
