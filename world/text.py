@@ -14,10 +14,10 @@ _WEB_LINK = re.compile(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)")
 _FOOTNOTE = re.compile(r"^\[\^[^][\s]+\]:|\[\^[^][\s]+\]", re.M)
 _STRUCK = re.compile(r" ?(?<!\\)~~(?=\S)[^~]+~~")
 _TAG = re.compile(r"(?<!\\)</?(?:a|b|i|u|s|p|br|em|strong|sup|sub|span|div|small|mark|font|center)\b[^<>]*>", re.I)
+# Each choice opens with its sign and then looks back, so that the search skips all other places at once.
 _EMPHASIS = re.compile(
-    r"(?=[*_~=`])"  # this spares most places all that follows
-    r"(?:(?<![\\*])\*{2,3}|(?<![\w\\*])\*(?=\S)|(?<=[^\s\\])\*(?!\w)"
-    r"|(?<![\w\\])_{1,3}(?=[^\W_]|[\[\"“(])|(?<=[^\s_\\])_{1,3}(?!\w)|~~|==(?=\S)|(?<=\S)==|(?<!\\)`+)"
+    r"\*(?<![\\*]\*)\*{1,2}|\*(?<![\w\\*]\*)(?=\S)|\*(?<=[^\s\\]\*)(?!\w)"
+    r"|_(?<![\w\\]_)_{0,2}(?=[^\W_]|[\[\"“(])|_(?<=[^\s_\\]_)_{0,2}(?!\w)|~~|==(?=\S)|==(?<=\S==)|`(?<!\\`)`*"
 )
 _HEADING_MARK = re.compile(r"^#+ ", re.M)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
@@ -73,6 +73,7 @@ def holds_any(text: str, *marks: str) -> bool:
     return False
 
 
+@lru_cache(maxsize=1 << 13)  # several steps in turn ask about each line of a file
 def plain(markdown: str) -> str:
     """The words that a reader sees, on one line. Those struck out are left out, unless there are no others."""
     if markdown.isalnum():
@@ -86,7 +87,6 @@ def plain(markdown: str) -> str:
     return text.strip() if is_tidy else " ".join(text.split())
 
 
-@lru_cache(maxsize=1 << 12)  # several steps in turn ask about the same text
 def _without_markup(text: str) -> str:
     if "~~" in text and not is_struck(text):
         text = _STRUCK.sub("", text)

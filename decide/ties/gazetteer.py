@@ -14,9 +14,8 @@ from lorefold.decide.ties.usage import Usage
 from lorefold.world.names import folded
 
 # Links, code, addresses and tags are left as they are.
-_UNTOUCHED = re.compile(
-    r"\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\)|```.*?```|`[^`\n]*`|[a-z]{4,8}://\S+|<[^<>\n]*>|#[^\W\d][\w/-]*", re.S
-)
+_MARKUP = re.compile(r"\[\[[^][]*\]\]|\[[^][]*\]\([^()]*\)|```.*?```|`[^`\n]*`|<[^<>\n]*>|#[^\W\d][\w/-]*", re.S)
+_MARKUP_OR_ADDRESS = re.compile(rf"{_MARKUP.pattern}|[a-z]{{4,8}}://\S+", re.S)  # many times as slow
 _MASK = "\0"
 _GAPS = (" ", "-", "'", "’")
 _CROWDED = 200  # things; a word that more of them have is not worth looking for
@@ -56,7 +55,8 @@ class Gazetteer:
 
     def named_in(self, text: str, context: Context) -> Iterator[Named]:
         """In order, the longest name at each place."""
-        own, rest = context.own, _UNTOUCHED.sub(_MASK, text)
+        untouched = _MARKUP_OR_ADDRESS if "://" in text else _MARKUP
+        own, rest = context.own, untouched.sub(_MASK, text)
         rest = rest if text == own.name else rest.replace(own.name, _MASK)
         present = set(bare_words(rest))
         self._keywords.update(word for word in present - self._looked_up if self._slugs_with(word))
@@ -69,7 +69,7 @@ class Gazetteer:
             found.update(each for each in self._spellings_with(keyword).items() if present.issuperset(each[0]))
         if found:
             found.setdefault(tuple(bare_words(own.name)), [Spelling((), Fit.WHOLE, own)])
-            yield from _scan(_UNTOUCHED.sub(lambda part: _MASK * len(part[0]), text), found, context)
+            yield from _scan(untouched.sub(lambda part: _MASK * len(part[0]), text), found, context)
 
     def _slugs_with(self, word: str) -> list[str]:
         slugs = sorted({slug for form in in_any_number(word) for slug in self._slugs.get(form, ())})

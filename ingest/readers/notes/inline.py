@@ -138,7 +138,9 @@ class Inline:
                 return "".join(parts)
         if _MACHINERY_SIGN.search(text):
             text = self._without_machinery(text)
-        return _LINK.sub(self._link, text).strip() if "[" in text else text
+        if "[" not in text:
+            return text
+        return (_LINK.sub(self._link, text) if "[[" in text or "](" in text else text).strip()
 
     def _without_machinery(self, text: str) -> str:
         cleaned = _CODE.sub(self._code, text)
