@@ -175,8 +175,9 @@ def _starts_entry(line: str, above: str, lexicon: Lexicon) -> bool:
     may_be_label = ":" in above[-5:] and (words := plain(above)).endswith(":")
     if may_be_label and is_attribute(words[:-1], lexicon) and not _is_title(above, lexicon):
         return False  # the value of the label above
-    label = label_of(line, lexicon)
+    if (label := label_of(line, lexicon)) is None:
+        return dated(line) is not None
     was_wrapped = len(plain(above)) > _WRAPPED_LINE and above.rstrip()[-1:] not in '.!?)"”*:'
-    if label and label.text and (not was_wrapped or plain(line).startswith((f"{label.written} ", f"{label.written}:"))):
+    if label.text and (not was_wrapped or plain(line).startswith((f"{label.written} ", f"{label.written}:"))):
         return label.text != line.strip() or not was_wrapped
-    return dated(line) is not None or (label is not None and not was_wrapped)
+    return not was_wrapped or dated(line) is not None
