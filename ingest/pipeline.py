@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 
@@ -50,6 +51,11 @@ from lorefold.world.store import Store
 _MOST_CHECKED = 5000  # chunks; finding the corrected types means reading the claims of each, at every sync
 _WORTH_LISTING_AHEAD = 20_000  # items on record
 _WORTH_WALKING_BESIDE = 30 << 20  # bytes of cache
+_NEEDED_FOR_A_CHANGE = (
+    "lorefold.ingest.steps.reading",
+    "lorefold.changes.importing",
+    "lorefold.ingest.steps.extraction",
+)
 _CORRECTED = "corrected"  # in a source's memory: a digest of the types that people had chosen when it was last read
 
 
@@ -66,10 +72,14 @@ def plan_import(store: Store, inputs: Sequence[Path | bytes], request: Request, 
     """`inputs` are files, folders and zips, or pasted text as bytes."""
     _check_options(store, request.options)
     paths = [Path(os.path.abspath(path)) for path in inputs if isinstance(path, Path)]
-    with collector_paused():
-        visits = _visits_to(store, paths, request.source)
-    visits += [_pasted_visit(store, text, request.source) for text in inputs if isinstance(text, bytes)]
-    return _plan(store, visits, request, command, [])
+    is_large = store.jobs > 1 and store.cache.size >= _WORTH_WALKING_BESIDE
+    with store.helper if is_large else nullcontext() as pool:
+        with collector_paused():
+            loading = _loading(store)
+            inventories = {path: take_inventory(path, store.root, pool=pool, meanwhile=loading) for path in paths}
+            visits = _visits_to(store, inventories, request.source)
+        visits += [_pasted_visit(store, text, request.source) for text in inputs if isinstance(text, bytes)]
+        return _plan(store, visits, request, command, [])
 
 
 def plan_sync(store: Store, request: Request, names: Sequence[str] = ()) -> Plan:
@@ -127,16 +137,14 @@ def _digests(inventory: Inventory) -> set[str]:
     return {digest_or_nothing(item) for item in inventory.items if not item.is_hidden}
 
 
-def _loading(store: Store) -> Callable[[], object] | None:
-    """What to load of a large world while a worker looks through its source."""
-    if store.jobs < 2 or store.cache.size < _WORTH_WALKING_BESIDE:
-        return None
-    return lambda: (sources_on_record(store), store.load_cached_cards())
+def _loading(store: Store) -> Iterator[object]:
+    """Loads, a step at a time, what an import into a large world will most likely need."""
+    yield sources_on_record(store)
+    yield store.cached_cards()
+    yield from map(import_module, _NEEDED_FOR_A_CHANGE)
 
 
-def _visits_to(store: Store, paths: list[Path], name: str | None) -> list[_Visit]:
-    loading = _loading(store) if len(paths) == 1 else None
-    inventories = {path: take_inventory(path, store.root, meanwhile=loading) for path in paths}
+def _visits_to(store: Store, inventories: dict[Path, Inventory], name: str | None) -> list[_Visit]:
     if name and len(inventories) > 1:
         return [_joint_visit(store, inventories, name)]
     visits: dict[Path | None, _Visit] = {}

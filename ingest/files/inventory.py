@@ -7,12 +7,12 @@ import stat
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import starmap
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorefold.changes.batch import in_scope
 from lorefold.changes.ledger.records import HISTORY
@@ -73,11 +73,12 @@ def take_inventory(
     location: Path,
     world: Path | None = None,
     scopes: tuple[str, ...] = ("",),
-    meanwhile: Callable[[], object] | None = None,
+    pool: Pool[Any] | None = None,
+    meanwhile: Iterable[object] = (),
 ) -> Inventory:
     """Everything at `location`, or at these paths within it, but for the folder of `world`.
 
-    If there is something to do `meanwhile`, a worker looks through the folder.
+    With a `pool`, a worker looks through the folder. Until it is done, this process takes the steps of `meanwhile`.
     """
     if not location.exists():
         raise LorefoldError(f"{location} does not exist.")
@@ -87,7 +88,7 @@ def take_inventory(
     inventory = Inventory()
     if real.is_dir():
         walk = _Walk(_of_any_length(real), world and _of_any_length(world), scopes, [], time.time_ns())
-        files, inventory.problems = _walked_beside(walk, meanwhile) if meanwhile else _walked(None, walk)
+        files, inventory.problems = _walked_in(pool, walk, meanwhile) if pool else _walked(None, walk)
         for item in starmap(Item, files):
             _add(item, f"{item.path}/", inventory)
     elif real.is_file():
@@ -175,11 +176,12 @@ def _walked(_: object, walk: _Walk) -> tuple[list[_File], list[ItemResult]]:
     return list(walk.files(walk.root, "")), walk.problems
 
 
-def _walked_beside(walk: _Walk, meanwhile: Callable[[], object]) -> tuple[list[_File], list[ItemResult]]:
-    with Pool(1, object) as pool:
-        walked = pool.submit(_walked, [walk])
-        meanwhile()
-        return _walked(None, walk) if walked.exception() else walked.result()[0]
+def _walked_in(pool: Pool[Any], walk: _Walk, meanwhile: Iterable[object]) -> tuple[list[_File], list[ItemResult]]:
+    walked = pool.submit(_walked, [walk])
+    for _ in meanwhile:
+        if walked.done():
+            break
+    return _walked(None, walk) if walked.exception() else walked.result()[0]
 
 
 def _is_link(entry: os.DirEntry[str]) -> bool:

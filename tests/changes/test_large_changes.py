@@ -14,6 +14,7 @@ from lorefold.ingest.files.inventory import take_inventory
 from lorefold.verify.sweeps import verify_world
 from lorefold.world.digest import digest
 from lorefold.world.errors import LorefoldError
+from lorefold.world.pool import Pool
 from lorefold.world.store import Store
 
 THRESHOLDS = (
@@ -168,7 +169,8 @@ def test_a_world_that_a_worker_has_listed_keeps_its_hand_edits(run, imported_not
 def test_a_worker_finds_in_a_source_what_this_process_does(tmp_path, write_files):
     folder = write_files(tmp_path / "in", {"Ada.md": "A reeve.", "Towns/Dun.md": "A town.", "~$Ada.docx": ""})
     shutil.make_archive(folder / "Old", "zip", folder / "Towns")
-    alone, beside = take_inventory(folder), take_inventory(folder, meanwhile=list)
+    with Pool(1, object) as pool:
+        alone, beside = take_inventory(folder), take_inventory(folder, pool=pool, meanwhile=range(3))
     assert [item.path for item in beside.items] == ["Ada.md", "Old.zip/Dun.md", "Towns/Dun.md"]
     assert [item.digest for item in beside.items] == [item.digest for item in alone.items]
     assert beside.problems == alone.problems != []

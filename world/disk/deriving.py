@@ -42,10 +42,15 @@ class CachedFiles(WorldFiles):
         self._early: Pool[Any] | None = None
         self._listed: Future[list[Listing]] | None = None
 
+    @cached_property
+    def helper(self) -> Pool[Any]:
+        """One worker, which starts when it is first given work."""
+        return self._pool(1)
+
     @contextmanager
     def listing_ahead(self) -> Iterator[None]:
         """Has a worker list the world while this process does something else. It repays only a large world."""
-        with self._pool(1) as pool:
+        with self.helper as pool:
             if self.jobs > 1 and "_listing" not in vars(self):
                 self._listed = pool.submit(_listing_at, [self._opened_ns])
             yield
@@ -72,10 +77,9 @@ class CachedFiles(WorldFiles):
     def _cards(self) -> Mapping[str, Row]:
         return self.derive(_CARDS, "", _card_values)
 
-    def load_cached_cards(self) -> None:
-        """Does now the part of making the catalog that needs no listing."""
-        with collector_paused():
-            self.cache.section(_CARDS)
+    def cached_cards(self) -> Mapping[str, Row]:
+        """As they were last saved. Loading them is the part of making the catalog that needs no listing."""
+        return self.cache.section(_CARDS)
 
     def restamp(self, stamps: Mapping[str, int]) -> None:
         """Notes that files with the content that this store knows were written, so that none need be read again."""
