@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, repeat
-from operator import contains, countOf
+from itertools import accumulate
+from operator import countOf
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ class Lookup(Mapping[str, list[T]]):
             if countOf(self._found.values(), []) >= _IN_VAIN and key not in self._all_keys:
                 return default
             if len(self._found) < _SEARCHES:
-                self._found[key] = list(compress(self._values, map(contains, self._keys, repeat(packed([key])))))
+                self._found[key] = list(self._search(packed([key])))
             else:
                 self._index()
         return self._found.get(key) or default
@@ -59,9 +60,25 @@ class Lookup(Mapping[str, list[T]]):
     def __len__(self) -> int:
         return len(self._index())
 
+    def _search(self, wanted: str) -> Iterator[T]:
+        start = 0
+        while (at := self._text.find(wanted, start)) >= 0:
+            number = bisect(self._ends, at)
+            start = self._ends[number]
+            if at + len(wanted) <= start:
+                yield self._values[number]
+
+    @cached_property
+    def _text(self) -> str:
+        return "".join(self._keys)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return list(accumulate(map(len, self._keys)))
+
     @cached_property
     def _all_keys(self) -> set[str]:
-        return set("".join(self._keys).split(GAP))
+        return set(self._text.split(GAP))
 
     def _index(self) -> dict[str, list[T]]:
         if not self._is_whole:
