@@ -165,6 +165,15 @@ class _ChangedStore(Store):
         self.cache = self._base.cache.copy()
         return super()._cards
 
+    @cached_property
+    def catalog(self) -> Catalog:
+        """Only the cards that may differ from the base's are made anew."""
+        rows, base = self._cards, self._base.catalog
+        paths = {*self._changed, *self._base._faults}
+        cards = [card for card in base if card.path not in paths]
+        cards += [Card._make(rows[path][2]) for path in paths if path in rows]
+        return Catalog(cards, frozenset(map(slug_in, self._faults)))
+
     def _unlike(self, known: Mapping[str, Row]) -> list[str]:
         is_bases = known is self._base._cards
         return [*self._changed, *self._base._faults] if is_bases else super()._unlike(known)
