@@ -19,7 +19,7 @@ _ODD_SIGN = re.compile(r"""[()“”"<{:#?_=.%]""")  # most sentences have none,
 _GAME_NUMBERS = re.compile(
     r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
 )
-_SIGN_OF_NUMBERS = re.compile(r"d\d|\+\d|/day|[HX]P|[AD]C|CR")  # much quicker, and misses none of those
+_SIGN_OF_NUMBERS = re.compile(r"d\d|\+\d|/day|HP|XP|AC|DC|CR")  # much quicker, and misses none of those
 _SCRAWL = re.compile(
     r"[→⇒]|[-=]>|[!?]{2}|\(\?\)|\b[A-Z]{3,}\W+[A-Z]{3,}\b|([A-Za-z])\1\1(?<!III)|[\U0001f000-\U0001faff]"
 )
