@@ -103,7 +103,7 @@ class Migration:
         if " " not in label:
             label = _WORD_START.sub(" ", label.replace("-", " ") if label.islower() else label).strip()
             label = label if label.isupper() and len(label) < 5 else label.lower()
-        return with_capital(label)
+        return with_capital(label.replace("_", " "))
 
 
 class Migrations:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lorefold.decide.hearsay import Hedge, hedge_of, may_hedge
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
+from lorefold.decide.sentences.wording import is_listed
 from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 from lorefold.world.text import is_struck, plain, sentences, undecorated
@@ -69,7 +70,8 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
             outside = outside if line.is_quoted else heading
             continue
         label = _label_of(words) if ": " in words[:36] else ""
-        is_speech = (line.is_quoted and not label) or words.startswith(('"', "“"))
+        is_described = heading != outside and is_listed(heading, "lead_topics", lexicon)  # in a box of that title
+        is_speech = (line.is_quoted and not (label or is_described)) or words.startswith(('"', "“"))
         is_links = "[" in line.text and bool(_LINKS_ONLY.fullmatch(line.text) or _POINTER.fullmatch(line.text))
         is_doubtful = may_hedge(words, lexicon)
         if previous and line.depth > previous.depth:

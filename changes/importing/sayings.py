@@ -255,7 +255,11 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
         yield Saying(Rank.ROLE, as_sentence(f"A member of the {label.removeprefix('The ')}"))
         return
     kind = lexicon.category(label) if chunk.type not in TOLD_TYPES or chunk.subject else None
-    if kind and near_types(kind.type, stub.type) and (said := _kind_words(label, lexicon)):
+    if (
+        kind
+        and (near_types(kind.type, stub.type) or (kind.plural and kind.type == "deity"))
+        and (said := _kind_words(label, lexicon))
+    ):
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))
     elif chunk.type != "session" and _PLURAL.fullmatch(label):
         yield Saying(Rank.LISTS, f", one of the {label.lower()} of {owner.rstrip('.')}.")

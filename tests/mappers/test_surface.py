@@ -420,6 +420,11 @@ def test_a_long_section_under_the_things_own_name_stays_with_it(imported):
     assert list(chunks) == ["Dun"]
 
 
+def test_a_description_in_a_box_is_the_authors_own_word(note):
+    chunk = note("Sarn Hall", "location", "> [!info] Description\n> Sarn Hall is a low inn in [[Highfold]].")
+    assert (chunk.summary, chunk.location) == ("Sarn Hall is a low inn in Highfold.", "highfold-town")
+
+
 def test_an_event_of_which_only_the_date_is_known_says_that(note):
     assert note("Long Frost", "event", date="612 DR").summary == "An event, dated 612 DR."
 

@@ -57,6 +57,7 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
         ("Lord [[Orrin]], their elder, is a grim soldier.", "Lord Orrin, their elder, is a grim soldier."),
         ("She met 4 Grey Hand initiates (Col, [[Orrin]] and Nan).", "One of 4 Grey Hand initiates."),
         ("Vane Family: [[Orrin]]", "A member of the Vane Family."),
+        ("Gods: [[Orrin]]", "One of the gods of Sable."),
         ("She met three ferry guards (Col, [[Orrin]] and Nan).", "One of three ferry guards."),
     ],
 )
