@@ -11,7 +11,7 @@ from lorefold.decide.sentences.wording import is_listed, is_prose, says_nothing
 from lorefold.world.chunk import SUMMARY_LIMIT
 
 _NEAR_THE_TOP = 12  # sentences
-_BRIEF = 3
+_BRIEF = 2
 _SHORT_SENTENCE = 6  # words
 _ON_A_SESSION = re.compile(
     r"(?:(?:In )?[Tt]his |The )(?:\w+ )?(?:session|episode)\b|(?:Session|Episode|Part) \d+ [a-z]"

@@ -88,7 +88,8 @@ def _worded(
     is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
         each.is_title or as_summary(each, topic) != each.value for each in told[:1]
     )
-    is_scrap = is_scrap and bool(told[0].label or kinds or not any(is_role(word, lexicon) for word in words[:3]))
+    is_a_role = told[0].is_title and not kinds and any(is_role(word, lexicon) for word in words[:3])  # "Dock Worker"
+    is_scrap = is_scrap and not is_a_role
     is_said = not is_new(opener_words, [said]) and not (chunk.fields and chunk.type == "character")
     return own_words if (is_idle and not is_scrap) or is_said or said >= {*opener_words} else f"{opener} {own_words}"
 
