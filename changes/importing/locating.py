@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 
 from lorefold.changes.importing.contents import SETTLED_TYPES, contents_of, own_places, placed_in_passing
 from lorefold.changes.importing.incoming import Incoming
@@ -23,7 +22,7 @@ class Locator:
     def __init__(self, run: Run, arrivals: list[Incoming], stubs: Stubs) -> None:
         self._run, self._arrivals, self._stubs = run, arrivals, stubs
         self._first = {each.slug: each for each in reversed(arrivals)}
-        self.thing_at = cache(self._thing_at)
+        self._things: dict[str, Thing | None] = {}
 
     def clues(self, placed: Iterable[str]) -> Iterator[Clues]:
         """For those that are not `placed`, from the surest kind of clue to the least sure."""
@@ -55,6 +54,12 @@ class Locator:
         inner = self._thing_at(slug)
         outer = self._thing_at(place) if inner and inner.type in PLACE_TYPES else None
         return bool(inner and outer and is_too_small(outer, inner, self._run.lexicon))
+
+    def thing_at(self, slug: str) -> Thing | None:
+        """A cached method would make a cycle, and keep every arrival in memory while the collector is paused."""
+        if slug not in self._things:
+            self._things[slug] = self._thing_at(slug)
+        return self._things[slug]
 
     def _thing_at(self, slug: str) -> Thing | None:
         """With its first tag for its kind, which is the same whether it is new or not."""
