@@ -287,6 +287,7 @@ class PropertyMapper:
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
         # A page's `type` is how it is filed, and a value with "_" is a template's id.
         is_filing = "_" in words or (self.draft.is_page and not (prop.in_text or self.draft.source_id))
+        is_filing = is_filing or (prop.in_text and prop.label.islower())  # as `tasktype:: question` is
         is_fact = is_fact and not (use == "kinds" and is_filing) and not self._is_of_the_table(prop, words)
         said = words if label == "Remark" and words[:1].isalpha() else f"{label}: {words}"
         fact = Fact(as_sentence(said), locator=prop.locator, secret=prop.secret)

@@ -1,17 +1,16 @@
-"""Where linked text says that things are: their own opening, a place's lists, and what is said in passing."""
+"""Where linked text says that things are: in their own opening, and in a place's lists."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from lorefold.decide.identity import Thing
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
+from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.ties.placing import is_own_place, is_placed_by, is_too_small, is_wider
+from lorefold.decide.ties.placing import is_own_place, is_too_small, is_wider
 from lorefold.decide.ties.whereabouts import types_held
 from lorefold.mappers.statements import each_statement
 from lorefold.world.chunk import PLACE_TYPES, Passage
@@ -19,13 +18,10 @@ from lorefold.world.links import text_links
 from lorefold.world.text import plain
 
 SETTLED_TYPES = frozenset({"location", "region", "character", "faction"})
-_LINK = re.compile(r"\[\[([^][|\\]+)\\?\|([^][]*)\]\]")
 _ENTRY = re.compile(r"(?:[-*+] |\d+[.)] )?[*_]*(?:The )?\[\[([^][|]+)\|[^][]*\]\][*_]*(?:$|:|\s+[-–—(]|—|,)", re.M)
 _LISTED = re.compile(r"(?:^|[,;]|\]\]|\band)[\s*_]*(?:[Tt]he )?\[\[([^][|]+)\|[^][]*(?=\]\](?![’']|\s+(?!and)\w))")
 _LEAD_IN = re.compile(r"(?:^(?:[-*+] )?|\. )([^][.:]{1,40}?(?::[*_]*|(?<=[Cc]ontains)))(?=.*\[\[)")
-_WORD_BEFORE = re.compile(r"(\w+) (?:[Tt]he )?$")
-_BREAK = re.compile(r"[.!?;|\n]")
-_LONGEST_LABEL, _LONGEST_GAP = 80, 80  # characters
+_LONGEST_LABEL = 80  # characters
 _OPENING = 8  # sentences
 
 ThingAt = Callable[[str], Thing | None]
@@ -47,33 +43,12 @@ def own_places(thing: Thing, summary: str, passages: list[Passage], thing_at: Th
 
 
 def contents_of(place: Thing, passage: Passage, thing_at: ThingAt, lexicon: Lexicon) -> Iterator[str]:
-    """What a place's page lists under a title such as "Residents", and the smaller places that it lists at all."""
+    """What a place's page lists under a title such as "Residents", and the smaller places that it lists under none."""
     for slug, title in _entries_in(passage):
         if (thing := thing_at(slug)) and not is_too_small(place, thing, lexicon):
-            is_beside = not lexicon.words("beside_words").isdisjoint(words_in(title))
-            is_part = thing.type in PLACE_TYPES and not is_beside and is_wider(place, thing, lexicon)
+            is_part = not title and thing.type in PLACE_TYPES and is_wider(place, thing, lexicon)
             if is_part or thing.type in types_held(title, lexicon):
                 yield slug
-
-
-def placed_in_passing(passage: Passage, thing_at: ThingAt, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
-    """The slugs of a thing and its place, from words such as "at the Idle Heron in Dun"."""
-    text = passage.text
-    for one, other in pairwise(_LINK.finditer(text)):
-        gap = text[one.end() : other.start()]
-        if not 3 < len(gap) < _LONGEST_GAP or text.startswith(("'s", "’s"), other.end()) or _BREAK.search(gap):
-            continue
-        if not (place := thing_at(other[1])) or place.type not in PLACE_TYPES:
-            continue
-        thing, before = thing_at(one[1]), _WORD_BEFORE.search(text, max(one.start() - 16, 0), one.start())
-        if not thing or thing.type not in SETTLED_TYPES:
-            continue
-        if is_placed_by(before[1].lower() if before else "", plain(gap) or " ", thing, place, lexicon):
-            said = plain(text[one.start() : other.end()])
-            end = text.find("\n", other.end())
-            line = replace(passage, text=text[text.rfind("\n", 0, one.start()) + 1 : end if end > 0 else None])
-            if any(said in each.text and _is_sure(each) for each in each_statement([line], lexicon)):
-                yield one[1], other[1]
 
 
 def _entries_in(passage: Passage) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from lorefold.changes.importing.contents import SETTLED_TYPES, contents_of, own_places, placed_in_passing
+from lorefold.changes.importing.contents import SETTLED_TYPES, contents_of, own_places
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
@@ -25,28 +25,23 @@ class Locator:
         self._things: dict[str, Thing | None] = {}
 
     def clues(self, placed: Iterable[str]) -> Iterator[Clues]:
-        """For those that are not `placed`, from the surest kind of clue to the least sure."""
+        """For those that are not `placed`, from the surest kind of clue to the least sure.
+
+        None comes from a third page, which players who know the thing and the place may not have read.
+        """
         slugs = {*self._first, *(slug for slug, _ in self._stubs.names())}.difference(placed)
         things = [thing for thing in map(self.thing_at, sorted(slugs)) if thing and thing.type in SETTLED_TYPES]
         if not things:
             return
         listed: Clues = {}
-        told: Clues = {}
         for slug, chunk, language in self._pages():
-            lexicon, teller = self._run.lexicon.for_language(language), self.thing_at(slug)
-            for passage in self._open_passages(slug, chunk) if teller and not chunk.secret else ():
-                if "[[" not in passage.text:
-                    continue
-                if teller and teller.type in PLACE_TYPES:
-                    for held in contents_of(teller, passage, self.thing_at, lexicon):
+            if (place := self.thing_at(slug)) and place.type in PLACE_TYPES and not chunk.secret:
+                lexicon = self._run.lexicon.for_language(language)
+                for passage in (each for each in self._open_passages(slug, chunk) if "[[" in each.text):
+                    for held in contents_of(place, passage, self.thing_at, lexicon):
                         listed.setdefault(held, []).append(slug)
-                for held, place in placed_in_passing(passage, self.thing_at, lexicon):
-                    # Players who know both may not have read this page; only of a stub are they told no more.
-                    if place == slug or self._run.things[held].stub:
-                        told.setdefault(held, []).append(place)
         yield {thing.slug: self._by_own_text(thing) for thing in things if thing.slug in self._first}
         yield listed
-        yield told
         yield {thing.slug: self._by_name(thing) for thing in things if " " in thing.name}
 
     def is_too_small(self, place: str, slug: str) -> bool:
@@ -75,10 +70,7 @@ class Locator:
         """Those being read, and those unchanged that may have given one of them the place that it has."""
         catalog = self._run.store.catalog
         yield from (((a.owner or a).slug, a.candidate.chunk, a.candidate.language) for a in self._arrivals)
-        unread: set[str] = set()
-        for card in (catalog.by_slug[slug] for slug in self._first.keys() & catalog.by_slug.keys()):
-            linkers = catalog.linkers.get(card.slug, ()) if card.stub and card.location else ()
-            unread.update([card.location], (each for each in linkers if card.location in catalog.by_slug[each].links))
+        unread = {catalog.by_slug[slug].location for slug in self._first.keys() & catalog.by_slug.keys()}
         for slug in sorted(unread.difference(self._first)):
             if page := self._run.editor.peek(slug):
                 yield page.subject or slug, page, ""
@@ -96,10 +88,6 @@ class Locator:
         passages = self._open_passages(thing.slug, chunk)
         is_hidden = len(passages) < sum(not each.secret for each in chunk.passages)
         summary = "" if is_hidden else chunk.summary
-        if chunk.stub and not chunk.passages:  # it has only plain words
-            said = [summary, *(fact.text for fact in chunk.facts if not (fact.secret or fact.status))]
-            passages = [Passage("\n\n".join(said))]
-            self._stubs.ties.link(passages[0], Context(thing, lexicon), frozenset())
         return own_places(thing, summary, passages, self.thing_at, lexicon)
 
     def _by_name(self, thing: Thing) -> list[str]:

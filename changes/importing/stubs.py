@@ -8,7 +8,6 @@ from itertools import islice
 
 from lorefold.changes.batch import Batch
 from lorefold.changes.importing import questions
-from lorefold.changes.importing.contents import SETTLED_TYPES, own_places
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.sayings import owner_of
@@ -35,10 +34,9 @@ from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Kind
 from lorefold.decide.ties.gazetteer import Context
 from lorefold.decide.words.words import words_in
-from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk, Passage
+from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
 from lorefold.world.links import linked_slugs
 from lorefold.world.names import name_key, tag_of
-from lorefold.world.text import first_sentence
 
 
 @dataclass(slots=True)
@@ -242,7 +240,6 @@ class Stubs:
         chunk.aliases = [Alias(name, "stub-creation", run.ingest) for name in _other_names(mentions)]
         chunk.tags = list(dict.fromkeys([self._tag_of(kind), *filter(None, map(tag_of, options.tags))]))
         chunk.summary = self._summary(chunk, linkers)
-        chunk.location = chunk.location or self._place_in_summary(chunk)
         chunk.era = options.era or run.store.profile.era
         chunk.canon_level = options.canon or run.store.profile.canon_level
         claims = {key: WEAK + mark for key, mark in claims_of(chunk).items()}
@@ -287,30 +284,13 @@ class Stubs:
         if mentions.kind and not is_named and guess("type", mentions.kind.type):
             _retag(stub, entries[0], self._tag_of(mentions.kind))
             run.note_type(slug, was)
-        is_all_known = mentions.kind is not None and not is_named
-        is_unplaced = not (stub.location or any("location" in claims for claims in claimed))
-        is_placed_anew = is_all_known and (is_unplaced or is_guess("location", stub.location, claimed))
-        if is_all_known:
+        if mentions.kind and not is_named:
             guess("name", mentions.name)
-        told = replace(stub, location=mentions.place) if is_placed_anew else stub
-        guess("summary", self._summary(told, linkers, stub.summary if is_named and not comes_out else ""))
-        if is_placed_anew:
-            place = mentions.place or self._place_in_summary(stub)
-            if place and is_unplaced:
-                stub.location, claimed[0]["location"] = place, WEAK + scalar_mark("location", place)
+            if mentions.place and not (stub.location or any("location" in claims for claims in claimed)):
+                stub.location, claimed[0]["location"] = mentions.place, WEAK + scalar_mark("location", mentions.place)
                 run.changed_ledgers.add(entries[0].source)
-            guess("location", place)
-
-    def _place_in_summary(self, stub: Chunk) -> str:
-        """For one that is known only as "the reeve of Dun"."""
-        if stub.type not in SETTLED_TYPES:
-            return ""
-        run, said = self._run, Passage(first_sentence(stub.summary).partition(": ")[0])
-        thing = Thing(stub.name, stub.type, stub.slug, kind=next(iter(stub.tags), ""))
-        self.ties.link(said, Context(thing, run.lexicon), frozenset())
-        places = own_places(thing, "", [said], run.things.get, run.lexicon)
-        fit = (slug for slug in places if not (run.things[slug].secret or run.lies_within(slug, stub.slug)))
-        return next(fit, "")
+            guess("location", mentions.place)
+        guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
 
     def _follow_words(self, stub: Chunk, linkers: list[Chunk], claimed: list[Claims]) -> bool:
         """Ties the stub to what its name, summary and facts now name. Returns whether that has changed."""

@@ -14,7 +14,7 @@ from lorefold.decide.sentences.wording import has_verb, is_listed, phrases
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
-_MODIFIERS, _NEARBY, _A_PHRASE, _A_GLOSS, _A_SENTENCE = 2, 3, 6, 10, 22  # words
+_MODIFIERS, _NEARBY, _A_PHRASE, _A_SENTENCE = 2, 3, 6, 22  # words
 _OWNING = frozenset({"s", "his", "her", "its", "their"})
 
 
@@ -89,28 +89,6 @@ def is_own_place(statement: Statement, span: tuple[int, int], thing: Thing, plac
     if defines and may_hold and text[span[1] : span[1] + 1] in " '’" and _qualifies_it(before, after, thing, lexicon):
         return True
     return after[:1] != ["s"] and _leads_in(before, thing, place, lexicon, defines)
-
-
-def is_placed_by(before: str, gap: str, thing: Thing, place: Thing, lexicon: Lexicon) -> bool:
-    """For the word before the thing, and those between the two, in another's text: " in ", ", a smith of "."""
-    words, is_place = words_in(gap), thing.type in PLACE_TYPES
-    if not words or words[0] == "s" or len(words) > _A_GLOSS or _is_displaced(words, thing, lexicon):
-        return False
-    # In "the wife of Bram, a cook in Dun" and "a flat in Dun in the Shambles", the words may go on about another.
-    is_inside_a_phrase = before in lexicon.words("name_joiners") or before == "in"
-    if is_place:
-        is_wide = is_wider(place, thing, lexicon)
-        if not is_wide and (is_wider(thing, place, lexicon) or (is_inside_a_phrase and gap[0] != ",")):
-            return False
-    elif is_inside_a_phrase:
-        return False
-    if words in (["of"], ["of", "the"]):
-        return is_wide if is_place else thing.type == "character"
-    is_said = words[0] in lexicon.words("copulas")
-    words = words[is_said:]
-    defines = (is_said or gap.lstrip()[0] in ",:(-–—") and _names_its_kind(words[:_A_PHRASE], thing, lexicon)
-    is_told = is_place or defines or _has_placing_verb(words, lexicon)
-    return is_told and _leads_in(words, thing, place, lexicon, defines)
 
 
 def is_named_for_its_place(thing: Thing, place: Thing, lexicon: Lexicon) -> bool:

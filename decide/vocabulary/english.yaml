@@ -274,7 +274,7 @@ lists:
     map of content, navigation, sidebar, homepage, home page]
 
   # These end the title of a page that keeps other pages in order, or tries something out: "Quest Index".
-  paper_words: [index, dashboard, dash, moc, overview, reference, cheatsheet, cheat sheet, generator, ideas,
+  paper_words: [index, dashboard, moc, overview, reference, cheatsheet, cheat sheet, generator, ideas,
     brainstorm, brainstorming, planning, roadmap, todo, test, example, examples, sample, placeholder, scratchpad]
   # And these open one: "Example NPC".
   trial_words: [test, example, sample, placeholder, dummy]

@@ -146,6 +146,8 @@ def _is_paperwork(page: Document, context: Context) -> bool:
     lexicon = context.lexicon
     if not (is_paperwork(page.name, lexicon) or is_index_of_a_folder(page.name, page.item, lexicon)):
         return False
+    if " " not in page.name and is_filed_as_a_thing(page.name, page.hints, lexicon):
+        return False  # `Items/Dummy`
     is_trial = not lexicon.words("trial_words").isdisjoint(name_key(page.name).split())
     is_wanted = any(hint.basis == "user" for hint in page.hints) if is_trial else _has_stated_type(page, lexicon)
     return bool(page.file_name) and not is_wanted and context.notes.has_notes_beside(page.item)

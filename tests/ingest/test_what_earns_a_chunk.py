@@ -99,7 +99,9 @@ def test_indexes_and_trials_are_gathered(imported, path, text):
     assert others(imported(WORLD | {path: text})) == [GATHERED]
 
 
-@pytest.mark.parametrize("path", ["Quests/The Final Test.md", "Items/Storm Generator.md", "Lore/World Overview.md"])
+@pytest.mark.parametrize(
+    "path", ["Items/Dummy.md", "Quests/The Final Test.md", "Items/Storm Generator.md", "Lore/World Overview.md"]
+)
 def test_a_thing_that_is_only_called_so_is_not(imported, path):
     assert others(imported(WORLD | {path: ESSAY})) == [path.partition("/")[2].removesuffix(".md")]
 

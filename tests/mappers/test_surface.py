@@ -402,11 +402,13 @@ def test_a_jotting_on_a_member_is_no_fact_of_the_group(note, text):
     assert not [fact for fact in said if "leader" in fact or "hunting" in fact]
 
 
-def test_the_fields_of_a_task_are_not_its_pages(note):
-    chunk = note(
-        "Sarn", "town", "A town on stilts.\n\n- [ ] Who built the pier? [tasktype:: question] [location:: [[Highfold]]]"
-    )
-    assert (facts(chunk), chunk.location) == ([], "")
+def test_the_type_of_a_task_is_no_fact_of_its_page(note):
+    chunk = note("Sarn", "town", "A town on stilts.\n\n- [ ] Who built the pier? [tasktype:: question]")
+    assert "Type: question." not in facts(chunk)
+
+
+def test_a_secret_flag_after_a_bullets_sentence_hides_the_page(note):
+    assert note("Ivo", "npc", "Ivo is a cook.\n\n- He killed the old king. [secret:: true]").secret
 
 
 def test_a_rumour_that_answers_the_one_before_makes_one_fact_with_it(note):

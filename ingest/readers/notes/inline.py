@@ -31,7 +31,7 @@ _MACHINERY_SIGN = re.compile(r"`|<|\{|\^|&|:[A-Za-z]|\(\(|T\[|W\[|N\[")
 _WIKILINK = re.compile(r"\[\[([^][\n]+)\]\]")
 _FOLDER_PAGE = re.compile(r"(?<=\w)/_?index$")  # a link to it shows the folder's name
 _SIMPLE_LINK = re.compile(r"([^\W_]+(?:[ ',-]+[^\W_]+)*+)(?:\|([^\W_]+(?:[ ',-]+[^\W_]+)*+))?")
-_SLUG = re.compile(r"(?!(?:half|demi|semi|non|anti|ex|co)-)[a-z]+(?:[-_][a-z\d]+)+")
+_SLUG = re.compile(r"[a-z]+(?:[-_][a-z\d]+)+")
 _CODE = re.compile(r"(?<!`)(`++)([^`]++)\1(?!`)")
 _OWN_PROPERTY = re.compile(r"=\s*this\.([\w.-]+)\s*")
 _QUERY = re.compile(r"\$?=|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?:|encounter:|button-")
@@ -41,8 +41,6 @@ _MACHINERY = re.compile(
     r"|\{\{(?:query|renderer)\b[^{}]*\}\}|\{\{[\w .:|/\"'+,-]*\}\}"
     r"|(?:^|\s)\^[A-Za-z0-9-]+$"  # block ids
     r"|:(?:[A-Z][a-z]{1,2}[A-Z]\w+|(?:fa[srb]?|luc|ra)[_-][\w-]+):"  # icon codes
-    r"|(?<![\w/]):(?:[a-z]+(?:_[a-z\d]+)+|(?:material|fontawesome|octicons)-[a-z\d-]+|warning|star|skull|crown|fire"
-    r"|heart|sparkles|dragon|scroll|shield|dagger|bulb|book|memo|question|exclamation|smile|tada|x):(?![\w/])"  # emoji
 )
 _UNWRAPPED = re.compile(r"\{\{(?:embed|cloze|video|youtube|tweet)\s+([^{}]*)\}\}")
 _BOLD_TAG = re.compile(r"</?(?:b|strong)>", re.I)
@@ -144,7 +142,7 @@ class Inline:
 
     def _without_machinery(self, text: str) -> str:
         cleaned = _CODE.sub(self._code, text)
-        cleaned = _UNWRAPPED.sub(r"\1", cleaned).replace(":arrow_right:", "→").replace(":arrow_left:", "←")
+        cleaned = _UNWRAPPED.sub(r"\1", cleaned)
         if "<" in cleaned:
             cleaned = _ANCHOR_TAG.sub(r"[\2](\1)", _PICTURE_TAG.sub(r"![](\1)", cleaned))
             cleaned = _RAISED_TAG.sub(
@@ -181,7 +179,7 @@ class Inline:
 
     def _wikilink(self, inside: str, is_embed: bool) -> str:
         if simple := _SIMPLE_LINK.fullmatch(inside):
-            return f"[[name:{simple[1]}|{_as_a_name(simple[2] or inside, simple[1])}]]"
+            return f"[[name:{simple[1]}|{simple[2] or inside}]]"
         target, _, words = inside.replace("\\|", "|").partition("|")
         target, words = target.strip(), words.strip()
         if "." in target and self._is_file(file := target.partition("#")[0]):
@@ -237,8 +235,8 @@ class Inline:
 
 
 def _as_a_name(words: str, path: str) -> str:
-    """A link that shows only a file's slug reads as the name."""
-    return spelt_out(words) if _SLUG.fullmatch(words) and words in path else words
+    """A link that shows only the slug at the end of a path reads as the name. `[[will-o-wisp]]` may be a word."""
+    return spelt_out(words) if _SLUG.fullmatch(words) and words in path and words != path else words
 
 
 def _without_suffix(path: str) -> str:

@@ -11,7 +11,6 @@ from lorefold.mappers.draft import Property
 _FIELD_LINE = re.compile(r"[*_]{0,2}([^\W_][\w ./-]{0,40}?)(?<! )[*_]{0,2}::[*_]{0,2}(?:\s+(.*)|$|(?=\[)(.*))")
 _FIELD_IN_TEXT = re.compile(r"([\[(])([^\W_][\w -]{0,40})::\s*((?:\[\[[^][]*\]\]|[^][()])*)[\])]")
 _OUTLINER_KEYS = re.compile(r"id|collapsed|query-.*|template-.*|background-color|heading|logseq\..*|card-.*|ls-type")
-_TASK = re.compile(r"(?:[^\s:]+ ){3,}[^\s:]*[.?!] +\[[\w -]+::")  # a sentence, and then fields that are its own
 _TAG = re.compile(r"(?<!\S)#(?=[\w/-]*[^\W\d])([\w/-]+)")
 _ONLY_TAGS = re.compile(r"(?:[Tt]ags?:\s*)?(?:#[\w/-]+[\s,]*)+")
 
@@ -45,8 +44,7 @@ def lift_tags(document: Document) -> None:
 
 def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], document: Document) -> str:
     def in_text(field: re.Match[str]) -> str:
-        if not (isinstance(block, ListItem) and _TASK.match(line)):
-            document.properties.append(Property(field[2], field[3].strip(), block.locator, block.secret, in_text=True))
+        document.properties.append(Property(field[2], field[3].strip(), block.locator, block.secret, in_text=True))
         return field[3] if field[1] == "(" else f"{field[2]}: {field[3]}"
 
     field = _FIELD_LINE.fullmatch(line)

@@ -53,7 +53,9 @@ def test_a_word_that_names_no_place_stays_out_of_the_summary(campaign):
     ("text", "place"),
     [
         ("## Locations\n- [[The Idle Heron]]", "Kestrag"),
-        ("## Services\n- [[The Idle Heron]]: beds", "Kestrag"),
+        ("- [[The Idle Heron]]: beds", "Kestrag"),
+        ("## Rumours\n- [[The Idle Heron]]", None),
+        ("## Plot hooks\n- [[The Idle Heron]]", None),
         ("Inns: [[Red Lamp]], [[The Idle Heron]]", "Kestrag"),
         ("## Nearby\n- [[The Idle Heron]]", None),
     ],
@@ -68,25 +70,12 @@ def test_a_duchy_does_not_lie_in_the_town_that_it_is_named_for(campaign):
     assert place_of(campaign, "Duchy of Kestrag") is None
 
 
-def test_what_is_said_in_passing_places_a_stub_for_as_long_as_it_is_said(campaign, snapshot):
-    recap = "We drank at the [[Red Lamp Inn]] in [[Kestrag]], and then at [[The Idle Heron]] in [[Kestrag]]."
-    campaign.write(PAGES | {"Sessions/Session 1.md": recap}).load()
-    assert (place_of(campaign, "Red Lamp Inn"), place_of(campaign, "The Idle Heron")) == ("Kestrag", None)
-    before = snapshot(campaign.world)
-    campaign.load("--reread")
-    assert snapshot(campaign.world) == before
-    campaign.change("Sessions/Session 1.md", "Inn]] in", "Inn]] far from")
-    campaign.load()
-    assert place_of(campaign, "Red Lamp Inn") is None
-
-
-def test_a_stub_lies_where_its_summary_says(campaign, snapshot):
-    recap = "We met [[Lord Ulmo]] at last. Lord Ulmo is the mayor of [[Kestrag]]."
-    campaign.write(PAGES | {"Sessions/Session 1.md": recap}).load()
-    assert place_of(campaign, "Lord Ulmo") == "Kestrag"
-    before = snapshot(campaign.world)
-    campaign.load("--reread")
-    assert snapshot(campaign.world) == before
+def test_players_learn_no_place_from_a_page_that_they_have_not_read(campaign):
+    recap = "We visited the [[Gull Tavern]] and then rode to [[Kestrag]]."
+    plot = "The [[Gull Tavern]] is an inn in [[Kestrag]]. The cult meets at the [[Gull Tavern]] in [[Kestrag]]."
+    campaign.write(PAGES | {"Sessions/Session 1.md": recap, "Lore/Plot.md": plot}).load()
+    campaign.run("reveal", "Session 1", "Gull Tavern", "Kestrag")
+    assert "Kestrag" not in campaign.run("show", "Gull Tavern", "--players").out
 
 
 def test_hiding_a_section_hides_the_place_that_was_taken_from_it(campaign):
