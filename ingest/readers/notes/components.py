@@ -24,8 +24,8 @@ _MARKUP = re.compile(
     r"|\{\{-?\s*(?:page|\$?frontmatter)\.(?P<own>[\w.]+)[^{}]*\}\}|\{frontmatter\.(?P<mdx_own>\w+)\}"
     r"""|\{\{-?\s*["'](?P<address>[^"'{}]*)["']\s*\|[^{}]*url[^{}]*\}\}"""
     r"|(?P<unknown>\{\{-?\s*(?:(?:site|include)\.|\w+\()[^{}]*\}\})"
-    rf"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w.-]*+)(?P<attributes>(?:\s++[\w:@#.-]++(?:=(?:{_VALUE}|[^\s<>"']++))?)*+)"""
-    r"\s*+(?P<empty>/?)>",
+    r"|<(?P<closes>/?)(?P<tag>[A-Za-z][\w.-]*+)"
+    rf"""(?P<attributes>(?:\s++[\w:@#.-]++(?: ?= ?(?:{_VALUE}|[^\s<>"']++))?)*+)\s*+(?P<empty>/?)>""",
     re.S | re.M,
 )
 _ARGUMENT = re.compile(rf"""(\s*)(?:([\w:@#.-]+)\s*=\s*)?({_VALUE}|[^\s"'{{]+)""")
@@ -36,6 +36,8 @@ _CLOSED = re.compile(r"(?:</|\{\{[<%]-?\s*/\s*|\{%-?\s*end)([\w./-]+)\s*-?[>%]")
 _CONDITION = re.compile(r"\b\w++(?!\.)")
 _LINE_START = re.compile(r"\n[ \t>]*")
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
+_UNUSED_DATE_PARTS = re.compile(r"(?<=\d)(?:-0+){1,3}$")
+_CLOSING = re.compile(r"\s*+(?:</|\Z)")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[\W_]+")
 _NAMED_AS_HTML = ("Aside", "Details", "Figure", "Link", "Map", "Section")  # components, by their capitals
 _LOGIC = ("for", "unless", "case", "raw", "highlight", "capture")  # Liquid's tags that are no components
@@ -68,6 +70,8 @@ def _replaced(found: re.Match[str], closed: set[str], tree: Tree) -> str:
         if "\n" in found[0] and _line_before(found).lstrip()[:1] == ">":
             return found[0]  # the next line's ">" is that of the quotation
         is_html = HTML_TAG.fullmatch(f"<{tag}>") or tag.lower() in ("br", "caption", "tfoot")
+        if is_html and "ob-timelines" in found["attributes"]:
+            return _blank(found[0]) + _timeline_entry(found)
         if is_html and tag not in _NAMED_AS_HTML:
             is_wrapped = "\n" in found[0] and "=" in found[0]
             return _blank(found[0]) + " ".join(found[0].split()) if is_wrapped else found[0]
@@ -92,6 +96,19 @@ def _replaced(found: re.Match[str], closed: set[str], tree: Tree) -> str:
     else:
         said = "" if found["unknown"] else found["address"] or found[0]
     return said + "".join(_LINE_START.findall(found[0])[said.count("\n") :])
+
+
+def _timeline_entry(found: re.Match[str]) -> str:
+    """The Timelines plug-in for Obsidian keeps an event's title, dates and description in `data-` attributes."""
+    given = {key.lower(): value for _, key, value in _ARGUMENT.findall(found["attributes"])}
+    data = {key[5:]: _unquoted(value) for key, value in given.items() if key.startswith("data-")}
+    others = " ".join(f"{key}={value}" if key else value for key, value in given.items() if not key.startswith("data-"))
+    ends = (_UNUSED_DATE_PARTS.sub("", data.get(key, "")) for key in ("date", "start-date", "end", "end-date"))
+    date = " to ".join(f"{end} {data.get('era', '')}".strip() for end in dict.fromkeys(ends) if end)
+    title = " ".join(filter(None, (data.get("title"), date and f"((Date:: {date}))")))
+    said = ": ".join(filter(None, (title, data.get("description"))))
+    leads_in = said and not (found["empty"] or _CLOSING.match(found.string, found.end()))
+    return f"<{found['tag']} {' '.join(others.split())}>{said}{': ' if leads_in else ''}"
 
 
 def _liquid(found: re.Match[str], name: str, closed: set[str], tree: Tree) -> str:

@@ -48,6 +48,11 @@ _ITALIC_TAG = re.compile(r"</?(?:i|em)>", re.I)
 _STRUCK_TAG = re.compile(r"</?(?:s|del|strike)>", re.I)
 _RAISED_TAG = re.compile(r"<sup>([^<>]*)</sup>", re.I)
 _BREAK_TAG = re.compile(r"</?br\s*/?>", re.I)
+_BLOCK_TAG = re.compile(
+    r"</?(?:p|div|h[1-6r]|li|d[dt]|t[dhr]|article|aside|section|summary|blockquote|figcaption)(?:\s[^<>]*)?/?>", re.I
+)
+_BLOCK_EDGE = "\ufdd3"
+_WORDS_MEET = re.compile(rf"([\w.!?:)\]][*\"”]{{0,3}}){_BLOCK_EDGE}++(?=[*\[\"“]{{0,4}}\w)")
 _PICTURE_TAG = re.compile(r"""<(?:img|audio|video|source|embed|iframe)\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
 _ANCHOR_TAG = re.compile(r"""<a\b[^<>]*?href=["']([^"'<>]*)["'][^<>]*>([^<>]*)</a>""", re.I)
 HTML_TAG = re.compile(
@@ -148,7 +153,7 @@ class Inline:
             cleaned = _RAISED_TAG.sub(
                 lambda sup: raised(sup[1], sup.string[: sup.start()]), _STRUCK_TAG.sub("~~", cleaned)
             )
-            cleaned = HTML_TAG.sub("", _ITALIC_TAG.sub("*", _BOLD_TAG.sub("**", _BREAK_TAG.sub("<br>", cleaned))))
+            cleaned = _without_tags(_ITALIC_TAG.sub("*", _BOLD_TAG.sub("**", _BREAK_TAG.sub("<br>", cleaned))))
         cleaned = HTML_ENTITY.sub(_character, _MACHINERY.sub("", cleaned))
         if cleaned == text:
             return text
@@ -232,6 +237,12 @@ class Inline:
         alt = alt.partition("|")[0].strip()
         self.pictures.append(Image(self.tree.attach(target, self.item), alt, target))
         return ""
+
+
+def _without_tags(text: str) -> str:
+    """Paragraphs, headings and cells that share a line do not run into one another."""
+    text = HTML_TAG.sub("", _BLOCK_TAG.sub(_BLOCK_EDGE, text))
+    return _WORDS_MEET.sub(r"\1<br>", text).replace(_BLOCK_EDGE, "")
 
 
 def _as_a_name(words: str, path: str) -> str:

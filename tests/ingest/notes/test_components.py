@@ -98,3 +98,47 @@ def test_what_a_secret_component_holds_is_secret(note, written):
 )
 def test_a_key_is_dropped_only_where_it_is_some_programs(note, header, others, labels):
     assert [prop.label for prop in note(f"---\n{header}\n---\nA reeve.", others=others).properties] == labels
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("<h3>The Thaw</h3><p>Ice left the bay.</p><p>Ships came.</p>", "The Thaw<br>Ice left the bay.<br>Ships came."),
+        ("<ul><li>Salt</li><li>Eels</li></ul>", "Salt<br>Eels"),
+        ("<div><b><p>A reeve.</p></b></div>", "**A reeve.**"),
+        ("<span>R</span>eeve of <u>Dun</u>wick", "Reeve of Dunwick"),
+    ],
+)
+def test_html_blocks_on_one_line_keep_their_words_apart(note, written, kept):
+    assert render_blocks(note(written).blocks) == kept
+
+
+@pytest.mark.parametrize(
+    ("written", "kept", "date"),
+    [
+        (
+            '<div class="ob-timelines"\n\tdata-title="The Thaw"\n\tdata-description="Ice -> water"\n'
+            '\tdata-color="blue"\n\tdata-start-date="612-03-20-00"\n\tdata-end-date=""\n\tdata-era="DR">\n</div>',
+            "The Thaw (612-03-20 DR): Ice -> water",
+            "612-03-20 DR",
+        ),
+        (
+            "<span\n  class='ob-timelines'\n  data-date='40'\n  data-title='The Thaw'\n  data-img = 'ice.png'\n"
+            "  data-end='40'>\n  Ice left the bay.\n</span>",
+            "The Thaw (40):\nIce left the bay.",
+            "40",
+        ),
+        ('<span class="ob-timelines" data-date="-90-0-0-00" data-end="10-00"></span>', "(-90 to 10)", "-90 to 10"),
+    ],
+)
+def test_an_entry_of_the_timelines_plug_in_keeps_its_words_and_date(note, written, kept, date):
+    read = note(f"{written}\n\nShips came.")
+    assert render_blocks(read.blocks).strip() == f"{kept}\n\nShips came."
+    assert [(prop.label, prop.value) for prop in read.properties] == [("Date", date)]
+    assert read.blocks[-1].locator == f"L{written.count(chr(10)) + 3}"
+
+
+def test_a_hidden_entry_of_a_timeline_stays_hidden(note):
+    read = note('A reeve.\n\n<div class="ob-timelines" hidden data-title="Her crime" data-date="40">She stole.</div>')
+    assert [block.secret for block in read.blocks if "crime" in block.text or "stole" in block.text] == [True]
+    assert [prop.secret for prop in read.properties] == [True]
