@@ -19,6 +19,7 @@ _UNSEEN = re.compile(r"\[\[[^][|]*\||\]\([^()]*\)|</?[a-z][^<>]*>|&\w+;")
 _AFTER_DATE = re.compile(
     r"(?:\]\]|\]\([^()]*\)|</[a-z]+>|[.)?+*_])*\s*(?:\\?-{1,2}\s|[:.,–—|])?(?:[*_]+(?=[\s:]|$))?(?:\s|:|\\?-\s)*"
 )
+_ASIDES = re.compile(r"(?:\([^()]*\)\s*)+")
 _CLAUSE_END = re.compile(r"[;:(]|\s\\?[-–—]\s|—|,\s|\s(?=(?:and|but|because|which|who|while|when|after|so)\s)")
 _APPOSITION = re.compile(r"^((?:[\w'’-]+ ){0,2}[A-Z][\w'’-]+), (?:an?|the|who|[A-Z]\w+) [^,.;]{2,80}, (?=[a-z])")
 _HEARSAY = re.compile(
@@ -47,6 +48,8 @@ def dated(line: str) -> tuple[str, str] | None:
     places = [at for at, sign in enumerate(shown) if sign.isalnum()][: sum(map(str.isalnum, date))]
     gap = _AFTER_DATE.match(line, places[-1] + 1)
     text = line[gap.end() :].strip() if gap else ""
+    if "]]" in text.partition("[[")[0]:  # the date is only the start of a linked name
+        return None
     if text.count("**") % 2:  # the bold that the date opened goes on
         text = f"**{text}" if not text.startswith("**") else text[2:].lstrip()
     return date, text
@@ -55,6 +58,8 @@ def dated(line: str) -> tuple[str, str] | None:
 def event_label(text: str, lexicon: Lexicon) -> Label:
     """ "The Great Flood: the river..." has a name. In "**Wickford** is founded" the bold is only the subject."""
     label = label_of(text, lexicon)
+    if label and label.ref and _ASIDES.fullmatch(label.text):
+        return label
     if label and not label.text and (label.ref or (" " in label.name and not text.endswith("."))):
         return label
     is_titled = label and label.text != text.strip() and not label.ref and (label.marked or " " in label.name)
@@ -87,4 +92,4 @@ def short_name(text: str, lexicon: Lexicon) -> str:
         joints = [at for at in range(4, _NAME_WORDS + 1) if words[at] in small and words[at - 1] not in small]
         words = words[: joints[-1] if joints else _NAME_WORDS]
     name = " ".join(words).rstrip('.,;:!"”')[:90]
-    return with_capital(name)
+    return with_capital(name + '"' * (name.count('"') % 2) + "”" * (name.count("“") > name.count("”")))

@@ -78,3 +78,16 @@ def test_a_line_that_is_only_a_link_makes_no_twin(run, write_files, tmp_path, wo
 def test_sentences_with_no_date_are_no_events(imported):
     chunks = imported({"Timeline.md": "## Long ago\n- The river froze over.\n- Everyone went south for a time.\n"})
     assert "event" not in {chunk.type for name, chunk in chunks.items() if name != "Long ago"}
+
+
+def test_a_date_that_opens_a_linked_name_does_not_cut_the_link(imported):
+    text = "## 612 DR\n- [[612 DR Harbour Riots]] (612 DR to 613 DR) (1 Year)\n- Wolves rule the high passes.\n"
+    text += "## 615 DR\n- [[Salt Expedition]] (615 DR to 618 DR) (~3 Years)\n- The mine is flooded again."
+    chunks = imported({"Timeline.md": text, **NOTES})
+    assert len(dates_of(chunks)) == 4 and "Salt Expedition" in chunks
+    assert not [name for name in chunks if "]" in name or "(" in name]
+
+
+def test_an_events_name_closes_the_quotation_that_it_opens(imported):
+    text = '- 612 DR: The crier shouts "Wolves at Dun".\n- 615 DR: The mine is flooded.'
+    assert 'The crier shouts "Wolves at Dun"' in imported({"Timeline.md": text})
