@@ -134,12 +134,15 @@ def is_stated(type_id: str, clues: list[Clue]) -> bool:
     """Whether the author, or the author's tool, said so: by a type, a folder, a list's title or a tag."""
     if type_id == "item" and any(clue.basis == "name" and clue.kind.type == "location" for clue in clues):
         clues = [clue for clue in clues if clue.basis != "list"]  # a list of gear may run on into places
-    return any(
-        clue.weight >= _STATES
-        and type_id in clue.types
-        and not (clue.is_above or (clue.is_vague and clue.basis in ("folder", "tag")))
+    stating = [
+        clue
         for clue in clues
-    )
+        if clue.weight >= _STATES and not (clue.is_above or (clue.is_vague and clue.basis in ("folder", "tag")))
+    ]
+    # Tags for several types say what a note touches on, and leave open which of them it is.
+    if all(clue.basis == "tag" for clue in stating):
+        return bool(stating) and all(type_id in clue.types for clue in stating)
+    return any(type_id in clue.types for clue in stating)
 
 
 def kinds_named(type_id: str, clues: list[Clue], lexicon: Lexicon) -> list[str]:

@@ -156,3 +156,11 @@ def test_an_opening_sentence_or_a_plain_name_places_a_thing(imported):
 def test_a_stray_bracket_does_not_spoil_a_link(imported, text):
     (passage,) = imported({"People/Mira.md": text, "Places/Dun.md": "A town."})["Mira"].passages
     assert passage.text.count("[[") == 1 and "[[dun-town|Dun]]" in passage.text and "[[[" not in passage.text
+
+
+def test_tags_for_several_types_leave_the_type_to_the_text(imported):
+    raid = "---\ntags: [event, recap]\n---\nThe Raid on Dun was an attack in which the #players lost the harbour."
+    notes = {f"{name}.md": f"{name} is a miller." for name in ("Bram Oakes", "Una Reed", "Tom Pell", "Ida Marsh")}
+    chunks = imported({**notes, "Raid on Dun.md": raid, "Thistledown.md": "#event\n\nIt lies by the river."})
+    assert chunks["Raid on Dun"].type in ("event", "conflict")
+    assert chunks["Thistledown"].type == "event"
