@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
+from posixpath import dirname
 
 from lorefold.decide.decision import Decision, Feature, by_rule
 from lorefold.decide.lexicon import Lexicon
@@ -19,6 +21,8 @@ _WEIGHTS = Path(__file__).with_name("book_weights.yaml")
 _CORE_BOOK = 50_000  # words; a shorter text that speaks of "your character" is as often a guide to one campaign
 _NOTE_BAR = 0.5  # an author's own note is more often about the world than a book is
 _PUBLISHED_ENTRIES = 10  # headings that name a common game's spells and monsters
+_PUBLISHED_NOTES = 40  # notes so named in one folder; a campaign's own pick of them is far smaller
+_OF_A_CAMPAIGN = ("character", "location", "region", "faction", "event", "quest", "session")
 _SRD = re.compile(r"(?<![a-z])srd(?![a-z])|system.reference.doc", re.I)
 _CONVERTED = "compendium/src/"  # in the tags that ttrpg-convert-cli gives to the notes that it makes of a game's books
 
@@ -31,6 +35,27 @@ def copied_folder(path: str, tags: Sequence[str]) -> str:
     *folders, _ = path.split("/")
     marks = (_SRD.search(name) or (is_converted and name.lower() in ("compendium", "cli")) for name in folders)
     return "/".join(folders[: next((depth for depth, mark in enumerate(marks, 1) if mark), 0)])
+
+
+def folders_of_printed_spells(notes: Iterable[str], lexicon: Lexicon) -> list[str]:
+    """Folders that copy a game's spells note by note, or all of its rules, under a name that does not say so."""
+    types = lexicon.table("well_known_names")
+    printed: Counter[tuple[str, str]] = Counter()
+    folders = set()
+    for path in notes:
+        folder, _, name = path.rpartition("/")
+        folders.add(folder)
+        if type_id := types.get(name.rpartition(".")[0].lower().replace("-", " ")):
+            printed[folder, type_id] += 1
+    full = [key for key, count in printed.items() if count >= _PUBLISHED_NOTES]
+    with_monsters = {dirname(folder) for folder, type_id in full if type_id == "creature"}
+    copies = []
+    for spells in (folder for folder, type_id in full if type_id == "spell" and folder):
+        parent = dirname(spells)
+        within = {name for each in folders if each.startswith(f"{parent}/") for name in each[len(parent) :].split("/")}
+        has_own_notes = any((kind := lexicon.category(name)) and kind.type in _OF_A_CAMPAIGN for name in within)
+        copies.append(parent if parent and parent in with_monsters and not has_own_notes else spells)
+    return copies
 
 
 def is_copied_text(title: str, headings: Sequence[str], lexicon: Lexicon) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from lorefold.decide.decision import Decision
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.things.books import folders_of_printed_spells
 from lorefold.ingest.document import Block, Document
 from lorefold.ingest.items import Tree
 from lorefold.ingest.readers.transcripts import is_speech
@@ -48,6 +49,7 @@ class FileNames(Set[str]):
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._beside: dict[str, bool] = {}
+        self._copies: list[str] | None = None
 
     def __contains__(self, key: object) -> bool:
         return key in self._keys
@@ -73,6 +75,12 @@ class FileNames(Set[str]):
             outside = (note for note in self._written if not f"{note}/".startswith(f"{path}/"))
             self._beside[path] = len(list(islice(outside, 2))) == 2
         return self._beside[path]
+
+    def copy_holding(self, path: str, lexicon: Lexicon) -> str:
+        """The folder above this file whose notes' names show it to be a copy of a game's rules, if any."""
+        if self._copies is None:
+            self._copies = folders_of_printed_spells(self._written, lexicon.for_language("en"))
+        return next((folder for folder in self._copies if path.startswith(f"{folder}/")), "")
 
     def has_notes_beside_speech(self) -> bool:
         """Whether the author keeps notes, and not only transcripts and the plain text that is saved with them."""

@@ -29,7 +29,7 @@ def as_rule_book(document: Document, context: Context) -> Document | None:
     """The one record that stands for the document, or None if it is to be split."""
     if document.shape or document.role == "record":
         return None
-    folder = copied_folder(document.item, document.tags)
+    folder = copied_folder(document.item, document.tags) or context.notes.copy_holding(document.item, context.lexicon)
     if folder and context.notes.has_notes_beside(folder):
         return _as_part_of_a_copy(document, folder, context)
     headings = [block.text for block in document.blocks if isinstance(block, Heading)]

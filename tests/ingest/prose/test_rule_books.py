@@ -2,6 +2,9 @@
 
 import io
 import zipfile
+from itertools import islice
+
+from lorefold.decide.lexicon import Lexicon, built_in_packs, core_types
 
 NOTES = {
     "People/Bram Oakes.md": "Bram Oakes is a miller. He plays by ![[Ember Rules.epub]].",
@@ -105,3 +108,26 @@ def test_a_folder_that_holds_an_srd_is_one_chunk_until_it_is_asked_for(run, writ
 
 def test_an_srd_that_is_imported_alone_gives_a_chunk_for_each_note(imported):
     assert set(imported({f"SRD/Spells/{name}.md": "You deal 2d6 damage." for name in NAMES})) == set(NAMES)
+
+
+def printed(folder, type_id, count=40):
+    types = Lexicon(built_in_packs(), core_types()).table("well_known_names")
+    names = (name for name in types if types[name] == type_id)
+    return {f"{folder}/{name.title()}.md": "It deals 2d6 damage to one target." for name in islice(names, count)}
+
+
+def test_a_folder_of_printed_spells_and_monsters_is_one_chunk_whatever_its_name(imported):
+    copies = printed("Shelf/Spells", "spell") | printed("Shelf/Monsters", "creature")
+    chunks = imported(NOTES | copies | {"Shelf/Treasure/Ember Rod.md": "It sheds light."})
+    assert set(chunks) == {"Bram Oakes", "Una Reed", "Shelf"}
+
+
+def test_printed_spells_do_not_take_the_campaign_beside_them_along(imported):
+    copies = printed("Wiki/Spells", "spell") | printed("Wiki/Monsters", "creature")
+    chunks = imported(NOTES | copies | {"Wiki/Dun/NPCs/Mira Vane.md": "Mira Vane is a reeve."})
+    assert "Mira Vane" in chunks and not [chunk for chunk in chunks.values() if chunk.type == "spell"]
+
+
+def test_a_few_printed_spells_and_a_bestiary_of_common_monsters_keep_their_chunks(imported):
+    notes = NOTES | printed("Spells", "spell", 20) | printed("Monsters", "creature", 50)
+    assert len(imported(notes)) == len(notes)
