@@ -106,7 +106,9 @@ def _read_magic(record: Document, document: Document, finder: Finder, found: Fou
         if lines[found.first].is_quoted and lines[end].text and not lines[end].is_quoted:
             break
         end += 1
-    record.name, record.locator = found.name or document.name, title.locator
+    kind = finder.lexicon.word(found.name)
+    is_named = found.name and not (kind and kind[:2] == (found.type, ""))  # as the heading "Spell" is not
+    record.name, record.locator = found.name if is_named else document.name, title.locator
     text = lines[found.after : end]
     if found.type == "spell":
         text = magic.describe_spell(record, lines[found.first : end], finder.lexicon)

@@ -84,7 +84,10 @@ def type_line(text: str, lexicon: Lexicon) -> TypeLine | None:
     bare = " ".join(_BRACKETED.sub("", text).split()).replace(" ,", ",")
     if not 1 < len(bare.split()) <= 14 or bare.endswith((".", ":")) or any(map(str.isdigit, bare)):
         return None
-    nature, _, alignment = bare.partition(",")
+    nature, *others = [part for part in bare.split(",") if part.strip()] or [""]
+    if len(others) > 1 and phrases(lexicon, *SIZE_LISTS).fullmatch(nature):  # "Huge, beast, unaligned"
+        nature += others.pop(0)
+    alignment = ",".join(others)
     sizes = list(phrases(lexicon, *SIZE_LISTS).finditer(nature))
     known = phrases(lexicon, "creature_types").search(nature)
     if not (sizes and (known or alignment)) and not (known and _ALIGNMENT.search(alignment)):

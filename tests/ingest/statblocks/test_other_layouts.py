@@ -92,3 +92,15 @@ def test_a_wrapped_list_keeps_its_comma_and_an_ability_may_have_two_brackets(imp
 def test_a_home_made_block_is_a_creature_under_its_bare_name(imported, file, text):
     chunks = imported({file: text})
     assert {name for name, chunk in chunks.items() if chunk.type == "creature"} == {"Ash Hound", "Gloomcap"}
+
+
+def test_a_type_line_may_have_a_comma_after_each_part(imported):
+    text = "# Giant Eel\nHuge, beast, , unaligned\nArmor Class 12\nHit Points 60 (8d12 + 8)\nSpeed 5 ft., swim 40 ft."
+    fields = imported({"Giant Eel.md": text})["Giant Eel"].fields
+    assert (fields["size"], fields["creatureType"], fields["alignment"]) == ("Huge", "beast", "unaligned")
+
+
+def test_spells_under_the_heading_spell_are_named_for_their_notes(imported):
+    text = "# Spell\n2nd-level conjuration\nCasting Time: 1 action\nRange: Self\n\n{} rises around you and hides you."
+    notes = {f"Spells/{name} Veil.md": text.format(name) for name in ("Ash", "Brine", "Frost", "Smoke", "Sand")}
+    assert set(imported(notes)) == {"Ash Veil", "Brine Veil", "Frost Veil", "Smoke Veil", "Sand Veil"}
