@@ -106,7 +106,7 @@ def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
     is_filed = any(lexicon.category(hint.words) for hint in page.hints)
     if not page.own_words and (kind := lexicon.word(name)) and not (kind.tag and is_filed):
         return by_rule(False, "an_outliners_page_for_a_type", name)
-    is_scratch = name_key(name).startswith("untitled") or (
+    is_scratch = name_key(name).startswith(("untitled", "pasted image")) or (
         page.file_name.islower() and not (is_filed or page.has_belongings)
     )
     is_scratch = is_scratch or name_key(name) in lexicon.words("category_qualifiers") | lexicon.words("collections")

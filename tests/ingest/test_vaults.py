@@ -164,3 +164,8 @@ def test_tags_for_several_types_leave_the_type_to_the_text(imported):
     chunks = imported({**notes, "Raid on Dun.md": raid, "Thistledown.md": "#event\n\nIt lies by the river."})
     assert chunks["Raid on Dun"].type in ("event", "conflict")
     assert chunks["Thistledown"].type == "event"
+
+
+def test_an_empty_note_named_for_a_pasted_picture_makes_no_chunk(imported):
+    notes = {f"{name}.md": f"{name} is a miller." for name in ("Bram Oakes", "Una Reed", "Tom Pell", "Ida Marsh")}
+    assert len(imported({**notes, "Files/Pasted image 20240101093000.md": ""})) == len(notes)

@@ -40,7 +40,7 @@ _UNSHOWN = re.compile(
 _COMMENT_MARK = re.compile("%%|<!--|-->")
 _TOOL_COMMENT = re.compile(
     r"\s*(?:kanban:|DATAVIEW|\w*Serialize|markdownlint|prettier-|more\s*$|toc\b|truncate|#+ Drawing"
-    r"|(?:BEGIN|END)\b[ \w]*$)",
+    r"|TIMELINE (?:BEGIN|END)\b|(?:BEGIN|END)\b[ \w]*$)",
     re.I,
 )
 _LONE_TAG = re.compile(rf"^[ \t]*</?(?!(?:t[dhr]|{_HOLDERS})>)[a-z][\w-]*>[ \t]*$", re.M)

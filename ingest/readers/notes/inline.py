@@ -49,10 +49,15 @@ _STRUCK_TAG = re.compile(r"</?(?:s|del|strike)>", re.I)
 _RAISED_TAG = re.compile(r"<sup>([^<>]*)</sup>", re.I)
 _BREAK_TAG = re.compile(r"</?br\s*/?>", re.I)
 _BLOCK_TAG = re.compile(
-    r"</?(?:p|div|h[1-6r]|li|d[dt]|t[dhr]|article|aside|section|summary|blockquote|figcaption)(?:\s[^<>]*)?/?>", re.I
+    r"</?(?:(h[1-3])|h[4-6r]|p|div|li|d[dt]|t[dhr]|article|aside|section|summary|blockquote|figcaption)"
+    r"(?:\s[^<>]*)?/?>",
+    re.I,
 )
-_BLOCK_EDGE = "\ufdd3"
-_WORDS_MEET = re.compile(rf"([\w.!?:)\]][*\"”]{{0,3}}){_BLOCK_EDGE}++(?=[*\[\"“]{{0,4}}\w)")
+# These stand for such tags. A title always ends its line, but another tag beside a space may only wrap a phrase.
+_TITLE, _EDGE = "\ufdd3", "\ufdd4"
+_WORDS_MEET = re.compile(
+    rf'([\w.!?:)\]-][*"”]{{0,3}})(?:[ {_EDGE}]*+{_TITLE}[ {_EDGE}{_TITLE}]*+|{_EDGE}++)(?=[*\["“]{{0,4}}\w)'
+)
 _PICTURE_TAG = re.compile(r"""<(?:img|audio|video|source|embed|iframe)\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
 _ANCHOR_TAG = re.compile(r"""<a\b[^<>]*?href=["']([^"'<>]*)["'][^<>]*>([^<>]*)</a>""", re.I)
 HTML_TAG = re.compile(
@@ -241,8 +246,8 @@ class Inline:
 
 def _without_tags(text: str) -> str:
     """Paragraphs, headings and cells that share a line do not run into one another."""
-    text = HTML_TAG.sub("", _BLOCK_TAG.sub(_BLOCK_EDGE, text))
-    return _WORDS_MEET.sub(r"\1<br>", text).replace(_BLOCK_EDGE, "")
+    text = HTML_TAG.sub("", _BLOCK_TAG.sub(lambda tag: _TITLE if tag[1] else _EDGE, text))
+    return _WORDS_MEET.sub(r"\1<br>", text).replace(_TITLE, "").replace(_EDGE, "")
 
 
 def _as_a_name(words: str, path: str) -> str:

@@ -104,6 +104,7 @@ def test_a_key_is_dropped_only_where_it_is_some_programs(note, header, others, l
     ("written", "kept"),
     [
         ("<h3>The Thaw</h3><p>Ice left the bay.</p><p>Ships came.</p>", "The Thaw<br>Ice left the bay.<br>Ships came."),
+        ("<h1><div>Eel</div> </h1><div>Huge beast</div>", "Eel<br>Huge beast"),
         ("<ul><li>Salt</li><li>Eels</li></ul>", "Salt<br>Eels"),
         ("<div><b><p>A reeve.</p></b></div>", "**A reeve.**"),
         ("<span>R</span>eeve of <u>Dun</u>wick", "Reeve of Dunwick"),
@@ -142,3 +143,8 @@ def test_a_hidden_entry_of_a_timeline_stays_hidden(note):
     read = note('A reeve.\n\n<div class="ob-timelines" hidden data-title="Her crime" data-date="40">She stole.</div>')
     assert [block.secret for block in read.blocks if "crime" in block.text or "stole" in block.text] == [True]
     assert [prop.secret for prop in read.properties] == [True]
+
+
+def test_the_marks_around_a_rendered_timeline_are_no_secret_text(note):
+    read = note("<!--TIMELINE BEGIN tags='event'-->\nIce left the bay.\n<!--TIMELINE END-->")
+    assert [(block.text, block.secret) for block in read.blocks] == [("Ice left the bay.", False)]
