@@ -100,9 +100,9 @@ def _replaced(found: re.Match[str], closed: set[str], tree: Tree) -> str:
 
 def _timeline_entry(found: re.Match[str]) -> str:
     """The Timelines plug-in for Obsidian keeps an event's title, dates and description in `data-` attributes."""
-    given = {key.lower(): value for _, key, value in _ARGUMENT.findall(found["attributes"])}
-    data = {key[5:]: _unquoted(value) for key, value in given.items() if key.startswith("data-")}
-    others = " ".join(f"{key}={value}" if key else value for key, value in given.items() if not key.startswith("data-"))
+    given = [(key.lower(), value) for _, key, value in _ARGUMENT.findall(found["attributes"])]
+    data = {key[5:]: _unquoted(value) for key, value in given if key.startswith("data-")}
+    others = " ".join(f"{key}={value}" if key else value for key, value in given if not key.startswith("data-"))
     ends = (_UNUSED_DATE_PARTS.sub("", data.get(key, "")) for key in ("date", "start-date", "end", "end-date"))
     date = " to ".join(f"{end} {data.get('era', '')}".strip() for end in dict.fromkeys(ends) if end)
     title = " ".join(filter(None, (data.get("title"), date and f"((Date:: {date}))")))

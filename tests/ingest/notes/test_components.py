@@ -140,7 +140,7 @@ def test_an_entry_of_the_timelines_plug_in_keeps_its_words_and_date(note, writte
 
 
 def test_a_hidden_entry_of_a_timeline_stays_hidden(note):
-    read = note('A reeve.\n\n<div class="ob-timelines" hidden data-title="Her crime" data-date="40">She stole.</div>')
+    read = note('A reeve.\n\n<p class="ob-timelines" hidden inert data-title="Her crime" data-date="4">She stole.</p>')
     assert [block.secret for block in read.blocks if "crime" in block.text or "stole" in block.text] == [True]
     assert [prop.secret for prop in read.properties] == [True]
 
