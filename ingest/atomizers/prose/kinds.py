@@ -8,7 +8,7 @@ from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Kind
 from lorefold.decide.words.cues import STATED
 from lorefold.decide.words.words import kind_by_ending
-from lorefold.ingest.atomizers.prose.name_groups import Name
+from lorefold.ingest.atomizers.prose.name import Name
 from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.world.chunk import PLACE_TYPES
 

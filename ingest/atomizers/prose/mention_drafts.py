@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lorefold.ingest.atomizers.prose.name_groups import Name
+from lorefold.ingest.atomizers.prose.name import Name
 from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.ingest.atomizers.prose.verdicts import Verdict
 from lorefold.mappers.draft import Draft, Hint

@@ -15,7 +15,8 @@ from lorefold.ingest.atomizers.prose import transcript
 from lorefold.ingest.atomizers.prose.known import Known, KnownNames
 from lorefold.ingest.atomizers.prose.lines import Line, is_recap, is_vault, is_well_linked, lines_of, linkable, readable
 from lorefold.ingest.atomizers.prose.mention_drafts import is_subject, kind_hints, other_spellings, portrait, shown_name
-from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
+from lorefold.ingest.atomizers.prose.name import Name
+from lorefold.ingest.atomizers.prose.name_groups import NameGroups
 from lorefold.ingest.atomizers.prose.occurrences import NameFinder, Occurrence
 from lorefold.ingest.atomizers.prose.passing import has_pages_for_things, held_back
 from lorefold.ingest.atomizers.prose.relations import fits, relation_before

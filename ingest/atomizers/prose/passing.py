@@ -8,7 +8,7 @@ from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.words.words import Words
 from lorefold.ingest.atomizers.atomizer import SMALLEST_VAULT, Context
 from lorefold.ingest.atomizers.prose.lines import is_recap
-from lorefold.ingest.atomizers.prose.name_groups import Name
+from lorefold.ingest.atomizers.prose.name import Name
 from lorefold.ingest.atomizers.prose.occurrences import Occurrence
 from lorefold.mappers.draft import Draft
 from lorefold.world.chunk import PLACE_TYPES

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from lorefold.decide.lexicon import Kind
 from lorefold.ingest.atomizers.prose.kinds import kind_guessed, kind_shown
-from lorefold.ingest.atomizers.prose.name_groups import Name, NameGroups
+from lorefold.ingest.atomizers.prose.name import Name
+from lorefold.ingest.atomizers.prose.name_groups import NameGroups
 from lorefold.world.chunk import PLACE_TYPES
 
 
