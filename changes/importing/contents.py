@@ -17,7 +17,6 @@ from lorefold.world.chunk import PLACE_TYPES, Passage
 from lorefold.world.links import text_links
 from lorefold.world.text import plain
 
-SETTLED_TYPES = frozenset({"location", "region", "character", "faction"})
 _ENTRY = re.compile(r"(?:[-*+] |\d+[.)] )?[*_]*(?:The )?\[\[([^][|]+)\|[^][]*\]\][*_]*(?:$|:|\s+[-–—(]|—|,)", re.M)
 _LISTED = re.compile(r"(?:^|[,;]|\]\]|\band)[\s*_]*(?:[Tt]he )?\[\[([^][|]+)\|[^][]*(?=\]\](?![’']|\s+(?!and)\w))")
 _LEAD_IN = re.compile(r"(?:^(?:[-*+] )?|\. )([^][.:]{1,40}?(?::[*_]*|(?<=[Cc]ontains)))(?=.*\[\[)")

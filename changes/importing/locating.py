@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from lorefold.changes.importing.contents import SETTLED_TYPES, contents_of, own_places
+from lorefold.changes.importing.contents import contents_of, own_places
 from lorefold.changes.importing.incoming import Incoming
 from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
@@ -14,6 +14,8 @@ from lorefold.decide.ties.gazetteer import Context
 from lorefold.decide.ties.placing import is_named_for_its_place, is_too_small
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Passage
 from lorefold.world.told.secrecy import lies_under
+
+_SETTLED_TYPES = frozenset({"location", "region", "character", "faction"})
 
 Clues = dict[str, list[str]]  # the places that each slug may lie in
 
@@ -30,7 +32,7 @@ class Locator:
         None comes from a third page, which players who know the thing and the place may not have read.
         """
         slugs = {*self._first, *(slug for slug, _ in self._stubs.names())}.difference(placed)
-        things = [thing for thing in map(self.thing_at, sorted(slugs)) if thing and thing.type in SETTLED_TYPES]
+        things = [thing for thing in map(self.thing_at, sorted(slugs)) if thing and thing.type in _SETTLED_TYPES]
         if not things:
             return
         listed: Clues = {}

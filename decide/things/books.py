@@ -45,6 +45,7 @@ def folders_of_printed_spells(notes: Iterable[str], lexicon: Lexicon) -> list[st
     for path in notes:
         folder, _, name = path.rpartition("/")
         folders.add(folder)
+        # Not `name_key`, since even an import of one note passes every file's name through here.
         if type_id := types.get(name.rpartition(".")[0].lower().replace("-", " ")):
             printed[folder, type_id] += 1
     full = [key for key, count in printed.items() if count >= _PUBLISHED_NOTES]

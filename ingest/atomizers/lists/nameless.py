@@ -19,7 +19,7 @@ _UNSEEN = re.compile(r"\[\[[^][|]*\||\]\([^()]*\)|</?[a-z][^<>]*>|&\w+;")
 _AFTER_DATE = re.compile(
     r"(?:\]\]|\]\([^()]*\)|</[a-z]+>|[.)?+*_])*\s*(?:\\?-{1,2}\s|[:.,–—|])?(?:[*_]+(?=[\s:]|$))?(?:\s|:|\\?-\s)*"
 )
-_ASIDES = re.compile(r"(?:\([^()]*\)\s*)+")
+_ASIDES = re.compile(r"(?:\([^()]*\)\s*)*")
 _CLAUSE_END = re.compile(r"[;:(]|\s\\?[-–—]\s|—|,\s|\s(?=(?:and|but|because|which|who|while|when|after|so)\s)")
 _APPOSITION = re.compile(r"^((?:[\w'’-]+ ){0,2}[A-Z][\w'’-]+), (?:an?|the|who|[A-Z]\w+) [^,.;]{2,80}, (?=[a-z])")
 _HEARSAY = re.compile(
@@ -60,7 +60,7 @@ def event_label(text: str, lexicon: Lexicon) -> Label:
     label = label_of(text, lexicon)
     if label and label.ref and _ASIDES.fullmatch(label.text):
         return label
-    if label and not label.text and (label.ref or (" " in label.name and not text.endswith("."))):
+    if label and not label.text and " " in label.name and not text.endswith("."):
         return label
     is_titled = label and label.text != text.strip() and not label.ref and (label.marked or " " in label.name)
     if label and is_titled and len(label.text.split()) >= 3 and not plain(text).startswith(f"{label.name},"):

@@ -107,8 +107,9 @@ def _read_magic(record: Document, document: Document, finder: Finder, found: Fou
             break
         end += 1
     kind = finder.lexicon.word(found.name)
-    is_named = found.name and not (kind and kind[:2] == (found.type, ""))  # as the heading "Spell" is not
-    record.name, record.locator = found.name if is_named else document.name, title.locator
+    is_only_its_type = kind and kind.type == found.type and not kind.tag  # as the heading "Spell" is
+    record.name = found.name if found.name and not is_only_its_type else document.name
+    record.locator = title.locator
     text = lines[found.after : end]
     if found.type == "spell":
         text = magic.describe_spell(record, lines[found.first : end], finder.lexicon)
