@@ -35,7 +35,8 @@ def session_overview(statements: list[Statement], topic: Topic) -> list[Statemen
     """The paragraph under a heading such as "Overview", an opening on "this session", or the only one."""
     lexicon = topic.lexicon
     top = [each for each in statements[:_NEAR_THE_TOP] if not (each.rank or each.label or each.is_item or each.hedge)]
-    found = [each for each in top if is_listed(each.heading, "overview_labels", lexicon)]
+    headed = (each for each in statements if each.previous is None and not (each.label or each.hedge))
+    found = [each for each in headed if is_listed(each.heading, "overview_labels", lexicon)]
     found += [each for each in top[:1] if _ON_A_SESSION.match(each.text) and len(each.words) > _SHORT_SENTENCE]
     if len(statements) <= _BRIEF and top == statements[:1] and all(is_prose(each, lexicon) for each in statements):
         found += top

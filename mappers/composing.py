@@ -11,7 +11,7 @@ from lorefold.decide.sentences.wording import says_nothing
 from lorefold.mappers.draft import Draft
 from lorefold.world.chunk import Chunk
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, plain, with_article, with_capital
+from lorefold.world.text import as_sentence, first_sentence, plain, with_article, with_capital
 
 _PLACE_NAME = re.compile(
     r"(?!(?:Unknown|None|Various|Anywhere|(?:[Tt]he )?Party)$)(?!(?i:.*\b(?:in|at|with|by) )).{1,80}"
@@ -98,7 +98,7 @@ def kind_in_name(name: str, lexicon: Lexicon) -> Kind | None:
 
 def joined(opener: str, sentence: str, chunk: Chunk, lexicon: Lexicon) -> str:
     """ "A smith, last seen in Dun." or "A smith who owes us money.". Empty unless the sentence lacks a subject."""
-    opening = missing_subject(sentence, lexicon)
+    opening = missing_subject(first_sentence(sentence), lexicon)
     if not opening or sentence[1:2].isupper():
         return ""
     if stated := _IS_A.match(sentence):

@@ -25,7 +25,7 @@ from lorefold.mappers.sessions import fill_session
 from lorefold.mappers.statements import statements_of
 from lorefold.mappers.summary_wording import PART
 from lorefold.mappers.surface import Text, write_surface
-from lorefold.mappers.tagging import author_tags, kind_tags, recall_tags, topic_tag
+from lorefold.mappers.tagging import PLAYER_CHARACTER, author_tags, is_played, kind_tags, recall_tags, topic_tag
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk, Fact, Passage
 from lorefold.world.text import as_sentence
 
@@ -83,6 +83,7 @@ class Formatter:
             draft.passages.insert(0, migrated.description)
             draft.summary = ""
         kinds = kind_tags(typing.tags, migrated.fields, template, lexicon)
+        kinds += [PLAYER_CHARACTER] * (template.id == "character" and is_played(draft.hints, lexicon))
         candidate = _candidate(draft, typing, migrated, kinds, lexicon)
         candidate.shown = shown
         return Typed(read, candidate, migrated, kinds)

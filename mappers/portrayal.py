@@ -53,6 +53,11 @@ def is_role(word: str, lexicon: Lexicon) -> bool:
     return bool(lexicon.word(word)) or word in lexicon.words("role_nouns") or word in lexicon.words("relatives")
 
 
+def opens_with_a_role(phrase: str, lexicon: Lexicon) -> bool:
+    """As "minor god of luck" does, and "3rd level spell" does not."""
+    return phrase[0].isalpha() and any(is_role(word, lexicon) for word in words_in(phrase)[:3])
+
+
 def _following(before: str, after: str, lexicon: Lexicon) -> str:
     found = _AFTER.match(after)
     phrase = found[1] if found else ""

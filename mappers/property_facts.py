@@ -42,11 +42,12 @@ def add_property_facts(candidate: Candidate, migrated: Migrated, migration: Migr
     said = [set(words_in(text)) for text in (chunk.summary, *(fact.text for fact in chunk.facts if not fact.secret))]
 
     def is_said(fact: Fact) -> bool:
-        words = words_in(fact.text.partition(": ")[2])
+        label, words = map(words_in, fact.text.partition(": ")[::2])
         if len(words) > _FEW_WORDS:
             return not is_new(words, said)
         is_a_kind = candidate.is_page and bool(words) and all(map(is_common_word, words))  # "Class: rogue"
-        return words == words_in(chunk.name) or (is_a_kind and any(each >= set(words) for each in said))
+        is_in_name = bool(words) and {*label, *words_in(chunk.name)}.issuperset(words)  # "Family: Vane family"
+        return is_in_name or (is_a_kind and any(each >= set(words) for each in said))
 
     judged = [(fact, prop, is_said(fact)) for fact, prop in migrated.facts]
     migrated.details += [prop for _, prop, is_repeat in judged if is_repeat]

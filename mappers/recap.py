@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import accumulate, islice
 from math import log2
 
 from lorefold.decide.lexicon import Lexicon
@@ -12,13 +13,14 @@ from lorefold.decide.sentences.clauses import first_clauses
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import is_listed, is_prose, is_scrawl, leans_back, phrases
-from lorefold.decide.sentences.worth import is_common_word
+from lorefold.decide.sentences.worth import is_common_word, may_be_said, worth_of
 from lorefold.world.text import as_sentence
 
 _MOST_EVENTS = 3
 _MOST_TRIED = 600  # sentences
-_ROOM = 250  # characters
-_LONGEST_EVENT = 140
+_LONGEST_EVENT = 140  # characters
+_NEAR_THE_TOP = 10  # sentences
+_NEARLY = 60
 _HEAVIEST_NAME = 3
 _BY_THE_PARTY = 2
 _WORTH_TELLING = 4
@@ -30,26 +32,47 @@ _VERB_ENDINGS = ("s", "es", "d", "ed")
 _POINTS_BACK = frozenset({"he", "she", "him", "his", "her", "it", "them"})
 
 
-def main_events(statements: list[Statement], topic: Topic) -> list[Statement]:
-    """In the order of play. Each is the weightiest deed that is not about the same things as those chosen before."""
+def main_events(statements: list[Statement], topic: Topic, room: int) -> list[Statement]:
+    """In the order of play, and in `room` characters. A story without deeds is told by its opening.
+
+    Each deed is the weightiest that is not about the same things as those chosen before.
+    """
     story = [each for each in statements if not is_beside_the_story(each, topic)]
-    story = story[:: -(-len(story) // _MOST_TRIED) or 1]
-    uses = Counter(name.lower() for each in story for name in _NAME.findall(each.text))
+    tried = story[:: -(-len(story) // _MOST_TRIED) or 1]
+    uses = Counter(name.lower() for each in tried for name in _NAME.findall(each.text))
     names = {name: min(log2(count + 1), _HEAVIEST_NAME) for name, count in uses.items()}
     names |= {word: _HEAVIEST_NAME for word in topic.own_words if len(word) > 3 and not topic.lexicon.word(word)}
-    deeds = dict(filter(None, (_deed_in(each, topic.lexicon) for each in story)))
+    deeds = dict(filter(None, (_deed_in(each, topic.lexicon) for each in tried)))
 
     def weight(deed: Statement) -> float:
         return deeds[deed] + sum(sorted(names.get(word, 0) for word in set(deed.words[1:]))[-2:])
 
     chosen: list[Statement] = []
     for _ in range(_MOST_EVENTS):
-        room = _ROOM - sum(len(each.text) + 1 for each in chosen)
-        best = max((each for each in deeds if each not in chosen and len(each.text) < room), key=weight, default=None)
+        left = room - sum(len(each.text) + 2 for each in chosen) - 2
+        best = max((each for each in deeds if each not in chosen and len(each.text) < left), key=weight, default=None)
         if best and weight(best) >= _WORTH_TELLING:
             chosen.append(best)
             names |= dict.fromkeys(best.words, 0)
-    return [each for each in deeds if each in chosen]
+    told = [each for each in deeds if each in chosen]
+    if len(told) > 1:
+        return told
+    lines = islice((each for each in story if _is_a_line_of_it(each, topic)), _NEAR_THE_TOP)
+    stands = {each: worth_of(each, topic).stands for each in lines}
+    least = 0 if told else min(0, max(stands.values(), default=0)) - _NEARLY
+    opening = [each for each in stands if stands[each] > least][:_MOST_EVENTS]
+    is_there = all(any(deed.words[-3:] == each.words[-3:] for each in opening) for deed in told)
+    return _as_many_as_fit(opening if is_there else [*opening[:1], *told], room) or told
+
+
+def _is_a_line_of_it(statement: Statement, topic: Topic) -> bool:
+    is_plain = not (statement.label or statement.hedge or statement.is_quoted or statement.depth or statement.is_title)
+    return is_plain and len(statement.words) > 2 and statement.text[0] != "[" and may_be_said(statement, topic)
+
+
+def _as_many_as_fit(statements: list[Statement], room: int) -> list[Statement]:
+    ends = accumulate(len(each.text) + 2 for each in statements)
+    return [each for each, end in zip(statements, ends, strict=True) if end < room]
 
 
 def is_beside_the_story(statement: Statement, topic: Topic) -> bool:

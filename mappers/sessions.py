@@ -1,23 +1,17 @@
-"""A session's number and date, from its title where no property gave them, and whom it is about."""
+"""A session's number and date, from its title where no property gave them."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from pathlib import PurePosixPath
 
 from lorefold.decide.kinds.clues import session_number
-from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.sentences.wording import is_listed
 from lorefold.mappers.draft import Draft
-from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias, Chunk
 from lorefold.world.dates import read_date, real_day, split_date
-from lorefold.world.text import plain, series
+from lorefold.world.text import plain
 
-_MOST_NAMED = 5
 _FIRST_YEAR_OF_PLAY = 1974
-_NO_NAME = re.compile(r"[\d,./]|\b(?:session|next|prev|previous|back|home)\b", re.I)
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
 _PACKED_DAY = re.compile(r"(?<!\d)(20[0-4]\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")
 _TRAILING_DAY = re.compile(r"(?: [-–—])? \(?\d{1,4}[./-]\d\d?[./-]\d{2,4}\)?$")
@@ -64,20 +58,6 @@ def _shorten_name(chunk: Chunk, draft: Draft) -> None:
     if name != chunk.name and _number_in(name) is not None:
         chunk.aliases.append(Alias(chunk.name))
         chunk.name = draft.name = name
-
-
-def cast_of(draft: Draft, lexicon: Lexicon) -> str:
-    """The names that its public text links most often: "Mira, Col and Dun"."""
-    counts: Counter[str] = Counter()
-    names: dict[str, str] = {}
-    for ref in (ref for part in draft.passages if draft.secret or not part.secret for ref in refs_in(part.text)):
-        words = plain(ref.words).removesuffix("'s").removesuffix("’s")
-        is_a_name = words[:1].isupper() and words.count(" ") < 5 and not (words.isupper() or _NO_NAME.search(words))
-        if is_a_name and not is_listed(words, "words_for_the_party", lexicon):
-            counts[key := ref.ways[0][1].rpartition("/")[2].lower() if ref.ways else words] += 1
-            names[key] = max(names.get(key, ""), words, key=len)
-    cast = list(dict.fromkeys(names[key] for key, _ in counts.most_common(_MOST_NAMED)))
-    return series(cast) if len(cast) > 1 else ""
 
 
 def _date_in(title: str) -> str:

@@ -15,13 +15,14 @@ from lorefold.decide.sentences.defining import SURELY_DEFINES, defining_openings
 from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import has_verb, is_listed, is_prose, leans_back
-from lorefold.decide.sentences.worth import WORTHLESS, Worth, worth_of
+from lorefold.decide.sentences.worth import WORTHLESS, Worth, total, worth_of
 from lorefold.decide.things.labels import is_aspect
 from lorefold.mappers.authors_summary import fitting, labelled_summary, session_overview
+from lorefold.mappers.facts import is_new
 from lorefold.mappers.migration import label_key
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.mappers.properties import Migrated
-from lorefold.world.chunk import PLACE_TYPES
+from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence
 
@@ -29,10 +30,14 @@ _NEAR_THE_TOP = 12
 _MAY_INTRODUCE = -450
 _SHORT_SUMMARY = 16
 _FEW_LINES = 4
+_A_DEFINITION, _A_DESCRIPTION, _AN_OPENER = 28, 75, 30  # characters
+_MOST_TOLD = 3  # sentences
+_IN_A_ROW = 300
 _MOST_TRIED = 40  # sentences
 # The least that a sentence must be worth: to be chosen for saying what the thing is, to follow a composed summary, and
 # to follow a bare kind.
 _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = -40, -60, -200
+_IS_A = re.compile(r"^(?:[,(][^;]{0,140}?| \([^()]*\))? (?:is|are|was|were) (?:an?|the) ")
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
 _NAMES_ONLY = re.compile(
     r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
@@ -93,9 +98,12 @@ def told_by(
     if not tried:
         return [each for each in public[:1] if is_bare and _NAMES_ONLY.match(each.text)], True
     lead = _lead_of(public, topic)
+    if lead in tried and topic.names[0] in lead.text:  # what is set apart above it is a caption or a motto
+        tried = [each for each in tried if not each.is_quoted or worths[each].defines > SURELY_DEFINES]
     lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
     choice = _Choice(public, tried, lead, worths, topic)
-    return choice.defining() or (choice.next_best(is_bare, lent), False)
+    told, says_what = choice.defining() or (choice.next_best(is_bare, lent), False)
+    return choice.with_more(told, says_what, lent) if told or is_bare else [], says_what
 
 
 class _Choice(NamedTuple):
@@ -113,28 +121,30 @@ class _Choice(NamedTuple):
         best = max(tried, key=lambda each: worths[each].defines)
         defines, is_person = worths[best].defines, topic.type == "character"
         if lead and topic.names[0] in lead.text and leans_back(best.words[:2], topic.lexicon):
-            return summary_from(lead, worths), False
+            return [lead], False
+        if lead and defines < 2 * SURELY_DEFINES and _IS_A.search(lead.text.partition(topic.names[0])[2]):
+            return [lead], worths[lead].defines > 0
         is_weak = defines <= SURELY_DEFINES or (len(best.words) < 4 and not is_person)
         if is_weak and (plain := [each for each in tried[:_NEAR_THE_TOP] if is_definition(each, topic)]):
             return [max(plain, key=lambda each: worths[each].defines)], not is_person
         if lead and topic.lexicon.language != "en" and (best.label or best.is_item or defines <= _SAYS_WHAT):
-            return summary_from(lead, worths), True  # the model cannot read it, and most authors open with what it is
+            return [lead], True  # the model cannot read it, and most authors open with what it is
         if beside := _apposition([best] if defines > SURELY_DEFINES else public[:_MOST_TRIED], topic):
             return beside, True
         if defines <= _SAYS_WHAT or not _is_telling(best, topic) or _is_of_another_sort(best, topic):
             return None
         is_sure = defines > SURELY_DEFINES and as_summary(best, topic) == best.value and not _is_a_deed(best, topic)
-        return summary_from(best, worths), is_sure
+        return [best], is_sure
 
     def next_best(self, is_bare: bool, lent: set[str]) -> list[Statement]:
         public, tried, lead, worths, topic = self
-        best = max(tried, key=lambda each: 2 * (worths[each].defines + worths[each].matters) + worths[each].stands)
+        best = max(tried, key=lambda each: total(worths[each]))
         least = _BETTER_THAN_NOTHING if is_bare or topic.type == "lore" else _ADDS
         is_sound = worths[best].matters > least and worths[best].stands > -50 and _is_telling(best, topic)
         if is_sound and best.text not in lent:
-            return summary_from(best, worths)
+            return [best]
         if lead and worths[lead].stands > 0 and (topic.is_named_in(lead.words[:6]) or lead.words[0] in ("a", "an")):
-            return summary_from(lead, worths)
+            return [lead]
         # Its first line, though it were only "Storms and Tides" or "A dragon?", says more than "A deity." does.
         is_short, is_alone = len(public) <= _FEW_LINES, len(public) == 1
         usable = [each for each in tried if each.text not in lent and len(each.words) > 1 and _is_telling(each, topic)]
@@ -142,7 +152,57 @@ class _Choice(NamedTuple):
         first = [each for each in usable[:1] if is_short and not topic.is_under_another(each)]
         first = first or [each for each in usable if worths[each].stands > 0 and len(each.words) > 3]
         is_wanted = first and (is_bare or (is_short and missing_subject(first[0].text, topic.lexicon)))
-        return summary_from(first[0], worths) if is_wanted else []
+        return first[:1] if is_wanted else []
+
+    def with_more(self, told: list[Statement], says_what: bool, lent: set[str]) -> list[Statement]:
+        """The next best join a sentence that is short, or that is not plainly about the thing."""
+        public, tried, _, worths, topic = self
+        if told and (told[0] not in public or is_definition(told[0], topic)):
+            return told
+        is_of_another = bool(told) and _has_another_subject(told[0], topic)
+        enough = len(told[0].value) + 1 if is_of_another else _A_DEFINITION if says_what else _A_DESCRIPTION
+        others = [each for each in tried if each in public and each.text not in lent and _reads_well(each, topic)]
+
+        def may_join(each: Statement) -> bool:
+            follows, worth = each.previous in told, worths[each]
+            if sum(len(other.text) + 2 for other in (*told, each)) > SUMMARY_LIMIT - _AN_OPENER:
+                return False
+            if not is_new(each.words, [set(other.words) for other in told]):
+                return False
+            is_far = bool(told) and each.section != told[0].section and worth.defines < 0
+            if not follows and (is_far or leans_back(each.words, topic.lexicon)):
+                return False
+            if told and ((says_what and not is_of_another) or public.index(each) < public.index(told[0])):
+                return worth.matters > 2 * _ADDS and worth.stands > 0
+            if len(public) <= _FEW_LINES:
+                return worth != WORTHLESS
+            return worth.stands > 0 and worth.matters > _BETTER_THAN_NOTHING - _IN_A_ROW / 3 * follows
+
+        def merit(each: Statement) -> int:
+            is_named = is_of_another and topic.is_named_in(each.words)
+            return total(worths[each]) + _IN_A_ROW * ((each.previous in told) + is_named)
+
+        while sum(len(each.value) for each in told) < enough and len(told) < _MOST_TOLD:
+            if not (best := max(filter(may_join, others), key=merit, default=None)):
+                break
+            told = sorted([*told, best], key=public.index)
+        return told
+
+
+def _reads_well(statement: Statement, topic: Topic) -> bool:
+    """Beside another sentence in a summary."""
+    is_talk = statement.is_quoted or not topic.lexicon.words("first_person").isdisjoint(statement.words)
+    return not (is_talk or topic.is_under_another(statement)) and as_summary(statement, topic) == statement.value
+
+
+def _has_another_subject(statement: Statement, topic: Topic) -> bool:
+    """As "The miners struck a strange ore." has, on the ore's page."""
+    words, lexicon = statement.words, topic.lexicon
+    if len(words) < 6 or words[0] in ("a", "an") or topic.is_named_in(words) or topic.is_subject_of(statement):
+        return False
+    is_a_sentence = has_verb(words, lexicon) or (words[0] in lexicon.words("function_words") and words[0] != "the")
+    is_a_deed = words[0] == "the" and statement.value[4].isupper() and any(word.endswith("ed") for word in words[2:4])
+    return (is_a_sentence or is_a_deed) and not missing_subject(statement.text, lexicon)
 
 
 def _lead_of(public: list[Statement], topic: Topic) -> Statement | None:

@@ -12,10 +12,10 @@ from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
 from lorefold.mappers.draft import LOCATION, Draft
 from lorefold.mappers.facts import is_new
+from lorefold.mappers.outline import outline_of
 from lorefold.mappers.portrayal import is_role
 from lorefold.mappers.properties import Migrated
 from lorefold.mappers.recap import main_events
-from lorefold.mappers.sessions import cast_of
 from lorefold.mappers.summary import as_summary, told_by
 from lorefold.world.chunk import SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
@@ -44,9 +44,13 @@ def write_summary(
     is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(composed)))
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
     if chunk.type == "session" and not (says_what and (told or draft.summary)):
-        told = main_events(public, topic)
-        cast = cast_of(draft, lexicon) if len(told) < 2 else ""
-        what = composed_summary(chunk, kinds).removesuffix(".") + (f", featuring {cast}." if cast else ".")
+        what = f"{composed_summary(chunk, kinds)} {outline_of(public, topic)}".rstrip()
+        told = main_events(public, topic, SUMMARY_LIMIT - len(what))
+    elif what and not (told and says_what) and (outline := outline_of(public, topic)):
+        what = f"{what} {outline}"
+        told = [
+            each for each in told[:1] if len(what + each.text) < SUMMARY_LIMIT - 2 and topic.is_named_in(each.words)
+        ]
     elif what.startswith(PART) and told and worths.get(told[0], WORTHLESS).stands > 0:
         what = ""  # the name says as much
     own_words = plain(draft.summary) or " ".join(as_sentence(as_summary(each, topic)) for each in told)

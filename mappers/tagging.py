@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 
+from lorefold.decide.decision import Hint
 from lorefold.decide.lexicon import Lexicon
 from lorefold.world.chunk import FieldValue
 from lorefold.world.names import name_key, tag_of
 from lorefold.world.templates.template import Template
 
+PLAYER_CHARACTER = "player-character"
 _LONGEST_TAG = 40
 
 
@@ -26,6 +28,13 @@ def kind_tags(named: list[str], fields: Mapping[str, FieldValue], template: Temp
     if template.id == "creature" and (creature_type := str(fields.get("creatureType", "")).split()):
         tags.append(tag_of(creature_type[0]))
     return list(dict.fromkeys(filter(None, tags)))
+
+
+def is_played(hints: list[Hint], lexicon: Lexicon) -> bool:
+    """Whether it is tagged or filed as a player's own. What lies deeper than such a folder is seldom one."""
+    said = [hint for hint in hints if hint.basis in ("declared", "tag", "list")]
+    said += [hint for hint in hints if hint.basis == "folder"][-1:]
+    return any(name_key(hint.words).lstrip("0123456789 ") in lexicon.words("played_characters") for hint in said)
 
 
 def recall_tags(kinds: list[str], others: list[str], template: Template) -> list[str]:

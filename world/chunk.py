@@ -14,6 +14,7 @@ FACT_STATUSES = ("authoritative", "trustworthy", "hearsay", "disproven")
 ALIAS_SOURCES = ("import", "rename", "hand-edited", "alias-confirmation", "stub-creation", "promoted-from-merge")
 PLACE_TYPES = frozenset({"location", "region", "plane"})
 SUMMARY_LIMIT = 300
+OUTLINE = "It covers: "  # opens the sentence of a composed summary that lists headings
 
 FieldValue = str | int | float | bool
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -12,9 +13,11 @@ from lorefold.decide.identity import Origin, Thing
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.draft import LOCATION
 from lorefold.world.names import name_key
+from lorefold.world.text import plain
 
 WEAK_TYPE = 0.6  # a guess that is less sure than this yields to any other source, and is put to review
 _FEW = 4
+_LINK = re.compile(r"(?:- )?\[\[[^][]*\]\]\s*")
 
 
 @dataclass(slots=True, eq=False)
@@ -79,10 +82,14 @@ def arrivals_of(batch: Batch, has_past: bool) -> list[Incoming]:
 
 
 def _is_only_a_name(candidate: Candidate) -> bool:
-    """An empty note says no more than a link to it does."""
+    """A note that holds only links, pictures or a few labels says no more than a link to it does."""
     chunk = candidate.chunk
-    said = (chunk.facts, chunk.passages, chunk.fields, candidate.pins, candidate.media, candidate.clusters)
-    return candidate.is_page and candidate.summary_composed and not (candidate.source_id or any(said))
+    if not (candidate.is_page and candidate.summary_composed) or candidate.is_finished:
+        return False
+    if candidate.source_id or chunk.facts or chunk.fields or candidate.pins or candidate.clusters:
+        return False
+    is_scant = sum(plain(_LINK.sub("", part.text)).count(" ") + _FEW * part.secret for part in chunk.passages) < _FEW
+    return is_scant and not (chunk.type in ("map", "session") and (chunk.passages or candidate.media))
 
 
 def _text_of(candidate: Candidate) -> frozenset[str]:
@@ -96,6 +103,7 @@ def _thing_of(candidate: Candidate, source: str, item: str, names: dict[str, str
     chunk = candidate.chunk
     section = " > ".join(candidate.section)
     origin = Origin(source, item, candidate.source_id, candidate.is_page, candidate.shape, section, candidate.position)
+    is_filed = candidate.is_page and bool(chunk.passages or candidate.media)
     return Thing(
         chunk.name,
         chunk.type,
@@ -104,7 +112,7 @@ def _thing_of(candidate: Candidate, source: str, item: str, names: dict[str, str
         era=chunk.era,
         kind=candidate.recall_tags[0] if candidate.recall_tags else "",
         image=chunk.image,
-        weak_type=chunk.stub or candidate.type_guess.confidence < WEAK_TYPE,
+        weak_type=(chunk.stub and not is_filed) or candidate.type_guess.confidence < WEAK_TYPE,
         stub=chunk.stub,
         secret=chunk.secret,
         origins=[origin],

@@ -162,11 +162,14 @@ class Resolver:
         path = slug_key(_without_note_suffix(path)).strip("/")
         name = path.rpartition("/")[2]
         pages = self._own.pages(name) or self._own.pages(file_stem(path)) or self._own.pages_spelt_like(name)
-        if "/" not in path or len(pages) < 2:
+        is_any_folders = name_key(name) in self._run.lexicon.words("index_names")
+        if "/" not in path or (len(pages) < 2 and not is_any_folders):
             return pages
         spelt = [(f"/{slug_key(posixpath.splitext(page.item)[0])}", page) for page in pages]
         exact = [page for spelling, page in spelt if spelling == f"/{path}"]
-        return exact or [page for spelling, page in spelt if spelling.endswith(f"/{path}")] or pages
+        return (
+            exact or [page for spelling, page in spelt if spelling.endswith(f"/{path}")] or pages * (not is_any_folders)
+        )
 
     def _named(self, name: str, secret: bool) -> list[Target]:
         """The source's own things come before the rest of the world's, and names before aliases."""

@@ -4,30 +4,37 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import IntEnum
-from itertools import islice
+from itertools import islice, takewhile
+from operator import methodcaller
+from textwrap import dedent
 from typing import NamedTuple
 
 from lorefold.decide.hearsay import may_hedge
 from lorefold.decide.identity import near_types
 from lorefold.decide.lexicon import TITLE_PARTS, Lexicon
-from lorefold.decide.sentences.clauses import missing_subject
+from lorefold.decide.sentences.clauses import first_clauses
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import has_game_numbers, is_listed, is_scrawl, leans_back
-from lorefold.decide.sentences.worth import Worth, worth_of
-from lorefold.mappers.facts import worth_alone
-from lorefold.mappers.portrayal import is_role, phrase_for
+from lorefold.decide.sentences.wording import has_game_numbers, is_listed, is_prose, is_scrawl, leans_back
+from lorefold.decide.sentences.worth import Worth, may_be_said, total, worth_of
+from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.portrayal import is_role, opens_with_a_role, phrase_for
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, plain, with_capital
+from lorefold.world.text import as_sentence, clip, plain
 
 _MOST_LINES = 6  # of one passage
 _STANDS = -150  # the least that a sentence must be worth to be given as it is
 MATTERS = -70  # and one of a session's, most of which are play by play
-_SPEAKER = re.compile(r"\w+(?: \w+)? – ")
+_EMPLOYERS = ("faction", "location", "vehicle")
+_OWN_DEED, _WORTH_QUOTING = 200, -1900
+_A_SHORT_ONE, _LONGEST_QUOTE = 100, 220  # characters
+_PAUSE = re.compile(r"[,;:] | [-–—] | (?=(?:and|but|when|after) )")
+_ASIDE = re.compile(r" \(([^()]+)\)")
 _REACH = 1000  # characters on each side of a link
 _BULLET = re.compile(r"^(?:-|\d+[.)]) (?:\[.\] )?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—]|—)\s*(.+)|\s*\(([^()]+)\)\W*$|\s+((?:The|An?) [a-z].+)")
@@ -37,9 +44,7 @@ _COPULA = re.compile(
 )
 _PLURAL = re.compile(r"(?!The )(?:[A-Z][a-z]+ )?[A-Za-z][a-z]+[^\Wsui]s")
 _SURNAME = re.compile(r"^ [A-Z][a-z]+(?=, | is | was )")
-_CONNECTIVE = re.compile(r"(?:[A-Z]\w+ly|However|Meanwhile|Later|Then|Also|Still|Instead|Furthermore|Moreover), ")
 _ROLE_BEFORE = re.compile(r"(\w+)(?: [-–—] |:)(.+)")
-_OWN_PRONOUN = re.compile(r"(?:(?:He|She|It)|(His|Her|Its)) ", re.I)
 _ROLES = {
     "OWNED_BY": "The owner",
     "LED_BY": "The leader",
@@ -64,8 +69,9 @@ class Rank(IntEnum):
     DEFINES = 0
     DESCRIBES = 1
     ROLE = 2  # "The owner of the Oak Inn."
-    TELLS = 3  # something that matters, and no passing deed
+    TELLS = 3  # a sentence about it that matters, and is no passing deed
     LISTS = 4  # This goes on from "A town".
+    QUOTES = 5  # any other sentence, which is understood only with the name of its page
 
 
 class Saying(NamedTuple):
@@ -73,9 +79,18 @@ class Saying(NamedTuple):
     text: str
     sentence: str = ""  # as the author wrote it
     worth: int = 0  # which orders those of one rank
+    page: str = ""  # what to call the text that it is from
 
 
 def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
+    if f"[[{stub.slug}|" in passage.text or name_key(stub.name) in name_key(passage.section):
+        if chunk.name.endswith(SHARED_NAME):  # each of its sections was a note
+            chunk = replace(chunk, name=passage.section.partition(SECTION_JOINER)[0] or chunk.name)
+        page = owner_of(chunk)
+        yield from (saying._replace(page=page) for saying in _sayings_in(passage, stub, chunk, lexicon))
+
+
+def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
     heading = passage.section.rpartition(SECTION_JOINER)[2]
     if heading and name_key(heading) == name_key(stub.name):
         yield from _from_own_section(stub, passage, lexicon)
@@ -83,7 +98,7 @@ def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) ->
     link = f"[[{stub.slug}|"
     first = plain(passage.text.partition(link)[2].partition("]]")[0])
     # A name is often linked only once, so the lines that go on to use its words count too.
-    for line, above in islice(_lines_with(link, first, passage.text), _MOST_LINES):
+    for line, above, below in islice(_lines_with(link, first, passage.text), _MOST_LINES):
         links = text_links(line)
         words = plain(next((shown for target, shown in links if target == stub.slug), first))
         if not words:
@@ -107,6 +122,7 @@ def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) ->
                 yield from _from_sentence(words, at, each, chunk, topic)
         if link in line and (not statement or own_words <= len(label.split()) + 2):
             yield from _from_label(label or _label_in(above) or heading, stub, chunk, lexicon)
+            yield from _from_bullets(below, stub, lexicon) if len(links) == 1 and own_words < 1 else ()
 
 
 def roles_of(stub: Chunk, chunk: Chunk) -> Iterator[Saying]:
@@ -137,17 +153,23 @@ def _from_own_section(stub: Chunk, passage: Passage, lexicon: Lexicon) -> Iterat
             yield Saying(rank, as_sentence(opening.text), opening.text, total(worth))
 
 
-def total(worth: Worth) -> int:
-    return worth.defines + 2 * worth.matters + worth.stands
+def _from_bullets(below: str, stub: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
+    """What hangs from a bullet that is only its name is its own text."""
+    topic, said = Topic([stub.name], lexicon, stub.type), statements_of([Passage(dedent(below))], lexicon)
+    own = [each for each in said if not (each.depth or each.hedge) and may_be_said(each, topic)]
+    if (text := " ".join(as_sentence(each.text) for each in own[:2])) and len(text) < _LONGEST_QUOTE:
+        worth = worth_of(own[0], topic)
+        yield Saying(Rank.DESCRIBES if worth.defines > MATTERS else Rank.TELLS, text, text, total(worth))
 
 
-def _lines_with(link: str, words: str, text: str) -> Iterator[tuple[str, str]]:
-    """Each line that holds the link or, after that, its words; and the text above it."""
+def _lines_with(link: str, words: str, text: str) -> Iterator[tuple[str, str, str]]:
+    """Each line that holds the link or, after that, its words; the text above it; and the bullets that hang from it."""
     at = text.find(link)
     while at >= 0:
-        rest = text[at : at + _REACH].partition("\n")[0]
+        rest, _, below = text[at : at + _REACH].partition("\n")
         above, _, start = text[max(at - _REACH, 0) : at].rpartition("\n")
-        yield (start + rest).strip(), above
+        deeper = start[: len(start) - len(start.lstrip())] + " "
+        yield (start + rest).strip(), above, "\n".join(takewhile(methodcaller("startswith", deeper), below.split("\n")))
         later = (text.find(each, at + len(rest)) for each in (link, words if words[:1].isupper() else link))
         at = min((each for each in later if each >= 0), default=-1)
 
@@ -184,56 +206,56 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
     opens = before.removeprefix(f"{statement.label}: ").lower() in ("", "the ")
     if has_game_numbers(statement, lexicon) and not opens:
         return
-    alone = _standing_alone(statement, chunk, lexicon)
     worth = worth_of(statement, topic)
-    if alone != sentence:
-        worth = max(worth, worth_alone(alone, topic), key=total)
     if not statement.hedge:
         gloss = _GLOSS.match(after) if opens else None
+        if not gloss and (aside := _ASIDE.match(after)) and opens_with_a_role(aside[1], lexicon):
+            gloss = aside
         said = gloss[gloss.lastindex or 0] if gloss else ""
         if opens and _COPULA.match(after):
             yield Saying(Rank.DEFINES, as_sentence(statement.value), sentence, total(worth))
             return
         if (" " in said or "/" in said or lexicon.word(said)) and said[-1] not in "?:" and any(map(str.isalpha, said)):
+            is_a_post = said.count(" ") < 4 and said.lower().partition(" ")[0] not in lexicon.words("articles")
+            is_held_there = is_a_post and chunk.type in _EMPLOYERS and owner_of(chunk) not in said
+            said = f"{said.removesuffix('.')}, {owner_of(chunk)}" if is_held_there else said
             yield Saying(Rank.DESCRIBES, as_sentence(said), sentence, total(worth))
             return
     speaking_of = chunk.name if chunk.type == "character" and not statement.depth else ""
     phrase = phrase_for(before, after, lexicon, speaking_of)
     if phrase and not (statement.hedge and may_hedge(phrase, lexicon)):
         yield described_by(phrase, sentence, worth)
-    if is_scrawl(sentence) or statement.is_quoted or len(statement.words) < len(words.split()) + 2:
+    if len(statement.words) < len(words.split()) + 2 or not is_prose(statement, lexicon):
         return
-    said_words = words_in(alone)
-    is_pointing = not (opens or lexicon.words("third_person").isdisjoint(said_words[:6]))
-    speakers = lexicon.words("first_person") | lexicon.words("second_person")
-    is_spoken = not speakers.isdisjoint(said_words) or (not opens and _SPEAKER.match(sentence))
-    is_jotted = statement.label or (said_words[0] in ("a", "an") and chunk.type not in TOLD_TYPES)
-    is_unclear = is_pointing or is_spoken or (is_jotted and not opens) or leans_back(said_words, lexicon)
-    stands = worth.stands > _STANDS or (alone != sentence and alone.startswith(chunk.name))
-    if stands and not (is_unclear or statement.hedge) and (chunk.type != "session" or worth.matters > MATTERS):
-        alone = statement.value if opens else alone
-        told = f"{alone.removesuffix('.')} ({owner_of(chunk)})" if chunk.type == "session" else alone
-        yield Saying(Rank.TELLS, as_sentence(told), sentence, total(worth))
+    is_spoken = not (lexicon.words("first_person") | lexicon.words("second_person")).isdisjoint(statement.words)
+    is_unclear = is_spoken or is_scrawl(sentence) or statement.is_quoted or leans_back(statement.words, lexicon)
+    is_about_it = opens and not after.startswith(("'", "’"))
+    # One that opens with its page's name needs no word on where it is from.
+    names = (chunk.name, *(alias.name for alias in chunk.aliases if not alias.secret))
+    is_whole = is_about_it or (sentence.startswith(names) and len(sentence) < _A_SHORT_ONE)
+    is_sound = worth.stands > _STANDS and (chunk.type != "session" or worth.matters > MATTERS)
+    if is_whole and is_sound and not (is_unclear or statement.hedge):
+        yield Saying(Rank.TELLS, as_sentence(statement.value), sentence, total(worth))
+    elif (quote := _around(at, len(words), sentence)) and len(statement.words) > len(words.split()) + 2:
+        merit = total(worth) + _OWN_DEED * (opens - ("…" in quote))
+        yield from [Saying(Rank.QUOTES, quote, sentence, merit)] * (merit > _WORTH_QUOTING or chunk.type != "session")
+
+
+def _around(at: int, size: int, sentence: str) -> str:
+    """Of a long sentence, the clauses nearest to the name."""
+    if len(sentence) <= _LONGEST_QUOTE:
+        return as_sentence(sentence)
+    if len(opening := first_clauses(sentence, _LONGEST_QUOTE)) >= at + size:
+        return as_sentence(opening)
+    cuts = [0, *(cut.end() for cut in _PAUSE.finditer(sentence, 0, at))]
+    start = next((cut for cut in cuts if at + size - cut < _LONGEST_QUOTE * 2 // 3), None)
+    return "" if start is None else "…" * bool(start) + clip(as_sentence(f"…{sentence[start:]}")[1:], _LONGEST_QUOTE)
 
 
 def described_by(phrase: str, sentence: str, worth: Worth) -> Saying:
     """If the phrase gives only a kind, its sentence has more to tell."""
     is_only_a_kind = phrase.count(" ") < 4 and phrase.lower().startswith(("a ", "an ", "the ", "one of "))
     return Saying(Rank.DESCRIBES, as_sentence(phrase), "" if is_only_a_kind else sentence, total(worth))
-
-
-def _standing_alone(statement: Statement, chunk: Chunk, lexicon: Lexicon) -> str:
-    """With the chunk's name for a pronoun, or for a subject that was left out."""
-    text = statement.text
-    if connective := _CONNECTIVE.match(text):
-        text = with_capital(text[connective.end() :])
-    if chunk.type in TOLD_TYPES:
-        return text
-    if not (statement.label or statement.depth) and (opening := missing_subject(text, lexicon)):
-        return f"{chunk.name} {text[0].lower()}{text[1:]}" if opening == "verb" else f"{chunk.name}: {text}"
-    if (pronoun := _OWN_PRONOUN.match(text)) and Topic([chunk.name], lexicon, chunk.type).is_subject_of(statement):
-        return chunk.name + ("'s " if pronoun[1] else " ") + text[pronoun.end() :]
-    return text
 
 
 def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:

@@ -15,12 +15,14 @@ from lorefold.changes.importing.sayings import (
     owner_of,
     roles_of,
     sayings_of,
-    total,
 )
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.worth import total
+from lorefold.mappers.composing import singular_kinds
 from lorefold.mappers.facts import is_new, worth_alone
+from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
 from lorefold.world.names import name_key
@@ -29,6 +31,7 @@ from lorefold.world.text import as_sentence, clip, sentences, series, with_artic
 MOST_READ = 20  # chunks, for one stub
 _MOST_SAYINGS = 24
 _NAMED = 3
+_A_GOOD_QUOTE = -500
 _NEAR_THE_START = 30  # characters; a name that comes later is seldom what its sentence defines
 _ENOUGH = 90  # characters; a summary that is shorter takes another sentence
 _TIES = "mentioned in|listed under|one of the|connected with|that holds|whose members include"
@@ -51,7 +54,8 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     found = (saying for chunk, saying in said if saying.rank <= Rank.ROLE or chunk.slug not in spoken)
     facts = {fact.text for fact in stub.facts}
     sayings = [saying for saying in islice(found, _MOST_SAYINGS) if facts.isdisjoint(_wordings(saying))]
-    kind = with_article(stub.tags[0].replace("-", " "), capital=True) if stub.tags and stub.tags[0] != "lore" else ""
+    noun = "".join(singular_kinds(stub.name, stub.tags[:1], lexicon) or [stub.type] * bool(stub.tags))
+    kind = with_article(noun.replace("-", " "), capital=True) if noun not in ("", "lore") else ""
     kind += f" in {place}" if kind and place else ""
     fallback = "" if name_key(fallback) in (name_key(stub.name), name_key(kind)) else fallback
     is_its_own = fallback and not (_SAYS_LITTLE.fullmatch(fallback) or fallback[0] in '"“' or fallback[-1] in '"”')
@@ -63,16 +67,15 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     if is_its_own and (stub.passages or not (is_told or _names(fallback, stub))):
         return fallback
     open_linkers = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
-    if is_told:
-        summary = _told(kind.removesuffix(f" in {place}") if place in sayings[0].text else kind, sayings, stub)
-        is_only_a_kind = _A_KIND.fullmatch(summary) and open_linkers and not stub.facts
-        return clip(summary[:-1] + _ties(stub, open_linkers) if is_only_a_kind else summary, SUMMARY_LIMIT)
     if not (sayings or open_linkers) and fallback:
         return fallback
-    if kind and place:
-        return as_sentence(kind)
-    rest = sayings[0].text if sayings else _ties(stub, open_linkers)
-    return clip(kind + rest if kind else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
+    summary = _what_it_is(kind, sayings)
+    if more := _one_more(summary, sayings, stub):
+        return more
+    if summary and not (_A_KIND.fullmatch(summary) and open_linkers and not stub.facts):
+        return clip(summary, SUMMARY_LIMIT)
+    rest = _ties(stub, open_linkers)
+    return clip(summary[:-1] + rest if summary else with_capital(rest.lstrip(", ")), SUMMARY_LIMIT)
 
 
 def _wordings(saying: Saying) -> tuple[str, ...]:
@@ -116,18 +119,32 @@ def _rank(saying: Saying) -> tuple[int, bool, int]:
     return saying.rank, saying.rank <= Rank.ROLE and len(saying.text) < 20, -saying.worth
 
 
-def _told(kind: str, sayings: list[Saying], stub: Chunk) -> str:
-    """What it is, and then one sentence that matters."""
-    best = sayings[0]
-    is_described = best.rank <= Rank.ROLE
-    summary = best.text if is_described else as_sentence(kind) if kind else ""
+def _what_it_is(kind: str, sayings: list[Saying]) -> str:
+    best = next((saying for saying in sayings if saying.rank not in (Rank.TELLS, Rank.QUOTES)), None)
+    if best is None:
+        return as_sentence(kind)
+    if best.rank is not Rank.LISTS:
+        return best.text
+    return as_sentence(kind) if " in " in kind else with_capital((kind + best.text).lstrip(", "))
+
+
+def _one_more(summary: str, sayings: list[Saying], stub: Chunk) -> str:
+    """With a sentence about it, or else one that names it. Empty if there is none, or no need."""
     said = [set(words_in(f"{summary} {stub.name} session"))]
-    for saying in (saying for saying in sayings if saying.rank is Rank.TELLS):
-        is_room = len(summary) < _ENOUGH and len(summary) + len(saying.text) < SUMMARY_LIMIT
-        is_said = is_described and (saying.sentence == best.sentence or not is_new(words_in(saying.sentence), said))
-        if is_room and not is_said:
-            return saying.text if _says_again(saying.text, summary, stub.name) else f"{summary} {saying.text}".lstrip()
-    return summary or best.text
+    described = sayings[0].sentence if sayings and sayings[0].rank <= Rank.ROLE else None
+    for saying in (saying for saying in sayings if saying.rank in (Rank.TELLS, Rank.QUOTES)):
+        if saying.sentence == described or not is_new(words_in(saying.sentence), said):
+            continue
+        if saying.rank is Rank.QUOTES and not saying.text.startswith(f"{summary[:-1]} named "):
+            is_needed = " in " not in summary or saying.worth > _A_GOOD_QUOTE
+            is_needed &= described is None or bool(_A_KIND.fullmatch(summary))
+            whole = f"{summary} From {saying.page}: “{saying.text}”" * is_needed
+        else:
+            text = f"{saying.text[:-1]} ({saying.page})." if saying.page.startswith("session") else saying.text
+            whole = text if _says_again(text, summary, stub.name) else f"{summary} {text}" * (len(summary) < _ENOUGH)
+        if 0 < len(whole) <= SUMMARY_LIMIT:
+            return whole.lstrip()
+    return ""
 
 
 def _says_again(sentence: str, kind: str, name: str) -> bool:
@@ -154,8 +171,9 @@ def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
         return (
             f"{lead} sessions {series(numbers)}." if is_few else f"{lead} many sessions, from session {numbers[0]} on."
         )
-    names = list(dict.fromkeys(map(owner_of, ties.get(lead, linkers))))
-    return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'a source'}."
+    names = [owner_of(chunk) for chunk in ties.get(lead, linkers) if not chunk.name.endswith(SHARED_NAME)]
+    names = list(dict.fromkeys(names))
+    return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'the notes'}."
 
 
 def names_openly(chunk: Chunk, slug: str) -> bool:

@@ -34,9 +34,12 @@ from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Kind
 from lorefold.decide.ties.gazetteer import Context
 from lorefold.decide.words.words import words_in
+from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
 from lorefold.world.links import linked_slugs
 from lorefold.world.names import name_key, tag_of
+
+_FEW_PAGES = 4
 
 
 @dataclass(slots=True)
@@ -83,7 +86,7 @@ class Stubs:
         """The slug of what has since been described under a fuller name, or else the stub's own."""
         if stub.slug not in self._pages:
             match = self._run.pool.match(stub) if self._is_only_linked(stub) else None
-            is_known = match and self._is_meant(stub, match) and not match.other.stub
+            is_known = match and self._is_meant(stub, match) and _has_a_page(match.other)
             gives_way = is_known and self._run.is_untouched(stub.slug)
             self._pages[stub.slug] = match.other.slug if match and gives_way else stub.slug
         return self._pages[stub.slug]
@@ -185,7 +188,7 @@ class Stubs:
     def _is_meant(self, stub: Thing, match: Match) -> bool:
         """A link brings no text to mix up, so an author's short or loose spelling of their own page is enough."""
         other = match.other
-        if match.verdict is not Verdict.UNSURE or other.stub or other.retired:
+        if match.verdict is not Verdict.UNSURE or not _has_a_page(other) or other.retired:
             return match.verdict is Verdict.SAME
         if other.secret or all(origin.source != self._batch.source for origin in other.origins):
             return False
@@ -293,12 +296,16 @@ class Stubs:
         guess("summary", self._summary(stub, linkers, stub.summary if is_named and not comes_out else ""))
 
     def _follow_words(self, stub: Chunk, linkers: list[Chunk], claimed: list[Claims]) -> bool:
-        """Ties the stub to what its name, summary and facts now name. Returns whether that has changed."""
+        """Ties it to what its name, summary and facts name, and to the few pages that name it. True if that changed."""
         run, context = self._run, Context(Thing(stub.name, stub.type, stub.slug), self._run.lexicon)
         said = "\n".join([stub.summary, *(fact.text for fact in stub.facts if not fact.secret)])
         told = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
         near = {slug for chunk in told for slug in (chunk.slug, *chunk.characters, *chunk.related)}
         slugs = [c.slug for c in told if c.type == "session" and re.search(rf"{re.escape(owner_of(c))}(?!\w)", said)]
+        pages = [
+            c.subject or c.slug for c in told if c.type != "session" and not (c.stub or c.name.endswith(SHARED_NAME))
+        ]
+        slugs += pages if len(pages) <= _FEW_PAGES else []
         slugs = [*self.ties.in_text(said, context, near), *self.ties.in_name(context), *sorted(slugs)]
         was = {key for claims in claimed for key in guessed_links(claims)}
         given = {key for claims in claimed for key in claims} - was | {LINK + stub.location}
@@ -322,6 +329,11 @@ class Stubs:
         stub.secret = stub.secret if rule.secret is None else rule.secret
         was, stub.type = stub.type, rule.type or stub.type
         self._run.note_type(slug, was)
+
+
+def _has_a_page(thing: Thing) -> bool:
+    """Be it an empty one."""
+    return not thing.stub or any(origin.is_page for origin in thing.origins)
 
 
 def _points_at(chunk: Chunk, slug: str) -> bool:

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.ledger.claims import WEAK, scalar_mark
-from lorefold.changes.ledger.ledger import Ledger
-from lorefold.changes.lifecycle.facts import find_fact, mark_secret, strike_from_summary
+from lorefold.changes.lifecycle.facts import find_fact, mark_secret, strike_from_outline, strike_from_summary
 from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.lifecycle.reveal_records import Telling, latest_session
-from lorefold.world.chunk import Chunk, Fact, Passage, Pin, Relation
+from lorefold.changes.lifecycle.whereabouts import hide_whereabouts
+from lorefold.world.chunk import Chunk, Fact, Passage, Pin
 from lorefold.world.errors import LorefoldError
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
@@ -72,7 +71,8 @@ def hide_parts(editor: Editor, slug: str, within: Within) -> None:
     if within.section:
         _mark_section(editor, slug, within.section, secret=True)
     for wanted in within.facts:
-        mark_secret(chunk, find_fact(chunk, wanted, chunk_of(known_parts(Telling(editor, slug).record))))
+        mark_secret(chunk, fact := find_fact(chunk, wanted, chunk_of(known_parts(Telling(editor, slug).record))))
+        hide_whereabouts(editor, chunk, [Passage(fact.text)])
     for pin in _pins(chunk, within.pins):
         pin.secret = True
 
@@ -120,20 +120,8 @@ def _mark_section(editor: Editor, slug: str, section: str, secret: bool) -> None
     for chunk in chunks:
         _mark_parts(chunk, section, secret, owner)
     if secret:
-        texts = (part.text for chunk in chunks for part in texts_under(chunk, [section]))
-        _hide_whereabouts(editor, slug, {target for text in texts for target, _ in text_links(text)})
-
-
-def _hide_whereabouts(editor: Editor, owner: str, listed: set[str]) -> None:
-    """An import may have guessed from the hidden text that one of these lies in another."""
-    ledger = Ledger(editor.store)
-    for slug in sorted({owner, *listed}):
-        claims = {entry.claims.get("location") for entry in ledger.on(slug)} - {None}
-        place = held.location if (held := editor.peek(slug)) else ""
-        if (place == owner or place in listed) and claims == {WEAK + scalar_mark("location", place)}:
-            chunk = editor.edit(slug)
-            chunk.location = ""
-            chunk.relations.append(Relation("LOCATED_IN", place, secret=True))
+        hidden = (part for chunk in chunks for part in texts_under(chunk, [section]))
+        hide_whereabouts(editor, owner, [Passage(part.text, part.section) for part in hidden])
 
 
 def _sections_of(chunk: Chunk) -> list[str]:
@@ -152,6 +140,7 @@ def _mark_parts(chunk: Chunk, section: str, secret: bool, owner: Chunk) -> None:
         for shown in (chunk, owner):
             if not shown.secret:
                 strike_from_summary(shown, " ".join(plain(part.text) for part in parts))
+                strike_from_outline(shown, [section, *(part.section for part in parts)])
         _hide_links(chunk, {target for part in parts for target, _ in text_links(part.text)})
 
 

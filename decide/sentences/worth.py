@@ -45,6 +45,11 @@ def worth_of(statement: Statement, topic: Topic, position: int = 0) -> Worth:
     return Worth(defines - _HALF, matters - _HALF, stands - _HALF)
 
 
+def total(worth: Worth) -> int:
+    """Orders the sentences for a summary."""
+    return 2 * (worth.defines + worth.matters) + worth.stands
+
+
 def is_common_word(word: str) -> bool:
     """Whether many authors write it in small letters."""
     return word in _weights()

@@ -114,8 +114,8 @@ def _scan(text: str, spellings: dict[Words, list[Spelling]], context: Context) -
 def _meant(text: str, start: int, end: int, options: list[Spelling], context: Context) -> Named | None:
     """It has no things if the words mean the one whose text it is."""
     own = [each.fit for each in options if each.thing.slug == context.own.slug]
-    # A session or map may be named for a town, and a secret thing for a public one.
-    options = [each for each in options if each.thing.type not in ("session", "map")] or options
+    # A session or map may be named for a town, a quest for its hero, and a secret thing for a public one.
+    options = [each for each in options if each.thing.type not in ("session", "map", "quest")] or options
     options = [each for each in options if not each.thing.secret] or options
     closest = min(each.fit for each in options)
     if own and (own[0] <= closest or own[0] is Fit.SHORT):

@@ -52,6 +52,8 @@ def is_wider(place: Thing, thing: Thing, lexicon: Lexicon) -> bool:
 def is_too_small(place: Thing, thing: Thing, lexicon: Lexicon) -> bool:
     """A town may lie in a fortress or a cave, and a kingdom on an island, but neither lies in an inn."""
     outer, inner = width_of(place, lexicon), width_of(thing, lexicon)
+    if thing.type == "plane" and place.type == "location":
+        return True
     if outer is Width.TOWN and inner > outer and name_key(place.name) in name_key(thing.name):
         return True  # the Duchy of Dun
     return bool(outer) and (outer < Width.GROUNDS < inner or outer <= Width.TOWN < Width.COUNTRY <= inner)

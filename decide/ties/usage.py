@@ -65,6 +65,10 @@ class Usage:
         thing, (word,), words = spelling.thing, spelling.words, self._words
         if self._is_in_a_longer_name and (thing.type == "character" or not self._is_distinct):
             return False
+        is_before_a_link = word in self._lexicon.words("titles") and self._after.startswith(" \0")  # "King [[Orr]]"
+        kind, own = self._lexicon.word(word), self._lexicon.word(thing.name)
+        if is_before_a_link or (kind and not (own and own.tag == kind.tag)):  # "the university" is any
+            return False
         if self._is_distinct:
             return self._has_capital or words.is_invented(word) or not (len(word) < 4 or word.endswith(_MODIFIERS))
         if thing.type in _KINDS_OF_BEING and max(words.zipf(word), words.zipf(thing.name.split()[0])) < _UNCOMMON:

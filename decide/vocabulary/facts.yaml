@@ -22,7 +22,8 @@ lists:
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
     related links, related articles, related entries, related topics, related locations, related places, related characters,
     related people, related npcs, links, external links, quick links, navigation,
-    further reading, sources, source, credit, credits, appearances, appears in, sessions, tags, tag, gallery, images, image, art,
+    further reading, sources, source, credit, credits, appearances, appears in, first appearance,
+    last appearance, total appearances, episodes, playedby, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     content type, listed under, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
@@ -33,7 +34,11 @@ lists:
     next time, next session, next steps, plan, plans, goals, reminders]
 
   # And one over what happened, in short.
-  overview_labels: [overview, session overview, what happened, in brief, in short]
+  overview_labels: [overview, session overview, session recap, key events, main events, highlights, what happened, in brief, in short]
+
+  # A title with one of these words is part of a form, and tells nothing of what stands under it.
+  form_words: [session, sessions, notes, prep, threads, questions, npcs, players, rules, scene, recap, outline, details,
+    hooks, option, key, dm, gm]
 
   # Who acts in a session's notes, and what they do that moves the story on, by its weight.
   words_for_the_party: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,
@@ -171,6 +176,12 @@ lists:
 
   # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
   kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent]
+
+  # In a table on someone's page, these columns tell how each row stands to that person.
+  relative_labels: [relationship, relation, connection, attitude, disposition]
+
+  # A folder, list or tag of the players' own characters.
+  played_characters: [pc, pcs, player character, player characters, player, players, party, party members, spielercharaktere]
 
   # A heading or label over those who belong to a group.
   member_labels: [members, member, known members, notable members, key members, membership, roster, mitglieder, membres, miembros,

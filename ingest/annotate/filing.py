@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from lorefold.decide.lexicon import Kind, Lexicon
+from lorefold.decide.lexicon import TITLE_PARTS, Kind, Lexicon
 from lorefold.ingest.document import Document
 from lorefold.ingest.items import Item, Tree
 from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link
@@ -73,7 +73,8 @@ def _place_under_pages(document: Document, lexicon: Lexicon) -> None:
 
 def _place_on_disk(document: Document, tree: Tree, lexicon: Lexicon) -> None:
     """A folder is a category ("NPCs"), or a thing with a page of its own, which holds this one; or both."""
-    if (own := lexicon.category(tree.name)) and own.plural:  # a campaign's own folder may be called anything
+    own = lexicon.category(tree.name)  # a campaign's own folder may be called anything, such as "Steel Ravens"
+    if own and own.plural and (not own.tag or lexicon.word(without_ordinal(tree.name))):
         document.hints.append(Hint("folder", tree.name))
     holder = None
     known = _folders.setdefault(tree, {})
@@ -113,7 +114,7 @@ def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:
         return _Folder(is_category=True)
     kind = lexicon.category(title)
     if not (kind and kind.plural and not kind.tag) and _is_name(title, lexicon):
-        for subject in (name, title):
+        for subject in (name, title, _after_kind(title, lexicon)):
             if page := _page_about(subject, path, tree, lexicon):
                 return _Folder(page, subject, is_thing=True)
         if page := _page_named(lexicon.entries("overview_words"), path, tree, is_inside=True):
@@ -121,7 +122,7 @@ def _folder(path: str, tree: Tree, lexicon: Lexicon) -> _Folder:
     if not category_of(title, lexicon):
         index = _page_named(lexicon.entries("folder_pages"), path, tree, is_inside=True)
         return _Folder(index, title) if "/" in path and _is_name(title, lexicon) else _Folder()
-    subject = _without_kind(title, lexicon)
+    subject = without_kind(title, lexicon)
     return _Folder(_page_about(subject, path, tree, lexicon) if subject else None, subject, is_category=True)
 
 
@@ -136,7 +137,7 @@ def _page_named(stems: list[str], folder: str, tree: Tree, is_inside: bool = Fal
     return next(iter(inside if is_inside else inside or pages), None)
 
 
-def _without_kind(title: str, lexicon: Lexicon) -> str:
+def without_kind(title: str, lexicon: Lexicon) -> str:
     """ "Kestrel Gap", of "Kestrel Gap Places" or "Shops in Kestrel Gap"."""
     if (parts := _KIND_IN_PLACE.fullmatch(title)) and lexicon.word(parts[1]):
         subject = parts[2]
@@ -145,6 +146,12 @@ def _without_kind(title: str, lexicon: Lexicon) -> str:
         cuts = (at for at in range(1, len(words)) if lexicon.word(" ".join(words[at:])))
         subject = " ".join(words[: next(cuts, 0)]).rstrip(" -–").removesuffix("'s")
     return subject if _is_name(subject, lexicon) else ""
+
+
+def _after_kind(title: str, lexicon: Lexicon) -> str:
+    """ "Dun", of "Town - Dun"."""
+    kind, *rest = TITLE_PARTS.split(title, 1)
+    return rest[0].strip() if rest and lexicon.word(kind) else title
 
 
 def _is_name(words: str, lexicon: Lexicon) -> bool:

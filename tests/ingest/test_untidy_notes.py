@@ -37,7 +37,7 @@ def test_a_deed_with_no_doer_is_no_fact_of_a_session(imported):
         "The ferry sank at dusk with all of our gear. The old guide found a dry path. Leads us to a hut in the reeds."
     )
     chunk = imported({"Sessions/Session 3.md": recap})["Session 3"]
-    assert "The old guide found a dry path." in said(chunk) and not any("Leads" in text for text in said(chunk))
+    assert "The old guide found a dry path." in chunk.summary and not any("Leads" in text for text in said(chunk))
 
 
 def test_a_name_spelt_by_ear_makes_no_twin_unless_both_meet(imported):

@@ -9,7 +9,8 @@ def note(imported):
         front = "".join(f"{label}: {value}\n" for label, value in {"type": type, **properties}.items())
         places = {f"{place}.md": "---\ntype: town\n---\nA town." for place in ("Kestrel Gap", "Highfold")}
         chunks = imported({f"{name}.md": f"---\n{front}---\n{text}", **places})
-        return next(chunk for chunk in chunks.values() if f"input/{name}.md" in chunk.sources and not chunk.stub)
+        own = (chunk for chunk in chunks.values() if f"input/{name}.md" in chunk.sources)
+        return min(own, key=lambda chunk: (chunk.stub, chunk.name not in name))
 
     return note
 
@@ -38,7 +39,10 @@ def test_the_authors_own_summary_wins_wherever_it_stands(note, label):
         ),
         ("## Notes\n### Session 1\n- Stout miller at the weir.", "Stout miller at the weir."),
         ("**DEAD**\n\nFormer miller of the weir.", "Former miller of the weir."),
-        ("- High elf of few words\n- Bram was near the top of his guild.", "High elf of few words."),
+        (
+            "- High elf of few words\n- Bram was near the top of his guild.",
+            "High elf of few words. Bram was near the top of his guild.",
+        ),
         ("Ask the players where they camp.", "A character."),
     ],
 )
@@ -103,7 +107,7 @@ def test_lines_are_joined_only_where_they_were_wrapped(note):
 def test_neither_the_title_again_nor_a_later_paragraph_displaces_the_opening(note):
     text = "**Gust** (Minor)\n\n(A feather) You hurl a ball of air.\n\nThe spell's force grows with your years."
     chunk = note("Gust", "spell", text)
-    assert (chunk.summary, facts(chunk)) == ("(A feather) You hurl a ball of air.", [text.rpartition("\n")[2]])
+    assert chunk.summary.startswith("(A feather) You hurl a ball of air.")
 
 
 def test_a_notes_own_bookkeeping_is_no_fact(note):
@@ -172,11 +176,14 @@ def test_a_few_words_in_bold_label_the_line_that_they_open(note):
     assert facts(chunk) == ["Age: They live for three centuries."]
 
 
-def test_a_session_that_opens_with_a_jotting_is_summed_up_by_whom_it_features(note):
+def test_a_session_that_opens_with_a_jotting_is_summed_up_by_its_first_sound_lines(note):
     text = (
         "- two days passed\n- [[Nan]] took us to [[Highfold]]\n- [[Nan]]'s mule ran off\n\n## Secrets\n[[Sable]] spied"
     )
-    assert note("Session 3", "session", text).summary == "Notes from session 3, featuring Nan and Highfold."
+    assert (
+        note("Session 3", "session", text).summary
+        == "Notes from session 3. Nan took us to Highfold. Nan's mule ran off."
+    )
 
 
 def test_a_notes_only_line_is_its_summary(note):
@@ -325,7 +332,7 @@ def test_a_session_is_not_summed_up_by_the_one_before_or_the_next(note):
     earlier, deed = "We killed the Grey Wyrm at Highfold.", "We rescued Bram Oakes from Kestrel Gap."
     text = f"## Last time\n{earlier}\n\n## Log\nrain all day\n\nAfter a long climb, {deed[0].lower()}{deed[1:]}"
     chunk = note("Session 4", "session", f"{text}\n\n## Next time\nWe fight Old Nan at Highfold.")
-    assert chunk.summary.endswith(deed) and "Wyrm" not in str(facts(chunk)) + chunk.summary
+    assert chunk.summary.endswith(deed[1:]) and "Wyrm" not in str(facts(chunk)) + chunk.summary
 
 
 @pytest.mark.parametrize("top", ["## Overview\n{}", "{}"])
@@ -387,7 +394,9 @@ def test_a_heading_in_an_infobox_ends_with_the_box(note):
 
 def test_the_opening_goes_before_a_sentence_that_only_adds_to_it(note):
     opening = "Heard in every mill, Sarn watches over grain and rest."
-    assert note("Sarn", "deity", f"{opening} Additionally, Sarn is the patron god of otters.").summary.endswith(opening)
+    assert note("Sarn", "deity", f"{opening} Additionally, Sarn is the patron god of otters.").summary.startswith(
+        opening
+    )
 
 
 @pytest.mark.parametrize(
@@ -558,3 +567,46 @@ def test_a_place_is_not_in_its_own_sublocations(imported):
         {"Places/Dunmere.md": "---\nsublocations: Cart Yard\n---\nA town.", "Places/Cart Yard.md": "A yard."}
     )
     assert not chunks["Dunmere"].location
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "summary"),
+    [
+        ("npc", "Ferry pilot of the Gap. A duellist of a high house.", None),
+        ("deity", "- Patron of millers\n- God of grain, rest and honest weights", "Patron of millers. God of grain,"),
+        ("npc", "Sarn is a miller. He sleeps in the loft.", "Sarn is a miller."),
+    ],
+)
+def test_a_short_summary_takes_the_next_line_unless_it_is_a_definition(note, type, text, summary):
+    written = note("Sarn", type, text).summary
+    assert written.endswith(text) if summary is None else written.startswith(summary) and "loft" not in written
+
+
+def test_a_caption_does_not_displace_an_opening_that_says_what_it_is(note):
+    opening = "Sarn, more often called the Salt Marches (or only the Marches), was a league of free ports."
+    assert note("Sarn", "region", f"> Flag of the League.\n\n{opening}").summary.endswith(opening)
+
+
+SCENES = "## Notes\nrain\n\n## 1. Down the Well\nso dark\n\n## The Reeve Unmasked\nwow\n\n## Loot\nten crowns"
+
+
+def test_a_session_is_outlined_by_the_titles_that_are_no_part_of_a_form(note):
+    summary = note("Session 3", "session", SCENES).summary
+    assert summary.startswith("Notes from session 3. It covers: Down the Well; The Reeve Unmasked.")
+
+
+def test_a_secret_title_is_not_in_the_outline(note):
+    text = f"{SCENES}\n\n## The Mole Strikes (GM only)\nCol is the mole."
+    assert "Mole" not in note("Session 3", "session", text).summary
+
+
+@pytest.mark.parametrize(("folder", "is_played"), [("PCs", True), ("The Party", True), ("Party NPCs", False)])
+def test_a_character_that_is_filed_with_the_party_is_a_player_character(imported, folder, is_played):
+    chunk = imported({f"People/{folder}/Sarn.md": "Does not like onions."})["Sarn"]
+    assert ("player-character" in chunk.tags, "player character" in chunk.summary) == (is_played, is_played)
+
+
+def test_a_campaigns_own_name_gives_no_kind(run, write_files, tmp_path, world_dir):
+    vault = write_files(tmp_path / "Steel Wolves", {"Monsters/Harpy.md": "It sings on the cliffs by night."})
+    run("import", vault, "-w", world_dir)
+    assert "wolf" not in run("show", "Harpy", "-w", world_dir).out

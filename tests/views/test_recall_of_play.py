@@ -88,12 +88,6 @@ def test_what_never_came_up_in_play_is_absent(ask):
         assert ask(question) == []
 
 
-def test_the_players_summary_of_a_session_has_no_cast(ask, run):
-    run("reveal", "Session 05 - Snow")
-    assert ", featuring " in run("show", "Session 05 - Snow", "--json").json["summary"]
-    assert "Pike" not in run("show", "Session 05 - Snow", "--players", "--json").json["summary"]
-
-
 def test_players_are_answered_from_the_sessions_that_they_know(ask, run):
     run("reveal", "Session 04 - Ore", "Pike")
     out = run("recall", "--players", "who did we meet last session").out

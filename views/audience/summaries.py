@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 _FROM_OTHERS = ("Mentioned in ", "A map that shows ", "A place marked on ")
 _KIND_IN_PLACE = re.compile(r"(An? .+?) in (?:the )?([^a-z].*)")
-_CAST = re.compile(r"(Notes from (?:session \d+|the session of .{1,39}?)|An? [\w ]+), featuring [^.]*\.(?: (.*))?")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'’-])[a-z]{4,}")
 _NOUNS = {"lore": "piece of lore", "location": "place", "session": "session of play"}
 _PLAIN_WORDS = frozenset({"a", "an", "of", "piece", "place", "play"})
@@ -23,8 +22,6 @@ _MOST_NAMED = 3
 
 def summary_for(shown: Chunk, players: Players) -> str:
     """`shown` is redacted, and still has all its tags."""
-    if shown.type == "session" and (cast := _CAST.fullmatch(shown.summary)):
-        return cast[2] or f"{cast[1]}."  # which words were taken for names may rest on hidden pages
     is_borrowed = shown.stub or shown.summary.startswith(_FROM_OTHERS)
     kind = "" if is_borrowed else _composed_kind(shown)
     if shown.summary and not (is_borrowed or kind):

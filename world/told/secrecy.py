@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from urllib.parse import unquote
 
-from lorefold.world.chunk import Chunk, Fact, Passage
+from lorefold.world.chunk import OUTLINE, Chunk, Fact, Passage
 from lorefold.world.links import references, text_links
 from lorefold.world.names import name_key, phrase_key
 from lorefold.world.store import Store
@@ -137,7 +137,8 @@ class Secrets:
                 return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
             case "characters" | "relatedLore":
                 return value in self._targets or value in self._in_hidden_sections
-        return key == "location" and value in self._targets
+        is_kept_quiet = (each.secret and (each.type, each.to) == ("LOCATED_IN", value) for each in chunk.relations)
+        return key == "location" and (value in self._targets or (value != chunk.location and any(is_kept_quiet)))
 
     def _is_secret_name(self, name: str) -> bool:
         return any(alias.secret and name_key(alias.name) == name_key(name) for alias in self._chunk.aliases)
@@ -160,12 +161,20 @@ class Secrets:
         return bool(gone) and (name_key(section) in self._sections or any(map(self._is_reworded, gone)))
 
     def _is_secret_summary(self, sentence: str) -> bool:
+        if sentence.startswith(OUTLINE):
+            return any(map(self._is_secret_title, sentence.removeprefix(OUTLINE).split("; ")))
         if (key := text_key(sentence)) in self._public:
             return self._repeats_a_fact(sentence)
         is_current = sentence in self._chunk.summary
         return self._repeats_a_fact(sentence) or (
             key in "".join(self._sentences) if is_current else self._says(sentence)
         )
+
+    def _is_secret_title(self, title: str) -> bool:
+        def stands_in(texts: list[Fact | Passage]) -> bool:
+            return any(text_key(title) in text_key(f"{each.section} {each.text}") for each in texts)
+
+        return stands_in(self._texts) and not any(text_key(title) in text_key(p.section) for p in self._public_texts)
 
     def _repeats_a_fact(self, text: str) -> bool:
         """A person who marks a fact seldom thinks of the passage or the summary that says it too."""

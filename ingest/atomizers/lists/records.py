@@ -12,6 +12,7 @@ from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_name
 from lorefold.decide.things.scope import PLACES, Scope, names_a_place, opening_kind
+from lorefold.ingest.annotate.filing import without_kind
 from lorefold.ingest.atomizers.atomizer import Context, record_within
 from lorefold.ingest.atomizers.judging import Judge
 from lorefold.ingest.atomizers.lists.columns import kind_label
@@ -26,6 +27,7 @@ from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, with_capital
 
 _EPITHET = re.compile(r"[Tt]he(?: [A-Z][\w'’-]+| of| the){1,5}")
+_A_GUESS = 0.4
 _LONGEST_GROUP = 8  # words; a longer line is a sentence, which stays in the text of the list
 _WHERE = re.compile(r"\s(?:of|in|at|around|from)\s+(?:the\s+)?(.+)|^(.+?)\s[-–—]\s", re.I)
 
@@ -89,13 +91,16 @@ class Records:
 
     def finish(self) -> list[Document]:
         """An aside or a date stays in the name where it alone tells entries apart: "Potion (lesser)", "Flood (385)"."""
-        asides = defaultdict(set)
+        asides, relative = defaultdict(set), self.lexicon.words("relative_labels")
         marks = [label.aside or _date_of(record) for record, label in zip(self.made, self._labels, strict=True)]
         for label, mark in zip(self._labels, marks, strict=True):
             asides[name_key(label.name)].add(mark)
         for record, label, mark in zip(self.made, self._labels, marks, strict=True):
             if mark and len(asides[name_key(label.name)] - {""}) > 1:
                 record.name = label.written if mark in label.written else f"{label.name} ({mark})"
+            if record.stub and self.document.role == "page" and not self.lexicon.category(self.document.name):
+                for prop in (each for each in record.properties if name_key(each.label) in relative):
+                    prop.label = f"{prop.label} to {self.document.name}"  # "Friend" says nothing away from this page
         return self.made
 
     def has_own_note(self, label: Label, scope: Scope) -> bool:
@@ -156,6 +161,10 @@ class Records:
             record.links.append(Link(LOCATION if self.is_within_owner(scope) else RELATED, self._owner(scope)))
         elif (where := _WHERE.search(scope.title)) and is_name(name := where[1] or where[2], self.lexicon):
             record.links.append(self._link_to(name, scope))
+        else:  # "Dun Shops". As often it is "Magic Shops", so it must be known
+            subjects = filter(None, (without_kind(title, self.lexicon) for title in (scope.title, *scope.groups)))
+            names = (if_known(subject) for subject in subjects if is_name(subject, self.lexicon))
+            record.links += [Link(LOCATION, name, confidence=_A_GUESS, is_inferred=True) for name in names]
         for group in scope.groups:
             if scope.type == "event" and (date := dated(group)):
                 record.properties.append(Property("Date", escape(date[0]), record.locator, in_text=True))

@@ -143,7 +143,7 @@ def test_a_stub_that_only_secret_text_mentions_is_secret_until_public_text_does(
     assert campaign["Mira"].characters + campaign["Mira"].related == []
     campaign.change("Bo.md", "A boy.", "A boy who fears the [[Crimson Hand]].")
     campaign.load()
-    assert not campaign["Crimson Hand"].secret and campaign["Crimson Hand"].summary == "A faction connected with Bo."
+    assert not campaign["Crimson Hand"].secret and campaign["Crimson Hand"].summary.startswith("A faction. From Bo:")
 
 
 def test_a_public_stub_never_names_a_secret_chunk(campaign):
@@ -152,7 +152,7 @@ def test_a_public_stub_never_names_a_secret_chunk(campaign):
         "Bo.md": note("npc", "He fishes [[Gull Reef]]."),
     }
     campaign.write(files).load()
-    assert campaign["Gull Reef"].summary.endswith(". Bo fishes Gull Reef.")
+    assert campaign["Gull Reef"].summary == "A reef connected with Bo."
 
 
 def test_a_secret_page_that_joins_a_public_chunk_stays_secret_in_every_part(vale):

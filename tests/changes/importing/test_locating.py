@@ -93,3 +93,71 @@ def test_a_link_to_a_heading_leads_to_the_thing_that_was_made_of_it(campaign):
     bram = "Bram is tall. He hates [[Factions#Eel Guild|them]] and left [[Kestrag#History|home]]."
     campaign.write(PAGES | {"Factions.md": guilds, "People/Bram.md": bram}).load()
     assert campaign["Bram"].related == [campaign["Eel Guild"].slug, campaign["Kestrag"].slug]
+
+
+@pytest.mark.parametrize(
+    ("files", "hiding"),
+    [
+        (
+            {"People/Bram.md": "Bram is a cook who lives in [[Kestrag]].\n\nHe sells pies to [[Kestrag]] folk."},
+            "--fact",
+        ),
+        (
+            {"People/Bram.md": "Bram is tall.\n\n## Home\nBram lives in Kestrag.\n\n## Moods\nHe hates Kestrag."},
+            "--section",
+        ),
+    ],
+)
+def test_hiding_the_words_that_placed_a_thing_hides_its_place_though_others_name_that(campaign, files, hiding):
+    campaign.write(PAGES | files).load()
+    campaign.run("reveal", "Bram", "Kestrag")
+    assert "In Kestrag" in campaign.run("show", "Bram", "--players").out
+    campaign.run("hide", "Bram", hiding, "lives in" if hiding == "--fact" else "Home")
+    for _ in range(2):
+        assert "In Kestrag" not in campaign.run("show", "Bram", "--players").out
+        campaign.load("--reread")
+
+
+def test_hiding_a_list_of_residents_as_a_fact_hides_where_they_are(campaign):
+    files = {"Places/Kestrag.md": "Kestrag is a town.\n\nResidents: [[Bram]]", "People/Bram.md": "Bram is a spy."}
+    campaign.write(PAGES | files).load()
+    campaign.run("reveal", "Bram", "Kestrag")
+    assert place_of(campaign, "Bram") == "Kestrag"
+    campaign.run("hide", "Kestrag", "--fact", "Residents")
+    assert "Kestrag" not in campaign.run("show", "Bram", "--players").out
+
+
+def test_hiding_another_sentence_about_its_place_leaves_a_thing_there(campaign):
+    campaign.write(PAGES | {"People/Bram.md": "Bram is a cook in [[Kestrag]]. He hates the taxes of Kestrag."}).load()
+    campaign.run("hide", "Bram", "--fact", "taxes")
+    assert place_of(campaign, "Bram") == "Kestrag"
+
+
+@pytest.mark.parametrize("how", ["by command", "in the source"])
+def test_a_title_that_is_hidden_later_leaves_a_sessions_outline(campaign, how):
+    campaign.write({"Sessions/Session 1.md": "## Down the Well\nso dark\n\n## The Mole Strikes\nhe did it"}).load()
+    campaign.run("reveal", "Session 1")
+    assert "Mole" in campaign.run("show", "Session 1", "--players", "--json").json["summary"]
+    if how == "by command":
+        campaign.run("hide", "Session 1", "--section", "The Mole Strikes")
+    else:
+        campaign.change("Sessions/Session 1.md", "Strikes", "Strikes (GM only)")
+    campaign.load()
+    assert "Mole" not in campaign.run("show", "Session 1", "--players").out
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"Places/Town - Kestrag/Shops/Salt Shop.md": "It sells salt."},
+        {"Places/Atlas.md": "# Kestrag Locations\n\n| Name | Notes |\n|---|---|\n|Salt Shop|Shop|\n|Old Mill|Mill|"},
+    ],
+)
+def test_a_title_that_joins_a_place_to_a_kind_puts_things_there(campaign, files):
+    assert campaign.write(PAGES | files).load() and place_of(campaign, "Salt Shop") == "Kestrag"
+
+
+def test_a_link_to_one_folders_index_does_not_lead_to_anothers(campaign):
+    files = {"Guilds/Eel Guild/index.md": "The Eel Guild is a guild of fishers.", "People/index.md": "# People"}
+    campaign.write(files | {"People/Bram.md": "Bram is one of [[People/index|many]]."}).load()
+    assert campaign["Bram"].related == []

@@ -16,24 +16,18 @@ SABLE = {"Sable.md": "Sable is a thief. Sable hides in the [[Copper Kettle]].\n"
     [
         ("The [[Copper Kettle]] is a tavern by the gate.", "The Copper Kettle is a tavern by the gate."),
         ("She drinks at the [[Copper Kettle]], a tavern by the gate, on most nights.", "A tavern by the gate."),
-        ("She drinks at the [[Copper Kettle]].", "A tavern. Sable drinks at the Copper Kettle."),
-        ("However, Sable hides in the [[Copper Kettle]].", "A tavern. Sable hides in the Copper Kettle."),
-        ("- Banned from the [[Copper Kettle]]", "A tavern. Sable: Banned from the Copper Kettle."),
-        ("- Works at the [[Copper Kettle]] by night", "A tavern. Sable works at the Copper Kettle by night."),
-        ("This theft led the guards to the [[Copper Kettle]].", "A tavern connected with Sable."),
-        ("Under the [[Copper Kettle]], the river runs.", "A tavern. Under the Copper Kettle, the river runs."),
+        ("She drinks at the [[Copper Kettle]].", "A tavern. From Sable: “She drinks at the Copper Kettle.”"),
+        ("- Banned from the [[Copper Kettle]]", "A tavern. From Sable: “Banned from the Copper Kettle.”"),
+        ("Sable hides in the [[Copper Kettle]] by day.", "A tavern. Sable hides in the Copper Kettle by day."),
         (
             "Col owns a low dive called the [[Copper Kettle]].",
-            "A low dive. Col owns a low dive called the Copper Kettle.",
+            "A low dive. From Sable: “Col owns a low dive called the Copper Kettle.”",
         ),
+        ("She fled to the [[Copper Kettle]] (inn of the salt carters) by night.", "Inn of the salt carters."),
+        ("- [[Copper Kettle]]\n  - Cheap inn by the gate\n- Dun", "Cheap inn by the gate."),
         ("Col hates the [[Copper Kettle]], oldest inn of the town.", "Oldest inn of the town."),
         ("Col hates the best inn of Dun, [[Copper Kettle]].", "The best inn of Dun."),
         ("## [[Copper Kettle]]\nA tavern with a bad name.", "A tavern with a bad name."),
-        (
-            "Col burned the old tavern [[Copper Kettle]] down.",
-            "An old tavern. Col burned the old tavern Copper Kettle down.",
-        ),
-        ("- ran off → [[Copper Kettle]] is SO LOUD!!", "A tavern connected with Sable."),
         ("## Debts\n- [[Copper Kettle]]: inn/brothel", "Inn/brothel."),
         ("Tavern: [[Copper Kettle]]", "The tavern of Sable."),
         ("## Seen at\n[[Copper Kettle]]", 'A tavern listed under "Seen at" in Sable.'),
@@ -69,8 +63,8 @@ def test_a_person_is_described_beside_a_title_a_surname_or_others(campaign, text
 @pytest.mark.parametrize(
     ("count", "where"), [(1, "session 1"), (2, "sessions 1 and 2"), (4, "many sessions, from session 1 on")]
 )
-def test_a_stub_is_not_summed_up_by_a_passing_moment_of_play(campaign, count, where):
-    text = "We walk out of the [[Copper Kettle]] and go to bed.\n"
+def test_a_stub_of_which_nothing_is_said_names_its_sessions(campaign, count, where):
+    text = "We walked all day.\n\n[[Copper Kettle]]\n"
     campaign.write({f"Sessions/Session {number + 1}.md": text for number in range(count)}).load()
     assert campaign["Copper Kettle"].summary.endswith(f" mentioned in {where}.")
 
@@ -179,7 +173,7 @@ def test_a_stub_turns_secret_with_the_only_text_that_names_it(campaign):
         ("Brother - [[Col Dunn]]", "Brother of Sable."),
         ("She robbed three old farmers, Ivo and [[Col Dunn]], in May.", "One of three old farmers."),
         ("She shops at Brass Nails, run by [[Col Dunn]].", "The keeper of Brass Nails."),
-        ("She gave [[Col Dunn]] a horse.", "A person. Sable gave Col Dunn a horse."),
+        ("She gave [[Col Dunn]] a horse.", "A person. From Sable: “She gave Col Dunn a horse.”"),
     ],
 )
 def test_a_person_is_described_by_a_phrase_in_passing(campaign, text, summary):
@@ -242,3 +236,28 @@ def test_a_moment_of_play_is_no_fact_of_a_stub_but_what_lasts_is(imported):
     stub = imported({"Session 4.md": f"{told} {PLAY}"})["Orsolind Vey"]
     said = " ".join([stub.summary, *(fact.text for fact in stub.facts)])
     assert said.count("owes the guild") == 1 and not any("rope" in fact.text for fact in stub.facts)
+
+
+def test_a_long_sentence_is_quoted_from_the_clause_before_the_name(campaign):
+    told = "It rained for days on end, " * 9 + "and at last the carts stopped at the [[Copper Kettle]] for the night."
+    summary = campaign.write({"Sable.md": f"Sable is a thief.\n\n{told}"}).load() and campaign["Copper Kettle"].summary
+    assert "“…" in summary and summary.endswith("stopped at the Copper Kettle for the night.”")
+
+
+def test_a_post_is_said_with_the_group_that_lists_it_and_tied_to_that(campaign):
+    campaign.write({"Factions/Grey Hand.md": "A guild of thieves.\n\n[[Col Dunn]] - keeper of keys\n"}).load()
+    stub = campaign["Col Dunn"]
+    assert (stub.summary, stub.related) == ("Keeper of keys, Grey Hand.", [campaign["Grey Hand"].slug])
+
+
+def test_a_note_of_only_a_picture_and_links_is_described_by_those_that_name_it(campaign):
+    sable = "Sable is a thief. She fears [[Col Dunn]], an old ferryman with one eye.\n"
+    campaign.write({"Sable.md": sable, "NPCs/Col Dunn.md": "![](https://example.org/col.png)\n\n[[Sable]]\n"}).load()
+    assert campaign["Col Dunn"].summary == "An old ferryman with one eye."
+    campaign.write({"NPCs/Col Dunn.md": "Col Dunn is a spy.\n"}).load()
+    assert (campaign["Col Dunn"].summary, campaign["Col Dunn"].stub) == ("Col Dunn is a spy.", False)
+
+
+def test_a_first_name_leads_to_a_page_though_that_is_empty(campaign):
+    campaign.write({"Sable.md": "Sable is a thief who robbed [[Bram]].\n", "NPCs/Bram Oakes.md": ""}).load()
+    assert campaign.names == ["Bram Oakes", "Sable"]

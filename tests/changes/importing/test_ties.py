@@ -80,12 +80,12 @@ def test_a_tie_comes_and_goes_with_the_page_that_it_leads_to(campaign, snapshot)
 
 def test_a_stub_is_tied_to_those_in_its_summary_and_the_players_are_not_told(campaign):
     campaign.write(PAGES | {"People/Bram.md": "Bram is a miller. [[Ludka]] is the bride of Orrec."}).load()
-    assert ties(campaign, "Ludka") == ["Count Orrec von Tarnau"]
+    assert ties(campaign, "Ludka") == ["Bram", "Count Orrec von Tarnau"]
     campaign.run("reveal", "Ludka", "Count Orrec von Tarnau")
     assert "Orrec" not in str(campaign.run("show", "Ludka", "--players"))
     campaign.change("People/Bram.md", "Orrec", "Ysmene")
     campaign.load()
-    assert ties(campaign, "Ludka") == ["Lady Ysmene Quarl"]
+    assert ties(campaign, "Ludka") == ["Bram", "Lady Ysmene Quarl"]
 
 
 def test_a_tie_that_a_person_took_from_a_stub_stays_away(campaign, snapshot):

@@ -7,12 +7,7 @@
 type: character
 name: Corin Wray
 slug: corin-wray-keeper
-summary: Toll keeper · Retired.
-keyFacts:
-  - id: f-e310
-    text: Corin Wray kept the toll at the village for thirty years.
-    source: input/people/corin-wray/index.html
-    locator: L8-9
+summary: Toll keeper · Retired. Corin Wray kept the toll at the village for thirty years.
 tags: [keeper, source-ontology-project]
 canonLevel: established
 era: present

@@ -17,12 +17,8 @@ sources: [input/Vale.scriv/Files/Data/B/content.rtf]
 type: character
 name: Mira Vane
 slug: mira-vane-reeve
-summary: A reeve who keeps bees.
+summary: A reeve who keeps bees. She distrusts the miller.
 keyFacts:
-  - id: f-4b2b
-    text: She distrusts the miller.
-    source: input/Vale.scriv/Files/Data/A/content.rtf
-    locator: para. 1
   - id: f-83c2
     text: She takes bribes.
     source: input/Vale.scriv/Files/Data/A/content.rtf

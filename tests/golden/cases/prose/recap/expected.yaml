@@ -6,19 +6,19 @@ slug: brannoch-pike-captain
 aliases:
   - {name: Captain Brannoch Pike, source: import}
   - {name: Brannoch, source: import}
-summary: A captain mentioned in session 4.
+summary: "A captain. From session 4: “The party rode to Wickford, where Captain Brannoch Pike met them at the ford.”"
 tags: [captain, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
-relatedLore: [session-4-session]
+relatedLore: [session-4-session, wickford-place]
 sources:
   - input/Session 4.md
 --- # Characters/Odile-person.character.yaml
 type: character
 name: Odile
 slug: odile-person
-summary: A person mentioned in session 4.
+summary: "A person. From session 4: “Odile cast Misty Step and rolled a Stealth check.”"
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -30,7 +30,7 @@ sources:
 type: character
 name: Quorrel
 slug: quorrel-person
-summary: A person mentioned in session 4.
+summary: "A person. From session 4: “Afterwards they asked Quorrel about the fire, and Quorrel said nothing.”"
 tags: [person, source-ontology-project]
 canonLevel: established
 era: present
@@ -42,7 +42,7 @@ sources:
 type: faction
 name: Crimson Hand
 slug: crimson-hand-faction
-summary: A faction mentioned in session 4.
+summary: "A faction. From session 4: “They say that the Crimson Hand burned the mill.”"
 tags: [faction, source-ontology-project]
 canonLevel: established
 era: present
@@ -54,7 +54,7 @@ sources:
 type: location
 name: Wickford
 slug: wickford-place
-summary: A place. The party rode to Wickford, where Captain Brannoch Pike met them at the ford (session 4).
+summary: "A place. From session 4: “The party rode to Wickford, where Captain Brannoch Pike met them at the ford.”"
 tags: [place, source-ontology-project]
 canonLevel: established
 era: present
@@ -67,16 +67,8 @@ sources:
 type: session
 name: Session 4
 slug: session-4-session
-summary: Notes from session 4, featuring Wickford, Captain Brannoch Pike, Odile, Crimson Hand and Quorrel.
+summary: Notes from session 4. The party rode to Wickford, where Captain Brannoch Pike met them at the ford. Brannoch wants his ship back. Odile cast Misty Step and rolled a Stealth check.
 keyFacts:
-  - id: f-480f
-    text: The party rode to Wickford, where Captain Brannoch Pike met them at the ford.
-    source: input/Session 4.md
-    locator: L1-5
-  - id: f-e92d
-    text: Odile cast Misty Step and rolled a Stealth check.
-    source: input/Session 4.md
-    locator: L1-5
   - id: f-5f8d
     text: They say that the Crimson Hand burned the mill.
     status: hearsay

@@ -19,6 +19,7 @@ tags: [person, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [notes-on-ulmara-lore]
 sources: [input/ulmara.md]
 --- # Locations/Drowned-Lantern-inn.location.yaml
 type: location
