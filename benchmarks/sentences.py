@@ -16,12 +16,13 @@ _ENOUGH = 0.8  # of its runs, for a sentence to count as kept
 _FRONT_MATTER, _FENCE = r"\A---\s*\n.*?\n---\s*\n", r"^[> \t]*(```|~~~).*?^[> \t]*\1"
 _NOT_PROSE = re.compile(rf"{_FRONT_MATTER}|{_FENCE}|<(script|style|svg)\b.*?</\2>|<%.*?%>|\{{%.*?%\}}", re.S | re.M)
 _LINK = r"!?\[\[.*?\]\]|!?\[[^\]\n]*\]\([^)\n]*\)+|\w+://\S+"
-_MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|`[^`\n]*`|\{{+[^}}\n]*\}}+|\[[!^][^]]*\]|\[[ xX]\]")
-# Headers, link targets and settings.
-_FILE_SYNTAX = re.compile(r"^(?:Content-Type|Wiki-Format|Creation-Date|\[[^]\n]+\]|#\+\w+): .*", re.M)
+_LONG_TAG = r"""<\w+(?:\s+[\w-]+=(?:"[^"]*"|'[^']*'))+\s*>"""  # its attributes may stand on lines of their own
+_MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|{_LONG_TAG}|`[^`\n]*`|\{{+[^}}\n]*\}}+|\[[!^][^]]*\]|\[[ xX]\]")
+# Headers, link targets, settings, and the notice that Excalidraw puts in each drawing.
+_FILE_SYNTAX = re.compile(r"^(?:Content-Type|Wiki-Format|Creation-Date|\[[^]\n]+\]|#\+\w+): .*|^==⚠ .*", re.M)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n|\||::")
 _LINK_TARGET = re.compile(r"\[\[[^\]|]*\||\]\([^)]*\)")
-_PAGE_FRAME = re.compile(r"<(head|nav|footer|script|style|svg)\b.*?</\1>|<!--.*?-->", re.S | re.I)
+_PAGE_FRAME = re.compile(r"<(head|nav|footer|script|noscript|select|style|svg)\b.*?</\1>|<!--.*?-->", re.S | re.I)
 _LINE_END = re.compile(r"</?(?:w:p|w:br|text:[ph]|text:line-break|p|br|div|li|t[dh]|h\d|d[dt])(?:\s[^>]*|/)?>", re.I)
 _SPACE = re.compile(r"<(?:w:tab|text:tab|text:s)(?:\s[^>]*|/)?>")
 _FOUNDRY_LINK = re.compile(r"@\w+\[[^]]*\](?:\{[^}]*\})?")
