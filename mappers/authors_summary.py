@@ -25,7 +25,8 @@ def labelled_summary(statements: list[Statement], topic: Topic) -> list[Statemen
         is_labelled = is_listed(first.label, "summary_labels", lexicon) and not topic.is_under_another(first)
         is_headed = is_listed(first.heading, "summary_labels", lexicon) and first.label in ("", first.heading)
         above = first.passage.section.rpartition(SECTION_JOINER)[0]
-        is_own = (is_labelled or is_headed) and statements[0].passage.section.startswith(above)  # not one quest's
+        is_of_it_all = statements[0].passage.section.startswith(above) or (topic.type == "session" and " " not in above)
+        is_own = (is_labelled or is_headed) and is_of_it_all  # and not of one quest among several
         if is_own and is_prose(first, lexicon) and not says_nothing(first.words, lexicon):
             return _paragraph_from(first, statements)
     return []
@@ -36,7 +37,7 @@ def session_overview(statements: list[Statement], topic: Topic) -> list[Statemen
     lexicon = topic.lexicon
     top = [each for each in statements[:_NEAR_THE_TOP] if not (each.rank or each.label or each.is_item or each.hedge)]
     headed = (each for each in statements if each.previous is None and not (each.label or each.hedge))
-    found = [each for each in headed if is_listed(each.heading, "overview_labels", lexicon)]
+    found = [each for each in headed if is_listed(f"{each.heading}/{each.section}", "overview_labels", lexicon)]
     found += [each for each in top[:1] if _ON_A_SESSION.match(each.text) and len(each.words) > _SHORT_SENTENCE]
     if len(statements) <= _BRIEF and top == statements[:1] and all(is_prose(each, lexicon) for each in statements):
         found += top

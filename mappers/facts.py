@@ -17,7 +17,7 @@ from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Fact, Passage
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, plain
+from lorefold.world.text import as_sentence, plain, with_capital
 
 MOST_FACTS = 12
 SOUND = 140  # A sentence that is left out is still in a passage, so a fact must be sound about nine times in ten.
@@ -31,16 +31,21 @@ _MOST_LENT = 2  # from one text
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.7
 _ANOTHER_VIEW = re.compile(r"(?:(?:Still|Yet|But|While|And) (?:more|others|some)|Others?|Another|However)\b")
+_RUMOUR_AT_THE_END = re.compile(
+    r"(.{12,}?),? (?:(?:and|who|which|that) )?(?:(?:is|are|was|were) )?"
+    r"((?:said|rumou?red|believed|thought|reputed) to .+)"
+)
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
 def choose_facts(
-    worths: Mapping[Statement, Worth], room: int, topic: Topic, said: Iterable[str], size: int
+    worths: Mapping[Statement, Worth], room: int, topic: Topic, said: list[str], size: int
 ) -> list[Statement]:
     """The hedged claims, and the best of the rest, in the order of the text.
 
-    `said` is what the chunk says already, and `size` the number of sentences in the whole text.
+    `said` is what the chunk says already, from its summary on, and `size` the number of sentences in the whole text.
     """
+    summary, *_ = said
     chosen = {each: None for each in worths if each.hedge and _is_a_claim(each, topic)}
     known = [*(set(words_in(text)) for text in said), *(set(c.words) for c in chosen if not c.passage.secret)]
     sound = [each for each, worth in worths.items() if not each.hedge and _is_sound(each, worth, topic, size)]
@@ -54,7 +59,13 @@ def choose_facts(
             known.append(set(each.words))
             left[each.passage.secret] -= 1
             room -= 1
-    return _with_rumours_whole([each for each in worths if each in chosen], topic.lexicon)
+    return _with_rumours_whole([_without(summary, each) for each in worths if each in chosen], topic.lexicon)
+
+
+def _without(summary: str, statement: Statement) -> Statement:
+    """Of "Sarn is a hermit, said to be mad", the summary may have taken the first half."""
+    found = _RUMOUR_AT_THE_END.fullmatch(statement.text) if statement.hedge else None
+    return replace(statement, text=with_capital(found[2])) if found and found[1] in summary else statement
 
 
 def _with_rumours_whole(chosen: list[Statement], lexicon: Lexicon) -> list[Statement]:

@@ -62,7 +62,7 @@ class Formatter:
     def read(self, draft: Draft) -> Read:
         """The first of three steps, before `typed` and `finish`. The Draft is used up."""
         read = self.resume(draft)
-        if not (draft.finished_as or draft.was_exported):
+        if not (draft.finished_as or draft.was_exported or may_gather(draft)):
             tidy_name(draft, read.lexicon)
         draft.secret = draft.secret or any(map(read.lexicon.is_secret, draft.tags))
         return read

@@ -170,11 +170,11 @@ class _Choice(NamedTuple):
             if not is_new(each.words, [set(other.words) for other in told]):
                 return False
             is_far = bool(told) and each.section != told[0].section and worth.defines < 0
-            if not follows and (is_far or leans_back(each.words, topic.lexicon)):
+            if not follows and (is_far or leans_back(each.words, topic.lexicon) or each.text.startswith("There, ")):
                 return False
             if told and ((says_what and not is_of_another) or public.index(each) < public.index(told[0])):
                 return worth.matters > 2 * _ADDS and worth.stands > 0
-            if len(public) <= _FEW_LINES:
+            if len(public) <= _FEW_LINES or (not told and is_listed(each.heading, "telling_labels", topic.lexicon)):
                 return worth != WORTHLESS
             return worth.stands > 0 and worth.matters > _BETTER_THAN_NOTHING - _IN_A_ROW / 3 * follows
 

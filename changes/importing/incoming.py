@@ -17,6 +17,7 @@ from lorefold.world.text import plain
 
 WEAK_TYPE = 0.6  # a guess that is less sure than this yields to any other source, and is put to review
 _FEW = 4
+_SCANT = 12  # words
 _LINK = re.compile(r"(?:- )?\[\[[^][]*\]\]\s*")
 
 
@@ -88,7 +89,9 @@ def _is_only_a_name(candidate: Candidate) -> bool:
         return False
     if candidate.source_id or chunk.facts or chunk.fields or candidate.pins or candidate.clusters:
         return False
-    is_scant = sum(plain(_LINK.sub("", part.text)).count(" ") + _FEW * part.secret for part in chunk.passages) < _FEW
+    is_scant = (
+        sum(plain(_LINK.sub("", part.text)).count(" ") + _SCANT * part.secret for part in chunk.passages) < _SCANT
+    )
     return is_scant and not (chunk.type in ("map", "session") and (chunk.passages or candidate.media))
 
 

@@ -113,8 +113,11 @@ class Resolver:
             return []
         things, page = self._run.things, name_key(_last_part(ref.ways[0][1]))
         keys = dict.fromkeys(map(name_key, (heading, tidied(heading, self._run.lexicon))))
-        named = (target for key in keys for target in self._own.named(key)[:_MANY])
-        inside = ((each, things.get(each.slug)) for each in named if name_key(file_stem(each.item)) == page)
+        named = [target for key in keys for target in self._own.named(key)[:_MANY]]
+        meant = [each for each in named if name_key(file_stem(each.item)) == page]
+        if not meant and name_key(ref.words) in keys and not self._run.lexicon.is_topic(heading):
+            meant = list(filter(self._own.is_page, named))  # the heading is about a thing that has a page too
+        inside = ((each, things.get(each.slug)) for each in meant)
         return [each for each, thing in inside if thing and not thing.retired and (secret or not thing.secret)]
 
     def _by_words(self, ref: Ref, secret: bool) -> list[Target]:

@@ -25,16 +25,18 @@ from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, clip, plain
+from lorefold.world.text import as_sentence, clip, plain, with_article
 
 _MOST_LINES = 6  # of one passage
 _STANDS = -150  # the least that a sentence must be worth to be given as it is
 MATTERS = -70  # and one of a session's, most of which are play by play
+_POINTING = frozenset({"him", "them", "here", "there"})
 _EMPLOYERS = ("faction", "location", "vehicle")
 _OWN_DEED, _WORTH_QUOTING = 200, -1900
 _A_SHORT_ONE, _LONGEST_QUOTE = 100, 220  # characters
 _PAUSE = re.compile(r"[,;:] | [-–—] | (?=(?:and|but|when|after) )")
-_ASIDE = re.compile(r" \(([^()]+)\)")
+_ASIDE = re.compile(r" [(\[]([^][() ]+ [^][()]+)[)\]]")
+_RELATIVE_OF = re.compile(r"(?:\w+ )?(\w+) (?:of|to) ")
 _REACH = 1000  # characters on each side of a link
 _BULLET = re.compile(r"^(?:-|\d+[.)]) (?:\[.\] )?")
 _GLOSS = re.compile(r"(?:\s*:|\s+[-–—]|—)\s*(.+)|\s*\(([^()]+)\)\W*$|\s+((?:The|An?) [a-z].+)")
@@ -222,23 +224,34 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
             yield Saying(Rank.DESCRIBES, as_sentence(said), sentence, total(worth))
             return
     speaking_of = chunk.name if chunk.type == "character" and not statement.depth else ""
+    is_stated = speaking_of and not (statement.hedge or after.startswith(("'", "’")))
+    relative = _RELATIVE_OF.fullmatch(before) if is_stated else None
+    if relative and (inverse := lexicon.table("inverse_relatives").get(relative[1].lower())):
+        yield Saying(Rank.ROLE, f"{with_article(inverse, capital=True)} of {speaking_of}.", sentence)
     phrase = phrase_for(before, after, lexicon, speaking_of)
     if phrase and not (statement.hedge and may_hedge(phrase, lexicon)):
         yield described_by(phrase, sentence, worth)
-    if len(statement.words) < len(words.split()) + 2 or not is_prose(statement, lexicon):
-        return
-    is_spoken = not (lexicon.words("first_person") | lexicon.words("second_person")).isdisjoint(statement.words)
-    is_unclear = is_spoken or is_scrawl(sentence) or statement.is_quoted or leans_back(statement.words, lexicon)
-    is_about_it = opens and not after.startswith(("'", "’"))
-    # One that opens with its page's name needs no word on where it is from.
+    if len(statement.words) > len(words.split()) + 1 and is_prose(statement, lexicon):
+        is_about_it = opens and not after.startswith(("'", "’"))
+        if _stands_alone(statement, is_about_it, worth, chunk, lexicon):
+            yield Saying(Rank.TELLS, as_sentence(statement.value), sentence, total(worth))
+        elif len(statement.words) > len(words.split()) + 2 and (quote := _around(at, len(words), sentence)):
+            merit = total(worth) + _OWN_DEED * (opens - ("…" in quote))
+            if merit > _WORTH_QUOTING or chunk.type != "session":
+                yield Saying(Rank.QUOTES, quote, sentence, merit)
+
+
+def _stands_alone(statement: Statement, is_about_it: bool, worth: Worth, chunk: Chunk, lexicon: Lexicon) -> bool:
+    """Whether it needs no word on where it is from, as it opens with the stub's name or briefly with its page's."""
+    text, words = statement.text, statement.words
     names = (chunk.name, *(alias.name for alias in chunk.aliases if not alias.secret))
-    is_whole = is_about_it or (sentence.startswith(names) and len(sentence) < _A_SHORT_ONE)
-    is_sound = worth.stands > _STANDS and (chunk.type != "session" or worth.matters > MATTERS)
-    if is_whole and is_sound and not (is_unclear or statement.hedge):
-        yield Saying(Rank.TELLS, as_sentence(statement.value), sentence, total(worth))
-    elif (quote := _around(at, len(words), sentence)) and len(statement.words) > len(words.split()) + 2:
-        merit = total(worth) + _OWN_DEED * (opens - ("…" in quote))
-        yield from [Saying(Rank.QUOTES, quote, sentence, merit)] * (merit > _WORTH_QUOTING or chunk.type != "session")
+    if not (is_about_it or (text.startswith(names) and len(text) < _A_SHORT_ONE)):
+        return False
+    pointing = lexicon.words("first_person") | lexicon.words("second_person") | _POINTING
+    if statement.hedge or statement.is_quoted or is_scrawl(text) or not pointing.isdisjoint(words):
+        return False
+    matters = chunk.type != "session" or worth.matters > MATTERS
+    return matters and worth.stands > _STANDS and not leans_back(words, lexicon)
 
 
 def _around(at: int, size: int, sentence: str) -> str:

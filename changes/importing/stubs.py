@@ -301,11 +301,15 @@ class Stubs:
         said = "\n".join([stub.summary, *(fact.text for fact in stub.facts if not fact.secret)])
         told = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
         near = {slug for chunk in told for slug in (chunk.slug, *chunk.characters, *chunk.related)}
-        slugs = [c.slug for c in told if c.type == "session" and re.search(rf"{re.escape(owner_of(c))}(?!\w)", said)]
-        pages = [
-            c.subject or c.slug for c in told if c.type != "session" and not (c.stub or c.name.endswith(SHARED_NAME))
-        ]
-        slugs += pages if len(pages) <= _FEW_PAGES else []
+        pages = [c for c in told if not (c.stub or c.name.endswith(SHARED_NAME))]
+        things = [c for c in pages if c.type != "session"]
+        few = {c.slug for c in next(each for each in (pages, things, []) if len(each) <= _FEW_PAGES)}
+        cited = (
+            c
+            for c in pages
+            if c.slug in few or (owner_of(c) in said and re.search(rf"{re.escape(owner_of(c))}(?!\w)", said))
+        )
+        slugs = [chunk.subject or chunk.slug for chunk in cited]
         slugs = [*self.ties.in_text(said, context, near), *self.ties.in_name(context), *sorted(slugs)]
         was = {key for claims in claimed for key in guessed_links(claims)}
         given = {key for claims in claimed for key in claims} - was | {LINK + stub.location}

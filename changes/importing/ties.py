@@ -14,6 +14,7 @@ from lorefold.changes.ledger.claims import ALIASES
 from lorefold.decide.identity import Thing
 from lorefold.decide.ties.gazetteer import Context, Gazetteer, Named
 from lorefold.decide.ties.spellings import Fit, bare_words, keywords_of
+from lorefold.decide.words.words import words_in
 from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.mappers.name_links import with_links
 from lorefold.world.chunk import PLACE_TYPES, Alias, Passage
@@ -54,7 +55,11 @@ class Ties:
         is_phrase = any(sign in own.name for sign in "'’(") or not lexicon.words("joiners").isdisjoint(words[1:])
         is_title = own.type != "character" and ((len(words) > 2 and not own.stub) or any(map(lexicon.word, words)))
         found = self.in_text(own.name, context) if (is_phrase or is_title) and len(words) > 1 else []
-        return [slug for slug in found if self._run.things[slug].type != "session"]
+        if own.type in ("event", "quest") and len(words) > 2:  # "Mira Arrives in Dun" names no Mira Arrives
+            (first, *rest), is_ordinary = own.name.split(), words_in(lexicon).is_ordinary
+            plainly = " ".join([first, *(word.lower() if is_ordinary(word) else word for word in rest)])
+            found += self.in_text(f"{plainly}.", context)
+        return [slug for slug in dict.fromkeys(found) if self._run.things[slug].type != "session"]
 
     def place_called(self, words: str, context: Context) -> str:
         """The place that the words name, with or without others around its name, as in "the town of Dun"."""

@@ -34,6 +34,8 @@ def is_paperwork(name: str, lexicon: Lexicon) -> bool:
     words = name_key(name).split()
     if not words or name.startswith("The ") or is_front_page(name, lexicon):
         return False
+    if words[:2] == ["index", "of"]:
+        return True
     if words[0] in lexicon.words("trial_words"):
         rest = words[1:]
     elif cut := next((n for n in (2, 1) if " ".join(words[-n:]) in lexicon.words("paper_words")), 0):

@@ -92,6 +92,8 @@ def _of_a_person(name: str, names: Names, lexicon: Lexicon) -> Iterator[tuple[st
     # "Mira's Uncle" and "Guard at Dun" are named for another.
     if not 0 < len(plain) < 5 or "s" in bare_words(name) or not lexicon.words("joiners").isdisjoint(plain[:2]):
         return
+    if len(plain) > 1 and plain[0].endswith(("ian", "ish", "ese")) and (kind := lexicon.word(plain[-1])) and kind.tag:
+        return  # "Dunnish Prime Minister"
     written = {name_key(word): word for word in name.split()}
     spelt = [written.get(word, word) for word in plain]
     if len(plain) > 1:

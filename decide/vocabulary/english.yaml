@@ -233,7 +233,8 @@ lists:
     general, admiral, colonel, major, lieutenant, sergeant, corporal, marshal, sheriff, constable, mayor, governor, judge,
     magistrate, chancellor, senator, councillor, ambassador, warden, reeve, chief, elder, father, mother, brother, sister,
     uncle, aunt, granny, grandma, bishop, abbot, abbess, friar, reverend, priest, priestess, inquisitor, saint, archmage,
-    magister, agent, officer, detective, inspector, jarl, thane, sultan, khan, viscount, marquis, guildmaster]
+    magister, agent, officer, detective, inspector, jarl, thane, sultan, khan, viscount, marquis, guildmaster, archduke, archduchess,
+    burgomaster, commodore, deckhand, quartermaster, headmaster, headmistress, archbishop, cardinal, provost, monsieur]
 
   # Kinds that stand before the name, as in "Lake Dun".
   leading_kinds: [lake, loch, mount, mt, river, fort, port, castle, cape, isle, camp, clan]

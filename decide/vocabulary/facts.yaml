@@ -62,7 +62,7 @@ lists:
     this folder, this list, this table, this site, click, see below, see above, listed below, shown below,
     described below, table below, as follows, following are, following is, more info, more information, for details, for more details,
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
-    lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by,
+    lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by, excerpt from,
     player facing, insert, placeholder, read aloud, welcome to, not described, not specified, not mentioned, not listed,
     refer to the, listed here, new window, new tab, show to players]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
@@ -170,6 +170,15 @@ lists:
     partner, lover, fiance, fiancee, boyfriend, girlfriend, widow, uncle, aunt, nephew, niece, cousin, grandfather, grandmother,
     grandson, granddaughter, stepfather, stepmother, friend, ally, rival, nemesis, companion, ward, contact, pet, familiar,
     mount, steed, hometown, homeland]
+
+  # On Mira's page, "Daughter of Col" makes Col her parent.
+  inverse_relatives:
+    - parent = son, daughter, child
+    - child = father, mother, parent
+    - sibling = brother, sister, sibling, twin
+    - partner = husband, wife, spouse, partner, lover
+    - friend = friend
+    - rival = rival
 
   # With figures: "three guards, Col, Nan and Ivo".
   counts: [two, three, four, five, six, seven, eight, several, some, both]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from lorefold.decide.decision import Decision
@@ -68,6 +69,12 @@ class FileNames(Set[str]):
     def has_note_called(self, name: str, beside: str) -> bool:
         """Whether the source has a Markdown note of this name, other than the file `beside`."""
         return any(path != beside for path in self._notes_by_name.get(name_key(name), ()))
+
+    def has_first_name(self, word: str, lexicon: Lexicon) -> bool:
+        """Whether a note in a folder of people is called by this word and more."""
+        notes = (paths[0] for key, paths in self._notes_by_name.items() if key.startswith(f"{name_key(word)} "))
+        kinds = (lexicon.category(PurePosixPath(path).parent.name) for path in notes)
+        return " " not in word and any(kind and kind.type == "character" for kind in kinds)
 
     def has_notes_beside(self, path: str) -> bool:
         """Whether two or more of the author's own notes or documents lie outside this file or folder."""

@@ -610,3 +610,16 @@ def test_a_campaigns_own_name_gives_no_kind(run, write_files, tmp_path, world_di
     vault = write_files(tmp_path / "Steel Wolves", {"Monsters/Harpy.md": "It sings on the cliffs by night."})
     run("import", vault, "-w", world_dir)
     assert "wolf" not in run("show", "Harpy", "-w", world_dir).out
+
+
+def test_a_rumour_does_not_repeat_the_half_of_it_that_is_the_summary(note):
+    chunk = note("Sarn", "npc", "Sarn is a hermit of the hills who is said to eat stones.")
+    assert chunk.summary == "Sarn is a hermit of the hills."
+    assert [(fact.text, fact.status) for fact in chunk.facts] == [("Said to eat stones.", "hearsay")]
+
+
+def test_a_row_on_someones_page_says_to_whom_it_is_a_friend(imported):
+    rows = "| Character | Relationship |\n|---|---|\n| [[Col Dunn]] | Friend |\n| [[Nan Teller]] | Rival |"
+    people = {f"NPCs/{name}.md": f"{name} is a carter." for name in ("Col Dunn", "Nan Teller")}
+    chunks = imported(people | {"NPCs/Sarn.md": f"Sarn is a miller.\n\n{rows}"})
+    assert facts(chunks["Col Dunn"]) == ["Relationship to Sarn: Friend."]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from lorefold.decide.decision import by_rule
@@ -57,6 +57,8 @@ class Records:
                 page,
                 name_key(page) in self.context.notes or name_key(page) in self.context.known,
             )
+        elif scope.type == "quest" and self.context.notes.has_first_name(label.name, self.lexicon):
+            record.name = f"{label.name}'s quest"
         record.secret |= secret or scope.secret
         record.why = label.why or by_rule(True, "entry_of_a_list", scope.title)
         if scope.nests and not scope.kind:
@@ -165,6 +167,11 @@ class Records:
             subjects = filter(None, (without_kind(title, self.lexicon) for title in (scope.title, *scope.groups)))
             names = (if_known(subject) for subject in subjects if is_name(subject, self.lexicon))
             record.links += [Link(LOCATION, name, confidence=_A_GUESS, is_inferred=True) for name in names]
+        if not (scope.owner or record.stub) and scope.type not in ("event", "conflict", "lore", "spell", "deity"):
+            filed = (
+                link for link in self.document.links if link.role == LOCATION and link.ref.target.startswith("path:")
+            )
+            record.links += [replace(link, confidence=_A_GUESS) for link in filed]
         for group in scope.groups:
             if scope.type == "event" and (date := dated(group)):
                 record.properties.append(Property("Date", escape(date[0]), record.locator, in_text=True))
@@ -180,7 +187,9 @@ class Records:
                 record.links.append(self._link_to(group, scope))
 
     def _owner(self, scope: Scope) -> Ref:
-        return if_known(scope.owner, type="location" if scope.owner_is_place else "")
+        subject = scope.owner.partition(" - ")[0]  # "Grey Hand - Ships" is a side of the Grey Hand
+        name = subject if name_key(subject) in self.context.notes and not self.lexicon.word(subject) else scope.owner
+        return if_known(name, type="location" if scope.owner_is_place else "")
 
     def _link_to(self, name: str, scope: Scope) -> Link:
         """The place or other thing that a title or group is named for."""

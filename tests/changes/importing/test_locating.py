@@ -161,3 +161,9 @@ def test_a_link_to_one_folders_index_does_not_lead_to_anothers(campaign):
     files = {"Guilds/Eel Guild/index.md": "The Eel Guild is a guild of fishers.", "People/index.md": "# People"}
     campaign.write(files | {"People/Bram.md": "Bram is one of [[People/index|many]]."}).load()
     assert campaign["Bram"].related == []
+
+
+def test_the_entries_of_a_list_lie_where_the_list_is_filed(campaign):
+    people = "| Name | Notes |\n|---|---|\n| Nan Teller | She counts ore. |\n| Col Dunn | He hauls sacks. |"
+    campaign.write({"Dun/Dun.md": "Dun is a town.", "Dun/NPCs.md": people}).load()
+    assert place_of(campaign, "Nan Teller") == "Dun"

@@ -261,3 +261,13 @@ def test_a_note_of_only_a_picture_and_links_is_described_by_those_that_name_it(c
 def test_a_first_name_leads_to_a_page_though_that_is_empty(campaign):
     campaign.write({"Sable.md": "Sable is a thief who robbed [[Bram]].\n", "NPCs/Bram Oakes.md": ""}).load()
     assert campaign.names == ["Bram Oakes", "Sable"]
+
+
+def test_whose_son_someone_is_says_what_the_other_is(campaign):
+    campaign.write({"NPCs/Sable.md": "Sable is a thief.\n\n- Daughter of [[Col Dunn]]\n"}).load()
+    assert campaign["Col Dunn"].summary == "A parent of Sable."
+
+
+def test_a_sentence_that_points_at_its_own_page_is_given_with_that_pages_name(campaign):
+    campaign.write({"Places/Dun.md": "Dun is a town. The [[Owl Clan]] keeps a school of arms here.\n"}).load()
+    assert campaign["Owl Clan"].summary == "A clan. From Dun: “The Owl Clan keeps a school of arms here.”"

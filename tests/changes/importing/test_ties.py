@@ -233,3 +233,33 @@ def test_a_place_in_text_finds_the_page_that_a_link_finds_by_its_file(campaign):
     campaign.write(PAGES | pages).load()
     assert [name for name in campaign.names if "Vustray" in name] == ["The Plutocracy of Vustray"]
     assert campaign["Aldmoor"].location == campaign["Zennor"].location != ""
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ("People/King.md", "He bows to King [[Ysmene]]."),
+        ("People/Dunnish Prime Minister.md", "He fled from the Dunnish spies."),
+    ],
+)
+def test_a_title_or_a_people_in_a_name_does_not_lead_to_its_bearer(campaign, page, text):
+    campaign.write(PAGES | {page: "A stern old man.", "People/Bram.md": f"Bram is a miller. {text}"}).load()
+    assert page[7:-3] not in ties(campaign, "Bram")
+
+
+def test_a_link_to_a_heading_that_has_a_page_of_its_own_leads_there(campaign):
+    files = {"Places/Vale.md": "A valley.\n\n## Dun\nSee below.", "Places/Dun.md": "Dun is a town."}
+    campaign.write(files | {"People/Bram.md": "Bram is a miller. He hates [[Vale#Dun|Dun]]."}).load()
+    assert ties(campaign, "Bram") == ["Dun"]
+
+
+def test_a_quest_that_is_headed_by_its_heros_first_name_is_no_namesake_of_his(campaign):
+    quests = "# Quests\n\n## Bram\nFind the lost millstone.\n\n## Sable\nRob the reeve of his seal."
+    people = {"PCs/Bram Oakes.md": "A miller.", "PCs/Sable Finch.md": "A thief who likes Bram."}
+    campaign.write(people | {"Quests.md": quests}).load()
+    assert (ties(campaign, "Bram's quest"), ties(campaign, "Sable Finch")) == (["Bram Oakes"], ["Bram Oakes"])
+
+
+def test_an_event_is_tied_to_whoever_opens_its_name(campaign):
+    files = {"People/Greyfang.md": "A bandit.", "Events/Greyfang Arrives at Last.md": "It rained all day."}
+    assert campaign.write(files).load() and ties(campaign, "Greyfang Arrives at Last") == ["Greyfang"]

@@ -41,7 +41,7 @@ def read_leaflet(fence: Code, note: Document, item: Item, tree: Tree) -> Reading
         if image and not picture and shown:
             text = f"The map's picture {image} is not among the files, so its pins lie on a plain ground."
             reading.notices.append(Notice("missing-picture", item.path, text, fence.locator))
-        if not (picture or shown):
+        if not (shown or (picture and "placeholder" not in image.lower())):
             continue
         is_first = not index and not note.marks and note.shape != "map"
         document = note if is_first and says_map(note.name) else _map_beside(note, item, fence, image, is_first)

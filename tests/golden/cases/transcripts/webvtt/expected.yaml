@@ -32,6 +32,7 @@ tags: [town, source-ontology-project]
 canonLevel: established
 era: present
 stub: true
+relatedLore: [session-2-session]
 sources:
   - input/Session 2.vtt
 --- # Sessions/Session-2-session.session.yaml
