@@ -58,7 +58,7 @@ class Ties:
         if own.type in ("event", "quest") and len(words) > 2:  # "Mira Arrives in Dun" names no Mira Arrives
             (first, *rest), is_ordinary = own.name.split(), words_in(lexicon).is_ordinary
             plainly = " ".join([first, *(word.lower() if is_ordinary(word) else word for word in rest)])
-            found += self.in_text(f"{plainly}.", context)
+            found += self.in_text(plainly, context._replace(own=replace(own, name=plainly)))
         return [slug for slug in dict.fromkeys(found) if self._run.things[slug].type != "session"]
 
     def place_called(self, words: str, context: Context) -> str:
