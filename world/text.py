@@ -133,6 +133,17 @@ def first_sentence(text: str) -> str:
     return next(iter(sentences(text)), "")
 
 
+def places_of(words: str, text: str) -> list[int]:
+    """Where they stand as whole words."""
+    places, at = [], text.find(words)
+    while at >= 0:
+        end = at + len(words)
+        if not (words.isascii() and (text[at - 1 : at].isalpha() or text[end : end + 1].isalpha())):
+            places.append(at)
+        at = text.find(words, end)
+    return places
+
+
 def undecorated(title: str) -> str:
     """Without the emoji that stand before or after its words."""
     return title if title.isascii() else _DECORATION.sub("", title) or title

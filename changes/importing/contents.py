@@ -15,7 +15,7 @@ from lorefold.decide.ties.whereabouts import types_held
 from lorefold.mappers.statements import each_statement
 from lorefold.world.chunk import PLACE_TYPES, Passage
 from lorefold.world.links import text_links
-from lorefold.world.text import plain
+from lorefold.world.text import places_of, plain
 
 _ENTRY = re.compile(r"(?:[-*+] |\d+[.)] )?[*_]*(?:The )?\[\[([^][|]+)\|[^][]*\]\][*_]*(?:$|:|\s+[-–—(]|—|,)", re.M)
 _LISTED = re.compile(r"(?:^|[,;]|\]\]|\band)[\s*_]*(?:[Tt]he )?\[\[([^][|]+)\|[^][]*(?=\]\](?![’']|\s+(?!and)\w))")
@@ -65,10 +65,8 @@ def _entries_in(passage: Passage) -> Iterator[tuple[str, str]]:
 
 
 def _span_of(words: str, statement: Statement) -> tuple[int, int] | None:
-    if words not in statement.text or not _is_sure(statement):
-        return None
-    found = re.search(rf"(?<!\w){re.escape(words)}(?!\w)", statement.text)
-    return found.span() if found else None
+    starts = places_of(words, statement.text) if words and _is_sure(statement) else []
+    return (starts[0], starts[0] + len(words)) if starts else None
 
 
 def _is_sure(statement: Statement) -> bool:

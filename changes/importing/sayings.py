@@ -25,7 +25,7 @@ from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
 from lorefold.world.links import text_links
 from lorefold.world.names import name_key
-from lorefold.world.text import as_sentence, clip, plain, with_article
+from lorefold.world.text import as_sentence, clip, places_of, plain, with_article
 
 _MOST_LINES = 6  # of one passage
 _STANDS = -150  # the least that a sentence must be worth to be given as it is
@@ -109,8 +109,8 @@ def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -
             yield from _from_row(words, line)
             continue
         statements = statements_of([Passage(_BULLET.sub("", line), passage.section)], lexicon)
-        uses = [(each, at) for each in statements for at in _places_of(words, each.text)]
-        earlier = len(_places_of(words, plain(line.partition(link)[0]))) if link in line else 0
+        uses = [(each, at) for each in statements for at in places_of(words, each.text)]
+        earlier = len(places_of(words, plain(line.partition(link)[0]))) if link in line else 0
         uses = uses[min(earlier, len(uses) - 1) :][:_MOST_LINES]  # as in "Sons of Orr, who serve [[Orr]]"
         statement = uses[0][0] if uses else None
         own_words = len(plain(_BULLET.sub("", line)).lstrip("> ").split()) - sum(
@@ -174,17 +174,6 @@ def _lines_with(link: str, words: str, text: str) -> Iterator[tuple[str, str, st
         yield (start + rest).strip(), above, "\n".join(takewhile(methodcaller("startswith", deeper), below.split("\n")))
         later = (text.find(each, at + len(rest)) for each in (link, words if words[:1].isupper() else link))
         at = min((each for each in later if each >= 0), default=-1)
-
-
-def _places_of(words: str, text: str) -> list[int]:
-    """Where they stand as whole words."""
-    places, at = [], text.find(words)
-    while at >= 0:
-        end = at + len(words)
-        if not (words.isascii() and (text[at - 1 : at].isalpha() or text[end : end + 1].isalpha())):
-            places.append(at)
-        at = text.find(words, end)
-    return places
 
 
 def _label_in(above: str) -> str:

@@ -25,7 +25,7 @@ from lorefold.decide.things.pages import (
 from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.books import as_rule_book
-from lorefold.ingest.atomizers.drafting import draft_of, has_bare_note
+from lorefold.ingest.atomizers.drafting import bare_notes, draft_of, without_rank
 from lorefold.ingest.atomizers.game_notes import game_note, gather, stock_of_names
 from lorefold.ingest.atomizers.side_pages import name_side_page
 from lorefold.ingest.document import Block, Code, Document, Heading, Image, ListItem, Paragraph, Rule, Table
@@ -86,7 +86,7 @@ def atomize(document: Document, context: Context) -> Atomized:
         return _finish([document, *_fold_stat_blocks(document, records, lexicon)], document.shape or "typed", context)
     if document.role == "page" and forced != "prose":
         return _page(document, records, about_the_game, context)
-    if _has_words(document.blocks) or has_bare_note(document.blocks, lexicon) or (document.properties and not records):
+    if _has_words(document.blocks) or bare_notes(document.blocks, lexicon) or (document.properties and not records):
         found, document.blocks = prose.split(document, context)
         records += found + ([document] if _has_words(document.blocks) else [])
     return _finish(records, _commonest_shape(records), context) if records else Atomized([], "", "it holds no text")
@@ -102,7 +102,11 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
     if _is_the_party(page, lexicon):
         page.hints.append(Hint("declared", "faction"))
         return _finish([page, *records], _commonest_shape(records) or "typed", context)
-    if about_the_game and not page.shape and (_own_lines(page) or (about_the_game is _PAPERWORK and page.properties)):
+    if (
+        about_the_game
+        and not page.shape
+        and (_own_lines(page, lexicon) or (about_the_game is _PAPERWORK and page.properties))
+    ):
         return _finish([gather(page, about_the_game, context), *records], _commonest_shape(records) or "typed", context)
     if about_the_game and not (records or page.properties or page.image or page.summary or _says_anything(page)):
         context.refused.append(Refusal(page.item, page.name, page.locator, about_the_game))
@@ -126,7 +130,7 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
         isinstance(block, Paragraph | ListItem) and block.text.count(" ") > INDEX_PROSE / 2 for block in page.blocks
     )
     if is_listing or not says_enough(seen, lexicon):
-        if lines := _own_lines(page):
+        if lines := _own_lines(page, lexicon):
             page.blocks = lines
             return _finish([gather(page, _LEFT_OVER, context)], "typed", context)
         is_empty = not (seen.has_links or may_be_no_thing(page.name, lexicon))
@@ -168,9 +172,11 @@ def _is_greeting(page: Document, context: Context) -> bool:
     return sum(map(len, _texts(page.blocks))) < _SHORTEST_INTRODUCTION and context.notes.has_notes_beside(page.item)
 
 
-def _own_lines(page: Document) -> list[Block]:
+def _own_lines(page: Document, lexicon: Lexicon) -> list[Block]:
     """Those of an index that say more than where to look."""
-    texts = (block for block in page.blocks if isinstance(block, Paragraph | ListItem | Table))
+    notes = {id(block) for block in bare_notes(page.blocks, lexicon) if name_key(block.text) != name_key(page.name)}
+    said = (without_rank(block) if id(block) in notes else block for block in page.blocks)
+    texts = (block for block in said if isinstance(block, Paragraph | ListItem | Table))
     return [block for block in texts if len(re.findall(r"\w+", _LINK.sub("", " ".join(_texts([block]))))) > 1]
 
 
@@ -188,7 +194,7 @@ def _as_lore(page: Document, records: list[Document], lexicon: Lexicon) -> list[
     """What is left of a list or an index is lore about its kind, not one of its kind."""
     page.hints = [hint for hint in page.hints if hint.basis == "user" and not records] or [Hint("declared", "lore")]
     page.why = _LEFT_OVER
-    has_text = _own_words(page) or (has_bare_note(page.blocks, lexicon) if records else _has_words(page.blocks))
+    has_text = _own_words(page) or (bare_notes(page.blocks, lexicon) if records else _has_words(page.blocks))
     return [page] if has_text else []
 
 

@@ -12,8 +12,9 @@ from lorefold.decide.things.books import copied_folder, is_copied_text, is_rule_
 from lorefold.decide.things.labels import spaced
 from lorefold.ingest.atomizers import statblocks
 from lorefold.ingest.atomizers.atomizer import BOOK_LENGTH, Context, record_within
+from lorefold.ingest.atomizers.drafting import without_rank
 from lorefold.ingest.atomizers.rendering import render_blocks
-from lorefold.ingest.document import Block, Document, Heading, Paragraph
+from lorefold.ingest.document import Document, Heading
 from lorefold.mappers.draft import Hint, Notice
 from lorefold.world.chunk import Alias
 
@@ -59,7 +60,7 @@ def as_rule_book(document: Document, context: Context) -> Document | None:
         stub=bool(owner),  # so a sheet joins its character's chunk
         is_reference=True,
         aliases=[Alias(path.stem)],
-        blocks=list(map(_without_rank, document.blocks)) if is_short else [],
+        blocks=list(map(without_rank, document.blocks)) if is_short else [],  # a form's captions head no sections
         hints=[_RULES],
         summary=f"Game rules or a character sheet, stored as {path.name}.",
         summary_composed=True,
@@ -75,11 +76,6 @@ def own_rules(document: Document, context: Context) -> Decision[bool] | None:
     path, lexicon = PurePosixPath(document.item), context.lexicon.for_language(document.language)
     why = is_rules_note((path.stem, document.name), str(path.parent), render_blocks(document.blocks), lexicon)
     return why if why.answer else None
-
-
-def _without_rank(block: Block) -> Block:
-    """The captions of a form's boxes head no sections."""
-    return Paragraph(block.text, block.locator, block.secret) if isinstance(block, Heading) else block
 
 
 def _as_part_of_a_copy(note: Document, folder: str, context: Context) -> Document:

@@ -124,9 +124,14 @@ def is_a_note(title: str, lexicon: Lexicon) -> bool:
     return bool(title) and not is_prompt
 
 
-def has_bare_note(blocks: list[Block], lexicon: Lexicon) -> bool:
+def bare_notes(blocks: list[Block], lexicon: Lexicon) -> list[Heading]:
+    """The headings that head nothing, and say something themselves."""
     headings = ((at, block) for at, block in enumerate(blocks) if isinstance(block, Heading))
-    return any(_is_bare(blocks, at, block) and is_a_note(plain(block.text), lexicon) for at, block in headings)
+    return [block for at, block in headings if _is_bare(blocks, at, block) and is_a_note(plain(block.text), lexicon)]
+
+
+def without_rank(block: Block) -> Block:
+    return Paragraph(block.text, block.locator, block.secret) if isinstance(block, Heading) else block
 
 
 def _is_bare(blocks: list[Block], at: int, heading: Heading) -> bool:

@@ -60,3 +60,11 @@ def test_a_lone_note_that_is_named_for_its_kind_is_one_thing(imported):
     parts = "".join(f"## {part}\n" + "It creaks in any wind. " * 30 + "\n" for part in ("Keel", "Long Gun", "Aft Hold"))
     chunks = imported({"Ship - Gannet.md": parts})
     assert {name: chunk.type for name, chunk in chunks.items()} == {"Gannet": "vehicle"}
+
+
+@pytest.mark.parametrize("name", ["Factions", "Ideas", "index"])
+def test_a_note_that_is_jotted_in_headings_alone_loses_no_word(imported, name):
+    people = {"NPCs/Mira.md": "Mira is a smith.", "NPCs/Col.md": "Col is a cook."}
+    chunks = imported(people | {f"Notes/{name}.md": "# The duke has a twin\n# The well is poisoned\n## Allies\n"})
+    text = " ".join(passage.text for chunk in chunks.values() for passage in chunk.passages)
+    assert "The duke has a twin" in text and "The well is poisoned" in text and "Allies" not in text
