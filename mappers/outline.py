@@ -9,7 +9,6 @@ from lorefold.decide.sentences.topic import Topic
 from lorefold.decide.sentences.wording import is_aspect, is_listed
 from lorefold.mappers.recap import is_beside_the_story
 from lorefold.world.chunk import OUTLINE
-from lorefold.world.text import sentences
 
 _NUMBERING = re.compile(r"^(?:\w+ ){0,2}(?:\d+|[IVX]+)(?:[.:)]| ?[-–—]) +")  # "Act 2: The Flood"
 _ROOM, _LONGEST_TITLE = 170, 70  # characters
@@ -36,7 +35,7 @@ def outline_of(statements: list[Statement], topic: Topic) -> str:
 
 def _tells_something(title: str, topic: Topic) -> bool:
     lexicon, words = topic.lexicon, words_in(title)
-    if not words or len(title) > _LONGEST_TITLE or len(sentences(title)) > 1 or ";" in title or title[-1] == "?":
+    if not words or len(title) > _LONGEST_TITLE or not set(title).isdisjoint(".;?"):
         return False
     if topic.name_words.issuperset(words) or is_listed(title, "navigation_labels", lexicon):
         return False

@@ -22,7 +22,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
 
 PART = "The section"
-_ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore)\.")
+_ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore|player character)\.")
 
 
 def write_summary(
@@ -41,7 +41,9 @@ def write_summary(
     composed = composed_summary(chunk, kinds, _place_of(draft), calling, lexicon.language)
     # An entry's one line is there to say what it is.
     is_glossed = not (draft.is_page or chunk.fields) and len(public) == 1 and not public[0].label
-    is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(composed)))
+    # "An inn in Dun" says enough, but "A place in Dun" does not.
+    telling = composed if kinds else composed_summary(chunk, kinds, "", calling, lexicon.language)
+    is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(telling)))
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
     if chunk.type == "session" and not (says_what and (told or draft.summary)):
         what = f"{composed_summary(chunk, kinds)} {outline_of(public, topic)}".rstrip()

@@ -28,7 +28,7 @@ from lorefold.mappers.property_facts import ROOM_FOR_PROPERTIES, set_aside_bookk
 from lorefold.mappers.recap import is_beside_the_story
 from lorefold.mappers.summary import weighed
 from lorefold.mappers.summary_wording import write_summary
-from lorefold.world.chunk import SUMMARY_LIMIT, Fact
+from lorefold.world.chunk import OUTLINE, SUMMARY_LIMIT, Fact
 
 _CHOICE = 8
 _MOST_TRIED = 40  # sentences, for the summary
@@ -77,7 +77,7 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     said += [fact.text for fact in draft.facts if not fact.secret]
     chosen = choose_facts(others, room, topic, said, len(public))
     kept = told + [statement for statement in chosen if statement not in told]
-    if draft.lent or len(own_words) > SUMMARY_LIMIT or not holds_all(draft.passages, kept):
+    if draft.lent or OUTLINE in chunk.summary or len(own_words) > SUMMARY_LIMIT or not holds_all(draft.passages, kept):
         chunk.passages = draft.passages
     facts = {(fact.text, fact.secret): fact for fact in (*map(fact_of, chosen), *draft.facts)}
     chunk.facts = list(facts.values())

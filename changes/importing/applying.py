@@ -8,6 +8,7 @@ from sys import intern
 from lorefold.changes.importing import questions
 from lorefold.changes.importing.incoming import WEAK_TYPE, Incoming
 from lorefold.changes.importing.run import Run
+from lorefold.changes.importing.things import is_guess
 from lorefold.changes.ledger.claims import (
     FOUND,
     MENTION,
@@ -143,7 +144,7 @@ def _merge(run: Run, arrival: Incoming) -> Claims:
     if chunk.stub and not is_stub and offered is candidate.chunk:
         _outgrow_stub(run, chunk)
     elif is_stub and last and not last.is_mention and all(entry.is_mention for entry in others):
-        chunk.stub = True
+        chunk.stub = chunk.stub or is_guess("summary", chunk.summary, [claims])
     if last and name_key(chunk.name) != name_key(old_name) and all(a.name != old_name for a in chunk.aliases):
         chunk.aliases += [] if last.is_mention else [Alias(old_name, "rename", run.ingest)]
     chunk.aliases = [a for a in chunk.aliases if chunk.name == old_name or name_key(a.name) != name_key(chunk.name)]

@@ -83,9 +83,12 @@ def arrivals_of(batch: Batch, has_past: bool) -> list[Incoming]:
 
 
 def _is_only_a_name(candidate: Candidate) -> bool:
-    """A note that holds only links, pictures or a few labels says no more than a link to it does."""
+    """A note that holds only links, pictures or a few labels says no more than a link to it does.
+
+    A secret one does say more: a stub's secrecy is only a guess, which any public link would overrule.
+    """
     chunk = candidate.chunk
-    if not (candidate.is_page and candidate.summary_composed) or candidate.is_finished:
+    if not (candidate.is_page and candidate.summary_composed) or candidate.is_finished or chunk.secret:
         return False
     if candidate.source_id or chunk.facts or chunk.fields or candidate.pins or candidate.clusters:
         return False

@@ -141,7 +141,10 @@ class ReferenceWriter:
                 near.update(slugs)
                 found += slugs
         candidate.spare_passages = []
-        return found if is_stub else found + self._ties.in_name(context)
+        in_name = [] if is_stub else self._ties.in_name(context)
+        for slug in in_name:
+            self._resolver.stubs.tie(slug, arrival)
+        return found + in_name
 
     def _follow(self, arrival: Incoming, link: Link, wanted: str = "") -> str:
         secret = link.secret or arrival.candidate.chunk.secret

@@ -301,15 +301,7 @@ class Stubs:
         said = "\n".join([stub.summary, *(fact.text for fact in stub.facts if not fact.secret)])
         told = [chunk for chunk in linkers if stub.secret or names_openly(chunk, stub.slug)]
         near = {slug for chunk in told for slug in (chunk.slug, *chunk.characters, *chunk.related)}
-        pages = [c for c in told if not (c.stub or c.name.endswith(SHARED_NAME))]
-        things = [c for c in pages if c.type != "session"]
-        few = {c.slug for c in next(each for each in (pages, things, []) if len(each) <= _FEW_PAGES)}
-        cited = (
-            c
-            for c in pages
-            if c.slug in few or (owner_of(c) in said and re.search(rf"{re.escape(owner_of(c))}(?!\w)", said))
-        )
-        slugs = [chunk.subject or chunk.slug for chunk in cited]
+        slugs = [chunk.subject or chunk.slug for chunk in _pages_to_cite(stub, told)]
         slugs = [*self.ties.in_text(said, context, near), *self.ties.in_name(context), *sorted(slugs)]
         was = {key for claims in claimed for key in guessed_links(claims)}
         given = {key for claims in claimed for key in claims} - was | {LINK + stub.location}
@@ -333,6 +325,22 @@ class Stubs:
         stub.secret = stub.secret if rule.secret is None else rule.secret
         was, stub.type = stub.type, rule.type or stub.type
         self._run.note_type(slug, was)
+
+
+def _pages_to_cite(stub: Chunk, linkers: list[Chunk]) -> list[Chunk]:
+    """Those whose text names it. Of many, only a few that are no sessions, and a session that its summary cites."""
+    pages = [
+        chunk
+        for chunk in linkers
+        if not (chunk.stub or chunk.name.endswith(SHARED_NAME))
+        and any(f"[[{stub.slug}|" in part.text for part in chunk.passages if stub.secret or not part.secret)
+    ]
+    things = [chunk for chunk in pages if chunk.type != "session"]
+    if len(pages) <= _FEW_PAGES:
+        return pages
+    sessions = (chunk for chunk in pages if chunk.type == "session" and owner_of(chunk) in stub.summary)
+    cited = [chunk for chunk in sessions if re.search(rf"{re.escape(owner_of(chunk))}(?!\w)", stub.summary)]
+    return cited + things * (len(things) <= _FEW_PAGES)
 
 
 def _has_a_page(thing: Thing) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lorefold.world.chunk import OUTLINE, Chunk, Fact, fact_id
+from lorefold.world.chunk import Chunk, Fact, fact_id
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
 from lorefold.world.text import clip, plain, sentences
@@ -61,11 +61,3 @@ def strike_from_summary(chunk: Chunk, text: str, instead: str = "") -> None:
     kept = [sentence for sentence in own if f" {name_key(sentence)} " not in held]
     if len(kept) < len(own):
         chunk.summary = " ".join(kept) or instead or f"{chunk.name}."
-
-
-def strike_from_outline(chunk: Chunk, sections: list[str]) -> None:
-    """Takes out the summary's list of headings, if one of them is among these."""
-    hidden = f" {name_key(' '.join(sections))} "
-    for outline in (sentence for sentence in sentences(chunk.summary) if sentence.startswith(OUTLINE)):
-        if any(f" {name_key(title)} " in hidden for title in outline.removeprefix(OUTLINE).split("; ")):
-            strike_from_summary(chunk, outline)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lorefold.changes.editor import Editor
-from lorefold.changes.lifecycle.facts import find_fact, mark_secret, strike_from_outline, strike_from_summary
+from lorefold.changes.lifecycle.facts import find_fact, mark_secret, strike_from_summary
 from lorefold.changes.lifecycle.links import add_link
 from lorefold.changes.lifecycle.reveal_records import Telling, latest_session
 from lorefold.changes.lifecycle.whereabouts import hide_whereabouts
@@ -17,7 +17,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import count_of, plain
 from lorefold.world.told.parts import Part, chunk_of
 from lorefold.world.told.record import known_parts
-from lorefold.world.told.secrecy import lies_under, public_parts, texts_under, topic_of
+from lorefold.world.told.secrecy import lies_under, public_parts, text_key, texts_under, topic_of, without_outline
 
 
 class Within(NamedTuple):
@@ -137,10 +137,11 @@ def _mark_parts(chunk: Chunk, section: str, secret: bool, owner: Chunk) -> None:
     for part in parts:
         part.secret = secret
     if secret:
+        hidden = "".join(text_key(f"{part.section} {part.text}") for part in parts)
         for shown in (chunk, owner):
             if not shown.secret:
                 strike_from_summary(shown, " ".join(plain(part.text) for part in parts))
-                strike_from_outline(shown, [section, *(part.section for part in parts)])
+                shown.summary = without_outline(shown.summary, lambda title: text_key(title) in hidden)
         _hide_links(chunk, {target for part in parts for target, _ in text_links(part.text)})
 
 

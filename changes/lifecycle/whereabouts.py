@@ -27,8 +27,10 @@ def hide_whereabouts(editor: Editor, owner: Chunk, hidden: list[Passage]) -> Non
         if not (held := editor.peek(slug)) or not (place := editor.peek(held.location)):
             continue
         claims = {entry.claims.get("location") for entry in ledger.on(slug)} - {None}
-        is_guessed = claims == {WEAK + scalar_mark("location", place.slug)}
-        is_stated = slug == owner.slug and not stated.isdisjoint([name_key(place.name), named.get(place.slug)])
+        mark = scalar_mark("location", place.slug)
+        is_guessed, is_imported = claims == {WEAK + mark}, not claims.isdisjoint((mark, WEAK + mark))
+        called = (name_key(place.name), named.get(place.slug))
+        is_stated = is_imported and slug == owner.slug and not stated.isdisjoint(called)
         if is_stated or (is_guessed and place.slug in (owner.slug, *named)):
             chunk = editor.edit(slug)
             chunk.location = ""
@@ -42,4 +44,5 @@ def _stated_only_in(hidden: str, owner: Chunk, lexicon: Lexicon) -> set[str]:
     for statement in statements_of([*texts, Passage(hidden)], lexicon):
         is_hidden = statement.passage.secret or name_key(statement.text) in name_key(hidden)
         stated[is_hidden].update(name_key(link.ref.words) for link in places_in_text([statement], topic))
+        stated[is_hidden].add(name_key(statement.value))  # "Home: Dun"
     return stated[True] - stated[False]

@@ -186,9 +186,6 @@ lists:
   # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
   kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent]
 
-  # In a table on someone's page, these columns tell how each row stands to that person.
-  relative_labels: [relationship, relation, connection, attitude, disposition]
-
   # A folder, list or tag of the players' own characters.
   played_characters: [pc, pcs, player character, player characters, player, players, party, party members, spielercharaktere]
 

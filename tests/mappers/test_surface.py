@@ -618,8 +618,6 @@ def test_a_rumour_does_not_repeat_the_half_of_it_that_is_the_summary(note):
     assert [(fact.text, fact.status) for fact in chunk.facts] == [("Said to eat stones.", "hearsay")]
 
 
-def test_a_row_on_someones_page_says_to_whom_it_is_a_friend(imported):
-    rows = "| Character | Relationship |\n|---|---|\n| [[Col Dunn]] | Friend |\n| [[Nan Teller]] | Rival |"
-    people = {f"NPCs/{name}.md": f"{name} is a carter." for name in ("Col Dunn", "Nan Teller")}
-    chunks = imported(people | {"NPCs/Sarn.md": f"Sarn is a miller.\n\n{rows}"})
-    assert facts(chunks["Col Dunn"]) == ["Relationship to Sarn: Friend."]
+def test_a_line_says_more_than_that_a_character_is_somewhere(imported):
+    files = {"Dun/Dun.md": "Dun is a town.", "Dun/NPCs/Sarn.md": "- Runs the ferry by night\n- Hates geese"}
+    assert "ferry" in imported(files)["Sarn"].summary

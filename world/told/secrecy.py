@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from urllib.parse import unquote
@@ -19,6 +19,7 @@ _SHORTEST_SECRET = 3  # words; anything shorter would turn up in public text by 
 _REWORDED = 80  # how alike, out of 100, a sentence and its new wording are
 _BLOCK_START = re.compile(r"(\n{2,}|\n(?=[> \t]*(?:[-*+] |\d+[.)] |\|)))")
 _ITEM_NUMBER = re.compile(r"^[> \t]*\d+[.)] ")
+_OUTLINE = re.compile(rf" {OUTLINE}([^.]+)\.")
 _PICTURE = re.compile(r"!\[[^][]*\]\(<?([^<>\n]*?)>?\)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -40,6 +41,11 @@ def texts_under(chunk: Chunk, headings: Sequence[str]) -> list[Fact | Passage]:
     places = {(passage.source, passage.locator, passage.section.rpartition(" / ")[2]) for passage in passages}
     facts = (f for f in chunk.facts if lies_under(f.section, headings) or (f.source, f.locator, f.section) in places)
     return [*facts, *passages]
+
+
+def without_outline(summary: str, is_hidden: Callable[[str], bool]) -> str:
+    """Takes out its list of headings, if one of them is hidden."""
+    return _OUTLINE.sub(lambda found: "" if any(map(is_hidden, found[1].split("; "))) else found[0], summary)
 
 
 def with_secrets_marked(store: Store, chunk: Chunk, subject: Chunk | None = None) -> Chunk:
@@ -109,6 +115,7 @@ class Secrets:
         if key == "name":
             return Part(key, self._chunk.name) if self._is_secret_name(value) else part
         if key == "summary":
+            value = without_outline(value, self._is_secret_title)
             kept = " ".join(sentence for sentence in sentences(value) if not self._is_secret_summary(sentence))
             return Part(key, kept) if kept else None
         if key == "passages":
@@ -161,8 +168,6 @@ class Secrets:
         return bool(gone) and (name_key(section) in self._sections or any(map(self._is_reworded, gone)))
 
     def _is_secret_summary(self, sentence: str) -> bool:
-        if sentence.startswith(OUTLINE):
-            return any(map(self._is_secret_title, sentence.removeprefix(OUTLINE).split("; ")))
         if (key := text_key(sentence)) in self._public:
             return self._repeats_a_fact(sentence)
         is_current = sentence in self._chunk.summary

@@ -93,16 +93,13 @@ class Records:
 
     def finish(self) -> list[Document]:
         """An aside or a date stays in the name where it alone tells entries apart: "Potion (lesser)", "Flood (385)"."""
-        asides, relative = defaultdict(set), self.lexicon.words("relative_labels")
+        asides = defaultdict(set)
         marks = [label.aside or _date_of(record) for record, label in zip(self.made, self._labels, strict=True)]
         for label, mark in zip(self._labels, marks, strict=True):
             asides[name_key(label.name)].add(mark)
         for record, label, mark in zip(self.made, self._labels, marks, strict=True):
             if mark and len(asides[name_key(label.name)] - {""}) > 1:
                 record.name = label.written if mark in label.written else f"{label.name} ({mark})"
-            if record.stub and self.document.role == "page" and not self.lexicon.category(self.document.name):
-                for prop in (each for each in record.properties if name_key(each.label) in relative):
-                    prop.label = f"{prop.label} to {self.document.name}"  # "Friend" says nothing away from this page
         return self.made
 
     def has_own_note(self, label: Label, scope: Scope) -> bool:

@@ -135,13 +135,14 @@ def test_hiding_another_sentence_about_its_place_leaves_a_thing_there(campaign):
 
 @pytest.mark.parametrize("how", ["by command", "in the source"])
 def test_a_title_that_is_hidden_later_leaves_a_sessions_outline(campaign, how):
-    campaign.write({"Sessions/Session 1.md": "## Down the Well\nso dark\n\n## The Mole Strikes\nhe did it"}).load()
+    text = "## Down the Well\nThe party went down it.\n\n## The Mole and Plan B\nCol stabbed the reeve and fled."
+    campaign.write({"Sessions/Session 1.md": text}).load()
     campaign.run("reveal", "Session 1")
     assert "Mole" in campaign.run("show", "Session 1", "--players", "--json").json["summary"]
     if how == "by command":
-        campaign.run("hide", "Session 1", "--section", "The Mole Strikes")
+        campaign.run("hide", "Session 1", "--section", "The Mole and Plan B")
     else:
-        campaign.change("Sessions/Session 1.md", "Strikes", "Strikes (GM only)")
+        campaign.change("Sessions/Session 1.md", "Plan B", "Plan B (GM only)")
     campaign.load()
     assert "Mole" not in campaign.run("show", "Session 1", "--players").out
 
@@ -167,3 +168,12 @@ def test_the_entries_of_a_list_lie_where_the_list_is_filed(campaign):
     people = "| Name | Notes |\n|---|---|\n| Nan Teller | She counts ore. |\n| Col Dunn | He hauls sacks. |"
     campaign.write({"Dun/Dun.md": "Dun is a town.", "Dun/NPCs.md": people}).load()
     assert place_of(campaign, "Nan Teller") == "Dun"
+
+
+def test_hiding_a_section_hides_a_place_that_a_label_in_it_gave(campaign):
+    text = "Bram is tall.\n\n## Hideout\nLocation: [[Kestrag]]\n\n## Moods\nHe hates [[Kestrag]]."
+    campaign.write(PAGES | {"People/Bram.md": text}).load()
+    campaign.run("reveal", "Bram", "Kestrag")
+    assert "In Kestrag" in campaign.run("show", "Bram", "--players").out
+    campaign.run("hide", "Bram", "--section", "Hideout")
+    assert "In Kestrag" not in campaign.run("show", "Bram", "--players").out

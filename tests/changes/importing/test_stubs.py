@@ -271,3 +271,26 @@ def test_whose_son_someone_is_says_what_the_other_is(campaign):
 def test_a_sentence_that_points_at_its_own_page_is_given_with_that_pages_name(campaign):
     campaign.write({"Places/Dun.md": "Dun is a town. The [[Owl Clan]] keeps a school of arms here.\n"}).load()
     assert campaign["Owl Clan"].summary == "A clan. From Dun: “The Owl Clan keeps a school of arms here.”"
+
+
+@pytest.mark.parametrize("text", ["", "![](https://example.org/col.png)", "[[Sable]]"])
+@pytest.mark.parametrize("page_comes_later", [False, True])
+def test_a_secret_note_with_no_text_stays_secret_though_a_public_one_links_to_it(campaign, text, page_comes_later):
+    campaign.write({"Sable.md": "Sable is a thief who fears [[Col Dunn]].\n"})
+    if page_comes_later:
+        campaign.load()
+    campaign.write({"NPCs/Col Dunn.md": f"---\nsecret: true\n---\n{text}"}).load()
+    assert campaign["Col Dunn"].secret
+
+
+def test_a_persons_summary_reaches_the_players_after_the_note_has_lost_its_text(campaign):
+    campaign.write({**SABLE, "NPCs/Col Dunn.md": "Col Dunn is a spy.\n"}).load()
+    campaign.run("edit", "Col Dunn", "--summary", "A quiet man.")
+    campaign.write({"NPCs/Col Dunn.md": "[[Sable]]\n"}).load()
+    campaign.run("reveal", "Col Dunn")
+    assert "A quiet man." in campaign.run("show", "Col Dunn", "--players").out
+
+
+def test_a_stub_that_is_in_anothers_name_is_the_same_when_read_again(campaign):
+    files = {"Places/Karth.md": "Karth is a city that trades with [[Dun]].", "Events/The Siege of Dun.md": "It rained."}
+    assert campaign.write(files).load() and campaign.load("--reread")["updated"] == 0
