@@ -123,7 +123,7 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
     if (found := _STATED.fullmatch(before) or _JUST_BEFORE.search(before)) and _is_kind(found[2], lexicon):
         is_of_another = found[1] in ("a", "an") and before[: found.start()].endswith(", ")  # "Col, a smith Nan"
         return "" if is_of_another else with_article(found[2])
-    if (found := _IN_CHARGE.search(before)) and not lexicon.words("function_words").issuperset(words_in(found[1])):
+    if (found := _IN_CHARGE.search(before)) and not _only_opens(found[1], lexicon):
         return f"the {_HEADS[found[2]]} of {found[1]}"
     found = _KIND_AFTER.match(after) if before.lower().endswith("the ") else None
     if found and found[1] in lexicon.words("kinds_after_a_name"):
@@ -132,6 +132,12 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
     if not found or found[1].lower() not in lexicon.words("articles") or after.startswith((", and ", ", or ")):
         return ""
     return found[0][:-2] if _is_kind(found[2].partition(" of ")[0], lexicon) else ""
+
+
+def _only_opens(name: str, lexicon: Lexicon) -> bool:
+    """As "It" and "Formerly" do, which have a capital because a sentence starts with them."""
+    is_adverb = name.endswith("ly") and is_common_word(name.lower())
+    return is_adverb or lexicon.words("function_words").issuperset(words_in(name))
 
 
 def _one_of_several(before: str, lexicon: Lexicon) -> str:

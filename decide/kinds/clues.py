@@ -87,6 +87,8 @@ def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[K
     opener = sentence.partition(" ")[0].lower()
     if opener in articles and opener != "the":
         return _head_of(clause[1:], lexicon)
+    if opener == "this" and copula and (shown := _head_of(clause[1:copula], lexicon)):  # "This dingy inn was…"
+        return shown
     if clause and clause[0] in lexicon.words("personal_pronouns"):
         return Kind("character"), False
     if clause[1:2] == ["of"] and (god := lexicon.word(clause[0])) and god.type == "deity" and not god.plural:

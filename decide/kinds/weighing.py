@@ -42,6 +42,8 @@ _ALSO_FITS = {
 _LORE_SHARE = _UNPLAIN_SHARE = 0.4
 _STATED_CONFIDENCE = 0.9
 _AND = re.compile(r"[,&+]|\sand\s", re.I)
+_OF_ITSELF = ("declared", "description", "context", "name", "tag")
+_OF_FILING = ("folder", "heading", "list", "tag")
 _TAG_ORDER = ("user", "declared", "description", "system", "context", "name", "list", "heading", "folder", "tag")
 
 
@@ -105,7 +107,18 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
             clues = [c._replace(kind=named) if c.kind.type == "character" and c.basis == "folder" else c for c in clues]
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
-    return clues
+    return _narrowed(clues)
+
+
+def _narrowed(clues: list[Clue]) -> list[Clue]:
+    """Any place is filed under "Locations", so that agrees with "a continent", if no clue names another sort."""
+    sorts = [c for c in clues if c.kind.type == "plane" or (c.kind.tag and c.basis in _OF_ITSELF)]
+    sorts = [c for c in sorts if c.kind.type in PLACE_TYPES]
+    is_plain = any(c.basis in _OF_ITSELF and (c.is_sure or c.basis == "tag") for c in sorts)
+    if not is_plain or len({c.kind.type for c in sorts}) > 1:
+        return clues
+    any_place, sort = ("location", ""), Kind(sorts[0].kind.type)
+    return [c._replace(kind=sort) if c.kind[:2] == any_place and c.basis in _OF_FILING else c for c in clues]
 
 
 def _is_no_person(name: str, named: Kind, lexicon: Lexicon) -> bool:

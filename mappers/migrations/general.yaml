@@ -30,7 +30,7 @@ links:
   {location: location, place: location, where: location, in: location, located in: location, home: location,
    residence: location, lives in: location, based in: location, base: location, headquarters: location, hq: location,
    seat: location, found in: location, found at: location, current location: location, parent location: location,
-   whereabouts: location, locale: location, home port: location, port: location, district: location, settlement: location, town: location,
+   whereabouts: location, locale: location, area: location, home port: location, port: location, district: location, settlement: location, town: location,
    village: location, city: location, province: location, county: location, region: location, country: location,
    nation: location, kingdom: location, realm: location, continent: location, planet: location, plane: location,
    parent poi: location, parent district: location, parent settlement: location, parent subregion: location,

@@ -621,3 +621,34 @@ def test_a_rumour_does_not_repeat_the_half_of_it_that_is_the_summary(note):
 def test_a_line_says_more_than_that_a_character_is_somewhere(imported):
     files = {"Dun/Dun.md": "Dun is a town.", "Dun/NPCs/Sarn.md": "- Runs the ferry by night\n- Hates geese"}
     assert "ferry" in imported(files)["Sarn"].summary
+
+
+@pytest.mark.parametrize(
+    ("folder", "text", "type_id"),
+    [
+        ("Locations", "Sarn is a continent.", "region"),
+        ("Locations", "---\ntags: [location]\n---\nSarn is a kingdom in the north.", "region"),
+        ("Locations", "Sarn is a town in a forest.", "location"),
+        ("Locations/Planes", "---\ntags: [location, plane]\n---\nSarn is a realm of fire.", "plane"),
+    ],
+)
+def test_what_is_filed_as_a_location_may_be_any_sort_of_place(imported, folder, text, type_id):
+    assert imported({f"{folder}/Sarn.md": text})["Sarn"].type == type_id
+
+
+def test_an_opening_may_point_at_what_the_thing_is(note):
+    assert "tavern" in note("Sarn", "location", "This dingy tavern was once a barn.").tags
+
+
+def test_an_area_is_where_a_thing_lies(note):
+    assert note("Sarn", "npc", "A miller.", Area='"[[Highfold]]"').location.startswith("highfold")
+
+
+def test_an_area_in_miles_is_no_place(note):
+    chunk = note("Sarn", "region", "A cold land.", Area="400 square miles")
+    assert (chunk.location, facts(chunk)) == ("", ["Area: 400 square miles."])
+
+
+def test_an_adverb_that_opens_a_sentence_is_not_what_someone_owns(imported):
+    chunks = imported({"Items/Lamp.md": "A brass lamp. Formerly owned by [[Mira Vane]]."})
+    assert "owner of Formerly" not in chunks["Mira Vane"].summary
