@@ -45,7 +45,7 @@ def choose_facts(
 
     `said` is what the chunk says already, from its summary on, and `size` the number of sentences in the whole text.
     """
-    summary, *_ = said
+    summary = said[0]
     chosen = {each: None for each in worths if each.hedge and _is_a_claim(each, topic)}
     known = [*(set(words_in(text)) for text in said), *(set(c.words) for c in chosen if not c.passage.secret)]
     sound = [each for each, worth in worths.items() if not each.hedge and _is_sound(each, worth, topic, size)]

@@ -32,6 +32,10 @@ def text_links(text: str) -> list[tuple[str, str]]:
     return [(target, words or target) for target, _, words in found if target]
 
 
+def links_to(text: str, slug: str) -> bool:
+    return f"[[{slug}|" in text
+
+
 def rewrite_text_links(text: str, retarget: Callable[[str, str], str | None]) -> str:
     """Gives each link the target that `retarget(target, words)` returns. None drops the link and keeps its words."""
     if "[[" not in text:

@@ -170,9 +170,8 @@ class Resolver:
             return pages
         spelt = [(f"/{slug_key(posixpath.splitext(page.item)[0])}", page) for page in pages]
         exact = [page for spelling, page in spelt if spelling == f"/{path}"]
-        return (
-            exact or [page for spelling, page in spelt if spelling.endswith(f"/{path}")] or pages * (not is_any_folders)
-        )
+        matching = exact or [page for spelling, page in spelt if spelling.endswith(f"/{path}")]
+        return matching if matching or is_any_folders else pages
 
     def _named(self, name: str, secret: bool) -> list[Target]:
         """The source's own things come before the rest of the world's, and names before aliases."""

@@ -23,7 +23,7 @@ from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.mappers.portrayal import is_role, opens_with_a_role, phrase_for
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
-from lorefold.world.links import text_links
+from lorefold.world.links import links_to, text_links
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, places_of, plain, with_article
 
@@ -85,7 +85,7 @@ class Saying(NamedTuple):
 
 
 def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
-    if f"[[{stub.slug}|" in passage.text or name_key(stub.name) in name_key(passage.section):
+    if links_to(passage.text, stub.slug) or name_key(stub.name) in name_key(passage.section):
         if chunk.name.endswith(SHARED_NAME):  # each of its sections was a note
             chunk = replace(chunk, name=passage.section.partition(SECTION_JOINER)[0] or chunk.name)
         page = owner_of(chunk)

@@ -25,6 +25,7 @@ from lorefold.mappers.facts import is_new, worth_alone
 from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
+from lorefold.world.links import links_to
 from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, sentences, series, with_article, with_capital
 
@@ -183,4 +184,4 @@ def names_openly(chunk: Chunk, slug: str) -> bool:
     if slug in (chunk.location, chunk.subject) or slug in chunk.characters or slug in chunk.related:
         return True
     ties = [link.to for link in chunk.relations if not link.secret] + [p.target for p in chunk.pins if not p.secret]
-    return slug in ties or any(f"[[{slug}|" in part.text for part in chunk.passages if not part.secret)
+    return slug in ties or any(links_to(part.text, slug) for part in chunk.passages if not part.secret)

@@ -36,7 +36,7 @@ from lorefold.decide.ties.gazetteer import Context
 from lorefold.decide.words.words import words_in
 from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
-from lorefold.world.links import linked_slugs
+from lorefold.world.links import linked_slugs, links_to
 from lorefold.world.names import name_key, tag_of
 
 _FEW_PAGES = 4
@@ -333,11 +333,11 @@ def _pages_to_cite(stub: Chunk, linkers: list[Chunk]) -> list[Chunk]:
         chunk
         for chunk in linkers
         if not (chunk.stub or chunk.name.endswith(SHARED_NAME))
-        and any(f"[[{stub.slug}|" in part.text for part in chunk.passages if stub.secret or not part.secret)
+        and any(links_to(part.text, stub.slug) for part in chunk.passages if stub.secret or not part.secret)
     ]
-    things = [chunk for chunk in pages if chunk.type != "session"]
     if len(pages) <= _FEW_PAGES:
         return pages
+    things = [chunk for chunk in pages if chunk.type != "session"]
     sessions = (chunk for chunk in pages if chunk.type == "session" and owner_of(chunk) in stub.summary)
     cited = [chunk for chunk in sessions if re.search(rf"{re.escape(owner_of(chunk))}(?!\w)", stub.summary)]
     return cited + things * (len(things) <= _FEW_PAGES)

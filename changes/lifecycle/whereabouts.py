@@ -41,8 +41,9 @@ def _stated_only_in(hidden: str, owner: Chunk, lexicon: Lexicon) -> set[str]:
     """Each `name_key` that follows words such as "lives in" there, and in no sentence that stays public."""
     topic, stated = Topic([owner.name], lexicon, owner.type), defaultdict[bool, set[str]](set)
     texts = owner.passages or [Passage(fact.text, secret=fact.secret) for fact in owner.facts]
+    hidden_key = name_key(hidden)
     for statement in statements_of([*texts, Passage(hidden)], lexicon):
-        is_hidden = statement.passage.secret or name_key(statement.text) in name_key(hidden)
+        is_hidden = statement.passage.secret or name_key(statement.text) in hidden_key
         stated[is_hidden].update(name_key(link.ref.words) for link in places_in_text([statement], topic))
         stated[is_hidden].add(name_key(statement.value))  # "Home: Dun"
     return stated[True] - stated[False]

@@ -72,7 +72,8 @@ class FileNames(Set[str]):
 
     def has_first_name(self, word: str, lexicon: Lexicon) -> bool:
         """Whether a note in a folder of people is called by this word and more."""
-        notes = (paths[0] for key, paths in self._notes_by_name.items() if key.startswith(f"{name_key(word)} "))
+        opening = f"{name_key(word)} "
+        notes = (paths[0] for key, paths in self._notes_by_name.items() if key.startswith(opening))
         kinds = (lexicon.category(PurePosixPath(path).parent.name) for path in notes)
         return " " not in word and any(kind and kind.type == "character" for kind in kinds)
 

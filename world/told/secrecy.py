@@ -176,10 +176,9 @@ class Secrets:
         )
 
     def _is_secret_title(self, title: str) -> bool:
-        def stands_in(texts: list[Fact | Passage]) -> bool:
-            return any(text_key(title) in text_key(f"{each.section} {each.text}") for each in texts)
-
-        return stands_in(self._texts) and not any(text_key(title) in text_key(p.section) for p in self._public_texts)
+        key = text_key(title)
+        is_in_secret = any(key in text_key(f"{each.section} {each.text}") for each in self._texts)
+        return is_in_secret and not any(key in text_key(each.section) for each in self._public_texts)
 
     def _repeats_a_fact(self, text: str) -> bool:
         """A person who marks a fact seldom thinks of the passage or the summary that says it too."""
