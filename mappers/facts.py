@@ -31,6 +31,7 @@ _MOST_LENT = 2  # from one text
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.7
 _ANOTHER_VIEW = re.compile(r"(?:(?:Still|Yet|But|While|And) (?:more|others|some)|Others?|Another|However)\b")
+_IMPERSONAL = re.compile(r"It(?: is| was|['’]s) |They say (?!(?:that )?(?:they|we|it|he|she)\b)", re.I)
 _RUMOUR_AT_THE_END = re.compile(
     r"(.{12,}?),? (?:(?:and|who|which|that) )?(?:(?:is|are|was|were) )?"
     r"((?:said|rumou?red|believed|thought|reputed) to .+)"
@@ -88,13 +89,14 @@ def recurring_labels(labels: Iterable[tuple[str, str]]) -> set[str]:
 
 def _is_a_claim(statement: Statement, topic: Topic) -> bool:
     """Only a fact can carry a doubt, so every hedged sentence is one, but for the talk that fills a recap."""
-    lexicon = topic.lexicon
+    lexicon, text = topic.lexicon, statement.text
     is_talk = statement.is_quoted or not lexicon.words("first_person").isdisjoint(statement.words)
-    if topic.type == "session" and (is_talk or not is_prose(statement, lexicon)):
+    is_nameless = not lexicon.words("third_person").isdisjoint(statement.words[:1]) and not _IMPERSONAL.match(text)
+    if topic.type == "session" and (is_talk or is_nameless or not is_prose(statement, lexicon)):
         return False
     if statement.label and is_listed(statement.label, "navigation_labels", lexicon):
         return False
-    return len(statement.words) > 2 and not (statement.is_links or statement.text[-1] in ":?")
+    return len(statement.words) > 2 and not (statement.is_links or text[-1] in ":?")
 
 
 def _is_sound(statement: Statement, worth: Worth, topic: Topic, size: int) -> bool:
@@ -130,14 +132,21 @@ def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
     if heading[0].isdigit() and heading.count(" ") < 2 and len(words) > _FEW:
         return False  # a day's date, over a log
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
-    is_sentence = is_clause or (len(words) > 5 and statement.text[-1] in ".!") or statement.text[-1] == "。"
+    is_sentence = is_clause or len(words) > (5 if statement.text[-1] in ".!" else 11) or statement.text[-1] == "。"
     return not (is_sentence or is_listed(heading, "describing_labels", lexicon) or name_key(heading) in " ".join(words))
 
 
 def _worded(statement: Statement, lexicon: Lexicon) -> Statement:
+    """With a heading that it needs, and without a label or an opener that joins it to nothing now."""
+    text, label = statement.text, statement.label
+    if label and not statement.rank and is_listed(label, "idle_labels", lexicon) and len(statement.words) > 2:
+        text = statement.value
+    opener, comma, rest = text.partition(", ")
+    text = rest if comma and name_key(opener) in lexicon.words("connectives") else text
     is_headed = needs_heading(statement, lexicon)
     is_headed = is_headed and not (is_aspect(statement.heading, lexicon) and missing_subject(statement.text, lexicon))
-    return replace(statement, text=f"{statement.heading}: {statement.text}") if is_headed else statement
+    text = f"{statement.heading}: {text}" if is_headed else text
+    return statement if text == statement.text else replace(statement, text=text)
 
 
 def worth_alone(text: str, topic: Topic, position: int = 0) -> Worth:

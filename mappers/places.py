@@ -16,7 +16,7 @@ from lorefold.mappers.migration import Migration
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
-from lorefold.world.text import plain
+from lorefold.world.text import as_sentence, plain
 
 _SENTENCES_TRIED = 4
 _AN_ARTICLE = 7  # characters, with a full stop
@@ -42,9 +42,10 @@ def places_under_headings(public: list[Statement], topic: Topic, migration: Migr
             kind = topic.lexicon.word(heading)
             is_town = kind and kind.tag and kind.type == "location"
             is_within = (kind and kind.plural) or (is_town and topic.type in ("region", "plane"))
-            ref = None if is_within else _named_at(statement.text, statement.passage.text, topic.lexicon)
-            if ref and len(statement.text) < len(ref.words) + _AN_ARTICLE and not _is_no_place(ref, topic):
-                yield Link(LOCATION, if_known(_name_of(ref)), is_inferred=True)
+            text = statement.text.removeprefix(f"{heading}: ")
+            ref = None if is_within else _named_at(text, statement.passage.text, topic.lexicon)
+            if ref and len(text) < len(ref.words) + _AN_ARTICLE and not _is_no_place(ref, topic):
+                yield Link(LOCATION, if_known(_name_of(ref)), restates=as_sentence(statement.text), is_inferred=True)
 
 
 def _places_in(statement: Statement, topic: Topic) -> Iterator[Ref]:

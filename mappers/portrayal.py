@@ -24,7 +24,7 @@ _AFTER = re.compile(
 )
 _NAME = r"[A-Z][\w'’-]*(?: (?:(?:of|the|van|von|de) )?[A-Z][\w'’-]*)*"
 _OWNED = re.compile(  # "her brother Col", "Mira's old ship, the Gull", "Mira's father's name was Col"
-    rf"(?:\b(?P<pronoun>[Hh]is|[Hh]er)|(?P<owner>{_NAME}?)['’]s) (?P<role>(?:[a-z-]+ ){{0,2}}[a-z-]+)"
+    rf"(?:\b(?P<pronoun>[Hh]is|[Hh]er|[Tt]heir)|(?P<owner>{_NAME}?)['’]s) (?P<role>(?:[a-z-]+ ){{0,2}}[a-z-]+)"
     r"(?:['’]s name (?:is|was)| is| was| named| called|,| -)? (?:the )?$"
 )
 _ONE_OF_SEVERAL = re.compile(
@@ -104,7 +104,7 @@ def _owned(before: str, after: str, lexicon: Lexicon, speaking_of: str) -> str:
     if ((kind := lexicon.word(words[-1])) and kind.plural) or (before.endswith(", ") and after[:1] not in ",."):
         return ""
     earlier = before[: found.start()]
-    subject = _SUBJECT.fullmatch(earlier)
+    subject = _SUBJECT.fullmatch(earlier) if (found["pronoun"] or "").lower() != "their" else None
     is_named = (
         subject and subject[1].lower() not in lexicon.words("function_words") and not is_common_word(subject[1].lower())
     )

@@ -150,6 +150,8 @@ class PropertyMapper:
         if (meaning := self.migration.meaning(label)).use:
             return meaning
         kind, _, rest = self.migration.shown(label).partition(" ")  # `npc_status` is a character's status
+        if kind.lower() in self.lexicon.words("holding_labels") and self.migration.meaning(rest).name == LOCATION:
+            return self.migration.meaning(rest)
         is_own = rest and (named := self.lexicon.word(kind)) and (named.type, named.tag) == (self.template.id, "")
         return shorter if is_own and (shorter := self.migration.meaning(rest)).use == "fields" else meaning
 

@@ -38,6 +38,7 @@ _MOST_TRIED = 40  # sentences
 # to follow a bare kind.
 _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = -40, -60, -200
 _IS_A = re.compile(r"^(?:[,(][^;]{0,140}?| \([^()]*\))? (?:is|are|was|were) (?:an?|the) ")
+_CAPTION = re.compile(r"An? (?:\w+ )?(?:portrait|painting|picture|drawing|sketch|depiction|illustration|image|map) of ")
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
 _NAMES_ONLY = re.compile(
     r"(?:a\.?k\.?a\b|also known as|\w+['’]s (?:\w+ )?(?:character|pc)\W*$|played by)(?!.*[,;] )", re.I
@@ -93,7 +94,8 @@ def told_by(
         return session_overview(public, topic), True
     # A hedged sentence stands among the facts, with its doubt.
     is_doubted = topic.type in TOLD_TYPES and all(each.hedge for each in public)
-    worths = defining_openings(public, topic) | dict(islice(worths.items(), _MOST_TRIED))
+    openings = defining_openings(public, topic)
+    worths = openings | dict(islice(worths.items(), _MOST_TRIED)) | openings
     tried = [each for each in worths if (is_doubted or not each.hedge) and _is_news(each, topic, migrated)]
     if not tried:
         return [each for each in public[:1] if is_bare and _NAMES_ONLY.match(each.text)], True
@@ -102,7 +104,14 @@ def told_by(
         tried = [each for each in tried if not each.is_quoted or worths[each].defines > SURELY_DEFINES]
     lead = lead if lead in tried and worths[lead] != WORTHLESS and lead.text not in lent else None
     choice = _Choice(public, tried, lead, worths, topic)
-    told, says_what = choice.defining() or (choice.next_best(is_bare, lent), False)
+    told, says_what = choice.defining() or ([], False)
+    if topic.type == "event" and _is_named_for(tried[0], topic) and not tried[0].previous:
+        told, says_what = tried[:1], True
+    if not (says_what or (told and topic.is_named_in(told[0].words))) and (
+        described := _description_in(tried, worths, topic)
+    ):
+        told, says_what = [described], worths[described].defines > 0
+    told = told or choice.next_best(is_bare, lent)
     return choice.with_more(told, says_what, lent) if told or is_bare else [], says_what
 
 
@@ -216,6 +225,18 @@ def _lead_of(public: list[Statement], topic: Topic) -> Statement | None:
     return first if is_above else None
 
 
+def _is_named_for(statement: Statement, topic: Topic) -> bool:
+    """As an entry of a timeline is for its first sentence."""
+    return topic.names[0].count(" ") > 1 and topic.names[0] in statement.text[: len(topic.names[0]) + _AN_OPENER]
+
+
+def _description_in(tried: list[Statement], worths: Mapping[Statement, Worth], topic: Topic) -> Statement | None:
+    """What opens the text that the author calls its description. A person's tells only how they look."""
+    opening = (each for each in tried if not (each.rank or each.depth) and (each.label or not each.previous))
+    found = next((each for each in opening if name_key(each.label or each.heading) == "description"), None)
+    return found if found and topic.type != "character" and worths[found].matters > _BETTER_THAN_NOTHING else None
+
+
 def _is_telling(statement: Statement, topic: Topic) -> bool:
     """A line such as "Possessions: a ring" gives a stranger no idea of the thing."""
     is_plain = as_summary(statement, topic) == statement.value
@@ -230,10 +251,13 @@ def _is_a_deed(statement: Statement, topic: Topic) -> bool:
 
 
 def _is_of_another_sort(statement: Statement, topic: Topic) -> bool:
-    """ "She was born in Dun. A small village." describes Dun."""
-    if not (statement.rank and topic.type == "character" and statement.words[0] in ("a", "an")):
+    """ "She was born in Dun. A small village." describes Dun, and "A hut stands beside it" a hut."""
+    words, lexicon = statement.words, topic.lexicon
+    if not (statement.rank and words[0] in ("a", "an")):
         return False
-    described = kind_described(statement.text, [], topic.lexicon)
+    if has_verb(words[:8], lexicon) or not {"lies", "stands", "sits"}.isdisjoint(words[:6]):
+        return not topic.is_named_in(words[:8])
+    described = kind_described(statement.text, [], lexicon) if topic.type == "character" else None
     return bool(described and described[1] and described[0].type in (*PLACE_TYPES, "item", "faction"))
 
 
@@ -260,6 +284,8 @@ def _is_news(statement: Statement, topic: Topic, migrated: Migrated) -> bool:
     if label and (label_key(label) in migrated.filled or label.lower().endswith(("name", "alias"))):
         return False
     if label.lower() == "class" or (label.lower() in ("type", "kind") and len(statement.words) < 5):
+        return False
+    if topic.type not in ("item", "map") and _CAPTION.match(statement.text):
         return False
     if (statement.is_title and is_aspect(statement.text, topic.lexicon)) or _EPIGRAPH.fullmatch(statement.text):
         return False

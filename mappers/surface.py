@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -56,14 +57,7 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
 
     said = [own_words if chunk.type == "session" else chunk.summary, chunk.name]
     known = [set(words_in(text)) for text in said]
-    recurring = recurring_labels((each.label, each.heading) for each in statements) if migrated.spare_facts else ()
-    migrated.spare_facts = [
-        fact
-        for fact in (migrated.spare_facts if chunk.type != "session" else ())
-        if fact.text.partition(": ")[0] not in recurring
-        and is_new(words_in(fact.text.partition(": ")[2]), known)
-        and worth_alone(fact.text, topic).stands > 0
-    ]
+    migrated.spare_facts = list(_worth_keeping(migrated.spare_facts, statements, known, topic))
     others = {
         statement: worths.get(statement) or worth_of(statement, topic, at)
         for at, statement in enumerate(statements)
@@ -83,6 +77,21 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     chunk.facts = list(facts.values())
     if not candidate.summary_composed and (draft.summary or not chunk.passages) and (own_words, False) not in facts:
         candidate.summary_fact = Fact(own_words, locator=told[0].passage.locator if told else draft.locator)
+
+
+def _worth_keeping(
+    labelled: list[Fact], statements: list[Statement], known: list[set[str]], topic: Topic
+) -> Iterator[Fact]:
+    """Each value once, if it stands alone and its label means one thing."""
+    if not labelled or topic.type == "session":
+        return
+    parts = [fact.text.partition(": ")[::2] for fact in labelled]
+    recurring = recurring_labels((each.label, each.heading) for each in statements) | recurring_labels(parts)
+    for fact, (label, value) in zip(labelled, parts, strict=True):
+        words = words_in(value)
+        if label not in recurring and is_new(words, known) and worth_alone(fact.text, topic).stands > 0:
+            known = known if fact.secret or len(words) < 3 else [*known, set(words)]
+            yield fact
 
 
 def _worths(public: list[Statement], topic: Topic) -> dict[Statement, Worth]:

@@ -138,7 +138,7 @@ def places_of(words: str, text: str) -> list[int]:
     places, at = [], text.find(words)
     while at >= 0:
         end = at + len(words)
-        if not (words.isascii() and (text[at - 1 : at].isalpha() or text[end : end + 1].isalpha())):
+        if not (words.isascii() and (text[at - 1 : at].isalnum() or text[end : end + 1].isalnum())):
             places.append(at)
         at = text.find(words, end)
     return places

@@ -11,11 +11,12 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.stubs import Stubs
 from lorefold.decide.identity import Thing
 from lorefold.decide.ties.gazetteer import Context
-from lorefold.decide.ties.placing import is_named_for_its_place, is_too_small
+from lorefold.decide.ties.placing import Width, is_named_for_its_place, is_too_small, width_of
 from lorefold.world.chunk import PLACE_TYPES, Chunk, Passage
 from lorefold.world.told.secrecy import lies_under
 
 _SETTLED_TYPES = frozenset({"location", "region", "character", "faction"})
+_MOST_COMPARED = 30
 
 Clues = dict[str, list[str]]  # the places that each slug may lie in
 
@@ -51,6 +52,15 @@ class Locator:
         inner = self._thing_at(slug)
         outer = self._thing_at(place) if inner and inner.type in PLACE_TYPES else None
         return bool(inner and outer and is_too_small(outer, inner, self._run.lexicon))
+
+    def not_wider(self, slugs: list[str]) -> list[str]:
+        """Those of the places that are not plainly wider than another, as a kingdom is than a town."""
+        if len(slugs) < 2:
+            return slugs
+        places, lexicon = list(filter(None, map(self.thing_at, slugs[:_MOST_COMPARED]))), self._run.lexicon
+        widths = {place.slug: width_of(place, lexicon) for place in places}
+        least = min(filter(None, widths.values()), default=Width.UNKNOWN)
+        return [slug for slug in widths if widths[slug] in (Width.UNKNOWN, least)] or slugs
 
     def thing_at(self, slug: str) -> Thing | None:
         """A cached method would make a cycle, and keep every arrival in memory while the collector is paused."""
@@ -93,7 +103,9 @@ class Locator:
         return own_places(thing, summary, passages, self.thing_at, lexicon)
 
     def _by_name(self, thing: Thing) -> list[str]:
-        lexicon = self._run.lexicon
-        named = map(self.thing_at, self._stubs.ties.in_name(Context(thing, lexicon)))
+        lexicon, ties = self._run.lexicon, self._stubs.ties
+        context, (first, _, kind) = Context(thing, lexicon), thing.name.rpartition(" ")
+        short = [ties.place_called(first, context)] if thing.type == "location" and lexicon.word(kind) else []
+        named = map(self.thing_at, dict.fromkeys(filter(None, (*ties.in_name(context), *short))))
         places = (place for place in named if place and place.type in PLACE_TYPES)
         return [place.slug for place in places if is_named_for_its_place(thing, place, lexicon)]

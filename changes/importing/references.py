@@ -22,7 +22,6 @@ from lorefold.world.links import rewrite_text_links
 from lorefold.world.names import name_key, tag_of
 
 _VERBS = {LOCATION: "LOCATED_IN", SUBJECT: "ABOUT", RELATED: "RELATED_TO"}
-_BREADTH = {"location": 0, "region": 1, "plane": 2}
 _PLACELESS_TYPES = ("plane", "spell", "language")
 _DEPTH = 30
 _LISTED = 0.4  # the confidence of a place that is only gathered from linked text, so that any other source overrules it
@@ -60,7 +59,7 @@ class ReferenceWriter:
         for clues in self._locator.clues(self._parents):
             for slug in sorted(slug for slug, places in clues.items() if places and slug not in self._parents):
                 fit = [place for place in dict.fromkeys(clues[slug]) if not self._is_within(place, slug)]
-                place, *others = self._innermost(fit) or ["", ""]
+                place, *others = self._locator.not_wider(self._innermost(fit)) or ["", ""]
                 if others or (things[place].secret and not things[slug].secret):
                     continue
                 if (arrival := first.get(slug)) is None:
@@ -163,7 +162,7 @@ class ReferenceWriter:
         fit = [slug for link, slug in places if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug)]
         under = self._under[self._options.of(arrival.item).under]
         if fit:
-            chunk.location = min(self._innermost(fit) or fit, key=lambda slug: _BREADTH[self._run.things[slug].type])
+            chunk.location = self._locator.not_wider(self._innermost(fit) or fit)[0]
         elif under and not arrival.owner and chunk.type not in _PLACELESS_TYPES:
             stands_elsewhere = (held := self._run.editor.peek(arrival.slug)) and held.location and not arrival.last
             if not stands_elsewhere and not self._is_within(under, arrival.slug):

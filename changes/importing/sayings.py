@@ -45,6 +45,10 @@ _COPULA = re.compile(
     r"(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
 )
 _PLURAL = re.compile(r"(?!The )(?:[A-Z][a-z]+ )?[A-Za-z][a-z]+[^\Wsui]s")
+_TITLE = re.compile(r"(?<=\w )([A-Z][a-z]+)\.? $")
+_REPORTED = re.compile(
+    r"\b(?:learn\w*|finds? out|found out|discover\w*|reveal\w*|explain\w*)(?: that)? (?:the )?$", re.I
+)
 _SURNAME = re.compile(r"^ [A-Z][a-z]+(?=, | is | was )")
 _ROLE_BEFORE = re.compile(r"(\w+)(?: [-–—] |:)(.+)")
 _ROLES = {
@@ -191,9 +195,7 @@ def _from_row(words: str, row: str) -> Iterator[Saying]:
 def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topic: Topic) -> Iterator[Saying]:
     sentence, lexicon = statement.text, topic.lexicon
     before, after = sentence[:at], sentence[at + len(words) :]
-    if topic.type == "character":  # the link may hold only a part of "Duke Orr Vane"
-        is_titled = all(word in lexicon.words("titles") or lexicon.word(word) for word in words_in(before))
-        before, after = "" if is_titled and before.istitle() else before, _SURNAME.sub("", after)
+    before, after = _around_a_person(before, after, lexicon) if topic.type == "character" else (before, after)
     opens = before.removeprefix(f"{statement.label}: ").lower() in ("", "the ")
     if has_game_numbers(statement, lexicon) and not opens:
         return
@@ -205,6 +207,9 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
         said = gloss[gloss.lastindex or 0] if gloss else ""
         if opens and _COPULA.match(after):
             yield Saying(Rank.DEFINES, as_sentence(statement.value), sentence, total(worth))
+            return
+        if _REPORTED.search(before) and _COPULA.match(after) and not is_scrawl(after):
+            yield Saying(Rank.DEFINES, as_sentence(words + after), sentence, total(worth) - _OWN_DEED)
             return
         if (" " in said or "/" in said or lexicon.word(said)) and said[-1] not in "?:" and any(map(str.isalpha, said)):
             is_a_post = said.count(" ") < 4 and said.lower().partition(" ")[0] not in lexicon.words("articles")
@@ -228,6 +233,14 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
             merit = total(worth) + _OWN_DEED * (opens - ("…" in quote))
             if merit > _WORTH_QUOTING or chunk.type != "session":
                 yield Saying(Rank.QUOTES, quote, sentence, merit)
+
+
+def _around_a_person(before: str, after: str, lexicon: Lexicon) -> tuple[str, str]:
+    """The link may hold only a part of "Duke Orr Vane"."""
+    if (title := _TITLE.search(before)) and title[1].lower() in lexicon.words("titles"):
+        before = before[: title.start()]
+    is_titled = all(word in lexicon.words("titles") or lexicon.word(word) for word in words_in(before))
+    return "" if is_titled and before.istitle() else before, _SURNAME.sub("", after)
 
 
 def _stands_alone(statement: Statement, is_about_it: bool, worth: Worth, chunk: Chunk, lexicon: Lexicon) -> bool:

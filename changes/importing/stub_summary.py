@@ -71,7 +71,7 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     if not (sayings or open_linkers) and fallback:
         return fallback
     summary = _what_it_is(kind, sayings)
-    if more := _one_more(summary, sayings, stub):
+    if more := _one_more(as_sentence(kind) if " listed under " in summary else summary, sayings, stub):
         return more
     if summary and not (_A_KIND.fullmatch(summary) and open_linkers and not stub.facts):
         return clip(summary, SUMMARY_LIMIT)

@@ -12,8 +12,9 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import clause_cuts, first_clauses
 from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.sentences.wording import LONGEST_TIDY, is_prose
+from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_prose
 from lorefold.decide.sentences.worth import Worth, worth_of
+from lorefold.world.chunk import SUMMARY_LIMIT
 
 SURELY_DEFINES = 20
 _TOP = 3  # sentences
@@ -45,11 +46,13 @@ def defining_openings(statements: list[Statement], topic: Topic) -> dict[Stateme
             continue
         opening = replace(statement, text=f"{cut}.", hedge=None)
         worth = worth_of(opening, topic, at)
-        is_likely = worth.defines > 0 and (not statement.hedge or cut.startswith(_INDEFINITE))
+        is_a_phrase = cut.startswith(_INDEFINITE) or not has_verb(opening.words, topic.lexicon)
+        is_likely = worth.defines > 0 and (is_a_phrase or not statement.hedge)
         if is_likely or is_definition(opening, topic):
             # A whole sentence that surely says what it is goes before the first half of a rumour.
             most = SURELY_DEFINES + 1 if statement.hedge else worth.defines
-            found[opening] = worth._replace(defines=min(worth.defines, most))
+            fits = not statement.hedge and LONGEST_TIDY < len(statement.text) < SUMMARY_LIMIT
+            found[statement if fits else opening] = worth._replace(defines=min(worth.defines, most))
     return found
 
 

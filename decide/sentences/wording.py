@@ -13,7 +13,7 @@ from lorefold.world.names import name_key
 
 _MACHINERY = re.compile(
     r"</?[a-z][^<>]*>|\{[{\"]|<%|%[A-Z_]+%|https?://|\w::"
-    r"|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b"
+    r"|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b(?! [a-z]+ )"
 )
 _ODD_SIGN = re.compile(r"""[()“”"<{:#?_=.%]""")  # most sentences have none, and need no closer look
 _GAME_NUMBERS = re.compile(

@@ -101,7 +101,7 @@ def is_named_for_its_place(thing: Thing, place: Thing, lexicon: Lexicon) -> bool
         is_bearer = thing.type in ("character", "faction") and bool(kind_of_name(thing.name, lexicon))
         return is_last and is_bearer and not Width.UNKNOWN < width_of(place, lexicon) < Width.GROUNDS
     is_built = Width.UNKNOWN < width_of(thing, lexicon) < Width.TOWN
-    is_there = is_last or f" {other} " in f" {name}"
+    is_there = is_last or any(f" {each} " in f" {name}" for each in (other, other.rpartition(" of ")[2]))
     return is_there and is_built and (is_wider(place, thing, lexicon) or not width_of(place, lexicon))
 
 

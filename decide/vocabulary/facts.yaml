@@ -12,6 +12,15 @@ lists:
     objective, goal, basics, basic info, basic information, character profile, general, info, notes, note, details,
     information, known information, bio, recap, definition]
 
+  # A label that adds nothing to a fact.
+  idle_labels: [description, overview, about, info, information, known information, notes, note, additional notes, details,
+    character profile, profile, general, key points, misc, other, trivia, facts]
+
+  # Before a comma, these only join a sentence to the one before it.
+  connectives: [however, also, additionally, furthermore, moreover, in addition, meanwhile, still, yet, instead, in fact, indeed,
+    of course, as such, thus, therefore, similarly, likewise, nevertheless, nonetheless, regardless, anyway, plus, besides,
+    notably, interestingly, alongside this, that said, on top of that]
+
   # And one whose line gives a stranger some idea of it.
   telling_labels: [appearance, physical description, looks, effect, effects, purpose, function, use, known for, reputation,
     significance, background, backstory, history, domain, domains, occupation, profession, job, position, title, rank, task,
@@ -125,7 +134,7 @@ lists:
     that, which, used, mentioned, listed]
 
   # Of those, the ones that turn aside only the next few words.
-  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, foot, base, front]
+  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, with, foot, base, front]
 
   # People have moved on from where this happened to them.
   fleeting_words: [encountered, saw, seen, captured]
@@ -155,6 +164,9 @@ lists:
     adjacent, surrounding, connected, connections, related, linked, associated, routes, trade, allied, allies, enemy, enemies,
     rival, rivals, former, visitors, visited, outside, beyond, other, similar, also, from, to, mentioned, parent,
     affiliated]
+
+  # Before a kind of place in a label, as in "Parent region", these leave it the place where the thing is.
+  holding_labels: [parent, super, home, main, current, present, primary, stored, containing, greater, local, host]
 
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,

@@ -57,6 +57,7 @@ lists:
   # These look like hedges, and are none.
   plain_frames:
     - +according to plan|rank|size|need|age|their|its|custom|law|schedule|the_season|the_law|the_plan|the_rules
+    - distributed|divided|ranked|sorted|organized|organised|arranged|paid|varies|vary +according to
 
   source_frames:
     - +according to

@@ -41,7 +41,7 @@ lists:
   total_rows: [total, totals, sum, subtotal, grand total, average, summe, gesamt, totale, итого]
 
   # Labels of one thing's own attributes, besides the topics, the columns above and the types' fields.
-  attribute_labels: [statblock, stat block,
+  attribute_labels: [statblock, stat block, type of location, location type, type of place,
     mythology, last seen, first seen, attribution, license, licence, primary, secondary, attribute, navigation, template,
     question, mystery, thread, requirement, limitation, element, frequency, idea,
     abbreviation, alias, aliases, aka, also known as, nickname, tag, keyword, era, hidden,

@@ -8,7 +8,8 @@ from urllib.parse import unquote
 from lorefold.decide.lexicon import Lexicon
 from lorefold.ingest.annotate.filing import category_of, is_folder_page, without_ordinal, without_overview
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
-from lorefold.mappers.draft import Hint, Property
+from lorefold.mappers.draft import RELATED, Hint, Link, Property
+from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias
 from lorefold.world.dates import read_date
 from lorefold.world.names import name_key
@@ -94,6 +95,7 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
     for heading in headings[: 1 + bool(is_second_a_title)]:
         if name_key(plain(heading.text)) == name_key(name):
             document.blocks.remove(heading)
+            document.links += [Link(RELATED, ref, heading.secret) for ref in refs_in(heading.text)]
             break
     else:
         if first and is_top and f" {name_key(name)} " in f" {name_key(shown)} ":

@@ -29,13 +29,11 @@ fields:
 links:
   {location: location, place: location, where: location, in: location, located in: location, home: location,
    residence: location, lives in: location, based in: location, base: location, headquarters: location, hq: location,
-   seat: location, found in: location, found at: location, current location: location, parent location: location,
-   whereabouts: location, locale: location, area: location, home port: location, port: location, district: location, settlement: location, town: location,
+   seat: location, found in: location, found at: location,
+   whereabouts: location, locale: location, area: location, port: location, district: location, settlement: location, town: location,
    village: location, city: location, province: location, county: location, region: location, country: location,
    nation: location, kingdom: location, realm: location, continent: location, planet: location, plane: location,
-   parent poi: location, parent district: location, parent settlement: location, parent subregion: location,
-   parent region: location, parent continent: location, parent planet: location, parent star system: location, parent galaxy: location,
-   parent plane: location, home location: location, main location: location, stored location: location,
+   parent poi: location, subregion: location, star system: location, galaxy: location,
    sublocation: location, ort: location, wohnort: location, lieu: location, lugar: location, luogo: location,
    hometown: COMES_FROM, birthplace: COMES_FROM, origin: COMES_FROM, homeland: COMES_FROM,
    part of: PART_OF, parent organization: PART_OF, capital: HAS_CAPITAL,
@@ -62,7 +60,7 @@ anchors:
 aliases: [alias, aliases, aka, also known as, other name, other names, nickname, alternate name, alternative name,
   former name, full name, short name, known as]
 summary: [summary, description, desc, short description, blurb, excerpt, overview, player summary, one liner, synopsis,
-  about, text, beschreibung, descripción, descrizione, descrição, beschrijving]
+  about, info, text, beschreibung, descripción, descrizione, descrição, beschrijving]
 text: [note, details, background, backstory, history, biography, bio, lore, content, body, long description]
 kinds: [type, kind, category, categories, typ, tipo, classification, file class, "*type", "type of *", extra.type, meta.type,
   metadata.type, params.type, info.type, infobox.type, taxonomies.categories]

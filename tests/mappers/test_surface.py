@@ -652,3 +652,63 @@ def test_an_area_in_miles_is_no_place(note):
 def test_an_adverb_that_opens_a_sentence_is_not_what_someone_owns(imported):
     chunks = imported({"Items/Lamp.md": "A brass lamp. Formerly owned by [[Mira Vane]]."})
     assert "owner of Formerly" not in chunks["Mira Vane"].summary
+
+
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("**Description:** Nine stones ring this old shrine. A hut stands beside it.", "Nine stones ring"),
+        ("A painting of the shrine in winter.\n\nNine stones ring this old shrine.", "Nine stones ring"),
+        ("## Summary\nNine stones, marked on map.png as the Ring, in a wood.\n\nThey are old.", "Nine stones, marked"),
+    ],
+)
+def test_a_place_is_summed_up_by_its_description_and_not_by_what_is_beside_it(note, text, opening):
+    assert opening in note("Weir Shrine", "shrine", text).summary
+
+
+def test_a_defining_sentence_that_fits_is_not_cut_and_then_said_again(note):
+    text = (
+        "The Salt War was a struggle between the river towns and the carters of the high road over the right to"
+        " weigh and tax every sack that came down from the pans in the hills, which ended only when the pans"
+        " themselves were drowned by the great flood."
+    )
+    chunk = note("Salt War", "conflict", text)
+    assert (chunk.summary, facts(chunk)) == (text, [])
+
+
+def test_a_calling_before_a_doubt_is_the_summary(note):
+    text = "Captain of the ferry at Kestrel Gap, apparently an elf.\n\nShe was cursed by a druid long ago."
+    assert note("Stella", "npc", text).summary.startswith("Captain of the ferry at Kestrel Gap.")
+
+
+@pytest.mark.parametrize(
+    ("line", "fact"),
+    [
+        ("However, it is said that Bram drowned his brother.", "It is said that Bram drowned his brother."),
+        ("Notes: Bram is rumoured to water the flour.", "Bram is rumoured to water the flour."),
+    ],
+)
+def test_a_fact_loses_what_only_joined_it_to_its_page(note, line, fact):
+    chunk = note("Bram", "npc", f"Bram is a miller.\n\n{line}")
+    assert facts(chunk) == [fact] and line in chunk.passages[0].text
+
+
+def test_a_session_keeps_no_claim_whose_speaker_it_does_not_name(note):
+    chunk = note("Session 3", "session", "We met the reeve. She claims to be a wizard. They say that the mill burned.")
+    assert facts(chunk) == ["They say that the mill burned."]
+
+
+def test_a_heading_that_names_the_town_does_not_make_a_town_of_an_inn(note):
+    chunk = note("Achmor", "location", "### Town\n- [[Highfold]]\n### Type of Location\n- Inn\n")
+    assert (chunk.tags[0], chunk.location, facts(chunk)) == ("inn", "highfold-town", [])
+
+
+def test_an_event_is_named_for_its_main_clause_and_summed_up_from_it(imported):
+    lines = "- 412: After a long dry summer, the mill burned down. A ferry is the only crossing.\n- 415: Col is born.\n"
+    chunks = imported({"Timeline.md": f"# Timeline\n{lines}- 420: The weir is built.\n"})
+    assert chunks["The mill burned down"].summary.startswith("After a long dry summer, the mill burned down.")
+
+
+def test_a_link_in_a_pages_title_ties_it(imported):
+    chunks = imported({"Events/412 DR.md": "# The [[Vanes|family]] settles Dun\nBy barge.", "Vanes.md": "A family."})
+    assert chunks["The family settles Dun"].related == [chunks["Vanes"].slug]

@@ -22,6 +22,7 @@ _AFTER_DATE = re.compile(
 _ASIDES = re.compile(r"(?:\([^()]*\)\s*)*")
 _CLAUSE_END = re.compile(r"[;:(]|\s\\?[-–—]\s|—|,\s|\s(?=(?:and|but|because|which|who|while|when|after|so)\s)")
 _APPOSITION = re.compile(r"^((?:[\w'’-]+ ){0,2}[A-Z][\w'’-]+), (?:an?|the|who|[A-Z]\w+) [^,.;]{2,80}, (?=[a-z])")
+_LEAD_IN = re.compile(r"(?:After|As|At|Before|During|Following|In|On|Upon|When|While|With) [^,;:]{3,90}, (?!and )")
 _HEARSAY = re.compile(
     r"(?:(?:they|people|some|folk|locals) (?:say|claim|whisper)|it(?: is|'s|’s) (?:said|rumou?red)|rumou?r has it"
     r"|word is|i heard|apparently|supposedly),?(?: that)? ",
@@ -81,6 +82,8 @@ def short_name(text: str, lexicon: Lexicon) -> str:
     sentence = _APPOSITION.sub(r"\1 ", sentence, count=1)
     if hearsay := _HEARSAY.match(sentence):
         sentence = sentence[hearsay.end() :] or sentence
+    if (lead_in := _LEAD_IN.match(sentence)) and sentence.count(" ", lead_in.end()) > 1:
+        sentence = sentence[lead_in.end() :]
     ends = (end.start() for end in _CLAUSE_END.finditer(sentence[:300]))
     least = 3 if len(sentence.split()) > _NAME_WORDS else 4
     enough = (

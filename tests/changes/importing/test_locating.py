@@ -23,6 +23,9 @@ def place_of(campaign, name):
         ("Places/Eelgate", "Eelgate is a town for those who fled from [[Orlmark]].", None),
         ("Places/Eelgate", "Eelgate is a town to the east of [[Orlmark]].", None),
         ("Places/Eelgate", "Eelgate is a town that was planned in [[The Idle Heron]].", None),
+        ("Places/Eelgate", "Eelgate is an inn in [[Orlmark]], in [[Kestrag]].", "Kestrag"),
+        ("Places/Eelgate", "---\nsuper kingdom: '[[Orlmark]]'\n---\nWet.", "Orlmark"),
+        ("Places/Eelgate", "---\nrival kingdom: '[[Orlmark]]'\n---\nWet.", None),
         ("Places/Kestrag Arena", "Sand and blood.", "Kestrag"),
         ("Places/Kestrag River", "Cold and quick.", None),
         ("People/Bram", "[[Kestrag]]\n\nLikes eels.", "Kestrag"),
@@ -177,3 +180,8 @@ def test_hiding_a_section_hides_a_place_that_a_label_in_it_gave(campaign):
     assert "In Kestrag" in campaign.run("show", "Bram", "--players").out
     campaign.run("hide", "Bram", "--section", "Hideout")
     assert "In Kestrag" not in campaign.run("show", "Bram", "--players").out
+
+
+def test_a_building_is_in_the_town_whose_short_name_it_bears(campaign):
+    campaign.write({"Places/Town of Vell.md": "A town.", "Places/Vell Library.md": "A damp library."}).load()
+    assert place_of(campaign, "Vell Library") == "Town of Vell"

@@ -50,6 +50,8 @@ def test_a_stub_is_summed_up_by_what_public_text_says_of_it(campaign, text, summ
         ("Duke [[Orrin]] Vane, an old man with one eye, rules here.", "An old man with one eye."),
         ("Lord [[Orrin]], their elder, is a grim soldier.", "Lord Orrin, their elder, is a grim soldier."),
         ("She met 4 Grey Hand initiates (Col, [[Orrin]] and Nan).", "One of 4 Grey Hand initiates."),
+        ("The inn is kept by an old sailor named Mr. [[Orrin]].", "An old sailor."),
+        ("We found out that [[Orrin]] is a retired assassin.", "Orrin is a retired assassin."),
         ("Vane Family: [[Orrin]]", "A member of the Vane Family."),
         ("Gods: [[Orrin]]", "One of the gods of Sable."),
         ("She met three ferry guards (Col, [[Orrin]] and Nan).", "One of three ferry guards."),
