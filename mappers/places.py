@@ -22,6 +22,7 @@ _SENTENCES_TRIED = 4
 _AN_ARTICLE = 7  # characters, with a full stop
 _REACH = 240  # characters
 _NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*(?: (?:of (?:the )?)?[A-ZÀ-Þ][\w'’-]*)*")
+_SMALL_LINK = re.compile(r"\|[^A-Z]")
 _BEARING = re.compile(r"(?:North|South|East|West|Centr|Upper|Lower)\w* ")
 
 
@@ -50,7 +51,10 @@ def places_under_headings(public: list[Statement], topic: Topic, migration: Migr
 
 def _places_in(statement: Statement, topic: Topic) -> Iterator[Ref]:
     text, is_first = statement.text, True
+    has_small_links = bool(_SMALL_LINK.search(statement.passage.text))
     for found in _preposition(topic.lexicon).finditer(text, 0, _REACH):
+        if text[found.end() :].islower() and not has_small_links:
+            break
         lead = lead_of(words_in(text[: found.start()]), name_key(found[1]), statement, topic)
         ref = _named_at(text[found.end() :], statement.passage.text, topic.lexicon) if lead else None
         if ref and not _is_no_place(ref, topic):

@@ -71,7 +71,8 @@ def write_surface(candidate: Candidate, text: Text, migrated: Migrated, kinds: l
     said += [fact.text for fact in draft.facts if not fact.secret]
     chosen = choose_facts(others, room, topic, said, len(public))
     kept = told + [statement for statement in chosen if statement not in told]
-    if draft.lent or OUTLINE in chunk.summary or len(own_words) > SUMMARY_LIMIT or not holds_all(draft.passages, kept):
+    is_cut = draft.lent or OUTLINE in chunk.summary or len(own_words) > SUMMARY_LIMIT or len(kept) < len(statements)
+    if is_cut or not holds_all(draft.passages, kept):
         chunk.passages = draft.passages
     facts = {(fact.text, fact.secret): fact for fact in (*map(fact_of, chosen), *draft.facts)}
     chunk.facts = list(facts.values())

@@ -60,6 +60,12 @@ class Pool(Generic[S]):
             self.submit(prepare, [None])
         return self
 
+    def hire(self, jobs: int) -> None:
+        """For a pool that was opened with none, once it is known that there is work enough for them."""
+        if jobs > 0 and not self._jobs:
+            self._jobs = jobs
+            self.__enter__().started()
+
     def close(self) -> None:
         if self._executor:
             self._executor.shutdown(cancel_futures=True)

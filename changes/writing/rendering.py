@@ -19,7 +19,7 @@ from lorefold.world.profile import Profile
 from lorefold.world.store import Store
 from lorefold.world.templates.template import Types
 
-_WORTH_A_WORKER = 3000  # chunks
+_WORTH_A_WORKER = 10_000  # chunks
 _BATCH = 50
 
 

@@ -13,7 +13,7 @@ from lorefold.ingest.atomizers.languages import settle_languages
 from lorefold.ingest.readers.transcripts import timed_lines
 from lorefold.ingest.request import Request
 from lorefold.ingest.steps.copies import skip_copies
-from lorefold.ingest.steps.formatting import format_drafts, formatting_pool
+from lorefold.ingest.steps.formatting import format_drafts, formatting_pool, workers_for
 from lorefold.ingest.steps.reading import OCR_CACHE, Task, Unit, bundle_tasks
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
 from lorefold.mappers.draft import Draft
@@ -30,8 +30,12 @@ def extract(
 ) -> dict[str, BatchItem]:
     """Fills the batch's candidates and notices. `in_use` are items that unchanged ones draw on."""
     run = SourceRun(setup, request.progress)
-    drafts = drafts_of(run, request, wanted, in_use)
-    with formatting_pool(setup.store, run.ruling, drafts, request.jobs) as pool:
+    read_items(run, request, wanted, in_use)
+    with formatting_pool(setup.store, run.ruling) as pool:
+        pool.hire(workers_for(len(run.documents), 0, request.jobs))  # they start while this process splits
+        drafts = drafts_of(run, request, wanted)
+        letters = sum(len(passage.text) for draft in drafts for passage in draft.passages)
+        pool.hire(workers_for(len(drafts), letters, request.jobs))
         entries = run.entries(drafts, pool)
         typings, batch.stub_types = type_source(entries, run.context.lexicon, batch.corrected_types)
         typed = [(entry.read.draft, typing) for entry, typing in zip(entries, typings, strict=True)]
@@ -43,8 +47,7 @@ def extract(
     return run.results
 
 
-def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[str]) -> list[Draft]:
-    """Reads the wanted items and cuts them into things."""
+def read_items(run: SourceRun, request: Request, wanted: set[str], in_use: set[str]) -> None:
     setup = run.setup
     bundles = bundle_tasks(setup.tree)
     run.bundled = {path for task in bundles for path in task.paths}
@@ -56,6 +59,10 @@ def drafts_of(run: SourceRun, request: Request, wanted: set[str], in_use: set[st
     setup.runner.close()
     skip_copies(run)
 
+
+def drafts_of(run: SourceRun, request: Request, wanted: set[str]) -> list[Draft]:
+    """Cuts the Documents that were read into things."""
+    setup = run.setup
     found = prompts_in(run.tally(), run.context.lexicon)
     is_whole = all(item.path in wanted for item in setup.tree if not item.is_hidden)
     setup.memory["prompts"] = sorted(found.union(() if is_whole else setup.memory.get("prompts", ())))

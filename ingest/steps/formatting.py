@@ -43,10 +43,13 @@ def formatter_for(store: Store) -> Formatter:
     return Formatter(world_lexicon(store), world_migrations(store), False, store.profile.systems)
 
 
-def formatting_pool(store: Store, ruling: UserRules, drafts: list[Draft], jobs: int) -> Pool[_Tools]:
-    """Its workers start at once, so as to be ready when the Drafts' names have been tidied."""
-    workers = min(jobs - 1, sum(map(_work_in, drafts)) // _WORTH_A_WORKER)
-    return Pool(workers, _tools_at, store.root, store.profile, ruling).started()
+def formatting_pool(store: Store, ruling: UserRules) -> Pool[_Tools]:
+    """It has no workers until they are hired."""
+    return Pool(0, _tools_at, store.root, store.profile, ruling)
+
+
+def workers_for(things: int, letters: int, jobs: int) -> int:
+    return min(jobs - 1, (things * _A_DRAFT + letters) // _WORTH_A_WORKER)
 
 
 def weigh_drafts(

@@ -26,6 +26,7 @@ OCR_CACHE = "lettering"
 _SAYS_NOTHING = ("", ".txt")  # pasted and saved text may be in any format
 _SMALL = 200_000  # bytes; with less to read than this, starting a worker would take most of the time
 _WORTH_A_WORKER = 2 << 20  # bytes
+_SHORT_NOTE = 4096  # bytes
 _BATCH = 50
 
 
@@ -95,9 +96,12 @@ class TaskRunner:
             yield _failed(task, self._why(task, unit)) if isinstance(unit, Lost) else unit
 
     def _hire(self, tasks: Sequence[Task], slow: int) -> None:
-        """One worker, and more only for work that would outlast their start. A picture is slow only to OCR."""
+        """One worker, and more only for work that would outlast their start. A picture is slow only to OCR.
+
+        A short note costs this process as much to take in as it costs a worker to read, so more would only wait.
+        """
         items = (self._tree.by_path[path] for task in tasks for path in task.paths)
-        size = sum(item.size for item in items if item.suffix not in PICTURE_SUFFIXES)
+        size = sum(item.size for item in items if item.size > _SHORT_NOTE and item.suffix not in PICTURE_SUFFIXES)
         if (workers := min(self._jobs, len(tasks), max(1, slow) + size // _WORTH_A_WORKER)) > self._workers:
             self.close()
             files = [(item.path, item.file, item.size) for item in self._tree]

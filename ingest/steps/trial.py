@@ -10,7 +10,7 @@ from lorefold.changes.settings.corrections import corrections_for
 from lorefold.changes.settings.rules import load_rules
 from lorefold.ingest.files.inventory import take_inventory
 from lorefold.ingest.request import Request
-from lorefold.ingest.steps.extraction import drafts_of
+from lorefold.ingest.steps.extraction import drafts_of, read_items
 from lorefold.ingest.steps.formatting import formatting_pool
 from lorefold.ingest.steps.reading import runner_for
 from lorefold.ingest.steps.source_run import SourceRun, SourceSettings
@@ -29,6 +29,5 @@ def read_on_trial(store: Store, source: Source, location: Path) -> tuple[SourceR
     setup = SourceSettings(store, tree, source.options, rules, corrections, batch.memory, citations, runner)
     request = Request()
     run = SourceRun(setup, request.progress)
-    drafts = drafts_of(run, request, wanted, set())
-    with formatting_pool(run.setup.store, run.ruling, drafts, request.jobs) as pool:
-        return run, run.entries(drafts, pool)
+    read_items(run, request, wanted, set())
+    return run, run.entries(drafts_of(run, request, wanted), formatting_pool(store, run.ruling))
