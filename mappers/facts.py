@@ -12,7 +12,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.sentences.wording import has_verb, is_aspect, is_listed, is_prose, leans_back
+from lorefold.decide.sentences.wording import has_verb, is_facet, is_listed, is_prose, leans_back
 from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Fact, Passage
@@ -144,7 +144,7 @@ def _worded(statement: Statement, lexicon: Lexicon) -> Statement:
     opener, comma, rest = text.partition(", ")
     text = rest if comma and name_key(opener) in lexicon.words("connectives") else text
     is_headed = needs_heading(statement, lexicon)
-    is_headed = is_headed and not (is_aspect(statement.heading, lexicon) and missing_subject(statement.text, lexicon))
+    is_headed = is_headed and not (is_facet(statement.heading, lexicon) and missing_subject(statement.text, lexicon))
     text = f"{statement.heading}: {text}" if is_headed else text
     return statement if text == statement.text else replace(statement, text=text)
 

@@ -27,9 +27,14 @@ _REACH = 120  # characters on each side of a link
 _SUMMARY = "Rules, plans, indexes and other notes that are about no one thing of the world."
 
 
+def is_gathering(name: str) -> bool:
+    """The ledger and the catalog know a chunk by its name, so that is the mark."""
+    return name.endswith(SHARED_NAME)
+
+
 def may_gather(draft: Draft) -> bool:
     """Whoever sees one note would see the others, so one that is secret or shown to players stays apart."""
-    return draft.gathered_in.endswith(SHARED_NAME) and not (draft.secret or draft.revealed)
+    return is_gathering(draft.gathered_in) and not (draft.secret or draft.revealed)
 
 
 def make_few_stubs(draft: Draft, lexicon: Lexicon) -> None:

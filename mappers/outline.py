@@ -6,7 +6,7 @@ import re
 
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.sentences.wording import is_aspect, is_listed
+from lorefold.decide.sentences.wording import is_facet, is_listed
 from lorefold.mappers.recap import is_beside_the_story
 from lorefold.world.chunk import OUTLINE
 
@@ -42,4 +42,4 @@ def _tells_something(title: str, topic: Topic) -> bool:
     if topic.type != "session":
         return True
     is_a_phrase = sum(map(str.isalpha, words)) > 1
-    return is_a_phrase and lexicon.words("form_words").isdisjoint(words) and not is_aspect(title, lexicon)
+    return is_a_phrase and lexicon.words("form_words").isdisjoint(words) and not is_facet(title, lexicon)

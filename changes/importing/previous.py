@@ -13,7 +13,7 @@ from lorefold.changes.importing.run import Run
 from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import bare, scalar_mark
 from lorefold.changes.ledger.entries import GONE, ITEM, LedgerEntry, follow_moves
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 from lorefold.world.names import name_key
 
 _COMMON = 8  # a value that more entries share than this tells nothing about which is which
@@ -170,7 +170,7 @@ class _Pairing:
 
 
 def _may_be(arrival: Incoming, entry: LedgerEntry) -> bool:
-    is_gathered, was_gathered = arrival.thing.name.endswith(SHARED_NAME), entry.name.endswith(SHARED_NAME)
+    is_gathered, was_gathered = is_gathering(arrival.thing.name), is_gathering(entry.name)
     if is_gathered != was_gathered and (was_gathered or entry.is_page or entry.shape != "typed"):
         return False  # a note that joins or leaves the shared chunk moves, and renames nothing
     if arrival.thing.stub != entry.is_mention and not (arrival.origin.is_page and entry.is_page):

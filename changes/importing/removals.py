@@ -14,7 +14,7 @@ from lorefold.changes.importing.things import text_of
 from lorefold.changes.ledger.claims import POINTS_AT, STUB_KIND, WEAK, bare, claims_of, list_of, targets_of
 from lorefold.changes.ledger.entries import LedgerEntry
 from lorefold.changes.lifecycle.reveal_records import taking_back
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 
 
 class Removals:
@@ -28,7 +28,7 @@ class Removals:
         self._run = run
         self._batch = batch
         self._speaking = {arrival.item for arrival in placed}
-        self._gathered = {a.item for a in placed if not a.last and a.thing.name.endswith(SHARED_NAME)}
+        self._gathered = {a.item for a in placed if not a.last and is_gathering(a.thing.name)}
         self._hidden = {a.item for a in placed if a.thing.secret and a.origin.is_page}
         self._arriving: dict[str, list[Incoming]] = {}
         for arrival in placed:

@@ -19,7 +19,7 @@ from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import has_game_numbers, is_listed, is_prose, is_scrawl, leans_back
 from lorefold.decide.sentences.worth import Worth, may_be_said, total, worth_of
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 from lorefold.mappers.portrayal import is_role, opens_with_a_role, phrase_for
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Chunk, Passage
@@ -90,7 +90,7 @@ class Saying(NamedTuple):
 
 def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) -> Iterator[Saying]:
     if links_to(passage.text, stub.slug) or name_key(stub.name) in name_key(passage.section):
-        if chunk.name.endswith(SHARED_NAME):  # each of its sections was a note
+        if is_gathering(chunk.name):  # each of its sections was a note
             chunk = replace(chunk, name=passage.section.partition(SECTION_JOINER)[0] or chunk.name)
         page = owner_of(chunk)
         yield from (saying._replace(page=page) for saying in _sayings_in(passage, stub, chunk, lexicon))

@@ -22,7 +22,7 @@ from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.worth import total
 from lorefold.mappers.composing import singular_kinds
 from lorefold.mappers.facts import is_new, worth_alone
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 from lorefold.mappers.portrayal import phrase_for
 from lorefold.world.chunk import PLACE_TYPES, SUMMARY_LIMIT, Chunk
 from lorefold.world.links import links_to
@@ -172,7 +172,7 @@ def _ties(stub: Chunk, linkers: list[Chunk]) -> str:
         return (
             f"{lead} sessions {series(numbers)}." if is_few else f"{lead} many sessions, from session {numbers[0]} on."
         )
-    names = [owner_of(chunk) for chunk in ties.get(lead, linkers) if not chunk.name.endswith(SHARED_NAME)]
+    names = [owner_of(chunk) for chunk in ties.get(lead, linkers) if not is_gathering(chunk.name)]
     names = list(dict.fromkeys(names))
     return f"{lead} {series(names[:_NAMED] + ['more'] * (len(names) > _NAMED)).rstrip('.') or 'the notes'}."
 

@@ -34,7 +34,7 @@ from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Kind
 from lorefold.decide.ties.gazetteer import Context
 from lorefold.decide.words.words import words_in
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 from lorefold.world.chunk import PLACE_TYPES, Alias, Chunk
 from lorefold.world.links import linked_slugs, links_to
 from lorefold.world.names import name_key, tag_of
@@ -332,7 +332,7 @@ def _pages_to_cite(stub: Chunk, linkers: list[Chunk]) -> list[Chunk]:
     pages = [
         chunk
         for chunk in linkers
-        if not (chunk.stub or chunk.name.endswith(SHARED_NAME))
+        if not (chunk.stub or is_gathering(chunk.name))
         and any(links_to(part.text, stub.slug) for part in chunk.passages if stub.secret or not part.secret)
     ]
     if len(pages) <= _FEW_PAGES:

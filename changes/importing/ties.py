@@ -15,7 +15,7 @@ from lorefold.decide.identity import Thing
 from lorefold.decide.ties.gazetteer import Context, Gazetteer, Named
 from lorefold.decide.ties.spellings import Fit, bare_words, keywords_of
 from lorefold.decide.words.words import words_in
-from lorefold.mappers.gathering import SHARED_NAME
+from lorefold.mappers.gathering import is_gathering
 from lorefold.mappers.name_links import with_links
 from lorefold.world.chunk import PLACE_TYPES, Alias, Passage
 from lorefold.world.disk.card import Card
@@ -97,7 +97,7 @@ class Ties:
         """None for one that no text would name."""
         run = self._run
         thing = run.things[slug] if run.is_live(slug) else None
-        if thing is None or thing.subject or thing.name.endswith(SHARED_NAME):
+        if thing is None or thing.subject or is_gathering(thing.name):
             return None
         if arrivals := self._arriving.get(slug):
             return self._once_merged(thing, arrivals)

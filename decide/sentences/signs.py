@@ -10,7 +10,7 @@ from typing import Any
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import Statement
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.sentences.wording import is_aspect, is_listed, is_scrawl, leans_back
+from lorefold.decide.sentences.wording import is_facet, is_listed, is_scrawl, leans_back
 from lorefold.world.names import name_key
 
 # A function that gives some signs, and its arguments. Sentences share most groups, so each need be weighed only once.
@@ -237,7 +237,7 @@ def _titles(label: str, heading: str, lexicon: Lexicon) -> Iterator[str]:
         if not title:
             yield f"{role} is absent"
             continue
-        yield f"{role} is an aspect {is_aspect(title, lexicon)}"
+        yield f"{role} is an aspect {is_facet(title, lexicon)}"
         yield from (f"{role} is of {name}" for name in _LISTS_OF_TITLES if is_listed(title, name, lexicon))
         yield from (f"{role} word {word}" for word in name_key(title).split()[:4])
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import Statement
-from lorefold.decide.sentences.wording import has_verb, is_aspect
+from lorefold.decide.sentences.wording import has_verb, is_facet
 from lorefold.world.names import name_key
 
 TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
@@ -36,7 +36,7 @@ class Topic:
         heading = statement.heading
         if statement.depth or not heading or self.type == "session":
             return bool(statement.depth)
-        return not (is_aspect(heading, self.lexicon) or self.is_in_title(heading))
+        return not (is_facet(heading, self.lexicon) or self.is_in_title(heading))
 
     def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
         """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""
@@ -85,7 +85,7 @@ class Topic:
         before, lexicon = statement.previous, self.lexicon
         if before is None or (not statement.rank and statement.is_item and not statement.depth):
             return not (self.host or self.is_under_another(statement))
-        if not look_back or (statement.rank and statement.label and not is_aspect(statement.label, lexicon)):
+        if not look_back or (statement.rank and statement.label and not is_facet(statement.label, lexicon)):
             return False
         words = before.words
         if self.is_named_in(words[:12]) or (before.previous is None and not has_verb(words[:6], lexicon)):

@@ -70,7 +70,7 @@ def _any_listed(titles: tuple[str, ...], name: str, lexicon: Lexicon) -> bool:
 
 
 @lru_cache(maxsize=1 << 12)
-def is_aspect(title: str, lexicon: Lexicon) -> bool:
+def is_facet(title: str, lexicon: Lexicon) -> bool:
     """ "Early life" and "Known associates" are sides of the thing itself, and "Captain Pike" is not."""
     kind = lexicon.category(title)
     forms = [form for word in name_key(title).split() for form in (word, word.removesuffix("s"))]
