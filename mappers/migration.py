@@ -21,6 +21,7 @@ GENERAL = "general"
 _LISTS = ("drop", "stats", "aliases", "summary", "text", "kinds", "tags")
 _MAPPINGS = ("fields", "links", "anchors")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|[_.]+")
+_PREFIXED = re.compile(r"[a-z]{2}_(\w+)")  # a tool's initials, as in `op_id`
 # `faction.title` names the faction, but `meta.title` is the page's own.
 _NAME_OF = re.compile(r"((?:\S+\.)?(?!(?:extra|meta|metadata|params|info|infobox|data|page)\.)[^\s.]+)\.(?:title|name)")
 
@@ -78,6 +79,8 @@ class Migration:
             return meaning
         if named := _NAME_OF.fullmatch(label):
             return self.meaning(named[1])
+        if (short := _PREFIXED.fullmatch(label)) and self.meaning(short[1]).use in ("drop", "kinds", "anchors"):
+            return self.meaning(short[1])
         matched = next((meaning for pattern, meaning in self._patterns if fnmatchcase(key, pattern)), None)
         parent, _, child = label.partition(".")
         if not child:

@@ -1,4 +1,4 @@
-"""Org and reStructuredText, and the languages that need no pass of their own."""
+"""Org, reStructuredText and Textile, and the languages that need no pass of their own."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ import posixpath
 import re
 from functools import partial
 
-from lorefold.ingest.document import Reading, escape
+from lorefold.ingest.document import Reading, escape, whole_file
 from lorefold.ingest.items import Item, Tree
+from lorefold.ingest.readers.documents.framing import reading_of
+from lorefold.ingest.readers.notes.front_matter import split_front_matter
+from lorefold.ingest.readers.notes.markdown import take_front_matter
 from lorefold.ingest.readers.pandoc.running import parse
-from lorefold.ingest.readers.pandoc.tree import HIDDEN, reading_from, resolved
+from lorefold.ingest.readers.pandoc.tree import HIDDEN, Walk, reading_from, resolved
 from lorefold.ingest.readers.reader import FileReader
 from lorefold.mappers.draft import Hint, Property
-from lorefold.mappers.refs import by_id, by_path
+from lorefold.mappers.refs import by_id, by_name, by_path
 from lorefold.world.chunk import Alias
 
 # Every level is a heading, archived trees and drawers are kept, and a_b is no subscript.
@@ -26,6 +29,8 @@ _RST_COMMENT = re.compile(r"^( *)\.\.(?: (?![_|\[]|[\w:-]+:: ?)(.*)|)\n((?:\1 +\
 _RST_ROLE = re.compile(r":(doc|ref):`(?:([^`<]+?)\s*<([^`>]+)>|([^`]+))`")
 _RST_LABEL = re.compile(r"^\.\. _([^:\n]+):[ \t]*$", re.M)
 _RST_MENU = re.compile(r"^\.\. (?:toctree|contents|include)::.*\n(?:[ \t]+.*\n|\n)*", re.M)
+_TEXTILE_LINK = re.compile(r"\[\[([^][\n]+)\]\]")
+_TEXTILE_PADDING = re.compile(r"^(bq|p|h[1-6])[()]+\. ", re.M)  # pandoc does not know it
 
 
 def _read_markup(item: Item, tree: Tree, language: str, text: str | None = None) -> Reading:
@@ -85,13 +90,39 @@ def _rst_comment(found: re.Match[str]) -> str:
     return f"{indent}.. container:: {HIDDEN}\n\n{lines}" if lines.strip() else found[0]
 
 
+def _read_textile(item: Item, tree: Tree) -> Reading:
+    """Site builders put front matter above it, and wikis such as Obsidian Portal add their links."""
+    entries, text = split_front_matter(item.text())
+    text = _TEXTILE_PADDING.sub(r"\1. ", _TEXTILE_LINK.sub(_textile_link, text))
+    blocks = Walk(item, tree).read(parse(text, "textile")[0]["blocks"])
+    if not entries:
+        return reading_of(blocks, item, tree)
+    note = whole_file(item, "note")
+    note.blocks = blocks
+    take_front_matter(entries, note, item, tree)
+    return Reading([note])
+
+
+def _textile_link(link: re.Match[str]) -> str:
+    """`[[:mira-vane | Mira]]` leads to a character by its slug, and `[[File:12 | map.png]]` shows a picture."""
+    target, *_, words = (part.strip() for part in f"{link[1]}|{link[1].rpartition('|')[2]}".split("|"))
+    if target.startswith("File:"):
+        return ""
+    ref = by_path(target[1:], words) if target.startswith(":") else by_name(target)
+    words = (words or target).removeprefix(":").replace('"', "'")
+    return f'["{words}":{resolved(ref)}]'
+
+
 def _is_text_named(suffixes: tuple[str, ...], item: Item) -> bool:
     return item.suffix in suffixes and bool(item.size) and "\0" not in item.start
 
 
+_OWN_PASSES = {"org": _read_org, "rst": _read_rst, "textile": _read_textile}
+
+
 def _reader(format: str, *suffixes: str) -> FileReader:
-    read = {"org": _read_org, "rst": _read_rst}.get(format) or partial(_read_markup, language=format)
-    return FileReader(format, suffixes, partial(_is_text_named, suffixes), read)
+    read = _OWN_PASSES.get(format) or partial(_read_markup, language=format)
+    return FileReader(format, suffixes, partial(_is_text_named, suffixes), read, slow=True)
 
 
 ORG = _reader("org", ".org")

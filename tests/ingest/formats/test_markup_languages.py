@@ -89,3 +89,19 @@ def test_latex_includes_only_files_of_the_source_and_each_once(imported, told, t
 @needs_pandoc
 def test_broken_latex_fails_with_pandocs_reason(items):
     assert "pandoc could not read it" in items({"a.tex": TEX + "\\begin{itemize}}"})["a.tex"]["reason"]
+
+
+@needs_pandoc
+def test_a_textile_wiki_has_front_matter_and_links(imported):
+    head = "---\nop_id: 3c19f65b\nop_kind: Character\nname: {}\nop_gm_only: {}\n---\n"
+    chunks = imported(
+        {
+            "bram.textile": head.format("Bram Oakes", "false") + "bq). A miller who owes [[:sable | the thief]] money.",
+            "sable.textile": head.format("Sable", "false") + "A thief of [[Dun Ferry | the ferry]].",
+            "orr.textile": head.format("Orr", "true") + "A spy.",
+        }
+    )
+    bram = chunks["Bram Oakes"]
+    assert (bram.type, bram.summary, bram.facts) == ("character", "A miller who owes the thief money.", [])
+    assert bram.characters == [chunks["Sable"].slug] and chunks["Dun Ferry"].stub
+    assert chunks["Orr"].secret and not bram.secret
