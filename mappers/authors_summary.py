@@ -54,10 +54,11 @@ def fitting(run: list[Statement]) -> list[Statement]:
 
 
 def _paragraph_from(first: Statement, statements: list[Statement]) -> list[Statement]:
-    """Or its list, where it is a bullet under a heading."""
+    """Or its list, where it is a bullet under a heading. A jotted line takes the next."""
 
     def goes_on(each: Statement) -> bool:
-        is_listed_too = first.is_item and each.is_item and each.previous and not (first.label or each.label)
+        is_line = each.is_item if first.is_item else each.previous is first and first.text[-1].isalnum()
+        is_listed_too = is_line and each.previous and not (first.label or each.label)
         return bool(each.rank or is_listed_too)
 
     run = takewhile(goes_on, statements[statements.index(first) + 1 :])

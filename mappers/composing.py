@@ -33,7 +33,7 @@ def composed_summary(chunk: Chunk, kinds: list[str], place: str = "", calling: s
     if chunk.type == "session" and "date" in fields:
         return as_sentence(f"Notes from the session of {fields['date']}")
     if chunk.type == "character" and ("species" in fields or "occupation" in fields or calling):
-        trade = fields.get("occupation") or calling or (noun if kinds else "")
+        trade = fields.get("occupation", "").partition(" (")[0] or calling or (noun if kinds else "")
         species = "" if name_key(fields.get("species", "")) in name_key(trade) else fields["species"]
         if language != "en":  # the author's words take no English around them
             return as_sentence(", ".join(filter(None, (species, trade))))

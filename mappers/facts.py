@@ -113,6 +113,8 @@ def _is_sound(statement: Statement, worth: Worth, topic: Topic, size: int) -> bo
 def _is_of_another(statement: Statement, topic: Topic) -> bool:
     """A jotting that hangs from a bullet, or stands among a group's members, is about whoever is named above it."""
     lexicon, words = topic.lexicon, statement.words
+    if statement.label and topic.is_under_a_name(statement) and not topic.is_named_in(words):
+        return True
     if statement.label or topic.is_named_in(words) or not is_common_word("".join(words[:1])):
         return False
     is_jotted = missing_subject(statement.text, lexicon) or (not has_verb(words, lexicon) and statement.text[-1] != ".")
@@ -133,7 +135,8 @@ def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
         return False  # a day's date, over a log
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
     is_sentence = is_clause or len(words) > (5 if statement.text[-1] in ".!" else 11) or statement.text[-1] == "。"
-    return not (is_sentence or is_listed(heading, "describing_labels", lexicon) or name_key(heading) in " ".join(words))
+    is_idle = any(is_listed(heading, name, lexicon) for name in ("describing_labels", "summary_labels"))
+    return not (is_sentence or is_idle or name_key(heading) in " ".join(words))
 
 
 def _worded(statement: Statement, lexicon: Lexicon) -> Statement:

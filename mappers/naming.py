@@ -30,7 +30,9 @@ _OTHER_NAME = re.compile(r"(?i:a\.?k\.?a\.?|alias|formerly|or) (.+)|[\"“](.+)[
 _PLAYERS = re.compile(r"\w+['’]s (?i:character|pc)")
 _GLOSS = re.compile(r"(.*?\S)\s*\(([^()]+)\)")
 _MOURNED = re.compile(r"(.*?\S)\s+(?:[-–—] )?(RIP|DEAD)")
-_HEAD_COUNT = re.compile(r"\s*(?:\((?:[x×]?\d\d?|\d\d?[x×])\)|\s[x×]\d\d?)$")
+_HEAD_COUNT = re.compile(
+    r"\s*(?:\((?:[x×]?\d\d?|\d\d?[x×])\)|\s[x×]\d\d?)$|^(?:\d\d?[x×]|\d?d\d\d?(?:\+\d)?) (?=[A-Z])"
+)
 _BREAK = re.compile(r", |: | [-–—|] ")
 _ARTICLE = re.compile(r"^[Tt]he ")
 # As a download leaves them in a file's name.
@@ -46,7 +48,7 @@ _LONGEST_PLACE_NAME = 2  # words
 
 def tidy_name(draft: Draft, lexicon: Lexicon) -> None:
     given = " ".join(draft.name.split()).rstrip(":").removeprefix(". ").removeprefix(", ").strip() or "Unnamed"
-    if draft.shape == "statblock":
+    if draft.shape == "statblock" or (draft.shape == "list" and given[0].isdigit()):
         given = _HEAD_COUNT.sub("", given) or given
     is_plain = given.istitle() and given.replace(" ", "").isalpha()
     name = given if is_plain else _without_additions(given, draft, lexicon)

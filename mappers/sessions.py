@@ -13,6 +13,7 @@ from lorefold.world.text import plain
 
 _FIRST_YEAR_OF_PLAY = 1974
 _DAY = re.compile(r"(?<!\d)(?:\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4})(?!\d)")
+_WEEKDAY = re.compile(r"^[A-Z][a-z]{2,5}day,? ")
 _PACKED_DAY = re.compile(r"(?<!\d)(20[0-4]\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")
 _TRAILING_DAY = re.compile(r"(?: [-–—])? \(?\d{1,4}[./-]\d\d?[./-]\d{2,4}\)?$")
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -47,7 +48,7 @@ def fill_session(chunk: Chunk, draft: Draft) -> None:
 def _date_at_the_top(draft: Draft) -> str:
     """A first line that is only a day of our own calendar."""
     first = next((part for part in draft.passages if draft.secret or not part.secret), None)
-    date = read_date(plain(first.text[:80].partition("\n")[0])) if first else None
+    date = read_date(_WEEKDAY.sub("", plain(first.text[:80].partition("\n")[0]))) if first else None
     return date.text if date and date.start.day and (date.start.year or 0) >= _FIRST_YEAR_OF_PLAY else ""
 
 

@@ -107,9 +107,8 @@ def told_by(
     told, says_what = choice.defining() or ([], False)
     if topic.type == "event" and _is_named_for(tried[0], topic) and not tried[0].previous:
         told, says_what = tried[:1], True
-    if not (says_what or (told and topic.is_named_in(told[0].words))) and (
-        described := _description_in(tried, worths, topic)
-    ):
+    described = None if says_what else _description_in(tried, worths, topic)
+    if described and not (told and (topic.is_named_in(told[0].words) or told[0] in tried[: tried.index(described)])):
         told, says_what = [described], worths[described].defines > 0
     told = told or choice.next_best(is_bare, lent)
     return choice.with_more(told, says_what, lent) if told or is_bare else [], says_what

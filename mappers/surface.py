@@ -88,6 +88,7 @@ def _worth_keeping(
         return
     parts = [fact.text.partition(": ")[::2] for fact in labelled]
     recurring = recurring_labels((each.label, each.heading) for each in statements) | recurring_labels(parts)
+    recurring.update(each.label for each in statements if each.label and topic.is_under_a_name(each))
     for fact, (label, value) in zip(labelled, parts, strict=True):
         words = words_in(value)
         if label not in recurring and is_new(words, known) and worth_alone(fact.text, topic).stands > 0:

@@ -55,7 +55,8 @@ def stub_summary(stub: Chunk, linkers: Iterable[Chunk], lexicon: Lexicon, place:
     found = (saying for chunk, saying in said if saying.rank <= Rank.ROLE or chunk.slug not in spoken)
     facts = {fact.text for fact in stub.facts}
     sayings = [saying for saying in islice(found, _MOST_SAYINGS) if facts.isdisjoint(_wordings(saying))]
-    noun = "".join(singular_kinds(stub.name, stub.tags[:1], lexicon) or [stub.type] * bool(stub.tags))
+    nouns = singular_kinds(stub.name, stub.tags[:1], lexicon) or [lexicon.types[stub.type].tag] * bool(stub.tags)
+    noun = "".join(nouns)
     kind = with_article(noun.replace("-", " "), capital=True) if noun not in ("", "lore") else ""
     kind += f" in {place}" if kind and place else ""
     fallback = "" if name_key(fallback) in (name_key(stub.name), name_key(kind)) else fallback

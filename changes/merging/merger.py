@@ -150,7 +150,7 @@ class Merger:
         """The world's value stays, and the offered one is kept in some other form."""
         if key == "name" and key not in offer.guessed:
             offer.chunk.aliases.insert(0, Alias(offered, "import"))
-        elif key == "summary" and offer.summary_fact:
+        elif key == "summary" and offer.summary_fact and not _is_said_in(str(held), offer.summary_fact.text):
             offer.chunk.facts.insert(0, offer.summary_fact)
         elif key == "location" and held and not self._lies_within(held, offered):
             offer.chunk.relations.append(Relation("LOCATED_IN", offered))
@@ -236,3 +236,7 @@ def _agree(one: FieldValue, other: FieldValue) -> bool:
         return str(one) == str(other)
     ours, theirs = set(name_key(one).split()), set(name_key(other).split())
     return ours == theirs or (not any(map(str.isdigit, one + other)) and (ours <= theirs or theirs <= ours))
+
+
+def _is_said_in(summary: str, text: str) -> bool:
+    return f" {name_key(text)} " in f" {name_key(summary)} "

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import Statement
 from lorefold.decide.sentences.wording import has_verb, is_facet
+from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
 
 TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tells of them without naming them
@@ -37,6 +38,14 @@ class Topic:
         if statement.depth or not heading or self.type == "session":
             return bool(statement.depth)
         return not (is_facet(heading, self.lexicon) or self.is_in_title(heading))
+
+    def is_under_a_name(self, statement: Statement) -> bool:
+        """Whether its heading is plainly the name of another thing, as "Captain Orr" on a town's page is."""
+        heading, words = statement.heading, statement.heading.split()
+        if not 0 < len(words) < 6 or self.type in TOLD_TYPES or is_facet(heading, self.lexicon):
+            return False
+        is_ordinary = all(map(words_in(self.lexicon).is_ordinary, name_key(heading).split()))
+        return not (is_ordinary or self.is_in_title(heading))
 
     def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
         """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lorefold.decide.decision import Decision, Hint, by_rule
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.scope import is_bare_category
+from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
 
 INDEX_PROSE = 25  # words outside links; an index may explain itself in a line or two
@@ -93,7 +94,7 @@ def may_be_no_thing(name: str, lexicon: Lexicon) -> bool:
     return is_front_page(name, lexicon) or is_bare_category(name, lexicon) or lexicon.word(name) is not None
 
 
-def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
+def page_is_thing(page: Page, lexicon: Lexicon, has_namesake: bool = False) -> Decision[bool]:
     name, category = page.name, lexicon.category(page.name)
     if declared := [h for h in page.hints if h.basis in ("user", "declared", "system") and lexicon.word(h.words)]:
         return by_rule(True, "declared_to_be", declared[0].words)
@@ -101,7 +102,7 @@ def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
     among = folders[-1].type if folders and folders[-1].plural else ""
     if category and category.tag and among in {"character", "faction"} - {category.type}:
         return by_rule(True, "filed_among_people", name)  # there, "Mills" is somebody's name and no heading
-    if is_front_page(name, lexicon):
+    if is_front_page(name, lexicon) or _only_lists_a_folder(page, has_namesake, lexicon):
         return by_rule(False, "a_front_page", name)
     if category and is_bare_category(name, lexicon) and not (category.tag and says_enough(page, lexicon)):
         return by_rule(False, "an_index_of_its_kind", name)  # but a text on "Dragons" is about them
@@ -115,6 +116,14 @@ def page_is_thing(page: Page, lexicon: Lexicon) -> Decision[bool]:
     if is_scratch and not (page.own_words or page.has_links):
         return by_rule(False, "an_empty_note", name)
     return by_rule(True, "has_its_own_page", page.file_name)
+
+
+def _only_lists_a_folder(page: Page, has_namesake: bool, lexicon: Lexicon) -> bool:
+    """An `index` of links alone in "Resolved" does, and one in "Dun" if there is a note on Dun besides."""
+    if page.own_words or page.file_name.lower() not in lexicon.entries("folder_pages"):
+        return False
+    words = list(filter(str.isalpha, name_key(page.name).split()))
+    return has_namesake or (page.has_links and len(words) == 1 and words_in(lexicon).is_ordinary(words[0]))
 
 
 def says_enough(page: Page, lexicon: Lexicon) -> bool:

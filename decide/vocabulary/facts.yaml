@@ -35,7 +35,7 @@ lists:
     last appearance, total appearances, episodes, playedby, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
-    content type, listed under, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+    content type, listed under, page title, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
   # In a session's notes, a heading or label over what happened earlier, or is yet to happen.
   other_session_labels: [last time, previously, previous session, last session, previous session recap, last session recap,
@@ -73,7 +73,7 @@ lists:
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
     lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by, excerpt from,
     player facing, insert, placeholder, read aloud, welcome to, not described, not specified, not mentioned, not listed,
-    refer to the, listed here, new window, new tab, show to players]
+    refer to the, listed here, new window, new tab, show to players, below is, below are, reference document, written for players, safe to delete]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,
     give, have, see, check, try, keep, start, choose, pick, tell, show, run, allow, put, write, include, mention, refer,
     address, encourage, ensure, confirm, introduce, explain, provide, emphasize, emphasise, incorporate, highlight, continue]
@@ -134,7 +134,7 @@ lists:
     that, which, used, mentioned, listed]
 
   # Of those, the ones that turn aside only the next few words.
-  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, with, foot, base, front]
+  passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, foot, base, front]
 
   # People have moved on from where this happened to them.
   fleeting_words: [encountered, saw, seen, captured]
@@ -214,4 +214,4 @@ lists:
 
   # A property's value that tracks the note, or was never filled in.
   note_states: [draft, stub, wip, todo, processed, unprocessed, published, unpublished, seed, seedling, evergreen, final,
-    changeme, untitled, canon, needs work, in review, imported]
+    changeme, untitled, canon, canonical, provisional, needs work, in review, imported]

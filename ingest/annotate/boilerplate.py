@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from lorefold.decide.lexicon import Lexicon
-from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Table
+from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Notice
 from lorefold.world.digest import digest
 from lorefold.world.text import clip, plain
@@ -22,7 +22,8 @@ _LONGEST_PROMPT = 600
 _INSTRUCTION_REPEATS = 3
 _LONGEST_INSTRUCTION = 25  # words
 _BLANK = re.compile(
-    r"\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|(?:your|add|insert|enter|put|write|\w+ goes) (?:\w+ ){0,2}here\W*"
+    r"\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|\((?:brief|short|how|what|the) [^()]{20,}\)"
+    r"|(?:your|add|insert|enter|put|write|\w+ goes) (?:\w+ ){0,2}here\W*"
 )
 _QUESTION = re.compile(
     r"(?:who|what|whe|why|how|which|is |are |do)(?=.*\b(?:this|these|they|their|them|its?|he|she|his|her)\b).*\?"
@@ -130,13 +131,14 @@ class Boilerplate:
     def _without_bare_titles(self, blocks: list[Block]) -> list[Block]:
         """Drops a template's headings that have nothing left under them."""
         kept: list[Block] = []
+        below: Block | None = None
         for block in reversed(blocks):
-            below = kept[-1] if kept else None
             if isinstance(block, Heading):
                 is_bare = below is None or (isinstance(below, Heading) and below.level <= block.level)
                 if is_bare and self.prompts and _mark(_heading_line(block)) in self.prompts:
                     continue
             kept.append(block)
+            below = below if isinstance(block, Rule) else block
         return kept[::-1]
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote
 
+from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.words.words import words_in
 from lorefold.ingest.annotate.filing import category_of, is_folder_page, without_ordinal, without_overview
 from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
 from lorefold.mappers.draft import RELATED, Hint, Link, Property
@@ -22,6 +24,7 @@ _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _NAMESPACED = re.compile(r"(\w+):([^\W\d_].*)")  # a wiki's "Monsters:Ash Hound"
 _LONGEST_MENU = 5  # bullets above a title
+_STAMP = re.compile(r"(?<=[a-z])[-_ ]\d{10,}$")  # the moment at which a plug-in made the file
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 
 
@@ -32,6 +35,13 @@ def take_given_name(document: Document, lexicon: Lexicon) -> None:
     if chosen and not ("name" not in names and _is_rank(plain(chosen.value), document.file_name, lexicon)):
         document.properties.remove(chosen)
         document.name = plain(chosen.value)
+    elif chosen and not _may_be_borne(plain(chosen.value), lexicon):
+        chosen.label = "Page title"
+
+
+def _may_be_borne(title: str, lexicon: Lexicon) -> bool:
+    """A note that was copied from another may still have that one's name for its `title`."""
+    return session_number(title) is None and any(map(words_in(lexicon).is_ordinary, title.split()[:1]))
 
 
 def _is_rank(title: str, stem: str, lexicon: Lexicon) -> bool:
@@ -77,6 +87,7 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
 def _title(document: Document, given: str, lexicon: Lexicon) -> str:
     """The file's name, unless that is a slug and the text says better. A heading that repeats it is taken out."""
     stem = "Pasted text" if _PASTED.fullmatch(document.item) else unquote(document.file_name).replace("___", "/")
+    stem = _STAMP.sub("", stem).replace("-", " ") if _STAMP.search(stem) else stem
     if is_folder_page(stem, lexicon) and document.folders:
         given = "" if is_folder_page(given, lexicon) else given
         stem = without_ordinal(document.folders[-1]).replace(" ", "_")

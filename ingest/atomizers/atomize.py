@@ -31,6 +31,7 @@ from lorefold.ingest.atomizers.side_pages import name_side_page
 from lorefold.ingest.document import Block, Code, Document, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
 from lorefold.mappers.gathering import make_few_stubs
+from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
@@ -117,12 +118,12 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
     is_plural = bool(category and category.plural)
     if records and (is_plural or page.shape == "list"):
         return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
-    if records or (_has_words(page.blocks) and not may_be_no_thing(page.name, lexicon)):
+    if records or (_has_words(page.blocks) and not _may_be_no_thing(page, lexicon)):
         if is_only_lore(page.name, page.item, page.hints, lexicon):
             page.hints = [Hint("declared", "lore")]
         return _finish([page, *records], page.shape or "typed", context)
     seen = _as_seen(page)
-    page.why = page_is_thing(seen, lexicon)
+    page.why = page_is_thing(seen, lexicon, context.notes.has_note_called(page.name, page.item))
     if page.why.answer:
         return _finish([page], page.shape or "typed", context)
     context.refused.append(Refusal(page.item, page.name, page.locator, page.why))
@@ -184,6 +185,11 @@ def _says_anything(page: Document) -> bool:
     return _own_words(page) > 1 or any(isinstance(block, Code | Image) for block in page.blocks)
 
 
+def _may_be_no_thing(page: Document, lexicon: Lexicon) -> bool:
+    is_folder_page = PurePosixPath(page.item).stem.lower() in lexicon.entries("folder_pages")
+    return may_be_no_thing(page.name, lexicon) or (is_folder_page and not _own_words(page))
+
+
 def _as_seen(page: Document) -> Page:
     has_links = any("[[" in text for text in _texts(page.blocks))
     has_belongings = bool(page.image or page.links or page.aliases or page.source_id)
@@ -207,6 +213,7 @@ def _fold_stat_blocks(owner: Document, records: list[Document], lexicon: Lexicon
         title = lexicon.category(owner.name)
         is_being = owner.role == "record" or any(kind.type in ("character", "creature") for kind in kinds)
         shares_name = set(name_key(owner.name).split()) & set(name_key(blocks[0].name).split())
+        shares_name = set() if any(kind.type in PLACE_TYPES for kind in kinds) else shares_name
         own = blocks if (is_being or shares_name) and not (title and title.plural) else []
     if own and not owner.secret and (own[0].secret or any(map(lexicon.is_secret, own[0].section))):
         own[0].name = own[0].name or owner.name

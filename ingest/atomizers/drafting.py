@@ -30,6 +30,7 @@ _FIELD = re.compile(
 )
 _FIELD_GAP = re.compile(r"\n|(?<![^\S\n])\s+[|•·]\s+(?=\*\*)| [|•·/] (?=[^\W\d_]{3,12}: )")
 _LABEL_END = re.compile(r":[ *]|：")
+_QUOTED_LINK = re.compile(r'"(\[\[[^][]*\]\])"')
 _TIMES = re.compile(r"[\d:]{7,}-[\d:]{7,}")
 _LONGEST_VALUE = 160  # with the markup of a link
 _ROW_LABEL = re.compile(r"[^\W\d_].{0,28}")
@@ -154,6 +155,7 @@ def _labelled_values(run: list[Block], lexicon: Lexicon) -> Iterator[Property]:
                     and not _COLUMN_TITLE.fullmatch(value)
                 ):
                     is_header = len(block.rows) > 1 and value is block.rows[0][1]  # it may fill a field, but is no fact
+                    value = _QUOTED_LINK.sub(r"\1", value)
                     yield Property(label, value, block.locator, block.secret, in_text=True, is_default=is_header)
         elif isinstance(block, Paragraph) or (isinstance(block, ListItem) and block.depth == 0):
             for line in _FIELD_GAP.split(block.text) if _LABEL_END.search(block.text) else ():

@@ -68,3 +68,92 @@ def test_a_note_that_is_jotted_in_headings_alone_loses_no_word(imported, name):
     chunks = imported(people | {f"Notes/{name}.md": "# The duke has a twin\n# The well is poisoned\n## Allies\n"})
     text = " ".join(passage.text for chunk in chunks.values() for passage in chunk.passages)
     assert "The duke has a twin" in text and "The well is poisoned" in text and "Allies" not in text
+
+
+def test_labels_and_values_that_only_a_sites_styles_part_are_not_run_together(imported):
+    page = (
+        '<div><span class="card__label">Seat</span><span class="card__value">Weir Hall</span></div>\n\n'
+        "<div><span>Water</span><span>Canals</span></div>\n\n<span>T</span><span>he</span> house is old."
+    )
+    text = imported({"Factions/House Vane.md": page})["House Vane"].passages[0].text
+    assert "Seat: Weir Hall" in text and "WaterCanals" not in text and "The house is old." in text
+
+
+def test_an_index_that_only_lists_its_folder_is_no_thing(imported):
+    chunks = imported(
+        {
+            "Books/Read/index.md": "# Read\n- [[Salt Ledger]]",
+            "Books/Read/Salt Ledger.md": "A book of tolls.",
+            "Factions/Grey Hand/index.md": "# Grey Hand\n- [[Sable]]",
+            "Factions/Grey Hand/Grey Hand.md": "A guild of thieves.",
+            "Places/Haven/index.md": "",
+            "Places/Haven/Sable.md": "Sable is a thief.",
+        }
+    )
+    assert sorted(chunks) == ["Grey Hand", "Haven", "Sable", "Salt Ledger"]
+    assert chunks["Grey Hand"].sources == ["input/Factions/Grey Hand/Grey Hand.md"]
+
+
+def test_a_table_that_tells_of_the_same_few_people_makes_each_once(imported, run):
+    rows = "".join(f"| {name} | Finds door {at} | Cellar {at} |\n" for at, name in enumerate(["Orrin", "Sable"] * 3))
+    imported({"Characters.md": f"| Character | Moment | Scene |\n|---|---|---|\n{rows}"})
+    assert sorted(each["name"] for each in run("query", "character", "--json").json["results"]) == ["Orrin", "Sable"]
+
+
+@pytest.mark.parametrize(
+    ("files", "name"),
+    [
+        ({"Gallery/Milo-Vane-1765660761552.md": "Milo Vane is a halfling cook."}, "Milo Vane"),
+        ({"Monsters.md": "- **4x Bog Hounds**: lean\n- **1d4 Marsh Eels**: blind\n- **Ash Crow**: loud"}, "Marsh Eels"),
+    ],
+)
+def test_a_name_loses_a_time_stamp_or_a_head_count(imported, files, name):
+    assert name in imported(files)
+
+
+def test_a_title_left_from_a_copied_note_is_no_rank(imported):
+    pages = {"Hugo": "Ollievan Krak", "Bram": "Session 1", "Mira": "The Second Pillar"}
+    chunks = imported({f"NPCs/{name}.md": f"---\ntitle: {title}\n---\nA smith." for name, title in pages.items()})
+    assert [chunks[name].fields.get("title") for name in pages] == [None, None, "The Second Pillar"]
+    assert "Ollievan Krak" in chunks["Hugo"].passages[-1].text
+
+
+def test_a_forms_empty_heading_above_a_rule_is_left_out(imported):
+    page = "### Current Location\n\n___\n### Summary\nA {} of the weir\nOwes us money\nSings badly"
+    trades = {"A": "smith", "B": "cook", "C": "guard"}
+    chunks = imported({f"NPCs/{name}.md": page.format(trade) for name, trade in trades.items()})
+    assert chunks["A"].summary == "A smith of the weir. Owes us money."
+    assert "Current Location" not in repr(chunks["A"]) and "Summary:" not in repr(chunks["A"].facts)
+
+
+def test_lines_under_anothers_name_are_no_facts_of_the_page(imported):
+    page = (
+        "A walled town.\n\n## Trade\n- **Exports:** Salt and smoked eels\n\n## Faela Orrivane\n- **Eyes:** Moss green"
+    )
+    assert [fact.text for fact in imported({"Towns/Dun.md": page})["Dun"].facts] == ["Exports: Salt and smoked eels."]
+
+
+def test_an_entry_that_a_pages_summary_repeats_is_not_said_again(imported):
+    gods = "- **Azel** - God of Death\n- **Ennil** - Goddess of Joy\n- **Orr** - God of Rivers"
+    chunks = imported({"Gods/Azel.md": "Azel is the God of Death, and the eldest.", "Lore/List of Gods.md": gods})
+    assert chunks["Azel"].facts == []
+
+
+def test_a_session_is_dated_by_a_first_line_with_a_weekday(imported):
+    chunk = imported({"Sessions/Session 2.md": "Wednesday, 12th of November, 2025\n\nWe met Bram."})["Session 2"]
+    assert chunk.fields["date"] == "12th of November, 2025"
+
+
+def test_a_picture_encoded_as_text_is_no_note(imported):
+    assert list(imported({"art/banner.txt": "iVBORw0KGgo/" * 80, "NPCs/Bram.md": "A miller."})) == ["Bram"]
+
+
+def test_a_stat_block_on_a_rooms_page_is_a_creature_of_its_own(imported):
+    wolf = "## Pit Wolf\n*Medium beast, unaligned*\n\n**AC** 13 · **HP** 11 (2d8+2) · **Languages** Gnoll · **CR** 1/4"
+    chunks = imported({"Locations/The Pit Room.md": f"A room with a pit.\n\n{wolf}"})
+    assert (chunks["The Pit Room"].fields, chunks["Pit Wolf"].fields["languages"]) == ({}, "Gnoll")
+
+
+def test_a_type_line_with_numbers_is_no_name(imported):
+    line = "*Large monstrosity, unaligned* · **AC** 14 (natural armor) · **HP** 60 (8d10+16) · **Speed** 40 ft."
+    assert list(imported({"Bestiary/The Hush.md": f"An eyeless hunter.\n\n## Statblock\n{line}"})) == ["The Hush"]

@@ -69,6 +69,7 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
     left: list[Row] = []
     rows = _without_copies(grid.rows)
     groups = {at for at, row in enumerate(rows) if len(row.filled) == 1 and _is_group_row(row, layout, lexicon)}
+    is_log = scope.type == "character" and _names_recur([row.cells[layout.names] for row in rows]) and ids is None
     for place, row in enumerate(rows):
         if place in groups:
             is_empty = place + 1 in groups or place + 1 == len(rows)
@@ -82,6 +83,7 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
             record = records.add(
                 label._replace(why=layout.why), scope, row.locator, row.secret or layout.names in grid.secret_columns
             )
+            record.stub = record.stub or is_log
             cells = [Cell(labels[at], row.cells[at], at in grid.secret_columns) for at in read]
             if layout.sentences:
                 nameless.settle(record, scope, "")
@@ -95,6 +97,12 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
             if any(row.cells[at] for at in margin):
                 left.append(replace(row, cells=[cell if at in margin else "" for at, cell in enumerate(row.cells)]))
     return _as_table(grid, left)
+
+
+def _names_recur(names: list[str]) -> bool:
+    """Then the table tells of a few people again and again, and is no roll of many."""
+    names = list(filter(None, names))
+    return len(names) > 3 and 3 * len(set(names)) <= 2 * len(names)
 
 
 def _with_one_date(cells: list[Cell], lexicon: Lexicon) -> list[Cell]:

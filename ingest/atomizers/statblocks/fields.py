@@ -52,7 +52,7 @@ def fields_in(text: str, lexicon: Lexicon, marked: bool = False) -> list[Field]:
                 starts.append(label)
     ends = [*(label.start() for label in starts[1:]), len(text)]
     return [
-        Field(roles[label[0].lower()], label[0], text[label.end() : end].lstrip(" :.").rstrip(" ,;|•"))
+        Field(roles[label[0].lower()], label[0], text[label.end() : end].lstrip(" :.").rstrip(" ,;|•·"))
         for label, end in zip(starts, ends, strict=True)
     ]
 

@@ -58,6 +58,9 @@ _TITLE, _EDGE = "\ufdd3", "\ufdd4"
 _WORDS_MEET = re.compile(
     rf'([\w.!?:)\]-][*"”]{{0,3}})(?:[ {_EDGE}]*+{_TITLE}[ {_EDGE}{_TITLE}]*+|{_EDGE}++)(?=[*\["“]{{0,4}}\w)'
 )
+# A site's styles set these apart.
+_LABEL_SPAN = re.compile(r"""<span class=["'][\w -]*(?:label|key)["']>([^<>:]+)</span>(?=<span)""")
+_SPANS_MEET = re.compile(r"(?<=[a-z.)])</span><span\b[^<>]*>(?=[A-Z])")
 _PICTURE_TAG = re.compile(r"""<(?:img|audio|video|source|embed|iframe)\b[^<>]*?src=["']([^"'<>]*)["'][^<>]*>""", re.I)
 _ANCHOR_TAG = re.compile(r"""<a\b[^<>]*?href=["']([^"'<>]*)["'][^<>]*>([^<>]*)</a>""", re.I)
 HTML_TAG = re.compile(
@@ -246,6 +249,7 @@ class Inline:
 
 def _without_tags(text: str) -> str:
     """Paragraphs, headings and cells that share a line do not run into one another."""
+    text = _SPANS_MEET.sub(_EDGE, _LABEL_SPAN.sub(r"\1: ", text))
     text = HTML_TAG.sub("", _BLOCK_TAG.sub(lambda tag: _TITLE if tag[1] else _EDGE, text))
     return _WORDS_MEET.sub(r"\1<br>", text).replace(_TITLE, "").replace(_EDGE, "")
 

@@ -95,10 +95,14 @@ def _note(item: Item, tree: Tree, text: str, quoted: dict[str, Document], depth:
         lift_tags(note)
     if holds_any(body, "::"):
         lift_fields(note)
+    take_front_matter(entries, note, item, tree)
+    return note
+
+
+def take_front_matter(entries: list[Entry], note: Document, item: Item, tree: Tree) -> None:
     note.properties[:0] = _header_properties(entries, note, Inline(item, tree))
     note.tags = [plain(tag).lstrip("#") for tag in note.tags if tag.strip("# ")]
     note.secret = any((prop.label.lower(), prop.value.lower()) in _UNPUBLISHED for prop in note.properties)
-    return note
 
 
 def _without_definitions(text: str, inline: Inline) -> str:

@@ -23,6 +23,7 @@ _FRAMING_CODE = re.compile(r"\{%-? *(?:block|macro) |\{\{-? *(?:define|block) ")
 _XML_ROOT = re.compile(r"\s*<\?xml[^>]*>\s*(?:<[!?][^>]*>\s*)*<(?:\w+:)?([\w.-]+)")
 _OF_ASSETS = re.compile(r"(?:^|/)(?:assets|static)/.*(?:manifest|asset|sprite)[^/]*\.(?:json|csv)$", re.I)
 _PICTURE = re.compile(r"\.(?:png|svg|webp|jpe?g)\b")
+_BASE64 = re.compile(r"(?:data:\S+?,)?(?:[A-Za-z0-9+/]\r?\n?){400}")
 _ONE_PATH = re.compile(r"[\w./\\-]+\.[a-z]{2,4}\s*")
 _LINES_OF = {
     "some program's log": re.compile(r"\d\d:\d\d:\d\d.*\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"),
@@ -60,6 +61,8 @@ def _what_it_is(item: Item) -> str:
 
 
 def _what_lines_are(text: str) -> str:
+    if _BASE64.match(text):
+        return "a picture or other file, encoded as text"
     lines = [line[:200] for line in text.splitlines() if any(map(str.isalnum, line))][: 2 * _FEW]
     if len(lines) > 1 and all(map(_ONE_PATH.fullmatch, lines)):
         return "a list of files"

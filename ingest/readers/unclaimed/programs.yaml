@@ -7,7 +7,7 @@ projects:
     own: [quartz/*, quartz.*, docs/advanced/*, docs/cli/*, docs/features/*, docs/getting-started/*, docs/images/*,
       docs/plugins/*, docs/tags/*, docs/authoring content.md, docs/build.md, docs/community.md, docs/configuration.md,
       docs/hosting.md, docs/layout*.md, docs/migrating from Quartz 3.md, docs/philosophy.md,
-      docs/setting up your GitHub repository.md, docs/showcase.md, docs/troubleshooting.md, docs/upgrading.md]
+      docs/setting up your GitHub repository.md, docs/showcase.md, docs/Canvas.canvas, docs/Base.base, docs/troubleshooting.md, docs/upgrading.md]
     stock: {README.md: "# Quartz v", docs/index.md: "title: Welcome to Quartz"}  # its own, until the author rewrites them
     built: [public/*]
   Jekyll, a site builder:
