@@ -31,7 +31,6 @@ _MOST_LENT = 2  # from one text
 _LONGEST_FACT = 320
 _SAME_WORDS = 0.7
 _ANOTHER_VIEW = re.compile(r"(?:(?:Still|Yet|But|While|And) (?:more|others|some)|Others?|Another|However)\b")
-_IMPERSONAL = re.compile(r"It(?: is| was|['’]s) |They say (?!(?:that )?(?:they|we|it|he|she)\b)", re.I)
 _RUMOUR_AT_THE_END = re.compile(
     r"(.{12,}?),? (?:(?:and|who|which|that) )?(?:(?:is|are|was|were) )?"
     r"((?:said|rumou?red|believed|thought|reputed) to .+)"
@@ -91,8 +90,7 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
     """Only a fact can carry a doubt, so every hedged sentence is one, but for the talk that fills a recap."""
     lexicon, text = topic.lexicon, statement.text
     is_talk = statement.is_quoted or not lexicon.words("first_person").isdisjoint(statement.words)
-    is_nameless = not lexicon.words("third_person").isdisjoint(statement.words[:1]) and not _IMPERSONAL.match(text)
-    if topic.type == "session" and (is_talk or is_nameless or not is_prose(statement, lexicon)):
+    if topic.type == "session" and (is_talk or not is_prose(statement, lexicon)):
         return False
     if statement.label and is_listed(statement.label, "navigation_labels", lexicon):
         return False

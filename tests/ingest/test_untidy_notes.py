@@ -157,3 +157,8 @@ def test_a_stat_block_on_a_rooms_page_is_a_creature_of_its_own(imported):
 def test_a_type_line_with_numbers_is_no_name(imported):
     line = "*Large monstrosity, unaligned* · **AC** 14 (natural armor) · **HP** 60 (8d10+16) · **Speed** 40 ft."
     assert list(imported({"Bestiary/The Hush.md": f"An eyeless hunter.\n\n## Statblock\n{line}"})) == ["The Hush"]
+
+
+def test_a_kind_of_creature_before_its_numbers_is_its_name(imported):
+    lines = "black dragon: AC 2, HD 7, #AT 3, D 1-4/1-4/3-18\n\nair elemental: AC 2, HD 12, #AT 1, D 2-16\n"
+    assert {"black dragon", "air elemental"} <= {name.lower() for name in imported({"Monsters.md": lines})}

@@ -693,11 +693,6 @@ def test_a_fact_loses_what_only_joined_it_to_its_page(note, line, fact):
     assert facts(chunk) == [fact] and line in chunk.passages[0].text
 
 
-def test_a_session_keeps_no_claim_whose_speaker_it_does_not_name(note):
-    chunk = note("Session 3", "session", "We met the reeve. She claims to be a wizard. They say that the mill burned.")
-    assert facts(chunk) == ["They say that the mill burned."]
-
-
 def test_a_heading_that_names_the_town_does_not_make_a_town_of_an_inn(note):
     chunk = note("Achmor", "location", "### Town\n- [[Highfold]]\n### Type of Location\n- Inn\n")
     assert (chunk.tags[0], chunk.location, facts(chunk)) == ("inn", "highfold-town", [])

@@ -241,7 +241,8 @@ class Finder:
         after = at + 1
         while after < len(self.lines) and not self.lines[after].is_first and self.fields(after):
             after += 1
-        name = "" if start == at and type_line(f"{name}, unaligned", self.lexicon) and name[1:].islower() else name
+        sort = type_line(f"{name}, unaligned", self.lexicon) if start == at and name[1:].islower() else None
+        name = "" if sort and sort.size else name  # "Large monstrosity" is what it is, and not what it is called
         return Found(system, at, after, start, name, flavour=(flavour, "; ".join(told)))
 
     def _is_aside(self, at: int) -> bool:
