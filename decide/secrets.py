@@ -16,6 +16,8 @@ from lorefold.world.names import name_key
 
 _LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&（）【】：，、／]|\sand\s")
 _EPITHET = re.compile(r" of (?:(?! - )[^][():–—])*")  # "God of Lies and Secrets" hides nothing
+_FILE_WORD = re.compile(r"[^\W_]+(?:['’]s)?")
+_STUCK_ON = re.compile(r"(?:\w\.|__| [^\W_]+_)[^\W_]+$")  # by another sign than that between the name's own words
 
 
 class SecretLabels:
@@ -36,6 +38,19 @@ class SecretLabels:
     def is_secret_flag(self, flag: str) -> bool:
         """For what only says how a text is handled: a callout's kind, a class, or the value of `visibility`."""
         return self.is_secret(flag) or name_key(flag) in self._flags
+
+    def is_secret_file(self, name: str) -> bool:
+        """For a file or folder, whose mark may only be stuck to an end: "Session 4 DM", "plot.private", "Dun SECRET"."""
+        if self.is_secret(name):
+            return True
+        words = _FILE_WORD.findall(name)
+        is_tagged = bool(_STUCK_ON.search(name))
+        ends = zip(words[:1] + words[-1:], (False, is_tagged), strict=False)
+        return any(
+            self._game_master.fullmatch(name_key(word))
+            or ((is_set_off or (word.isupper() and not name.isupper())) and self.is_secret(word))
+            for word, is_set_off in ends
+        )
 
     def _is_secret(self, label: str) -> bool:
         key = name_key(label)

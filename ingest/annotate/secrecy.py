@@ -49,8 +49,9 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
 def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> None:
     """A Document is secret by its name, its tags or any folder or page above it, on disk or in its tool."""
     *on_disk, file = document.item.split("/")
-    above = [without_ordinal(title) for title in {*on_disk, *document.folders, *document.parents}]
-    names = [] if document.finished_as or document.was_exported else [file.rpartition(".")[0]]
+    filed = [without_ordinal(folder) for folder in on_disk]
+    filed += [] if document.finished_as or document.was_exported else [file.rpartition(".")[0]]
+    names = [without_ordinal(title) for title in {*document.folders, *document.parents}]
     names += [document.name] if document.role != "record" else []
     names += document.tags if document.file_name else [hint.words for hint in document.hints if hint.basis == "tag"]
     is_unseen_stub = document.stub and document.blocks and all(block.secret for block in document.blocks)
@@ -58,7 +59,8 @@ def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> 
         _is_restricted(document, lexicon)
         or document.secret
         or is_unseen_stub
-        or any(map(lexicon.is_secret, above + names))
+        or any(map(lexicon.secrets.is_secret_file, filed))
+        or any(map(lexicon.is_secret, names))
     ):
         for each in (document, *(_within(document, others) if document.file_name else ())):
             each.secret = True

@@ -117,3 +117,19 @@ def test_a_rule_finds_its_heading_among_emoji(run, imported, assert_hides, headi
     run("rules", "add", "--heading", "Plans", "--secret")
     chunks = imported({"People/Bram.md": f"{MILLER}## {heading}\nHe leads the cult.", **SABLE})
     assert_hides(chunks, "leads the cult", "is a miller")
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["Road to Dun_PRIVATE", "old mill_secret", "weir.private", "DM_Plans for Orr", "session-3-gm", "SECRET Cult of Ash"]
+    + ["Session 4 DM", "GM Corner/Weir", "Weir_DM/Mill"],
+)
+def test_a_mark_at_an_end_of_a_files_name_makes_it_secret(imported, path):
+    (chunk,) = imported({f"{path}.md": "The reeve drowned his brother in the race."}).values()
+    assert chunk.secret
+
+
+@pytest.mark.parametrize("name", ["Secret Chest", "hidden_cave", "the_old_lakes_secret", "HIDDEN VALE", "Private Orr"])
+def test_a_name_that_only_holds_such_a_word_is_public(imported, name):
+    (chunk,) = imported({f"{name}.md": "Everyone on the river has heard of it."}).values()
+    assert not chunk.secret
