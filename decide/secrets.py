@@ -40,7 +40,7 @@ class SecretLabels:
         return self.is_secret(flag) or name_key(flag) in self._flags
 
     def is_secret_file(self, name: str) -> bool:
-        """For a file or folder, whose mark may only be stuck to an end: "Session 4 DM", "plot.private", "Dun SECRET"."""
+        """For a file or folder, whose mark may be stuck to an end: "Session 4 DM", "plot.private", "Dun SECRET"."""
         if self.is_secret(name):
             return True
         words = _FILE_WORD.findall(name)

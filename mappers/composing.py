@@ -18,6 +18,7 @@ _PLACE_NAME = re.compile(
 )
 _PLAIN_VALUE = re.compile(r"[^:|]{1,39}")
 _CALLING = re.compile(r"[^\W\d_]{3,}(?:[ /-][^\W\d_]{2,}){0,3}(?=$| ?[(,\d])")
+_RELATIVE = re.compile(r"Wh(?:o|ich) [^?]*$")  # what is left of the entry "Orr, who keeps the weir"
 _IS_A = re.compile(r"Is (?=(?:an?|the) )")
 _GENERIC_NOUNS = {"lore": "piece of lore", "session": "session of play", "location": "place"}
 
@@ -69,6 +70,7 @@ def calling_of(draft: Draft, type: str, lexicon: Lexicon) -> str:
         if _is_kind_of(type, found[0], lexicon) if is_kind else type == "character":
             return found[0]
     epithets = (alias.name.removeprefix(f"{draft.name}, ") for alias in draft.aliases if not alias.secret)
+    epithets = (each.removeprefix("The ") for each in epithets)
     return next((each.lower() for each in epithets if _is_an_office(each, type, lexicon)), "")
 
 
@@ -98,6 +100,8 @@ def kind_in_name(name: str, lexicon: Lexicon) -> Kind | None:
 
 def joined(opener: str, sentence: str, chunk: Chunk, lexicon: Lexicon) -> str:
     """ "A smith, last seen in Dun." or "A smith who owes us money.". Empty unless the sentence lacks a subject."""
+    if _RELATIVE.match(sentence):
+        return f"{opener.removesuffix('.')} w{sentence[1:]}"
     opening = missing_subject(first_sentence(sentence), lexicon)
     if not opening or sentence[1:2].isupper():
         return ""

@@ -11,7 +11,7 @@ from itertools import islice
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
-from lorefold.decide.sentences.topic import Topic
+from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import has_verb, is_facet, is_listed, is_prose, leans_back
 from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
@@ -24,6 +24,7 @@ SOUND = 140  # A sentence that is left out is still in a passage, so a fact must
 # In a text of a few lines each was worth writing down, and so was a secret. Less is asked of these.
 _LIKELY, _LIKELY_SCRAP = -30, 60
 _SOUND_IN_PASSING = 100
+_SOUND_IN_A_STORY = 240
 _FEW = 6  # sentences
 _MOST_FROM_TEXT = 6
 _MOST_SECRET = 3
@@ -33,8 +34,9 @@ _SAME_WORDS = 0.7
 _ANOTHER_VIEW = re.compile(r"(?:(?:Still|Yet|But|While|And) (?:more|others|some)|Others?|Another|However)\b")
 _RUMOUR_AT_THE_END = re.compile(
     r"(.{12,}?),? (?:(?:and|who|which|that) )?(?:(?:is|are|was|were) )?"
-    r"((?:said|rumou?red|believed|thought|reputed) to .+)"
+    r"((?:(?:said|rumou?red|believed|thought|reputed) to|(?<=, )(?:apparently|presumably|supposedly|ostensibly)) .+)"
 )
+_TIE = re.compile(r"([A-Z].{1,40}?)(?: [-–—]|[,:]) ")
 _STRUCTURE = re.compile(r"\[\[|\]\(|`|~~|\[\^|^\||^> |^ +- |^\d+[.)] |^(?>.*?\*\*).*\*\*:?$", re.M)
 
 
@@ -52,9 +54,11 @@ def choose_facts(
     recurring = recurring_labels((each.label, each.heading) for each in worths)
     sound = [each for each in sound if each.label not in recurring]
     sound.sort(key=lambda each: -2 * worths[each].stands - worths[each].matters)
+    sound.sort(key=lambda each: is_listed(each.heading, "tie_labels", topic.lexicon))
     left = {False: _MOST_FROM_TEXT, True: _MOST_SECRET}
     for each in sorted(sound, key=lambda each: each.passage.secret):  # no secret may crowd out what is public
-        if room > 0 and left[each.passage.secret] and len(each.text) <= _LONGEST_FACT and is_new(each.words, known):
+        has_room = room > 0 and left[each.passage.secret] and len(each.text) <= _LONGEST_FACT
+        if has_room and is_new(each.words, known) and not _is_a_tie_again(each, known, topic):
             chosen[each] = None
             known.append(set(each.words))
             left[each.passage.secret] -= 1
@@ -98,7 +102,9 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
 
 
 def _is_sound(statement: Statement, worth: Worth, topic: Topic, size: int) -> bool:
-    if _is_of_another(statement, topic):
+    if _is_of_another(statement, topic) or topic.has_stray_pronoun(statement):
+        return False
+    if statement.rank and worth.stands < _SOUND_IN_A_STORY and _leaves_it_out(statement, topic):
         return False
     if worth.stands >= SOUND:
         return True
@@ -106,6 +112,15 @@ def _is_sound(statement: Statement, worth: Worth, topic: Topic, size: int) -> bo
         return False
     is_whole = statement.text[-1] == "." and statement.text[0].isupper()
     return worth.stands >= (_LIKELY if is_whole else _LIKELY_SCRAP) and not leans_back(statement.words, topic.lexicon)
+
+
+def _leaves_it_out(statement: Statement, topic: Topic) -> bool:
+    """ "Mira died young", on her father's page, is understood only by the sentence that says who she is."""
+    if topic.type in TOLD_TYPES or topic.lexicon.language != "en" or topic.is_named_in(statement.words):
+        return False
+    is_of_someone = statement.text[0].isupper() and not is_common_word(statement.words[0])
+    is_tied = "here" in statement.words or not topic.lexicon.words("third_person").isdisjoint(statement.words)
+    return is_of_someone and not (is_tied or statement.text.partition(" ")[2][:1].isupper())
 
 
 def _is_of_another(statement: Statement, topic: Topic) -> bool:
@@ -120,8 +135,26 @@ def _is_of_another(statement: Statement, topic: Topic) -> bool:
 
 
 def is_new(words: list[str], known: list[set[str]]) -> bool:
-    gist = {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")} or set(words)
-    return max(map(len, map(gist.intersection, known)), default=-1) < _SAME_WORDS * len(gist)
+    """Whether most of it is unsaid, and it is not just a short text again in a few more words."""
+    gist = _gist(words) or set(words)
+    for said in known:
+        if (shared := len(gist & said)) >= _SAME_WORDS * len(gist):
+            return False
+        if shared > 3 and 2 * shared >= len(gist) and shared >= _SAME_WORDS * len(_gist(said)):
+            return False
+    return True
+
+
+def _gist(words: Iterable[str]) -> set[str]:
+    return {word for word in words if len(word) > 3 or word.isdecimal() or word in ("not", "no")}
+
+
+def _is_a_tie_again(statement: Statement, known: list[set[str]], topic: Topic) -> bool:
+    """ "Orr Vane - father", under "Relationships", where the summary has "Son of Orr Vane"."""
+    if statement.rank or not is_listed(statement.heading, "tie_labels", topic.lexicon):
+        return False
+    ties = [_TIE.match(tie) for tie in statement.text.removeprefix(f"{statement.heading}: ").split("; ")]
+    return all(tie and any(said.issuperset(words_in(tie[1])) for said in known) for tie in ties)
 
 
 def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:

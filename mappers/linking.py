@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Lexicon
@@ -17,6 +18,11 @@ SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?(?:[,;|\n]|<br>)\s*")
 
 _LONGEST_LIST_OF_NAMES = 200
 _SLUG = re.compile(r"[a-z][a-z\d]*(?:[-_ ][a-z\d]+){0,5}")
+_BESIDE = re.compile(  # "Dun Moor, near the Abbey" is not in the Abbey
+    r"\b(?:near|outside|off|between|towards?|(?:road|way|approach|route|next|close) to"
+    r"|(?<!the )(?:north|south|east|west)(?:-?(?:east|west))? of) ([^,;(]+)",
+    re.I,
+)
 _UNSURE = 0.4
 _EXPECTED = {LOCATION: "location", "MEMBER_OF": "faction", "WORSHIPS": "deity", "LED_BY": "character"}
 # A place is not a member of the guilds that it lists, nor a session inside the places that it visits.
@@ -30,6 +36,8 @@ def links_of_property(prop: Property, words: str, role: str, template: Template)
         role = RELATED if role else ""
     refs = refs_in(prop.value) or (list(_names_in(words)) if role or not prop.in_text else [])
     links = [Link(role or RELATED, ref._replace(type=_EXPECTED.get(role, "")), prop.secret) for ref in refs]
+    if role == LOCATION and template.id in PLACE_TYPES and (beside := _BESIDE.search(words)):
+        links = [replace(each, role=RELATED) if each.ref.words in beside[1] else each for each in links]
     if role and not (links or prop.in_text):  # front matter may give a page's slug, or a word such as "varies"
         slugs = filter(_SLUG.fullmatch, SEPARATOR.split(words))
         links = [Link(role, if_known(slug), prop.secret, _UNSURE if role == LOCATION else None) for slug in slugs]

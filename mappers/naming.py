@@ -40,6 +40,7 @@ _MANGLED_APOSTROPHE, _MANGLED_QUOTES = re.compile(r"(?<=[a-z])_(?=s )"), re.comp
 _NUMBERED = re.compile(r"(\d{1,3})(?:\.? |[_-]| [-–—] )([^\W\d_]\D*)")
 _LONGEST_CODE = 3  # letters, such as the campaign's initials
 _STAMPED = re.compile(r"(?:\d[\d.]*[ _-])?20\d{6}[ _–—-]+([^\W\d].*)")
+_FULL_STOP = re.compile(r"^((?:\S+ ){3,}\w*[a-z]{3})(?<!Corp)\.$")  # a heading that is a sentence
 _ROMAN = re.compile(r"[IVX]+\W*")
 _REAL_NAME = 3.5  # on the Zipf scale; no name that an author made up is so common
 _LONGEST_HEAD = 4  # words
@@ -89,7 +90,7 @@ def distinct_aliases(draft: Draft) -> list[Alias]:
 
 
 def _without_marks(name: str) -> str:
-    name = _LOOSE_END.sub("", undecorated(name))
+    name = _FULL_STOP.sub(r"\1", _LOOSE_END.sub("", undecorated(name)))
     return name[mark.end() :] if (mark := _FILING_MARK.match(name)) else name
 
 

@@ -29,7 +29,7 @@ _BEARING = re.compile(r"(?:North|South|East|West|Centr|Upper|Lower)\w* ")
 def places_in_text(public: list[Statement], topic: Topic) -> list[Link]:
     """All that the first sentence to name any may mean, since it is not yet known which of them are places."""
     for statement in public[:_SENTENCES_TRIED] if topic.type in PLACED_TYPES else ():
-        is_plain = not (statement.hedge or statement.is_quoted or statement.label)
+        is_plain = not (statement.hedge or statement.is_quoted or statement.label or "here" in statement.words)
         if is_plain and (refs := list(_places_in(statement, topic))):
             return [Link(LOCATION, ref, is_inferred=True) for ref in refs]
     return []
@@ -80,7 +80,7 @@ def _named_at(text: str, markdown: str, lexicon: Lexicon) -> Ref | None:
         for words in sorted(linked, key=len, reverse=True):
             rest = text.removeprefix(words)
             if rest != text and not rest[:1].isalnum():
-                return None if rest.startswith(("'s", "’s")) else linked[words]
+                return None if rest.startswith(("'s", "’s", "-")) else linked[words]
         word, _, rest = text.partition(" ")
         if word.lower() not in lexicon.words("articles") and (name := _NAME.match(text)):
             return None if name[0].endswith(("'s", "’s")) else if_known(name[0])

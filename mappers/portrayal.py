@@ -12,7 +12,9 @@ from lorefold.world.text import with_article
 
 _LAST_PHRASE = r"\b(an?|the|his|her|their) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,5}?[\w'’-]+(?: of (?:the )?[\w'’-]+)?)"
 _NAMED = re.compile(
-    rf"{_LAST_PHRASE},? (?:named|called|dubbed|known (?:\w+ )?as|by the name(?: of)?) [\"“]?(?:the )?$", re.I
+    rf"{_LAST_PHRASE},? (?:named|called|dubbed|known (?:\w+ )?as|by the name(?: of)?|who['’]?se? name (?:is|was))"
+    r" [\"“]?(?:the )?$",
+    re.I,
 )
 _BEFORE_A_COMMA = re.compile(rf"{_LAST_PHRASE}, $", re.I)
 _BEFORE_OF = re.compile(r"\b(the) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,2}?\w+) of $", re.I)
@@ -117,7 +119,7 @@ def _owned(before: str, after: str, lexicon: Lexicon, speaking_of: str) -> str:
 def _leading(before: str, after: str, lexicon: Lexicon) -> str:
     if found := _NAMED.search(before):
         is_noun = lexicon.words("function_words").isdisjoint(set(words_in(found[2])) - {"of", "the"})
-        return with_article(found[2]) if is_noun else ""
+        return _a_kind(found[2], lexicon) if is_noun else ""
     if (found := _BEFORE_OF.search(before)) and words_in(found[2])[-1] in lexicon.words("named_with_of"):
         return with_article(found[2] if " " in found[2] else found[2].lower())
     if (found := _STATED.fullmatch(before) or _JUST_BEFORE.search(before)) and _is_kind(found[2], lexicon):
@@ -127,11 +129,17 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
         return f"the {_HEADS[found[2]]} of {found[1]}"
     found = _KIND_AFTER.match(after) if before.lower().endswith("the ") else None
     if found and found[1] in lexicon.words("kinds_after_a_name"):
-        return with_article(found[1])
+        return _a_kind(found[1], lexicon)
     found = _BEFORE_A_COMMA.search(before) if after[:1] in (",", ".", "") else None
     if not found or found[1].lower() not in lexicon.words("articles") or after.startswith((", and ", ", or ")):
         return ""
     return found[0][:-2] if _is_kind(found[2].partition(" of ")[0], lexicon) else ""
+
+
+def _a_kind(noun: str, lexicon: Lexicon) -> str:
+    """Nothing for a plural, as in "came to the docks, called the Grey Hands"."""
+    kind = lexicon.head(words_in(noun.partition(" of ")[0]))
+    return "" if kind and kind.plural else with_article(noun)
 
 
 def _only_opens(name: str, lexicon: Lexicon) -> bool:

@@ -30,6 +30,13 @@ _POINTER = re.compile(
 _FILED_LINK = re.compile(r"(\[\[[^][|]*\|)([^\W\d_]+) - (?=[^\W\d_])")
 _RUNS_ON = re.compile(r"(?:,| (?:the|a|an|of|and|or|to|in|at|by|with|from|for|is|was|as))$")
 _SPACED_LINKS = re.compile(r"^\[\[[^][]*\]\](?:\n\n\[\[[^][]*\]\])+$", re.M)
+_CITATION = re.compile(  # where to look, which says nothing of the thing
+    r" ?\((?:(?:see|cf\.|source:) [^()]{1,80}|sources?|link|edited|pictured[^()]{0,20}|p(?:age|g?\.?) ?\d+)\)"
+    r"|(?:^|(?<=\. ))(?:For [^.]{3,80}, see|See(?: also)?:?) (?-i:[A-Z])[^.]{1,80}(?:\.|$)",
+    re.I,
+)
+_SECTION_CITED = re.compile(r" \(\[\[[^][|]*\|[^][]*\d \([^][]*\)\]\]\)")  # a link that reads "Session 3 (The Weir)"
+_SECOND_ARTICLE = re.compile(r"\b[Tt]he (?=\[\[[^][|]*\|The )")  # "in the [[The Weir]]"
 _SHORT_ITEM = 40
 _WRAPPED_LINE = 50
 
@@ -60,7 +67,10 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
         if not line.is_quoted and heading != outside:  # a heading in a box ends with it
             heading, previous = outside, None
         text = _FILED_LINK.sub(partial(_unfiled, lexicon), line.text) if " - " in line.text else line.text
+        text = _SECTION_CITED.sub("", text) if "]])" in text else text
+        text = _SECOND_ARTICLE.sub("", text) if "|The " in text else text
         words = "" if is_struck(text) else plain(text).rstrip(",; ")
+        words = _CITATION.sub("", words) if "(" in words or "ee " in words else words
         words = undecorated(words) if words and not words[0].isalnum() else words
         # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
         is_caption = not (heading or previous) and (" " in words or words.isupper()) and words[-1] != ":"

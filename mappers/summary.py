@@ -108,7 +108,7 @@ def told_by(
     if topic.type == "event" and _is_named_for(tried[0], topic) and not tried[0].previous:
         told, says_what = tried[:1], True
     described = None if says_what else _description_in(tried, worths, topic)
-    if described and not (told and (topic.is_named_in(told[0].words) or told[0] in tried[: tried.index(described)])):
+    if described and not (told and (topic.is_subject_of(told[0]) or told[0] in tried[: tried.index(described)])):
         told, says_what = [described], worths[described].defines > 0
     told = told or choice.next_best(is_bare, lent)
     return choice.with_more(told, says_what, lent) if told or is_bare else [], says_what
@@ -133,6 +133,7 @@ class _Choice(NamedTuple):
         if lead and defines < 2 * SURELY_DEFINES and _IS_A.search(lead.text.partition(topic.names[0])[2]):
             return [lead], worths[lead].defines > 0
         is_weak = defines <= SURELY_DEFINES or (len(best.words) < 4 and not is_person)
+        is_weak = is_weak or bool(best.rank and not topic.is_subject_of(best))
         if is_weak and (plain := [each for each in tried[:_NEAR_THE_TOP] if is_definition(each, topic)]):
             return [max(plain, key=lambda each: worths[each].defines)], not is_person
         if lead and topic.lexicon.language != "en" and (best.label or best.is_item or defines <= _SAYS_WHAT):
@@ -291,11 +292,25 @@ def _is_news(statement: Statement, topic: Topic, migrated: Migrated) -> bool:
     if statement.is_item and not label and is_listed(statement.heading, "member_labels", topic.lexicon):
         return False
     words = statement.words
+    if words[:1] in (["and"], ["or"]) and not statement.rank and statement.is_item:  # it goes on from the bullet above
+        return False
+    if statement.is_item and label in ("", statement.heading) and _lists_what_it_holds(statement, topic):
+        return False
     if topic.type == "character" and words[:1] == ["the"] and topic.is_named_in(words[:2]):
         return topic.is_subject_of(statement)  # "The Vane family" is not Mira Vane
     is_name = topic.own_words.issuperset(set(words) - {"the", "of"}) or bool(_NAMES_ONLY.match(statement.value))
     is_deed = topic.type in TOLD_TYPES and len(words) > 3  # an event may be named for its one sentence
     return (is_deed or not is_name) and not is_bare_kind(statement.value, topic.lexicon)
+
+
+def _lists_what_it_holds(statement: Statement, topic: Topic) -> bool:
+    """ "A shrine to Orr", as a bullet under a forest's "Features", is not the forest."""
+    if topic.type not in PLACE_TYPES or not statement.heading or topic.is_named_in(statement.words):
+        return False
+    lists = ("summary_labels", "describing_labels", "lead_topics", "telling_labels")
+    if topic.is_in_title(statement.heading) or any(is_listed(statement.heading, name, topic.lexicon) for name in lists):
+        return False
+    return statement.words[:1] in (["a"], ["an"]) and not statement.rank
 
 
 def as_summary(statement: Statement, topic: Topic) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from lorefold.decide.sentences.clauses import first_clauses, missing_subject
-from lorefold.decide.sentences.statement import Statement
+from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.worth import WORTHLESS, Worth
 from lorefold.mappers.candidate import Candidate
@@ -63,7 +63,7 @@ def write_summary(
     elif what or draft.summary:
         summary = f"{what} {own_words}".lstrip()
     else:
-        is_jotted = bool(kinds or chunk.fields or own_words[:3] == "Is ") and chunk.type not in TOLD_TYPES
+        is_jotted = bool(kinds or calling or chunk.fields or own_words[:3] == "Is ") and chunk.type not in TOLD_TYPES
         is_whole = says_what and not (is_jotted and missing_subject(own_words, lexicon))
         summary = own_words if is_whole else _worded(chunk, kinds, calling, told, own_words, draft, topic)
     summary = own_words if own_words and len(summary) > SUMMARY_LIMIT else summary
@@ -80,6 +80,9 @@ def _worded(
     lexicon = topic.lexicon
     if chunk.type in ("session", "lore"):
         return own_words
+    is_told = chunk.type == "event" and _is_a_sentence(chunk.name, topic) and not missing_subject(own_words, lexicon)
+    if is_told and is_new(words_in(chunk.name), [{*told[0].words}]):
+        return f"{as_sentence(chunk.name)} {own_words}"
     opener = composed_summary(chunk, kinds, "", calling, lexicon.language)
     if whole := joined(opener, own_words, chunk, lexicon):
         return whole
@@ -98,6 +101,12 @@ def _worded(
     is_scrap = is_scrap and not is_a_role
     is_said = not is_new(opener_words, [said]) and not (chunk.fields and chunk.type == "character")
     return own_words if (is_idle and not is_scrap) or is_said or said >= {*opener_words} else f"{opener} {own_words}"
+
+
+def _is_a_sentence(name: str, topic: Topic) -> bool:
+    """As a timeline's "Orr takes the weir" is, and "The Taking of the Weir" is not."""
+    small = [word for word in name.split()[1:] if word.islower()]
+    return name.count(" ") > 2 and not topic.lexicon.words("function_words").issuperset(small)
 
 
 def _place_of(draft: Draft) -> str:

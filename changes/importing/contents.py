@@ -70,4 +70,5 @@ def _span_of(words: str, statement: Statement) -> tuple[int, int] | None:
 
 
 def _is_sure(statement: Statement) -> bool:
-    return not (statement.hedge or statement.is_quoted or statement.text.endswith("?"))
+    """A sentence with "here" in it sets the place that it names against this one."""
+    return not (statement.hedge or statement.is_quoted or statement.text.endswith("?") or "here" in statement.words)

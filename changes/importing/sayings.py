@@ -45,6 +45,7 @@ _COPULA = re.compile(
     r"(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
 )
 _PLURAL = re.compile(r"(?!The )(?:[A-Z][a-z]+ )?[A-Za-z][a-z]+[^\Wsui]s")
+_UNTELLING_LABELS = ("navigation_labels", "describing_labels", "lead_topics", "tie_labels")
 _TITLE = re.compile(r"(?<=\w )([A-Z][a-z]+)\.? $")
 _REPORTED = re.compile(
     r"\b(?:learn\w*|finds? out|found out|discover\w*|reveal\w*|explain\w*)(?: that)? (?:the )?$", re.I
@@ -282,7 +283,7 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
     if chunk.type not in TOLD_TYPES and name_key(label) in lexicon.words("relatives"):
         yield Saying(Rank.ROLE, as_sentence(f"{label.lower()} of {owner}"))
         return
-    if any(is_listed(label, name, lexicon) for name in ("navigation_labels", "describing_labels", "lead_topics")):
+    if any(is_listed(label, name, lexicon) for name in _UNTELLING_LABELS):
         return
     if is_listed(label, "member_labels", lexicon) and chunk.type in ("faction", "lore", "culture"):
         yield Saying(Rank.ROLE, as_sentence(f"A member of {owner}"))

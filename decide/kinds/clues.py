@@ -91,8 +91,10 @@ def kind_described(sentence: str, names: list[str], lexicon: Lexicon) -> tuple[K
         return shown
     if clause and clause[0] in lexicon.words("personal_pronouns"):
         return Kind("character"), False
-    if clause[1:2] == ["of"] and (god := lexicon.word(clause[0])) and god.type == "deity" and not god.plural:
-        return god, copula is None  # "Goddess of the hearth"
+    at = clause.index("of") if "of" in clause[1 : 4 if opener == "the" else 2] else 0
+    if at and (god := lexicon.word(clause[at - 1])) and god.type == "deity" and not god.plural:
+        # "Goddess of the hearth", and "The old god of rain, Orr is…"
+        return god, copula is None or _is_subject(clause[copula - 1 : copula], names, lexicon)
     if clause and (_is_subject(clause[:1], names, lexicon) or clause[0].endswith("ed")):
         return None
     return _unsure(_head_of(clause[: 2 if opener == "the" else 5], lexicon))

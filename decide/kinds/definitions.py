@@ -14,6 +14,7 @@ _IS_A = re.compile(
     r"[*_]*(?:,? (?:which |who )?(?:is|was|(?:appears|seems|turns out) to be) (an? [^.]+)|, (an? [^,.]+(?:[,.]|$)))"
 )
 _NAME_ENDS = re.compile(r"[*_]*(?:$|[,.;:!?)]| (?:and|in|at|with|who|which|where|is|was) )")
+_NOUN = re.compile(r" ([a-z]+)\b")  # "the Vane family"
 _NAMING = ("named", "called")
 _LONGEST_PHRASE = 3  # words after the article
 _UNTELLING = ("creature", "lore", "session", "map")  # "a dragon named Orm" is a character, and "a legend" anything
@@ -55,11 +56,15 @@ def _before(mention: Mention, lexicon: Lexicon) -> Said | None:
 
 
 def _after(mention: Mention, lexicon: Lexicon) -> Said | None:
+    noun = _NOUN.match(mention.after) if mention.before.lower().endswith("the ") else None
+    if noun and noun[1] in lexicon.words("kinds_after_a_name") and (kind := lexicon.word(noun[1])):
+        return kind, noun[1]
     found = _IS_A.match(mention.after)
     if not found:
         return None
     last = mention.before.rstrip("*_").lower().removesuffix("the ").split()[-1:]
     is_object = not lexicon.words("joiners").isdisjoint(last)  # "the reeve of Dun is a smith"
+    is_object = is_object and not (found[2] and last != ["of"])  # but "born on Yule, a feast" tells of Yule
     if (is_object and not found[0].lstrip("*_, ").startswith("wh")) or (found[2] and mention.listed_with):
         return None
     phrase = found[1] or found[2]

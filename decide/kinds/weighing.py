@@ -107,6 +107,11 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
             clues = [c._replace(kind=named) if c.kind.type == "character" and c.basis == "folder" else c for c in clues]
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
+    if any(c.basis == "description" and c.kind.type == "deity" and c.is_sure for c in clues):  # filed with people
+        clues = [
+            c._replace(kind=Kind("deity")) if c.kind[:2] == ("character", "") and c.basis == "folder" else c
+            for c in clues
+        ]
     return _narrowed(clues)
 
 

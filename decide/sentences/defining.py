@@ -32,7 +32,8 @@ def is_definition(statement: Statement, topic: Topic) -> bool:
         return False
     if found := _IS_A.match(value):
         others = set(words_in(found[1])) - topic.name_words
-        return others.isdisjoint({"s", "of", *lexicon.words("third_person")}) and topic.is_subject_of(statement)
+        is_plain = others.isdisjoint({"s", "of", *lexicon.words("third_person")}) and topic.is_subject_of(statement)
+        return is_plain or found[1].removeprefix("The ") == topic.names[0].removeprefix("The ")
     is_own = value.startswith(_INDEFINITE) and not (statement.rank or topic.is_under_another(statement))
     described = kind_described(value, [], lexicon) if is_own and topic.type != "character" else None
     return bool(described and described[1] and near_types(described[0].type, topic.type))

@@ -12,6 +12,7 @@ TOLD_TYPES = ("lore", "session", "event", "quest", "conflict")  # their text tel
 _OF_MANY = ("creature", "culture", "item")  # their text speaks of them in the plural too
 _IT = frozenset({"it", "its"})
 _LOOK_BACK = 8  # sentences
+_EARLY = 8  # words
 
 
 class Topic:
@@ -23,6 +24,7 @@ class Topic:
         self.own_words = words - lexicon.words("function_words") or words
         if type in _OF_MANY:
             self.own_words = self.own_words | {f"{word}s" for word in self.own_words}
+        self._openers = tuple(f"{name.removeprefix('The ')} " for name in names if "'" in name or "’" in name)
         self._third_person = lexicon.words("third_person")
         self._pronouns = (lexicon.words(f"pronouns_of_{type}") or _IT) if type else self._third_person
 
@@ -50,11 +52,30 @@ class Topic:
     def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
         """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""
         words = statement.words
-        if self._opens_with_name(words):
+        if self._opens_with_name(words) or self.is_opened_by_whole_name(statement):
             return True
         if pronoun := next((word for word in words[:3] if word in self._third_person), ""):
             return self._is_meant_by(pronoun, statement, look_back)
         return self._is_called_by_kind(words) and self._is_in_mind(statement, look_back)
+
+    def is_opened_by_whole_name(self, statement: Statement) -> bool:
+        """Words alone do not show it of "Orr's Rest", since a sentence's words part the owner from the "s"."""
+        return statement.value.removeprefix("The ").startswith(self._openers)
+
+    def has_stray_pronoun(self, statement: Statement) -> bool:
+        """Whether an early "he" or "they" stands for someone whom only an earlier sentence names."""
+        words, lexicon = statement.words[:_EARLY], self.lexicon
+        at = next((at for at, word in enumerate(words) if word in self._third_person and word not in _IT), None)
+        if at is None or lexicon.language != "en" or (statement.label and not statement.rank):
+            return False
+        before = words[:at]
+        if self.is_named_in(before) or any(map(lexicon.word, before)) or _has_name(statement, at):
+            return False
+        is_group = words[at].startswith("the") and any(word.endswith("s") and len(word) > 3 for word in before)
+        is_named = bool(before) and not words_in(lexicon).is_ordinary(before[0])
+        if is_group or is_named or words[at + 1 : at + 2] == ["say"]:
+            return False
+        return self.type in TOLD_TYPES or not self._is_meant_by(words[at], statement, _LOOK_BACK)
 
     def _opens_with_name(self, words: list[str]) -> bool:
         """Perhaps after an article, a title or "the city of"."""

@@ -37,10 +37,14 @@ lists:
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     content type, listed under, page title, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 
+  # A heading over a list of those whom the thing has to do with.
+  tie_labels: [relationships, relations, connections, known connections, associates, affiliations, ties, contacts]
+
   # In a session's notes, a heading or label over what happened earlier, or is yet to happen.
   other_session_labels: [last time, previously, previous session, last session, previous session recap, last session recap,
     recap of last session, recap of previous session, recap from last time, last week, story so far, agenda, to do, todo,
-    next time, next session, next steps, plan, plans, goals, reminders]
+    next time, next session, next steps, plan, plans, goals, reminders, plans for next time, plans for next session,
+    plan for next session, for next time, for next session]
 
   # And one over what happened, in short.
   overview_labels: [overview, session overview, session recap, key events, main events, highlights, what happened, in brief, in short]
@@ -196,7 +200,8 @@ lists:
   counts: [two, three, four, five, six, seven, eight, several, some, both]
 
   # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
-  kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent]
+  kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent,
+    language, dialect, festival, mountains, forest, tavern, inn, cult, guild]
 
   # A folder, list or tag of the players' own characters.
   played_characters: [pc, pcs, player character, player characters, player, players, party, party members, spielercharaktere]

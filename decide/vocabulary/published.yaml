@@ -40,7 +40,8 @@ lists:
     - culture = aarakocra, duergar, eladrin, githyanki, githzerai, harengon, kalashtar, leonin, loxodon, satyr, shifter,
       svirfneblin, tortle, triton, yuan-ti, half-elf, half-orc, astral elf, autognome, deep gnome, derro, dhampir,
       dusk elf, giff, gith, grung, hadozee, high elf, kender, kitsune, leshy, owlin, plasmoid, ratfolk, sea elf,
-      shadar-kai, tengu, thri-kreen, vedalken, vistani, wood elf
+      shadar-kai, tengu, thri-kreen, vedalken, vistani, wood elf, amurrun, azarketi, catfolk, fetchling, iruxi, nagaji,
+      oread, shoony, strix, sylph, undine, vanara, vishkanya, ysoki, kasatha, lashunta, shirren, skittermander, vesk
     - location = Waterdeep, Neverwinter, Baldur's Gate, Phandalin, Luskan, Silverymoon, Candlekeep, Daggerford, Elturel,
       Triboar, Yartar, Mirabar, Everlund, Longsaddle, Leilon, Thundertree, Conyberry, Greenest, Gauntlgrym,
       Menzoberranzan, Blingdenstone, Gracklstugh, Undermountain, Skullport, Yawning Portal, Myth Drannor, Suzail,

@@ -9,7 +9,7 @@ from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.words.words import words_in
 from lorefold.ingest.annotate.filing import category_of, is_folder_page, without_ordinal, without_overview
-from lorefold.ingest.document import Document, Heading, ListItem, Paragraph
+from lorefold.ingest.document import Document, Heading, Image, ListItem, Paragraph
 from lorefold.mappers.draft import RELATED, Hint, Link, Property
 from lorefold.mappers.refs import refs_in
 from lorefold.world.chunk import Alias
@@ -24,6 +24,7 @@ _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _NAMESPACED = re.compile(r"(\w+):([^\W\d_].*)")  # a wiki's "Monsters:Ash Hound"
 _LONGEST_MENU = 5  # bullets above a title
+_TINY = 5  # a heading's level
 _STAMP = re.compile(r"(?<=[a-z])[-_ ]\d{10,}$")  # the moment at which a plug-in made the file
 _POST_DATE = re.compile(r"^\d{4}-\d\d-\d\d-(?=[^\W\d])")
 
@@ -62,6 +63,8 @@ def subject_of_paste(document: Document) -> str:
 
 def settle_name(document: Document, lexicon: Lexicon) -> None:
     given, stem = document.name, document.file_name
+    if document.medium == "note":
+        _demote_caption(document, lexicon)
     if document.medium == "site" and lexicon.is_topic(given):  # a page's top heading may be that of its first section
         given = ""
     elif document.medium == "book":
@@ -82,6 +85,16 @@ def settle_name(document: Document, lexicon: Lexicon) -> None:
     if is_other_name and document.role == "page" and not document.was_exported:
         document.aliases.append(Alias(stem))
         document.properties += [Property("Date", stem, is_default=True)] * _is_a_year(stem)
+
+
+def _demote_caption(document: Document, lexicon: Lexicon) -> None:
+    """A tiny heading at the top is a caption, and no section, if the text under it opens with the note's name."""
+    first, second, *_ = (*(block for block in document.blocks[:3] if not isinstance(block, Image)), None, None)
+    if not (isinstance(first, Heading) and first.level >= _TINY and isinstance(second, Paragraph)) or first.secret:
+        return
+    name, caption = name_key(document.file_name), name_key(plain(first.text))
+    if name[:4] in name_key(plain(second.text[:60])) and caption != name and not lexicon.is_secret(plain(first.text)):
+        document.blocks[document.blocks.index(first)] = Paragraph(first.text, first.locator)
 
 
 def _title(document: Document, given: str, lexicon: Lexicon) -> str:

@@ -707,3 +707,85 @@ def test_an_event_is_named_for_its_main_clause_and_summed_up_from_it(imported):
 def test_a_link_in_a_pages_title_ties_it(imported):
     chunks = imported({"Events/412 DR.md": "# The [[Vanes|family]] settles Dun\nBy barge.", "Vanes.md": "A family."})
     assert chunks["The family settles Dun"].related == [chunks["Vanes"].slug]
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "text", "summary"),
+    [
+        ("Orr's Rest", "inn", "The roof leaks badly.\n\nOrr's Rest is an inn by the ford.", None),
+        ("Bram", "npc", "Bram is a miller (see Millers). For his debts, see Debts.", "Bram is a miller."),
+        ("Bram", "npc", "Bram is the miller of the [[The Weir]].", "Bram is the miller of The Weir."),
+        ("House Vane", "faction", "###### Old Blood\nHouse Vane are the lords of the weir. The first was Orr.", None),
+    ],
+)
+def test_a_summary_is_the_sentence_that_says_what_it_is_and_no_more(note, name, type, text, summary):
+    sentence = next(each for each in text.replace("\n", ". ").split(". ") if each.startswith(name))
+    assert note(name, type, text).summary == (summary or f"{sentence.rstrip('.')}.")
+
+
+def test_what_a_place_holds_does_not_sum_it_up(note):
+    chunk = note("Gloam Wood", "forest", "## Landmarks\n- A ruined shrine to the rain god\n- A hollow oak")
+    assert chunk.summary == "A forest."
+
+
+def test_an_event_that_is_named_by_a_sentence_opens_with_it(note):
+    chunk = note("Orr takes the weir", "event", "The millers had to pay double for water in the years that followed.")
+    assert chunk.summary.startswith("Orr takes the weir. The millers")
+
+
+def test_what_follows_a_name_in_a_list_is_made_whole(imported):
+    entries = "- Orr, who keeps the weir and owes us money\n- Nan, tamer of hawk- and owl-like birds\n- Col - a smith"
+    chunks = imported({"NPCs.md": entries})
+    assert chunks["Orr"].summary.endswith(" who keeps the weir and owes us money.")
+    assert chunks["Nan"].summary == "Tamer of hawk- and owl-like birds."
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "left_out"),
+    [
+        ("event", "The flood came in spring. Col ran for the bell. At dusk he drowned in the race.", "he drowned"),
+        ("npc", "Bram is a miller. Bram wed a carter's daughter. Ysolde died in the flood.", "Ysolde died"),
+        ("npc", "Bram is the son of Orr Vane.\n\n## Relationships\n- Orr Vane - father of the miller", "father"),
+        ("npc", "Bram is a miller. Bram hid the ledger ([[Session 3#The Weir]]).", "Session 3"),
+    ],
+)
+def test_a_fact_leaves_out_what_is_not_understood_alone_or_was_said(note, type, text, left_out):
+    chunk = note("Bram" if type == "npc" else "The Flood", type, text)
+    assert left_out not in " ".join(facts(chunk))
+    assert left_out in chunk.passages[-1].text
+
+
+def test_a_doubt_does_not_say_the_summary_again(note):
+    chunk = note("Sarn", "npc", "Captain of the river barge Gannet, apparently a runaway prince.")
+    assert (chunk.summary, facts(chunk)) == ("Captain of the river barge Gannet.", ["Apparently a runaway prince."])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**Location:** near [[Highfold]]",
+        "**Location:** on the road to [[Highfold]]",
+        "- Many smiths in [[Highfold]] are from here.",
+        "Its founders were a smith and a soldier in the [[Highfold]]-Dun wars.",
+    ],
+)
+def test_a_place_does_not_lie_in_one_that_it_is_only_near_or_tied_to(note, text):
+    chunk = note("Weirend", "village", text)
+    assert not chunk.location
+    assert [slug.partition("-")[0] for slug in chunk.related] == ["highfold"]
+
+
+def test_a_place_lies_in_the_first_of_two_that_it_is_in_and_near(note):
+    chunk = note("Oak Inn", "inn", "**Location:** [[Kestrel Gap]], near [[Highfold]]")
+    assert chunk.location.startswith("kestrel-gap")
+    assert not chunk.relations
+
+
+def test_a_god_who_is_filed_with_people_is_a_god(imported):
+    text = "The old god of rain, Orrow is the father of rivers."
+    chunks = imported({"NPCs/Orrow.md": text, "NPCs/Col.md": "A priest of Orrow, the god of rain."})
+    assert (chunks["Orrow"].type, chunks["Col"].type) == ("deity", "character")
+
+
+def test_a_name_that_is_a_sentence_loses_its_full_stop(note):
+    assert note("1204", "event", "", title="The weir is built at Highfold.").name == "The weir is built at Highfold"

@@ -14,7 +14,7 @@ from lorefold.world.text import plain
 
 _LINK = r"\[\[[^][]{1,300}\]\]"
 _MARKED = re.compile(rf"(\*{{1,3}}|_{{1,3}})(?=\S)(.{{1,160}}?)\1(?![*_])|({_LINK}|\[[^][]{{1,120}}\]\([^()]*\))")
-_SEPARATOR = re.compile(r"\s\\?(?:-{1,3}|=|->|=>|→|\|)\s|\s?[–—]\s|—|:\s|:$|：|\t|(?<=\w)- ")
+_SEPARATOR = re.compile(r"\s\\?(?:-{1,3}|=|->|=>|→|\|)\s|\s?[–—]\s|—|:\s|:$|：|\t|(?<=\w)- (?!and |or )")
 _LEADING_SEPARATOR = re.compile(r"\s*(?:\\?-{1,3}(?=\s)|[–—:：.,=|])?\s*")
 _LEADING_ASIDE = re.compile(r"\s*[*_]?\(([^()]{1,80})\)[*_]?")
 _TRAILING_ASIDE = re.compile(r"(?<=\S)\s?[(\[]([^()\[\]]{1,80})[)\]]$")

@@ -98,6 +98,8 @@ class Records:
         for label, mark in zip(self._labels, marks, strict=True):
             asides[name_key(label.name)].add(mark)
         for record, label, mark in zip(self.made, self._labels, marks, strict=True):
+            is_bare = not (record.blocks or record.properties or record.facts or record.secret)
+            record.stub |= is_bare and label.ref is not None  # it is a link like any other
             if mark and len(asides[name_key(label.name)] - {""}) > 1:
                 record.name = label.written if mark in label.written else f"{label.name} ({mark})"
         return self.made

@@ -77,7 +77,8 @@ names:
   a file of PHP's Composer: [composer.json, composer.lock]
   a list of Python packages: [requirements.txt, Pipfile*]
   a build script: [Makefile, Justfile, justfile, Procfile, CMakeLists.txt]
-  a web host's settings: [CNAME, _headers, _redirects, robots.txt, vercel.json, wrangler.json*, "*.webmanifest", sitemap.xml]
+  a web host's settings: [CNAME, _headers, _redirects, robots.txt, vercel.json, wrangler.json*, "*.webmanifest", sitemap.xml,
+    render.yaml, firebase.json, staticwebapp.config.json, amplify.yml]
   a repository's paperwork: [AUTHORS, CODEOWNERS, NOTICE, OFL.txt, VERSION]
   a program's lock file or log: ["*.lock", LOCK, LOG, LOG.old]
   a program's source or style sheet: ["*.js", "*.mjs", "*.ts", "*.tsx", "*.css", "*.scss", "*.css.map", "*.js.map"]

@@ -296,3 +296,15 @@ def test_a_persons_summary_reaches_the_players_after_the_note_has_lost_its_text(
 def test_a_stub_that_is_in_anothers_name_is_the_same_when_read_again(campaign):
     files = {"Places/Karth.md": "Karth is a city that trades with [[Dun]].", "Events/The Siege of Dun.md": "It rained."}
     assert campaign.write(files).load() and campaign.load("--reread")["updated"] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("## Relationships\n- [[Orrin]]", "A person connected with Sable."),
+        ("She hired a ferryman whose name is [[Orrin]].", "A ferryman."),
+        ("She crossed the [[Orrin]] mountains alone.", "A mountain. From Sable:"),
+    ],
+)
+def test_a_stub_is_summed_up_by_its_list_or_by_the_words_beside_it(imported, text, summary):
+    assert imported({"Sable.md": f"Sable is a thief.\n\n{text}\n"})["Orrin"].summary.startswith(summary)

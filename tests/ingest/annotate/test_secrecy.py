@@ -121,8 +121,10 @@ def test_a_rule_finds_its_heading_among_emoji(run, imported, assert_hides, headi
 
 @pytest.mark.parametrize(
     "path",
-    ["Road to Dun_PRIVATE", "old mill_secret", "weir.private", "DM_Plans for Orr", "session-3-gm", "SECRET Cult of Ash"]
-    + ["Session 4 DM", "GM Corner/Weir", "Weir_DM/Mill"],
+    [
+        *("Road to Dun_PRIVATE", "old mill_secret", "weir.private", "DM_Plans for Orr", "session-3-gm"),
+        *("SECRET Cult of Ash", "Session 4 DM", "GM Corner/Weir", "Weir_DM/Mill"),
+    ],
 )
 def test_a_mark_at_an_end_of_a_files_name_makes_it_secret(imported, path):
     (chunk,) = imported({f"{path}.md": "The reeve drowned his brother in the race."}).values()

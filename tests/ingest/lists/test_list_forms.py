@@ -28,7 +28,7 @@ def words_of(chunk):
         "## Gannet\nFast.\n\n## Patient Heron, 2 masts\nSlow.\n\n## (III) Cinder Lark\nFlies.\n",
         "| d6 | | |\n|-|-|-|\n| 1-2 | **Gannet** | fast |\n| 3-5 | Patient Heron | slow |\n| 6 | Cinder Lark | odd |\n",
         "Name\tCrew\nGannet\t4\nPatient Heron\t2\nCinder Lark\t14\n",
-        "- [Gannet](gone.md)\n- [[Patient Heron]]\n- Cinder Lark\n",
+        "- [Gannet](gone.md): fast\n- [[Patient Heron]] - slow\n- Cinder Lark\n",
     ],
 )
 def test_every_form_of_list_gives_one_chunk_an_entry(imported, body):
@@ -276,7 +276,8 @@ def test_a_role_gives_way_to_the_name_of_its_holder(imported):
 
 def test_a_line_after_a_long_link_is_an_entry_of_its_own(imported):
     names = ["Quartermaster Dremond Ashgrove", "Chief Medical Officer Ysolde Marrowby", "Bosun Tam Holt"]
-    assert len(of_type(imported({"NPCs.md": "\n".join(f"[[{name}]]" for name in names)}), "character")) == 3
+    chunks = imported({"NPCs.md": "\n".join(f"[[{name}]]" for name in names)})
+    assert [(chunk.type, chunk.stub) for chunk in chunks.values()] == [("character", True)] * 3
 
 
 def test_a_table_under_a_lists_title_needs_no_header_of_names(imported):
