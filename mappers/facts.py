@@ -160,7 +160,7 @@ def _is_a_tie_again(statement: Statement, known: list[set[str]], topic: Topic) -
 def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
     """As "Deep water" does under "Fears", and "The cook of Dun." under "Old Nan"."""
     heading, words = statement.heading, statement.words
-    if not heading or statement.label or statement.rank or statement.text.startswith(heading):
+    if not heading or ": " in heading or statement.label or statement.rank or statement.text.startswith(heading):
         return False
     if heading[0].isdigit() and heading.count(" ") < 2 and len(words) > _FEW:
         return False  # a day's date, over a log

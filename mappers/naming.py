@@ -17,7 +17,7 @@ from lorefold.world.text import as_sentence, undecorated, with_capital
 # What stands before a name to sort, key or flag it.
 _FILING_MARK = re.compile(
     r"(?:(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|\(\d{1,3}\)|\d\d?(?: ?[-.] ?\d\d?){1,3}(?:\s[-–—])?"
-    r"|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?|(?:[A-Z]|z+)\s[-–—]|\[\w+\])\s+"
+    r"|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—·])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?|(?:[A-Z]|z+)\s[-–—]|\[\w+\])\s+"
     r"|(?:[-–—~*@=#>?•_]+|z+_|\d\d(?:[-_]\d\d)*_)\s*)(?=[^\W\d_])",
     re.I,
 )

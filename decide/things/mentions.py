@@ -30,6 +30,7 @@ UNCOMMON = 3.5  # on the Zipf scale
 _SHORTEST_SLIP = 6  # letters; a shorter name is near some word by chance
 _BEFORE_A_VERB = frozenset(("didnt", "doesnt", "dont", "not", "i", "we", "they"))  # "they like Mira"
 _DRAWN_OUT = re.compile(r"([A-HJ-WYZ])\1\1")
+_MAP_KEY = re.compile(r"[a-z]\d{1,3}[a-z]?")
 _GARBLED = re.compile(r"[A-Z]{3}[a-rt-z]")  # as a scanner leaves it
 _RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]{3,}){2,}")
 
@@ -71,6 +72,7 @@ class MentionScorer:
             "garbled": all(_GARBLED.search(seen.spelling) for seen in name.uses),
             "a_declined_form": all(seen.spelling.endswith(name.words.case_endings) for seen in name.uses),
             "part_of_a_text": is_numbered_part(key, lexicon) or session_number(key) is not None,
+            "a_key_on_a_map": bool(_MAP_KEY.fullmatch(key)) and any(map(_follows_area, name.uses)),
             "no_name": len(key) < 2
             or (is_bare_category(key, lexicon) and " " in key)
             or any(key in words or key.removesuffix("s") in words for words in lists),
@@ -190,6 +192,11 @@ def _is_shouted(seen: Use) -> bool:
     beside = (*tokens[max(0, start - 1) : start], *tokens[end : end + 1])
     is_drawn_out = _DRAWN_OUT.search(seen.spelling) is not None
     return is_drawn_out or any(token.text.isupper() and len(token.text) > 1 for token in beside)
+
+
+def _follows_area(seen: Use) -> bool:
+    """As "K7" does in "the stairs lead to area K7"."""
+    return seen.span.start > 0 and seen.line.tokens[seen.span.start - 1].key in ("area", "areas", "room", "rooms")
 
 
 def _has_capital_the(seen: Use) -> bool:

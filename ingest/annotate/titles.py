@@ -23,6 +23,7 @@ _KEY = re.compile(r"[A-Z]{1,2}\d{1,3}[a-z]?")  # of a room
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _NAMESPACED = re.compile(r"(\w+):([^\W\d_].*)")  # a wiki's "Monsters:Ash Hound"
+_SUBTITLE = re.compile(r" [-–—|] |: | [(\[]")
 _LONGEST_MENU = 5  # bullets above a title
 _TINY = 5  # a heading's level
 _STAMP = re.compile(r"(?<=[a-z])[-_ ]\d{10,}$")  # the moment at which a plug-in made the file
@@ -115,6 +116,9 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
         is_top and (is_slug or document.role == "text" or document.medium != "note") and not lexicon.is_topic(shown)
     )
     name = given or (shown if heading_names_it or name_key(shown) == name_key(stem) else "") or _spaced(stem, lexicon)
+    head = _SUBTITLE.split(name)[0]
+    if not given and head != name and name_key(head) == name_key(stem) and not any(map(str.isdigit, head)):
+        name = head  # the file `dun-square`, with the title "Dun Square — the heart of the town"
     is_second_a_title = len(headings) > 1 and (headings[0].level < headings[1].level or _bare_first_heading(document))
     for heading in headings[: 1 + bool(is_second_a_title)]:
         if name_key(plain(heading.text)) == name_key(name):

@@ -29,6 +29,7 @@ _FIELD = re.compile(
     r"(?:(?::[*_]{0,3}|[*_]{1,3} ?:)\s|[*_]{0,3}：[*_]{0,3})\s*(\S.*)"
 )
 _FIELD_GAP = re.compile(r"\n|(?<![^\S\n])\s+[|•·]\s+(?=\*\*)| [|•·/] (?=[^\W\d_]{3,12}: )")
+_WRAPPED_LINE = 60  # characters
 _LABEL_END = re.compile(r":[ *]|：")
 _QUOTED_LINK = re.compile(r'"(\[\[[^][]*\]\])"')
 _TIMES = re.compile(r"[\d:]{7,}-[\d:]{7,}")
@@ -158,9 +159,19 @@ def _labelled_values(run: list[Block], lexicon: Lexicon) -> Iterator[Property]:
                     value = _QUOTED_LINK.sub(r"\1", value)
                     yield Property(label, value, block.locator, block.secret, in_text=True, is_default=is_header)
         elif isinstance(block, Paragraph) or (isinstance(block, ListItem) and block.depth == 0):
-            for line in _FIELD_GAP.split(block.text) if _LABEL_END.search(block.text) else ():
+            for line in _FIELD_GAP.split(_unwrapped(block.text)) if _LABEL_END.search(block.text) else ():
                 if (field := _FIELD.fullmatch(line)) and len(field[1].split()) <= 3:
                     yield Property(field[1], field[2], block.locator, block.secret, in_text=True)
+
+
+def _unwrapped(text: str) -> str:
+    """A value may run on past the margin."""
+    first, *lines = text.split("\n")
+    parts = [first]
+    for above, line in zip((first, *lines), lines, strict=False):
+        runs_on = len(above) >= _WRAPPED_LINE and above.rstrip("*_ ")[-1:] not in ".!?"
+        parts += (" " if runs_on and (line[:1].islower() or not _FIELD.match(line)) else "\n", line)
+    return "".join(parts)
 
 
 def _headed_value(heading: str, block: Block, lexicon: Lexicon) -> list[Property]:

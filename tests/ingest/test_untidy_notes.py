@@ -162,3 +162,34 @@ def test_a_type_line_with_numbers_is_no_name(imported):
 def test_a_kind_of_creature_before_its_numbers_is_its_name(imported):
     lines = "black dragon: AC 2, HD 7, #AT 3, D 1-4/1-4/3-18\n\nair elemental: AC 2, HD 12, #AT 1, D 2-16\n"
     assert {"black dragon", "air elemental"} <= {name.lower() for name in imported({"Monsters.md": lines})}
+
+
+def test_a_subtitle_that_the_files_slug_leaves_out_is_no_part_of_the_name(imported):
+    square = "# Dun Square — the heart of the town\n\nDun Square is a market place.\n"
+    chunks = imported({"places/dun-square.md": square, "places/mill.md": "# Old Mill — East Bank\n\nA ruin.\n"})
+    assert set(chunks) == {"Dun Square", "Old Mill — East Bank"}
+    assert "the heart of the town" in chunks["Dun Square"].passages[0].text
+
+
+def test_a_labelled_value_that_is_wrapped_at_the_margin_is_not_cut_off(imported):
+    text = """Orr is a wizard.
+
+- **Public face:** a respected elder of the town's old families and a
+  Weirwarden, devoted to the upkeep of the dykes.
+- **Fears:** deep water
+"""
+    facts = [fact.text for fact in imported({"NPCs/Orr.md": text})["Orr"].facts]
+    assert any(fact.endswith("and a Weirwarden, devoted to the upkeep of the dykes.") for fact in facts)
+    assert "Fears: deep water." in facts
+
+
+def test_a_heading_that_holds_a_value_is_not_put_before_the_lines_under_it(imported):
+    text = "Nan is a bard.\n\n###### Pronouns: she/her\nWears thick glasses now\n"
+    assert not [fact for fact in imported({"NPCs/Nan.md": text})["Nan"].facts if "she/her: " in fact.text]
+
+
+def test_a_number_and_a_raised_dot_are_no_part_of_a_name(imported):
+    text = "".join(
+        f"## {at} · {name}\nIt hunts in the reeds.\n\n" for at, name in enumerate(("Eel King", "Mud Hag", "Wisp"), 9)
+    )
+    assert {"Eel King", "Mud Hag", "Wisp"} <= set(imported({"Monsters.md": text}))

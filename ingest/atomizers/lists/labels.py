@@ -22,7 +22,7 @@ _TRAILING_TAGS = re.compile(r"(?<=\S) \[(.{1,80}\] ?\[.{1,80})\]$")
 _DANGLING = re.compile(r"(?<=\w) ?[-–—]$")
 _INNER_ASIDE = re.compile(r"([^()\n]{3,60}\([^()]{1,80}\)) (\w)")
 _PROTECTED = re.compile(rf"{_LINK}|\([^()]{{0,120}}\)|\[(?:[^][]|\[[^][]{{0,40}}\]){{0,120}}\]")
-_COUNTER = re.compile(r"(?:\(?\d{1,3}[.):]|\([IVX]{1,5}\)|[IVX]{1,5}[.):]|\[[ xX]\]|(?:\d{1,3} )?[-–—])\s+(?=\S)")
+_COUNTER = re.compile(r"(?:\(?\d{1,3}[.):]|\([IVX]{1,5}\)|[IVX]{1,5}[.):]|\[[ xX]\]|(?:\d{1,3} )?[-–—·])\s+(?=\S)")
 _SHOUTED_COUNTER = re.compile(r"[IVX]{1,5} (?=[A-Z]{2,} [A-Z ]+$)")
 _OPENING_PHRASE = re.compile(  # "In Dun, the party ..."
     r"(?:In|At|On|From|Near|Under|With|[A-Z][a-z]*ed (?:by|in|at|to|from)) [^,]+, [a-z]"

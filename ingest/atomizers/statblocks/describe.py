@@ -122,7 +122,7 @@ def _deeds(block: StatBlock, told: dict[str, str], lexicon: Lexicon) -> list[tup
 def _own_abilities(block: StatBlock, lexicon: Lexicon) -> list[tuple[str, Ability]]:
     """Each with its bare name, less those that are only the game's bookkeeping."""
     named = ((_bare_name(ability.name) or _lair_part(ability), ability) for ability in block.abilities)
-    bookkeeping = lexicon.words("rules_abilities")
+    bookkeeping = lexicon.words("rules_abilities") | lexicon.words("navigation_labels")
     return [
         (name, ability)
         for name, ability in named

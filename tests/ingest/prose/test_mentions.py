@@ -270,3 +270,8 @@ The ice left the harbour at last, and the first ship in a decade came in with gr
 def test_a_note_is_not_named_for_a_heading_below_its_bullets(imported):
     bullets = "".join(f"- The ferry leaves at {hour}.\n" for hour in range(1, 11))
     assert list(imported({"ferry-times.md": f"{bullets}\n# Fares\n\nA penny a head."})) == ["Ferry Times"]
+
+
+def test_the_key_of_a_room_is_no_name(imported):
+    rooms = "The stairs lead to area K78. Odile hid the ledger in area K78. The guards never go to area K78.\n"
+    assert not [name for name in imported({"session-4.txt": RECAP + rooms}) if "K78" in name]
