@@ -73,6 +73,7 @@ def clues_in(draft: Draft, migration: Migration) -> tuple[list[Hint], list[str],
             hints += [Hint(basis, words) for words in reversed(SEPARATOR.split(plain(prop.value))[:4])]
         elif use == "fields" and not prop.is_default:
             fields.append(name)
+            hints += [Hint("heading", "session")] * (name == "number" and "session" in prop.label.lower())
         elif use == "summary" and not (description or prop.is_default or prop.in_text):
             description = plain(prop.value)
     return hints, fields, description
@@ -284,7 +285,11 @@ class PropertyMapper:
         return links
 
     def _keep_words(self, prop: Property, words: str, use: str) -> Fact:
-        label = "Type" if use == "kinds" and prop.label.islower() else self.migration.shown(prop.label)
+        label = (
+            "Type"
+            if use == "kinds" and prop.label.islower() and not prop.label.isalpha()
+            else self.migration.shown(prop.label)
+        )
         is_long = _is_long(prop, words)
         is_fact = not (_MACHINE_VALUE.search(words) or is_listed(prop.label, "navigation_labels", self.lexicon))
         # A page's `type` is how it is filed, and a value with "_" is a template's id.

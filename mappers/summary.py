@@ -292,7 +292,7 @@ def _is_news(statement: Statement, topic: Topic, migrated: Migrated) -> bool:
     if statement.is_item and not label and is_listed(statement.heading, "member_labels", topic.lexicon):
         return False
     words = statement.words
-    if words[:1] in (["and"], ["or"]) and not statement.rank and statement.is_item:  # it goes on from the bullet above
+    if words[:1] in (["and"], ["or"]) and not statement.rank:  # it goes on from the title, or from the bullet above
         return False
     if statement.is_item and label in ("", statement.heading) and _lists_what_it_holds(statement, topic):
         return False

@@ -22,6 +22,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
 
 PART = "The section"
+_ASIDE = re.compile(r" \([^()]{30,}\)")
 _ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore|player character)\.")
 
 
@@ -44,6 +45,7 @@ def write_summary(
     # "An inn in Dun" says enough, but "A place in Dun" does not.
     telling = composed if kinds else composed_summary(chunk, kinds, "", calling, lexicon.language)
     is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(telling)))
+    is_bare = is_bare or what.startswith(PART)
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
     if chunk.type == "session" and not (says_what and (told or draft.summary)):
         what = f"{composed_summary(chunk, kinds)} {outline_of(public, topic)}".rstrip()
@@ -68,7 +70,8 @@ def write_summary(
         summary = own_words if is_whole else _worded(chunk, kinds, calling, told, own_words, draft, topic)
     summary = own_words if own_words and len(summary) > SUMMARY_LIMIT else summary
     if len(summary) > SUMMARY_LIMIT:
-        summary = as_sentence(first_clauses(summary, SUMMARY_LIMIT) or clip(summary, SUMMARY_LIMIT))
+        shorter = (first_clauses(summary, SUMMARY_LIMIT), _ASIDE.sub("", summary))
+        summary = as_sentence(shorter[0] or clip(shorter[1], SUMMARY_LIMIT))
     chunk.summary = summary
     return own_words, told
 
@@ -111,4 +114,5 @@ def _is_a_sentence(name: str, topic: Topic) -> bool:
 
 def _place_of(draft: Draft) -> str:
     place = next((link.ref.words for link in draft.links if link.role == LOCATION and not link.secret), "")
-    return "" if place.startswith(f"{draft.name} of ") else place  # the heading above it may be its own fuller name
+    # The heading above it may be its own fuller name.
+    return "" if place.startswith(f"{draft.name} of ") else place.strip(" -_")

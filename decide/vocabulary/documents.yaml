@@ -21,6 +21,8 @@ lists:
   # A recurring line that opens so is a template's prompt.
   prompt_openers: [describe, description of, summarize, summarise, summary of, fill in, brief description, a brief,
     a short description, short description]
+  # And these open one that is set in italics.
+  italic_prompt_openers: [link to, check off, list the, write down, outline the, jot down]
 
   # A file of such a name is about its folder.
   folder_pages: [index, _index, readme, _about_, home]

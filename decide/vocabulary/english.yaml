@@ -171,7 +171,8 @@ kinds:
     - rumor = rumor, rumour, /gossip
     - prophecy, law, treaty, calendar, currency, song, poem, handout, letter, technology, disease, philosophy, era
   session:
-    - = game session, play session, game log, campaign log, adventure log, campaign diary, campaign journal
+    - = game session, play session, game log, campaign log, adventure log, campaign diary, campaign journal,
+      session recap, session log, session report, session summary/session summaries
 
 lists:
   stopwords: [the, and, of, to, is, that, with, for, as, by, his, her, their, from, are, it, this, they, has, have, who]
@@ -262,7 +263,7 @@ lists:
   deeds: [met, ate, saw, found, told, gave, took, fought, slew, stole, bought, sold, caught, sent, brought, hit, got]
 
   # A cell or property that says nothing.
-  blanks: [n/a, "#n/a", none stated, not stated, unspecified, tbd, tba, todo, "null", undefined]
+  blanks: [n/a, "#n/a", none stated, not stated, unspecified, tbd, tba, todo, "null", undefined, xx, xxx]
 
   # A line that stands in for text still to be written.
   placeholders: [todo, to do, tbd, tba, wip, placeholder, coming soon, to be written, to be added, to be determined]

@@ -44,14 +44,14 @@ lists:
   other_session_labels: [last time, previously, previous session, last session, previous session recap, last session recap,
     recap of last session, recap of previous session, recap from last time, last week, story so far, agenda, to do, todo,
     next time, next session, next steps, plan, plans, goals, reminders, plans for next time, plans for next session,
-    plan for next session, for next time, for next session]
+    what happened last session, what happened last time, plan for next session, for next time, for next session]
 
   # And one over what happened, in short.
   overview_labels: [overview, session overview, session recap, key events, main events, highlights, what happened, in brief, in short]
 
   # A title with one of these words is part of a form, and tells nothing of what stands under it.
   form_words: [session, sessions, notes, prep, threads, questions, npcs, players, rules, scene, recap, outline, details,
-    hooks, option, key, dm, gm]
+    hooks, option, key, dm, gm, start, scenes, clues]
 
   # Who acts in a session's notes, and what they do that moves the story on, by its weight.
   words_for_the_party: [we, party, our party, group, crew, gang, team, adventurers, heroes, our heroes, players, pcs, companions,

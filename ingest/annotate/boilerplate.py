@@ -52,8 +52,9 @@ def tally_of(templates: Iterable[Document], pages: Iterable[Document]) -> Tally:
 
 def prompts_in(tally: Tally, lexicon: Lexicon) -> set[str]:
     openers = tuple(f"{word} " for word in lexicon.entries("prompt_openers"))
+    italic = tuple(f"{mark}{word} " for word in lexicon.entries("italic_prompt_openers") for mark in "*_")
     repeated = (line for line, count in tally.lines.items() if count >= _INSTRUCTION_REPEATS)
-    return tally.prompts | {_mark(line) for line in repeated if _is_prompt(line, openers)}
+    return tally.prompts | {_mark(line) for line in repeated if line.startswith(italic) or _is_prompt(line, openers)}
 
 
 def _is_prompt(line: str, openers: tuple[str, ...]) -> bool:

@@ -193,3 +193,41 @@ def test_a_number_and_a_raised_dot_are_no_part_of_a_name(imported):
         f"## {at} · {name}\nIt hunts in the reeds.\n\n" for at, name in enumerate(("Eel King", "Mud Hag", "Wisp"), 9)
     )
     assert {"Eel King", "Mud Hag", "Wisp"} <= set(imported({"Monsters.md": text}))
+
+
+def test_a_prompt_in_italics_that_many_notes_keep_is_taken_out(imported):
+    text = "{0} is a town.\n\n*Link to its people here, one to a line.*\n\nLink to the coast is by barge.\n"
+    chunks = imported({f"Towns/{name}.md": text.format(name) for name in ("Dun", "Highfold", "Wickford")})
+    assert "its people" not in repr(chunks["Dun"])
+    assert "by barge" in repr(chunks["Dun"])
+
+
+@pytest.mark.parametrize(
+    ("path", "front"), [("Session recap/The Glass Tower.md", ""), ("Story/The Glass Tower.md", "session_number: 4\n")]
+)
+def test_a_note_with_a_title_of_its_own_may_be_a_session(imported, path, front):
+    chunks = imported({path: f"---\nmood: grim\n{front}---\nA tall tower stands over the weir."})
+    assert chunks["The Glass Tower"].type == "session"
+
+
+def test_a_sessions_opening_in_bold_is_its_summary(imported):
+    lead = "The party breaks into the mill and frees the reeve's daughter."
+    text = f"**{lead}**\n\n## The Back Door\nWe picked the lock.\n\n## Down the Race\nWe swam for it.\n"
+    assert imported({"Session 3.md": text})["Session 3"].summary == lead
+
+
+def test_a_long_summary_loses_its_aside_before_its_end(imported):
+    aside = "although the towns up the river have taken to moving the day about " * 4
+    text = f"Eel Day is a feast ({aside.strip()}) on the last day of autumn."
+    assert imported({"Eel Day.md": f"---\nsummary: {text}\n---\n"})["Eel Day"].summary == (
+        "Eel Day is a feast on the last day of autumn."
+    )
+
+
+def test_a_vault_that_was_exported_as_web_pages_is_read_once(imported):
+    panels = "<p>Interactive Graph</p><p>Table Of Contents</p>"
+    index = '{"storedFields": {"1": {"title": "Nan", "headers": ["Looks"]}}, "index": [["pilot", {"1": {"1": 1}}]]}'
+    page = f"<html><body>{panels}<h1>Nan</h1><p>A pilot who plays cards.</p></body></html>"
+    files = {"NPCs/Nan.md": "A pilot who plays cards.", "docs/npcs/nan.html": page}
+    chunks = imported({**files, "docs/site-lib/search-index.json": index})
+    assert {name: chunk.sources for name, chunk in chunks.items()} == {"Nan": ["input/NPCs/Nan.md"]}

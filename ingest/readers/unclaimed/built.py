@@ -17,6 +17,7 @@ from lorefold.ingest.readers.addresses import MARKDOWN_SUFFIXES, PAGE_SUFFIXES, 
 _ADDRESS = re.compile(r"(?!.*\. )[^\n<>]*(?:/[^\n<>/]*|\.(?:mdx?|html?)(?:#\S*)?)")
 _MARKUP = re.compile(r"<[^<>]*>|\]\([^()]*\)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_PANEL_TITLES = re.compile(r"Interactive Graph|Graph View|Table [Oo]f Contents|Backlinks")  # much of a short page
 _MOST_VALUES = 3000
 _FEWEST_PAGES, _PAGES_COMPARED = 3, 12
 _OF_AN_INDEX, _OF_A_PAGE = 0.8, 0.9  # the share of its words that its pages, or its note, must have too
@@ -38,7 +39,7 @@ def repeats_pages(data: object, tree: Tree) -> bool:
 def note_behind(page: Item, text: str, tree: Tree) -> Item | None:
     """The Markdown note from which a web page with this text was made."""
     note = page_behind(page.path, tree) if tree.count(MARKDOWN_SUFFIXES) else None
-    words = _words(text) if note else []
+    words = _words(_PANEL_TITLES.sub("", text)) if note else []
     return note if note and words and _shared(words, note, tree) >= _OF_A_PAGE * len(words) else None
 
 

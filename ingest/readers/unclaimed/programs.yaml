@@ -63,6 +63,10 @@ projects:
     beside: [app.json]
     own: [app.json, appearance.json, backlink.json, bookmarks.json, canvas.json, "*-plugins*.json", daily-notes.json,
       graph.json, hotkeys.json, templates.json, types.json, workspace*.json, plugins/*, snippets/*, themes/*]
+  Webpage HTML Export, a plug-in of Obsidian:
+    marks: [search-index.json]
+    within: site-lib
+    own: [site-lib/*]
   DokuWiki:
     marks: [syntax.txt]
     within: pages/wiki
