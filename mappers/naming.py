@@ -22,7 +22,7 @@ _FILING_MARK = re.compile(
     re.I,
 )
 _LOOSE_END = re.compile(  # or a footnote's mark, or its number on a map
-    r"(?<=\w)(?:\s[-–—_]+|\\|\?\?+|\.(?i:png|jpe?g|webp|pdf|docx?|md|txt)|(?<=\w\w)[*†‡]+| \(#\d+\))$"
+    r"(?<=\w)(?:\s[-–—_]+|\\|\?\?+|\.(?i:png|jpe?g|webp|pdf|docx?|md|txt)|(?<=\w\w)[*†‡]+|(?<=[a-z]{3})[-_]| \(#\d+\))$"
 )
 _PRICED = re.compile(r"(.*?\w)\s*(?:\s[-–—]|[:(])\s*(\d[\d,.]* ?(?:[cspg]p|gold))\)?", re.I)
 _MAP_KEY = re.compile(r"[A-UW-Z]\d{1,3}[a-z]?")  # "V2" is a version

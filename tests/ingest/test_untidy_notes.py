@@ -231,3 +231,7 @@ def test_a_vault_that_was_exported_as_web_pages_is_read_once(imported):
     files = {"NPCs/Nan.md": "A pilot who plays cards.", "docs/npcs/nan.html": page}
     chunks = imported({**files, "docs/site-lib/search-index.json": index})
     assert {name: chunk.sources for name, chunk in chunks.items()} == {"Nan": ["input/NPCs/Nan.md"]}
+
+
+def test_a_dash_that_is_stuck_to_the_end_of_a_files_name_is_dropped(imported):
+    assert list(imported({"Quests/Wrong Place-.md": "A cart blocks the road."})) == ["Wrong Place"]
