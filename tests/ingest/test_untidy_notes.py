@@ -235,3 +235,9 @@ def test_a_vault_that_was_exported_as_web_pages_is_read_once(imported):
 
 def test_a_dash_that_is_stuck_to_the_end_of_a_files_name_is_dropped(imported):
     assert list(imported({"Quests/Wrong Place-.md": "A cart blocks the road."})) == ["Wrong Place"]
+
+
+def test_a_character_builders_calculations_make_no_chunks(imported):
+    rolls = ", ".join(f'{{"name": "{name}", "type": "roll"}}' for name in ("Eel Bite", "Reed Dart", "Mud Slap"))
+    data = f'{{"creatures": [{{"name": "Nan", "type": "pc"}}], "creatureProperties": [{rolls}]}}'
+    assert list(imported({"nan.json": data, "Dun.md": "Dun is a town."})) == ["Dun"]

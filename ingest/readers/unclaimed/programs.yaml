@@ -114,6 +114,7 @@ keys:
   a Jupyter notebook: [nbformat, cells]
   a tldraw drawing; export it as SVG: [tldrawFileFormatVersion]
   an image generator's workflow: [last_node_id, nodes]
+  a DiceCloud character's calculations: [creatures, creatureProperties]
   a Lottie animation: [fr, ip, op, layers]
 
 # A note about the repository has some of the first words, and these and the second are many of its words.
