@@ -34,7 +34,7 @@ _LABEL_END = re.compile(r":[ *]|：")
 _QUOTED_LINK = re.compile(r'"(\[\[[^][]*\]\])"')
 _TIMES = re.compile(r"[\d:]{7,}-[\d:]{7,}")
 _LONGEST_VALUE = 160  # with the markup of a link
-_ROW_LABEL = re.compile(r"[^\W\d_].{0,28}")
+_ROW_LABEL = re.compile(r"[^\W\d_](?!.*: ).{0,28}")
 _COLUMN_TITLE = re.compile(r"\W*(?:stats?|values?|details?|info|description|notes?)\W*", re.I)
 
 

@@ -241,3 +241,10 @@ def test_a_character_builders_calculations_make_no_chunks(imported):
     rolls = ", ".join(f'{{"name": "{name}", "type": "roll"}}' for name in ("Eel Bite", "Reed Dart", "Mud Slap"))
     data = f'{{"creatures": [{{"name": "Nan", "type": "pc"}}], "creatureProperties": [{rolls}]}}'
     assert list(imported({"nan.json": data, "Dun.md": "Dun is a town."})) == ["Dun"]
+
+
+def test_paths_and_cells_with_labels_of_their_own_make_no_garbled_facts(imported):
+    text = "---\nsource_paths: ../raw/eighth.txt\n---\nNan is a bard.\n\n| | |\n|-|-|\n| CLASS: Bard | AGE: 30 |\n"
+    nan = imported({"NPCs/Nan.md": text})["Nan"]
+    assert not nan.facts
+    assert "AGE: 30" in repr(nan.passages)

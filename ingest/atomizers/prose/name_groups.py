@@ -16,6 +16,9 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 _EVERYDAY = 5.0  # on the Zipf scale; "High" is not short for "High Reeve Vane"
+_PLACING = frozenset(
+    "in within inside from near at on off under beneath below above over outside beyond behind beside".split()  # noqa: SIM905
+)
 
 
 class NameGroups:
@@ -246,9 +249,11 @@ def _is_called(seen: Occurrence, reach: int) -> bool:
 
 
 def _only_locates(seen: Occurrence) -> bool:
-    """In "a guild within Dun, known as the Council", it is the guild that is known so."""
-    *before, last = "", *seen.around.before
-    kind = seen.line.words.lexicon.word(before[-1]) if last in ("in", "within", "from", "near", "at") else None
+    """In "a guild within Dun, known as the Council", it is the guild that is known so. "The city of Dun" is Dun."""
+    *_, noun, last = "", "", *seen.around.before
+    lexicon = seen.line.words.lexicon
+    is_placed = last in _PLACING or (last == "of" and noun not in lexicon.words("named_with_of"))
+    kind = lexicon.word(noun) if is_placed else None
     return kind is not None and kind.type != "lore"
 
 

@@ -275,3 +275,10 @@ def test_a_note_is_not_named_for_a_heading_below_its_bullets(imported):
 def test_the_key_of_a_room_is_no_name(imported):
     rooms = "The stairs lead to area K78. Odile hid the ledger in area K78. The guards never go to area K78.\n"
     assert not [name for name in imported({"session-4.txt": RECAP + rooms}) if "K78" in name]
+
+
+@pytest.mark.parametrize("where", ["a vast dungeon under", "a district of"])
+def test_the_other_name_of_what_lies_at_a_place_is_not_the_places(imported, where):
+    more = f"Odile fled to {where} Wickford known as Gloamdeep. We followed her into Gloamdeep.\n"
+    chunks = imported({"session-4.txt": RECAP + more})
+    assert {"Wickford", "Gloamdeep"} <= set(chunks)
