@@ -13,6 +13,7 @@ from lorefold.mappers.foreign_ids import foreign_ref
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.templates.template import Template
+from lorefold.world.text import places_of
 
 SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?(?:[,;|\n]|<br>)\s*")
 
@@ -37,7 +38,7 @@ def links_of_property(prop: Property, words: str, role: str, template: Template)
     refs = refs_in(prop.value) or (list(_names_in(words)) if role or not prop.in_text else [])
     links = [Link(role or RELATED, ref._replace(type=_EXPECTED.get(role, "")), prop.secret) for ref in refs]
     if role == LOCATION and template.id in PLACE_TYPES and (beside := _BESIDE.search(words)):
-        links = [replace(each, role=RELATED) if each.ref.words in beside[1] else each for each in links]
+        links = [replace(each, role=RELATED) if places_of(each.ref.words, beside[1]) else each for each in links]
     if role and not (links or prop.in_text):  # front matter may give a page's slug, or a word such as "varies"
         slugs = filter(_SLUG.fullmatch, SEPARATOR.split(words))
         links = [Link(role, if_known(slug), prop.secret, _UNSURE if role == LOCATION else None) for slug in slugs]

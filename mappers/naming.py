@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import PurePosixPath
 
 from lorefold.decide.identity.names import split_nickname
 from lorefold.decide.kinds.clues import kind_described, kind_of_name, session_number
@@ -34,6 +35,7 @@ _HEAD_COUNT = re.compile(
     r"\s*(?:\((?:[x×]?\d\d?|\d\d?[x×])\)|\s[x×]\d\d?)$|^(?:\d\d?[x×]|\d?d\d\d?(?:\+\d)?) (?=[A-Z])"
 )
 _BREAK = re.compile(r", |: | [-–—|] ")
+_SUBTITLE = re.compile(r" [-–—|] | \[")
 _ARTICLE = re.compile(r"^[Tt]he ")
 # As a download leaves them in a file's name.
 _MANGLED_APOSTROPHE, _MANGLED_QUOTES = re.compile(r"(?<=[a-z])_(?=s )"), re.compile(r" _([^_]+)_(?= )")
@@ -66,7 +68,7 @@ def tidied(name: str, lexicon: Lexicon) -> str:
 
 def names_to_be(draft: Draft, lexicon: Lexicon) -> list[str]:
     """The name that it will have, and then the aliases that its title will give it."""
-    trial = Draft(draft.name, hints=list(draft.hints), shape=draft.shape, is_page=draft.is_page)
+    trial = Draft(draft.name, hints=list(draft.hints), shape=draft.shape, is_page=draft.is_page, item=draft.item)
     if not (draft.finished_as or draft.was_exported):
         tidy_name(trial, lexicon)
     return [trial.name, *(alias.name for alias in trial.aliases)]
@@ -105,7 +107,7 @@ def _without_additions(name: str, draft: Draft, lexicon: Lexicon) -> str:
         return _without_epithet(name, draft, lexicon) if " | " in name else name
     if _is_composed(draft, name):
         return _without_day(name, draft, lexicon)
-    for step in (_without_date, _without_gloss, _without_kind, _without_epithet):
+    for step in (_without_date, _without_gloss, _without_kind, _without_epithet, _without_subtitle):
         name = step(name, draft, lexicon)
     formal, nickname = split_nickname(name)
     draft.aliases += [Alias(formal), Alias(nickname)] if nickname else []
@@ -250,6 +252,13 @@ def _without_epithet(name: str, draft: Draft, lexicon: Lexicon) -> str:
     if not draft.passages and not draft.summary:
         draft.summary, draft.summary_composed = as_sentence(epithet), draft.stub
     return head
+
+
+def _without_subtitle(name: str, draft: Draft, lexicon: Lexicon) -> str:
+    """The file `dun-square` shows what the name is in "Dun Square — the heart of the town". "Part 3: Ore" is whole."""
+    head = _SUBTITLE.split(name)[0]
+    is_filed_so = draft.is_page and head != name and name_key(head) == name_key(PurePosixPath(draft.item).stem)
+    return head if is_filed_so and not any(map(str.isdigit, head)) else name
 
 
 def _is_epithet(words: str, lexicon: Lexicon) -> bool:

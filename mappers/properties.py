@@ -23,7 +23,9 @@ from lorefold.world.text import as_sentence, is_struck, plain, sentences
 _LONGEST_FACT = 200
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(
-    r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md|txt|pdf|json)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$", re.I
+    r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md|txt|pdf|json)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$"
+    r'|^\[?\{"',
+    re.I,
 )
 _COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
 _UNFILLED = re.compile(r"%[A-Z_]+%|\{\{[^{}]*\}\}|<%.*%>|\$\{\w+\}")  # a template's variable

@@ -70,7 +70,7 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
         text = _SECTION_CITED.sub("", text) if "]])" in text else text
         text = _SECOND_ARTICLE.sub("", text) if "|The " in text else text
         words = "" if is_struck(text) else plain(text).rstrip(",; ")
-        words = _CITATION.sub("", words) if "(" in words or "ee " in words else words
+        words = _uncited(words) if "(" in words or "ee " in words else words
         words = undecorated(words) if words and not words[0].isalnum() else words
         # At the very top, a line in bold is as often a caption: "**Goddess of the hearth**".
         is_caption = not (heading or previous) and (" " in words or words.isupper()) and words[-1] != ":"
@@ -102,6 +102,14 @@ def _passage_statements(passage: Passage, lexicon: Lexicon) -> Iterator[Statemen
                 previous,
             )
             yield previous
+
+
+def _uncited(words: str) -> str:
+    """A label whose value is only a pointer keeps it, or it would head the lines below."""
+    left = _CITATION.sub("", words)
+    if left == words or left.endswith(":"):
+        return words
+    return left[:-1] if left.endswith("..") and not left.endswith("...") else left
 
 
 def _unfiled(lexicon: Lexicon, link: re.Match[str]) -> str:

@@ -135,7 +135,7 @@ def first_sentence(text: str) -> str:
 
 def places_of(words: str, text: str) -> list[int]:
     """Where they stand as whole words."""
-    places, at = [], text.find(words)
+    places, at = [], text.find(words) if words else -1
     while at >= 0:
         end = at + len(words)
         if not (words.isascii() and (text[at - 1 : at].isalnum() or text[end : end + 1].isalnum())):

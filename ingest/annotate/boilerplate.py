@@ -22,12 +22,13 @@ _LONGEST_PROMPT = 600
 _INSTRUCTION_REPEATS = 3
 _LONGEST_INSTRUCTION = 25  # words
 _BLANK = re.compile(
-    r"\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|\((?:brief|short|how|what|the) [^()]{20,}\)"
+    r"\[[^][]*\]|<[^<>]*>|\(e\.g\.[^()]*\)|\((?:brief|short|how|what) [^()]{20,}\)"
     r"|(?:your|add|insert|enter|put|write|\w+ goes) (?:\w+ ){0,2}here\W*"
 )
 _QUESTION = re.compile(
     r"(?:who|what|whe|why|how|which|is |are |do)(?=.*\b(?:this|these|they|their|them|its?|he|she|his|her)\b).*\?"
 )
+_STATES = re.compile(r"\b(?:is|are|was|were|has|have)\b")
 _PUNCTUATION = " \t*_.:!-–—[]<>()"
 
 
@@ -54,13 +55,15 @@ def prompts_in(tally: Tally, lexicon: Lexicon) -> set[str]:
     openers = tuple(f"{word} " for word in lexicon.entries("prompt_openers"))
     italic = tuple(f"{mark}{word} " for word in lexicon.entries("italic_prompt_openers") for mark in "*_")
     repeated = (line for line, count in tally.lines.items() if count >= _INSTRUCTION_REPEATS)
-    return tally.prompts | {_mark(line) for line in repeated if line.startswith(italic) or _is_prompt(line, openers)}
+    return tally.prompts | {_mark(line) for line in repeated if _is_prompt(line, openers, italic)}
 
 
-def _is_prompt(line: str, openers: tuple[str, ...]) -> bool:
+def _is_prompt(line: str, openers: tuple[str, ...], italic: tuple[str, ...]) -> bool:
     """Only a prompt opens with "Describe". A rule or a quest may well open with "Add", but does not end in "here"."""
     if line.startswith("#"):
         return True  # a heading that recurs; it goes only where nothing is under it
+    if line.startswith(italic):
+        return not _STATES.search(line)  # "Link to the cult is suspected" asks for nothing
     words = line.rpartition(":** ")[2].strip("*_ ")
     if not 0 < words.count(" ") < _LONGEST_INSTRUCTION:
         return False

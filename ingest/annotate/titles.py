@@ -23,7 +23,6 @@ _KEY = re.compile(r"[A-Z]{1,2}\d{1,3}[a-z]?")  # of a room
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
 _NAMESPACED = re.compile(r"(\w+):([^\W\d_].*)")  # a wiki's "Monsters:Ash Hound"
-_SUBTITLE = re.compile(r" [-–—|] |: | [(\[]")
 _LONGEST_MENU = 5  # bullets above a title
 _TINY = 5  # a heading's level
 _STAMP = re.compile(r"(?<=[a-z])[-_ ]\d{10,}$")  # the moment at which a plug-in made the file
@@ -43,7 +42,8 @@ def take_given_name(document: Document, lexicon: Lexicon) -> None:
 
 def _may_be_borne(title: str, lexicon: Lexicon) -> bool:
     """A note that was copied from another may still have that one's name for its `title`."""
-    return session_number(title) is None and any(map(words_in(lexicon).is_ordinary, title.split()[:1]))
+    is_an_office = " of " in title or any(map(words_in(lexicon).is_ordinary, title.split()[:1]))
+    return session_number(title) is None and is_an_office
 
 
 def _is_rank(title: str, stem: str, lexicon: Lexicon) -> bool:
@@ -94,7 +94,9 @@ def _demote_caption(document: Document, lexicon: Lexicon) -> None:
     if not (isinstance(first, Heading) and first.level >= _TINY and isinstance(second, Paragraph)) or first.secret:
         return
     name, caption = name_key(document.file_name), name_key(plain(first.text))
-    if name[:4] in name_key(plain(second.text[:60])) and caption != name and not lexicon.is_secret(plain(first.text)):
+    kind = lexicon.category(caption)
+    is_section = (kind and kind.plural) or lexicon.is_topic(caption) or lexicon.is_secret(plain(first.text))
+    if name[:4] in name_key(plain(second.text[:60])) and caption != name and not is_section:
         document.blocks[document.blocks.index(first)] = Paragraph(first.text, first.locator)
 
 
@@ -116,9 +118,6 @@ def _title(document: Document, given: str, lexicon: Lexicon) -> str:
         is_top and (is_slug or document.role == "text" or document.medium != "note") and not lexicon.is_topic(shown)
     )
     name = given or (shown if heading_names_it or name_key(shown) == name_key(stem) else "") or _spaced(stem, lexicon)
-    head = _SUBTITLE.split(name)[0]
-    if not given and head != name and name_key(head) == name_key(stem) and not any(map(str.isdigit, head)):
-        name = head  # the file `dun-square`, with the title "Dun Square — the heart of the town"
     is_second_a_title = len(headings) > 1 and (headings[0].level < headings[1].level or _bare_first_heading(document))
     for heading in headings[: 1 + bool(is_second_a_title)]:
         if name_key(plain(heading.text)) == name_key(name):

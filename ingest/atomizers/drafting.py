@@ -170,7 +170,8 @@ def _unwrapped(text: str) -> str:
     parts = [first]
     for above, line in zip((first, *lines), lines, strict=False):
         runs_on = len(above) >= _WRAPPED_LINE and above.rstrip("*_ ")[-1:] not in ".!?"
-        parts += (" " if runs_on and (line[:1].islower() or not _FIELD.match(line)) else "\n", line)
+        is_labelled = _FIELD.match(line) and (first[:1].islower() or not line[:1].islower())
+        parts += (" " if runs_on and not is_labelled else "\n", line)
     return "".join(parts)
 
 

@@ -78,4 +78,4 @@ drop: [id, uid, uuid, guid, slug, sort, sort key, sort order, nav order, "sideba
   created at, updated at, date created, date modified, creation date, modification date, version, icon, emoji,
   image, img, portrait, art, art1, cover, picture, "banner*", thumbnail, token, sticker, display link, "obsidian ui*",
   "exclude-from*", public, filters, "kanban*", "excalidraw*", statblock, map marker, "fc-*", "aat-*", timelines,
-  "*_json", note icon, note status, enable toc, editor]
+  note icon, note status, enable toc, editor]

@@ -168,7 +168,13 @@ def test_a_subtitle_that_the_files_slug_leaves_out_is_no_part_of_the_name(import
     square = "# Dun Square — the heart of the town\n\nDun Square is a market place.\n"
     chunks = imported({"places/dun-square.md": square, "places/mill.md": "# Old Mill — East Bank\n\nA ruin.\n"})
     assert set(chunks) == {"Dun Square", "Old Mill — East Bank"}
-    assert "the heart of the town" in chunks["Dun Square"].passages[0].text
+    assert [alias.name for alias in chunks["Dun Square"].aliases] == ["Dun Square — the heart of the town"]
+
+
+@pytest.mark.parametrize("title", ["Mira Vane (GM only)", "Mira Vane [secret]"])
+def test_a_mark_after_a_title_keeps_a_note_secret_whatever_its_file_is_called(imported, title):
+    (mira,) = imported({"mira-vane.md": f"---\ndescription: A vampire.\n---\n# {title}\nShe hunts."}).values()
+    assert mira.secret
 
 
 def test_a_labelled_value_that_is_wrapped_at_the_margin_is_not_cut_off(imported):
@@ -177,10 +183,13 @@ def test_a_labelled_value_that_is_wrapped_at_the_margin_is_not_cut_off(imported)
 - **Public face:** a respected elder of the town's old families and a
   Weirwarden, devoted to the upkeep of the dykes.
 - **Fears:** deep water
+- He lost his tower in the flood of the wet year, and the cause of it was
+  plain: he had sold the stones of the dyke.
 """
     facts = [fact.text for fact in imported({"NPCs/Orr.md": text})["Orr"].facts]
     assert any(fact.endswith("and a Weirwarden, devoted to the upkeep of the dykes.") for fact in facts)
     assert "Fears: deep water." in facts
+    assert not [fact for fact in facts if fact.startswith("Plain:")]
 
 
 def test_a_heading_that_holds_a_value_is_not_put_before_the_lines_under_it(imported):
@@ -248,3 +257,48 @@ def test_paths_and_cells_with_labels_of_their_own_make_no_garbled_facts(imported
     nan = imported({"NPCs/Nan.md": text})["Nan"]
     assert not nan.facts
     assert "AGE: 30" in repr(nan.passages)
+
+
+@pytest.mark.parametrize("line", ["(The duke is her father and pays her rent)", "*Link to the cult is suspected.*"])
+def test_a_true_line_that_many_notes_share_is_no_prompt(imported, line):
+    chunks = imported({f"NPCs/{name}.md": f"{name} is a bard.\n\n{line}\n" for name in ("Nan", "Ysolde", "Odile")})
+    assert line.strip("*.") in repr(chunks["Nan"])
+
+
+def test_a_long_list_of_single_words_is_no_encoded_file(run, tmp_path):
+    starts = ("Bra", "Cor", "Dre", "Fen", "Gal", "Hol", "Jor", "Kel", "Mor")
+    names = (start + end for start in starts for end in ("dric", "wyn", "mund", "stan", "ward", "gast", "lian", "mira"))
+    (tmp_path / "NPC names.txt").write_text("\n".join(names))
+    assert "1 imported" in run("import", tmp_path / "NPC names.txt").out
+
+
+def test_a_tiny_heading_over_rumours_still_doubts_them(imported):
+    orr = imported({"Orr.md": "##### Rumours\nOrr is a lich who hides in the mill."})["Orr"]
+    assert [fact.status for fact in orr.facts] == ["hearsay"]
+
+
+def test_properties_and_labelled_lines_fill_their_fields(imported):
+    front = "---\ntitle: Grandmaster of the Mint\nloot_json: a ruby crown\n---\n"
+    lines = "appearance: a tall woman with a long grey braid and a scar over one eye\nspecies: dwarf\n"
+    mira = imported({"NPCs/Mira.md": front + lines})["Mira"]
+    assert (mira.fields["title"], mira.fields["species"]) == ("Grandmaster of the Mint", "dwarf")
+    assert "a ruby crown" in repr(mira)
+
+
+def test_a_place_stays_in_one_whose_name_opens_that_of_its_neighbour(imported):
+    towns = {f"Towns/{name}.md": "A town." for name in ("Dun", "Dunwich")}
+    chunks = imported({"Locations/Old Mill.md": "---\nlocation: Dun, near Dunwich\n---\nA mill.", **towns})
+    assert chunks["Old Mill"].location == chunks["Dun"].slug
+
+
+def test_a_pointer_leaves_no_stray_stop_and_no_label_over_other_lines(imported):
+    text = "Dun is a town that was sacked. (see Ord).\n\n**Motto:** (see Ord)\n\n- Lives by sea trade.\n"
+    dun = imported({"Towns/Dun.md": text})["Dun"]
+    assert dun.summary == "Dun is a town that was sacked."
+    assert not [fact for fact in dun.facts if fact.text.startswith("Motto: Lives")]
+
+
+def test_one_name_that_recurs_in_a_roll_of_people_makes_no_stubs_of_the_rest(imported):
+    rows = "".join(f"Guard,{town},watchman\n" for town in ("Dun", "Highfold", "Wickford", "Saltmere"))
+    chunks = imported({"NPCs.csv": f"Name,Town,Job\n{rows}Nan Oakes,Dun,bard\nOrr Vane,Dun,reeve\n"})
+    assert not (chunks["Nan Oakes"].stub or chunks["Orr Vane"].stub)

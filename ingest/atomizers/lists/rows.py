@@ -101,8 +101,8 @@ def _cut_rows(layout: Layout, records: Records) -> list[Block]:
 
 def _names_recur(names: list[str]) -> bool:
     """Then the table tells of a few people again and again, and is no roll of many."""
-    names = list(filter(None, names))
-    return len(names) > 3 and 3 * len(set(names)) <= 2 * len(names)
+    counts = Counter(filter(None, names))
+    return sum(count > 1 for count in counts.values()) > 1 and 3 * len(counts) <= 2 * counts.total()
 
 
 def _with_one_date(cells: list[Cell], lexicon: Lexicon) -> list[Cell]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
@@ -16,9 +17,7 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 
 _EVERYDAY = 5.0  # on the Zipf scale; "High" is not short for "High Reeve Vane"
-_PLACING = frozenset(
-    "in within inside from near at on off under beneath below above over outside beyond behind beside".split()  # noqa: SIM905
-)
+_PLACING = re.compile(r"in|within|inside|from|near|at|on|off|under|above|over|outside|be(?:neath|low|yond|hind|side)")
 
 
 class NameGroups:
@@ -252,7 +251,7 @@ def _only_locates(seen: Occurrence) -> bool:
     """In "a guild within Dun, known as the Council", it is the guild that is known so. "The city of Dun" is Dun."""
     *_, noun, last = "", "", *seen.around.before
     lexicon = seen.line.words.lexicon
-    is_placed = last in _PLACING or (last == "of" and noun not in lexicon.words("named_with_of"))
+    is_placed = _PLACING.fullmatch(last) or (last == "of" and noun not in lexicon.words("named_with_of"))
     kind = lexicon.word(noun) if is_placed else None
     return kind is not None and kind.type != "lore"
 

@@ -106,7 +106,7 @@ def _read_textile(item: Item, tree: Tree) -> Reading:
 def _textile_link(link: re.Match[str]) -> str:
     """`[[:mira-vane | Mira]]` leads to a character by its slug, and `[[File:12 | map.png]]` shows a picture."""
     target, *_, words = (part.strip() for part in f"{link[1]}|{link[1].rpartition('|')[2]}".split("|"))
-    if target.startswith("File:"):
+    if target.startswith("File:") or not target.strip(":"):
         return ""
     ref = by_path(target[1:], words) if target.startswith(":") else by_name(target)
     words = (words or target).removeprefix(":").replace('"', "'")

@@ -23,7 +23,7 @@ _FRAMING_CODE = re.compile(r"\{%-? *(?:block|macro) |\{\{-? *(?:define|block) ")
 _XML_ROOT = re.compile(r"\s*<\?xml[^>]*>\s*(?:<[!?][^>]*>\s*)*<(?:\w+:)?([\w.-]+)")
 _OF_ASSETS = re.compile(r"(?:^|/)(?:assets|static)/.*(?:manifest|asset|sprite)[^/]*\.(?:json|csv)$", re.I)
 _PICTURE = re.compile(r"\.(?:png|svg|webp|jpe?g)\b")
-_BASE64 = re.compile(r"(?:data:\S+?,)?(?:[A-Za-z0-9+/]\r?\n?){400}")
+_BASE64 = re.compile(r"(?:data:\S+?,)?(?:[A-Za-z0-9+/]{400}|(?:[A-Za-z0-9+/]{60,80}\r?\n){5})")
 _ONE_PATH = re.compile(r"[\w./\\-]+\.[a-z]{2,4}\s*")
 _LINES_OF = {
     "some program's log": re.compile(r"\d\d:\d\d:\d\d.*\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"),

@@ -105,3 +105,11 @@ def test_a_textile_wiki_has_front_matter_and_links(imported):
     assert (bram.type, bram.summary, bram.facts) == ("character", "A miller who owes the thief money.", [])
     assert bram.characters == [chunks["Sable"].slug] and chunks["Dun Ferry"].stub
     assert chunks["Orr"].secret and not bram.secret
+
+
+@needs_pandoc
+def test_an_empty_link_in_textile_leaves_nothing(imported):
+    assert (
+        imported({"Dun.textile": "Dun is a [[ | ]]town by the [[:]]weir."})["Dun"].summary
+        == "Dun is a town by the weir."
+    )
