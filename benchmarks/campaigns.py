@@ -24,7 +24,9 @@ HANG_SECONDS = 600
 SLOW_SECONDS, FEW_FILES = 60, 2000
 LEAST_KEPT = 0.99
 # The reasons for which a skipped note is not the author's account of the world. Any other skipped note counts as lost.
-NOT_CAMPAIGN = re.compile(r"template|'s own|copy of|site builder|read-me|paperwork|program's|list of files|built it")
+NOT_CAMPAIGN = re.compile(
+    r"template|'s own|copy of|site builder|read-me|paperwork|program's|list of files|built it|a script of"
+)
 RULES_FOLDER = re.compile(r"A copy of a game's published rules, stored from (.+)\.")
 RULE_BOOK = "Game rules or a character sheet, stored as"  # the summary of a book that is stored and not split
 

@@ -206,7 +206,7 @@ def _lines(block: str) -> list[str]:
     units = lines[:1]
     for at in range(1, len(lines)):
         runs_on = _RUNS_ON.search(said[at - 1][-6:]) or (is_wrapped and (is_long[at - 1] or said[at][:1].islower()))
-        if runs_on and not _label_of(said[at]):
+        if runs_on and (not _label_of(said[at]) or (said[at][0].islower() and said[0][:1].isupper())):
             units[-1] += f" {lines[at]}"
         else:
             units.append(lines[at])
