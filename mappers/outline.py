@@ -20,8 +20,11 @@ def outline_of(statements: list[Statement], topic: Topic) -> str:
     for statement in statements:
         if statement.previous is None and not (statement.is_links or is_beside_the_story(statement, topic)):
             titles = statement.passage.section.split(SECTION_JOINER)
-            is_lead_in = f"{statement.heading}:" in statement.passage.text.replace("*", "")  # "The reeve says:"
-            for depth, title in enumerate(titles + [statement.heading] * (not is_lead_in)):
+            # A line in bold is a title too, but "The reeve says:" is none.
+            heading, text = statement.heading, statement.passage.text
+            if heading not in titles and f"{heading}:" not in text.replace("*", ""):
+                titles.append(heading)
+            for depth, title in enumerate(titles):
                 depths.setdefault(_NUMBERING.sub("", title).strip('"“”.! '), depth)
     titles = [title for title in depths if _tells_something(title, topic)]
     is_its_title = topic.type == "session" and titles == [title for title in depths if title][:1]

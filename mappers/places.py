@@ -10,7 +10,7 @@ from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import Topic
-from lorefold.decide.ties.whereabouts import PLACED_TYPES, Lead, lead_of
+from lorefold.decide.ties.whereabouts import PLACED_TYPES, Lead, lead_of, may_say_where
 from lorefold.mappers.draft import LOCATION, Link
 from lorefold.mappers.migration import Migration
 from lorefold.mappers.refs import Ref, if_known, refs_in
@@ -29,8 +29,7 @@ _BEARING = re.compile(r"(?:North|South|East|West|Centr|Upper|Lower)\w* ")
 def places_in_text(public: list[Statement], topic: Topic) -> list[Link]:
     """All that the first sentence to name any may mean, since it is not yet known which of them are places."""
     for statement in public[:_SENTENCES_TRIED] if topic.type in PLACED_TYPES else ():
-        is_plain = not (statement.hedge or statement.is_quoted or statement.label or "here" in statement.words)
-        if is_plain and (refs := list(_places_in(statement, topic))):
+        if may_say_where(statement) and not statement.label and (refs := list(_places_in(statement, topic))):
             return [Link(LOCATION, ref, is_inferred=True) for ref in refs]
     return []
 

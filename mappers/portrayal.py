@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from lorefold.decide.kinds.definitions import kind_after_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import words_in
 from lorefold.decide.sentences.wording import has_verb
@@ -20,7 +21,6 @@ _BEFORE_A_COMMA = re.compile(rf"{_LAST_PHRASE}, $", re.I)
 _BEFORE_OF = re.compile(r"\b(the) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,2}?\w+) of $", re.I)
 _JUST_BEFORE = re.compile(r"\b(an?|[Tt]he) ((?:[a-z-]+ )?[a-z-]+) $")  # "the old dragon Orm"
 _STATED = re.compile(r"(The) ((?:[a-z-]+ )?[a-z-]+)(?:['’]s name)? (?:is|was) (?:named |called )?")
-_KIND_AFTER = re.compile(r" ([a-z]+)\b")
 _AFTER = re.compile(
     r"(?:[,:]| [-–—]|—| \(|(?= an? [a-z]))\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)"
 )
@@ -127,9 +127,8 @@ def _leading(before: str, after: str, lexicon: Lexicon) -> str:
         return "" if is_of_another else with_article(found[2])
     if (found := _IN_CHARGE.search(before)) and not _only_opens(found[1], lexicon):
         return f"the {_HEADS[found[2]]} of {found[1]}"
-    found = _KIND_AFTER.match(after) if before.lower().endswith("the ") else None
-    if found and found[1] in lexicon.words("kinds_after_a_name"):
-        return _a_kind(found[1], lexicon)
+    if noun := kind_after_name(before, after, lexicon):
+        return _a_kind(noun, lexicon)
     found = _BEFORE_A_COMMA.search(before) if after[:1] in (",", ".", "") else None
     if not found or found[1].lower() not in lexicon.words("articles") or after.startswith((", and ", ", or ")):
         return ""

@@ -70,8 +70,7 @@ def write_summary(
         summary = own_words if is_whole else _worded(chunk, kinds, calling, told, own_words, draft, topic)
     summary = own_words if own_words and len(summary) > SUMMARY_LIMIT else summary
     if len(summary) > SUMMARY_LIMIT:
-        shorter = (first_clauses(summary, SUMMARY_LIMIT), _ASIDE.sub("", summary))
-        summary = as_sentence(shorter[0] or clip(shorter[1], SUMMARY_LIMIT))
+        summary = as_sentence(first_clauses(summary, SUMMARY_LIMIT) or clip(_ASIDE.sub("", summary), SUMMARY_LIMIT))
     chunk.summary = summary
     return own_words, told
 

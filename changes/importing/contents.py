@@ -11,7 +11,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement
 from lorefold.decide.sentences.topic import Topic
 from lorefold.decide.ties.placing import is_own_place, is_too_small, is_wider
-from lorefold.decide.ties.whereabouts import types_held
+from lorefold.decide.ties.whereabouts import may_say_where, types_held
 from lorefold.mappers.statements import each_statement
 from lorefold.world.chunk import PLACE_TYPES, Passage
 from lorefold.world.links import text_links
@@ -70,5 +70,4 @@ def _span_of(words: str, statement: Statement) -> tuple[int, int] | None:
 
 
 def _is_sure(statement: Statement) -> bool:
-    """A sentence with "here" in it sets the place that it names against this one."""
-    return not (statement.hedge or statement.is_quoted or statement.text.endswith("?") or "here" in statement.words)
+    return may_say_where(statement) and not statement.text.endswith("?")

@@ -14,7 +14,7 @@ _IS_A = re.compile(
     r"[*_]*(?:,? (?:which |who )?(?:is|was|(?:appears|seems|turns out) to be) (an? [^.]+)|, (an? [^,.]+(?:[,.]|$)))"
 )
 _NAME_ENDS = re.compile(r"[*_]*(?:$|[,.;:!?)]| (?:and|in|at|with|who|which|where|is|was) )")
-_NOUN = re.compile(r" ([a-z]+)\b")  # "the Vane family"
+_NOUN = re.compile(r" ([a-z]+)\b")
 _NAMING = ("named", "called")
 _LONGEST_PHRASE = 3  # words after the article
 _UNTELLING = ("creature", "lore", "session", "map")  # "a dragon named Orm" is a character, and "a legend" anything
@@ -55,10 +55,15 @@ def _before(mention: Mention, lexicon: Lexicon) -> Said | None:
     return None
 
 
+def kind_after_name(before: str, after: str, lexicon: Lexicon) -> str:
+    """ "family", in "the Vane family". `before` and `after` are the rest of the name's sentence."""
+    noun = _NOUN.match(after) if before.lower().endswith("the ") else None
+    return noun[1] if noun and noun[1] in lexicon.words("kinds_after_a_name") else ""
+
+
 def _after(mention: Mention, lexicon: Lexicon) -> Said | None:
-    noun = _NOUN.match(mention.after) if mention.before.lower().endswith("the ") else None
-    if noun and noun[1] in lexicon.words("kinds_after_a_name") and (kind := lexicon.word(noun[1])):
-        return kind, noun[1]
+    if (noun := kind_after_name(mention.before, mention.after, lexicon)) and (kind := lexicon.word(noun)):
+        return kind, noun
     found = _IS_A.match(mention.after)
     if not found:
         return None

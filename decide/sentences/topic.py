@@ -52,13 +52,13 @@ class Topic:
     def is_subject_of(self, statement: Statement, look_back: int = _LOOK_BACK) -> bool:
         """Whether it opens with the thing's name, or with a pronoun or "this town" that stands for it."""
         words = statement.words
-        if self._opens_with_name(words) or self.is_opened_by_whole_name(statement):
+        if self._opens_with_name(words) or self._opens_with_whole_name(statement):
             return True
         if pronoun := next((word for word in words[:3] if word in self._third_person), ""):
             return self._is_meant_by(pronoun, statement, look_back)
         return self._is_called_by_kind(words) and self._is_in_mind(statement, look_back)
 
-    def is_opened_by_whole_name(self, statement: Statement) -> bool:
+    def _opens_with_whole_name(self, statement: Statement) -> bool:
         """Words alone do not show it of "Orr's Rest", since a sentence's words part the owner from the "s"."""
         return statement.value.removeprefix("The ").startswith(self._openers)
 

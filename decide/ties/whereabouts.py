@@ -94,3 +94,8 @@ def types_held(title: str, lexicon: Lexicon) -> frozenset[str]:
     if kind and kind.plural and kind.type in PLACE_TYPES:
         return frozenset(PLACE_TYPES)
     return frozenset({"character"} if kind and kind.plural and kind.type == "character" and not kind.tag else ())
+
+
+def may_say_where(statement: Statement) -> bool:
+    """Not if it is doubted or spoken. One with "here" in it sets the place that it names against this one."""
+    return not (statement.hedge or statement.is_quoted or "here" in statement.words)
