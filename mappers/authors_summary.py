@@ -41,13 +41,17 @@ def session_overview(statements: list[Statement], topic: Topic) -> list[Statemen
     headed = (each for each in statements if each.previous is None and not (each.label or each.hedge))
     found = [each for each in headed if is_listed(f"{each.heading}/{each.section}", "overview_labels", lexicon)]
     found += [each for each in top[:1] if _ON_A_SESSION.match(each.text) and len(each.words) > _SHORT_SENTENCE]
-    lead = list(takewhile(lambda each: not each.heading, statements))
-    if len(lead) < len(statements) and len(top := [each for each in top if each in lead]) == 1:
-        is_bold = f"**{top[0].text[:_OPENING]}" in _LINK_START.sub("", top[0].passage.text)
-        found += top * (is_bold and len(top[0].words) > _SHORT_SENTENCE)
+    above_headings = list(takewhile(lambda each: not each.heading, statements))
+    leads = [each for each in top if each in above_headings]
+    if len(leads) == 1 and len(above_headings) < len(statements):
+        found += [each for each in leads if _opens_in_bold(each) and len(each.words) > _SHORT_SENTENCE]
     if len(statements) <= _BRIEF and top == statements[:1] and all(is_prose(each, lexicon) for each in statements):
         found += top
     return next((_paragraph_from(each, statements) for each in found if is_prose(each, lexicon)), [])
+
+
+def _opens_in_bold(statement: Statement) -> bool:
+    return f"**{statement.text[:_OPENING]}" in _LINK_START.sub("", statement.passage.text)
 
 
 def fitting(run: list[Statement]) -> list[Statement]:

@@ -201,7 +201,7 @@ lists:
 
   # "The Vane family" is the Vanes, whereas "the Dun inn" is not Dun.
   kinds_after_a_name: [family, clan, tribe, dynasty, gang, region, district, river, desert, empire, kingdom, continent,
-    language, dialect, festival, mountains, forest, tavern, inn, cult, guild]
+    language, mountains, forest]
 
   # A folder, list or tag of the players' own characters.
   played_characters: [pc, pcs, player character, player characters, player, players, party, party members, spielercharaktere]

@@ -302,3 +302,9 @@ def test_one_name_that_recurs_in_a_roll_of_people_makes_no_stubs_of_the_rest(imp
     rows = "".join(f"Guard,{town},watchman\n" for town in ("Dun", "Highfold", "Wickford", "Saltmere"))
     chunks = imported({"NPCs.csv": f"Name,Town,Job\n{rows}Nan Oakes,Dun,bard\nOrr Vane,Dun,reeve\n"})
     assert not (chunks["Nan Oakes"].stub or chunks["Orr Vane"].stub)
+
+
+def test_a_brief_session_under_a_heading_is_its_own_summary(imported):
+    text = "It rained on the weir all night long. Nobody slept at all in the mill."
+    (session,) = imported({"Session 3.md": f"## Notes\n{text}\n"}).values()
+    assert session.summary == text

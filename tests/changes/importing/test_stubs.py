@@ -308,3 +308,9 @@ def test_a_stub_that_is_in_anothers_name_is_the_same_when_read_again(campaign):
 )
 def test_a_stub_is_summed_up_by_its_list_or_by_the_words_beside_it(imported, text, summary):
     assert imported({"Sable.md": f"Sable is a thief.\n\n{text}\n"})["Orrin"].summary.startswith(summary)
+
+
+def test_a_town_is_not_the_inn_that_is_called_after_it(imported):
+    chunks = imported({"Sable.md": "Sable is a thief. She drinks at the [[Gloamdun]] inn on most nights.\n"})
+    assert not chunks["Gloamdun"].summary.startswith("An inn")
+    assert "inn" not in chunks["Gloamdun"].tags
