@@ -147,13 +147,14 @@ class Lexicon:
             return kind
         collective, joiners = self.words("collections"), self.words("joiners")
         kept = [word for word in words if word not in collective]
+        is_collection = len(kept) < len(words)
         while kept and kept[0] in joiners:
             kept.pop(0)
         cut = next((at for at, word in enumerate(kept) if word in joiners), len(kept))
         kind = self.head(kept[:cut], kinds)
         if kind is None and self.language != "en" and kept:
             kind = kinds.get(kept[0])
-        if kind and len(kept) < len(words):
+        if kind and is_collection:
             return kind._replace(plural=True)
         return kind or next((kinds[word] for word in words if word in collective and word in kinds), None)
 

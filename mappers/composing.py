@@ -49,7 +49,7 @@ def composed_summary(chunk: Chunk, kinds: list[str], place: str = "", calling: s
     elif chunk.type == "deity" and "domains" in fields:
         noun = f"{noun} of {_common(fields['domains'])}"
     where = f" in {place}" if _PLACE_NAME.fullmatch(place) and chunk.type not in ("deity", "lore", "session") else ""
-    return as_sentence(f"{with_article(noun, capital=True)}{where}")
+    return as_sentence(with_article(noun.removesuffix("."), capital=True) + where)
 
 
 def _common(words: str) -> str:
@@ -70,7 +70,7 @@ def calling_of(draft: Draft, type: str, lexicon: Lexicon) -> str:
         if _is_kind_of(type, found[0], lexicon) if is_kind else type == "character":
             return found[0]
     epithets = (alias.name.removeprefix(f"{draft.name}, ") for alias in draft.aliases if not alias.secret)
-    epithets = (each.removeprefix("The ") for each in epithets)
+    epithets = (re.sub("^[Tt]he ", "", each) for each in epithets)
     return next((each.lower() for each in epithets if _is_an_office(each, type, lexicon)), "")
 
 

@@ -12,6 +12,7 @@ from lorefold.world.chunk import Alias, Fact, Passage
 from lorefold.world.layout import GENERATOR, MEDIA
 from lorefold.world.pickling import pickled_by_position
 
+A_GUESS = 0.4  # the confidence of a place that is only implied, so that any source's own word overrules it
 LOCATION = "location"
 SUBJECT = "subject"
 RELATED = "related"
@@ -57,7 +58,12 @@ class Link:
     valid_until: str = ""
     properties: dict[str, str] = field(default_factory=dict)
     restates: str = ""  # a fact that says only the same, and goes if the link finds its target
-    is_inferred: bool = False  # from a sentence, which may have meant something else
+    is_inferred: bool = False  # from a sentence or a title, which may have meant something else
+
+    @property
+    def is_guess(self) -> bool:
+        """Its author did not state it. A path is that of a folder's page."""
+        return self.is_inferred or self.ref.target.startswith("path:")
 
 
 @dataclass(slots=True)

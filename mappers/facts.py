@@ -12,7 +12,15 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.clauses import missing_subject
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
-from lorefold.decide.sentences.wording import has_verb, is_facet, is_listed, is_prose, leans_back
+from lorefold.decide.sentences.wording import (
+    has_verb,
+    is_about_the_page,
+    is_closed,
+    is_facet,
+    is_listed,
+    is_prose,
+    leans_back,
+)
 from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
 from lorefold.world.chunk import Fact, Passage
@@ -96,7 +104,7 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
     is_talk = statement.is_quoted or not lexicon.words("first_person").isdisjoint(statement.words)
     if topic.type == "session" and (is_talk or not is_prose(statement, lexicon)):
         return False
-    if statement.label and is_listed(statement.label, "navigation_labels", lexicon):
+    if is_about_the_page(statement, lexicon):
         return False
     return len(statement.words) > 2 and not (statement.is_links or text[-1] in ":?")
 
@@ -162,6 +170,8 @@ def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
     heading, words = statement.heading, statement.words
     if not heading or ": " in heading or statement.label or statement.rank or statement.text.startswith(heading):
         return False
+    if statement.is_item and is_listed(heading, "aim_labels", lexicon):
+        return lexicon.words("third_person").isdisjoint(words[:1])  # else it would read as an order
     if heading[0].isdigit() and heading.count(" ") < 2 and len(words) > _FEW:
         return False  # a day's date, over a log
     is_clause = len(words) > 3 and not lexicon.words("finite_verbs").isdisjoint(words[1:])
@@ -207,7 +217,8 @@ def worth_lending(facts: list[Fact], topic: Topic) -> list[Fact]:
 
 def fact_of(statement: Statement) -> Fact:
     passage, hedge = statement.passage, statement.hedge
-    fact = Fact(as_sentence(statement.text.rstrip(";")))
+    text = statement.text.rstrip(";")
+    fact = Fact(as_sentence(text if is_closed(text) else text.strip('"“”')))  # it may be one sentence of a quotation
     fact.section, fact.locator, fact.secret = statement.section, passage.locator, passage.secret
     if hedge:
         fact.status, fact.reason = hedge.status, hedge.reason

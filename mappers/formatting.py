@@ -17,7 +17,7 @@ from lorefold.mappers.draft import LOCATION, SUBJECT, Draft, Link, Notice
 from lorefold.mappers.gathering import as_section, may_gather
 from lorefold.mappers.migration import Migration, Migrations, label_key
 from lorefold.mappers.naming import distinct_aliases, tidy_name
-from lorefold.mappers.places import places_in_text, places_under_headings
+from lorefold.mappers.places import place_of_folder, places_in_text, places_under_headings
 from lorefold.mappers.properties import Migrated, PropertyMapper
 from lorefold.mappers.property_facts import add_property_facts
 from lorefold.mappers.refs import refs_in
@@ -156,11 +156,10 @@ def _place(draft: Draft, public: list[Statement], topic: Topic, migration: Migra
         parents = (prop for prop in draft.properties if label_key(prop.label) == "parent")
         draft.links += [Link(LOCATION, ref, prop.secret) for prop in parents for ref in refs_in(prop.value)]
     if places := [*places_under_headings(public, topic, migration), *places_in_text(public, topic)]:
-        implied = (
-            at for at, link in enumerate(draft.links) if link.role == LOCATION and link.ref.target.startswith("path:")
-        )
+        implied = (at for at, link in enumerate(draft.links) if link.role == LOCATION and link.is_guess)
         at = next(implied, len(draft.links))
         draft.links[at:at] = places
+    draft.links += place_of_folder(draft, topic)
 
 
 def _candidate(draft: Draft, typing: Typing, migrated: Migrated, kinds: list[str], lexicon: Lexicon) -> Candidate:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from lorefold.decide.kinds.weighing import guess_name
 from lorefold.decide.lexicon import Lexicon
-from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, Link, Property
+from lorefold.mappers.draft import A_GUESS, LOCATION, RELATED, SUBJECT, Link, Property
 from lorefold.mappers.foreign_ids import foreign_ref
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.chunk import PLACE_TYPES
@@ -24,7 +24,6 @@ _BESIDE = re.compile(  # "Dun Moor, near the Abbey" is not in the Abbey
     r"|(?<!the )(?:north|south|east|west)(?:-?(?:east|west))? of) ([^,;(]+)",
     re.I,
 )
-_UNSURE = 0.4
 _EXPECTED = {LOCATION: "location", "MEMBER_OF": "faction", "WORSHIPS": "deity", "LED_BY": "character"}
 # A place is not a member of the guilds that it lists, nor a session inside the places that it visits.
 _NOT_FOR = {"MEMBER_OF": PLACE_TYPES | {"session", "quest", "event", "lore", "item"}, LOCATION: {"session"}}
@@ -41,7 +40,7 @@ def links_of_property(prop: Property, words: str, role: str, template: Template)
         links = [replace(each, role=RELATED) if places_of(each.ref.words, beside[1]) else each for each in links]
     if role and not (links or prop.in_text):  # front matter may give a page's slug, or a word such as "varies"
         slugs = filter(_SLUG.fullmatch, SEPARATOR.split(words))
-        links = [Link(role, if_known(slug), prop.secret, _UNSURE if role == LOCATION else None) for slug in slugs]
+        links = [Link(role, if_known(slug), prop.secret, A_GUESS if role == LOCATION else None) for slug in slugs]
     return links
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import PurePosixPath
 
+from lorefold.decide.identity import PERSONAL_TYPES
 from lorefold.decide.identity.names import split_nickname
 from lorefold.decide.kinds.clues import kind_described, kind_of_name, session_number
 from lorefold.decide.lexicon import Lexicon
@@ -19,7 +20,7 @@ from lorefold.world.text import as_sentence, undecorated, with_capital
 _FILING_MARK = re.compile(
     r"(?:(?:(?:room|area|location|hex)\s+[A-Z]?\d+[a-z]?\s*[-–—:.)]|\(\d{1,3}\)|\d\d?(?: ?[-.] ?\d\d?){1,3}(?:\s[-–—])?"
     r"|[A-Z]?\d{1,3}[a-z]?(?:[.):-]|\s[-–—·])|(?:0\d{1,3}|\d{10,})(?:\s[-–—])?|(?:[A-Z]|z+)\s[-–—]|\[\w+\])\s+"
-    r"|(?:[-–—~*@=#>?•_]+|z+_|\d\d(?:[-_]\d\d)*_)\s*)(?=[^\W\d_])",
+    r"|(?:[-–—~*@=#>?•_]+|z+_|\d\d(?:[-_]\d\d)*_|0\d\.|S?\d\d?(?:\.\d\d?)+(?:E\d+)?[-_])\s*)(?=[^\W\d_])",
     re.I,
 )
 _LOOSE_END = re.compile(  # or a footnote's mark, or its number on a map
@@ -208,7 +209,7 @@ def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
     gloss = _GLOSS.fullmatch(name) or _MOURNED.fullmatch(name)
     if not gloss:
         return name
-    if lexicon.word(gloss[2]):
+    if lexicon.word(gloss[2]) or ((head := lexicon.head(name_key(gloss[2]).split())) and head.tag == "handout"):
         draft.hints.append(Hint("context", gloss[2]))
     elif other := _OTHER_NAME.fullmatch(gloss[2]):
         draft.aliases.append(Alias(other[1] or other[2]))
@@ -224,7 +225,7 @@ def _without_gloss(name: str, draft: Draft, lexicon: Lexicon) -> str:
         draft.aliases.append(Alias(gloss[2]))
     elif not (draft.is_page and _is_players_name(gloss[2], draft, lexicon)):
         return name
-    return gloss[1]
+    return gloss[1].rstrip(" -–—")
 
 
 def _is_players_name(word: str, draft: Draft, lexicon: Lexicon) -> bool:
@@ -242,16 +243,25 @@ def _without_epithet(name: str, draft: Draft, lexicon: Lexicon) -> str:
     words = name_key(epithet).split()
     if " " not in epithet or len(head.split()) > _LONGEST_HEAD or "and" in words[:2] or "or" in words[:2]:
         return name
+    if any(word.isdecimal() for word in name_key(name).split()):
+        return name  # the rest tells the parts of a series apart
     described = kind_described(f"A {_ARTICLE.sub('', epithet)}", [], lexicon)
-    if lexicon.word(head) or name.startswith(f"{head}: "):
+    if (lexicon.word(head) and not (described and described[0].type == "deity")) or name.startswith(f"{head}: "):
         return name
     if described and described[0].type in ("character", "deity") and (described[1] or f"{head}, " in name):
         draft.hints.append(Hint("context", described[0].spelt))
-    elif not (name.startswith(f"{head}, ") and _is_epithet(epithet, lexicon)):
+    elif not (
+        (name.startswith(f"{head}, ") or _is_filed_as_a_person(draft, lexicon)) and _is_epithet(epithet, lexicon)
+    ):
         return name
     if not draft.passages and not draft.summary:
         draft.summary, draft.summary_composed = as_sentence(epithet), draft.stub
     return head
+
+
+def _is_filed_as_a_person(draft: Draft, lexicon: Lexicon) -> bool:
+    kinds = [kind for hint in draft.hints if (kind := lexicon.category(hint.words))]
+    return bool(kinds) and kinds[-1].type in PERSONAL_TYPES
 
 
 def _without_subtitle(name: str, draft: Draft, lexicon: Lexicon) -> str:

@@ -10,8 +10,9 @@ from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import Topic
+from lorefold.decide.things.scope import is_named_folder
 from lorefold.decide.ties.whereabouts import PLACED_TYPES, Lead, lead_of, may_say_where
-from lorefold.mappers.draft import LOCATION, Link
+from lorefold.mappers.draft import A_GUESS, LOCATION, Draft, Link
 from lorefold.mappers.migration import Migration
 from lorefold.mappers.refs import Ref, if_known, refs_in
 from lorefold.world.chunk import PLACE_TYPES
@@ -99,3 +100,13 @@ def _is_no_place(ref: Ref, topic: Topic) -> bool:
 
 def _name_of(ref: Ref) -> str:
     return ref.ways[0][1].rpartition("/")[2] if ref.ways and ref.ways[0][0] != "id" else ref.words
+
+
+def place_of_folder(draft: Draft, topic: Topic) -> list[Link]:
+    """The innermost folder with a name may be that of a place, even if no page is called just so."""
+    folders = [hint.words for hint in draft.hints if hint.basis == "folder" and draft.is_page]
+    if draft.item.count("/") > 1 and folders[:1] == draft.item.split("/")[:1]:
+        del folders[0]  # "Dun Notes" holds far more than lies in Dun
+    named = [title.lstrip("0123456789._- ") for title in folders if is_named_folder(title, topic.lexicon)]
+    is_wanted = named and topic.type in PLACED_TYPES and name_key(named[-1]) != name_key(draft.name)
+    return [Link(LOCATION, if_known(named[-1]), confidence=A_GUESS, is_inferred=True)] if is_wanted else []

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
 from lorefold.decide.kinds.definitions import kind_after_name
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.clauses import is_an_adverb
 from lorefold.decide.sentences.statement import words_in
 from lorefold.decide.sentences.wording import has_verb
 from lorefold.decide.sentences.worth import is_common_word
@@ -20,7 +22,7 @@ _NAMED = re.compile(
 _BEFORE_A_COMMA = re.compile(rf"{_LAST_PHRASE}, $", re.I)
 _BEFORE_OF = re.compile(r"\b(the) ((?:(?!(?:an?|the) )[\w'’-]+ ){0,2}?\w+) of $", re.I)
 _JUST_BEFORE = re.compile(r"\b(an?|[Tt]he) ((?:[a-z-]+ )?[a-z-]+) $")  # "the old dragon Orm"
-_STATED = re.compile(r"(The) ((?:[a-z-]+ )?[a-z-]+)(?:['’]s name)? (?:is|was) (?:named |called )?")
+_STATED = re.compile(r"(The|Its|Their) ((?:[a-z-]+ )?[a-z-]+)(?:['’]s name)? (?:is|was) (?:named |called )?")
 _AFTER = re.compile(
     r"(?:[,:]| [-–—]|—| \(|(?= an? [a-z]))\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)"
 )
@@ -56,8 +58,11 @@ def is_role(word: str, lexicon: Lexicon) -> bool:
 
 
 def opens_with_a_role(phrase: str, lexicon: Lexicon) -> bool:
-    """As "minor god of luck" does, and "3rd level spell" does not."""
-    return phrase[0].isalpha() and any(is_role(word, lexicon) for word in words_in(phrase)[:3])
+    """As "minor god of luck" does, and "area 24" and "in whose inn we slept" do not."""
+    words = words_in(phrase)[:3]
+    if any(map(str.isdigit, "".join(words))) or {*words[:1]} & lexicon.words("function_words") - {"a", "an", "the"}:
+        return False
+    return any(is_role(word, lexicon) for word in words)
 
 
 def _following(before: str, after: str, lexicon: Lexicon) -> str:
@@ -110,16 +115,16 @@ def _owned(before: str, after: str, lexicon: Lexicon, speaking_of: str) -> str:
     is_named = (
         subject and subject[1].lower() not in lexicon.words("function_words") and not is_common_word(subject[1].lower())
     )
-    owner = found["owner"] or (
-        subject[1] if subject and is_named else "" if earlier[1:] != earlier[1:].lower() else speaking_of
-    )
+    is_its_own = earlier[1:] == earlier[1:].lower() or earlier.startswith(("He ", "She "))
+    owner = found["owner"] or (subject[1] if subject and is_named else speaking_of * is_its_own)
     return f"{found['role']} of {owner}" if owner else ""
 
 
 def _leading(before: str, after: str, lexicon: Lexicon) -> str:
     if found := _NAMED.search(before):
-        is_noun = lexicon.words("function_words").isdisjoint(set(words_in(found[2])) - {"of", "the"})
-        return _a_kind(found[2], lexicon) if is_noun else ""
+        small = lexicon.words("function_words") - {"of", "the"}
+        noun = " ".join(takewhile(lambda word: word.lower() not in small, found[2].split()))  # "a smith there named"
+        return _a_kind(noun, lexicon) if noun == found[2] or _is_kind(noun, lexicon) else ""
     if (found := _BEFORE_OF.search(before)) and words_in(found[2])[-1] in lexicon.words("named_with_of"):
         return with_article(found[2] if " " in found[2] else found[2].lower())
     if (found := _STATED.fullmatch(before) or _JUST_BEFORE.search(before)) and _is_kind(found[2], lexicon):
@@ -143,8 +148,7 @@ def _a_kind(noun: str, lexicon: Lexicon) -> str:
 
 def _only_opens(name: str, lexicon: Lexicon) -> bool:
     """As "It" and "Formerly" do, which have a capital because a sentence starts with them."""
-    is_adverb = name.endswith("ly") and is_common_word(name.lower())
-    return is_adverb or lexicon.words("function_words").issuperset(words_in(name))
+    return is_an_adverb(name) or lexicon.words("function_words").issuperset(words_in(name))
 
 
 def _one_of_several(before: str, lexicon: Lexicon) -> str:
@@ -179,6 +183,8 @@ def _is_a_doer(word: str) -> bool:
 
 def _is_lead_in(before: str, lexicon: Lexicon) -> bool:
     """Whether the name ends a phrase that only leads up to the sentence's subject."""
+    if has_verb(words_in(before), lexicon):
+        return False
     opener = "".join(words_in(before.rpartition(", ")[2])[:1])
     is_subject = opener in lexicon.words("determiners") | lexicon.words("third_person") | {"we", "i", "you"}
     return opener.endswith("ing") or (opener in lexicon.words("function_words") and not is_subject)

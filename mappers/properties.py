@@ -21,10 +21,12 @@ from lorefold.world.templates.template import FieldSpec, Template
 from lorefold.world.text import as_sentence, is_struck, plain, sentences
 
 _LONGEST_FACT = 200
+_FEWEST_SCORES = 5  # so many small numbers are those of some game
+_SCORE = re.compile(r"[+-]?\d{1,3}")
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(
     r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md|txt|pdf|json)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$"
-    r'|^\[?\{"',
+    r'|^\[?\{"|^(?=\S{16,}$)[\w.-]*(?:[a-z]\.?\d\w*[a-z]|/\S+/)',
     re.I,
 )
 _COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
@@ -96,6 +98,8 @@ class PropertyMapper:
         self.stats: list[Property] = []
         self.named: set[str] = set()
         self.lead: list[Passage] = []
+        scores = (prop for prop in draft.properties if _SCORE.fullmatch(prop.value) and not prop.in_text)
+        self.has_scores = template.id in ("character", "creature") and sum(1 for _ in scores) >= _FEWEST_SCORES
 
     def run(self) -> Migrated:
         if not (self.draft.properties or self.draft.links):
@@ -202,6 +206,8 @@ class PropertyMapper:
             return True
         if not self.draft.is_page or self.draft.was_exported or not self.template.core:
             return False
+        if not meaning.use and name_key(words) == self.template.id:
+            return True  # as `class: item` is
         if not meaning.use and is_listed(self.migration.shown(prop.label), "note_labels", self.lexicon):
             return self.template.id != "quest"
         if meaning.name in ("title", "status"):
@@ -281,7 +287,7 @@ class PropertyMapper:
             links = links_of_property(prop, words, role, self.template)
         # The author's own links go before those that a folder implied.
         at = len(self.draft.links)
-        while at and self.draft.links[at - 1].ref.target.startswith("path:"):
+        while at and self.draft.links[at - 1].is_guess:
             at -= 1
         self.draft.links[at:at] = links
         return links
@@ -297,9 +303,9 @@ class PropertyMapper:
         # A page's `type` is how it is filed, and a value with "_" is a template's id.
         is_filing = "_" in words or (self.draft.is_page and not (prop.in_text or self.draft.source_id))
         is_filing = is_filing or (prop.in_text and prop.label.islower())  # as `tasktype:: question` is
+        is_fact = is_fact and not (self.has_scores and _SCORE.fullmatch(words))
         is_fact = is_fact and not (use == "kinds" and is_filing) and not self._is_of_the_table(prop, words)
-        said = words if label == "Remark" and words[:1].isalpha() else f"{label}: {words}"
-        fact = Fact(as_sentence(said), locator=prop.locator, secret=prop.secret)
+        fact = Fact(as_sentence(f"{label}: {words}"), locator=prop.locator, secret=prop.secret)
         if prop.in_text:
             is_told = prop.is_headed or use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
             is_told = is_told or (prop.label.lower().endswith("name") and name_key(words) in name_key(self.draft.name))

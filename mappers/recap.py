@@ -81,7 +81,8 @@ def is_beside_the_story(statement: Statement, topic: Topic) -> bool:
     titles = (*statement.passage.section.split(SECTION_JOINER), statement.heading, statement.label)
     if any(title and is_listed(title, "other_session_labels", lexicon) for title in titles):
         return True
-    listed = lexicon.category(statement.heading) if statement.is_item else None
+    is_entry = statement.is_item and lexicon.words("words_for_the_party").isdisjoint(statement.words[:2])
+    listed = lexicon.category(statement.heading) if is_entry else None
     return bool(listed and listed.plural and listed.type not in TOLD_TYPES)
 
 

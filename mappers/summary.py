@@ -37,7 +37,6 @@ _MOST_TRIED = 40  # sentences
 # The least that a sentence must be worth: to be chosen for saying what the thing is, to follow a composed summary, and
 # to follow a bare kind.
 _SAYS_WHAT, _ADDS, _BETTER_THAN_NOTHING = -40, -60, -200
-_IS_A = re.compile(r"^(?:[,(][^;]{0,140}?| \([^()]*\))? (?:is|are|was|were) (?:an?|the) ")
 _CAPTION = re.compile(r"An? (?:\w+ )?(?:portrait|painting|picture|drawing|sketch|depiction|illustration|image|map) of ")
 _EPIGRAPH = re.compile(r"""["“„«].{30,}["”“»](?: ?[-–—~].*)?""")
 _NAMES_ONLY = re.compile(
@@ -130,7 +129,7 @@ class _Choice(NamedTuple):
         defines, is_person = worths[best].defines, topic.type == "character"
         if lead and topic.names[0] in lead.text and leans_back(best.words[:2], topic.lexicon):
             return [lead], False
-        if lead and defines < 2 * SURELY_DEFINES and _IS_A.search(lead.text.partition(topic.names[0])[2]):
+        if lead and is_definition(lead, topic):
             return [lead], worths[lead].defines > 0
         is_weak = defines <= SURELY_DEFINES or (len(best.words) < 4 and not is_person)
         is_weak = is_weak or bool(best.rank and not topic.is_subject_of(best))

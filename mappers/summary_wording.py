@@ -22,6 +22,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import as_sentence, clip, plain
 
 PART = "The section"
+_A_PHRASE = 6  # words
 _ASIDE = re.compile(r" \([^()]{30,}\)")
 _ONLY_A_KIND = re.compile(r"An? (?:\S+|piece of lore|player character)\.")
 
@@ -42,8 +43,9 @@ def write_summary(
     composed = composed_summary(chunk, kinds, _place_of(draft), calling, lexicon.language)
     # An entry's one line is there to say what it is.
     is_glossed = not (draft.is_page or chunk.fields) and len(public) == 1 and not public[0].label
-    # "An inn in Dun" says enough, but "A place in Dun" does not.
-    telling = composed if kinds else composed_summary(chunk, kinds, "", calling, lexicon.language)
+    # "An inn in Dun" says enough, but "A place in Dun" does not, and a guess may prove to be no place.
+    is_placed = kinds and any(link.role == LOCATION and not link.confidence for link in draft.links)
+    telling = composed if is_placed else composed_summary(chunk, kinds, "", calling, lexicon.language)
     is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(telling)))
     is_bare = is_bare or what.startswith(PART)
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
@@ -86,11 +88,11 @@ def _worded(
     if is_told and is_new(words_in(chunk.name), [{*told[0].words}]):
         return f"{as_sentence(chunk.name)} {own_words}"
     opener = composed_summary(chunk, kinds, "", calling, lexicon.language)
-    if whole := joined(opener, own_words, chunk, lexicon):
+    words, opener_words = told[0].words, name_key(opener.removeprefix("A ").removeprefix("An ")).split()
+    is_stated = words[:1] == ["was"] and set(words[:_A_PHRASE]).issuperset(opener_words)  # "Was a smith in Dun"
+    if not is_stated and (whole := joined(opener, own_words, chunk, lexicon)):
         return whole
-    words = told[0].words
     said = {*name_key(chunk.name).split(), *(word for each in told for word in each.words)}
-    opener_words = name_key(opener.removeprefix("A ").removeprefix("An ")).split()
     is_only_a_kind = opener == composed_summary(Chunk(chunk.type, ""), kinds)
     named = kind_in_name(chunk.name, lexicon)
     is_known = not kinds or (named and named.tag == kinds[0]) or words[0] in ("a", "an")
@@ -99,7 +101,8 @@ def _worded(
     is_scrap = (len(words) < 3 and words[0] not in ("a", "an")) or any(
         each.is_title or as_summary(each, topic) != each.value for each in told[:1]
     )
-    is_a_role = told[0].is_title and not kinds and any(is_role(word, lexicon) for word in words[:3])  # "Dock Worker"
+    is_a_role = (len(words) > 1 and chunk.type == "character") or any(is_role(word, lexicon) for word in words[:3])
+    is_a_role = is_a_role and told[0].is_title and not kinds  # "Dock Worker"
     is_scrap = is_scrap and not is_a_role
     is_said = not is_new(opener_words, [said]) and not (chunk.fields and chunk.type == "character")
     return own_words if (is_idle and not is_scrap) or is_said or said >= {*opener_words} else f"{opener} {own_words}"

@@ -18,7 +18,7 @@ from lorefold.decide.kinds.model import type_model
 from lorefold.decide.kinds.weighing import Typing, clues_to, is_stated, kinds_named, weigh_clues
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.sentences.statement import SECTION_JOINER
-from lorefold.mappers.draft import LOCATION, Draft, Hint
+from lorefold.mappers.draft import Draft, Hint
 from lorefold.mappers.formatting import Read
 from lorefold.mappers.mentions import mentions_in
 from lorefold.mappers.migration import label_key
@@ -172,8 +172,8 @@ def _subject(read: Read) -> Subject:
     declared, fields, description = clues_in(draft, migration)
     names = [draft.name, *(alias.name for alias in draft.aliases if draft.secret or not alias.secret)]
     opening = opening_of(public, names, lexicon)
-    if opening and len(opening.words) < 4 and migration.meaning(opening.label).name == LOCATION:
-        opening = None  # "Town: Dun" says where it is, and not what
+    if opening and len(opening.words) < 4 and migration.meaning(opening.label).use == "links":
+        opening = None  # "Town: Dun" and "Owner: Orr" do not say what it is
     told = ("" if draft.summary_composed else draft.summary) or description or (opening.text if opening else "")
     told = told or next((fact.text for fact in draft.facts if draft.secret or not fact.secret), "")
     if Hint("declared", "lore") in draft.hints:  # the `category` of an index is that of its entries

@@ -155,7 +155,7 @@ def with_capital(text: str) -> str:
 
 
 def with_article(noun: str, capital: bool = False) -> str:
-    article = "an" if re.match(r"[aeio]|u(?!ni|s|t)|hei|hon", noun.lower()) else "a"
+    article = "an" if re.match(r"[aeio]|u(?!ni|s|t)|heir|hon(?:o|est)|hour", noun.lower()) else "a"
     return f"{article.capitalize() if capital else article} {noun}"
 
 
@@ -164,7 +164,8 @@ def as_sentence(text: str) -> str:
     if text[-1:] == "." and text[0].isupper():
         return text
     text = with_capital(text)
-    return f"{text}." if text[-1:].isalnum() or (text[-1:] == ")" and text[-2:-1] not in ".!?") else text
+    is_open = text[-1:].isalnum() or (text.endswith((")", '"', "”")) and text[-2:-1] not in ".!?…")
+    return f"{text}." if is_open else text
 
 
 def clip(text: str, limit: int) -> str:

@@ -14,7 +14,7 @@ from lorefold.changes.ledger.claims import POINTS_AT, cited_parts
 from lorefold.changes.ledger.sources import Source
 from lorefold.decide.ties.gazetteer import Context
 from lorefold.mappers.candidate import Candidate
-from lorefold.mappers.draft import LOCATION, RELATED, SUBJECT, DraftPin, Link
+from lorefold.mappers.draft import A_GUESS, LOCATION, RELATED, SUBJECT, DraftPin, Link
 from lorefold.mappers.refs import Ref, if_known
 from lorefold.world.chunk import PLACE_TYPES, Fact, Passage, Pin, Relation
 from lorefold.world.errors import LorefoldError
@@ -23,8 +23,8 @@ from lorefold.world.names import name_key, tag_of
 
 _VERBS = {LOCATION: "LOCATED_IN", SUBJECT: "ABOUT", RELATED: "RELATED_TO"}
 _PLACELESS_TYPES = ("plane", "spell", "language")
+_NEVER_GUESSED = ("session", "deity", "spell", "language")  # these lie nowhere, wherever they are filed
 _DEPTH = 30
-_LISTED = 0.4  # the confidence of a place that is only gathered from linked text, so that any other source overrules it
 
 
 class ReferenceWriter:
@@ -66,7 +66,7 @@ class ReferenceWriter:
                     self._resolver.stubs.locate(slug, place)
                     self._parents[slug] = place
                 elif slug in self._placed_anew or not (slug in cards and cards[slug].location and not cards[slug].stub):
-                    link = Link(LOCATION, if_known(things[place].name), confidence=_LISTED, is_inferred=True)
+                    link = Link(LOCATION, if_known(things[place].name), confidence=A_GUESS, is_inferred=True)
                     arrival.candidate.links.append(link)
                     self._put(arrival, link, place)
 
@@ -76,12 +76,12 @@ class ReferenceWriter:
             if slug := self._ties.place_called(link.ref.words, context):
                 self._resolver.stubs.tie(slug, arrival)
                 self._put(arrival, link, slug)
-            elif not link.is_inferred:
+            else:
                 _keep_words(arrival.candidate, link)
 
     def _put(self, arrival: Incoming, link: Link, slug: str) -> None:
-        is_guess = link.is_inferred or link.ref.target.startswith("path:")
-        if is_guess and self._locator.is_too_small(slug, arrival.slug):
+        is_placeless = arrival.candidate.chunk.type in _NEVER_GUESSED
+        if link.is_guess and (is_placeless or self._locator.is_too_small(slug, arrival.slug)):
             link.role = RELATED
             self._name_place(arrival.candidate, [replace(link, role=LOCATION)])
         self._places.setdefault(arrival, []).append((link, slug))
@@ -160,6 +160,8 @@ class ReferenceWriter:
     def _wire_places(self, arrival: Incoming) -> list[str]:
         chunk, places = arrival.candidate.chunk, self._places.pop(arrival, [])
         fit = [slug for link, slug in places if self._can_hold(link, slug) and not self._is_within(slug, arrival.slug)]
+        if stated := [slug for link, slug in places if slug in fit and not link.confidence]:
+            fit = [slug for slug in fit if any(self._is_within(slug, each) for each in stated)]
         under = self._under[self._options.of(arrival.item).under]
         if fit:
             chunk.location = self._locator.not_wider(self._innermost(fit) or fit)[0]
@@ -177,7 +179,7 @@ class ReferenceWriter:
     def _name_place(self, candidate: Candidate, resolved: list[Link]) -> None:
         """A composed summary was given the words of a place before it was known whether they name one."""
         chunk = candidate.chunk
-        guessed = (link for link in candidate.links if link.confidence or link.ref.target.startswith("path:"))
+        guessed = (link for link in candidate.links if link.confidence or link.is_guess)
         tails = [f" in {link.ref.words}." for link in (*guessed, *resolved) if link.role == LOCATION]
         if candidate.summary_composed and (tail := next(filter(chunk.summary.endswith, tails), "")):
             place = self._run.things.get(chunk.location)
@@ -257,9 +259,9 @@ class ReferenceWriter:
 def _keep_words(candidate: Candidate, link: Link) -> None:
     """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
     chunk, words = candidate.chunk, link.ref.words
-    told = (chunk.summary, *(part.text for part in cited_parts(chunk)))
-    is_filing = link.role == LOCATION and link.ref.target.startswith("path:")  # its author wrote no such thing
-    if link.role != RELATED and words and not is_filing and not any(words in text for text in told):
+    told = (chunk.name, chunk.summary, *(part.text for part in cited_parts(chunk)))
+    is_guess = link.role == LOCATION and link.is_guess
+    if link.role != RELATED and words and not is_guess and not any(words in text for text in told):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
         chunk.facts = [*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)]

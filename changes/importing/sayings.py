@@ -19,6 +19,7 @@ from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import has_game_numbers, is_listed, is_prose, is_scrawl, leans_back
 from lorefold.decide.sentences.worth import Worth, may_be_said, total, worth_of
+from lorefold.decide.things.titles import bare_name
 from lorefold.mappers.gathering import is_gathering
 from lorefold.mappers.portrayal import is_role, opens_with_a_role, phrase_for
 from lorefold.mappers.statements import statements_of
@@ -99,7 +100,7 @@ def sayings_of(stub: Chunk, chunk: Chunk, passage: Passage, lexicon: Lexicon) ->
 
 def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iterator[Saying]:
     heading = passage.section.rpartition(SECTION_JOINER)[2]
-    if heading and name_key(heading) == name_key(stub.name):
+    if heading and name_key(bare_name(heading)) == name_key(stub.name):
         yield from _from_own_section(stub, passage, lexicon)
     topic = Topic([stub.name, *(alias.name for alias in stub.aliases)], lexicon, stub.type, host=chunk.type)
     link = f"[[{stub.slug}|"
@@ -134,7 +135,7 @@ def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -
 
 def roles_of(stub: Chunk, chunk: Chunk) -> Iterator[Saying]:
     """What the chunk's relations make of it."""
-    for relation in chunk.relations:
+    for relation in chunk.relations * (chunk.type != "session"):
         if (
             relation.to == stub.slug
             and relation.type in _ROLES
@@ -299,7 +300,7 @@ def _from_label(label: str, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -> Iter
         and (said := _kind_words(label, lexicon))
     ):
         yield Saying(Rank.ROLE, as_sentence(f"{'One of the' if kind.plural else 'The'} {said} of {owner}"))
-    elif chunk.type != "session" and _PLURAL.fullmatch(label):
+    elif chunk.type != "session" and _PLURAL.fullmatch(label) and not lexicon.is_topic(label):
         yield Saying(Rank.LISTS, f", one of the {label.lower()} of {owner.rstrip('.')}.")
     elif chunk.type != "session":
         yield Saying(Rank.LISTS, f' listed under "{label}" in {owner.rstrip(".")}.')

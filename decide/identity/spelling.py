@@ -24,6 +24,8 @@ def is_respelling(one: str, other: str, is_ordinary: Callable[[str], bool]) -> b
     is_of_two_genders = (theirs[-1] == "a") != (ours[-1] == "a")  # Mario and Maria
     if len(theirs) < _SHORTEST or is_of_two_genders or any(map(is_numeral, differing)):
         return False
+    if sound_of(ours)[:1] != sound_of(theirs)[:1]:
+        return False  # Henna is not Senna
     longest = max(map(len, differing))
     slips = MOST_SLIPS if longest >= _SHORTEST_WITH_TWO - 3 * (len(words) > 1) else int(longest >= _SHORTEST)
     is_near = sound_of(ours) == sound_of(theirs) or OSA.distance(ours, theirs) <= slips

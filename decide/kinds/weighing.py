@@ -104,7 +104,9 @@ def clues_to(names: list[str], hints: list[Hint], fields: Iterable[str], opening
         if named.type == "faction" and named.tag in ("house", "clan", "family"):  # so "Houses" holds no buildings
             clues = [c._replace(kind=named) if c.kind.tag == "house" and c.basis != "user" else c for c in clues]
         if _is_no_person(names[0], named, lexicon):  # people are filed with their companies and shops
-            clues = [c._replace(kind=named) if c.kind.type == "character" and c.basis == "folder" else c for c in clues]
+            clues = [
+                c._replace(kind=named) if c.kind.type == "character" and c.basis in _OF_FILING else c for c in clues
+            ]
         # "Session 12" is one, whatever it is filed under.
         clues.append(Clue("name", named, _WEIGHTS["name"] * (3 if named.type == "session" else 1), names[0]))
     if any(c.basis == "description" and c.kind.type == "deity" and c.is_sure for c in clues):  # filed with people
@@ -129,7 +131,8 @@ def _narrowed(clues: list[Clue]) -> list[Clue]:
 def _is_no_person(name: str, named: Kind, lexicon: Lexicon) -> bool:
     """ "Vane Family" and "Circle of Thorns" are none, but Mira Court may be one woman."""
     words = name_key(name).split()
-    is_plain = ("of" in words and named.type == "faction") or named.tag in lexicon.words("no_surnames")
+    is_a_group = named.type == "faction" and ("of" in words or name.startswith(("The ", "House ")))
+    is_plain = is_a_group or named.tag in lexicon.words("no_surnames")
     return named.type in ("faction", "location") and len(words) > 1 and is_plain and "," not in name
 
 

@@ -7,10 +7,13 @@ from typing import Literal
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.sentences.statement import words_in
-from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb
+from lorefold.decide.sentences.wording import LONGEST_TIDY, has_verb, is_closed
 from lorefold.decide.sentences.worth import is_common_word
 
-_FURTHER_CLAUSE = re.compile(r",? (?:who|whom|whose|which|that|where|though|although|but|while|and)\b|[,;]\s| [-–—] |—")
+_FURTHER_CLAUSE = re.compile(
+    r",? (?:who|whom|whose|which|that|where|though|although|but|while|and)\b"
+    r"|(?<! is| be)(?<! was| are)(?<!ly) (?:said|rumou?red|believed|thought|reputed) to\b|[,;]\s| [-–—] |—"
+)
 _SURELY_FURTHER = re.compile(r", (?:who|whom|whose|which|where|though|although|but|while|and)\b|;\s| [-–—] |—")
 _LEFT_OPEN = re.compile(r"\b(?:that|who|which)(?:,|$)")
 _SUBJECT = re.compile(r""",["”]? (?:[A-Z]|(?:the|this|an?|he|she|it|they|you|we|his|her|its|their)\b)""")
@@ -19,24 +22,20 @@ _SUBJECT = re.compile(r""",["”]? (?:[A-Z]|(?:the|this|an?|he|she|it|they|you|w
 def first_clauses(text: str, limit: int) -> str:
     """As much of a sentence as fits and still ends where a clause does. Empty if no clause ends in time."""
     cuts = (text[: found.start()] for found in _SURELY_FURTHER.finditer(text, 0, limit + 10))
-    whole = [cut for cut in cuts if len(cut) < limit and cut.count(" ") > 4 and _is_closed(cut)]
+    whole = [cut for cut in cuts if len(cut) < limit and cut.count(" ") > 4 and is_closed(cut)]
     return whole[-1] if whole else ""
 
 
 def clause_cuts(text: str) -> list[str]:
     """ "A tall knight" and "A tall knight of Dun who rides alone", of a sentence that goes on ", said to be cursed"."""
     cuts = (text[: found.start()] for found in _FURTHER_CLAUSE.finditer(text, 0, LONGEST_TIDY))
-    return [cut for cut in cuts if cut.count(" ") > 1 and _is_closed(cut) and not _LEFT_OPEN.search(cut)]
-
-
-def _is_closed(text: str) -> bool:
-    return text.count("(") == text.count(")") and text.count("“") == text.count("”") and not text.count('"') % 2
+    return [cut for cut in cuts if cut.count(" ") > 1 and is_closed(cut) and not _LEFT_OPEN.search(cut)]
 
 
 def missing_subject(text: str, lexicon: Lexicon) -> Literal["participle", "verb", ""]:
     """How it opens, if the thing itself is understood: "Last seen in Dun", or "Owes the guild money"."""
     words = words_in(text[:60])
-    if words and (words[0] in lexicon.words("leading_adverbs") or words[0].endswith("ly")):
+    if words and (words[0] in lexicon.words("leading_adverbs") or is_an_adverb(words[0])):
         words = words[1:]
     if lexicon.language != "en" or len(words) < 2 or ": " in text[:36]:
         return ""
@@ -68,3 +67,8 @@ def _goes_on_to_a_subject(text: str, lexicon: Lexicon) -> bool:
     """As "Built on stilts, the town is dry" does."""
     words = words_in(text)
     return bool(_SUBJECT.search(text)) or has_verb(words, lexicon) or not {"lies", "stands", "sits"}.isdisjoint(words)
+
+
+def is_an_adverb(word: str) -> bool:
+    """As "formerly" is, and "Emily" is not."""
+    return word.endswith("ly") and is_common_word(word.lower())

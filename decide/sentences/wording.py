@@ -16,6 +16,7 @@ _MACHINERY = re.compile(
     r"|\w=['\"]|(?:^|: |#\S{1,80} )#[^\W\d]|\?\?|___|\.(?:png|jpe?g|webp)\b(?! [a-z]+ )"
 )
 _ODD_SIGN = re.compile(r"""[()“”"<{:#?_=.%]""")  # most sentences have none, and need no closer look
+_INCHES = re.compile(r"""\d['’] ?\d\d?["”]""")
 _GAME_NUMBERS = re.compile(
     r"\b(?:\d*d(?:[468]|1[02]|20|100)|(?:DC|HP|AC|XP|CR):? ?\d+|\d+ [HX]P)\b|\+\d+ (?:to hit|dmg)|\d/day\b"
 )
@@ -61,7 +62,7 @@ def phrases(lexicon: Lexicon, *names: str) -> Phrases:
 @lru_cache(maxsize=1 << 12)
 def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
     """Whether a label or a path of headings, or a part of one, is in the vocabulary's list of this name."""
-    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
+    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]| - ", title))))
 
 
 @lru_cache(maxsize=256)  # the sentences of a section all ask the same
@@ -90,16 +91,24 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
         return False  # "[To be filled in]"
     if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
         return False
-    titles = (statement.label or text[:20].rpartition(":")[0], statement.heading, statement.passage.section)
-    if _any_listed(titles, "navigation_labels", lexicon):
-        return False
-    return not phrases(lexicon, "page_phrases").are_in(statement.words)
+    return not (is_about_the_page(statement, lexicon) or phrases(lexicon, "page_phrases").are_in(statement.words))
+
+
+def is_about_the_page(statement: Statement, lexicon: Lexicon) -> bool:
+    """By a label or heading such as "See also" or "Last updated"."""
+    titles = (statement.label or statement.text[:20].rpartition(":")[0], statement.heading, statement.passage.section)
+    return _any_listed(titles, "navigation_labels", lexicon)
 
 
 def _is_ill_formed(text: str) -> bool:
     openers = "\"“'‘~¿¡" + "(" * (not text.rstrip(".").endswith(")"))
-    is_unbalanced = text.count("(") != text.count(")") or text.count("“") != text.count("”") or text.count('"') % 2
-    return bool(is_unbalanced or not (text[0].isalnum() or text[0] in openers) or _MACHINERY.search(text))
+    return not (is_closed(text) and (text[0].isalnum() or text[0] in openers)) or bool(_MACHINERY.search(text))
+
+
+def is_closed(text: str) -> bool:
+    """Whether each bracket and quotation that it opens also ends in it."""
+    text = _INCHES.sub("", text) if "'" in text or "’" in text else text
+    return text.count("(") == text.count(")") and text.count("“") == text.count("”") and not text.count('"') % 2
 
 
 def is_scrawl(text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, Hint, by_rule
 from lorefold.decide.lexicon import Lexicon
-from lorefold.decide.things.scope import is_bare_category
+from lorefold.decide.things.scope import is_bare_category, listed_kind
 from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
 
@@ -55,6 +55,15 @@ def is_index_of_a_folder(name: str, path: str, lexicon: Lexicon) -> bool:
     kind = lexicon.category(name)
     is_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages") and not path.endswith(".html")
     return is_index and kind is not None and kind.plural and not kind.tag and is_bare_category(name, lexicon)
+
+
+def is_about_many(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
+    """ "Minor Houses" is. "The Salt Plains" is one thing, if it is filed as one."""
+    kind = lexicon.category(name)
+    if not (kind and kind.plural):
+        return False
+    is_an_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages")
+    return is_an_index or bool(listed_kind(name, lexicon)) or not is_filed_as_a_thing(name, hints, lexicon)
 
 
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
@@ -109,9 +118,9 @@ def page_is_thing(page: Page, lexicon: Lexicon, has_namesake: bool = False) -> D
     is_filed = any(lexicon.category(hint.words) for hint in page.hints)
     if not page.own_words and (kind := lexicon.word(name)) and not (kind.tag and is_filed):
         return by_rule(False, "an_outliners_page_for_a_type", name)
-    is_scratch = name_key(name).startswith(("untitled", "pasted image")) or (
-        page.file_name.islower() and not (is_filed or page.has_belongings)
-    )
+    is_unnamed = page.file_name.islower() or (not category and all(map(words_in(lexicon).is_ordinary, name.split())))
+    is_scratch = name_key(name).startswith(("untitled", "pasted image"))
+    is_scratch = is_scratch or (is_unnamed and not (is_filed or page.has_belongings))
     is_scratch = is_scratch or name_key(name) in lexicon.words("category_qualifiers") | lexicon.words("collections")
     if is_scratch and not (page.own_words or page.has_links):
         return by_rule(False, "an_empty_note", name)

@@ -106,6 +106,16 @@ def is_bare_category(title: str, lexicon: Lexicon) -> bool:
     return bool(lexicon.word(" ".join(words))) or all((kind := lexicon.category(w)) and kind.plural for w in words)
 
 
+@lru_cache(maxsize=1 << 10)
+def is_named_folder(title: str, lexicon: Lexicon) -> bool:
+    """Whether it may be named for one thing, as "Dun" is and "Minor NPCs" is not."""
+    key, kind = name_key(title), lexicon.category(title)
+    is_spare = any(key in lexicon.words(name) for name in ("container_folders", "collections", "category_qualifiers"))
+    is_common = lexicon.word(title) or lexicon.is_topic(title) or lexicon.is_secret(title)
+    is_a_category = bool(kind and kind.plural and not kind.tag) or is_bare_category(title, lexicon)
+    return any(map(str.isalpha, title)) and not (is_spare or is_common or is_a_category)
+
+
 def is_about_wording(title: str, lexicon: Lexicon) -> bool:
     """A list of "Thieves' Slang" or "Dwarven Proverbs" holds words, and no things."""
     return not lexicon.words("wordings").isdisjoint(name_key(title).split()[-1:])

@@ -181,7 +181,8 @@ class TitleScorer:
         small = self.words.articles | lexicon.words("name_joiners") | lexicon.words("surname_particles")
         head = keys[lexicon.head_end(keys) - 1]
         name_like = sum(map(self._is_name_like, words)) / len(words)
-        yield Feature("holds_a_category", not lexicon.words("list_nouns").isdisjoint(keys), name)
+        is_about_them = lexicon.word(keys[0]) == Kind(listed) and head != keys[0] and head.isalpha()  # "Faction Map"
+        yield Feature("holds_a_category", is_about_them or not lexicon.words("list_nouns").isdisjoint(keys), name)
         yield Feature("names_a_kind", whole is not None, name)
         yield Feature(
             "made_up_word", any(self.words.is_invented(w) and not self._is_also_small(w) for w in words), name

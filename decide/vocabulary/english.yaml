@@ -235,7 +235,7 @@ lists:
     magistrate, chancellor, senator, councillor, ambassador, warden, reeve, chief, elder, father, mother, brother, sister,
     uncle, aunt, granny, grandma, bishop, abbot, abbess, friar, reverend, priest, priestess, inquisitor, saint, archmage,
     magister, agent, officer, detective, inspector, jarl, thane, sultan, khan, viscount, marquis, guildmaster, archduke, archduchess,
-    burgomaster, commodore, deckhand, quartermaster, headmaster, headmistress, archbishop, cardinal, provost, monsieur]
+    burgomaster, commodore, deckhand, quartermaster, headmaster, headmistress, archbishop, cardinal, provost, monsieur, archdruid]
 
   # Kinds that stand before the name, as in "Lake Dun".
   leading_kinds: [lake, loch, mount, mt, river, fort, port, castle, cape, isle, camp, clan]
@@ -277,12 +277,14 @@ lists:
 
   # These end the title of a page that keeps other pages in order, or tries something out: "Quest Index".
   paper_words: [index, dashboard, moc, overview, reference, cheatsheet, cheat sheet, generator, ideas,
-    brainstorm, brainstorming, planning, roadmap, todo, test, example, examples, sample, placeholder, scratchpad]
+    brainstorm, brainstorming, planning, roadmap, todo, test, example, examples, sample, placeholder, scratchpad, checklist, flowchart,
+    calculator]
   # And these open one: "Example NPC".
   trial_words: [test, example, sample, placeholder, dummy]
   # A page of this title tells one side of whatever its folder holds.
   side_titles: [introduction, intro, summary, description, background, backgrounds, backstory, backstories, biography, history,
-    appearance, personality, relationships, goals, quotes, sayings, interlude, downtime, notes]
+    appearance, personality, relationships, goals, quotes, sayings, interlude, downtime, notes, story, lore, outline, briefing, gazetteer,
+    glossary]
   # Kinds that are nobody's surname, as Hall, Marsh and Court may be.
   no_surnames: [family, clan, tribe, gang, crew, guild, cult, company, council, syndicate, brotherhood, sisterhood, society,
     tavern, inn, shop, market, library, academy, university, museum, office, prison, district, village, city, room, dungeon,
@@ -298,7 +300,7 @@ lists:
     new, old, my, our, the, magic, magical, custom, homebrew, active, completed, past, local, player, campaign, world]
 
   # In a heading beside "rumours" or "legends", these say that not all under it is hearsay.
-  fact_topics: [facts, history, truth, truths, hooks, events, news, lore]
+  fact_topics: [facts, history, origin, origins, truth, truths, hooks, events, news, lore]
 
   # Folders that may hold anything, whatever else the word may mean.
   container_folders: [general, vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site]

@@ -4,7 +4,7 @@ language: en
 lists:
   # A heading or label over the author's own summary.
   summary_labels: [summary, short summary, brief summary, quick summary, session summary, player summary, synopsis, tldr,
-    tl dr, in brief, in short, blurb, one liner, short description, brief description, at a glance, abstract,
+    tl dr, in brief, in short, blurb, one liner, short description, brief description, quick description, at a glance, abstract,
     zusammenfassung, kurzbeschreibung, résumé, resumen, resumo, riassunto, samenvatting]
 
   # A label whose value introduces the thing, and reads well without it.
@@ -30,12 +30,15 @@ lists:
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
     related links, related articles, related entries, related topics, related locations, related places, related characters,
-    related people, related npcs, links, external links, quick links, navigation,
-    further reading, sources, source, credit, credits, appearances, appears in, first appearance,
+    related people, related npcs, links, link, see, remark, external links, quick links, navigation,
+    further reading, sources, source, source path, source paths, source file, credit, credits, appearances, appears in, first appearance,
     last appearance, total appearances, episodes, playedby, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
-    content type, listed under, page title, campaign, world, player, played by, player name, translation, wiki format, creation date, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+    content type, listed under, page title, campaign, world, player, played by, player name, translation, wiki format, creation date, last updated, last edited, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
+
+  # A heading over what someone wants or dreads.
+  aim_labels: [goal, goals, aims, objectives, motivation, motivations, ideals, fears]
 
   # A heading over a list of those whom the thing has to do with.
   tie_labels: [relationships, relations, connections, known connections, associates, affiliations, ties, contacts]
@@ -44,7 +47,8 @@ lists:
   other_session_labels: [last time, previously, previous session, last session, previous session recap, last session recap,
     recap of last session, recap of previous session, recap from last time, last week, story so far, agenda, to do, todo,
     next time, next session, next steps, plan, plans, goals, reminders, plans for next time, plans for next session,
-    what happened last session, what happened last time, plan for next session, for next time, for next session]
+    what happened last session, what happened last time, plan for next session, for next time, for next session,
+    pre session notes, things to remember, open threads, ongoing threads]
 
   # And one over what happened, in short.
   overview_labels: [overview, session overview, session recap, key events, main events, highlights, what happened, in brief, in short]
@@ -135,7 +139,7 @@ lists:
     outside, beyond, between, bordering, borders, border, off, than, like, unlike, not, never, interested, involved, who,
     whose, when, where, because, after, before, until, against, to, with, for, by, vicinity, foot, base, front, behalf, service,
     name, search, shadow, enemy, rival, founder, conqueror, destroyer, exile, ambassador, survivor, ex, view, war,
-    that, which, used, mentioned, listed]
+    that, which, used, mentioned, listed, includes, contains, comprises]
 
   # Of those, the ones that turn aside only the next few words.
   passing_words: [near, outside, beyond, between, bordering, border, "off", who, that, which, to, for, by, foot, base, front]
@@ -170,7 +174,7 @@ lists:
     affiliated]
 
   # Before a kind of place in a label, as in "Parent region", these leave it the place where the thing is.
-  holding_labels: [parent, super, home, main, current, present, primary, stored, containing, greater, local, host]
+  holding_labels: [parent, super, home, main, current, present, primary, stored, containing, greater, local, host, known, encounter]
 
   # "The east of Dun" and "a part of Dun" lie in Dun.
   part_nouns: [heart, centre, center, middle, part, parts, edge, corner, end, side, outskirts, half, section, portion, area,

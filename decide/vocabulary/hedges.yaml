@@ -58,6 +58,7 @@ lists:
   plain_frames:
     - +according to plan|rank|size|need|age|their|its|custom|law|schedule|the_season|the_law|the_plan|the_rules
     - distributed|divided|ranked|sorted|organized|organised|arranged|paid|varies|vary +according to
+    - act|acts|live|lives|lived|move|moves|operate|operates|work|works|change|changes +according to
 
   source_frames:
     - +according to

@@ -17,13 +17,17 @@ def is_template(document: Document, lexicon: Lexicon) -> bool:
     if any(_rest_of(folder, lexicon) is not None and not folder.startswith("The ") for folder in document.folders):
         return True
     is_titled = document.medium == "site"  # its `file_name` is then that of its tab
-    rest = _rest_of(PurePosixPath(document.item).stem if is_titled else document.file_name, lexicon)
-    if rest is None:
+    title = PurePosixPath(document.item).stem if is_titled else document.file_name
+    rest = _rest_of(title, lexicon)
+    return rest is not None and (is_a_blank_form(title, lexicon) or _is_unfilled(document, rest))
+
+
+def is_a_blank_form(title: str, lexicon: Lexicon) -> bool:
+    """By its title alone, as "NPC Template" is."""
+    if (rest := _rest_of(title, lexicon)) is None:
         return False
     kind = lexicon.category(rest)
-    if not rest or lexicon.word(rest) or lexicon.is_topic(rest) or (kind and not kind.tag):
-        return True  # "NPC Template"
-    return _is_unfilled(document, rest)
+    return bool(not rest or lexicon.word(rest) or lexicon.is_topic(rest) or (kind and not kind.tag))
 
 
 def _rest_of(title: str, lexicon: Lexicon) -> str | None:

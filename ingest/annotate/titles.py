@@ -18,7 +18,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import plain, with_capital
 
 _RUN_TOGETHER = r"(?:[a-z]+|The|(?:[A-Z][a-z]+){2})(?:[A-Z][a-z]+)+"  # "oldMill", but not "McKay"
-_SLUG = re.compile(rf"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|{_RUN_TOGETHER}|Untitled.*|\d{{8,}}")
+_SLUG = re.compile(rf"(?=.*[a-z])[^A-Z ]*|(?=.*_)\S*|{_RUN_TOGETHER}|\d\d\.\w+(?:-\w+)+|Untitled.*|\d{{8,}}")
 _KEY = re.compile(r"[A-Z]{1,2}\d{1,3}[a-z]?")  # of a room
 _PASTED = re.compile(r"pasted(?:-[0-9a-f]+)?\.txt")
 _INTRODUCTION = re.compile(r"[*_]*((?:[A-ZÀ-Þ][\w'’-]+ ?(?:of |the )*){1,5}?)[*_]* (?:is|was|are) (?:an?|the) ")
@@ -96,6 +96,7 @@ def _demote_caption(document: Document, lexicon: Lexicon) -> None:
     name, caption = name_key(document.file_name), name_key(plain(first.text))
     kind = lexicon.category(caption)
     is_section = (kind and kind.plural) or lexicon.is_topic(caption) or lexicon.is_secret(plain(first.text))
+    is_section = is_section or caption in lexicon.words("summary_labels")
     if name[:4] in name_key(plain(second.text[:60])) and caption != name and not is_section:
         document.blocks[document.blocks.index(first)] = Paragraph(first.text, first.locator)
 
@@ -140,7 +141,8 @@ def _make_subtitle(heading: Heading, name: str, document: Document, lexicon: Lex
     """A title that says more than the name is no section; unless it only adds a kind, it stays as a line of text."""
     at = document.blocks.index(heading)
     more = name_key(plain(heading.text)).replace(name_key(name), "").strip()
-    subtitle = Paragraph(f"**{heading.text.strip('* ')}**", heading.locator, heading.secret)
+    words = re.sub(rf"^{re.escape(name)}(?: [-–—|]|[,:]) ", "", heading.text.strip("* "))
+    subtitle = Paragraph(f"**{words}**", heading.locator, heading.secret)
     if not lexicon.is_secret(plain(heading.text)):
         document.blocks[at : at + 1] = [] if lexicon.word(more) else [subtitle]
 
@@ -168,8 +170,8 @@ def _opens_note(heading: Heading, document: Document) -> bool:
 def _spaced(stem: str, lexicon: Lexicon) -> str:
     if " " in stem or not _SLUG.fullmatch(stem):
         return stem
-    if "_" not in stem and not stem.islower():
+    if "_" not in stem and not stem.islower() and not stem[0].isdigit():
         stem = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", stem).lower()
-    words = re.split(r"[_-]+" if stem.islower() else "_+", _POST_DATE.sub("", stem).strip("_"))
+    words = re.split(r"[_-]+" if stem.islower() or "_" not in stem else "_+", _POST_DATE.sub("", stem).strip("_"))
     small = lexicon.words("joiners") | {"and", "a"}
     return " ".join(w if at and w in small else with_capital(w) for at, w in enumerate(words)) or stem

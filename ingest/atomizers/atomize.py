@@ -12,6 +12,7 @@ from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.pages import (
     INDEX_PROSE,
     Page,
+    is_about_many,
     is_filed_as_a_thing,
     is_front_page,
     is_index_of_a_folder,
@@ -114,9 +115,7 @@ def _page(page: Document, records: list[Document], about_the_game: Decision[bool
         return Atomized([], "", "an index or menu" if page.blocks else "an empty note")
     if not any(hint.basis == "user" for hint in page.hints):
         name_side_page(page, context)
-    category = lexicon.category(page.name)
-    is_plural = bool(category and category.plural)
-    if records and (is_plural or page.shape == "list"):
+    if records and (page.shape == "list" or is_about_many(page.name, page.item, page.hints, lexicon)):
         return _finish([*_as_lore(page, records, lexicon), *records], _commonest_shape(records), context)
     if records or (_has_words(page.blocks) and not _may_be_no_thing(page, lexicon)):
         if is_only_lore(page.name, page.item, page.hints, lexicon):

@@ -6,6 +6,7 @@ import re
 from itertools import islice
 
 from lorefold.decide.decision import Decision, by_rule
+from lorefold.decide.kinds.clues import session_number
 from lorefold.decide.things.notes import READ, Note, is_about_the_game
 from lorefold.decide.things.pages import is_filed_as_a_thing
 from lorefold.ingest.atomizers.atomizer import Context
@@ -29,7 +30,9 @@ def note_to_judge(document: Document, context: Context) -> Note | None:
     lexicon = context.lexicon.for_language(document.language)
     if document.shape or document.role == "record" or not document.file_name or lexicon.language != "en":
         return None
-    if is_filed_as_a_thing(document.name, document.hints, lexicon) or not context.notes.has_notes_beside(document.item):
+    is_a_session = session_number(" ".join(document.name.split()[:2])) is not None
+    is_a_thing = is_a_session or is_filed_as_a_thing(document.name, document.hints, lexicon)
+    if is_a_thing or not context.notes.has_notes_beside(document.item):
         return None
     # The verdict decides a public chunk's name and slug, so no secret has a say in it.
     blocks = list(islice((block for block in document.blocks if document.secret or not block.secret), _BLOCKS_READ))

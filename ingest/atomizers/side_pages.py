@@ -6,6 +6,8 @@ import re
 
 from lorefold.decide.decision import by_rule
 from lorefold.decide.things.pages import is_a_side
+from lorefold.decide.things.scope import is_named_folder
+from lorefold.ingest.annotate.filing import without_ordinal
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import SUBJECT, Hint, Link
@@ -27,7 +29,8 @@ def name_side_page(page: Document, context: Context) -> None:
         _make_lore(page, *side)
         page.aliases.append(Alias(name))
         return
-    if is_a_side(name, lexicon) and (owner := _owner_of_folder(page, context)):
+    is_typed = any(hint.basis in ("declared", "tag") and lexicon.word(hint.words) for hint in page.hints)
+    if is_a_side(name, lexicon) and not is_typed and (owner := _owner_of_folder(page, context)):
         _make_lore(page, owner, name)
         return
     for gap in list(_GAP.finditer(name))[-_LONGEST_TOPIC:]:
@@ -49,10 +52,9 @@ def name_side_page(page: Document, context: Context) -> None:
 
 
 def _owner_of_folder(page: Document, context: Context) -> str:
-    """Mira Vane, for "Mira Vane/Backstory.md", if she has a page."""
-    folder = "".join(page.folders[-1:])
-    is_a_name = not (context.lexicon.word(folder) or context.lexicon.is_topic(folder))
-    return folder if folder and is_a_name and context.notes.has_note_called(folder, page.item) else ""
+    """Mira Vane, for "Mira Vane/Backstory.md"."""
+    folder = without_ordinal("".join(page.folders[-1:]))
+    return folder if is_named_folder(folder, context.lexicon) else ""
 
 
 def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | None:
@@ -67,7 +69,8 @@ def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | Non
     is_aspect = lexicon.is_topic(first) and bool(others) and (lexicon.language != "en" or is_pair)
     if lexicon.word(subject) or lexicon.is_topic(subject) or (is_aspect and lexicon.word(first) and not is_pair):
         return None
-    if not (is_aspect or is_part_of_a_sheet(page, topic, context)):
+    is_of_a_person = _is_among_people(page, context) and name_key(topic) not in lexicon.words("page_words")
+    if not (is_aspect or is_of_a_person or is_part_of_a_sheet(page, topic, context)):
         return None
     is_known = name_key(subject) in context.notes or subject in page.folders[-1:]
     return (subject, topic) if is_known and name_key(subject) != name_key(page.file_name) else None
@@ -75,8 +78,10 @@ def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | Non
 
 def is_part_of_a_sheet(page: Document, topic: str, context: Context) -> bool:
     """What one character carries or casts is no list of the world's things."""
-    if name_key(topic) not in context.lexicon.words("sheet_parts"):
-        return False
+    return name_key(topic) in context.lexicon.words("sheet_parts") and _is_among_people(page, context)
+
+
+def _is_among_people(page: Document, context: Context) -> bool:
     return any((kind := context.lexicon.category(folder)) and kind.type == "character" for folder in page.folders)
 
 

@@ -69,8 +69,9 @@ def fill(record: Document, cells: Sequence[Cell], listed: Kind | None, lexicon: 
             continue
         if role == "count" and not any(map(str.isalpha, label)):
             label = "Listed as"
-        elif role == "kind":
-            label = kind_label(plain(value), listed, lexicon)
+        elif role == "kind":  # a second such column keeps its own title
+            settling = kind_label(plain(value), listed, lexicon)
+            label = label if any(each.label == settling for each in record.properties) else settling
         value = value if "[[" in value else _BAR.sub(", ", value)
         is_secret = secret or _is_secret(label, lexicon)
         record.properties.append(Property(plain(label), value.replace("\n", "; "), record.locator, is_secret))

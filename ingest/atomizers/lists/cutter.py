@@ -206,6 +206,8 @@ class Cutter:
     def _tells(self, bullet: Node, scope: Scope) -> bool:
         """Whether it tells of something, and does not only ask or point."""
         label = bullet.label
+        if label and label.text and self.finder.is_attribute(label.name):
+            return False
         if (label and label.ref and not label.text) or (scope.type != "lore" and "?" in bullet.text[-3:]):
             return False
         return len(bullet.text.split()) >= 3 or bool(scope.type == "event" and label and " " in label.name)

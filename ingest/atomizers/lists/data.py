@@ -9,6 +9,7 @@ from typing import Any
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_attribute, is_name, label_key
 from lorefold.decide.things.scope import PLACES, Scope, is_own_list, listed_kind
+from lorefold.ingest.annotate.templates import is_a_blank_form
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.lists.cards import add_card_text, is_card
 from lorefold.ingest.atomizers.lists.columns import Cell, column_kind, fill, mixes_types, name_column, role_of
@@ -41,6 +42,8 @@ def open_data(reading: Reading, lexicon: Lexicon) -> None:
 
 
 def _is_machinery(name: str, value: Any, lexicon: Lexicon) -> bool:
+    if is_a_blank_form(name, lexicon):
+        return True
     if not isinstance(value, dict):
         return False
     keys = {label_key(str(key)) for key in value}

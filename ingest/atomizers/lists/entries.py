@@ -172,7 +172,7 @@ class EntryFinder:
     def voted_kind(self, siblings: list[Node]) -> tuple[str, Kind] | None:
         """For a list with no telling title: the type that most of its descriptions open with."""
         lines = [node for node in siblings if isinstance(node.block, ListItem) or (node.label and not node.title)]
-        labels = [node.label for node in lines if node.label and not self._is_attribute(node.label.name)]
+        labels = [node.label for node in lines if node.label and not self.is_attribute(node.label.name)]
         openings = (opening_kind(label.aside or label.text, self.lexicon) for label in labels)
         votes = Counter(opening[1].type for opening in openings if opening)
         if sum(votes.values()) < max(3, 0.6 * len(lines)):
@@ -191,7 +191,7 @@ class EntryFinder:
             return None
         if holder := self._played(node.text, scope) or self._role_holder(label, scope):
             return holder
-        if self._is_attribute(label.name):
+        if self.is_attribute(label.name):
             return None
         return label
 
@@ -255,7 +255,7 @@ class EntryFinder:
             peers = [node for node in siblings if isinstance(node.block, form) and not self._lists_kind(node)]
             labels = {node: label for node in peers if (label := node.label) and not self._is_aspect(node)}
             labels = {node: label for node, label in labels.items() if not self._is_only_a_kind(label)}
-            named = {node: label for node, label in labels.items() if not self._is_attribute(label.name)}
+            named = {node: label for node, label in labels.items() if not self.is_attribute(label.name)}
             if form is Heading or len(named) > max(1, len(peers) / 2):
                 yield named, 0.0 if form is Heading else 1 - len(named) / len(peers)
             else:
@@ -288,7 +288,7 @@ class EntryFinder:
         known |= self.lexicon.words("collections")
         return all((len(word) == 1 and word.isascii()) or word in known for word in words) or " ".join(words) in known
 
-    def _is_attribute(self, name: str) -> bool:
+    def is_attribute(self, name: str) -> bool:
         recurs = self.uses[name_key(name)] > (2 if " " in name else 1)
         return recurs or is_attribute(name, self.lexicon) or self.lexicon.is_secret(name)
 

@@ -19,7 +19,7 @@ from lorefold.ingest.atomizers.lists.columns import kind_label
 from lorefold.ingest.atomizers.lists.labels import Label
 from lorefold.ingest.atomizers.lists.nameless import dated
 from lorefold.ingest.document import Block, Document, ListItem, Paragraph, escape
-from lorefold.mappers.draft import LOCATION, RELATED, Hint, Link, Notice, Property
+from lorefold.mappers.draft import A_GUESS, LOCATION, RELATED, Hint, Link, Notice, Property
 from lorefold.mappers.refs import Ref, by_name, if_known
 from lorefold.world.chunk import Alias
 from lorefold.world.dates import read_date
@@ -27,7 +27,11 @@ from lorefold.world.names import name_key, tag_of
 from lorefold.world.text import plain, with_capital
 
 _EPITHET = re.compile(r"[Tt]he(?: [A-Z][\w'’-]+| of| the){1,5}")
-_A_GUESS = 0.4
+_TELLING_VALUES = {
+    "Value": re.compile(r"\d[\d,.]* ?(?:[cspg]p|gold)", re.I),
+    "Alignment": re.compile(r"(?:lawful|neutral|chaotic|true) (?:good|neutral|evil)", re.I),
+    "Pronouns": re.compile(r"(?:s?he|they|it)/\w+", re.I),
+}
 _LONGEST_GROUP = 8  # words; a longer line is a sentence, which stays in the text of the list
 _WHERE = re.compile(r"\s(?:of|in|at|around|from)\s+(?:the\s+)?(.+)|^(.+?)\s[-–—]\s", re.I)
 
@@ -154,7 +158,8 @@ class Records:
         ):
             record.blocks.append(Paragraph(_capitalised(escape(aside)), record.locator))
         else:
-            label = kind_label(aside, scope.kind, lexicon) if lexicon.word(aside) else "Remark"
+            label = next((label for label, values in _TELLING_VALUES.items() if values.fullmatch(aside)), "Remark")
+            label = kind_label(aside, scope.kind, lexicon) if lexicon.word(aside) else label
             record.properties.append(Property(label, escape(aside), record.locator))
 
     def _add_surroundings(self, record: Document, scope: Scope) -> None:
@@ -165,12 +170,12 @@ class Records:
         else:  # "Dun Shops". As often it is "Magic Shops", so it must be known
             subjects = filter(None, (without_kind(title, self.lexicon) for title in (scope.title, *scope.groups)))
             names = (if_known(subject) for subject in subjects if is_name(subject, self.lexicon))
-            record.links += [Link(LOCATION, name, confidence=_A_GUESS, is_inferred=True) for name in names]
+            record.links += [Link(LOCATION, name, confidence=A_GUESS, is_inferred=True) for name in names]
         if not (scope.owner or record.stub) and scope.type not in ("event", "conflict", "lore", "spell", "deity"):
             filed = (
                 link for link in self.document.links if link.role == LOCATION and link.ref.target.startswith("path:")
             )
-            record.links += [replace(link, confidence=_A_GUESS) for link in filed]
+            record.links += [replace(link, confidence=A_GUESS) for link in filed]
         for group in scope.groups:
             if scope.type == "event" and (date := dated(group)):
                 record.properties.append(Property("Date", escape(date[0]), record.locator, in_text=True))
@@ -183,7 +188,7 @@ class Records:
             elif 3 < len(words) <= _LONGEST_GROUP:
                 record.properties.append(Property("Listed under", escape(group), record.locator))
             if len(group) > 1 and len(words) == len(name_key(group).split()) and is_name(group, self.lexicon):
-                record.links.append(self._link_to(group, scope))
+                record.links.append(replace(self._link_to(group, scope), is_inferred=True))
 
     def _owner(self, scope: Scope) -> Ref:
         subject = scope.owner.partition(" - ")[0]  # "Grey Hand - Ships" is a side of the Grey Hand

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.map_labels import is_remark
@@ -14,15 +15,15 @@ from lorefold.ingest.atomizers.maps.snapping import doubt_about, snap_labels
 from lorefold.ingest.document import Document, Mark
 from lorefold.ingest.positions import fit_to_frame, is_off_map, position_of
 from lorefold.ingest.readers.maps.builder import subject_of
-from lorefold.mappers.draft import LOCATION, DraftPin, Hint, Link, Notice
+from lorefold.mappers.draft import A_GUESS, LOCATION, DraftPin, Hint, Link, Notice
 from lorefold.mappers.refs import Ref, by_id, by_name, if_known
 from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import series
 
+_VERSION = re.compile(r"(?:[ -]+(?:[GD]M|players?|labell?ed|gridless|\d\d?))+$", re.I)
 _SAME_SPOT = 0.02
 _NAMED_IN_SUMMARY = 3
-_IMPLIED = 0.4  # how sure a map is that what it shows lies in its subject; any source's own word outweighs it
 
 
 def split(document: Document, context: Context) -> Split:
@@ -48,7 +49,7 @@ def split(document: Document, context: Context) -> Split:
         kind = "" if mark.kind == "note" else mark.kind
         document.pins.append(DraftPin(mark.label, x, y, _target(mark, places), kind, mark.secret))
     if not document.summary and (not is_described or any(mark.kind == "note" for mark in document.marks)):
-        document.summary, document.summary_composed = _summary(document.marks), True
+        document.summary, document.summary_composed = _summary(document), True
     return Split(places.records, document.blocks)
 
 
@@ -63,12 +64,16 @@ def _place_shown(chart: Document, context: Context) -> str:
     return subject if is_known or is_labelled or key in context.notes else ""
 
 
-def _summary(marks: list[Mark]) -> str:
-    places = (mark for mark in marks if mark.kind not in ("token", "note") and not (mark.secret or doubt_about(mark)))
+def _summary(chart: Document) -> str:
+    shown = (mark for mark in chart.marks if not mark.secret)
+    places = (mark for mark in shown if mark.kind not in ("token", "note") and not doubt_about(mark))
     names = list(dict.fromkeys(mark.label for mark in places if any(map(str.isalpha, mark.label))))
     if len(names) > _NAMED_IN_SUMMARY:
         names[_NAMED_IN_SUMMARY:] = ["other places"]
-    return f"A map that shows {series(names)}." if names else ""
+    if names:
+        return f"A map that shows {series(names)}."
+    subject = _VERSION.sub("", subject_of(chart.name))
+    return f"A map of {subject}." if subject.replace(" ", "").replace("'", "").isalpha() else ""
 
 
 def _target(mark: Mark, places: _Places) -> Ref | None:
@@ -98,7 +103,7 @@ class _Places:
         place = place_from(mark, self.document, self.lexicon)
         if self.shown and may_lie_in(mark, self.shown, self.lexicon):
             # With no words, this makes no fact if it finds nothing, and sets no namesake apart.
-            place.links.append(Link(LOCATION, if_known(self.shown)._replace(words=""), confidence=_IMPLIED))
+            place.links.append(Link(LOCATION, if_known(self.shown)._replace(words=""), confidence=A_GUESS))
         place.withheld = doubt_about(mark)
         map_id = self.document.source_id or f"{self.document.item}#{self.document.locator}"
         place.other_ids.append(f"{map_id}/{key}/{len(namesakes) + 1}")

@@ -19,7 +19,7 @@ class Name:
     words: Words
     known: Known | None = None
     sightings: list[Occurrence] = field(default_factory=list)
-    is_shared: bool = False  # it is the first name or surname of several people, and nobody else's
+    is_shared: bool = False  # it is short for other names, and the text does not show for which
 
     @property
     def parts(self) -> list[str]:
@@ -54,9 +54,9 @@ class Name:
     def core(self) -> list[str]:
         """Its words without the titles before them."""
         lexicon, parts = self.words.lexicon, self.parts
-        titles = (
-            lexicon.words("titles") | lexicon.words("familiar_titles") if len(parts) > 2 else lexicon.words("titles")
-        )
+        titles = lexicon.words("titles")
+        if len(parts) > 2:
+            titles |= lexicon.words("familiar_titles") | lexicon.words("title_ranks")
         at = 0
         while at < len(parts) - 1 and (
             parts[at] in titles or is_office(parts[at], self.words) or parts[at + 1] in titles

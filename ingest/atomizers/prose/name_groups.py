@@ -173,6 +173,8 @@ class NameGroups:
         for name in self.names:
             core = name.core if name.sightings and not name.known else []
             options = [full for full in longer.get(core[0], ()) if full is not name] if len(core) == 1 else []
+            is_short_for_some = bool(options)
+            options = [full for full in options if _may_stand_for(name, full)]
             options = [full for full in options if not _is_a_phrase(full)] or options
             options = [full for full in options if full.known or full.uses > 1] or options
             options = [full for full in options if full.sightings] or options
@@ -180,7 +182,7 @@ class NameGroups:
                 options = _most_used(options)
             if len(options) > 1 and core == name.parts:  # with no title, it is more likely a first name
                 options = [full for full in options if full.core[0] == core[0]] or options
-            name.is_shared = len(options) > 1 and _is_one_of(name, options)
+            name.is_shared = _is_one_of(name, options) if options else is_short_for_some and core == name.parts
             if len(options) == 1 and not (_may_have_a_first_name(options[0]) and _is_elsewhere(name)):
                 is_surname = len(name.parts) > 1 and options[0].parts != options[0].core
                 if _is_dressed_up(options[0], name):
@@ -226,6 +228,8 @@ class NameGroups:
 def _is_a_slip(name: Name, other: Name) -> bool:
     """Beside a name that has a page, two letters that have changed places are a slip even in a short word."""
     key, words = name.key, name.words
+    if other.known and _acts(other) and name.votes(*PLACE_TYPES) > name.votes("character") + 1:
+        return False
     swaps = (key[:at] + key[at + 1] + key[at] + key[at + 2 :] for at in range(1, len(key) - 1))
     is_swapped = bool(other.known) and len(key) > 3 and words.is_invented(key) and other.key in swaps
     return is_swapped or is_respelling(key, other.key, words.is_ordinary)
@@ -306,6 +310,17 @@ def _short_forms(name: Name) -> Iterable[str]:
         ends = (core[0], core[-1]) if is_personal and is_bare else ()
         return [word for word in ends if not name.words.is_ordinary(word) or name.words.zipf(word) < _EVERYDAY]
     return [word for word in (parts[cut - 1], parts[0]) if lexicon.word(word)][:1]
+
+
+def _may_stand_for(short: Name, full: Name) -> bool:
+    """ "Lady Bird" is no Paper Bird, and "the Gate" is Orr's Gate only in the notes that have spoken of that."""
+    if full.may_be_a_person or not short.words.lexicon.word(short.core[0]):
+        return True
+    told = {seen.line.draft.item for seen in full.sightings}
+    told |= {full.known.draft.item} if full.known and full.known.draft else set()
+    return short.core == short.parts and 2 * sum(s.line.draft.item in told for s in short.sightings) > len(
+        short.sightings
+    )
 
 
 def _is_one_of(short: Name, fuller: list[Name]) -> bool:

@@ -206,7 +206,8 @@ class Finder:
                 return at
             if self.is_section(at) or self.fields(at) or TIER.fullmatch(text) or self.nature(at):
                 continue
-            if ": " in text and (is_attribute(text.partition(":")[0], self.lexicon) or _VALUE.search(text)):
+            label, gap, _ = text.replace(" | ", ": ").partition(": ")
+            if gap and (is_attribute(label, self.lexicon) or _VALUE.search(text)):
                 continue
             if is_name(text, self.lexicon, marked=len(near) == 2 and at == near[1]) and not text.endswith("."):
                 return at

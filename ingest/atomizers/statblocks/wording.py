@@ -73,7 +73,7 @@ def threat_of(rating: str, per: int = 1) -> str:
 
 
 def movement_in_words(speed: str, lexicon: Lexicon) -> str:
-    """ "10 ft., swim 40 ft." is "walks, swims"."""
+    """ "10 ft., swim 40 ft." is "walks, swims". To walk alone is not worth saying."""
     gaits: dict[str, None] = {}
     for part in _PARTS.split(plain(speed)):
         distance = re.search(r"\d+", part)
@@ -81,7 +81,7 @@ def movement_in_words(speed: str, lexicon: Lexicon) -> str:
             continue
         named = [verb for gait, verb in _GAITS.items() if phrases(lexicon, f"gait_{gait}").search(part)]
         gaits.update(dict.fromkeys(named or (["walks"] if distance else [])))
-    return ", ".join(sorted(gaits, key=lambda gait: gait != "walks"))
+    return ", ".join(sorted(gaits, key=lambda gait: gait != "walks")) * (gaits.keys() != {"walks"})
 
 
 def senses_in_words(senses: str, lexicon: Lexicon) -> str:

@@ -12,10 +12,6 @@ name: Nan Teller
 slug: nan-teller-innkeeper
 summary: Nan Teller is an innkeeper who counts every spoon.
 keyFacts:
-  - id: f-6cf8
-    text: "Movement: walks."
-    source: input/data/actors.db
-    locator: L1
   - id: f-22b1
     text: "Attacks with: ladle."
     source: input/data/actors.db

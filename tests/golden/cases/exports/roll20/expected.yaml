@@ -38,7 +38,7 @@ sources: [input/campaign.json]
 type: map
 name: River Road
 slug: river-road-map
-summary: A map.
+summary: A map of River Road.
 tags: [map, source-ontology-project]
 canonLevel: established
 era: present

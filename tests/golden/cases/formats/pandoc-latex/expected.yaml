@@ -14,7 +14,6 @@ fields:
   size: Small
   creatureType: beast
   alignment: unaligned
-  movement: walks
   threat: low
   armorClass: 12
   hitPoints: 9

@@ -3,7 +3,7 @@
 type: map
 name: Mill Yard
 slug: mill-yard-map
-summary: A map.
+summary: A map of Mill Yard.
 tags: [map, source-ontology-project]
 canonLevel: established
 era: present

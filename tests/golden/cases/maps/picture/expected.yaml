@@ -4,7 +4,7 @@
 type: map
 name: Gull Coast
 slug: gull-coast-map
-summary: A map.
+summary: A map of Gull Coast.
 tags: [map, source-ontology-project]
 canonLevel: established
 era: present

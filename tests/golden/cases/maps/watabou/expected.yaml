@@ -34,7 +34,7 @@ sources: [input/shores.json]
 type: map
 name: Map of Bell Crypt
 slug: map-of-bell-crypt-map
-summary: A map in Bell Crypt.
+summary: A map of Bell Crypt.
 tags: [map, source-ontology-project]
 canonLevel: established
 era: present

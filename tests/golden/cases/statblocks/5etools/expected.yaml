@@ -17,7 +17,6 @@ fields:
   size: Medium
   creatureType: monstrosity
   alignment: neutral evil
-  movement: walks
   threat: low
   armorClass: 13
   hitPoints: 22

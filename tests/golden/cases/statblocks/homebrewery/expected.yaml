@@ -13,7 +13,6 @@ fields:
   size: Medium
   creatureType: beast
   alignment: unaligned
-  movement: walks
   threat: low
   armorClass: 13
   hitPoints: 22

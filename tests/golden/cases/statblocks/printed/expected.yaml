@@ -47,7 +47,6 @@ name: Mud Crab
 slug: mud-crab-creature
 summary: A crab that hides under the ferry.
 fields:
-  movement: walks
   threat: low
   armorClass: 7
 tags: [crab, source-ontology-project]

@@ -1,0 +1,126 @@
+"""What folders and titles say of a thing's name, type and place."""
+
+import io
+
+import pytest
+from PIL import Image
+
+BESIDE = {"NPCs/Col Reed.md": "A miller.", "NPCs/Nan Reed.md": "A baker."}
+DAY = "We rode all morning through the rain and came to the ford at noon, where we dried our cloaks by the fire. " * 2
+
+
+def others(chunks):
+    return {name: chunk.type for name, chunk in chunks.items() if not name.endswith(" Reed")}
+
+
+@pytest.mark.parametrize(
+    ("place", "person"),
+    [("Places/Arcanum.md", "NPCs/The Arcanum/Mira.md"), ("Places/City of Velm.md", "NPCs/Velm/Mira.md")],
+)
+def test_a_folder_that_is_named_for_a_place_locates_what_it_holds(imported, place, person):
+    chunks = imported({place: "A walled city.", person: "She snores."})
+    assert chunks["Mira"].location == chunks[place[7:-3]].slug
+
+
+def test_a_folder_yields_to_a_stated_place_and_names_none_that_is_unknown(imported):
+    places = {"Places/City of Velm.md": "A walled city.", "Places/Ostmark.md": "A kingdom."}
+    people = {
+        "NPCs/Velm/Mira.md": "---\nlocation: Ostmark\n---\nA smith.",
+        "NPCs/Odd Ones/Orr.md": "---\njob: cook\n---",
+    }
+    chunks = imported(places | people)
+    assert chunks["Mira"].location == chunks["Ostmark"].slug
+    assert (chunks["Orr"].location, chunks["Orr"].summary, chunks["Orr"].facts) == ("", "A cook.", [])
+
+
+def test_a_worlds_folder_locates_its_towns_but_not_its_sessions_or_gods(imported):
+    pages = {"Orrin": "Orrin is a continent.", "Towns/Dun": "A town.", "Sessions/Session 1": DAY, "Gods/Sael": "A god."}
+    chunks = imported({f"Orrin/{path}.md": text for path, text in pages.items()})
+    assert [chunks[name].location for name in ("Dun", "Session 1", "Sael")] == [chunks["Orrin"].slug, "", ""]
+
+
+def test_a_group_that_names_no_place_locates_nothing(imported):
+    text = "## Wild Magic Zones\n- **Gravity Wells**: pits that pull.\n- **Still Pools**: lakes that lie.\n"
+    text += "- **Echo Chambers**: caves that repeat spells."
+    assert imported({"Special Sites.md": text})["Still Pools"].facts == []
+
+
+def test_a_land_does_not_lie_in_what_it_includes(imported):
+    assert not imported({"Regions/Newholy.md": "Newholy includes the county of [[Turyr]]."})["Newholy"].location
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "name", "type_id"),
+    [
+        ("Regions/Melaia/Lore.md", "Its towns were once at war.", "Melaia: Lore", "lore"),
+        ("Bandit Camp/Lore.md", "---\ntype: npc\n---\nA scribe.", "Lore", "character"),
+        ("NPCs/Col Reed - Roleplay Tips.md", "Speak slowly.", "Col Reed: Roleplay Tips", "lore"),
+        ("NPCs/Bron - Wielder of the First Hammer.md", "A smith.", "Bron", "character"),
+        ("Gods/Helm, God of Watchtowers.md", "He never sleeps.", "Helm", "deity"),
+        ("Places/02.Troll-Alley.md", "A street.", "Troll Alley", "location"),
+        ("Places/S01.02E05-Lift.md", "A room.", "Lift", "location"),
+        ("Lore/The Tyger (Player Handout).md", "A poem on a stone.", "The Tyger", "lore"),
+        ("Events/Moon Hunt, Part 3 - King of Thieves.md", "We hunt.", "Moon Hunt, Part 3 - King of Thieves", "event"),
+        ("Session 2 Notes.md", "Agility rolls:\n\n- Players must make a stealth roll.", "Session 2 Notes", "session"),
+    ],
+)
+def test_a_page_is_named_and_typed_for_what_it_is(imported, path, text, name, type_id):
+    assert others(imported(BESIDE | {path: text})) == {name: type_id}
+
+
+def test_one_thing_with_a_plural_name_holds_what_it_lists(imported):
+    text = "The Salt Plains are a wide grassland.\n\n## Towns\n- Ashby: millers.\n- Wick: weavers.\n- Orm: a fort."
+    chunks = imported({"Places/Salt Plains.md": text})
+    assert (chunks["Salt Plains"].type, chunks["Wick"].location) == ("region", chunks["Salt Plains"].slug)
+
+
+def test_a_group_among_people_is_no_person(imported):
+    text = "## Mira Vane\nThe reeve.\n## Orr Tull\nA cook.\n## The City Watch\nThey guard the gates."
+    assert imported({"NPCs.md": text})["The City Watch"].type == "faction"
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("Ongoing Threads.md", ""),
+        ("NPC-template.json", '{"name": "Name Here", "species": "Human", "description": "Fill this in."}'),
+    ],
+)
+def test_an_empty_working_note_or_a_data_template_makes_no_chunk(imported, path, text):
+    assert others(imported(BESIDE | {path: text})) == {}
+
+
+def test_the_fields_of_a_log_entry_are_no_events(imported):
+    entry = "### {}\n* Start Date: 3213-July-11 07:00\n* Location: Dock 4 and beyond\n"
+    chunks = imported(BESIDE | {"Timeline.md": "".join(map(entry.format, ("Capsule", "Dogwatch", "Pirates")))})
+    assert not any(name.startswith(("Start", "Location")) for name in chunks) and "Dock 4" in repr(chunks)
+
+
+def test_an_empty_page_joins_the_written_one_of_the_same_words(imported):
+    chunks = imported({"Places/ThunderBluffs.md": "", "Places/Thunder Bluffs.md": "Cliffs where it always storms."})
+    assert list(chunks) == ["Thunder Bluffs"]
+
+
+@pytest.mark.parametrize(
+    ("page", "told", "name"),
+    [
+        ("Henna", "In the fort we met a priest named Senna, who healed us.", "Senna"),
+        ("Sharan", "We arrived in Sharn, a city. We walked the streets of Sharn. We live in Sharn.", "Sharn"),
+    ],
+)
+def test_a_like_name_is_not_always_a_slip(imported, page, told, name):
+    assert name in imported({f"NPCs/{page}.md": "A smith.", "Sessions/Session 1.md": DAY + told})
+
+
+def test_a_bare_kind_stands_for_a_name_only_in_notes_that_have_spoken_of_it(imported):
+    first = "We sailed to Orrec's Gate, a city. We live in Orrec's Gate."
+    later = "We stood before the Gate and waited. The Gate is a portal of black iron."
+    chunks = imported({"Sessions/Session 1.md": DAY + first, "Sessions/Session 9.md": DAY + later})
+    assert "portal" not in chunks["Orrec's Gate"].summary and not {"Gate", "The Gate"} & set(chunks)
+
+
+def test_a_map_is_named_without_its_grid_and_says_what_it_shows(imported):
+    picture = io.BytesIO()
+    Image.new("RGB", (600, 600), "green").save(picture, "PNG")
+    (chart,) = imported({"Maps/farm_road-30x30.png": picture.getvalue()}, "--no-ocr").values()
+    assert (chart.name, chart.summary) == ("Farm Road", "A map of Farm Road.")
