@@ -13,7 +13,7 @@ from lorefold.world.chunk import Passage
 from lorefold.world.names import name_key
 
 CHUNK_WORDS = 500
-_SMALLEST_CLUSTER = 200
+_SMALLEST_CLUSTER, _SMALLEST_REST = 200, 40
 _LARGEST_THING, _LARGEST_LORE = 1500, 7500  # with a quarter to spare, still short of what `verify` calls oversized
 _SHORTEST_LEAD = 3  # words; a thing with no lead keeps its first section
 _OVERFLOW = "Further notes"
@@ -38,6 +38,8 @@ def split_clusters(
         is_lore = not any(is_listed(topic, labels, lexicon) for labels in ("rules_labels", "navigation_labels"))
         is_worth_it = total > CHUNK_WORDS and size >= _SMALLEST_CLUSTER and is_lore
         may_leave = topic and topic != lead and name_key(topic) != name_key(name) and size < total
+        # A heading of the author's own over nearly all the text only titles it.
+        is_worth_it = is_worth_it and (total - size >= _SMALLEST_REST or lexicon.is_topic(topic))
         if may_leave and (is_worth_it or (total > largest and size >= CHUNK_WORDS / 5)):
             leaving.add(topic)
             total -= size

@@ -91,7 +91,7 @@ def _is_kind_of(type: str, phrase: str, lexicon: Lexicon) -> bool:
 def singular_kinds(name: str, kinds: list[str], lexicon: Lexicon) -> list[str]:
     """The Cinder Islands are not "an island"."""
     head = kind_in_name(name, lexicon)
-    return [] if head and head.plural and kinds[:1] == [head.tag] and head.tag[:-1] in name.lower() else kinds
+    return [] if head and head.plural and kinds[:1] == [head.tag] else kinds
 
 
 def kind_in_name(name: str, lexicon: Lexicon) -> Kind | None:

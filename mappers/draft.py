@@ -61,9 +61,13 @@ class Link:
     is_inferred: bool = False  # from a sentence or a title, which may have meant something else
 
     @property
+    def is_filing(self) -> bool:
+        """It leads to the page of a folder that holds the thing."""
+        return self.role == LOCATION and self.ref.target.startswith("path:")
+
+    @property
     def is_guess(self) -> bool:
-        """Its author did not state it. A path is that of a folder's page."""
-        return self.is_inferred or self.ref.target.startswith("path:")
+        return self.is_inferred or self.is_filing
 
 
 @dataclass(slots=True)

@@ -71,7 +71,7 @@ def choose_facts(
             known.append(set(each.words))
             left[each.passage.secret] -= 1
             room -= 1
-    return _with_rumours_whole([_without(summary, each) for each in worths if each in chosen], topic.lexicon)
+    return _with_rumours_whole([_without(summary, each) for each in worths if each in chosen], topic)
 
 
 def _without(summary: str, statement: Statement) -> Statement:
@@ -80,7 +80,7 @@ def _without(summary: str, statement: Statement) -> Statement:
     return replace(statement, text=with_capital(found[2])) if found and found[1] in summary else statement
 
 
-def _with_rumours_whole(chosen: list[Statement], lexicon: Lexicon) -> list[Statement]:
+def _with_rumours_whole(chosen: list[Statement], topic: Topic) -> list[Statement]:
     """ "Others say that he drowned" makes one fact with the rumour before it."""
     facts: list[Statement] = []
     for at, each in enumerate(chosen):
@@ -88,7 +88,7 @@ def _with_rumours_whole(chosen: list[Statement], lexicon: Lexicon) -> list[State
         if goes_on and _ANOTHER_VIEW.match(each.text) and len(facts[-1].text + each.text) < _LONGEST_FACT:
             facts[-1] = replace(facts[-1], text=f"{facts[-1].text} {each.text}")
         else:
-            facts.append(_worded(each, lexicon))
+            facts.append(_worded(each, topic))
     return facts
 
 
@@ -180,9 +180,11 @@ def needs_heading(statement: Statement, lexicon: Lexicon) -> bool:
     return not (is_sentence or is_idle or name_key(heading) in " ".join(words))
 
 
-def _worded(statement: Statement, lexicon: Lexicon) -> Statement:
+def _worded(statement: Statement, topic: Topic) -> Statement:
     """With a heading that it needs, and without a label or an opener that joins it to nothing now."""
-    text, label = statement.text, statement.label
+    text, label, lexicon = statement.text, statement.label, topic.lexicon
+    if statement.hedge and (subject := _subject_above(statement, topic)):
+        return replace(statement, text=f"{subject}: {text}")
     if label and not statement.rank and is_listed(label, "idle_labels", lexicon) and len(statement.words) > 2:
         text = statement.value
     opener, comma, rest = text.partition(", ")
@@ -191,6 +193,15 @@ def _worded(statement: Statement, lexicon: Lexicon) -> Statement:
     is_headed = is_headed and not (is_facet(statement.heading, lexicon) and missing_subject(statement.text, lexicon))
     text = f"{statement.heading}: {text}" if is_headed else text
     return statement if text == statement.text else replace(statement, text=text)
+
+
+def _subject_above(statement: Statement, topic: Topic) -> str:
+    """The label or heading that a sentence is about, where that is not the thing itself."""
+    if topic.is_named_in(statement.words) or (statement.label and not statement.rank):
+        return ""
+    is_a_name = statement.label and not (is_facet(statement.label, topic.lexicon) or topic.is_in_title(statement.label))
+    title = statement.label if is_a_name else statement.heading * topic.is_under_a_name(statement)
+    return title if set(words_in(title)).isdisjoint(set(statement.words) - {"the", "of"}) else ""
 
 
 def worth_alone(text: str, topic: Topic, position: int = 0) -> Worth:

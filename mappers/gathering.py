@@ -80,7 +80,7 @@ def as_section(candidate: Candidate, draft: Draft, migrated: Migrated, migration
     ]
     chunk.name, chunk.summary, chunk.tags = draft.gathered_in, _SUMMARY, [_TAG]
     chunk.aliases, chunk.fields, chunk.image, chunk.era, chunk.canon_level, chunk.setting = [], {}, "", "", "", ""
-    own = (link for link in candidate.links if not link.ref.target.startswith("path:"))  # not its folder's
+    own = (link for link in candidate.links if not link.is_filing)
     candidate.links, candidate.is_page = [replace(link, role=RELATED) for link in own], False
     candidate.recall_tags, candidate.source_id, candidate.other_ids, candidate.summary_composed = [_TAG], "", [], True
     return candidate

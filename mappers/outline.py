@@ -7,6 +7,7 @@ import re
 from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words_in
 from lorefold.decide.sentences.topic import Topic
 from lorefold.decide.sentences.wording import is_facet, is_listed
+from lorefold.decide.things.labels import is_attribute
 from lorefold.mappers.recap import is_beside_the_story
 from lorefold.world.chunk import OUTLINE
 
@@ -14,8 +15,11 @@ _NUMBERING = re.compile(r"^(?:\w+ ){0,2}(?:\d+|[IVX]+)(?:[.:)]| ?[-–—]) +") 
 _ROOM, _LONGEST_TITLE = 170, 70  # characters
 
 
-def outline_of(statements: list[Statement], topic: Topic) -> str:
-    """As in "It covers: The Flood; Back to Dun." Empty where they are only those of a form, such as "Loot"."""
+def outline_of(statements: list[Statement], topic: Topic, by_labels: bool = False) -> str:
+    """As in "It covers: The Flood; Back to Dun." Empty where they are only those of a form, such as "Loot".
+
+    With `by_labels`, the labels of its lines serve where it has no headings.
+    """
     depths: dict[str, int] = {}
     for statement in statements:
         if statement.previous is None and not (statement.is_links or is_beside_the_story(statement, topic)):
@@ -27,7 +31,12 @@ def outline_of(statements: list[Statement], topic: Topic) -> str:
             for depth, title in enumerate(titles):
                 depths.setdefault(_NUMBERING.sub("", title).strip('"“”.! '), depth)
     titles = [title for title in depths if _tells_something(title, topic)]
-    is_its_title = topic.type == "session" and titles == [title for title in depths if title][:1]
+    if len(titles) < 2 and by_labels:
+        depths = {each.label: 0 for each in statements if not (each.depth or is_attribute(each.label, topic.lexicon))}
+        titles = [title for title in depths if _tells_something(title, topic)]
+        titles *= len(titles) > 2
+    is_over_it_all = 5 * sum(not each.heading for each in statements) < len(statements)
+    is_its_title = topic.type == "session" and is_over_it_all and titles == [title for title in depths if title][:1]
     if len(titles) < 2 and not is_its_title:
         return ""
     kept: list[str] = []

@@ -25,7 +25,8 @@ _ROMAN_NUMBERS = [
     for ones in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ]
 _NUMBER = re.compile(
-    r"(?:^|^(?:s|ep?)\.? ?|\bs0?1 ?e|\b(?:log|notes?|recap|game|report) #?|#)(\d{1,3})(?![^\W_]|[./-]\d)", re.I
+    r"(?:^|^(?:s|ep?)\.? ?|\bs0?1 ?e|\b(?:log|notes?|recap|game|report|entry)[ _-]#?|#)(\d{1,3})(?![^\W_]|[./-]\d)",
+    re.I,
 )
 
 

@@ -177,7 +177,7 @@ class _Choice(NamedTuple):
                 return False
             if not is_new(each.words, [set(other.words) for other in told]):
                 return False
-            is_far = bool(told) and each.section != told[0].section and worth.defines < 0
+            is_far = bool(told) and (each.rank or (each.section != told[0].section and worth.defines < 0))
             if not follows and (is_far or leans_back(each.words, topic.lexicon) or each.text.startswith("There, ")):
                 return False
             if told and ((says_what and not is_of_another) or public.index(each) < public.index(told[0])):

@@ -7,11 +7,12 @@ import re
 from lorefold.decide.sentences.clauses import first_clauses, missing_subject
 from lorefold.decide.sentences.statement import Statement, words_in
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
+from lorefold.decide.sentences.wording import is_facet, is_listed
 from lorefold.decide.sentences.worth import WORTHLESS, Worth
 from lorefold.mappers.candidate import Candidate
 from lorefold.mappers.composing import calling_of, composed_summary, joined, kind_in_name, singular_kinds
 from lorefold.mappers.draft import LOCATION, Draft
-from lorefold.mappers.facts import is_new
+from lorefold.mappers.facts import is_new, needs_heading
 from lorefold.mappers.outline import outline_of
 from lorefold.mappers.portrayal import is_role
 from lorefold.mappers.properties import Migrated
@@ -49,17 +50,20 @@ def write_summary(
     is_bare = not (what or draft.stub) and (is_glossed or bool(_ONLY_A_KIND.fullmatch(telling)))
     is_bare = is_bare or what.startswith(PART)
     told, says_what = ([], True) if draft.summary else told_by(public, worths, topic, migrated, is_bare, draft.lent)
+    may_be_outlined = not (told and says_what) if what else chunk.type == "lore" and not (told or draft.summary)
     if chunk.type == "session" and not (says_what and (told or draft.summary)):
         what = f"{composed_summary(chunk, kinds)} {outline_of(public, topic)}".rstrip()
         told = main_events(public, topic, SUMMARY_LIMIT - len(what))
-    elif what and not (told and says_what) and (outline := outline_of(public, topic)):
-        what = f"{what} {outline}"
+    elif may_be_outlined and (outline := outline_of(public, topic, not told)):
+        what = f"{what or composed} {outline}"
         told = [
             each for each in told[:1] if len(what + each.text) < SUMMARY_LIMIT - 2 and topic.is_named_in(each.words)
         ]
     elif what.startswith(PART) and told and worths.get(told[0], WORTHLESS).stands > 0:
         what = ""  # the name says as much
     own_words = plain(draft.summary) or " ".join(as_sentence(as_summary(each, topic)) for each in told)
+    if told and not (says_what or what) and _needs_its_heading(told[0], topic):
+        own_words = f"{told[0].heading}: {own_words}"
     candidate.summary_composed = not own_words or draft.summary_composed
     if not own_words:
         date = chunk.fields.get("date") if chunk.type in ("event", "conflict") else None
@@ -75,6 +79,15 @@ def write_summary(
         summary = as_sentence(first_clauses(summary, SUMMARY_LIMIT) or clip(_ASIDE.sub("", summary), SUMMARY_LIMIT))
     chunk.summary = summary
     return own_words, told
+
+
+def _needs_its_heading(statement: Statement, topic: Topic) -> bool:
+    """As "Gruk, husband" does under "Relationships"."""
+    heading, lexicon = statement.heading, topic.lexicon
+    lists = ("summary_labels", "describing_labels", "lead_topics", "telling_labels")
+    is_a_scrap = statement.text[-1] != "." and needs_heading(statement, lexicon) and is_facet(heading, lexicon)
+    is_a_scrap = is_a_scrap and not (missing_subject(statement.text, lexicon) or topic.is_named_in(statement.words))
+    return is_a_scrap and len(statement.words) <= _A_PHRASE and not any(is_listed(heading, x, lexicon) for x in lists)
 
 
 def _worded(

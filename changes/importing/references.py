@@ -171,6 +171,7 @@ class ReferenceWriter:
                 chunk.location = under
         self._name_place(arrival.candidate, [link for link, _ in places if not link.secret])
         others = [(link, slug) for link, slug in places if slug != chunk.location]
+        others = [each for each in others if not (each[0].is_filing and self._is_within(chunk.location, each[1]))]
         for link, slug in others:  # what is filed under a guild or a pantheon is not located in it
             is_place = link.role == LOCATION and self._run.things[slug].type in (*PLACE_TYPES, "vehicle")
             link.role = LOCATION if is_place and not (link.is_inferred and chunk.location) else RELATED

@@ -33,7 +33,7 @@ _STANDS = -150  # the least that a sentence must be worth to be given as it is
 MATTERS = -70  # and one of a session's, most of which are play by play
 _POINTING = frozenset({"him", "them", "here", "there"})
 _EMPLOYERS = ("faction", "location", "vehicle")
-_OWN_DEED, _WORTH_QUOTING = 200, -1900
+_OWN_DEED = 200
 _A_SHORT_ONE, _LONGEST_QUOTE = 100, 220  # characters
 _PAUSE = re.compile(r"[,;:] | [-–—] | (?=(?:and|but|when|after) )")
 _ASIDE = re.compile(r" [(\[]([^][() ]+ [^][()]+)[)\]]")
@@ -232,9 +232,7 @@ def _from_sentence(words: str, at: int, statement: Statement, chunk: Chunk, topi
         if _stands_alone(statement, is_about_it, worth, chunk, lexicon):
             yield Saying(Rank.TELLS, as_sentence(statement.value), sentence, total(worth))
         elif len(statement.words) > len(words.split()) + 2 and (quote := _around(at, len(words), sentence)):
-            merit = total(worth) + _OWN_DEED * (opens - ("…" in quote))
-            if merit > _WORTH_QUOTING or chunk.type != "session":
-                yield Saying(Rank.QUOTES, quote, sentence, merit)
+            yield Saying(Rank.QUOTES, quote, sentence, total(worth) + _OWN_DEED * (opens - ("…" in quote)))
 
 
 def _around_a_person(before: str, after: str, lexicon: Lexicon) -> tuple[str, str]:

@@ -118,6 +118,8 @@ def _defined(thing: Thing, guess: str, chances: Mapping[str, float], lexicon: Le
 def _named_as(stub: Thing, guess: str, lexicon: Lexicon) -> Clue | None:
     """A stub has little but its name, and no person is called "Halfling" or "The Gilded Eel Tavern"."""
     name, key = stub.subject.names[0], stub.keys[0]
+    if _well_known(lexicon).get(key) == "plane" and guess != "character":
+        return Clue("name", Kind("plane"), CERTAIN, name)
     if guess not in ("character", "lore", "location") or kind_called(stub.mentions, lexicon):
         return None
     if key in lexicon.words("party_names"):

@@ -23,6 +23,7 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
     key = name_key(name)
     words = key.split() or [""]
     is_rule = len(words) > 1 and words[-1] in lexicon.words("rules_followers") - {"spell"}
+    is_rule = is_rule or lexicon.table("well_known_names").get(key) == "lore"  # a class or a condition
     rules = {
         "rules_term": is_rule or is_rules_term(key, lexicon) or bool(_ROLL.fullmatch(key)),
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),

@@ -115,6 +115,9 @@ def page_is_thing(page: Page, lexicon: Lexicon, has_namesake: bool = False) -> D
         return by_rule(False, "a_front_page", name)
     if category and is_bare_category(name, lexicon) and not (category.tag and says_enough(page, lexicon)):
         return by_rule(False, "an_index_of_its_kind", name)  # but a text on "Dragons" is about them
+    listed = None if name.startswith("The ") else listed_kind(name, lexicon)
+    if not page.own_words and ((listed and not listed.tag) or (lexicon.is_topic(name) and among != "character")):
+        return by_rule(False, "an_index_of_its_kind", name)  # as "Places of Note" and "Politics" are
     is_filed = any(lexicon.category(hint.words) for hint in page.hints)
     if not page.own_words and (kind := lexicon.word(name)) and not (kind.tag and is_filed):
         return by_rule(False, "an_outliners_page_for_a_type", name)

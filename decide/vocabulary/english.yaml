@@ -302,5 +302,9 @@ lists:
   # In a heading beside "rumours" or "legends", these say that not all under it is hearsay.
   fact_topics: [facts, history, origin, origins, truth, truths, hooks, events, news, lore]
 
+  # Folders of a game's edition or core book.
+  rule_book_folders: [5e, dnd5e, dnd 5e, 5e reference, 5e rules, 3 5e, pf2e, pf1e, players handbook, phb, dungeon masters guide,
+    dmg, core rulebook, core rules, basic rules]
+
   # Folders that may hold anything, whatever else the word may mean.
   container_folders: [general, vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site]

@@ -79,4 +79,4 @@ lists:
       sending stone, sending stones, alchemy jug, driftglobe, ioun stone, adamantine, mithral, residuum, Necronomicon
     - lore = artificer, barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock,
       wizard, blood hunter, blinded, charmed, deafened, frightened, grappled, incapacitated, paralyzed, petrified,
-      poisoned, prone, restrained, stunned, unconscious, Weave
+      poisoned, prone, restrained, stunned, unconscious

@@ -27,7 +27,7 @@ from lorefold.ingest.atomizers import lists, maps, prose, statblocks
 from lorefold.ingest.atomizers.atomizer import Context, Refusal
 from lorefold.ingest.atomizers.books import as_rule_book
 from lorefold.ingest.atomizers.drafting import bare_notes, draft_of, without_rank
-from lorefold.ingest.atomizers.game_notes import game_note, gather, stock_of_names
+from lorefold.ingest.atomizers.game_notes import game_note, gather, printed_rules, stock_of_names
 from lorefold.ingest.atomizers.side_pages import name_side_page
 from lorefold.ingest.document import Block, Code, Document, Heading, Image, ListItem, Paragraph, Rule, Table
 from lorefold.mappers.draft import Draft, Hint
@@ -67,7 +67,7 @@ def atomize(document: Document, context: Context) -> Atomized:
     if book := as_rule_book(document, context):
         return _finish([book], "typed", context)
 
-    if spare := stock_of_names(document, context):
+    if spare := stock_of_names(document, context) or printed_rules(document, context):
         document.is_reference = True
         return _finish([gather(document, spare, context)], "typed", context)
 

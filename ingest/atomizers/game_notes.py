@@ -14,7 +14,7 @@ from lorefold.ingest.atomizers.rendering import render_blocks
 from lorefold.ingest.document import Document
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.gathering import SHARED_NAME
-from lorefold.world.names import words_of
+from lorefold.world.names import name_key, words_of
 from lorefold.world.text import plain
 
 _LONGEST_GATHERED = 12_000  # letters; a longer note stays whole, in a chunk of its own
@@ -66,6 +66,16 @@ def stock_of_names(document: Document, context: Context) -> Decision[bool] | Non
     )
     is_stock = len(lines) >= _FEWEST_NAMES and 2 * telling < len(lines)
     return by_rule(True, "a_stock_of_names", document.name) if is_stock else None
+
+
+def printed_rules(document: Document, context: Context) -> Decision[bool] | None:
+    """A note that lies directly in the folder of a game's edition or core book lists nothing of the world."""
+    folder = "".join(document.folders[-1:])
+    if document.shape or not document.file_name or name_key(folder) not in context.lexicon.words("rule_book_folders"):
+        return None
+    is_wanted = context.edited(document.item) == "part" or any(h.basis in ("user", "declared") for h in document.hints)
+    is_beside_notes = context.notes.has_notes_beside(document.item.rpartition("/")[0])
+    return by_rule(True, "filed_with_rules", folder) if is_beside_notes and not is_wanted else None
 
 
 def gather(note: Document, why: Decision[bool], context: Context) -> Document:

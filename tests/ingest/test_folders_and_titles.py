@@ -124,3 +124,42 @@ def test_a_map_is_named_without_its_grid_and_says_what_it_shows(imported):
     Image.new("RGB", (600, 600), "green").save(picture, "PNG")
     (chart,) = imported({"Maps/farm_road-30x30.png": picture.getvalue()}, "--no-ocr").values()
     assert (chart.name, chart.summary) == ("Farm Road", "A map of Farm Road.")
+
+
+def test_a_table_in_the_folder_of_a_games_rules_is_kept_whole(imported):
+    table = "| Weapon | Cost |\n|---|---|\n| Club | 1 sp |\n| Dagger | 2 gp |\n| Lance | 10 gp |"
+    chunks = imported(BESIDE | {"5e/Weapons.md": table, "Gear/Weapons.md": table.replace("Club", "Eel Spear")})
+    assert "Club" not in chunks and "Eel Spear" in chunks and "Club" in repr(chunks["input: Notes on the game"])
+
+
+@pytest.mark.parametrize("path", ["NPCs/Col/Personal Quests.md", "Regions/Politics.md"])
+def test_an_empty_page_with_a_heading_for_its_name_is_no_thing(imported, path):
+    assert others(imported(BESIDE | {path: ""})) == {}
+
+
+def test_a_folder_above_its_place_adds_no_second_one(imported):
+    pages = {
+        "Orvane": "Orvane is a continent.",
+        "Tull": "Tull is a town.",
+        "NPCs/Flank": "A smith who lives in [[Tull]].",
+    }
+    chunks = imported({f"Orvane/{path}.md": text for path, text in pages.items()})
+    assert (chunks["Flank"].location, chunks["Flank"].relations) == (chunks["Tull"].slug, [])
+
+
+@pytest.mark.parametrize(("heading", "names"), [("The Keeper of Day", ["Sol"]), ("History", ["Sol", "Sol: History"])])
+def test_a_heading_over_all_of_a_page_only_titles_it(imported, heading, names):
+    text = f"Sol is a god of light.\n\n## {heading}\n\n{'He lit the lamps of the sky at dawn. ' * 70}"
+    assert sorted(imported({"Gods/Sol.md": text})) == names
+
+
+def test_a_linked_class_is_no_stub_and_a_well_known_plane_is_one(imported):
+    chunks = imported(BESIDE | {"NPCs/Orr.md": "Class: [[Rogue]]\n\nHe sailed across the [[Astral Sea]]."})
+    assert others(chunks) == {"Orr": "character", "Astral Sea": "plane"}
+
+
+def test_a_label_does_not_link_to_the_page_of_its_topic(imported):
+    chunks = imported(
+        {"Lore/Magic.md": "Magic is rare here.", "NPCs/Orr.md": "A cook.\n\n- Magic: he has none at all."}
+    )
+    assert chunks["Orr"].related == []

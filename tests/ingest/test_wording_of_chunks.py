@@ -110,3 +110,34 @@ def test_a_stub_takes_the_phrase_that_describes_it(imported, text, summary):
 def test_a_pointer_or_a_topic_does_not_describe_a_stub(imported, text):
     summary = imported({"Locations/Dun.md": f"Dun is a town.\n\n{text}"})["Balsra"].summary
     assert not summary.startswith("Area") and "one of the" not in summary
+
+
+def test_a_rumour_keeps_the_label_that_is_its_subject(imported):
+    text = "Dun is a town.\n\n- **The Black Well:** Behind the chapel. It is said to grant visions."
+    assert "The Black Well: It is said to grant visions." in facts(imported({"Locations/Dun.md": text})["Dun"])
+
+
+def test_a_property_that_the_summary_has_said_is_no_fact(imported):
+    text = "---\nallegiance: Order of Aureon\nfear: deep water\n---\nOrr is the head of the Order of Aureon."
+    assert facts(imported({"NPCs/Orr.md": text})["Orr"]) == ["Fear: deep water."]
+
+
+def test_the_tail_of_a_rule_is_no_fact(imported):
+    numbers = "*Small fiend, chaotic evil*\n\n**Armor Class** 11\n\n**Hit Points** 18 (4d6 + 4)\n\n**Speed** 20 ft."
+    trait = "***Fetid Cloud.*** A 10-foot radius of green gas extends from it. The gas spreads around corners."
+    assert facts(imported({"Monsters/Gloom.md": f"{numbers}\n\n{trait}"})["Gloom"]) == ["Abilities: Fetid Cloud."]
+
+
+def test_a_scrap_in_a_summary_keeps_its_heading(imported):
+    text = "---\nrace: elf\n---\n## Relationships\nGruk Tull, husband"
+    assert imported({"NPCs/Ilse.md": text})["Ilse"].summary == "An elf. Relationships: Gruk Tull, husband."
+
+
+def test_lore_with_no_sentence_to_sum_it_up_is_outlined_by_its_labels(imported):
+    text = "\n".join(f"- **{dye}**: what is its price?" for dye in ("Madder", "Woad", "Weld"))
+    assert imported({"Lore/Dyeing.md": text})["Dyeing"].summary.endswith("It covers: Madder; Woad; Weld.")
+
+
+def test_one_late_heading_does_not_outline_a_session(imported):
+    text = "We arrived in Dun at dusk.\n\nWe met the reeve at the mill.\n\n## Second Breakfast\nWe left for the weir."
+    assert "It covers" not in imported(BESIDE | {"Sessions/Session 3.md": text})["Session 3"].summary

@@ -172,10 +172,7 @@ class Records:
             names = (if_known(subject) for subject in subjects if is_name(subject, self.lexicon))
             record.links += [Link(LOCATION, name, confidence=A_GUESS, is_inferred=True) for name in names]
         if not (scope.owner or record.stub) and scope.type not in ("event", "conflict", "lore", "spell", "deity"):
-            filed = (
-                link for link in self.document.links if link.role == LOCATION and link.ref.target.startswith("path:")
-            )
-            record.links += [replace(link, confidence=A_GUESS) for link in filed]
+            record.links += [replace(link, confidence=A_GUESS) for link in self.document.links if link.is_filing]
         for group in scope.groups:
             if scope.type == "event" and (date := dated(group)):
                 record.properties.append(Property("Date", escape(date[0]), record.locator, in_text=True))

@@ -238,6 +238,8 @@ def _may_be_chance(seen: Occurrence, known: Known) -> bool:
     words, is_whole = seen.line.words, seen.key == name_key(known.name)
     if known.type in ("spell", "session") or (known.draft and known.draft.secret and not is_whole):
         return True
+    if known.type != "character" and words.lexicon.is_topic(seen.spelling):
+        return True  # the label "Magic:" does not speak of the page on magic
     is_everyday = len(seen.tokens) == 1 and words.is_ordinary(seen.spelling) and not words.nouns_have_capitals
     return is_everyday and not is_whole and seen.around.article != "the"
 

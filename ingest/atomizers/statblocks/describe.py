@@ -14,7 +14,7 @@ from lorefold.ingest.document import Document, Heading, ListItem, Paragraph, esc
 from lorefold.ingest.stat_block import BEING, BELONGINGS, TRAITS, Ability, StatBlock
 from lorefold.mappers.draft import Hint, Property
 from lorefold.world.names import name_key, tag_of
-from lorefold.world.text import plain, sentences
+from lorefold.world.text import first_sentence, plain, sentences
 
 _BRACKETS = re.compile(r"(?<!\s)\s*[(\[][^()\[\]]*[)\]]")
 _RATED = ("Armor Class", "Hit Points", "Challenge")
@@ -38,7 +38,9 @@ def describe(record: Document, block: StatBlock, lexicon: Lexicon) -> None:
     owned = _own_abilities(block, lexicon)
     told: dict[str, str] = {}
     for name, ability in owned:
-        if (text := in_fiction(ability.text, lexicon)) and text not in told.get(name, ""):
+        text = in_fiction(ability.text, lexicon)
+        is_only_a_tail = not plain(ability.text).startswith(first_sentence(text))  # it would lean on a rule
+        if text and not is_only_a_tail and text not in told.get(name, ""):
             told[name] = f"{told.get(name, '')} {text}".strip()
     fiction = [*_nature(block, kind, lexicon), *_deeds(block, told, lexicon)]
     record.properties += [Property(label, value, where, secret) for label, value in fiction if value]
