@@ -77,7 +77,7 @@ def digests(world: Path) -> dict[Path, bytes]:
 
 
 def count_sentences(result: Result, campaign: Path, world: Path, items: list[dict]) -> None:
-    """A sentence that also stands in a template is its prompt, and is not counted."""
+    """A sentence that also stands in a template is its prompt, and is not counted. One that recurs counts once."""
     notes = [i for i in items if i["path"].lower().endswith(NOTE_ENDINGS) and (campaign / i["path"]).is_file()]
     notes = [i for i in notes if i["status"] != "failed" or i["path"].lower().endswith((".md", ".txt"))]
     aside = {i["path"] for i in notes if i["status"] == "skipped" and NOT_CAMPAIGN.search(i["reason"])}
@@ -86,13 +86,14 @@ def count_sentences(result: Result, campaign: Path, world: Path, items: list[dic
     copies = tuple(f"{folder}/" for folder in RULES_FOLDER.findall(lore))
     aside |= {i["path"] for i in notes if i["path"].startswith(copies)}
     prompts = [sentence for path in aside for sentence, _ in sentences_of(campaign / path)]
-    result.set_aside, prompted, known = len(prompts), set(prompts), runs_in_world(world)
+    result.set_aside, met, known = len(prompts), set(prompts), runs_in_world(world)
     lost = []
     for item in (item for item in notes if item["path"] not in aside):
         for sentence, runs in sentences_of(campaign / item["path"]):
-            result.sentences += sentence not in prompted
-            if sentence not in prompted and not is_kept(runs, known):
+            result.sentences += sentence not in met
+            if sentence not in met and not is_kept(runs, known):
                 lost.append((f"{item['path']} ({item['reason'] or item['status']}): {sentence[:200]}", runs))
+            met.add(sentence)
     if len(lost) > (1 - LEAST_KEPT) * result.sentences:
         # Game numbers are dropped by design. They are the sentences that only --keep-stats keeps.
         with_stats = world.with_name("with-stats")

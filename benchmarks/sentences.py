@@ -22,7 +22,7 @@ _MARKUP = re.compile(rf"{_LINK}|<[^>\n]*>|{_LONG_TAG}|`[^`\n]*`|\{{+[^}}\n]*\}}+
 _FILE_SYNTAX = re.compile(r"^(?:Content-Type|Wiki-Format|Creation-Date|\[[^]\n]+\]|#\+\w+): .*|^==⚠ .*", re.M)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n|\||::")
 _LINK_TARGET = re.compile(r"\[\[[^\]|]*\||\]\([^)]*\)")
-_PAGE_FRAME = re.compile(r"<(head|nav|footer|script|noscript|select|style|svg)\b.*?</\1>|<!--.*?-->", re.S | re.I)
+_PAGE_FRAME = re.compile(r"<(head|nav|footer|script|noscript|select|style|svg|pre)\b.*?</\1>|<!--.*?-->", re.S | re.I)
 _LINE_END = re.compile(r"</?(?:w:p|w:br|text:[ph]|text:line-break|p|br|div|li|t[dh]|h\d|d[dt])(?:\s[^>]*|/)?>", re.I)
 _SPACE = re.compile(r"<(?:w:tab|text:tab|text:s)(?:\s[^>]*|/)?>")
 _FOUNDRY_LINK = re.compile(r"@\w+\[[^]]*\](?:\{[^}]*\})?")
@@ -69,6 +69,7 @@ def runs_in_world(world: Path) -> set[Run]:
     for file in (file for file in world.rglob("*.*.yaml") if "Ontology-Engine" not in file.parts):
         chunk = yaml.load(file.read_bytes(), yaml.CBaseLoader)
         names = [chunk["name"], *(alias["name"] for alias in chunk.get("aliases", ()))]
+        names += [f"{chunk['name']} {tag}" for tag in chunk["tags"][:1]]  # "Orr (Leader): A smith."
         for text in (_LINK_TARGET.sub(" ", text) for text in _texts(chunk)):
             runs.update(runs_in(text), *(runs_in(f"{name} {text[:40]}") for name in names))
     return runs
