@@ -69,7 +69,7 @@ def runs_in_world(world: Path) -> set[Run]:
     for file in (file for file in world.rglob("*.*.yaml") if "Ontology-Engine" not in file.parts):
         chunk = yaml.load(file.read_bytes(), yaml.CBaseLoader)
         names = [chunk["name"], *(alias["name"] for alias in chunk.get("aliases", ()))]
-        names += [f"{chunk['name']} {tag}" for tag in chunk["tags"][:1]]  # "Orr (Leader): A smith."
+        names += [f"{chunk['name']} {tag}" for tag in chunk["tags"]]  # "Orr (Leader): A smith."
         for text in (_LINK_TARGET.sub(" ", text) for text in _texts(chunk)):
             runs.update(runs_in(text), *(runs_in(f"{name} {text[:40]}") for name in names))
     return runs
