@@ -17,6 +17,7 @@ from lorefold.world.names import name_key
 _LABEL_PARTS = re.compile(r"\s[-–—]\s|[][():,/&（）【】：，、／]|\sand\s")
 _EPITHET = re.compile(r" of (?:(?! - )[^][():–—])*")  # "God of Lies and Secrets" hides nothing
 _FILE_WORD = re.compile(r"[^\W_]+(?:['’]s)?")
+_SIZE = re.compile(r"[-_ ]\d{2,5} ?x ?\d{2,5}$")  # of a map, after its mark
 _STUCK_ON = re.compile(r"(?:\w\.|__| [^\W_]+_)[^\W_]+$")  # by another sign than that between the name's own words
 
 
@@ -43,6 +44,7 @@ class SecretLabels:
         """For a file or folder, whose mark may be stuck to an end: "Session 4 DM", "plot.private", "Dun SECRET"."""
         if self.is_secret(name):
             return True
+        name = _SIZE.sub("", name)
         words = _FILE_WORD.findall(name)
         is_tagged = bool(_STUCK_ON.search(name))
         ends = zip(words[:1] + words[-1:], (False, is_tagged), strict=False)

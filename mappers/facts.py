@@ -14,11 +14,11 @@ from lorefold.decide.sentences.statement import SECTION_JOINER, Statement, words
 from lorefold.decide.sentences.topic import TOLD_TYPES, Topic
 from lorefold.decide.sentences.wording import (
     has_verb,
-    is_about_the_page,
     is_closed,
     is_facet,
     is_listed,
     is_prose,
+    label_of,
     leans_back,
 )
 from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
@@ -104,7 +104,7 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
     is_talk = statement.is_quoted or not lexicon.words("first_person").isdisjoint(statement.words)
     if topic.type == "session" and (is_talk or not is_prose(statement, lexicon)):
         return False
-    if is_about_the_page(statement, lexicon):
+    if is_listed(label_of(statement), "navigation_labels", lexicon):
         return False
     return len(statement.words) > 2 and not (statement.is_links or text[-1] in ":?")
 
@@ -200,7 +200,7 @@ def _subject_above(statement: Statement, topic: Topic) -> str:
     if topic.is_named_in(statement.words) or (statement.label and not statement.rank):
         return ""
     is_a_name = statement.label and not (is_facet(statement.label, topic.lexicon) or topic.is_in_title(statement.label))
-    title = statement.label if is_a_name else statement.heading * topic.is_under_a_name(statement)
+    title = statement.label if is_a_name else statement.heading if topic.is_under_a_name(statement) else ""
     return title if set(words_in(title)).isdisjoint(set(statement.words) - {"the", "of"}) else ""
 
 
@@ -229,7 +229,8 @@ def worth_lending(facts: list[Fact], topic: Topic) -> list[Fact]:
 def fact_of(statement: Statement) -> Fact:
     passage, hedge = statement.passage, statement.hedge
     text = statement.text.rstrip(";")
-    fact = Fact(as_sentence(text if is_closed(text) else text.strip('"“”')))  # it may be one sentence of a quotation
+    is_half_quoted = sum(map(text.count, '"“”')) == 1 and not is_closed(text)  # one sentence of a quotation
+    fact = Fact(as_sentence(text.strip('"“”') if is_half_quoted else text))
     fact.section, fact.locator, fact.secret = statement.section, passage.locator, passage.secret
     if hedge:
         fact.status, fact.reason = hedge.status, hedge.reason

@@ -243,7 +243,7 @@ def _without_epithet(name: str, draft: Draft, lexicon: Lexicon) -> str:
     words = name_key(epithet).split()
     if " " not in epithet or len(head.split()) > _LONGEST_HEAD or "and" in words[:2] or "or" in words[:2]:
         return name
-    if any(word.isdecimal() for word in name_key(name).split()):
+    if any(word.isdecimal() for word in name_key(name).split()[:-1]):
         return name  # the rest tells the parts of a series apart
     described = kind_described(f"A {_ARTICLE.sub('', epithet)}", [], lexicon)
     if (lexicon.word(head) and not (described and described[0].type == "deity")) or name.startswith(f"{head}: "):

@@ -34,7 +34,7 @@ def outline_of(statements: list[Statement], topic: Topic, by_labels: bool = Fals
     if len(titles) < 2 and by_labels:
         depths = {each.label: 0 for each in statements if not (each.depth or is_attribute(each.label, topic.lexicon))}
         titles = [title for title in depths if _tells_something(title, topic)]
-        titles *= len(titles) > 2
+        titles = titles if len(titles) > 2 else []
     is_over_it_all = 5 * sum(not each.heading for each in statements) < len(statements)
     is_its_title = topic.type == "session" and is_over_it_all and titles == [title for title in depths if title][:1]
     if len(titles) < 2 and not is_its_title:

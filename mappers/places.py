@@ -109,4 +109,5 @@ def place_of_folder(draft: Draft, topic: Topic) -> list[Link]:
         del folders[0]  # "Dun Notes" holds far more than lies in Dun
     named = [title.lstrip("0123456789._- ") for title in folders if is_named_folder(title, topic.lexicon)]
     is_wanted = named and topic.type in PLACED_TYPES and name_key(named[-1]) != name_key(draft.name)
+    is_wanted = is_wanted and topic.lexicon.words("displacing_words").isdisjoint(words_in(named[-1]))  # "Road to Dun"
     return [Link(LOCATION, if_known(named[-1]), confidence=A_GUESS, is_inferred=True)] if is_wanted else []

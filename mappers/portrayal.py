@@ -27,6 +27,7 @@ _AFTER = re.compile(
     r"(?:[,:]| [-–—]|—| \(|(?= an? [a-z]))\s*(?:(?:who|which) (?:is|was) )?([^,;()–—]+?)\s*(?:([,;)–—])|[.!]?$)"
 )
 _NAME = r"[A-Z][\w'’-]*(?: (?:(?:of|the|van|von|de) )?[A-Z][\w'’-]*)*"
+_TOGETHER_WITH = re.compile(rf"(?:He|She) \w+ the {_NAME} with ")  # "She founded the Grey Hand with her son"
 _OWNED = re.compile(  # "her brother Col", "Mira's old ship, the Gull", "Mira's father's name was Col"
     rf"(?:\b(?P<pronoun>[Hh]is|[Hh]er|[Tt]heir)|(?P<owner>{_NAME}?)['’]s) (?P<role>(?:[a-z-]+ ){{0,2}}[a-z-]+)"
     r"(?:['’]s name (?:is|was)| is| was| named| called|,| -)? (?:the )?$"
@@ -115,8 +116,8 @@ def _owned(before: str, after: str, lexicon: Lexicon, speaking_of: str) -> str:
     is_named = (
         subject and subject[1].lower() not in lexicon.words("function_words") and not is_common_word(subject[1].lower())
     )
-    is_its_own = earlier[1:] == earlier[1:].lower() or earlier.startswith(("He ", "She "))
-    owner = found["owner"] or (subject[1] if subject and is_named else speaking_of * is_its_own)
+    is_its_own = earlier[1:] == earlier[1:].lower() or _TOGETHER_WITH.fullmatch(earlier)
+    owner = found["owner"] or (subject[1] if subject and is_named else speaking_of if is_its_own else "")
     return f"{found['role']} of {owner}" if owner else ""
 
 

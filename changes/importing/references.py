@@ -47,7 +47,9 @@ class ReferenceWriter:
         links = [link for link in arrival.candidate.links if link.role == LOCATION]
         for link in links:
             is_loose = link.ref.target.startswith("maybe:")
-            if is_loose and not self._resolver.knows(link.ref, arrival, link.secret):
+            if self._would_reveal(arrival, link) or (
+                is_loose and not self._resolver.knows(link.ref, arrival, link.secret)
+            ):
                 self._unfound.setdefault(arrival, []).append(link)
             elif slug := self._follow(arrival, link, PERHAPS_A_PLACE if is_loose and link.is_inferred else PLACE):
                 self._put(arrival, link, slug)
@@ -73,11 +75,17 @@ class ReferenceWriter:
     def _locate_loosely(self, arrival: Incoming, context: Context) -> None:
         """Finds the places that were given by another form of their name, or among other words."""
         for link in self._unfound.pop(arrival, ()):
-            if slug := self._ties.place_called(link.ref.words, context):
+            slug = self._ties.place_called(link.ref.words, context)
+            if slug and not self._would_reveal(arrival, replace(link, ref=if_known(self._run.things[slug].name))):
                 self._resolver.stubs.tie(slug, arrival)
                 self._put(arrival, link, slug)
             else:
                 _keep_words(arrival.candidate, link)
+
+    def _would_reveal(self, arrival: Incoming, link: Link) -> bool:
+        """A name that was only guessed from a folder or a title must not lead from a public chunk to a secret."""
+        is_public = not (link.secret or arrival.candidate.chunk.secret)
+        return link.confidence == A_GUESS and link.is_inferred and is_public and not self._resolver.is_open(link.ref)
 
     def _put(self, arrival: Incoming, link: Link, slug: str) -> None:
         is_placeless = arrival.candidate.chunk.type in _NEVER_GUESSED
@@ -95,7 +103,8 @@ class ReferenceWriter:
         chunk.subject = arrival.owner.slug if arrival.owner else ""
         linked = self._linked[arrival] = []
         for link in arrival.candidate.links:
-            if link.role != LOCATION and (slug := self._follow(arrival, link)):
+            is_followed = link.role != LOCATION and not self._would_reveal(arrival, link)
+            if is_followed and (slug := self._follow(arrival, link)):
                 linked += self._wire_link(arrival, link, slug)
         for passage in chunk.passages:
             if "[[" in passage.text:
@@ -261,8 +270,12 @@ def _keep_words(candidate: Candidate, link: Link) -> None:
     """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
     chunk, words = candidate.chunk, link.ref.words
     told = (chunk.name, chunk.summary, *(part.text for part in cited_parts(chunk)))
-    is_guess = link.role == LOCATION and link.is_guess
-    if link.role != RELATED and words and not is_guess and not any(words in text for text in told):
+    if (
+        link.role != RELATED
+        and words
+        and not (link.role == LOCATION and link.is_guess)
+        and not any(words in text for text in told)
+    ):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
         chunk.facts = [*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)]

@@ -88,6 +88,13 @@ class Resolver:
         secret = secret or origin.candidate.chunk.secret
         return bool(self._look_up(ref, secret)) or name_key(ref.ways[0][1]) in self._stub_makers
 
+    def is_open(self, ref: Ref) -> bool:
+        """Whether it names something public, or a stub to which public text links."""
+        found = (self._run.things.get(each.slug) for each in self._look_up(ref, False))
+        standing = [thing for thing in found if thing and not self.stubs.is_new(thing.slug)]
+        is_linked = all(thing.stub for thing in standing) and not self._openly_linked.isdisjoint(_keys_of(ref))
+        return is_linked or any(not thing.secret for thing in standing)
+
     def _makes_stub(self, ref: Ref, name: str) -> bool:
         """Whether this reference, or another of the batch, would make a stub of this name."""
         maker = None if self._stub_name(ref) else self._stub_makers.get(name_key(name), ref)
@@ -154,6 +161,11 @@ class Resolver:
     @cached_property
     def _openly_named(self) -> set[str]:
         return {key for ref, secret in self._refs.items() if not secret for key in _keys_of(ref)}
+
+    @cached_property
+    def _openly_linked(self) -> set[str]:
+        links = (ref for ref, secret in self._refs.items() if not (secret or ref.target.startswith("maybe:")))
+        return {key for ref in links for key in _keys_of(ref)}
 
     @cached_property
     def _stub_makers(self) -> dict[str, Ref]:

@@ -135,7 +135,7 @@ def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -
 
 def roles_of(stub: Chunk, chunk: Chunk) -> Iterator[Saying]:
     """What the chunk's relations make of it."""
-    for relation in chunk.relations * (chunk.type != "session"):
+    for relation in chunk.relations if chunk.type != "session" else ():
         if (
             relation.to == stub.slug
             and relation.type in _ROLES

@@ -44,9 +44,7 @@ def judge(new: Thing, known: Thing, like: Likeness, geography: Geography) -> Mat
             reasons.append(f"both are in {new.place}")
         if known.stub:
             reasons.append("a stub waited for it")
-        is_empty = new.stub != known.stub and any(one.is_page and _are_of_one_source(one, two) for one, two in pairs)
-        is_entry = any(_are_of_one_source(one, two) and one.is_page != two.is_page for one, two in pairs)
-        is_entry_for_it = like.is_slight and (is_empty or (is_entry and new.type == known.type))
+        is_entry_for_it = like.is_slight and new.type == known.type and any(_are_page_and_entry(*p) for p in pairs)
         verdict = Verdict.SAME if like.certain or is_entry_for_it else Verdict.UNSURE
         return Match(verdict, known, tuple(reasons), strength, like.is_variant)
     verdict = min(verdict for verdict, _ in objections) if like.certain else Verdict.APART
@@ -58,8 +56,8 @@ def _share_an_id(ours: Origin, theirs: Origin) -> bool:
     return bool(ours.source_id) and ours.source_id == theirs.source_id and comparable
 
 
-def _are_of_one_source(ours: Origin, theirs: Origin) -> bool:
-    return ours.source == theirs.source and bool(ours.item and theirs.item)
+def _are_page_and_entry(ours: Origin, theirs: Origin) -> bool:
+    return ours.source == theirs.source and bool(ours.item and theirs.item) and ours.is_page != theirs.is_page
 
 
 def _origin_objection(ours: Origin, theirs: Origin, like: Likeness, new: Thing, known: Thing) -> Objection | None:
@@ -72,7 +70,7 @@ def _origin_objection(ours: Origin, theirs: Origin, like: Likeness, new: Thing, 
     if same_item and ours.position and theirs.position and ours.position != theirs.position:
         return Verdict.APART, "the map shows them in different places"
     repeats = like.score == 1 and (ours.text <= theirs.text or theirs.text <= ours.text)
-    if repeats or ((like.certain or like.is_slight) and (new.stub or known.stub)):
+    if repeats or (like.certain and (new.stub or known.stub)):
         return None
     if ours.is_page and theirs.is_page and not same_item and same_format:
         if like.score == 1 and like.is_slight:

@@ -203,7 +203,7 @@ def _family(thing: Thing) -> tuple[str, str]:
     if not thing.origins:
         return "", thing.slug or thing.name
     first = thing.origins[0]
-    return first.source, "/" if first.is_page and not thing.stub else first.item
+    return first.source, "/" if first.is_page else first.item
 
 
 def _traits(thing: Thing) -> list[object]:

@@ -12,7 +12,10 @@ from lorefold.decide.sentences.worth import is_common_word
 
 _FURTHER_CLAUSE = re.compile(
     r",? (?:who|whom|whose|which|that|where|though|although|but|while|and)\b"
-    r"|(?<! is| be)(?<! was| are)(?<!ly) (?:said|rumou?red|believed|thought|reputed) to\b|[,;]\s| [-–—] |—"
+    r"| (?:said|rumou?red|believed|thought|reputed) to\b|[,;]\s| [-–—] |—"
+)
+_LEADS_TO_A_VERB = re.compile(
+    r"\b(?:is|be|been|was|are|were|once|often|never|not|long|also|still|now|sometimes|always|even|\w+ly)$"
 )
 _SURELY_FURTHER = re.compile(r", (?:who|whom|whose|which|where|though|although|but|while|and)\b|;\s| [-–—] |—")
 _LEFT_OPEN = re.compile(r"\b(?:that|who|which)(?:,|$)")
@@ -28,7 +31,8 @@ def first_clauses(text: str, limit: int) -> str:
 
 def clause_cuts(text: str) -> list[str]:
     """ "A tall knight" and "A tall knight of Dun who rides alone", of a sentence that goes on ", said to be cursed"."""
-    cuts = (text[: found.start()] for found in _FURTHER_CLAUSE.finditer(text, 0, LONGEST_TIDY))
+    ends = ((text[: found.start()], found[0]) for found in _FURTHER_CLAUSE.finditer(text, 0, LONGEST_TIDY))
+    cuts = (cut for cut, following in ends if not (following.endswith(" to") and _LEADS_TO_A_VERB.search(cut)))
     return [cut for cut in cuts if cut.count(" ") > 1 and is_closed(cut) and not _LEFT_OPEN.search(cut)]
 
 

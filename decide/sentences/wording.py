@@ -62,7 +62,7 @@ def phrases(lexicon: Lexicon, *names: str) -> Phrases:
 @lru_cache(maxsize=1 << 12)
 def is_listed(title: str, name: str, lexicon: Lexicon) -> bool:
     """Whether a label or a path of headings, or a part of one, is in the vocabulary's list of this name."""
-    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]| - ", title))))
+    return not lexicon.words(name).isdisjoint(map(name_key, (title, *re.split("[/&]", title))))
 
 
 @lru_cache(maxsize=256)  # the sentences of a section all ask the same
@@ -91,13 +91,14 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
         return False  # "[To be filled in]"
     if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
         return False
-    return not (is_about_the_page(statement, lexicon) or phrases(lexicon, "page_phrases").are_in(statement.words))
+    if _any_listed((label_of(statement), statement.heading, statement.passage.section), "navigation_labels", lexicon):
+        return False
+    return not phrases(lexicon, "page_phrases").are_in(statement.words)
 
 
-def is_about_the_page(statement: Statement, lexicon: Lexicon) -> bool:
-    """By a label or heading such as "See also" or "Last updated"."""
-    titles = (statement.label or statement.text[:20].rpartition(":")[0], statement.heading, statement.passage.section)
-    return _any_listed(titles, "navigation_labels", lexicon)
+def label_of(statement: Statement) -> str:
+    """Also where its author did not mark it as one."""
+    return statement.label or statement.text[:20].rpartition(":")[0]
 
 
 def _is_ill_formed(text: str) -> bool:

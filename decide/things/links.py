@@ -23,9 +23,9 @@ def is_link_a_thing(name: str, lexicon: Lexicon) -> Decision[bool]:
     key = name_key(name)
     words = key.split() or [""]
     is_rule = len(words) > 1 and words[-1] in lexicon.words("rules_followers") - {"spell"}
-    is_rule = is_rule or lexicon.table("well_known_names").get(key) == "lore"  # a class or a condition
+    is_a_class = lexicon.table("well_known_names").get(key) == "lore" and not name.startswith("The ")  # or a condition
     rules = {
-        "rules_term": is_rule or is_rules_term(key, lexicon) or bool(_ROLL.fullmatch(key)),
+        "rules_term": is_rule or is_a_class or is_rules_term(key, lexicon) or bool(_ROLL.fullmatch(key)),
         "part_of_a_text": session_number(name) is not None or (len(words) == 2 and is_numbered_part(key, lexicon)),
         "a_record_of_play": words[-1] in lexicon.words("recap_words"),
         "an_index": is_front_page(name, lexicon) or is_apparatus(name, lexicon) or _is_list_of_a_type(name, lexicon),

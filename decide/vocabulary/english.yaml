@@ -187,7 +187,7 @@ lists:
   false_friends: [plans, tours, manner, seen, spade]
 
   # Headings that name an aspect of something, never a thing.
-  topics: [image, picture, mentioned in, backlink, about,
+  topics: [roleplay, image, picture, mentioned in, backlink, about,
     abilities, ability, action, affiliation, allies, appearance, architecture, art, atmosphere, attitude,
     background, backstory, basics, basic information, behavior, behaviour, belief, bio, biography, bond, characteristics,
     climate, clue, combat, commerce, conclusion, connection, content, credits, crime, cuisine, culture, current events,
@@ -302,9 +302,10 @@ lists:
   # In a heading beside "rumours" or "legends", these say that not all under it is hearsay.
   fact_topics: [facts, history, origin, origins, truth, truths, hooks, events, news, lore]
 
-  # Folders of a game's edition or core book.
-  rule_book_folders: [5e, dnd5e, dnd 5e, 5e reference, 5e rules, 3 5e, pf2e, pf1e, players handbook, phb, dungeon masters guide,
-    dmg, core rulebook, core rules, basic rules]
+  # Folders of a game's core books. That of an edition, such as "5e", may hold a whole campaign.
+  rule_book_folders: [5e reference, 5e rules, players handbook, phb, dungeon masters guide, dmg, core rulebook, core rules,
+    basic rules]
 
   # Folders that may hold anything, whatever else the word may mean.
-  container_folders: [general, vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site]
+  container_folders: [general, vault, archive, library, base, home, codex, script, scripts, source, chest, box, assets, content, site,
+    worldbuilding]

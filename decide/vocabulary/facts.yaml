@@ -30,7 +30,7 @@ lists:
   navigation_labels: [backlinks, back links, linked notes, linked pages, linked mentions, referenced by, referenced in,
     references, reference, see also, also see, mentioned in, mentions, related, related notes, related pages,
     related links, related articles, related entries, related topics, related locations, related places, related characters,
-    related people, related npcs, links, link, see, remark, external links, quick links, navigation,
+    related people, related npcs, links, link, see, folder, redirect, front matter, external links, quick links, navigation,
     further reading, sources, source, source path, source paths, source file, credit, credits, appearances, appears in, first appearance,
     last appearance, total appearances, episodes, playedby, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,

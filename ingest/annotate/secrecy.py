@@ -38,12 +38,25 @@ def mark_blocks(document: Document, others: list[Document], lexicon: Lexicon) ->
     if document.system == TRANSCRIPT:  # "GM" is a speaker there, and no label
         return
     _end_with_their_boxes(document.blocks)
+    _mark_fields_in_sentences(document, lexicon)
     mark_secret_sections(document.blocks, lexicon)
     # Only a note's locators tell one block from another.
     if document.file_name and (places := {b.locator for b in shown if b.secret and line_range(b.locator)}):
         taken: list[Property | Mark | Document] = [*document.properties, *document.marks, *_within(document, others)]
         for each in taken:
             each.secret = each.secret or each.locator in places
+
+
+def _mark_fields_in_sentences(document: Document, lexicon: Lexicon) -> None:
+    """Within a sentence, a field such as `(secret:: a spy)` leaves no label at which the text could be cut."""
+    fields: dict[str, list[Property]] = {}
+    for prop in document.properties:
+        if prop.in_text and prop.value and lexicon.is_secret(prop.label):
+            fields.setdefault(prop.locator, []).append(prop)
+    for block in document.blocks if fields else ():
+        if isinstance(block, Paragraph | ListItem) and block.locator in fields:
+            labels = {label[1] for label in _LABEL.finditer(block.text)}
+            block.secret |= any(prop.label not in labels and prop.value in block.text for prop in fields[block.locator])
 
 
 def mark_whole(document: Document, others: list[Document], lexicon: Lexicon) -> None:

@@ -69,11 +69,13 @@ def stock_of_names(document: Document, context: Context) -> Decision[bool] | Non
 
 
 def printed_rules(document: Document, context: Context) -> Decision[bool] | None:
-    """A note that lies directly in the folder of a game's edition or core book lists nothing of the world."""
+    """A note that lies directly in the folder of a game's core book lists nothing of the world."""
     folder = "".join(document.folders[-1:])
     if document.shape or not document.file_name or name_key(folder) not in context.lexicon.words("rule_book_folders"):
         return None
-    is_wanted = context.edited(document.item) == "part" or any(h.basis in ("user", "declared") for h in document.hints)
+    is_wanted = context.edited(document.item) == "part" or is_filed_as_a_thing(
+        document.name, document.hints, context.lexicon
+    )
     is_beside_notes = context.notes.has_notes_beside(document.item.rpartition("/")[0])
     return by_rule(True, "filed_with_rules", folder) if is_beside_notes and not is_wanted else None
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 
 from lorefold.decide.decision import by_rule
+from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.things.pages import is_a_side
 from lorefold.decide.things.scope import is_named_folder
+from lorefold.decide.words.words import words_in
 from lorefold.ingest.annotate.filing import without_ordinal
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.document import Document
-from lorefold.mappers.draft import SUBJECT, Hint, Link
+from lorefold.mappers.draft import A_GUESS, SUBJECT, Hint, Link
 from lorefold.mappers.refs import if_known
 from lorefold.world.chunk import Alias
 from lorefold.world.names import name_key
@@ -29,8 +31,7 @@ def name_side_page(page: Document, context: Context) -> None:
         _make_lore(page, *side)
         page.aliases.append(Alias(name))
         return
-    is_typed = any(hint.basis in ("declared", "tag") and lexicon.word(hint.words) for hint in page.hints)
-    if is_a_side(name, lexicon) and not is_typed and (owner := _owner_of_folder(page, context)):
+    if is_a_side(name, lexicon) and not _is_typed(page, context) and (owner := _owner_of_folder(page, context)):
         _make_lore(page, owner, name)
         return
     for gap in list(_GAP.finditer(name))[-_LONGEST_TOPIC:]:
@@ -53,8 +54,15 @@ def name_side_page(page: Document, context: Context) -> None:
 
 def _owner_of_folder(page: Document, context: Context) -> str:
     """Mira Vane, for "Mira Vane/Backstory.md"."""
-    folder = without_ordinal("".join(page.folders[-1:]))
-    return folder if is_named_folder(folder, context.lexicon) else ""
+    folder, lexicon = without_ordinal("".join(page.folders[-1:])), context.lexicon
+    if not (folder[:1].isalpha() and is_named_folder(folder, lexicon)):
+        return ""
+    is_a_name = not all(map(words_in(lexicon).is_ordinary, folder.split())) or kind_of_name(folder, lexicon)
+    return folder if is_a_name or context.notes.has_note_called(folder, page.item) else ""
+
+
+def _is_typed(page: Document, context: Context) -> bool:
+    return any(hint.basis in ("declared", "tag") and context.lexicon.word(hint.words) for hint in page.hints)
 
 
 def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | None:
@@ -69,7 +77,8 @@ def side_after_a_dash(page: Document, context: Context) -> tuple[str, str] | Non
     is_aspect = lexicon.is_topic(first) and bool(others) and (lexicon.language != "en" or is_pair)
     if lexicon.word(subject) or lexicon.is_topic(subject) or (is_aspect and lexicon.word(first) and not is_pair):
         return None
-    is_of_a_person = _is_among_people(page, context) and name_key(topic) not in lexicon.words("page_words")
+    has_a_topic = any(map(lexicon.is_topic, (first, *others))) and name_key(topic) not in lexicon.words("page_words")
+    is_of_a_person = has_a_topic and _is_among_people(page, context) and not _is_typed(page, context)
     if not (is_aspect or is_of_a_person or is_part_of_a_sheet(page, topic, context)):
         return None
     is_known = name_key(subject) in context.notes or subject in page.folders[-1:]
@@ -87,7 +96,7 @@ def _is_among_people(page: Document, context: Context) -> bool:
 
 def _make_lore(page: Document, subject: str, topic: str) -> None:
     page.name, page.hints = f"{subject}: {with_capital(topic)}", [Hint("declared", "lore")]
-    page.links = [Link(SUBJECT, if_known(subject)), *page.links]
+    page.links = [Link(SUBJECT, if_known(subject), confidence=A_GUESS, is_inferred=True), *page.links]
     page.why = by_rule(True, "says_more_of", subject)
 
 

@@ -73,7 +73,7 @@ stats: [str, dex, con, int, wis, cha, stats, hit dice, hd, thac0, xp, initiative
   saving throws, proficiency bonus, passive perception, pasperc, attack bonus, morale]
 
 drop: [id, uid, uuid, guid, slug, sort, sort key, sort order, nav order, "sidebar*", "cssclass*", layout, template,
-  permalink, url, redirect, redirect from, folder, front matter, draft, publish, published, "dg-*", "share_link*", share updated, share, toc, comments,
+  permalink, url, redirect from, draft, publish, published, "dg-*", "share_link*", share updated, share, toc, comments,
   author, lang, created, modified, updated, edited, lastmod, last modified, last updated, "last edited*", created time,
   created at, updated at, date created, date modified, creation date, modification date, version, icon, emoji,
   image, img, portrait, art, art1, cover, picture, "banner*", thumbnail, token, sticker, display link, "obsidian ui*",

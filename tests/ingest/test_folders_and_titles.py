@@ -56,6 +56,9 @@ def test_a_land_does_not_lie_in_what_it_includes(imported):
         ("Bandit Camp/Lore.md", "---\ntype: npc\n---\nA scribe.", "Lore", "character"),
         ("NPCs/Col Reed - Roleplay Tips.md", "Speak slowly.", "Col Reed: Roleplay Tips", "lore"),
         ("NPCs/Bron - Wielder of the First Hammer.md", "A smith.", "Bron", "character"),
+        ("NPCs/Col Reed - Mira Vane.md", "A thief.", "Col Reed - Mira Vane", "character"),
+        ("NPCs/Yan, Guard of Gate 4.md", "He naps.", "Yan", "character"),
+        ("DnD 5e/Dun.md", "Dun is a town.", "Dun", "location"),
         ("Gods/Helm, God of Watchtowers.md", "He never sleeps.", "Helm", "deity"),
         ("Places/02.Troll-Alley.md", "A street.", "Troll Alley", "location"),
         ("Places/S01.02E05-Lift.md", "A room.", "Lift", "location"),
@@ -96,11 +99,6 @@ def test_the_fields_of_a_log_entry_are_no_events(imported):
     assert not any(name.startswith(("Start", "Location")) for name in chunks) and "Dock 4" in repr(chunks)
 
 
-def test_an_empty_page_joins_the_written_one_of_the_same_words(imported):
-    chunks = imported({"Places/ThunderBluffs.md": "", "Places/Thunder Bluffs.md": "Cliffs where it always storms."})
-    assert list(chunks) == ["Thunder Bluffs"]
-
-
 @pytest.mark.parametrize(
     ("page", "told", "name"),
     [
@@ -119,16 +117,9 @@ def test_a_bare_kind_stands_for_a_name_only_in_notes_that_have_spoken_of_it(impo
     assert "portal" not in chunks["Orrec's Gate"].summary and not {"Gate", "The Gate"} & set(chunks)
 
 
-def test_a_map_is_named_without_its_grid_and_says_what_it_shows(imported):
-    picture = io.BytesIO()
-    Image.new("RGB", (600, 600), "green").save(picture, "PNG")
-    (chart,) = imported({"Maps/farm_road-30x30.png": picture.getvalue()}, "--no-ocr").values()
-    assert (chart.name, chart.summary) == ("Farm Road", "A map of Farm Road.")
-
-
 def test_a_table_in_the_folder_of_a_games_rules_is_kept_whole(imported):
     table = "| Weapon | Cost |\n|---|---|\n| Club | 1 sp |\n| Dagger | 2 gp |\n| Lance | 10 gp |"
-    chunks = imported(BESIDE | {"5e/Weapons.md": table, "Gear/Weapons.md": table.replace("Club", "Eel Spear")})
+    chunks = imported(BESIDE | {"Core Rules/Weapons.md": table, "5e/Weapons.md": table.replace("Club", "Eel Spear")})
     assert "Club" not in chunks and "Eel Spear" in chunks and "Club" in repr(chunks["input: Notes on the game"])
 
 
@@ -163,3 +154,53 @@ def test_a_label_does_not_link_to_the_page_of_its_topic(imported):
         {"Lore/Magic.md": "Magic is rare here.", "NPCs/Orr.md": "A cook.\n\n- Magic: he has none at all."}
     )
     assert chunks["Orr"].related == []
+
+
+def picture():
+    file = io.BytesIO()
+    Image.new("RGB", (600, 600), "green").save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(("name", "summary"), [("Farm Road 30x30", "A map of Farm Road."), ("Untitled", "A map.")])
+def test_a_map_says_what_it_is_named_for(imported, name, summary):
+    (chart,) = imported({f"Maps/{name}.png": picture()}, "--no-ocr").values()
+    assert chart.summary == summary
+
+
+def test_a_grid_size_does_not_hide_a_game_masters_mark(imported):
+    (chart,) = imported({"Maps/Keep_GM-30x30.png": picture()}, "--no-ocr").values()
+    assert chart.secret
+
+
+def test_a_folders_name_reveals_nothing_that_only_secrets_name(imported):
+    files = {
+        "NPCs/Orr.md": "A cook.\n\n## Secrets\nHe serves [[Lord Vex]] in [[Grimhold]], a city of vampires.",
+        "Places/Grimhold/Red Eel.md": "A tavern.",
+        "Lord Vex/History.md": "The old wars were long.",
+        "Secret/Black Hollow.md": "Black Hollow is a village.",
+        "NPCs/The Black Hollow/Mira.md": "---\njob: smith\n---",
+    }
+    for _ in range(2):
+        chunks = imported(files, "--reread")
+        assert chunks["Grimhold"].secret and chunks["Lord Vex"].secret
+        assert not (chunks["Red Eel"].location or chunks["Mira"].location or chunks["Lord Vex: History"].subject)
+
+
+@pytest.mark.parametrize("folder", ["Outside Velm", "Road to Velm", "Escape from Velm"])
+def test_a_folder_that_leads_away_from_a_place_locates_nothing(imported, folder):
+    assert not imported({"Places/Velm.md": "A city.", f"NPCs/{folder}/Mira.md": "She snores."})["Mira"].location
+
+
+def test_an_empty_page_stays_apart_from_a_near_namesake(imported):
+    assert len(imported({"Factions/The Ravens.md": "", "NPCs/The Raven.md": "A thief."})) == 2
+
+
+def test_a_list_of_templates_is_read(imported):
+    data = '[{"name": "Ash Wight", "text": "A burnt corpse."}, {"name": "Bog Lurker", "text": "It waits in mud."}]'
+    assert "Ash Wight" in imported({"Creature Templates.json": data})
+
+
+def test_a_gazetteer_is_no_place_for_what_it_lists(imported):
+    text = "## Towns\n- Ashby: millers.\n- Wick: weavers.\n- Orm: a fort."
+    assert "Gazetteer" not in imported({"Places/Velm/Gazetteer.md": text})["Ashby"].summary

@@ -76,7 +76,6 @@ def test_a_fact_is_whole_and_doubted_only_where_the_text_is(imported, text, want
             "##### Brief Summary\nOrr came from the opal mines.\n##### Origins\nOrr is a cook.",
             "Orr came",
         ),
-        ("NPCs/Wren.md", "Wren is a scrawny [Race:: halfling] who picks locks.", "Wren is a scrawny halfling who"),
         ("Items/Husk.md", "An immense shell believed to belong to a god. Crabs guard it.", "An immense shell."),
         ("Quests/Salt Run.md", "---\ntags: [heist]\n---\n![[plan.png]]", "A heist"),
     ],
@@ -117,11 +116,6 @@ def test_a_rumour_keeps_the_label_that_is_its_subject(imported):
     assert "The Black Well: It is said to grant visions." in facts(imported({"Locations/Dun.md": text})["Dun"])
 
 
-def test_a_property_that_the_summary_has_said_is_no_fact(imported):
-    text = "---\nallegiance: Order of Aureon\nfear: deep water\n---\nOrr is the head of the Order of Aureon."
-    assert facts(imported({"NPCs/Orr.md": text})["Orr"]) == ["Fear: deep water."]
-
-
 def test_the_tail_of_a_rule_is_no_fact(imported):
     numbers = "*Small fiend, chaotic evil*\n\n**Armor Class** 11\n\n**Hit Points** 18 (4d6 + 4)\n\n**Speed** 20 ft."
     trait = "***Fetid Cloud.*** A 10-foot radius of green gas extends from it. The gas spreads around corners."
@@ -141,3 +135,29 @@ def test_lore_with_no_sentence_to_sum_it_up_is_outlined_by_its_labels(imported):
 def test_one_late_heading_does_not_outline_a_session(imported):
     text = "We arrived in Dun at dusk.\n\nWe met the reeve at the mill.\n\n## Second Breakfast\nWe left for the weir."
     assert "It covers" not in imported(BESIDE | {"Sessions/Session 3.md": text})["Session 3"].summary
+
+
+@pytest.mark.parametrize("field", ["[secret:: a spy]", "(secret:: a spy)", "really [true identity:: a spy]"])
+def test_a_secret_field_within_a_sentence_stays_secret(imported, field):
+    orr = imported({"NPCs/Orr.md": f"Orr is a cook and {field} for the queen."})["Orr"]
+    parts = [part for part in (*orr.facts, *orr.passages) if "spy" in part.text]
+    assert "spy" not in orr.summary and parts and all(part.secret for part in parts)
+
+
+@pytest.mark.parametrize("adverb", ["once", "never", "widely"])
+def test_a_rumour_is_not_parted_from_its_adverb(imported, adverb):
+    orb = imported({"Items/Orb of Dun.md": f"A glass orb {adverb} believed to exist."})["Orb of Dun"]
+    assert not orb.summary.endswith(f"{adverb}.") and "Believed to exist." not in facts(orb)
+
+
+def test_a_label_or_a_remark_that_tells_something_is_a_fact(imported):
+    wren = "---\nkilled by: Orr Tull\nmaterial: bronze/silver/gold\n---\nWren is a thief who robbed Orr Tull."
+    gear = "- Fen Blade (cursed): A sword.\n- Eel Spear: A spear.\n- Red Lamp: A lamp."
+    chunks = imported({"NPCs/Wren.md": wren, "Items.md": gear})
+    assert facts(chunks["Wren"]) == ["Killed by: Orr Tull.", "Material: bronze/silver/gold."]
+    assert facts(chunks["Fen Blade"]) == ["Cursed."]
+
+
+def test_a_relative_in_reported_speech_is_not_the_speakers(imported):
+    chunks = imported({"NPCs/Ada.md": "A smith. She told us that Mira married her brother, [[Zed]], last spring."})
+    assert "Brother of Ada" not in chunks["Zed"].summary

@@ -42,14 +42,15 @@ def open_data(reading: Reading, lexicon: Lexicon) -> None:
 
 
 def _is_machinery(name: str, value: Any, lexicon: Lexicon) -> bool:
-    if is_a_blank_form(name, lexicon):
-        return True
     if not isinstance(value, dict):
         return False
     keys = {label_key(str(key)) for key in value}
     is_workflow = {"on", "jobs"} <= keys
     is_known_file = label_key(name) in lexicon.words("machinery_files")
-    return is_workflow or is_known_file or not keys.isdisjoint(lexicon.words("machinery_keys"))
+    is_a_form = "name" in keys and is_a_blank_form(
+        name, lexicon
+    )  # of one thing; a list of templates has text of its own
+    return is_workflow or is_known_file or is_a_form or not keys.isdisjoint(lexicon.words("machinery_keys"))
 
 
 class _Finder:

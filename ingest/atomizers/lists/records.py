@@ -11,6 +11,7 @@ from lorefold.decide.decision import by_rule
 from lorefold.decide.kinds.clues import kind_of_name
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.labels import is_name
+from lorefold.decide.things.pages import is_a_side
 from lorefold.decide.things.scope import PLACES, Scope, names_a_place, opening_kind
 from lorefold.ingest.annotate.filing import without_kind
 from lorefold.ingest.atomizers.atomizer import Context, record_within
@@ -163,7 +164,7 @@ class Records:
             record.properties.append(Property(label, escape(aside), record.locator))
 
     def _add_surroundings(self, record: Document, scope: Scope) -> None:
-        if scope.owner:
+        if scope.owner and not is_a_side(scope.owner, self.lexicon):
             record.links.append(Link(LOCATION if self.is_within_owner(scope) else RELATED, self._owner(scope)))
         elif (where := _WHERE.search(scope.title)) and is_name(name := where[1] or where[2], self.lexicon):
             record.links.append(self._link_to(name, scope))

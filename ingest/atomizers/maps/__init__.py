@@ -7,6 +7,7 @@ import re
 
 from lorefold.decide.lexicon import Lexicon
 from lorefold.decide.things.map_labels import is_remark
+from lorefold.decide.words.words import words_in
 from lorefold.ingest.annotate.maps import may_lie_in, place_kind
 from lorefold.ingest.atomizers.atomizer import Context, Split
 from lorefold.ingest.atomizers.maps.lettering import sort_lettering
@@ -21,7 +22,8 @@ from lorefold.world.chunk import PLACE_TYPES
 from lorefold.world.names import name_key
 from lorefold.world.text import series
 
-_VERSION = re.compile(r"(?:[ -]+(?:[GD]M|players?|labell?ed|gridless|\d\d?))+$", re.I)
+_GRID = re.compile(r"[ -]+\d\d? ?x ?\d\d?$")
+_VERSION = re.compile(r"(?:[ -]+(?:[GD]M|players?|version|labell?ed|gridless))+$", re.I)
 _SAME_SPOT = 0.02
 _NAMED_IN_SUMMARY = 3
 
@@ -49,7 +51,7 @@ def split(document: Document, context: Context) -> Split:
         kind = "" if mark.kind == "note" else mark.kind
         document.pins.append(DraftPin(mark.label, x, y, _target(mark, places), kind, mark.secret))
     if not document.summary and (not is_described or any(mark.kind == "note" for mark in document.marks)):
-        document.summary, document.summary_composed = _summary(document), True
+        document.summary, document.summary_composed = _summary(document, lexicon), True
     return Split(places.records, document.blocks)
 
 
@@ -64,7 +66,7 @@ def _place_shown(chart: Document, context: Context) -> str:
     return subject if is_known or is_labelled or key in context.notes else ""
 
 
-def _summary(chart: Document) -> str:
+def _summary(chart: Document, lexicon: Lexicon) -> str:
     shown = (mark for mark in chart.marks if not mark.secret)
     places = (mark for mark in shown if mark.kind not in ("token", "note") and not doubt_about(mark))
     names = list(dict.fromkeys(mark.label for mark in places if any(map(str.isalpha, mark.label))))
@@ -72,8 +74,10 @@ def _summary(chart: Document) -> str:
         names[_NAMED_IN_SUMMARY:] = ["other places"]
     if names:
         return f"A map that shows {series(names)}."
-    subject = _VERSION.sub("", subject_of(chart.name))
-    return f"A map of {subject}." if subject.replace(" ", "").replace("'", "").isalpha() else ""
+    subject = _VERSION.sub("", _GRID.sub("", subject_of(chart.name)))
+    words = name_key(subject).split()
+    is_a_name = (len(words) > 1 and any(map(lexicon.word, words))) or any(map(words_in(lexicon).is_invented, words))
+    return f"A map of {subject}." if is_a_name and all(map(str.isalpha, words)) else ""
 
 
 def _target(mark: Mark, places: _Places) -> Ref | None:

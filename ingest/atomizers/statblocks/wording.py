@@ -81,7 +81,7 @@ def movement_in_words(speed: str, lexicon: Lexicon) -> str:
             continue
         named = [verb for gait, verb in _GAITS.items() if phrases(lexicon, f"gait_{gait}").search(part)]
         gaits.update(dict.fromkeys(named or (["walks"] if distance else [])))
-    return ", ".join(sorted(gaits, key=lambda gait: gait != "walks")) * (gaits.keys() != {"walks"})
+    return "" if gaits.keys() == {"walks"} else ", ".join(sorted(gaits, key=lambda gait: gait != "walks"))
 
 
 def senses_in_words(senses: str, lexicon: Lexicon) -> str:

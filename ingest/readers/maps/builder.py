@@ -19,7 +19,7 @@ from lorefold.world.names import name_key
 from lorefold.world.text import with_capital
 
 STAMP = re.compile(r"(?<!\d)\d{4}-\d\d?-\d\d?(?:[-_ T]\d\d[-_.]\d\d(?:[-_.]\d\d)?)?(?!\d)")
-_FILE_NOISE = re.compile(rf"{STAMP.pattern}|\(\d+\)$|\b\d{{2,5}} ?x ?\d{{2,5}}\b|\b0\d\.\d\d\b-?")
+_FILE_NOISE = re.compile(rf"{STAMP.pattern}|\(\d+\)$|\b\d{{3,5}} ?x ?\d{{3,5}}\b")
 _HTML_TAG = re.compile(r"</?(?:p|div|br|b|i|a|em|strong|span|ul|ol|h[1-6]|img|iframe|table|html)\b[^<>]*>", re.I)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 
@@ -69,9 +69,9 @@ class MapBuilder:
 def title_of(stem: str) -> str:
     """A file's name as a title, without the date and size that exports add to it."""
     title = " ".join(_FILE_NOISE.sub(" ", stem.replace("_", " ")).split()).strip(" -.") or stem
-    if " " not in title or " " not in stem.replace("_", " "):
+    if " " not in title:
         title = _CAMEL_HUMP.sub(" ", title.replace("-", " "))
-    return " ".join(with_capital(word) for word in title.split()) if title[:1].islower() else title
+    return " ".join(with_capital(word) for word in title.split()) if title.islower() else title
 
 
 def says_map(name: str) -> bool:

@@ -10,7 +10,6 @@ from lorefold.mappers.draft import Property
 
 _FIELD_LINE = re.compile(r"[*_]{0,2}([^\W_][\w ./-]{0,40}?)(?<! )[*_]{0,2}::[*_]{0,2}(?:\s+(.*)|$|(?=\[)(.*))")
 _FIELD_IN_TEXT = re.compile(r"([\[(])([^\W_][\w -]{0,40})::\s*((?:\[\[[^][]*\]\]|[^][()])*)[\])]")
-_SMALL_WORD_BEFORE = re.compile(r"\b(?:[a-z]{1,30}|An?) $")
 _OUTLINER_KEYS = re.compile(r"id|collapsed|query-.*|template-.*|background-color|heading|logseq\..*|card-.*|ls-type")
 _TAG = re.compile(r"(?<!\S)#(?=[\w/-]*[^\W\d])([\w/-]+)")
 _ONLY_TAGS = re.compile(r"(?:[Tt]ags?:\s*)?(?:#[\w/-]+[\s,]*)+")
@@ -46,8 +45,7 @@ def lift_tags(document: Document) -> None:
 def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], document: Document) -> str:
     def in_text(field: re.Match[str]) -> str:
         document.properties.append(Property(field[2], field[3].strip(), block.locator, block.secret, in_text=True))
-        is_in_a_sentence = _SMALL_WORD_BEFORE.search(line, 0, field.start())
-        return field[3] if field[1] == "(" or is_in_a_sentence else f"{field[2]}: {field[3]}"
+        return field[3] if field[1] == "(" else f"{field[2]}: {field[3]}"
 
     field = _FIELD_LINE.fullmatch(line)
     if not field:
