@@ -105,7 +105,7 @@ class Resolver:
             if scheme == "id":
                 found = self._own.with_id(value)
             elif scheme == "maybe":
-                found = self._named(value, secret)
+                found = [each for each in self._named(value, secret) if not self._only_shares_its_title(each, ref)]
             else:
                 found = self._at_path(value) or self._named(value, secret) or self._named(_last_part(value), secret)
                 if scheme == "name" and "/" not in value:
@@ -113,6 +113,11 @@ class Resolver:
             if found:
                 return list(dict.fromkeys(found))
         return []
+
+    def _only_shares_its_title(self, target: Target, ref: Ref) -> bool:
+        """Text that names "Dun" does not mean the session called so."""
+        thing = self._run.things.get(target.slug)
+        return bool(thing and thing.type == "session" != ref.type) and not any(map(str.isdigit, ref.ways[0][1]))
 
     def _in_page(self, ref: Ref, secret: bool) -> list[Target]:
         """The thing that was made of the heading that the link leads to."""

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from lorefold.decide.decision import Decision, Hint, by_rule
-from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.scope import is_bare_category, listed_kind
 from lorefold.decide.words.words import words_in
 from lorefold.world.names import name_key
@@ -63,7 +63,14 @@ def is_about_many(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon)
     if not (kind and kind.plural):
         return False
     is_an_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages")
-    return is_an_index or bool(listed_kind(name, lexicon)) or not is_filed_as_a_thing(name, hints, lexicon)
+    is_a_list = bool(listed_kind(name, lexicon)) and not is_a_factions_name(name, kind, hints, lexicon)
+    return is_an_index or is_a_list or not is_filed_as_a_thing(name, hints, lexicon)
+
+
+def is_a_factions_name(name: str, named: Kind, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
+    """Among factions, "The Swords and Shields" lists no arms."""
+    filed = {kind.type for hint in hints if hint.basis == "folder" and (kind := lexicon.category(hint.words))}
+    return name.startswith("The ") and filed == {"faction"} and named.type not in ("faction", "character")
 
 
 def is_only_lore(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:

@@ -61,6 +61,8 @@ def spellings_of(thing: Thing, names: Names, lexicon: Lexicon) -> Iterator[Spell
 
 
 def _forms(name: str, thing: Thing, names: Names, lexicon: Lexicon, is_alias: bool) -> Iterator[tuple[str, Fit]]:
+    if thing.type == "session" and not any(map(str.isdigit, name)):
+        return  # its title is as likely the name of the place or person that it was about
     yield name, Fit.WHOLE
     yield name_key(name), Fit.WHOLE
     if is_alias or thing.type in ("session", "map"):

@@ -34,6 +34,7 @@ lists:
     further reading, sources, source, source path, source paths, source file, credit, credits, appearances, appears in, first appearance,
     last appearance, total appearances, episodes, playedby, sessions, tags, tag, gallery, images, image, art,
     artwork, artist, contents, table of contents, index, todo, to do, inspiration, inspirations, previous, next, prev,
+    prev title, previous title, next title, prev url, previous url, next url, prev page, previous page, next page, page num, page number,
     previous entry, next entry, next update, previous session, last session, next session, character sheet, up, back, back to, return to, picture, portrait, dataview, footnotes, changelog, main article, art credit,
     content type, listed under, page title, campaign, world, player, played by, player name, translation, wiki format, creation date, last updated, last edited, image credit, image source, siehe auch, voir aussi, véase también, vedi anche, veja também, zie ook]
 

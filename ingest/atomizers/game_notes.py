@@ -11,7 +11,7 @@ from lorefold.decide.things.notes import READ, Note, is_about_the_game
 from lorefold.decide.things.pages import is_filed_as_a_thing
 from lorefold.ingest.atomizers.atomizer import Context
 from lorefold.ingest.atomizers.rendering import render_blocks
-from lorefold.ingest.document import Document
+from lorefold.ingest.document import Document, Heading
 from lorefold.mappers.draft import Hint
 from lorefold.mappers.gathering import SHARED_NAME
 from lorefold.world.names import name_key, words_of
@@ -31,6 +31,8 @@ def note_to_judge(document: Document, context: Context) -> Note | None:
     if document.shape or document.role == "record" or not document.file_name or lexicon.language != "en":
         return None
     is_a_session = session_number(" ".join(document.name.split()[:2])) is not None
+    opening = next((block.text for block in document.blocks[:1] if isinstance(block, Heading) and not block.secret), "")
+    is_a_session = is_a_session or name_key(opening) in lexicon.words("recap_words")
     is_a_thing = is_a_session or is_filed_as_a_thing(document.name, document.hints, lexicon)
     if is_a_thing or not context.notes.has_notes_beside(document.item):
         return None

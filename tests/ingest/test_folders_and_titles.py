@@ -204,3 +204,33 @@ def test_a_list_of_templates_is_read(imported):
 def test_a_gazetteer_is_no_place_for_what_it_lists(imported):
     text = "## Towns\n- Ashby: millers.\n- Wick: weavers.\n- Orm: a fort."
     assert "Gazetteer" not in imported({"Places/Velm/Gazetteer.md": text})["Ashby"].summary
+
+
+@pytest.mark.parametrize(
+    ("subtitle", "summary"), [("Goddess of Fire", "Goddess of Fire"), ("A quick summary of Sael", "She burns")]
+)
+def test_a_wiki_js_header_gives_the_title_and_description(imported, subtitle, summary):
+    text = f"<!-- TITLE: Sael -->\n<!-- SUBTITLE: {subtitle} -->\n\nShe burns the fields. <!-- she is a fraud -->"
+    sael = imported({"Gods/fire.md": text})["Sael"]
+    assert sael.summary.startswith(summary) and "TITLE" not in repr(sael)
+    assert all(part.secret for part in (*sael.facts, *sael.passages) if "fraud" in part.text)
+
+
+def test_a_sessions_title_does_not_stand_for_what_it_is_named_after(imported):
+    pages = {
+        "Sessions/Velmouth.md": DAY,
+        "Sessions/Session 2.md": DAY,
+        "NPCs/Orr.md": "---\nprev_title: 9\n---\nA cook who left Velmouth in Session 2.",
+    }
+    chunks = imported(pages)
+    assert chunks["Orr"].related == [chunks["Session 2"].slug] and chunks["Orr"].facts == []
+
+
+def test_a_faction_may_be_named_for_things(imported):
+    text = "They are farmers.\n\n## Members\n- Mira Vane, a rogue\n- Orr Tull, a smith"
+    assert imported({"Factions/The Swords and Shields.md": text})["The Swords and Shields"].type == "faction"
+
+
+def test_an_adverb_before_a_comma_is_no_entry(imported):
+    text = "- Fen Hag, a witch of the reeds\n- Fortunately, the beast had gone\n- Bog Eel, a fish that bites"
+    assert "Fortunately" not in imported({"Monsters.md": text})

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from lorefold.decide.kinds.clues import is_dated_log, session_number
 from lorefold.decide.lexicon import Kind, Lexicon
 from lorefold.decide.things.labels import is_aspect
+from lorefold.decide.things.pages import is_a_factions_name
 from lorefold.decide.things.scope import (
     PLACES,
     Scope,
@@ -96,7 +97,8 @@ def _list_title(document: Document, lexicon: Lexicon) -> tuple[str, Kind] | None
 def _is_declared_otherwise(document: Document, listed: Kind, lexicon: Lexicon) -> bool:
     """A page called "The Free Cities" that says it is a faction is one."""
     kinds = (lexicon.word(hint.words) for hint in document.hints if hint.basis in ("declared", "system"))
-    return document.shape != "list" and any(kind and kind.type not in (listed.type, "lore") for kind in kinds)
+    is_other = any(kind and kind.type not in (listed.type, "lore") for kind in kinds)
+    return document.shape != "list" and (is_other or is_a_factions_name(document.name, listed, document.hints, lexicon))
 
 
 def _may_hold_list(document: Document, lexicon: Lexicon) -> bool:

@@ -24,6 +24,7 @@ _INNER_ASIDE = re.compile(r"([^()\n]{3,60}\([^()]{1,80}\)) (\w)")
 _PROTECTED = re.compile(rf"{_LINK}|\([^()]{{0,120}}\)|\[(?:[^][]|\[[^][]{{0,40}}\]){{0,120}}\]")
 _COUNTER = re.compile(r"(?:\(?\d{1,3}[.):]|\([IVX]{1,5}\)|[IVX]{1,5}[.):]|\[[ xX]\]|(?:\d{1,3} )?[-–—·])\s+(?=\S)")
 _SHOUTED_COUNTER = re.compile(r"[IVX]{1,5} (?=[A-Z]{2,} [A-Z ]+$)")
+_OPENING_ADVERB = re.compile(r"\w{2,}(?:ate|ous|ing|ful|ent|ant|ed|ual|ical)ly, ")
 _OPENING_PHRASE = re.compile(  # "In Dun, the party ..."
     r"(?:In|At|On|From|Near|Under|With|[A-Z][a-z]*ed (?:by|in|at|to|from)) [^,]+, [a-z]"
 )
@@ -54,7 +55,7 @@ def label_of(line: str, lexicon: Lexicon) -> Label | None:
         return label
     if first.endswith((",", ";")) and below[:1].islower():
         return None  # a sentence that runs over the line's end
-    if _OPENING_PHRASE.match(masked):
+    if _OPENING_PHRASE.match(masked) or _OPENING_ADVERB.match(masked):
         return None
     if len(first) < 200 and (label := _named(first, below, lexicon)):
         return label

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 from lorefold.ingest.files.lenient_json import load_loose_json
 
 _FENCED = re.compile(r"\A\s*?^(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
+_WIKI_JS = re.compile(r"<!-- ?TITLE: ?([^\n]*?) ?-->(?:\s*<!-- ?SUBTITLE: ?([^\n]*?) ?-->)?")  # version 1 shows both
 _YAML_KEY = re.compile(r"""(\s*)(-\s+)?("[^"]+"|'[^']+'|[^\s"'#\[{:-][^:\n]{0,60}?)\s*::?(?:\s+|$|(?=\[))(.*)""")
 _TOML_KEY = re.compile(r"""(\s*)()("[^"]+"|[\w.-]+)\s*=\s*(.*)""")
 _FLOW_ENTRY = re.compile(r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|(?:\[\[[^][]*\]\]|[^,])++)\s*(?:,|$)""")
@@ -35,6 +36,9 @@ class Entry:
 
 def split_front_matter(text: str) -> tuple[list[Entry], str]:
     """The header's entries, and the text with the header's lines blanked so that line numbers hold."""
+    if titled := _WIKI_JS.match(text):
+        rest = text[titled.end() :]
+        return _wiki_js_entries(titled[1], titled[2] or "", rest), "\n" * titled[0].count("\n") + rest
     header = _FENCED.match(text)
     if not header:
         return [], text
@@ -45,6 +49,14 @@ def split_front_matter(text: str) -> tuple[list[Entry], str]:
         return [], text  # two rules with prose between them
     entries = _entries(lines, text.count("\n", 0, header.start(2)) + 1, pattern)
     return entries, "\n" * text.count("\n", 0, header.end()) + text[header.end() :]
+
+
+def _wiki_js_entries(title: str, subtitle: str, text: str) -> list[Entry]:
+    """The wiki fills in both for a new page, so a heading names the page better."""
+    is_its_name = any(map(str.isalpha, title)) and not text.lstrip().startswith("# ")
+    entries = [Entry("title" if is_its_name else "page title", 1, values=[title])]
+    is_written = subtitle and not subtitle.startswith("A quick summary of")
+    return [*entries, Entry("description", 2, values=[subtitle])] if is_written else entries
 
 
 def _json_as_lines(header: str) -> list[str]:
