@@ -60,11 +60,10 @@ def is_index_of_a_folder(name: str, path: str, lexicon: Lexicon) -> bool:
 def is_about_many(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
     """ "Minor Houses" is. "The Salt Plains" is one thing, if it is filed as one."""
     kind = lexicon.category(name)
-    if not (kind and kind.plural):
+    if not (kind and kind.plural) or is_a_factions_name(name, kind, hints, lexicon):
         return False
     is_an_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages")
-    is_a_list = bool(listed_kind(name, lexicon)) and not is_a_factions_name(name, kind, hints, lexicon)
-    return is_an_index or is_a_list or not is_filed_as_a_thing(name, hints, lexicon)
+    return is_an_index or bool(listed_kind(name, lexicon)) or not is_filed_as_a_thing(name, hints, lexicon)
 
 
 def is_a_factions_name(name: str, named: Kind, hints: Sequence[Hint], lexicon: Lexicon) -> bool:
