@@ -18,8 +18,8 @@ from lorefold.decide.sentences.wording import (
     is_facet,
     is_listed,
     is_prose,
-    label_of,
     leans_back,
+    opening_label,
 )
 from lorefold.decide.sentences.worth import Worth, is_common_word, worth_of
 from lorefold.mappers.statements import statements_of
@@ -104,7 +104,7 @@ def _is_a_claim(statement: Statement, topic: Topic) -> bool:
     is_talk = statement.is_quoted or not lexicon.words("first_person").isdisjoint(statement.words)
     if topic.type == "session" and (is_talk or not is_prose(statement, lexicon)):
         return False
-    if is_listed(label_of(statement), "navigation_labels", lexicon):
+    if is_listed(opening_label(statement), "navigation_labels", lexicon):
         return False
     return len(statement.words) > 2 and not (statement.is_links or text[-1] in ":?")
 

@@ -269,13 +269,10 @@ class ReferenceWriter:
 def _keep_words(candidate: Candidate, link: Link) -> None:
     """A place or relation that leads nowhere becomes a fact, unless the chunk's text names it already."""
     chunk, words = candidate.chunk, link.ref.words
+    if not words or link.role == RELATED or (link.role == LOCATION and link.is_guess):
+        return
     told = (chunk.name, chunk.summary, *(part.text for part in cited_parts(chunk)))
-    if (
-        link.role != RELATED
-        and words
-        and not (link.role == LOCATION and link.is_guess)
-        and not any(words in text for text in told)
-    ):
+    if not any(words in text for text in told):
         label = _VERBS.get(link.role, link.role).replace("_", " ").capitalize()
         formerly = f" (until {link.valid_until})" if link.valid_until else ""
         chunk.facts = [*chunk.facts, Fact(f"{label}: {words}{formerly}.", secret=link.secret)]

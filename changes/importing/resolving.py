@@ -17,6 +17,7 @@ from lorefold.changes.ledger.entries import LedgerEntry, file_stem
 from lorefold.changes.ledger.sources import Source
 from lorefold.decide.identity import near_types
 from lorefold.decide.things.links import is_link_a_thing
+from lorefold.decide.ties.spellings import is_only_a_sessions_title
 from lorefold.mappers.naming import tidied
 from lorefold.mappers.refs import Ref, refs_in, spelt_out
 from lorefold.world.chunk import PLACE_TYPES
@@ -117,7 +118,7 @@ class Resolver:
     def _only_shares_its_title(self, target: Target, ref: Ref) -> bool:
         """Text that names "Dun" does not mean the session called so."""
         thing = self._run.things.get(target.slug)
-        return bool(thing and thing.type == "session" != ref.type) and not any(map(str.isdigit, ref.ways[0][1]))
+        return thing is not None and ref.type != "session" and is_only_a_sessions_title(ref.ways[0][1], thing)
 
     def _in_page(self, ref: Ref, secret: bool) -> list[Target]:
         """The thing that was made of the heading that the link leads to."""

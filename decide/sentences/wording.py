@@ -91,12 +91,14 @@ def is_prose(statement: Statement, lexicon: Lexicon) -> bool:
         return False  # "[To be filled in]"
     if len(text) < 44 and _WRITTEN_ON.fullmatch(text):
         return False
-    if _any_listed((label_of(statement), statement.heading, statement.passage.section), "navigation_labels", lexicon):
+    if _any_listed(
+        (opening_label(statement), statement.heading, statement.passage.section), "navigation_labels", lexicon
+    ):
         return False
     return not phrases(lexicon, "page_phrases").are_in(statement.words)
 
 
-def label_of(statement: Statement) -> str:
+def opening_label(statement: Statement) -> str:
     """Also where its author did not mark it as one."""
     return statement.label or statement.text[:20].rpartition(":")[0]
 

@@ -53,7 +53,7 @@ def is_paperwork(name: str, lexicon: Lexicon) -> bool:
 def is_index_of_a_folder(name: str, path: str, lexicon: Lexicon) -> bool:
     """The `index` of a folder such as "Factions", however much it says of them."""
     kind = lexicon.category(name)
-    is_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages") and not path.endswith(".html")
+    is_index = _is_a_folders_page(path, lexicon) and not path.endswith(".html")
     return is_index and kind is not None and kind.plural and not kind.tag and is_bare_category(name, lexicon)
 
 
@@ -62,8 +62,12 @@ def is_about_many(name: str, path: str, hints: Sequence[Hint], lexicon: Lexicon)
     kind = lexicon.category(name)
     if not (kind and kind.plural) or is_a_factions_name(name, kind, hints, lexicon):
         return False
-    is_an_index = PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages")
-    return is_an_index or bool(listed_kind(name, lexicon)) or not is_filed_as_a_thing(name, hints, lexicon)
+    is_a_list = _is_a_folders_page(path, lexicon) or bool(listed_kind(name, lexicon))
+    return is_a_list or not is_filed_as_a_thing(name, hints, lexicon)
+
+
+def _is_a_folders_page(path: str, lexicon: Lexicon) -> bool:
+    return PurePosixPath(path).stem.lower() in lexicon.entries("folder_pages")
 
 
 def is_a_factions_name(name: str, named: Kind, hints: Sequence[Hint], lexicon: Lexicon) -> bool:

@@ -60,9 +60,14 @@ def spellings_of(thing: Thing, names: Names, lexicon: Lexicon) -> Iterator[Spell
                 yield Spelling(tuple(words), fit, thing)
 
 
+def is_only_a_sessions_title(name: str, thing: Thing) -> bool:
+    """Without a number, it is as likely the name of the place or person that the session was about."""
+    return thing.type == "session" and not any(map(str.isdigit, name))
+
+
 def _forms(name: str, thing: Thing, names: Names, lexicon: Lexicon, is_alias: bool) -> Iterator[tuple[str, Fit]]:
-    if thing.type == "session" and not any(map(str.isdigit, name)):
-        return  # its title is as likely the name of the place or person that it was about
+    if is_only_a_sessions_title(name, thing):
+        return
     yield name, Fit.WHOLE
     yield name_key(name), Fit.WHOLE
     if is_alias or thing.type in ("session", "map"):

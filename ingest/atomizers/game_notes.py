@@ -75,11 +75,10 @@ def printed_rules(document: Document, context: Context) -> Decision[bool] | None
     folder = "".join(document.folders[-1:])
     if document.shape or not document.file_name or name_key(folder) not in context.lexicon.words("rule_book_folders"):
         return None
-    is_wanted = context.edited(document.item) == "part" or is_filed_as_a_thing(
-        document.name, document.hints, context.lexicon
-    )
+    if context.edited(document.item) == "part" or is_filed_as_a_thing(document.name, document.hints, context.lexicon):
+        return None
     is_beside_notes = context.notes.has_notes_beside(document.item.rpartition("/")[0])
-    return by_rule(True, "filed_with_rules", folder) if is_beside_notes and not is_wanted else None
+    return by_rule(True, "filed_with_rules", folder) if is_beside_notes else None
 
 
 def gather(note: Document, why: Decision[bool], context: Context) -> Document:

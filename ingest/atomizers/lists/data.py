@@ -47,9 +47,7 @@ def _is_machinery(name: str, value: Any, lexicon: Lexicon) -> bool:
     keys = {label_key(str(key)) for key in value}
     is_workflow = {"on", "jobs"} <= keys
     is_known_file = label_key(name) in lexicon.words("machinery_files")
-    is_a_form = "name" in keys and is_a_blank_form(
-        name, lexicon
-    )  # of one thing; a list of templates has text of its own
+    is_a_form = "name" in keys and is_a_blank_form(name, lexicon)  # a list of templates has text of its own
     return is_workflow or is_known_file or is_a_form or not keys.isdisjoint(lexicon.words("machinery_keys"))
 
 

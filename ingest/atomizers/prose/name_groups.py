@@ -318,9 +318,8 @@ def _may_stand_for(short: Name, full: Name) -> bool:
         return True
     told = {seen.line.draft.item for seen in full.sightings}
     told |= {full.known.draft.item} if full.known and full.known.draft else set()
-    return short.core == short.parts and 2 * sum(s.line.draft.item in told for s in short.sightings) > len(
-        short.sightings
-    )
+    uses_there = sum(seen.line.draft.item in told for seen in short.sightings)
+    return short.core == short.parts and 2 * uses_there > len(short.sightings)
 
 
 def _is_one_of(short: Name, fuller: list[Name]) -> bool:
