@@ -225,3 +225,38 @@ def test_an_export_that_is_imported_elsewhere_does_not_publish_what_waits(vale, 
     run("import", tmp_path / "vault", "-w", tmp_path / "again")
     assert run("recall", "cult", "--players", "--json", "-w", tmp_path / "again").json["results"] == []
     assert run("show", "Thornhollow", "--players", "-w", tmp_path / "again").status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("## Fears\n- Deep water\n- Grey geese", "Grey geese"),
+        ("Snores loudly. Powerful vampire. Owns the `old` mill by the weir.", "Powerful vampire"),
+        ("**Voice**: Squeaky\n**Gait**: A long slow stride", "Squeaky"),
+        ("## Past\nBram sold the mill (see Highfold) to the guild in the spring. ~~Or not.~~", "sold the mill"),
+        ("## Past\nHe is said to have a key to the [[The Weir]] and its sluices.", "a key"),
+    ],
+)
+def test_a_hidden_fact_takes_along_the_lines_that_it_was_made_from(imported, run, text, words):
+    chunk = imported({"NPCs/Bram.md": f"Bram is a miller.\n\n{text}\n\n## Trade\n- Grinds `rye`\n"})["Bram"]
+    assert any(words in fact.text for fact in chunk.facts) and any(words in part.text for part in chunk.passages)
+    run("reveal", "Bram")
+    assert words in run("show", "Bram", "--players").out
+    assert run("hide", "Bram", "--fact", words).status == 0
+    shown = run("show", "Bram", "--players").out
+    assert words not in shown and "rye" in shown
+
+
+def test_a_secret_property_hides_no_public_line_that_has_its_value(imported, run):
+    imported({"NPCs/Bram.md": "---\nsecret_debt: Grey Hand\n---\nBram is a miller.\n\n- `Rye`\n- Grey Hand\n"})
+    run("reveal", "Bram")
+    assert "Grey Hand" in run("show", "Bram", "--players").out
+
+
+def test_a_hidden_fact_leaves_a_line_that_differs_by_a_word(imported, run):
+    doors = "".join(f"- The {side} door of the mill is trapped.\n" for side in ("north", "south"))
+    imported({"NPCs/Bram.md": f"Bram is a miller.\n\n## Mill\n{doors}"})
+    run("reveal", "Bram")
+    run("hide", "Bram", "--fact", "north door")
+    shown = run("show", "Bram", "--players").out
+    assert "south door" in shown and "north door" not in shown

@@ -19,6 +19,7 @@ _SHORTEST_SECRET = 3  # words; anything shorter would turn up in public text by 
 _REWORDED = 80  # how alike, out of 100, a sentence and its new wording are
 _BLOCK_START = re.compile(r"(\n{2,}|\n(?=[> \t]*(?:[-*+] |\d+[.)] |\|)))")
 _ITEM_NUMBER = re.compile(r"^[> \t]*\d+[.)] ")
+_BRACKET = re.compile(r"\([^()]*\)")
 _OUTLINE = re.compile(rf" {OUTLINE}([^.]+)\.")
 _PICTURE = re.compile(r"!\[[^][]*\]\(<?([^<>\n]*?)>?\)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -162,7 +163,7 @@ class Secrets:
 
     def _says(self, text: str, section: str = "") -> bool:
         """Whether the text repeats a secret fact, or has left the public text for the secret text."""
-        if lies_under(section, self._chunk.secret_sections) or self._repeats_a_fact(text):
+        if lies_under(section, self._chunk.secret_sections) or self._repeats_a_fact(text, section):
             return True
         gone = [key for key in _sentence_keys(text) if key not in self._public]
         return bool(gone) and (name_key(section) in self._sections or any(map(self._is_reworded, gone)))
@@ -180,10 +181,13 @@ class Secrets:
         is_in_secret = any(key in text_key(f"{each.section} {each.text}") for each in self._texts)
         return is_in_secret and not any(key in text_key(each.section) for each in self._public_texts)
 
-    def _repeats_a_fact(self, text: str) -> bool:
+    def _repeats_a_fact(self, text: str, section: str = "") -> bool:
         """A person who marks a fact seldom thinks of the passage or the summary that says it too."""
         key = text_key(text)
-        return any(fact == key or (fact.count(" ") > _SHORTEST_SECRET and fact in key) for fact in self._fact_keys)
+        if any(fact == key or (fact.count(" ") > _SHORTEST_SECRET and fact in key) for fact in self._fact_keys):
+            return True
+        lines = self._made_from.get(section.rpartition(" / ")[2])
+        return bool(lines and lines & _line_keys(text))
 
     def _is_reworded(self, key: str) -> bool:
         from rapidfuzz import fuzz, process
@@ -193,6 +197,18 @@ class Secrets:
     @cached_property
     def _fact_keys(self) -> list[str]:
         return [text_key(text) for fact in self._facts for text in (fact.text, fact.quote) if text]
+
+    @cached_property
+    def _made_from(self) -> dict[str, set[str]]:
+        """By section, the lines that gave the secret facts. "Fears: Deep water; geese" is a heading and two bullets."""
+        written = "".join(text_key(f"{each.section} {each.text}") for each in self._chunk.passages if not each.secret)
+        keys: dict[str, set[str]] = {}
+        for fact in (fact for fact in self._facts if fact.source):
+            text = fact.quote or fact.text
+            label, _, rest = text.partition(": ")
+            lines = [text, *rest.split("; ")] if rest and text_key(label) in written else [text]
+            keys.setdefault(fact.section, set()).update(*map(_line_keys, lines))
+        return keys
 
     @cached_property
     def _sentences(self) -> list[str]:
@@ -231,10 +247,11 @@ class Secrets:
     @cached_property
     def _named_in_facts(self) -> set[str]:
         """The chunks that public passages link to only where they repeat a secret fact."""
-        blocks = (block for each in self._chunk.passages if not each.secret for block in blocks_of(each.text))
+        public = (each for each in self._chunk.passages if self._facts and not each.secret)
         links = [
-            (slug, self._repeats_a_fact(sentence))
-            for block in (blocks if self._facts else ())
+            (slug, self._repeats_a_fact(sentence, passage.section))
+            for passage in public
+            for block in blocks_of(passage.text)
             for sentence in sentences(block)
             for slug, _ in text_links(sentence)
         ]
@@ -251,3 +268,10 @@ def _sentence_keys(markdown: str) -> Iterator[str]:
     for block in blocks_of(markdown):
         keys = (f" {phrase_key(sentence)} " for sentence in sentences(plain(_ITEM_NUMBER.sub("", block))))
         yield from (key for key in keys if any(map(str.isalnum, key)))
+
+
+def _line_keys(markdown: str) -> set[str]:
+    """Of each line and sentence, without what an import may have left out: "(see Dun)", or a doubled "the"."""
+    texts = (markdown, *markdown.split("\n"))
+    keys = {key for text in texts for form in (text, _BRACKET.sub("", plain(text))) for key in _sentence_keys(form)}
+    return {key.replace(" the the ", " the ") for key in keys}
