@@ -26,9 +26,10 @@ _SCORE = re.compile(r"[+-]?\d{1,3}")
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(
     r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md|txt|pdf|json)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$"
-    r'|^\[?\{"|^(?=\S{16,}$)(?:[\w.-]*[a-z]\.?\d\w*[a-z]|\.*/\S+/)',
+    r'|^\[?\{"|^(?=\S{16,}$)(?:[\w.-]*[a-z]\.?\d\w*[a-z]|\.*/\S+/)|^\d{4}-\d\d-\d\dT',
     re.I,
 )
+_MACHINE_LABEL = re.compile(r"[a-z]\d+[a-z]{2}|[\W_]id$", re.I)
 _COORDINATES = re.compile(r"-?\d{1,5}(?:\.\d+)?, -?\d{1,5}(?:\.\d+)?")
 _UNFILLED = re.compile(r"%[A-Z_]+%|\{\{[^{}]*\}\}|<%.*%>|\$\{\w+\}")  # a template's variable
 _BREAKS = re.compile(r",?(?: ?<br> ?(?:- )?)+")
@@ -307,9 +308,10 @@ class PropertyMapper:
         is_fact = is_fact and not (use == "kinds" and is_filing) and not self._is_of_the_table(prop, words)
         # A bracket after a name may hold "cursed", but as often a count or how the name is spoken.
         is_fact = is_fact and (label != "Remark" or (words[:1].isalpha() and (words.islower() or " " in words)))
-        fact = Fact(
-            as_sentence(words if label == "Remark" else f"{label}: {words}"), locator=prop.locator, secret=prop.secret
-        )
+        is_fact = is_fact and not _MACHINE_LABEL.search(prop.label)
+        remark = f"{self.draft.name} ({words})" if " " in words else words  # a phrase means little away from the name
+        text = as_sentence(remark if label == "Remark" else f"{label}: {words}")
+        fact = Fact(text, locator=prop.locator, secret=prop.secret)
         if prop.in_text:
             is_told = prop.is_headed or use in ("summary", "drop") or name_key(words) == name_key(self.draft.name)
             is_told = is_told or (prop.label.lower().endswith("name") and name_key(words) in name_key(self.draft.name))

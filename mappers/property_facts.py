@@ -47,7 +47,8 @@ def add_property_facts(candidate: Candidate, migrated: Migrated, migration: Migr
             return not is_new(words, said)
         is_a_kind = candidate.is_page and bool(words) and all(map(is_common_word, words))  # "Class: rogue"
         is_in_name = bool(words) and {*label, *words_in(chunk.name)}.issuperset(words)  # "Family: Vane family"
-        return is_in_name or (is_a_kind and any(each >= set(words) for each in said))
+        is_the_summary = bool(words) and words == words_in(chunk.summary)[1:]  # "Type: tower shield"
+        return is_in_name or is_the_summary or (is_a_kind and any(each >= set(words) for each in said))
 
     judged = [(fact, prop, is_said(fact)) for fact, prop in migrated.facts]
     migrated.details += [prop for _, prop, is_repeat in judged if is_repeat]

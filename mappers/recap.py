@@ -38,6 +38,8 @@ def main_events(statements: list[Statement], topic: Topic, room: int) -> list[St
     Each deed is the weightiest that is not about the same things as those chosen before.
     """
     story = [each for each in statements if not is_beside_the_story(each, topic)]
+    if all(each.is_quoted for each in story):  # then the quotation is the story, and no speech within it
+        story = [replace(each, is_quoted=each.text[0] in '"“') for each in story]
     tried = story[:: -(-len(story) // _MOST_TRIED) or 1]
     uses = Counter(name.lower() for each in tried for name in _NAME.findall(each.text))
     names = {name: min(log2(count + 1), _HEAVIEST_NAME) for name, count in uses.items()}

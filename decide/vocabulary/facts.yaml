@@ -80,7 +80,7 @@ lists:
     this folder, this list, this table, this site, click, see below, see above, listed below, shown below,
     described below, table below, as follows, following are, following is, more info, more information, for details, for more details,
     coming soon, work in progress, under construction, to be added, to be determined, to be continued, todo, tbd, tba, wip,
-    lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by, excerpt from,
+    lorem ipsum, edits made by, entry made by, last updated, last edited, last modified, art by, image by, image credit, art credit, excerpt from,
     player facing, insert, placeholder, read aloud, welcome to, not described, not specified, not mentioned, not listed,
     refer to the, listed here, new window, new tab, show to players, below is, below are, reference document, written for players, safe to delete]
   instruction_verbs: [ask, roll, mark, describe, discuss, reference, read, let, note, remember, consider, use, add, make,

@@ -789,3 +789,33 @@ def test_a_god_who_is_filed_with_people_is_a_god(imported):
 
 def test_a_name_that_is_a_sentence_loses_its_full_stop(note):
     assert note("1204", "event", "", title="The weir is built at Highfold.").name == "The weir is built at Highfold"
+
+
+def test_a_session_that_is_all_one_quotation_is_summed_up_by_it(note):
+    text = "> We left at dawn. We killed Grask the ogre at the ford. We recovered the Salt Crown from his lair."
+    assert "We killed Grask" in note("Session 3", "session", text).summary
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "is_a_fact"),
+    [
+        ("Party1standing", "Ally", False),
+        ("Ward id", "north", False),
+        ("Stamped", "2021-07-13T16:10:13", False),
+        ("Moral code", "Never harm a child", True),
+    ],
+)
+def test_a_tools_key_or_stamp_is_kept_but_is_no_fact(imported, label, value, is_a_fact):
+    chunk = imported({"NPCs.csv": f"Name,Race,{label}\nBram Oakes,dwarf,{value}\nNan Tull,elf,\n"})["Bram Oakes"]
+    assert any(value in fact for fact in facts(chunk)) is is_a_fact
+    assert is_a_fact or value in chunk.passages[-1].text
+
+
+def test_a_phrase_in_brackets_stays_beside_its_name(imported):
+    listed = "- Ember Coast (South Rim): Warm coves and salt pans.\n- Grey Fells: Bare hills with old mines.\n"
+    assert facts(imported({"Regions.md": listed})["Ember Coast"]) == ["Ember Coast (South Rim)."]
+
+
+def test_a_kind_that_is_the_whole_summary_is_no_fact_besides(imported):
+    chunk = imported({"Items.csv": "Name,Type\nAspis,Bronze Circle Shield\nSling,Weapon\n"})["Aspis"]
+    assert (chunk.summary, facts(chunk)) == ("A bronze circle shield.", [])
