@@ -10,7 +10,7 @@ from lorefold.changes.plan import Plan
 from lorefold.world.chunk import Passage
 from lorefold.world.store import Store
 from lorefold.world.text import plain
-from lorefold.world.told.secrecy import text_key
+from lorefold.world.told.text_keys import text_key
 
 
 def plan_edit_fact(

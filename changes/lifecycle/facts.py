@@ -6,7 +6,7 @@ from lorefold.world.chunk import Chunk, Fact, fact_id
 from lorefold.world.errors import LorefoldError
 from lorefold.world.names import name_key
 from lorefold.world.text import clip, plain, sentences
-from lorefold.world.told.secrecy import blocks_of
+from lorefold.world.told.text_keys import blocks_of
 
 _MOST_LISTED = 20
 

@@ -17,7 +17,7 @@ from lorefold.world.store import Store
 from lorefold.world.text import and_more, series
 from lorefold.world.told.parts import chunk_of, retirement_of
 from lorefold.world.told.record import is_whole, known_parts, own_session
-from lorefold.world.told.secrecy import text_key, words_in
+from lorefold.world.told.text_keys import text_key, words_in
 
 _MOST_OFFERED = 12
 

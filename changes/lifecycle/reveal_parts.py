@@ -17,7 +17,8 @@ from lorefold.world.names import name_key
 from lorefold.world.text import count_of, plain
 from lorefold.world.told.parts import Part, chunk_of
 from lorefold.world.told.record import known_parts
-from lorefold.world.told.secrecy import lies_under, public_parts, text_key, texts_under, topic_of, without_outline
+from lorefold.world.told.secrecy import lies_under, public_parts, texts_under, topic_of, without_outline
+from lorefold.world.told.text_keys import text_key
 
 
 class Within(NamedTuple):

@@ -260,3 +260,41 @@ def test_a_hidden_fact_leaves_a_line_that_differs_by_a_word(imported, run):
     run("hide", "Bram", "--fact", "north door")
     shown = run("show", "Bram", "--players").out
     assert "south door" in shown and "north door" not in shown
+
+
+_OTHER_LIFE = (
+    "## Other life\n- **Lair:** A cave beneath the weir\n- **Race:** vampire\n- **Aliases:** Grey Leech\n"
+    "- **Alignment:** CE\n- **Affiliation:** [[Red Court]]\n- Drinks the blood of sheep\n\n## Trade\n- Grinds `rye`\n"
+)
+_OF_THE_OTHER_LIFE = ("cave", "vampire", "Leech", "Alignment", "Red Court", "blood")
+
+
+@pytest.mark.parametrize("lead", ["Bram is a miller.\n\n", ""], ids=["own summary", "composed summary"])
+def test_a_hidden_section_takes_along_all_that_an_import_made_of_it(imported, run, lead):
+    imported(
+        {"NPCs/Bram.md": f"---\nage: 61\n---\n{lead}{_OTHER_LIFE}", "Factions/Red Court.md": "A court of the night."}
+    )
+    run("reveal", "Bram", "Red Court")
+    before = run("show", "Bram", "--players").out
+    assert all(words in before for words in _OF_THE_OTHER_LIFE)
+    run("hide", "Bram", "--section", "Other life")
+    shown = run("show", "Bram", "--players").out
+    assert [words for words in _OF_THE_OTHER_LIFE if words in shown] == [] and "61" in shown and "rye" in shown
+    assert "Bram" not in run("show", "Red Court", "--players").out
+    run("reveal", "Bram", "--section", "Other life")
+    again = run("show", "Bram", "--players").out
+    assert all(words in again for words in _OF_THE_OTHER_LIFE)
+
+
+def test_a_hidden_line_takes_along_the_field_that_it_filled(imported, run):
+    imported({"NPCs/Bram.md": _OTHER_LIFE})
+    run("reveal", "Bram")
+    run("hide", "Bram", "--fact", "Race: vampire")
+    shown = run("show", "Bram", "--players").out
+    assert "vampire" not in shown and "cave" in shown
+
+
+def test_a_sources_own_secret_takes_no_public_field_along(imported, run):
+    imported({"NPCs/Bram.md": "---\nrace: dwarf\n---\nBram is a miller.\n\n## Secrets\n- Race: dwarf, but undead\n"})
+    run("reveal", "Bram")
+    assert "dwarf" in run("show", "Bram", "--players").out

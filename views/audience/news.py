@@ -16,7 +16,7 @@ from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
 from lorefold.world.text import plain, sentences
 from lorefold.world.told.record import Record, caught_up, is_whole
-from lorefold.world.told.secrecy import blocks_of, text_key
+from lorefold.world.told.text_keys import blocks_of, text_key
 
 _EVERY_TIER = KNOWLEDGE_TIERS[-1]
 

@@ -20,7 +20,8 @@ from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
 from lorefold.world.told.parts import chunk_of
 from lorefold.world.told.record import Record, as_it_stands, first_session, known_parts, record_of
-from lorefold.world.told.secrecy import secrets_around, text_key, with_secrets_marked, words_in
+from lorefold.world.told.secrecy import secrets_around, with_secrets_marked
+from lorefold.world.told.text_keys import text_key, words_in
 
 
 class Players(Audience):

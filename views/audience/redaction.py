@@ -12,7 +12,7 @@ from lorefold.world.layout import MEDIA
 from lorefold.world.links import linked_slugs
 from lorefold.world.names import label_of, name_key
 from lorefold.world.text import plain, sentences
-from lorefold.world.told.secrecy import blocks_of, text_key, words_in
+from lorefold.world.told.text_keys import blocks_of, text_key, words_in
 
 if TYPE_CHECKING:
     from lorefold.views.audience.players import Players

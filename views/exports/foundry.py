@@ -25,7 +25,7 @@ from lorefold.world.chunk import Chunk, Pin
 from lorefold.world.digest import digest
 from lorefold.world.names import label_of, tag_of
 from lorefold.world.text import count_of
-from lorefold.world.told.secrecy import blocks_of, text_key
+from lorefold.world.told.text_keys import blocks_of, text_key
 
 Document = dict[str, object]
 

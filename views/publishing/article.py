@@ -19,7 +19,7 @@ from lorefold.world.chunk import FACT_STATUSES, PLACE_TYPES, Chunk, Fact, Passag
 from lorefold.world.links import text_links
 from lorefold.world.names import label_of, name_key
 from lorefold.world.text import sentences
-from lorefold.world.told.secrecy import text_key
+from lorefold.world.told.text_keys import text_key
 
 _SENTENCE_END = re.compile(r"[.!?…。][\"'”’)*_]*(?=\s)|$", re.M)
 _NO_PARAGRAPH = re.compile(r"\s*(?:[-*+] |\d+[.)] |[>|#`])")

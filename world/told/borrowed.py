@@ -11,7 +11,8 @@ from dataclasses import replace
 from lorefold.world.chunk import Chunk
 from lorefold.world.store import Store
 from lorefold.world.told.parts import Part
-from lorefold.world.told.secrecy import public_parts, text_key, words_in
+from lorefold.world.told.secrecy import public_parts
+from lorefold.world.told.text_keys import text_key, words_in
 
 
 def parts_to_tell(store: Store, chunk: Chunk) -> list[Part]:

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from urllib.parse import unquote
 
 from lorefold.world.chunk import OUTLINE, Chunk, Fact, Passage
 from lorefold.world.links import references, text_links
-from lorefold.world.names import name_key, phrase_key
+from lorefold.world.names import name_key
 from lorefold.world.store import Store
-from lorefold.world.text import plain, sentences
+from lorefold.world.text import sentences
+from lorefold.world.told.hidden_text import HiddenText
 from lorefold.world.told.parts import Part, parts_of
+from lorefold.world.told.text_keys import BLOCK_START, blocks_of, line_keys, sentence_keys, text_key
 
 _SHORTEST_SECRET = 3  # words; anything shorter would turn up in public text by chance
 _REWORDED = 80  # how alike, out of 100, a sentence and its new wording are
-_BLOCK_START = re.compile(r"(\n{2,}|\n(?=[> \t]*(?:[-*+] |\d+[.)] |\|)))")
-_ITEM_NUMBER = re.compile(r"^[> \t]*\d+[.)] ")
-_BRACKET = re.compile(r"\([^()]*\)")
 _OUTLINE = re.compile(rf" {OUTLINE}([^.]+)\.")
 _PICTURE = re.compile(r"!\[[^][]*\]\(<?([^<>\n]*?)>?\)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -37,11 +36,18 @@ def lies_under(section: str, headings: Iterable[str]) -> bool:
 
 
 def texts_under(chunk: Chunk, headings: Sequence[str]) -> list[Fact | Passage]:
-    """A fact names only its nearest heading, so it lies wherever the passage that it was taken from does."""
+    """A fact lies wherever the passage that it was taken from does. It names only its nearest heading, or none."""
     passages = [passage for passage in chunk.passages if lies_under(passage.section, headings)]
     places = {(passage.source, passage.locator, passage.section.rpartition(" / ")[2]) for passage in passages}
-    facts = (f for f in chunk.facts if lies_under(f.section, headings) or (f.source, f.locator, f.section) in places)
-    return [*facts, *passages]
+    within = HiddenText(passages, [each for each in chunk.passages if not lies_under(each.section, headings)])
+
+    def is_under(fact: Fact) -> bool:
+        if lies_under(fact.section, headings) or (fact.source, fact.locator, fact.section) in places:
+            return True
+        value = (fact.quote or fact.text).partition(": ")[2]
+        return bool(fact.source and not fact.section) and within.states(value)
+
+    return [*filter(is_under, chunk.facts), *passages]
 
 
 def without_outline(summary: str, is_hidden: Callable[[str], bool]) -> str:
@@ -83,22 +89,6 @@ def public_parts(chunk: Chunk) -> list[Part]:
     return Secrets(chunk).taken_from(parts_of(chunk))
 
 
-def blocks_of(markdown: str) -> list[str]:
-    """Its paragraphs, list items and table rows."""
-    return _BLOCK_START.split(markdown)[::2]
-
-
-def words_in(chunk: Chunk) -> str:
-    """Its summary, facts and passages as one `text_key`."""
-    texts = [chunk.summary, *(fact.text for fact in chunk.facts), *(passage.text for passage in chunk.passages)]
-    return "".join(map(text_key, texts))
-
-
-def text_key(text: str) -> str:
-    """Bare words between spaces, so that `in` finds one text in another."""
-    return f" {phrase_key(plain(text))} "
-
-
 class Secrets:
     """Those of one chunk as it now stands."""
 
@@ -132,14 +122,17 @@ class Secrets:
                 return any(fact.handle == value.id for fact in self._facts) or self._says(value.text, value.section)
             case "fields":
                 name, said = value
-                return chunk.fields.get(name) != said and self._says(f"{_CAMEL_HUMP.sub(' ', name)}: {said}")
+                label = _CAMEL_HUMP.sub(" ", name)
+                is_now_secret = chunk.fields.get(name) != said and self._says(f"{label}: {said}")
+                return is_now_secret or self._hidden_later.states(said, label)
             case "aliases":
-                return self._is_secret_name(value.name)
+                return self._is_secret_name(value.name) or self._hidden_later.names(value.name)
             case "image":
                 return value in self._pictures
             case "relations":
                 same = [each.secret for each in chunk.relations if (each.type, each.to) == (value.type, value.to)]
-                return value.to in self._named_in_facts or (all(same) if same else value.to in self._targets)
+                is_from_hidden_text = value.to in self._named_in_facts or value.to in self._in_hidden_sections
+                return is_from_hidden_text or (all(same) if same else value.to in self._targets)
             case "pins":
                 same = [pin.secret for pin in chunk.pins if (pin.target or pin.label) == (value.target or value.label)]
                 return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
@@ -152,7 +145,7 @@ class Secrets:
         return any(alias.secret and name_key(alias.name) == name_key(name) for alias in self._chunk.aliases)
 
     def _passage(self, passage: Passage) -> str:
-        pieces = _BLOCK_START.split(passage.text)
+        pieces = BLOCK_START.split(passage.text)
         kept = [
             gap + block
             for gap, block in zip(["", *pieces[1::2]], pieces[::2], strict=True)
@@ -165,12 +158,14 @@ class Secrets:
         """Whether the text repeats a secret fact, or has left the public text for the secret text."""
         if lies_under(section, self._chunk.secret_sections) or self._repeats_a_fact(text, section):
             return True
-        gone = [key for key in _sentence_keys(text) if key not in self._public]
+        gone = [key for key in sentence_keys(text) if key not in self._public]
         return bool(gone) and (name_key(section) in self._sections or any(map(self._is_reworded, gone)))
 
     def _is_secret_summary(self, sentence: str) -> bool:
         if (key := text_key(sentence)) in self._public:
             return self._repeats_a_fact(sentence)
+        if self._hidden_later.gave(sentence):
+            return True
         is_current = sentence in self._chunk.summary
         return self._repeats_a_fact(sentence) or (
             key in "".join(self._sentences) if is_current else self._says(sentence)
@@ -187,12 +182,23 @@ class Secrets:
         if any(fact == key or (fact.count(" ") > _SHORTEST_SECRET and fact in key) for fact in self._fact_keys):
             return True
         lines = self._made_from.get(section.rpartition(" / ")[2])
-        return bool(lines and lines & _line_keys(text))
+        return bool(lines and lines & line_keys(text))
 
     def _is_reworded(self, key: str) -> bool:
         from rapidfuzz import fuzz, process
 
         return bool(process.extractOne(key, self._sentences, scorer=fuzz.token_set_ratio, score_cutoff=_REWORDED))
+
+    @cached_property
+    def _hidden_later(self) -> HiddenText:
+        """Hidden sections, and the blocks that hidden facts take along. A source's own secrets gave nothing public."""
+        chunk = self._chunk
+        sections = [each for each in chunk.passages if lies_under(each.section, chunk.secret_sections)]
+        public = (each for each in chunk.passages if self._facts and not each.secret)
+        blocks = (Passage(block, each.section) for each in public for block in blocks_of(each.text))
+        hidden = [*sections, *(block for block in blocks if self._repeats_a_fact(block.text, block.section))]
+        staying = [replace(each, text=self._passage(each)) for each in chunk.passages if hidden and not each.secret]
+        return HiddenText(hidden, staying)
 
     @cached_property
     def _fact_keys(self) -> list[str]:
@@ -207,12 +213,12 @@ class Secrets:
             text = fact.quote or fact.text
             label, _, rest = text.partition(": ")
             lines = [text, *rest.split("; ")] if rest and text_key(label) in written else [text]
-            keys.setdefault(fact.section, set()).update(*map(_line_keys, lines))
+            keys.setdefault(fact.section, set()).update(*map(line_keys, lines))
         return keys
 
     @cached_property
     def _sentences(self) -> list[str]:
-        return [key for each in self._texts for key in _sentence_keys(each.text)]
+        return [key for each in self._texts for key in sentence_keys(each.text)]
 
     @cached_property
     def _public_texts(self) -> list[Fact | Passage]:
@@ -221,7 +227,7 @@ class Secrets:
 
     @cached_property
     def _public(self) -> str:
-        return "".join(key for each in self._public_texts for key in _sentence_keys(each.text))
+        return "".join(key for each in self._public_texts for key in sentence_keys(each.text))
 
     @cached_property
     def _sections(self) -> set[str]:
@@ -262,16 +268,3 @@ class Secrets:
         """The pictures that only secret passages show."""
         shown = [(unquote(path), p.secret) for p in self._chunk.passages for path in _PICTURE.findall(p.text)]
         return {path for path, secret in shown if secret} - {path for path, secret in shown if not secret}
-
-
-def _sentence_keys(markdown: str) -> Iterator[str]:
-    for block in blocks_of(markdown):
-        keys = (f" {phrase_key(sentence)} " for sentence in sentences(plain(_ITEM_NUMBER.sub("", block))))
-        yield from (key for key in keys if any(map(str.isalnum, key)))
-
-
-def _line_keys(markdown: str) -> set[str]:
-    """Of each line and sentence, without what an import may have left out: "(see Dun)", or a doubled "the"."""
-    texts = (markdown, *markdown.split("\n"))
-    keys = {key for text in texts for form in (text, _BRACKET.sub("", plain(text))) for key in _sentence_keys(form)}
-    return {key.replace(" the the ", " the ") for key in keys}
