@@ -298,3 +298,26 @@ def test_a_sources_own_secret_takes_no_public_field_along(imported, run):
     imported({"NPCs/Bram.md": "---\nrace: dwarf\n---\nBram is a miller.\n\n## Secrets\n- Race: dwarf, but undead\n"})
     run("reveal", "Bram")
     assert "dwarf" in run("show", "Bram", "--players").out
+
+
+@pytest.mark.parametrize(
+    ("page", "lead", "section", "entries"),
+    [
+        ("Factions/Red Court", "A cult.", "Members", ("Orsolind Vey**: A quiet baker.", "Tam Quill**: A ferryman.")),
+        ("Places/Dunmere", "A town.", "Hidden places", ("Bone Cellar**: A damp cellar.", "Black Well**: A dry well.")),
+    ],
+)
+def test_an_entry_of_a_hidden_list_shows_no_tie_to_its_page(imported, run, page, lead, section, entries):
+    name, (first, later) = page.partition("/")[2], (entry.partition("*")[0] for entry in entries)
+    text = f"{lead}\n\n## {section}\n- **{entries[0]}\n"
+    imported({f"{page}.md": text})
+    run("reveal", name, first)
+    assert name in run("show", first, "--players").out
+    run("hide", name, "--section", section)
+    imported({f"{page}.md": f"{text}- **{entries[1]}\n"})
+    run("reveal", later)
+    for entry in (first, later):
+        shown = run("show", entry, "--players").out
+        assert entry in shown and name not in shown and entry not in run("show", name, "--players").out
+    run("reveal", name, "--section", section)
+    assert name in run("show", first, "--players").out

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -14,7 +15,7 @@ from lorefold.world.digest import digest
 from lorefold.world.disk.card import Card, card_of
 from lorefold.world.errors import LorefoldError
 from lorefold.world.layout import MEDIA
-from lorefold.world.links import linked_slugs
+from lorefold.world.links import linked_slugs, text_links
 from lorefold.world.names import name_key, slug_key, subject_of
 from lorefold.world.store import Store
 from lorefold.world.templates.template import KNOWLEDGE_TIERS
@@ -39,6 +40,7 @@ class Players(Audience):
         self._chunks: dict[str, Chunk] = {}
         self._words: dict[str, str] = {}
         self._pictures: dict[str, str] = {}
+        self._hidden_links: dict[str, set[str]] = {}
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -72,12 +74,23 @@ class Players(Audience):
         template = self.store.types.get(present.type)
         if present.secret or (template and template.rules and not self.may_hear(template.tier_of(present))):
             return None
-        told = chunk_of(secrets_around(self.store, present).taken_from(known_parts(record, self.as_of)), stored_slug)
+        secrets = secrets_around(self.store, present, frozenset(self._pages_that_hide(present)))
+        told = chunk_of(secrets.taken_from(known_parts(record, self.as_of)), stored_slug)
         if not (told.name and told.type) or (self.as_of is not None and self.as_of < first_session(present)):
             return None
         told.era, told.canon_level = told.era or profile.era, told.canon_level or profile.canon_level
         told.revealed = present.revealed
         return told
+
+    def _pages_that_hide(self, entry: Chunk) -> Iterator[str]:
+        """Those whose hidden lists it was cut from. A cult's baker is tied to it only by standing on its page."""
+        own = {slug for each in entry.passages if not each.secret for slug, _ in text_links(each.text)}
+        for slug in set(linked_slugs(entry)) - own - {entry.subject}:
+            card = self.store.catalog.by_slug.get(slug)
+            if card and not set(card.sources).isdisjoint(entry.sources):
+                if slug not in self._hidden_links:
+                    self._hidden_links[slug] = secrets_around(self.store, self.present(slug)).hidden_links
+                yield from [slug] if entry.slug in self._hidden_links[slug] else ()
 
     @cached_property
     def cards(self) -> dict[str, Card]:

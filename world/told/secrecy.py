@@ -72,7 +72,7 @@ def with_secrets_marked(store: Store, chunk: Chunk, subject: Chunk | None = None
     return replace(chunk, facts=facts, passages=passages, secret_sections=closed)
 
 
-def secrets_around(store: Store, chunk: Chunk) -> Secrets:
+def secrets_around(store: Store, chunk: Chunk, hidden_by: frozenset[str] = frozenset()) -> Secrets:
     """With those of its subject and clusters, since a section that grows or shrinks moves among them."""
     cards, head = store.catalog.by_slug, chunk.subject or chunk.slug
     kin = [slug for slug in store.catalog.linkers.get(head, ()) if cards[slug].subject == head]
@@ -81,7 +81,7 @@ def secrets_around(store: Store, chunk: Chunk) -> Secrets:
         other = with_secrets_marked(store, store.chunk(slug))
         texts: list[Fact | Passage] = [*other.facts, *other.passages]
         moved += [Passage(each.text, each.section, secret=True) for each in texts if other.secret or each.secret]
-    return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk)
+    return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk, hidden_by)
 
 
 def public_parts(chunk: Chunk) -> list[Part]:
@@ -90,16 +90,21 @@ def public_parts(chunk: Chunk) -> list[Part]:
 
 
 class Secrets:
-    """Those of one chunk as it now stands."""
+    """Those of one chunk as it now stands. Its ties to the chunks `hidden_by` are secret too."""
 
-    def __init__(self, chunk: Chunk) -> None:
-        self._chunk = chunk
-        self._has_any = bool(chunk.secret_sections) or any(part.secret for part in chunk.parts())
+    def __init__(self, chunk: Chunk, hidden_by: frozenset[str] = frozenset()) -> None:
+        self._chunk, self._hidden_by = chunk, hidden_by
+        self._has_any = bool(chunk.secret_sections or hidden_by) or any(part.secret for part in chunk.parts())
         self._facts = [fact for fact in chunk.facts if fact.secret]
         self._texts: list[Fact | Passage] = [*self._facts, *(each for each in chunk.passages if each.secret)]
 
     def taken_from(self, parts: Iterable[Part]) -> list[Part]:
         return [left for part in parts if (left := self._what_stays(part))] if self._has_any else list(parts)
+
+    @cached_property
+    def hidden_links(self) -> set[str]:
+        """The chunks that only text which was hidden after its import ties this one to."""
+        return {*self._named_in_facts, *self._in_hidden_sections, *self._hidden_by} if self._has_any else set()
 
     def _what_stays(self, part: Part) -> Part | None:
         key, value = part
@@ -131,15 +136,16 @@ class Secrets:
                 return value in self._pictures
             case "relations":
                 same = [each.secret for each in chunk.relations if (each.type, each.to) == (value.type, value.to)]
-                is_from_hidden_text = value.to in self._named_in_facts or value.to in self._in_hidden_sections
-                return is_from_hidden_text or (all(same) if same else value.to in self._targets)
+                return value.to in self.hidden_links or (all(same) if same else value.to in self._targets)
             case "pins":
                 same = [pin.secret for pin in chunk.pins if (pin.target or pin.label) == (value.target or value.label)]
                 return all(same) if same else any(pin.secret and pin.label == value.label for pin in chunk.pins)
             case "characters" | "relatedLore":
-                return value in self._targets or value in self._in_hidden_sections
-        is_kept_quiet = (each.secret and (each.type, each.to) == ("LOCATED_IN", value) for each in chunk.relations)
-        return key == "location" and (value in self._targets or (value != chunk.location and any(is_kept_quiet)))
+                return value in self._targets or value in self.hidden_links
+            case "location":
+                quiet = (each.secret and (each.type, each.to) == ("LOCATED_IN", value) for each in chunk.relations)
+                return value in self._targets or value in self._hidden_by or (value != chunk.location and any(quiet))
+        return False
 
     def _is_secret_name(self, name: str) -> bool:
         return any(alias.secret and name_key(alias.name) == name_key(name) for alias in self._chunk.aliases)
