@@ -14,6 +14,8 @@ from lorefold.world.text import plain, sentences
 
 _BLOCK_START = re.compile(r"\n(?=\s*(?:\n|[-*+|#]|>\s*[-*+|#\n]|\d+[.)] ))")
 _LINE_MARK = re.compile(r"^[ \t]*(?:>[ \t]*)*(?:[-*+] (?:\[.\] )?|\d+[.)] |\[![\w-]+\][-+]?)?", re.M)
+_BOLD_LINE = re.compile(r"^\*\*([^*\n]+?):?\*\*:? *\n(?=\S)", re.M)
+_OPENER = re.compile(r"^(?:.*?: |[A-Za-z]+(?: [a-z]+){0,3}, )")  # a label, or "However,", which a fact goes without
 _TABLE_BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -75,7 +77,7 @@ def _keys_in(fact: Fact) -> Iterator[str]:
 def _unsaid(statements: Iterable[Statement], said: set[str]) -> list[Statement]:
     fresh = []
     for statement in statements:
-        key, value = statement.key, statement.text.partition(": ")[2]
+        key, value = statement.key, _OPENER.sub("", statement.text)
         if key not in said and not (value.count(" ") > 2 and phrase_key(value) in said):
             fresh.append(statement)
             said.add(key)
@@ -99,7 +101,7 @@ def _change(step: Mapping[str, object]) -> str:
 
 def _sentences_in(markdown: str) -> Iterator[str]:
     for block in _BLOCK_START.split(markdown):
-        text = plain(_LINE_MARK.sub("", block))
+        text = plain(_BOLD_LINE.sub(r"\1: ", _LINE_MARK.sub("", block)))
         if text.startswith("|"):
             text = " · ".join(cell.strip() for cell in _TABLE_BAR.split(text) if cell.strip(" -:"))
         yield from sentences(text)

@@ -172,3 +172,10 @@ def test_a_question_that_names_one_person_may_seek_another(make_world, make_chun
     store = make_world(corbin, make_chunk("Torbin", "character", summary="A smith who wants a shop and a catepult."))
     assert names(ask(store, "who wants to open a shop with Torbin?"))[0] == "Corbin"
     assert names(ask(store, "what does Torbin want?"))[0] == names(ask(store, "is there a catapult"))[0] == "Torbin"
+
+
+@pytest.mark.parametrize("before", ["However, some", "**Rumours of old**\nSome"])
+def test_a_rumour_is_not_given_again_as_a_plain_sentence(imported, run, before):
+    imported({"NPCs/Bram.md": f"Bram is a `miller`.\n\n{before} say that Bram drowned a tax collector in the weir.\n"})
+    lines = [line for line in run("recall", "who drowned a tax collector").out.splitlines() if "drowned" in line]
+    assert len(lines) == 1 and "hearsay" in lines[0]
