@@ -44,6 +44,7 @@ class Property:
     in_text: bool = False  # a passage already shows it, so nothing is lost if it becomes no field or fact
     is_default: bool = False  # a template put it there: it may fill a field, but it is no fact
     is_headed: bool = False  # its label is a heading of the text: it may fill a field or make a link, and no more
+    section: str = ""  # the headings that it stood under, if it was lifted out of the text
 
 
 @dataclass(slots=True)

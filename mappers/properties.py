@@ -26,7 +26,7 @@ _SCORE = re.compile(r"[+-]?\d{1,3}")
 _LINKS_ONLY = re.compile(r"(?:\[\[name:[^][]*\]\][\s,;]*)+")
 _MACHINE_VALUE = re.compile(
     r"^(?:true|false)$|https?://|^#\w|\.(?:png|jpe?g|webp|gif|svg|html|md|txt|pdf|json)$|\{\{|<%|^=this\.|^\[?TODO\b|^[\W_]*$"
-    r'|^\[?\{"|^(?=\S{16,}$)(?:[\w.-]*[a-z]\.?\d\w*[a-z]|\.*/\S+/)|^\d{4}-\d\d-\d\dT',
+    r'|^\[?\{"|^(?=\S{16,}$)(?:[\w.-]*[a-z]\.?\d\w*[a-z]|\.*/\S+/)|^20[0-4]\d-\d\d-\d\dT',
     re.I,
 )
 _MACHINE_LABEL = re.compile(r"[a-z]\d+[a-z]{2}|[\W_]id$", re.I)
@@ -180,6 +180,7 @@ class PropertyMapper:
             self._report("dropped-stat", prop, prop.label)
         elif spec and self._fill(spec, prop, words):
             self.result.filled.add(label_key(prop.label))
+            self._keep_in_its_section(prop)
             self.result.settled.update([label_key(prop.label)] * prop.is_headed)
         elif prop.is_default:
             self._report("dropped-template", prop, f"{prop.label}: {words}")
@@ -189,13 +190,21 @@ class PropertyMapper:
         elif use == "aliases" and (not prop.in_text or len(words) < 80) and self.template.id != "session":
             names = prop.value.split("; ") if self.draft.was_exported else SEPARATOR.split(prop.value)
             self.draft.aliases += [Alias(plain(n).strip('"“”'), secret=prop.secret) for n in names if plain(n)]
+            self._keep_in_its_section(prop)
         elif use == "tags" and not prop.secret:
             self.draft.tags += SEPARATOR.split(words)
         elif use != "kinds" or not self._is_known_kind(words):
             links = self._link(prop, words if use in ("", "links") else "", name if use == "links" else "")
             fact = self._keep_words(prop, words, use)
+            if use in ("", "links", "fields") and not _is_long(prop, words):
+                self._keep_in_its_section(prop)
             if len(links) == 1 and links[0].role != RELATED and links[0].ref.words == words:
                 links[0].restates = fact.text
+
+    def _keep_in_its_section(self, prop: Property) -> None:
+        """So that hiding the section hides what it gave."""
+        if prop.section and not prop.secret and prop not in self.result.details:
+            self.result.details.append(prop)
 
     def _is_bookkeeping(self, prop: Property, words: str, meaning: Meaning) -> bool:
         """Whether it is about the note: its state, its title again, or the day on which it was written."""
@@ -325,7 +334,14 @@ class PropertyMapper:
                 if self.result.is_summary or not self.result.description:
                     self.result.description = self.lead[-1]
         elif is_long or use == "text":
-            self.draft.passages.append(Passage(prop.value, label, locator=prop.locator, secret=prop.secret))
+            self.draft.passages.append(
+                Passage(
+                    prop.value,
+                    " / ".join(filter(None, (prop.section, label))),
+                    locator=prop.locator,
+                    secret=prop.secret,
+                )
+            )
         elif use == "links" and _LINKS_ONLY.fullmatch(prop.value):
             pass
         elif is_fact or self.draft.was_exported:
@@ -340,10 +356,13 @@ def _is_long(prop: Property, words: str) -> bool:
 
 
 def as_passages(properties: list[Property], section: str, migration: Migration) -> list[Passage]:
-    """Properties as a list, with the secret ones in a second."""
+    """Properties as a list, with the secret ones in a second. One that has a section of its own stays there."""
+    groups: dict[tuple[bool, str], dict[int, Property]] = {}
+    for prop in sorted(properties, key=lambda prop: prop.secret):
+        groups.setdefault((prop.secret, prop.section or section), {})[id(prop)] = prop
     passages = []
-    for secret in (False, True):
-        if alike := [prop for prop in properties if prop.secret == secret]:
-            lines = [f"- **{migration.shown(prop.label)}:** " + prop.value.replace("\n", "\n  ") for prop in alike]
-            passages.append(Passage("\n".join(lines), section, locator=alike[0].locator, secret=secret))
+    for (secret, title), group in groups.items():
+        alike = list(group.values())
+        lines = [f"- **{migration.shown(prop.label)}:** " + prop.value.replace("\n", "\n  ") for prop in alike]
+        passages.append(Passage("\n".join(lines), title, locator=alike[0].locator, secret=secret))
     return passages

@@ -87,6 +87,7 @@ def _pins(chunk: Chunk, labels: Sequence[str]) -> list[Pin]:
 
 def _reveal_section(editor: Editor, slug: str, section: str, session: int) -> None:
     tellings = {each: Telling(editor, each) for each in (slug, *editor.clusters_of(slug))}
+    was_public = {part.identity for part in public_parts(tellings[slug].chunk)}
     _mark_section(editor, slug, section, secret=False)
     owner = editor.edit(slug)
     if not (owner.revealed or editor.store.profile.players == "unmarked"):
@@ -105,7 +106,9 @@ def _reveal_section(editor: Editor, slug: str, section: str, session: int) -> No
             chunk.revealed = chunk.revealed or session or True
         elif chunk.revealed:
             known = list(filter(is_meant, known_parts(telling.record)))
-            telling.tell(list(filter(is_meant, public_parts(telling.chunk))), session, instead_of=known)
+            public = public_parts(telling.chunk)
+            made_of_it = [part for part in public if each == slug and part.identity not in was_public]
+            telling.tell([part for part in public if is_meant(part) or part in made_of_it], session, instead_of=known)
 
 
 def _mark_section(editor: Editor, slug: str, section: str, secret: bool) -> None:

@@ -802,6 +802,7 @@ def test_a_session_that_is_all_one_quotation_is_summed_up_by_it(note):
         ("Party1standing", "Ally", False),
         ("Ward id", "north", False),
         ("Stamped", "2021-07-13T16:10:13", False),
+        ("Launched", "3050-04-26T11:00:00", True),
         ("Moral code", "Never harm a child", True),
     ],
 )

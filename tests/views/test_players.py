@@ -321,3 +321,58 @@ def test_an_entry_of_a_hidden_list_shows_no_tie_to_its_page(imported, run, page,
         assert entry in shown and name not in shown and entry not in run("show", name, "--players").out
     run("reveal", name, "--section", section)
     assert name in run("show", first, "--players").out
+
+
+def hidden_from(run, name, *hiding):
+    run("reveal", "--source", "input")
+    assert run("hide", *hiding).status == 0
+    return run("show", name, "--players").out
+
+
+def test_inline_fields_belong_to_their_section(imported, run):
+    fields = "Race:: vampire\nFaction:: [[Red Court]]\nAliases:: Grey Leech\nLair:: A cave beneath the weir"
+    imported({"NPCs/Bram.md": f"Age:: 61\n\nBram is a miller.\n\n## Other life\n{fields}\n"})
+    shown = hidden_from(run, "Bram", "Bram", "--section", "Other life")
+    assert "61" in shown and not any(words in shown for words in _OF_THE_OTHER_LIFE)
+
+
+@pytest.mark.parametrize("hiding", [("Bram", "--section", "Other life"), ("Bram: Other life",)])
+def test_a_hidden_cluster_takes_along_what_it_gave_its_subject(imported, run, hiding):
+    long = "".join(f"On night {number} the fog lay thick over the lower fields.\n\n" for number in range(60))
+    lead = "Bram is a miller. " + "The wheel turns all day and the stones are dressed each spring. " * 5
+    chunks = imported({"NPCs/Bram.md": lead + "\n\n" + _OTHER_LIFE.replace("## Trade", f"{long}## Trade")})
+    assert chunks["Bram: Other life"].subject and chunks["Bram"].fields["species"] == "vampire"
+    shown = hidden_from(run, "Bram", *hiding)
+    assert "rye" in shown and not any(words in shown for words in _OF_THE_OTHER_LIFE)
+
+
+def test_only_the_same_line_in_public_keeps_a_field_and_no_chance_word_takes_one(imported, run):
+    hidden = "**Race:** vampire | **Alignment:** CE\n\n- Debt: 40 gold\n- Rival: the other smith"
+    public = "- Hunts vampire bats\n\n### His cat\n- Alignment: neutral"
+    imported({"NPCs/Bram.md": f"---\nage: 40\noccupation: smith\n---\n## Other life\n{hidden}\n\n## Pets\n{public}\n"})
+    run("reveal", "Bram")
+    run("hide", "Bram", "--section", "Other life")
+    assert run("show", "Bram", "--players", "--json").json["fields"].keys() == {"age", "occupation"}
+
+
+def test_a_hidden_line_leaves_its_neighbours_fields(imported, run):
+    imported({"NPCs/Bram.md": "Bram is a miller.\n\n**Lair:** A cave beneath the weir\n**Race:** dwarf\n"})
+    shown = hidden_from(run, "Bram", "Bram", "--fact", "Lair")
+    assert "dwarf" in shown and "cave" not in shown
+
+
+def test_a_secret_that_adds_a_bracket_to_a_public_line_leaves_that_line(imported, run):
+    public = "Ann is a baker. She owes money.\n\n- Race: elf\n\n"
+    imported({"NPCs/Ann.md": f"{public}%% She owes money (to the Red Court). %%\n\n%% Race: elf (a changeling) %%\n"})
+    run("reveal", "Ann")
+    shown = run("show", "Ann", "--players").out
+    assert "She owes money" in shown and "elf" in shown and "Red Court" not in shown
+
+
+def test_revealing_a_section_tells_what_was_made_of_it(imported, run):
+    imported({"NPCs/Bram.md": f"Bram is a miller.\n\n{_OTHER_LIFE}"})
+    run("hide", "Bram", "--section", "Other life")
+    run("reveal", "Bram")
+    run("reveal", "Bram", "--section", "Other life")
+    shown = run("show", "Bram", "--players").out
+    assert "Species" in shown and "Also called" in shown

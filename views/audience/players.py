@@ -87,10 +87,11 @@ class Players(Audience):
         own = {slug for each in entry.passages if not each.secret for slug, _ in text_links(each.text)}
         for slug in set(linked_slugs(entry)) - own - {entry.subject}:
             card = self.store.catalog.by_slug.get(slug)
-            if card and not set(card.sources).isdisjoint(entry.sources):
+            if card and card.subject != entry.slug and not set(card.sources).isdisjoint(entry.sources):
                 if slug not in self._hidden_links:
                     self._hidden_links[slug] = secrets_around(self.store, self.present(slug)).hidden_links
-                yield from [slug] if entry.slug in self._hidden_links[slug] else ()
+                if entry.slug in self._hidden_links[slug]:
+                    yield slug
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -11,18 +11,18 @@ from lorefold.world.chunk import Passage
 from lorefold.world.text import plain
 from lorefold.world.told.text_keys import line_keys, text_key
 
+_NEXT_LABEL = re.compile(r" [|·•] (?=[^:|]{1,40}:)")
 _LABELLED = re.compile(r"([^:|]{1,40})[:|][:| ]*(.+)")
 _THOUSANDS = re.compile(r"(?<=\d)[,. ](?=\d{3}\b)")
-_FURTHER = re.compile(r"[(,;|]|(?<=[a-z]) \d")
+_NEXT_VALUE = re.compile(r"[(,;|]|(?<=[a-z]) (?=\d)")
 _A_FEW = 5  # words
 
 
 class _Stated(NamedTuple):
-    """As in "Race: dwarf", a table row of those two cells, or "Dwarf" under the heading "Race". Each is a key."""
+    """As in "Race: dwarf", a table row of those two cells, or "Dwarf" under the heading "Race". All are keys."""
 
     label: str
-    value: str
-    head: str  # "rogue", of "Rogue 3 (Thief), retired"
+    values: tuple[str, ...]  # the whole, and its parts: "rogue" of "Rogue 3 (Thief), retired"
 
 
 class HiddenText:
@@ -31,12 +31,12 @@ class HiddenText:
     def __init__(self, hidden: list[Passage], staying: list[Passage]) -> None:
         self._hidden, self._staying = hidden, staying
 
-    def states(self, value: object, label: str = "") -> bool:
-        """A field may spell its value another way, so where no line has that, the label decides."""
-        value_key, label_key = _key(str(value)), _key(label)
-        has_value = [any(value_key.strip() and value_key in each.value for each in lines) for lines in self._stated]
-        has_label = [any(label and label_key == each.label for each in lines) for lines in self._stated]
-        return (has_value if any(has_value) else has_label) == [True, False]
+    def states(self, value: object, field: str = "") -> bool:
+        """A field may spell its value another way, as with "Alignment: CE", so a line with its name counts too."""
+        key, name = _key(str(value)), _key(field)
+        labels = {each.label for each in self._stated if key in each.values or (field and each.label == name)}
+        staying = _stated_in(self._staying) if labels else ()
+        return bool(labels) and not any(key in each.values and each.label in labels for each in staying)
 
     def names(self, name: str) -> bool:
         key = text_key(name)
@@ -48,8 +48,8 @@ class HiddenText:
         return any(words <= own or (len(own) > _A_FEW and own <= words) for words in self._wordings)
 
     @cached_property
-    def _stated(self) -> tuple[list[_Stated], list[_Stated]]:
-        return list(_stated_in(self._hidden)), list(_stated_in(self._staying))
+    def _stated(self) -> list[_Stated]:
+        return list(_stated_in(self._hidden))
 
     @cached_property
     def _staying_words(self) -> str:
@@ -57,17 +57,19 @@ class HiddenText:
 
     @cached_property
     def _wordings(self) -> list[set[str]]:
-        keys = {each.head for each in self._stated[0]}.union(*(line_keys(each.text) for each in self._hidden))
-        return [words for key in keys if key not in self._staying_words and (words := set(key.split()) - {"is"})]
+        values = {each.values[1] for each in self._stated if self.states(each.values[1])}
+        lines = {key for each in self._hidden for key in line_keys(each.text) if key not in self._staying_words}
+        return [words for key in values | lines if (words := set(key.split()) - {"is"})]
 
 
 def _stated_in(passages: Iterable[Passage]) -> Iterator[_Stated]:
     for passage in passages:
-        for line in (plain(line).strip("->| ") for line in passage.text.split("\n")):
+        parts = (part for written in passage.text.split("\n") for part in _NEXT_LABEL.split(plain(written)))
+        for line in (_THOUSANDS.sub("", part.strip("->| ")) for part in parts):
             found = _LABELLED.match(line)
             label, value = found.groups() if found else (passage.section.rpartition(" / ")[2], line)
-            if found or line.count(" ") <= _A_FEW:
-                yield _Stated(_key(label), _key(value), _key(_FURTHER.split(value)[0]))
+            if found or (line and line.count(" ") <= _A_FEW):
+                yield _Stated(text_key(label), tuple(map(text_key, (value, *_NEXT_VALUE.split(value)))))
 
 
 def _key(text: str) -> str:

@@ -36,18 +36,11 @@ def lies_under(section: str, headings: Iterable[str]) -> bool:
 
 
 def texts_under(chunk: Chunk, headings: Sequence[str]) -> list[Fact | Passage]:
-    """A fact lies wherever the passage that it was taken from does. It names only its nearest heading, or none."""
+    """A fact names only its nearest heading, so it lies wherever the passage that it was taken from does."""
     passages = [passage for passage in chunk.passages if lies_under(passage.section, headings)]
     places = {(passage.source, passage.locator, passage.section.rpartition(" / ")[2]) for passage in passages}
-    within = HiddenText(passages, [each for each in chunk.passages if not lies_under(each.section, headings)])
-
-    def is_under(fact: Fact) -> bool:
-        if lies_under(fact.section, headings) or (fact.source, fact.locator, fact.section) in places:
-            return True
-        value = (fact.quote or fact.text).partition(": ")[2]
-        return bool(fact.source and not fact.section) and within.states(value)
-
-    return [*filter(is_under, chunk.facts), *passages]
+    facts = (f for f in chunk.facts if lies_under(f.section, headings) or (f.source, f.locator, f.section) in places)
+    return [*facts, *passages]
 
 
 def without_outline(summary: str, is_hidden: Callable[[str], bool]) -> str:
@@ -76,12 +69,16 @@ def secrets_around(store: Store, chunk: Chunk, hidden_by: frozenset[str] = froze
     """With those of its subject and clusters, since a section that grows or shrinks moves among them."""
     cards, head = store.catalog.by_slug, chunk.subject or chunk.slug
     kin = [slug for slug in store.catalog.linkers.get(head, ()) if cards[slug].subject == head]
-    moved = []
+    moved, hidden = [], []
     for slug in (slug for slug in (head, *kin) if slug != chunk.slug and slug in cards):
-        other = with_secrets_marked(store, store.chunk(slug))
+        other = with_secrets_marked(store, stored := store.chunk(slug))
+        if slug != head:  # a cluster's source marks its passages, and `hide` only the chunk
+            hidden += [each for each in stored.passages if stored.secret and not each.secret] or Secrets(
+                other
+            ).hidden_lines
         texts: list[Fact | Passage] = [*other.facts, *other.passages]
         moved += [Passage(each.text, each.section, secret=True) for each in texts if other.secret or each.secret]
-    return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk, hidden_by)
+    return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk, hidden_by, hidden)
 
 
 def public_parts(chunk: Chunk) -> list[Part]:
@@ -92,8 +89,10 @@ def public_parts(chunk: Chunk) -> list[Part]:
 class Secrets:
     """Those of one chunk as it now stands. Its ties to the chunks `hidden_by` are secret too."""
 
-    def __init__(self, chunk: Chunk, hidden_by: frozenset[str] = frozenset()) -> None:
-        self._chunk, self._hidden_by = chunk, hidden_by
+    def __init__(
+        self, chunk: Chunk, hidden_by: frozenset[str] = frozenset(), hidden_in_clusters: Sequence[Passage] = ()
+    ) -> None:
+        self._chunk, self._hidden_by, self._hidden_in_clusters = chunk, hidden_by, hidden_in_clusters
         self._has_any = bool(chunk.secret_sections or hidden_by) or any(part.secret for part in chunk.parts())
         self._facts = [fact for fact in chunk.facts if fact.secret]
         self._texts: list[Fact | Passage] = [*self._facts, *(each for each in chunk.passages if each.secret)]
@@ -124,7 +123,10 @@ class Secrets:
         chunk = self._chunk
         match key:
             case "keyFacts":
-                return any(fact.handle == value.id for fact in self._facts) or self._says(value.text, value.section)
+                if any(fact.handle == value.id for fact in self._facts) or self._says(value.text, value.section):
+                    return True
+                said = value.text.partition(": ")[2]  # a labelled line's fact names no section
+                return bool(said and not value.section) and self._hidden_later.states(said)
             case "fields":
                 name, said = value
                 label = _CAMEL_HUMP.sub(" ", name)
@@ -187,6 +189,9 @@ class Secrets:
         key = text_key(text)
         if any(fact == key or (fact.count(" ") > _SHORTEST_SECRET and fact in key) for fact in self._fact_keys):
             return True
+        return self._gave_a_hidden_fact(text, section)
+
+    def _gave_a_hidden_fact(self, text: str, section: str) -> bool:
         lines = self._made_from.get(section.rpartition(" / ")[2])
         return bool(lines and lines & line_keys(text))
 
@@ -196,14 +201,24 @@ class Secrets:
         return bool(process.extractOne(key, self._sentences, scorer=fuzz.token_set_ratio, score_cutoff=_REWORDED))
 
     @cached_property
-    def _hidden_later(self) -> HiddenText:
-        """Hidden sections, and the blocks that hidden facts take along. A source's own secrets gave nothing public."""
+    def hidden_lines(self) -> list[Passage]:
+        """The text that was hidden after its import: sections, and the lines that hidden facts were made from."""
         chunk = self._chunk
         sections = [each for each in chunk.passages if lies_under(each.section, chunk.secret_sections)]
-        public = (each for each in chunk.passages if self._facts and not each.secret)
-        blocks = (Passage(block, each.section) for each in public for block in blocks_of(each.text))
-        hidden = [*sections, *(block for block in blocks if self._repeats_a_fact(block.text, block.section))]
-        staying = [replace(each, text=self._passage(each)) for each in chunk.passages if hidden and not each.secret]
+        lines = (Passage(line, each.section) for each in self._taken_along for line in each.text.split("\n"))
+        return [*sections, *(line for line in lines if self._gave_a_hidden_fact(line.text, line.section))]
+
+    @cached_property
+    def _taken_along(self) -> list[Passage]:
+        """The public passages that a secret fact may take text from."""
+        return [each for each in self._chunk.passages if self._facts and not each.secret]
+
+    @cached_property
+    def _hidden_later(self) -> HiddenText:
+        hidden = [*self.hidden_lines, *self._hidden_in_clusters]
+        staying = [
+            replace(each, text=self._passage(each)) for each in self._chunk.passages if hidden and not each.secret
+        ]
         return HiddenText(hidden, staying)
 
     @cached_property
@@ -212,14 +227,20 @@ class Secrets:
 
     @cached_property
     def _made_from(self) -> dict[str, set[str]]:
-        """By section, the lines that gave the secret facts. "Fears: Deep water; geese" is a heading and two bullets."""
-        written = "".join(text_key(f"{each.section} {each.text}") for each in self._chunk.passages if not each.secret)
+        """By section, the lines that gave hidden facts. "Fears: Deep water; geese" is a heading and two bullets.
+
+        A fact that its source kept secret came from no public line, however like one it is.
+        """
+        written = {False: "", True: ""}
+        for passage in self._chunk.passages if self._facts else ():
+            written[passage.secret] += text_key(f"{passage.section} {passage.text}")
         keys: dict[str, set[str]] = {}
-        for fact in (fact for fact in self._facts if fact.source):
+        for fact in self._facts:
             text = fact.quote or fact.text
             label, _, rest = text.partition(": ")
-            lines = [text, *rest.split("; ")] if rest and text_key(label) in written else [text]
-            keys.setdefault(fact.section, set()).update(*map(line_keys, lines))
+            lines = [text, *rest.split("; ")] if rest and text_key(label) in written[False] else [text]
+            if text_key(lines[-1]) not in written[True]:
+                keys.setdefault(fact.section, set()).update(key for line in lines for key in sentence_keys(line))
         return keys
 
     @cached_property
@@ -253,16 +274,15 @@ class Secrets:
         """The chunks that the text links to only there. An import lists them, since their source does not hide them."""
         chunk = self._chunk
         hidden = (each for each in chunk.passages if lies_under(each.section, chunk.secret_sections))
-        slugs = {slug for each in hidden for slug, _ in text_links(each.text)} if chunk.secret_sections else set()
+        slugs = {slug for each in (*hidden, *self._hidden_in_clusters) for slug, _ in text_links(each.text)}
         return slugs and slugs - {slug for each in self._public_texts for slug, _ in text_links(each.text)}
 
     @cached_property
     def _named_in_facts(self) -> set[str]:
         """The chunks that public passages link to only where they repeat a secret fact."""
-        public = (each for each in self._chunk.passages if self._facts and not each.secret)
         links = [
             (slug, self._repeats_a_fact(sentence, passage.section))
-            for passage in public
+            for passage in self._taken_along
             for block in blocks_of(passage.text)
             for sentence in sentences(block)
             for slug, _ in text_links(sentence)

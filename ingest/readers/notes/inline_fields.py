@@ -7,6 +7,7 @@ from collections import Counter
 
 from lorefold.ingest.document import Block, Document, Heading, ListItem, Paragraph
 from lorefold.mappers.draft import Property
+from lorefold.world.text import plain, undecorated
 
 _FIELD_LINE = re.compile(r"[*_]{0,2}([^\W_][\w ./-]{0,40}?)(?<! )[*_]{0,2}::[*_]{0,2}(?:\s+(.*)|$|(?=\[)(.*))")
 _FIELD_IN_TEXT = re.compile(r"([\[(])([^\W_][\w -]{0,40})::\s*((?:\[\[[^][]*\]\]|[^][()])*)[\])]")
@@ -20,9 +21,15 @@ def lift_fields(document: Document) -> None:
     texts = [block for block in document.blocks if isinstance(block, Paragraph | ListItem) and "::" in block.text]
     lines = (line for block in texts for line in block.text.split("\n"))
     uses = Counter(field[1].lower() for line in lines if (field := _FIELD_LINE.fullmatch(line)))
-    for block in texts:
-        kept = (_lift_line(line, block, uses, document) for line in block.text.split("\n"))
-        block.text = "\n".join(filter(None, kept))
+    above: dict[int, str] = {}  # headings by level, less the note's title
+    for block in document.blocks:
+        if isinstance(block, Heading) and block.level > 1 and not block.secret:
+            above = {level: title for level, title in above.items() if level < block.level}
+            above[block.level] = undecorated(plain(block.text).rstrip(": "))
+        elif isinstance(block, Paragraph | ListItem) and "::" in block.text:
+            section = " / ".join(above.values())
+            kept = (_lift_line(line, block, section, uses, document) for line in block.text.split("\n"))
+            block.text = "\n".join(filter(None, kept))
 
 
 def lift_tags(document: Document) -> None:
@@ -42,7 +49,7 @@ def lift_tags(document: Document) -> None:
     document.tags += leading
 
 
-def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], document: Document) -> str:
+def _lift_line(line: str, block: Paragraph | ListItem, section: str, uses: Counter[str], document: Document) -> str:
     def in_text(field: re.Match[str]) -> str:
         document.properties.append(Property(field[2], field[3].strip(), block.locator, block.secret, in_text=True))
         return field[3] if field[1] == "(" else f"{field[2]}: {field[3]}"
@@ -55,7 +62,7 @@ def _lift_line(line: str, block: Paragraph | ListItem, uses: Counter[str], docum
         return ""
     if uses[key.lower()] > 1 and document.shape != "template":
         return f"**{key}**: {value}"
-    document.properties.append(Property(key, value, block.locator, block.secret))
+    document.properties.append(Property(key, value, block.locator, block.secret, section=section))
     return ""
 
 
