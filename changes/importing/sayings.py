@@ -45,6 +45,7 @@ _COPULA = re.compile(
     r"(?: \([^()]*\)|, [^,]{3,40},)?\s+(?:is|was|are|were)\s+"
     r"(?:\w+ly |now |once |also )?(?:an?|the|one|(?:[A-Z]\w* )*\w+['’]s)\s"
 )
+_RUN_OF_NAMES = re.compile(r"(?:(?:[A-Z][\w'’-]*+ ?){1,3}+, ){3,}+[^,]{1,40}")
 _PLURAL = re.compile(r"(?!The )(?:[A-Z][a-z]+ )?[A-Za-z][a-z]+[^\Wsui]s")
 _UNTELLING_LABELS = ("navigation_labels", "describing_labels", "lead_topics", "tie_labels")
 _TITLE = re.compile(r"(?<=\w )([A-Z][a-z]+)\.? $")
@@ -125,10 +126,11 @@ def _sayings_in(passage: Passage, stub: Chunk, chunk: Chunk, lexicon: Lexicon) -
         label = statement.label if statement and words not in statement.label else ""
         if role := _ROLE_BEFORE.match(plain(_BULLET.sub("", line))):
             label = label or role[1] * (role[2] == words and is_role(name_key(role[1]), lexicon))
-        if statement and not statement.is_links and own_words > len(label.split()):
+        is_a_list = bool(statement and _RUN_OF_NAMES.fullmatch(statement.value))
+        if statement and not (statement.is_links or is_a_list) and own_words > len(label.split()):
             for each, at in dict(reversed(uses)).items():
                 yield from _from_sentence(words, at, each, chunk, topic)
-        if link in line and (not statement or own_words <= len(label.split()) + 2):
+        if link in line and (not statement or is_a_list or own_words <= len(label.split()) + 2):
             yield from _from_label(label or _label_in(above) or heading, stub, chunk, lexicon)
             yield from _from_bullets(below, stub, lexicon) if len(links) == 1 and own_words < 1 else ()
 

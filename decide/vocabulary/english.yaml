@@ -12,7 +12,7 @@ language: en
 
 kinds:
   character:
-    - = /people, /folk, /cast, /dramatis personae, /party, /players, /heroes, /inhabitants, /residents, /staff, /personnel
+    - = /people, /folk, /cast, /dramatis personae, /party, /players, /heroes, /inhabitants, /residents, /staff, /personnel, /dossiers
     - = man, woman, boy, girl, child/children, youth, fellow, lad, lass, gentleman, male, female, member, survivor
     - king, queen, prince, princess, emperor, empress, duke, duchess, baron, baroness, count, countess, earl, marquis
     - lord, lady, noble, heir, ruler, monarch, regent, sultan, pharaoh, jarl, thane, khan, tyrant, warlord, margrave

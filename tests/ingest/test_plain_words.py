@@ -178,3 +178,11 @@ def test_a_tools_working_values_are_no_facts(imported):
     hound = '"name": "Ash Hound", "source": "X", "size": ["M"], "type": "beast", "ac": [12], "hp": {"average": 9}'
     working = '"_fAlign": ["C", "E"], "__prop": "monster", "damageTagsSpell": ["B"]'
     assert not imported({"bestiary.json": f'{{"monster": [{{{hound}, {working}}}]}}'})["Ash Hound"].facts
+
+
+def test_a_link_that_reads_index_reads_as_its_folder(imported):
+    files = {
+        "places/station.md": "The station is a dock that was built by [index](../grey-guild/index.md).",
+        "grey-guild/index.md": "# Grey Guild\n\nThe Grey Guild is a guild of builders.",
+    }
+    assert imported(files)["Station"].summary.endswith("built by Grey Guild.")

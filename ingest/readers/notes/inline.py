@@ -235,8 +235,11 @@ class Inline:
             return words
         if posixpath.splitext(path)[1].lower() in _FILE_SUFFIXES:
             return words
-        heading = unquote(target.partition("#")[2])
-        return by_path(self._from_here(_without_suffix(path)), _as_a_name(words, path)).at_part(heading).markdown
+        heading, full = unquote(target.partition("#")[2]), self._from_here(_without_suffix(path))
+        folder, _, file = full.rpartition("/")
+        if folder and words == file and _FOLDER_PAGE.search(full):  # an editor writes [index](../dun/index.md)
+            words = spelt_out(name) if (name := folder.rpartition("/")[2]).islower() else name
+        return by_path(full, _as_a_name(words, path)).at_part(heading).markdown
 
     def _from_here(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self.item.folder, path)).lstrip("/")

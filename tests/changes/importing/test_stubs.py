@@ -314,3 +314,9 @@ def test_a_town_is_not_the_inn_that_is_called_after_it(imported):
     chunks = imported({"Sable.md": "Sable is a thief. She drinks at the [[Gloamdun]] inn on most nights.\n"})
     assert not chunks["Gloamdun"].summary.startswith("An inn")
     assert "inn" not in chunks["Gloamdun"].tags
+
+
+def test_a_run_of_names_is_no_quotation(imported):
+    borders = "Eskend is a kingdom.\n\n**Neighbours:** Varn, Old Tessil, [[Habry]], Nia, Korrin and Aktash\n"
+    stub = imported({"Places/Eskend.md": borders})["Habry"]
+    assert "Eskend" in stub.summary and "Tessil" not in stub.summary
