@@ -231,6 +231,7 @@ def test_an_export_that_is_imported_elsewhere_does_not_publish_what_waits(vale, 
     ("text", "words"),
     [
         ("## Fears\n- Deep water\n- Grey geese", "Grey geese"),
+        ("## Fears\n- Deep water\n- Geese\n\n## Secrets\nHe stole six geese.", "Deep water"),
         ("Snores loudly. Powerful vampire. Owns the `old` mill by the weir.", "Powerful vampire"),
         ("**Voice**: Squeaky\n**Gait**: A long slow stride", "Squeaky"),
         ("## Past\nBram sold the mill (see Highfold) to the guild in the spring. ~~Or not.~~", "sold the mill"),

@@ -72,10 +72,10 @@ def secrets_around(store: Store, chunk: Chunk, hidden_by: frozenset[str] = froze
     moved, hidden = [], []
     for slug in (slug for slug in (head, *kin) if slug != chunk.slug and slug in cards):
         other = with_secrets_marked(store, stored := store.chunk(slug))
-        if slug != head:  # a cluster's source marks its passages, and `hide` only the chunk
-            hidden += [each for each in stored.passages if stored.secret and not each.secret] or Secrets(
-                other
-            ).hidden_lines
+        if slug != head:
+            # A cluster's source marks its passages too, whereas `hide` marks only the chunk.
+            unmarked = [each for each in stored.passages if stored.secret and not each.secret]
+            hidden += unmarked or Secrets(other).hidden_lines
         texts: list[Fact | Passage] = [*other.facts, *other.passages]
         moved += [Passage(each.text, each.section, secret=True) for each in texts if other.secret or each.secret]
     return Secrets(replace(chunk, passages=[*chunk.passages, *moved]) if moved else chunk, hidden_by, hidden)
@@ -239,7 +239,7 @@ class Secrets:
             text = fact.quote or fact.text
             label, _, rest = text.partition(": ")
             lines = [text, *rest.split("; ")] if rest and text_key(label) in written[False] else [text]
-            if text_key(lines[-1]) not in written[True]:
+            if text_key(text) not in written[True]:
                 keys.setdefault(fact.section, set()).update(key for line in lines for key in sentence_keys(line))
         return keys
 
