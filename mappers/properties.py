@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from lorefold.decide.decision import Basis
 from lorefold.decide.lexicon import Lexicon
+from lorefold.decide.sentences.statement import SECTION_JOINER
 from lorefold.decide.sentences.wording import is_listed
 from lorefold.mappers.draft import LOCATION, RELATED, Draft, Hint, Link, Notice, Property
 from lorefold.mappers.field_values import convert
@@ -334,14 +335,8 @@ class PropertyMapper:
                 if self.result.is_summary or not self.result.description:
                     self.result.description = self.lead[-1]
         elif is_long or use == "text":
-            self.draft.passages.append(
-                Passage(
-                    prop.value,
-                    " / ".join(filter(None, (prop.section, label))),
-                    locator=prop.locator,
-                    secret=prop.secret,
-                )
-            )
+            section = SECTION_JOINER.join(filter(None, (prop.section, label)))
+            self.draft.passages.append(Passage(prop.value, section, locator=prop.locator, secret=prop.secret))
         elif use == "links" and _LINKS_ONLY.fullmatch(prop.value):
             pass
         elif is_fact or self.draft.was_exported:

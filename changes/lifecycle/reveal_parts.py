@@ -106,9 +106,12 @@ def _reveal_section(editor: Editor, slug: str, section: str, session: int) -> No
             chunk.revealed = chunk.revealed or session or True
         elif chunk.revealed:
             known = list(filter(is_meant, known_parts(telling.record)))
-            public = public_parts(telling.chunk)
-            made_of_it = [part for part in public if each == slug and part.identity not in was_public]
-            telling.tell([part for part in public if is_meant(part) or part in made_of_it], session, instead_of=known)
+            parts = [
+                part
+                for part in public_parts(telling.chunk)
+                if is_meant(part) or (each == slug and part.identity not in was_public)
+            ]
+            telling.tell(parts, session, instead_of=known)
 
 
 def _mark_section(editor: Editor, slug: str, section: str, secret: bool) -> None:

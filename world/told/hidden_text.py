@@ -35,8 +35,7 @@ class HiddenText:
         """A field may spell its value another way, as with "Alignment: CE", so a line with its name counts too."""
         key, name = _key(str(value)), _key(field)
         labels = {each.label for each in self._stated if key in each.values or (field and each.label == name)}
-        staying = _stated_in(self._staying) if labels else ()
-        return bool(labels) and not any(key in each.values and each.label in labels for each in staying)
+        return bool(labels) and not any(key in each.values and each.label in labels for each in self._still_stated)
 
     def names(self, name: str) -> bool:
         key = text_key(name)
@@ -50,6 +49,10 @@ class HiddenText:
     @cached_property
     def _stated(self) -> list[_Stated]:
         return list(_stated_in(self._hidden))
+
+    @cached_property
+    def _still_stated(self) -> list[_Stated]:
+        return list(_stated_in(self._staying))
 
     @cached_property
     def _staying_words(self) -> str:

@@ -203,13 +203,15 @@ class Secrets:
     @cached_property
     def hidden_lines(self) -> list[Passage]:
         """The text that was hidden after its import: sections, and the lines that hidden facts were made from."""
-        chunk = self._chunk
-        sections = [each for each in chunk.passages if lies_under(each.section, chunk.secret_sections)]
-        lines = (Passage(line, each.section) for each in self._taken_along for line in each.text.split("\n"))
-        return [*sections, *(line for line in lines if self._gave_a_hidden_fact(line.text, line.section))]
+        lines = (Passage(line, each.section) for each in self._fact_sources for line in each.text.split("\n"))
+        return [*self._hidden_sections, *(line for line in lines if self._gave_a_hidden_fact(line.text, line.section))]
 
     @cached_property
-    def _taken_along(self) -> list[Passage]:
+    def _hidden_sections(self) -> list[Passage]:
+        return [each for each in self._chunk.passages if lies_under(each.section, self._chunk.secret_sections)]
+
+    @cached_property
+    def _fact_sources(self) -> list[Passage]:
         """The public passages that a secret fact may take text from."""
         return [each for each in self._chunk.passages if self._facts and not each.secret]
 
@@ -272,9 +274,8 @@ class Secrets:
     @cached_property
     def _in_hidden_sections(self) -> set[str]:
         """The chunks that the text links to only there. An import lists them, since their source does not hide them."""
-        chunk = self._chunk
-        hidden = (each for each in chunk.passages if lies_under(each.section, chunk.secret_sections))
-        slugs = {slug for each in (*hidden, *self._hidden_in_clusters) for slug, _ in text_links(each.text)}
+        hidden = (*self._hidden_sections, *self._hidden_in_clusters)
+        slugs = {slug for each in hidden for slug, _ in text_links(each.text)}
         return slugs and slugs - {slug for each in self._public_texts for slug, _ in text_links(each.text)}
 
     @cached_property
@@ -282,7 +283,7 @@ class Secrets:
         """The chunks that public passages link to only where they repeat a secret fact."""
         links = [
             (slug, self._repeats_a_fact(sentence, passage.section))
-            for passage in self._taken_along
+            for passage in self._fact_sources
             for block in blocks_of(passage.text)
             for sentence in sentences(block)
             for slug, _ in text_links(sentence)
